@@ -1,0 +1,51 @@
+"""The kinds of box that both pads are made of."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.dice import FACES, Dice
+
+Pattern = Callable[[Dice], bool]
+
+
+class Box(NamedTuple):
+    id: str
+    name: str
+    points: Callable[[Dice], int]
+    face: int = 0
+    """The face that an upper box counts."""
+    prize: int = 0
+    """What a combination pays when it is made."""
+
+
+def upper_boxes(*names: str) -> tuple[Box, ...]:
+    def counting(face: int) -> Callable[[Dice], int]:
+        return lambda dice: face * dice.count(face)
+
+    ids = ("one", "two", "three", "four", "five", "six")
+    return tuple(
+        Box(box_id, name, counting(face), face=face)
+        for box_id, name, face in zip(ids, names, FACES, strict=True)
+    )
+
+
+def combination(box_id: str, name: str, pattern: Pattern, prize: int) -> Box:
+    return Box(box_id, name, lambda dice: prize if pattern(dice) else 0, prize=prize)
+
+
+def alike(count: int) -> Pattern:
+    return lambda dice: any(dice.count(face) >= count for face in dice)
+
+
+def in_a_row(length: int) -> Pattern:
+    return lambda dice: any(all(low + step in dice for step in range(length)) for low in dice)
+
+
+def two_pair(dice: Dice) -> bool:
+    """One face may supply both pairs."""
+    return sum(dice.count(face) // 2 for face in FACES) == 2
+
+
+def full_house(dice: Dice) -> bool:
+    """One face may supply both the pair and the triple."""
+    return sorted(dice.count(face) for face in set(dice)) in ([2, 3], [5])

@@ -1,0 +1,87 @@
+"""One player's score pad. Only what was written is stored; every total is derived."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.rules.dice import SLOTS
+from game.rules.ruleset import Cell, Column, RuleSet
+
+
+@dataclass(frozen=True)
+class Pad:
+    rules: RuleSet
+    written: Mapping[Cell, int] = field(default_factory=dict)
+    """An empty cell is absent, since zero is a score."""
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.written.items()))
+
+    def write(self, cell: Cell, points: int) -> "Pad":
+        return Pad(self.rules, {**self.written, cell: points})
+
+    def erase(self, cell: Cell) -> "Pad":
+        return Pad(self.rules, {at: points for at, points in self.written.items() if at != cell})
+
+    def empty_cells(self, column: Column) -> list[Cell]:
+        return [c for c in self.rules.cells if c.column is column and c not in self.written]
+
+    @cached_property
+    def open_cells(self) -> tuple[Cell, ...]:
+        """The cells that may be written next."""
+        allowed = {Column.DOWN: slice(1), Column.FREE: slice(None), Column.UP: slice(-1, None)}
+        return tuple(
+            cell
+            for column in self.rules.columns
+            for cell in self.empty_cells(column)[allowed[column]]
+        )
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.written) == len(self.rules.cells)
+
+    def _upper_entries(self, column: Column) -> dict[int, int]:
+        cells = {box.face: Cell(column, box.id) for box in self.rules.upper}
+        return {face: self.written[cell] for face, cell in cells.items() if cell in self.written}
+
+    def upper_total(self, column: Column) -> int:
+        return sum(self._upper_entries(column).values())
+
+    def pace(self, column: Column) -> int:
+        """How far the filled upper cells are above three of each face."""
+        return sum(points - 3 * face for face, points in self._upper_entries(column).items())
+
+    def bonus(self, column: Column) -> int | None:
+        """The bonus once it is earned, 0 once it is out of reach, None while undecided."""
+        entries = self._upper_entries(column)
+        if sum(entries.values()) >= self.rules.bonus_at:
+            return self.rules.bonus
+        at_best = sum(entries.get(box.face, len(SLOTS) * box.face) for box in self.rules.upper)
+        return None if at_best >= self.rules.bonus_at else 0
+
+    def _pair(self, cell: Cell) -> list[int]:
+        """What is written in the rising pair that this cell belongs to, the lower box first."""
+        pair = self.rules.rising_pair
+        if pair is None or cell.box not in pair:
+            return []
+        cells = [Cell(cell.column, box) for box in pair]
+        return [self.written[each] for each in cells if each in self.written]
+
+    def is_waiting(self, cell: Cell) -> bool:
+        """Whether this cell is written, but does not count until its partner is."""
+        return cell in self.written and len(self._pair(cell)) == 1
+
+    def is_void(self, cell: Cell) -> bool:
+        pair = self._pair(cell)
+        return len(pair) == 2 and pair[0] >= pair[1]
+
+    def column_total(self, column: Column) -> int:
+        return (self.bonus(column) or 0) + sum(
+            points
+            for cell, points in self.written.items()
+            if cell.column is column and not self.is_waiting(cell) and not self.is_void(cell)
+        )
+
+    @cached_property
+    def total(self) -> int:
+        return sum(self.column_total(column) for column in self.rules.columns)

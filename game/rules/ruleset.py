@@ -1,0 +1,68 @@
+"""A game's rules as data. The code that plays them never asks which game it is."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from game.rules.boxes import Box
+from game.rules.dice import FACES, SLOTS
+
+
+class Column(Enum):
+    """A column, known by the order in which it is filled."""
+
+    DOWN = "down"
+    FREE = "free"
+    UP = "up"
+
+
+class Cell(NamedTuple):
+    column: Column
+    box: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class RuleSet:
+    """`points` is public. Every other attribute is internal."""
+
+    id: str
+    name: str
+    boxes: tuple[Box, ...]
+    columns: tuple[Column, ...]
+    bonus_at: int
+    bonus: int
+    kept_dice_lock: bool
+    may_score_early: bool
+    may_undo: bool
+    rising_pair: tuple[str, str] | None = None
+    """Two boxes of a column that count only if the first holds less than the second."""
+
+    def points(self, box: str, dice: Iterable[int]) -> int:
+        """What five dice are worth in the box with this id. Raises ValueError for anything else."""
+        faces = tuple(dice)
+        if box not in self.box:
+            raise ValueError(f"{self.name} has no box {box!r}; it has {', '.join(self.box)}")
+        if len(faces) != len(SLOTS) or not all(face in FACES for face in faces):
+            raise ValueError(f"expected five dice from 1 to 6, got {faces!r}")
+        return self.box[box].points(faces)
+
+    @cached_property
+    def box(self) -> dict[str, Box]:
+        return {box.id: box for box in self.boxes}
+
+    @cached_property
+    def upper(self) -> tuple[Box, ...]:
+        return tuple(box for box in self.boxes if box.face)
+
+    @cached_property
+    def lower(self) -> tuple[Box, ...]:
+        return tuple(box for box in self.boxes if not box.face)
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(Cell(column, box.id) for column in self.columns for box in self.boxes)
+
+    def __repr__(self) -> str:
+        return f"<rules of {self.name}>"

@@ -1,0 +1,177 @@
+"""A game is an immutable value, and `apply` is the one way to the next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, THROWS, Dice, Slots, throw
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell, RuleSet
+
+MAX_SEATS = 4
+
+
+class Roll(NamedTuple):
+    keep: Slots = NO_DICE
+
+
+class Score(NamedTuple):
+    cell: Cell
+
+
+class Undo(NamedTuple):
+    """A move of its own: dropping the last move instead would hand unused throws back."""
+
+
+Move = Roll | Score | Undo
+
+
+class IllegalMoveError(ValueError):
+    pass
+
+
+class Position(NamedTuple):
+    """All that a player may know when choosing a move. The seed is not part of it."""
+
+    pad: Pad
+    dice: Dice
+    locked: Slots
+    throws_left: int
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: RuleSet
+    seed: int
+    pads: tuple[Pad, ...]
+    same_dice: bool = False
+    dice: Dice = ()
+    """The faces on the table. They stay there after a score, until the next throw."""
+    kept: Slots = NO_DICE
+    """The dice that sat out the last throw."""
+    throws_left: int = THROWS
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def turns_played(self) -> int:
+        return sum(len(pad.written) for pad in self.pads)
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is."""
+        return self.turns_played % len(self.pads)
+
+    @property
+    def last_seat(self) -> int:
+        """Who wrote the last score."""
+        return (self.turns_played - 1) % len(self.pads)
+
+    @property
+    def round(self) -> int:
+        return min(self.turns_played // len(self.pads) + 1, len(self.rules.cells))
+
+    @property
+    def pad(self) -> Pad:
+        return self.pads[self.seat]
+
+    @property
+    def is_over(self) -> bool:
+        return self.pads[-1].is_full
+
+    @property
+    def winners(self) -> list[int]:
+        best = max(pad.total for pad in self.pads)
+        return [seat for seat, pad in enumerate(self.pads) if pad.total == best]
+
+    @property
+    def has_thrown(self) -> bool:
+        return self.throws_left < THROWS
+
+    @property
+    def locked(self) -> Slots:
+        return self.kept if self.rules.kept_dice_lock else NO_DICE
+
+    @property
+    def can_roll(self) -> bool:
+        return self.throws_left > 0 and not self.is_over
+
+    @property
+    def can_score(self) -> bool:
+        return self.has_thrown if self.rules.may_score_early else self.throws_left == 0
+
+    @property
+    def just_scored(self) -> Cell | None:
+        last = self.moves[-1] if self.moves else None
+        return last.cell if isinstance(last, Score) else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.rules.may_undo and self.just_scored is not None and not self.is_over
+
+    @property
+    def position(self) -> Position:
+        return Position(self.pad, self.dice, self.locked, self.throws_left)
+
+
+def new_game(rules: RuleSet, seed: int, seats: int = 1, same_dice: bool = False) -> Game:
+    if not 1 <= seats <= MAX_SEATS:
+        raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {seats}")
+    return Game(rules, seed, (Pad(rules),) * seats, same_dice)
+
+
+def apply(game: Game, move: Move) -> Game:
+    """The game after this move. Raises IllegalMoveError, saying why, if the rules forbid it."""
+    if game.is_over:
+        raise IllegalMoveError("the game is over")
+    match move:
+        case Roll(keep):
+            after = _roll(game, keep)
+        case Score(cell):
+            after = _score(game, cell)
+        case Undo():
+            after = _undo(game)
+    return replace(after, moves=(*game.moves, move))
+
+
+def history(game: Game) -> Iterator[tuple[Game, Move, Game]]:
+    """Each move of a game, between the states before and after it."""
+    before = new_game(game.rules, game.seed, len(game.pads), game.same_dice)
+    for move in game.moves:
+        after = apply(before, move)
+        yield before, move, after
+        before = after
+
+
+def _roll(game: Game, keep: Slots) -> Game:
+    if not game.can_roll:
+        raise IllegalMoveError("no throws are left")
+    if not keep <= ALL_DICE:
+        raise IllegalMoveError("there are only five dice")
+    if keep and not game.has_thrown:
+        raise IllegalMoveError("nothing can be kept before the first throw")
+    if not game.locked <= keep:
+        raise IllegalMoveError("a locked die cannot be thrown again")
+    number = THROWS - game.throws_left + 1
+    thrown = throw(game.seed, 0 if game.same_dice else game.seat, game.round, number)
+    dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
+    return replace(game, dice=dice, kept=keep, throws_left=game.throws_left - 1)
+
+
+def _score(game: Game, cell: Cell) -> Game:
+    if not game.can_score:
+        raise IllegalMoveError("the dice must be thrown before they are scored")
+    if cell not in game.pad.open_cells:
+        raise IllegalMoveError(f"{cell.box} is not open in the {cell.column.value} column")
+    pad = game.pad.write(cell, game.rules.points(cell.box, game.dice))
+    return replace(game, pads=_with_pad(game, game.seat, pad), kept=NO_DICE, throws_left=THROWS)
+
+
+def _undo(game: Game) -> Game:
+    if game.just_scored is None or not game.can_undo:
+        raise IllegalMoveError("there is no score to undo")
+    pad = game.pads[game.last_seat].erase(game.just_scored)
+    return replace(game, pads=_with_pad(game, game.last_seat, pad), throws_left=0)
+
+
+def _with_pad(game: Game, seat: int, pad: Pad) -> tuple[Pad, ...]:
+    return (*game.pads[:seat], pad, *game.pads[seat + 1 :])

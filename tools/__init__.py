@@ -1,0 +1,1 @@
+"""Commands for building and measuring the game. Their modules are internal."""
