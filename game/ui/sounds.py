@@ -1,0 +1,44 @@
+"""Where each tune and effect sits in resources.pyxres, and how loud they play."""
+
+from enum import IntEnum
+
+# Channel gains with the volume option at 10 of 10. Pyxel sums the channels without a limiter,
+# so these leave room for the loudest effect on top of the loudest music.
+MUSIC_GAIN = 0.125
+EFFECTS_GAIN = 0.25
+
+
+class Tune(IntEnum):
+    """A music's slot. Tunes loop on channels 0 to 2."""
+
+    TITLE = 0
+    HI_ROLLER = 1
+    YAMS = 2
+    HIGH_SCORES = 3
+
+
+class Effect(IntEnum):
+    """A sound's slot. Effects play on channel 3, where each cuts off the one before."""
+
+    MOVE = 0
+    PRESS = 1
+    BACK = 2
+    REFUSE = 3
+    SHAKE = 4
+    CLACK = 5
+    CLACK_LOW = 6
+    SELECT = 7
+    DESELECT = 8
+    LOCK = 9
+    ALERT = 10
+    WRITE = 11
+    COUNT = 12
+    UNDO = 13
+    HINT = 14
+    DELETE = 15
+    GROAN = 16
+    COMBINATION = 17
+    BONUS = 18
+    FIVE_ALIKE = 19
+    NEW_BEST = 20
+    GAME_OVER = 21
