@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+
+from game.rules import HI_ROLLER, YAMS
+from game.rules.dice import ALL_DICE, throw
+from game.rules.ruleset import Cell, Column
+from game.rules.state import IllegalMoveError, Roll, Score, Undo, apply, history, new_game
+from tests.playing import finished_game, random_states
+
+
+def play(game, *moves):
+    for move in moves:
+        game = apply(game, move)
+    return game
+
+
+def keep(*slots):
+    return Roll(frozenset(slots))
+
+
+def score(box, column=Column.FREE):
+    return Score(Cell(column, box))
+
+
+def test_a_seed_throws_the_same_dice_on_every_python():
+    assert [throw(1, 0, 1, 1), throw(1992, 3, 36, 3)] == [(6, 4, 4, 6, 6), (3, 3, 2, 4, 1)]
+
+
+def test_kept_dice_stay_and_the_others_are_thrown():
+    first = play(new_game(HI_ROLLER, 1), Roll())
+    second = play(first, keep(0, 3))
+    fresh = throw(1, 0, 1, 2)
+    assert second.dice == (first.dice[0], fresh[1], fresh[2], first.dice[3], fresh[4])
+
+
+def test_hi_roller_locks_kept_dice_for_the_round():
+    with pytest.raises(IllegalMoveError, match="locked"):
+        play(new_game(HI_ROLLER, 1), Roll(), keep(0), keep(1))
+
+
+def test_yams_lets_a_kept_die_be_thrown_again():
+    assert play(new_game(YAMS, 1), Roll(), keep(0), keep()).dice == throw(1, 0, 1, 3)
+
+
+def test_hi_roller_needs_both_rolls_even_with_five_dice_kept():
+    game = play(new_game(HI_ROLLER, 1), Roll(), Roll(ALL_DICE))
+    with pytest.raises(IllegalMoveError, match="must be thrown"):
+        play(game, score("rubbish"))
+    assert play(game, Roll(ALL_DICE), score("rubbish")).pad.total == sum(game.dice)
+
+
+def test_hi_roller_has_no_undo():
+    with pytest.raises(IllegalMoveError, match="no score to undo"):
+        play(new_game(HI_ROLLER, 1), Roll(), Roll(), Roll(), score("one"), Undo())
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ([keep(0)], "before the first throw"),
+        ([score("one")], "must be thrown"),
+        ([Roll()] * 4, "no throws are left"),
+        ([Roll(), keep(5)], "only five dice"),
+        ([Roll(), score("two", Column.DOWN)], "not open in the down column"),
+        ([Roll(), score("one", Column.UP)], "not open in the up column"),
+        ([Roll(), score("one"), Roll(), score("one")], "not open in the free column"),
+        ([Roll(), score("one"), Roll(), Undo()], "no score to undo"),
+        ([Roll(), score("one"), Undo(), Roll()], "no throws are left"),
+        ([Roll(), score("one"), Undo(), Undo()], "no score to undo"),
+    ],
+)
+def test_an_illegal_move_says_why(moves, cause):
+    with pytest.raises(IllegalMoveError, match=cause):
+        play(new_game(YAMS, 1), *moves)
+
+
+def test_undo_moves_a_score_to_another_cell():
+    game = play(new_game(YAMS, 1), Roll(), score("one"), Undo(), score("plus"))
+    assert game.pad.written == {Cell(Column.FREE, "plus"): sum(throw(1, 0, 1, 1))}
+
+
+def test_undo_restores_a_voided_pair():
+    game = play(new_game(YAMS, 1), Roll(), score("minus"), Roll())
+    voided = play(replace(game, dice=(1, 1, 1, 1, 1)), score("plus"))
+    assert voided.pad.is_void(Cell(Column.FREE, "minus"))
+    assert play(voided, Undo()).pad == game.pad
+
+
+def test_undo_gives_the_turn_back_to_the_seat_that_scored():
+    game = play(new_game(YAMS, 1, seats=2), Roll(), score("one"))
+    assert (game.seat, play(game, Undo()).seat) == (1, 0)
+
+
+@pytest.mark.parametrize("same_dice", [True, False])
+def test_same_dice_gives_every_seat_the_same_throw(same_dice):
+    first = play(new_game(YAMS, 1, 2, same_dice), Roll())
+    assert (play(first, score("one"), Roll()).dice == first.dice) == same_dice
+
+
+def test_a_tie_shares_the_win():
+    pad = finished_game(YAMS, 1).pad
+    assert replace(new_game(YAMS, 1, 3), pads=(pad, new_game(YAMS, 1).pad, pad)).winners == [0, 2]
+
+
+@pytest.mark.parametrize("rules", [HI_ROLLER, YAMS])
+@pytest.mark.parametrize("seed", range(12))
+def test_random_games_end_with_every_cell_written_and_replay_alike(rules, seed):
+    states = list(random_states(rules, seed, seats=1 + seed % 4))
+    assert all(set(pad.written) == set(rules.cells) for pad in states[-1].pads)
+    assert [after for _, _, after in history(states[-1])] == states[1:]
+    with pytest.raises(IllegalMoveError, match="over"):
+        apply(states[-1], Roll())
