@@ -1,0 +1,112 @@
+"""Where each sprite lies in resources.pyxres.
+
+Players' own resource files follow this table. So a region never moves or changes its size, and a
+new sprite takes space that is still blank.
+"""
+
+from enum import Enum, unique
+
+BANKS = 3
+BANK_SIZE = 256
+
+
+@unique
+class Sprite(Enum):
+    """A region: bank, x, y, the size of one frame, and how many frames lie across and down."""
+
+    FONT = 0, 0, 0, 8, 12, 32, 6
+    FONT_BOLD = 0, 0, 72, 8, 12, 32, 6
+    FONT_LARGE = 0, 0, 144, 16, 16, 16, 3
+
+    # Nine-slice panels. A button's frames are up, lit and pressed.
+    RED_BUTTON = 0, 0, 192, 16, 16, 3
+    BLUE_BUTTON = 0, 48, 192, 16, 16, 3
+    GOLD_BUTTON = 0, 96, 192, 16, 16, 3
+    IDLE_BUTTON = 0, 144, 192, 16, 16
+    FOCUS_RING = 0, 160, 192, 16, 16, 2
+    PLAQUE = 0, 192, 192, 16, 16, 2
+    TRAY = 0, 224, 192, 16, 16
+    BUBBLE = 0, 240, 192, 16, 16
+    PAPER = 0, 0, 208, 16, 16
+    ALERT = 0, 16, 208, 16, 16, 2
+    SLOT = 0, 48, 208, 16, 16, 2
+    OPEN_BOX = 0, 80, 208, 16, 16
+    WHITE_CELL = 0, 96, 208, 16, 16
+    GREY_CELL = 0, 112, 208, 16, 16
+    GOLD_CELL = 0, 128, 208, 16, 16
+    HIGHLIGHT = 0, 144, 208, 16, 16
+    HEADING = 0, 160, 208, 16, 16, 2
+    METER = 0, 192, 208, 16, 16, 2
+    RIBBON = 0, 224, 208, 16, 16
+    KEYCAP = 0, 240, 208, 16, 16
+
+    POINTER = 0, 0, 224, 16, 16
+    WINDOW_ICON = 0, 16, 224, 16, 16
+    PADLOCK = 0, 32, 224, 16, 16, 3
+    HELP_ICON = 0, 80, 224, 16, 16
+    OPTIONS_ICON = 0, 96, 224, 16, 16
+    QUIT_ICON = 0, 112, 224, 16, 16
+    PENCIL = 0, 128, 224, 16, 16
+    RIBBON_END = 0, 144, 224, 16, 16
+    MEDAL = 0, 160, 224, 16, 16, 3
+    HINT_MARK = 0, 208, 224, 16, 16
+    CROWN = 0, 224, 224, 16, 16
+    SPIRAL = 0, 240, 224, 12, 16
+    SMALL_DIE = 0, 0, 240, 16, 16, 6
+    TINY_DIE = 0, 96, 240, 9, 9, 6
+    BULB = 0, 152, 240, 8, 8, 2
+    SPARKLE = 0, 168, 240, 8, 8, 4
+    COIN = 0, 200, 240, 8, 8, 4
+    CONFETTI = 0, 152, 248, 8, 8, 8
+
+    LOGO_HI = 1, 0, 0, 72, 48
+    LOGO_ROLLER = 1, 72, 0, 176, 48
+    DIE = 1, 0, 48, 32, 32, 6
+    GREY_DIE = 1, 0, 80, 32, 32, 6
+    BIG_RED_DIE = 1, 192, 48, 64, 64
+    BIG_WHITE_DIE = 1, 192, 112, 64, 64
+    # A rival's frames are calm, glad and sore.
+    EASY_RIVAL = 1, 0, 112, 24, 24, 3
+    MEDIUM_RIVAL = 1, 72, 112, 24, 24, 3
+    HARD_RIVAL = 1, 0, 136, 24, 24, 3
+    PERSON = 1, 72, 136, 24, 24, 4
+    ALERT_DIE = 1, 0, 160, 32, 32
+    WARNING = 1, 32, 160, 32, 32
+    TROPHY = 1, 64, 160, 32, 32
+    MARQUEE = 1, 96, 160, 32, 32
+    SHADOW = 1, 128, 160, 32, 16, 1, 2
+    CURTAIN = 1, 160, 160, 32, 32
+    CUP = 1, 0, 192, 40, 40
+    CHIPS = 1, 40, 192, 48, 40
+    WOOD = 1, 88, 192, 64, 32
+    VALANCE = 1, 152, 192, 32, 16
+
+    TUMBLE = 2, 0, 0, 42, 42, 6, 4
+    LANDING = 2, 0, 168, 42, 42, 6, 2
+
+    def __init__(
+        self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1
+    ) -> None:
+        self.bank, self.x, self.y, self.w, self.h = bank, x, y, w, h
+        self.across = across
+        self.frames = across * down
+        self.region = (x, y, w * across, h * down)
+
+    def corner(self, frame: int) -> tuple[int, int]:
+        """The top left pixel of a frame in its bank."""
+        row, column = divmod(frame, self.across)
+        return self.x + column * self.w, self.y + row * self.h
+
+
+LETTERS = (
+    " !\"#$%&'()*+,-./0123456789:;<=>?"
+    "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_"
+    "`abcdefghijklmnopqrstuvwxyz{|}~…"
+    "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞß"
+    "àáâãäåæçèéêëìíîïðñòóôõö−øùúûüýþÿ"
+    "ŒœŠšŽžŸ¡¿·←→↑↓↕◀▶✓"
+)
+"""The frames of FONT and FONT_BOLD."""
+
+LARGE_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?'+-./:%,&"
+"""The frames of FONT_LARGE."""
