@@ -4,8 +4,8 @@ from enum import IntEnum
 
 # Channel gains with the volume option at 10 of 10. Pyxel sums the channels without a limiter,
 # so these leave room for the loudest effect on top of the loudest music.
-MUSIC_GAIN = 0.125
-EFFECTS_GAIN = 0.25
+MUSIC_GAIN = 0.2
+EFFECTS_GAIN = 0.5
 
 
 class Tune(IntEnum):
