@@ -1,0 +1,1 @@
+"""What outlasts a run of the game. `profile.Profile` is the way in; see docs/saved-files.md."""

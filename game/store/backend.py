@@ -1,0 +1,24 @@
+"""What a place to keep files has to offer."""
+
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+
+class Backend(Protocol):
+    """Every failure is an OSError."""
+
+    def names(self) -> list[str]: ...
+
+    def read(self, name: str, at_most: int) -> bytes | None:
+        """The start of a file, or None if there is no such file."""
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keeps other copies of the game from writing. The methods below are called inside it."""
+
+    def write(self, name: str, data: bytes, durable: bool) -> None:
+        """All or nothing. A durable write also survives a power cut."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def remove(self, name: str) -> None:
+        """Does nothing if there is no such file."""

@@ -1,0 +1,106 @@
+"""Files in a folder."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+LOCK_WAIT = 2.0
+"""Seconds. Another copy needs the lock for milliseconds, unless it has been suspended."""
+
+
+def default_folder() -> Path:
+    # Unlike Path.home(), this does not raise for an account that has no home.
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111
+    if sys.platform == "win32":
+        base = Path(os.environ.get("APPDATA") or home / "AppData" / "Roaming")
+    elif sys.platform == "darwin":
+        base = home / "Library" / "Application Support"
+    else:
+        chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
+        base = chosen if chosen.is_absolute() else home / ".local" / "share"
+    return base / "hi-roller"
+
+
+class Disk:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()  # Pyxel changes directory when it starts.
+        self._patience = LOCK_WAIT
+
+    def names(self) -> list[str]:
+        try:
+            return [path.name for path in self.folder.iterdir()]
+        except FileNotFoundError:
+            return []
+
+    def read(self, name: str, at_most: int) -> bytes | None:
+        try:
+            with (self.folder / name).open("rb") as file:
+                return file.read(min(at_most, os.fstat(file.fileno()).st_size))
+        except FileNotFoundError:
+            return None
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        if not self.folder.is_dir():
+            self.folder.mkdir(parents=True, exist_ok=True)
+        # The system drops the lock when the file closes, so a killed game leaves none behind.
+        with (self.folder / ".lock").open("ab", buffering=0) as lock:
+            deadline = time.monotonic() + self._patience
+            while not _take(lock.fileno()):
+                if time.monotonic() >= deadline:
+                    self._patience = 0  # Do not stall every move from here on.
+                    raise TimeoutError("another copy of the game is holding the folder")
+                time.sleep(0.002)
+            self._patience = LOCK_WAIT
+            yield
+
+    def write(self, name: str, data: bytes, durable: bool) -> None:
+        draft = self.folder / ".draft"
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
+            draft.replace(self.folder / name)
+        except OSError:
+            draft.unlink(missing_ok=True)
+            raise
+        if durable:
+            self._sync_folder()
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self.folder / name).replace(self.folder / new_name)
+
+    def remove(self, name: str) -> None:
+        (self.folder / name).unlink(missing_ok=True)
+
+    def _sync_folder(self) -> None:
+        with suppress(OSError):  # Windows cannot open a folder.
+            descriptor = os.open(self.folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+def _take(lock: int) -> bool:
+    """False while another copy of the game holds the lock."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(lock, 0, os.SEEK_SET)
+            msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
+        elif sys.platform != "emscripten":
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # Some network drives have no locks. Saving without one beats not saving.
+    return True

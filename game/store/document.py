@@ -1,0 +1,62 @@
+"""JSON as the game writes it, and as an editor may have saved it since."""
+
+import json
+from typing import Any
+
+from game.store.fields import DamageError, Fields
+
+MAX_BYTES = 1_000_000
+
+_one_line = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def encode(fields: Fields) -> bytes:
+    # Half a surrogate pair cannot be UTF-8, but its backslashed form is good JSON.
+    return f"{_lay_out(fields)}\n".encode(errors="backslashreplace")
+
+
+def decode(data: bytes, faults: list[str]) -> Fields:
+    if len(data) > MAX_BYTES:
+        raise DamageError("it is over the size limit of 1 MB")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        faults.append("it is not UTF-8, so check its accents")
+        text = data.decode("cp1252", errors="replace")
+    if not text.strip():
+        raise DamageError("it is empty")
+    try:
+        fields = json.loads(text, object_pairs_hook=_fields, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        raise DamageError(f"broken JSON at line {error.lineno}, column {error.colno}") from error
+    except RecursionError as error:
+        raise DamageError("it is nested too deeply") from error
+    if not isinstance(fields, dict):
+        raise DamageError("it is not a JSON object")
+    return fields
+
+
+def _lay_out(value: Any, indent: str = "") -> str:
+    """One row of a table to a line, for the person who opens the file."""
+    inner = indent + "  "
+    if isinstance(value, dict):
+        lines = [f'{inner}"{key}": {_lay_out(each, inner)}' for key, each in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[\n" + ",\n".join(inner + _one_line(row) for row in value) + f"\n{indent}]"
+    return _one_line(value)
+
+
+def _fields(pairs: list[tuple[str, Any]]) -> Fields:
+    fields: Fields = {}
+    for spelling, value in pairs:
+        key = spelling.strip().lower()
+        if key in fields:  # Plain JSON would drop the first without a word.
+            raise DamageError(f'"{key[:20]}" appears twice')
+        fields[key] = value
+    return fields
+
+
+def _integer(digits: str) -> float:
+    """Python refuses an int of thousands of digits. As a float it spoils only its own row."""
+    return int(digits) if len(digits) < 30 else float(digits)

@@ -1,0 +1,105 @@
+"""The top ten of each mode."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from game.rules.modes import MODES
+from game.store.fields import MAX_SCORE, DamageError, Fields, day, flag, rows, text, whole
+from game.store.file import Format
+from game.store.saved_game import SavedGame
+
+PLACES = 10
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    score: int
+    date: date
+    hinted: bool
+
+
+Tables = dict[str, list[Entry]]
+"""By the id of the mode."""
+
+
+def entry_id(game_id: str, seat: int) -> str:
+    return f"{game_id}-{seat}"
+
+
+def with_game(table: list[Entry], saved: SavedGame, today: date) -> list[Entry]:
+    entries = [
+        Entry(
+            entry_id(saved.id, seat),
+            saved.seats[seat].name,
+            saved.game.pads[seat].total,
+            today,
+            seat in saved.hinted,
+        )
+        for seat in saved.counted_seats
+    ]
+    entered = {entry.id for entry in table}
+    return _ranked(table + [entry for entry in entries if entry.id not in entered])
+
+
+def renamed(table: list[Entry], entry_id: str, name: str) -> list[Entry]:
+    return [entry._replace(name=name) if entry.id == entry_id else entry for entry in table]
+
+
+def without(table: list[Entry], entry_id: str) -> list[Entry]:
+    return [entry for entry in table if entry.id != entry_id]
+
+
+def _ranked(entries: Iterable[Entry]) -> list[Entry]:
+    """The sort is stable, so on a tie the earlier entry stays first."""
+    return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
+
+
+def _parse_entry(row: Fields) -> Entry:
+    return Entry(
+        "" if row.get("id") is None else text(row, "id"),
+        text(row, "name"),
+        whole(row, "score", MAX_SCORE),
+        day(row, "date"),
+        flag(row, "hinted"),
+    )
+
+
+def _with_own_ids(entries: list[Entry]) -> list[Entry]:
+    """A row that a person typed has no id, and one that they copied has another's."""
+    table: dict[str, Entry] = {}
+    for entry in entries:
+        own_id = entry.id or f"{entry.date}-{entry.score}"
+        while own_id in table:
+            own_id += "+"
+        table[own_id] = entry._replace(id=own_id)
+    return list(table.values())
+
+
+def _parse(fields: Fields, faults: list[str]) -> Tables:
+    scores = fields.get("scores")
+    if not isinstance(scores, dict):
+        raise DamageError("scores is missing or not a JSON object")
+    faults += [f'there is no mode "{mode[:20]}"' for mode in scores if mode not in MODES]
+    return {
+        mode: _with_own_ids(_ranked(rows({mode: [], **scores}, mode, _parse_entry, faults)))
+        for mode in MODES
+    }
+
+
+def _dump_entry(entry: Entry) -> Fields:
+    return {
+        "name": entry.name,
+        "score": entry.score,
+        "date": entry.date.isoformat(),
+        "hinted": entry.hinted,
+        "id": entry.id,
+    }
+
+
+def _dump(tables: Tables) -> Fields:
+    return {"scores": {mode: list(map(_dump_entry, table)) for mode, table in tables.items()}}
+
+
+FORMAT: Format[Tables] = Format(1, {mode: [] for mode in MODES}, _parse, _dump, durable=True)

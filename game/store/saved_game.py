@@ -1,0 +1,125 @@
+"""A game as its seed and its moves. Loading plays them again, so only a legal game can load."""
+
+import os
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from game.rules.dice import MAX_SEED, NO_DICE, SLOTS, Slots
+from game.rules.modes import MODES
+from game.rules.ruleset import Cell, Column
+from game.rules.seat import Seat
+from game.rules.state import Game, IllegalMoveError, Move, Roll, Score, Undo, apply, new_game
+from game.store.fields import DamageError, Fields, choice, day, flag, text, whole, wholes
+from game.store.file import Format
+from game.store.seats import dump_seats, parse_seats
+
+MAX_MOVES = 20_000
+"""Undo lets a game run to any length, and a replay must not hold up the start for long."""
+
+
+class SavedGame(NamedTuple):
+    id: str
+    game: Game
+    seats: tuple[Seat, ...]
+    selected: Slots = NO_DICE
+    hinted: frozenset[int] = frozenset()
+    """The seats that asked for a hint."""
+    daily: date | None = None
+    practice: bool = False
+    """A daily game played again."""
+
+    @property
+    def counted_seats(self) -> list[int]:
+        """The seats whose scores are entered."""
+        people = [number for number, seat in enumerate(self.seats) if seat.rival is None]
+        return [] if self.practice else people
+
+
+class Save(NamedTuple):
+    """A game, and when it was saved."""
+
+    saved: SavedGame
+    day: date
+    clock: int
+    """Milliseconds since 1970, to tell which game was played last."""
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+@cache
+def _spell(move: Move) -> str:
+    match move:
+        case Roll(keep):
+            return "roll" + "".join(map(str, sorted(keep)))
+        case Score(cell):
+            return f"{cell.column.value}:{cell.box}"
+        case Undo():
+            return "undo"
+
+
+def _parse_move(word: str) -> Move:
+    if word == "undo":
+        return Undo()
+    if word.startswith("roll"):
+        return Roll(frozenset(map(int, word.removeprefix("roll"))))
+    column, box = word.split(":")
+    return Score(Cell(Column(column), box))
+
+
+def _replay(game: Game, words: list[str]) -> Game:
+    if len(words) > MAX_MOVES:
+        raise DamageError("it has too many moves")
+    for number, word in enumerate(words, 1):
+        try:
+            game = apply(game, _parse_move(word))
+        except IllegalMoveError as error:
+            raise DamageError(f"move {number}: {error}") from error
+        except ValueError as error:
+            raise DamageError(f"move {number} is not a move") from error
+    return game
+
+
+def _parse(fields: Fields, faults: list[str]) -> Save:
+    seats = parse_seats(fields, "seats")
+    start = new_game(
+        MODES[choice(fields, "mode", MODES)],
+        whole(fields, "seed", MAX_SEED, least=-MAX_SEED),
+        len(seats),
+        flag(fields, "same_dice"),
+    )
+    saved = SavedGame(
+        text(fields, "id"),
+        _replay(start, text(fields, "moves").split()),
+        seats,
+        frozenset(wholes(fields, "selected", SLOTS[-1])),
+        frozenset(wholes(fields, "hinted", len(seats) - 1)),
+        None if fields.get("daily") is None else day(fields, "daily"),
+        flag(fields, "practice"),
+    )
+    return Save(saved, day(fields, "date"), whole(fields, "clock"))
+
+
+def _dump(save: Save | None) -> Fields:
+    assert save, "an empty slot has no file"
+    saved, game = save.saved, save.saved.game
+    return {
+        "id": saved.id,
+        "date": save.day.isoformat(),
+        "clock": save.clock,
+        "mode": game.rules.id,
+        "seed": str(game.seed),  # Many JSON tools would round a number this long.
+        "same_dice": game.same_dice,
+        "seats": dump_seats(saved.seats),
+        "daily": saved.daily.isoformat() if saved.daily else None,
+        "practice": saved.practice,
+        "hinted": sorted(saved.hinted),
+        "selected": sorted(saved.selected),
+        "moves": " ".join(map(_spell, game.moves)),
+    }
+
+
+FORMAT: Format[Save | None] = Format(1, None, _parse, _dump)
+FINISHED_FORMAT: Format[Save | None] = Format(1, None, _parse, _dump, backed_up=False)

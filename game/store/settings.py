@@ -1,0 +1,62 @@
+"""The player's options, and the table as it was last set."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.rules.seat import Level, Seat
+from game.store.fields import DamageError, Fields, choice, flag, text, whole
+from game.store.file import Format
+from game.store.seats import dump_seats, parse_seats
+
+SPEEDS = ("normal", "fast", "instant")
+FILTERS = ("crisp", "smooth", "retro")
+MAX_VOLUME = 10
+
+
+class Settings(NamedTuple):
+    name: str = "PLAYER"
+    music: int = 7
+    effects: int = 7
+    muted: bool = False
+    speed: str = "normal"
+    reduced_motion: bool = False
+    fullscreen: bool = False
+    filter: str = "crisp"
+    quick_play: bool = False
+    seats: tuple[Seat, ...] = (Seat("PLAYER"), Seat("RUBY", Level.MEDIUM))
+    same_dice: bool = False
+
+
+_READERS: dict[str, Callable[[Fields, str], Any]] = {
+    "name": text,
+    "music": partial(whole, most=MAX_VOLUME),
+    "effects": partial(whole, most=MAX_VOLUME),
+    "muted": flag,
+    "speed": partial(choice, choices=SPEEDS),
+    "reduced_motion": flag,
+    "fullscreen": flag,
+    "filter": partial(choice, choices=FILTERS),
+    "quick_play": flag,
+    "seats": parse_seats,
+    "same_dice": flag,
+}
+
+
+def _parse(fields: Fields, faults: list[str]) -> Settings:
+    """An option that is missing or bad takes its default."""
+    options = {}
+    for key, read in _READERS.items():
+        if key in fields:
+            try:
+                options[key] = read(fields, key)
+            except DamageError as error:
+                faults.append(str(error))
+    return Settings(**options)
+
+
+def _dump(settings: Settings) -> Fields:
+    return {**settings._asdict(), "seats": dump_seats(settings.seats)}
+
+
+FORMAT = Format(1, Settings(), _parse, _dump)
