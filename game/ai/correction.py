@@ -1,0 +1,64 @@
+"""What columns gain from sharing their turns.
+
+With three columns to choose from, a poor throw for one often suits another, so together they
+score far more than the three alone. The gain is estimated as a weighted sum of each column's
+traits. `tools.solve` learns the weights, a set for each number of turns left.
+"""
+
+from functools import cache, lru_cache
+from math import exp, hypot
+
+from game.ai.columns import UPPER_SETS, Standing, pair_places, reach
+from game.rules.dice import FACES
+from game.rules.ruleset import RuleSet
+
+DICE_PER_BOX = (2.4, 2.9, 3.4)
+"""A poor, a fair and a good haul for an upper box. The weights blend the three."""
+LANDMARKS = range(6, 31, 3)
+"""A waiting score is described by how near it is to each of these."""
+
+
+def traits(rules: RuleSet, standing: Standing, alone: float) -> tuple[float, ...]:
+    """A column in numbers, each between 0 and a few. A full column is all zeros."""
+    return (
+        alone / 30,
+        *_boxes(rules, standing.empty),
+        *_bonus_chances(rules, standing.empty % UPPER_SETS, standing.need),
+        *_waiting(rules, standing.empty, standing.waiting),
+    )
+
+
+@lru_cache(256)
+def _boxes(rules: RuleSet, empty: int) -> tuple[bool, ...]:
+    """Which boxes are empty, and how many."""
+    places = range(len(rules.boxes))
+    return (
+        *(bool(empty >> place & 1) for place in places),
+        *(empty.bit_count() > place for place in places),
+    )
+
+
+@cache
+def _bonus_chances(rules: RuleSet, upper_set: int, need: int) -> tuple[float, ...]:
+    if not 0 < need <= reach(rules, upper_set):
+        return (0.0,) * len(DICE_PER_BOX)
+    faces = [face for face in FACES if upper_set >> face - 1 & 1]
+    if len(faces) == 1:
+        # A last box meets the need only in whole dice.
+        need += -need % faces[0]
+    spread = hypot(*faces) / 2
+    return tuple(1 / (1 + exp((need - dice * sum(faces)) / spread)) for dice in DICE_PER_BOX)
+
+
+def _waiting(rules: RuleSet, empty: int, waiting: int) -> list[float]:
+    """For each half of the rising pair, what it has to beat."""
+    return [
+        nearness
+        for place in pair_places(rules)
+        for nearness in _nearness(waiting if empty >> place & 1 else 0)
+    ]
+
+
+@cache
+def _nearness(points: int) -> tuple[float, ...]:
+    return tuple(max(1 - abs(points - mark) / LANDMARKS.step, 0) for mark in LANDMARKS)

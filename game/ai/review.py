@@ -1,0 +1,87 @@
+"""A finished game, split into luck and skill.
+
+The expected final score starts at par and ends at the score. It moves only when dice are thrown,
+which is luck, or when a move is worse than the best, which is points given away.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.ai import coach, outlook, pages
+from game.rules.dice import Dice
+from game.rules.state import Game, Position, Roll, Score, Undo, history
+
+MISTAKES_SHOWN = 3
+SMALLEST_MISTAKE = 0.05
+"""Anything less would be shown as 0.0."""
+MOVES_PER_SLICE = 24
+GRID = 2**16
+"""Multiples of 1/GRID add up without rounding, so the account balances to the last bit."""
+
+
+class Mistake(NamedTuple):
+    round: int
+    dice: Dice
+    played: Roll | Score
+    better: Roll | Score
+    cost: float
+
+
+class Review(NamedTuple):
+    """par + luck - given_away == score."""
+
+    par: float
+    luck: float
+    given_away: float
+    score: int
+    exact: bool
+    """False if the split between luck and points given away is an estimate."""
+    mistakes: tuple[Mistake, ...]
+    """The costliest first."""
+
+
+def review(game: Game, seat: int) -> Generator[None, None, Review]:
+    """Works in slices, as `coach.think` does, and returns the review."""
+    pad = game.pads[seat]
+    if not pad.is_full:
+        raise ValueError("only a full pad can be reviewed")
+    yield from coach.warm_up(game.rules)
+    par = expected = _on_grid(coach.par(game.rules))
+    luck = 0.0
+    costs = []
+    for position, played in (yield from _choices(game, seat)):
+        turn = outlook.turn(position.pad)
+        yield from turn.study(position)
+        better, best = turn.best(position)
+        luck += _on_grid(best) - expected
+        expected = _on_grid(turn.value(position, played))
+        round_number = len(position.pad.written) + 1
+        costs.append(
+            Mistake(round_number, position.dice, played, better, _on_grid(best) - expected)
+        )
+        yield
+    costs.sort(key=lambda each: each.cost, reverse=True)
+    mistakes = tuple(each for each in costs[:MISTAKES_SHOWN] if each.cost >= SMALLEST_MISTAKE)
+    given_away = sum(each.cost for each in costs)
+    return Review(par, luck, given_away, pad.total, pages.is_exact(game.rules), mistakes)
+
+
+def _choices(game: Game, seat: int) -> Generator[None, None, list[tuple[Position, Roll | Score]]]:
+    """Each move that this seat chose and stood by, with what it could see."""
+    choices: list[tuple[Position, Roll | Score]] = []
+    reopened = None
+    for count, (before, move, after) in enumerate(history(game), 1):
+        if isinstance(move, Undo):
+            if after.seat == seat:
+                # The new score answers for the throws that the lifted one passed up.
+                reopened, _ = choices.pop()
+        elif before.seat == seat and before.has_thrown:
+            choices.append((reopened or before.position, move))
+            reopened = None
+        if count % MOVES_PER_SLICE == 0:
+            yield
+    return choices
+
+
+def _on_grid(value: float) -> float:
+    return round(value * GRID) / GRID

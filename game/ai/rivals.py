@@ -1,0 +1,22 @@
+"""The computer players. They differ only in how they choose."""
+
+from random import Random
+
+from game.ai import habits, outlook
+from game.rules.dice import THROWS
+from game.rules.seat import Level
+from game.rules.state import Position, Roll, Score
+
+
+def choose(level: Level, position: Position, random: Random) -> Roll | Score:
+    """A legal move. Only Hard reads a table, and so only Hard can raise TableError."""
+    if position.throws_left == THROWS:
+        return Roll()
+    match level:
+        case Level.EASY:
+            return habits.beginner(position, random)
+        case Level.MEDIUM:
+            return habits.steady(position)
+        case Level.HARD:
+            move, _ = outlook.turn(position.pad).best(position)
+            return move

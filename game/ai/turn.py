@@ -1,0 +1,165 @@
+"""The best way to play one turn, for a player who can say what any score is worth to them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+
+from game.ai import odds
+from game.rules.dice import ALL_DICE, SLOTS, Dice, Slots
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell, RuleSet
+from game.rules.state import Position, Roll, Score
+
+Worth = Callable[[Cell, int], float]
+"""How good it is to write these points in this cell."""
+
+TIE = 1e-9
+"""Values this close differ only by rounding."""
+
+# Each takes about half a millisecond. Counting work, not time, keeps replays alike to the frame.
+ENTRIES_PER_SLICE = 16
+OUTCOMES_PER_SLICE = 250
+
+
+class Throws:
+    """The rest of a turn's throws, given what it is worth to end on each hand."""
+
+    def __init__(self, rules: RuleSet, endings: Sequence[float]) -> None:
+        self._kept_dice_lock = rules.kept_dice_lock
+        self._last = odds.before_throw(endings)
+
+    def value(self, keep: Dice, throws_left: int) -> float:
+        """What it is worth to keep these sorted dice and throw the others."""
+        if throws_left == 1:
+            return self._last[odds.number(keep)]
+        if not self._kept_dice_lock:
+            return self._unlocked[odds.number(keep)]
+        last = self._last.__getitem__
+        return sum(chance * max(map(last, offer)) for chance, offer in self._offers(keep))
+
+    def final_hands(self, keep: Dice, throws_left: int) -> dict[int, float]:
+        """The chance of ending on each hand, with the best play after this keep."""
+        last_keeps = [(1.0, odds.number(keep))]
+        if throws_left > 1:
+            last = self._last.__getitem__
+            last_keeps = [(chance, max(offer, key=last)) for chance, offer in self._offers(keep)]
+        return odds.after_throw(last_keeps)
+
+    def _offers(self, keep: Dice) -> list[tuple[float, tuple[int, ...]]]:
+        """The chance of each outcome of the next throw, and what may be kept of it."""
+        if self._kept_dice_lock:
+            chances = odds.throws(len(SLOTS) - len(keep)).values()
+            return list(zip(chances, odds.choices(keep), strict=True))
+        of_hand = odds.choices(())
+        return [(chance, of_hand[hand]) for chance, hand in odds.outcomes(keep)]
+
+    @cached_property
+    def _unlocked(self) -> list[float]:
+        last = self._last.__getitem__
+        return odds.before_throw([max(map(last, offer)) for offer in odds.choices(())])
+
+
+class Turn:
+    """One pad's turn. Nothing is worked out until it is asked for, and nothing twice."""
+
+    def __init__(self, pad: Pad, worth: Worth) -> None:
+        self._pad = pad
+        self._worth = worth
+        self._worths: dict[Cell, dict[int, float]] = {cell: {} for cell in pad.open_cells}
+        self._keeps: dict[tuple[Dice, int], float] = {}
+
+    @cached_property
+    def endings(self) -> list[float]:
+        """What each hand is worth in its best cell."""
+        by_cell = []
+        for cell in self._pad.open_cells:
+            box = self._pad.rules.box[cell.box]
+            worths = {points: self.worth(cell, points) for points in odds.scores(box)}
+            by_cell.append(map(worths.__getitem__, odds.points(box)))
+        return list(map(max, zip(*by_cell, strict=True)))
+
+    @cached_property
+    def throws(self) -> Throws:
+        return Throws(self._pad.rules, self.endings)
+
+    def worth(self, cell: Cell, points: int) -> float:
+        known = self._worths[cell]
+        if points not in known:
+            known[points] = self._worth(cell, points)
+        return known[points]
+
+    def best_cell(self, hand: int) -> Cell:
+        box = self._pad.rules.box
+        return max(
+            self._worths, key=lambda cell: self.worth(cell, odds.points(box[cell.box])[hand])
+        )
+
+    def value(self, position: Position, move: Roll | Score) -> float:
+        if isinstance(move, Score):
+            box = self._pad.rules.box[move.cell.box]
+            return self.worth(move.cell, odds.points(box)[odds.number(position.dice)])
+        key = faces(position.dice, move.keep), position.throws_left
+        if key not in self._keeps:
+            self._keeps[key] = self.throws.value(*key)
+        return self._keeps[key]
+
+    def values(self, position: Position) -> dict[Roll | Score, float]:
+        return {move: self.value(position, move) for move in moves(position)}
+
+    def best(self, position: Position) -> tuple[Roll | Score, float]:
+        """The best move and its value. Of equals, the one that throws the fewest dice."""
+        values = self.values(position)
+        top = max(values.values())
+        return next(move for move, value in values.items() if value > top - TIE), top
+
+    def prepare(self) -> Iterator[None]:
+        """Do the work that every position of this turn needs, a little at a time."""
+        entries = [
+            (cell, points)
+            for cell, known in self._worths.items()
+            for points in odds.scores(self._pad.rules.box[cell.box])
+            if points not in known
+        ]
+        for count, (cell, points) in enumerate(entries, 1):
+            self.worth(cell, points)
+            if count % ENTRIES_PER_SLICE == 0:
+                yield
+        if entries:
+            yield
+            _ = self.throws
+            yield
+
+    def study(self, position: Position) -> Iterator[None]:
+        """Do the work of `best`, a little at a time."""
+        yield from self.prepare()
+        if position.throws_left > 1:
+            outcomes = 0
+            for move in reversed(moves(position)):
+                if isinstance(move, Roll):
+                    self.value(position, move)
+                    outcomes += len(odds.handfuls(len(SLOTS) - len(move.keep)))
+                if outcomes >= OUTCOMES_PER_SLICE:
+                    outcomes = 0
+                    yield
+
+
+def faces(dice: Dice, slots: Slots) -> Dice:
+    return tuple(sorted(dice[slot] for slot in slots))
+
+
+def moves(position: Position) -> list[Roll | Score]:
+    """Every different move: the scores, then the rolls from the largest keep down."""
+    pad, dice, locked, throws_left = position
+    scores: list[Roll | Score] = [Score(cell) for cell in pad.open_cells]
+    if not throws_left:
+        return scores
+    parts = sorted(odds.parts(faces(dice, ALL_DICE - locked)), key=len, reverse=True)
+    rolls: list[Roll | Score] = [keeping(position, part) for part in parts]
+    return scores + rolls if pad.rules.may_score_early else rolls
+
+
+def keeping(position: Position, wanted: Dice) -> Roll:
+    """The roll that keeps the locked dice and, of the others, these faces."""
+    keep = set(position.locked)
+    for face in wanted:
+        keep.add(next(s for s in SLOTS if s not in keep and position.dice[s] == face))
+    return Roll(frozenset(keep))

@@ -1,0 +1,54 @@
+"""Measure a rival by playing solo games through the real rules.
+
+The last line is JSON with the mean score and its standard error, which is null for one game.
+Only the command is public.
+"""
+
+import json
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean, stdev
+
+from game.ai import rivals
+from game.ai.tables import TableError
+from game.rules.dice import MAX_SEED
+from game.rules.modes import MODES
+from game.rules.ruleset import RuleSet
+from game.rules.seat import Level
+from game.rules.state import Game, apply, new_game
+from tools.solve.parser import Parser
+
+
+def play(rules: RuleSet, level: Level, seed: int) -> Game:
+    game = new_game(rules, seed)
+    random = Random(f"rival/{seed}")
+    while not game.is_over:
+        game = apply(game, rivals.choose(level, game.position, random))
+    return game
+
+
+def scores(rules: RuleSet, level: Level, games: int, seed: int) -> list[int]:
+    # Drawn, not counted up, so that runs with nearby seeds share no games.
+    seeds = Random(f"games/{seed}")
+    return [play(rules, level, seeds.randint(0, MAX_SEED)).pad.total for _ in range(games)]
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = Parser("simulate", __doc__)
+    parser.add_argument("--mode", choices=MODES, default="hi-roller")
+    parser.add_argument("--level", choices=[level.value for level in Level], default="hard")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args(arguments)
+    if options.games < 1:
+        parser.error("--games must be at least 1")
+    try:
+        totals = scores(MODES[options.mode], Level(options.level), options.games, options.seed)
+    except TableError as error:
+        parser.error(str(error))
+    stderr = round(stdev(totals) / len(totals) ** 0.5, 3) if len(totals) > 1 else None
+    print(json.dumps({**vars(options), "mean": round(fmean(totals), 3), "stderr": stderr}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Regenerate the coach's tables in game/ai/, after a change to the rules or to their layout."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+from game.ai import tables
+from game.ai.columns import empty_sets
+from game.ai.pages import is_exact
+from game.rules.modes import MODES
+from game.rules.ruleset import Column, RuleSet
+from tools.solve import columns, pages, self_play
+from tools.solve.parser import Parser
+
+Report = Callable[[str], None]
+
+
+def solve(rules: RuleSet, report: Report) -> tuple[float, bytes]:
+    """Par, and the contents of the table's file."""
+    book: dict[int, bytes] = {}
+    par = 0.0
+    for column in rules.columns:
+        values = columns.solve(rules, column, _counted(rules, column, report))
+        book |= pages.column_pages(rules, column, values)
+        par = float(values[-1, rules.bonus_at, 0])
+        print(f"{rules.name}: the {column.value} column alone is worth {par:.4f}")
+    if not is_exact(rules):
+        alone = tables.Table(rules, tables.pack(rules, par, pages.in_order(book)))
+        weights, par = self_play.learn(rules, alone, report)
+        book |= enumerate(map(pages.weight_page, weights))
+    return par, tables.pack(rules, par, pages.in_order(book))
+
+
+def _counted(rules: RuleSet, column: Column, report: Report) -> Iterator[int]:
+    every = empty_sets(rules, column)
+    for count, empty in enumerate(every):
+        report(f"{column.value} column, {count} of {len(every)} sets of empty boxes")
+        yield empty
+
+
+def _progress(rules: RuleSet) -> Report:
+    """Prints a line every few seconds, however often it is called."""
+    due = time.monotonic()
+
+    def report(message: str) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            print(f"{rules.name}: {message}", file=sys.stderr)
+            due = time.monotonic() + 3
+
+    return report
+
+
+def main() -> None:
+    parser = Parser("solve", __doc__)
+    parser.add_argument("--mode", choices=MODES, help="solve only this game")
+    mode = parser.parse_args().mode
+    for rules in [MODES[mode]] if mode else MODES.values():
+        par, contents = solve(rules, _progress(rules))
+        path = tables.path(rules)
+        try:
+            path.write_bytes(contents)
+        except OSError as error:
+            parser.error(f"cannot write {path}: {error.strerror}")
+        print(f"{rules.name}: par is {par:.4f}; wrote {len(contents):,} bytes to {path}")
+
+
+if __name__ == "__main__":
+    main()

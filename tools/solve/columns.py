@@ -1,0 +1,77 @@
+"""A column played alone, solved exactly, from its last box back to its first."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai import odds
+from game.ai.columns import SUMS, UPPER_SETS, reach, waiting_points
+from game.rules.boxes import Box
+from game.rules.ruleset import Column, RuleSet
+from tools.solve.turns import HANDS, Floats, Ints, turn_value
+
+BATCH = 128
+"""Standings evaluated together. Many more would not fit in the processor's cache."""
+
+
+class Standings(NamedTuple):
+    """Many `Standing`s with the same empty boxes. Also an index into what `solve` returns."""
+
+    empty: int
+    need: Ints
+    waiting: Ints
+
+
+def solve(rules: RuleSet, column: Column, empty_sets: Iterable[int]) -> Floats:
+    """The points still to come under perfect play, by `empty`, `need` and `waiting`."""
+    waits = SUMS.stop if rules.rising_pair else 1
+    values = np.zeros((1 << len(rules.boxes), rules.bonus_at + 1, waits))
+    for empty in filter(None, empty_sets):
+        needs = reach(rules, empty % UPPER_SETS) + 1
+        need, waiting = np.meshgrid(range(needs), waiting_points(rules, empty))
+        for start in range(0, need.size, BATCH):
+            batch = slice(start, start + BATCH)
+            before = Standings(empty, need.flat[batch], waiting.flat[batch])
+            values[before] = turn_value(rules, _endings(rules, column, values, before))
+        # A bonus out of reach leaves as much to come as one that is already paid.
+        values[empty, needs:] = values[empty, 0]
+    return values
+
+
+def is_open(column: Column, empty: int, place: int) -> bool:
+    in_the_way = {Column.DOWN: (1 << place) - 1, Column.FREE: 0, Column.UP: -2 << place}[column]
+    return bool(empty >> place & 1) and not empty & in_the_way
+
+
+def write(rules: RuleSet, before: Standings, place: int, points: Ints) -> tuple[Ints, Standings]:
+    """As `game.ai.columns.write`."""
+    box = rules.boxes[place]
+    empty, need, waiting = before
+    empty &= ~(1 << place)
+    if box.face:
+        bonus = rules.bonus * ((need > 0) & (need <= points))
+        return points + bonus, Standings(empty, np.maximum(need - points, 0), waiting)
+    if rules.rising_pair is None or box.id not in rules.rising_pair:
+        return points, Standings(empty, need, waiting)
+    rises = points < waiting if box.id == rules.rising_pair[0] else waiting < points
+    gain = (points + waiting) * (rises & (waiting > 0))
+    return gain, Standings(empty, need, points * (waiting == 0))
+
+
+@cache
+def scores(box: Box) -> tuple[Ints, Ints]:
+    """The different scores of a box, one to a row, and the row of each hand."""
+    points, rows = np.unique(odds.points(box), return_inverse=True)
+    return points[:, None], rows
+
+
+def _endings(rules: RuleSet, column: Column, values: Floats, before: Standings) -> Floats:
+    endings = np.zeros((HANDS, len(before.need)))
+    for place, box in enumerate(rules.boxes):
+        if is_open(column, before.empty, place):
+            points, rows = scores(box)
+            gain, after = write(rules, before, place, points)
+            np.maximum(endings, (gain + values[after])[rows], out=endings)
+    return endings
