@@ -23,7 +23,9 @@ class Format(Generic[T]):
     """Notes the faults that it can read past, and raises DamageError for any other."""
     dump: Callable[[T], Fields]
     durable: bool = False
-    backed_up: bool = True
+    """Whether it holds finished scores, which are worth waiting for the disk."""
+    rotates: bool = False
+    """Whether the last good copy is the previous save, which costs nothing, or a second write."""
 
 
 class _NewerReleaseError(Exception):
@@ -39,20 +41,19 @@ class File(Generic[T]):
     def __init__(
         self, name: str, form: Format[T], backend: Backend, notices: Notices, read_only: bool
     ) -> None:
-        self._name, self._backup = name, f"{name}.bak"
+        self._name = name
+        self._backup = f"{name}.bak"
+        self._successor = f"{name}.new"
         self._form = form
         self._backend = backend
         self._notices = notices
         self._read_only = read_only
         self._data: bytes | None = None
+        self._is_in_place = False
         self._stored = self._value = form.empty
         self._changes: list[Callable[[T], T]] = []
         self._damaged: list[str] = []
         self._is_newer = False
-
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self._changes or self._damaged) and not (self._is_newer or self._read_only)
 
     def read(self) -> T:
         """What the file holds, with the changes that wait."""
@@ -73,7 +74,7 @@ class File(Generic[T]):
 
     def flush(self) -> bool:
         """Writes what waits. False if that has to be tried again."""
-        if not self.is_waiting:
+        if self._read_only or self._is_newer or not (self._changes or self._damaged):
             return True
         try:
             with self._backend.locked():
@@ -91,6 +92,9 @@ class File(Generic[T]):
     def _refresh(self) -> bool:
         """Catches up with the file. False if it is as it was last seen."""
         data = self._fetch(self._name)
+        self._is_in_place = data is not None
+        if data is None:  # A kill may have come just before the last rename of a write.
+            data = self._fetch(self._successor)
         if data == self._data:
             return False
         self._damaged, self._is_newer = [], False
@@ -138,27 +142,40 @@ class File(Generic[T]):
         return self._form.parse(fields, faults)
 
     def _write(self) -> None:
+        if self._data is not None and not self._is_in_place:
+            self._backend.rename(self._successor, self._name)
         if self._value is None:
-            data = None
-            self._set_aside()
-            self._backend.remove(self._backup)
-            self._backend.remove(self._name)
+            self._remove()
+            self._data = None
         else:
             data = document.encode({"version": self._form.version, **self._form.dump(self._value)})
             if len(data) > document.MAX_BYTES:
                 raise OSError("it would be over the size limit of 1 MB")
+            self._replace(data)
+            self._data = data
+        self._stored = self._value
+
+    def _replace(self, data: bytes) -> None:
+        backend, form = self._backend, self._form
+        if self._damaged or form.rotates:
+            # The old file gives way only once its successor has found room.
+            backend.write(self._successor, data, form.durable)
             if self._damaged:
-                # The original stays until its successor has found room: a missing file
-                # would pass for one that the player deleted, and its backup be ignored.
-                self._backend.write(f"{self._name}.new", data, self._form.durable)
                 self._set_aside()
-                self._backend.rename(f"{self._name}.new", self._name)
-            else:
-                self._backend.write(self._name, data, self._form.durable)
-            if self._form.backed_up:
-                with suppress(OSError):  # What counts is saved, and the older copy is still good.
-                    self._backend.write(self._backup, data, durable=False)
-        self._data, self._stored = data, self._value
+            elif self._data is not None:
+                backend.remove(self._backup)  # Renaming over a file is five times slower on ext4.
+                backend.rename(self._name, self._backup)
+            backend.rename(self._successor, self._name)
+        else:
+            backend.write(self._name, data, form.durable)
+        if not form.rotates:
+            with suppress(OSError):  # What counts is saved, and the older copy is still good.
+                backend.write(self._backup, data, durable=False)
+
+    def _remove(self) -> None:
+        self._set_aside()
+        for name in (self._successor, self._backup, self._name):
+            self._backend.remove(name)
 
     def _set_aside(self) -> None:
         while self._damaged:

@@ -59,7 +59,7 @@ class Profile:
             self._notices.tell_failure("list the saved files", error)
             names = []
         files = [
-            self._file(name.removesuffix(".json"), saved_game.FINISHED_FORMAT)
+            self._file(name.removesuffix(".json"), saved_game.FORMAT)
             for name in names
             if name.startswith("finished-") and name.endswith(".json")
         ]
@@ -82,7 +82,7 @@ class Profile:
                 self._note_attempt(saved)
             self._slot(saved).put(save)
         elif saved not in self._finished.values():
-            file = self._file(f"finished-{new_id()}", saved_game.FINISHED_FORMAT)
+            file = self._file(f"finished-{new_id()}", saved_game.FORMAT)
             file.put(save)
             self._enter(file, save)
         self._last_id = saved.id

@@ -121,5 +121,4 @@ def _dump(save: Save | None) -> Fields:
     }
 
 
-FORMAT: Format[Save | None] = Format(1, None, _parse, _dump)
-FINISHED_FORMAT: Format[Save | None] = Format(1, None, _parse, _dump, backed_up=False)
+FORMAT: Format[Save | None] = Format(1, None, _parse, _dump, rotates=True)

@@ -1,0 +1,102 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from game.rules import HI_ROLLER
+from game.store.browser import Browser
+from game.store.settings import Settings
+from tests.store.saving import TODAY, after, contents, finished, ids, start
+
+JSNULL = object()
+
+
+class LocalStorage:
+    def __init__(self):
+        self.items = {"another page": "its own"}
+        self.is_full = False
+
+    @property
+    def length(self):
+        return len(self.items)
+
+    def key(self, index):
+        return list(self.items)[index]
+
+    def getItem(self, key):  # noqa: N802
+        return self.items.get(key, JSNULL)
+
+    def setItem(self, key, value):  # noqa: N802
+        if self.is_full:
+            raise Exception("QuotaExceededError: Setting the value exceeded the quota.")
+        self.items[key] = value
+
+    def removeItem(self, key):  # noqa: N802
+        self.items.pop(key, None)
+
+
+class BlockingBrowser:
+    def __getattr__(self, name):
+        if name.startswith("_"):
+            raise AttributeError(name)
+        raise Exception("SecurityError: Access is denied for this document.")
+
+
+@pytest.fixture
+def storage(monkeypatch):
+    storage = LocalStorage()
+    monkeypatch.setitem(sys.modules, "js", SimpleNamespace(localStorage=storage))
+    return storage
+
+
+def test_the_browser_holds_the_same_files_as_the_disk(storage, tmp_path, monkeypatch):
+    monkeypatch.setattr("time.time_ns", lambda: 0)
+    for profile in (start(Browser()), start(tmp_path)):
+        profile.change_settings(Settings("ZOË"))
+        profile.save_game(finished("a", daily=TODAY))
+        profile.save_game(after(3))
+        profile.save_game(after(4))
+    files = {f"hi-roller/{name}": data.decode() for name, data in contents(tmp_path).items()}
+    assert storage.items == {"another page": "its own", **files}
+    profile = start(Browser())
+    assert (profile.settings.name, ids(profile)) == ("ZOË", ["a-0"])
+    assert (profile.latest_game(), profile.notices) == (after(4), [])
+
+
+def test_two_tabs_keep_each_others_scores(storage):
+    one, other = start(Browser()), start(Browser())
+    one.save_game(finished("a"))
+    other.save_game(finished("b"))
+    one.rename(HI_ROLLER, "a-0", "ZOË")
+    assert [entry.name for entry in other.top_ten(HI_ROLLER)] == ["ZOË", "ANN"]
+    assert one.statistics(HI_ROLLER).games == 2
+
+
+def test_full_storage_gives_one_notice_and_catches_up(storage):
+    profile = start(Browser())
+    storage.is_full = True
+    profile.save_game(after(3))
+    profile.save_game(finished())
+    [notice] = profile.notices
+    assert "game-hi-roller.json: the browser's storage is full" in notice
+    storage.is_full = False
+    profile.save_game(after(1, "next"))
+    assert ids(start(Browser())) == ["g-0"]
+
+
+@pytest.mark.parametrize("js", [BlockingBrowser(), SimpleNamespace(localStorage=JSNULL)])
+def test_blocked_storage_gives_one_notice_and_play_goes_on(monkeypatch, js):
+    monkeypatch.setitem(sys.modules, "js", js)
+    profile = start(Browser())
+    profile.save_game(finished())
+    profile.save_game(after(3, "next"))
+    assert (ids(profile), profile.latest_game()) == (["g-0"], after(3, "next"))
+    [notice] = profile.notices
+    assert "storage is blocked" in notice
+
+
+def test_a_damaged_item_is_set_aside(storage):
+    start(Browser()).save_game(finished())
+    storage.items["hi-roller/highscores.json"] = "ruin \ud800"
+    assert ids(start(Browser())) == ["g-0"]
+    assert storage.items["hi-roller/highscores.json.damaged-1"] == "ruin \ud800"

@@ -1,0 +1,200 @@
+import json
+from random import Random
+
+import pytest
+
+from game.rules import HI_ROLLER
+from game.store.document import MAX_BYTES
+from game.store.names import printable
+from game.store.settings import Settings
+from tests.store.saving import TODAY, after, contents, edit, finished, ids, start
+
+FILES = [
+    "highscores.json",
+    "settings.json",
+    "statistics-hi-roller.json",
+    "daily-hi-roller.json",
+    "game-hi-roller.json",
+]
+RUINS = {
+    "it is empty": b"",
+    "broken JSON at line 2": b'{"version": 1,\n"sco',
+    "nested too deeply": b"[" * 500_000,
+    "not a JSON object": b"[1]",
+    "version is missing": b"{}",
+    "version is not a whole number": b'{"version": ' + b"9" * 5000 + b"}",
+    '"version" appears twice': b'{"version": 1, "Version": 1}',
+    "size limit": b'{"version": 1}'.ljust(MAX_BYTES + 1),
+}
+ODDITIES = [
+    *(None, True, -1, 5, 1.5, 10**25, 10**400, float("nan"), float("inf"), [], [[]], {}, [{}]),
+    *("", "x" * 500, "\x1b[2J", "\ud800", "²", "2026-02-30", "2026-1-" + "9" * 30, "roll9", "a:b"),
+]
+
+
+@pytest.fixture(scope="module")
+def clean_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clean")
+    profile = start(folder)
+    profile.change_settings(Settings("ANN"))
+    for number in range(10):
+        profile.save_game(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
+    profile.save_game(after(8, selected=frozenset({1})))
+    profile.save_game(after(8))
+    return contents(folder)
+
+
+@pytest.fixture
+def folder(tmp_path, clean_files):
+    for name, data in clean_files.items():
+        (tmp_path / name).write_bytes(data)
+    return tmp_path
+
+
+def everything(profile):
+    return (
+        profile.settings,
+        profile.top_ten(HI_ROLLER),
+        profile.statistics(HI_ROLLER),
+        profile.daily_attempts(HI_ROLLER),
+        (saved := profile.latest_game()) and saved.game,
+    )
+
+
+def notices_on_opening(folder):
+    profile = start(folder)
+    everything(profile)
+    everything(profile)
+    return profile.notices
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_ruined_file_is_named_set_aside_and_replaced_by_its_last_good_copy(folder, name):
+    expected = everything(start(folder))
+    for number, (cause, ruin) in enumerate(RUINS.items(), 1):
+        (folder / name).write_bytes(ruin)
+        [notice] = notices_on_opening(folder)
+        assert name in notice and cause in notice and "last good copy" in notice
+        assert (folder / f"{name}.damaged-{number}").read_bytes() == ruin
+        profile = start(folder)
+        assert (everything(profile), profile.notices) == (expected, [])
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_ruined_backup_is_kept_too(folder, name):
+    (folder / name).write_bytes(b"one")
+    (folder / f"{name}.bak").write_bytes(b"two")
+    [notice] = notices_on_opening(folder)
+    assert "afresh" in notice
+    assert {b"one", b"two"} <= set(contents(folder).values())
+    assert notices_on_opening(folder) == []
+
+
+def mutated(value, random):
+    if not isinstance(value, dict | list) or not value:
+        return random.choice(ODDITIES)
+    key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    match random.randrange(6):
+        case 0:
+            del value[key]
+        case 1:
+            value[key] = random.choice(ODDITIES)
+        case _:
+            value[key] = mutated(value[key], random)
+    return value
+
+
+def fuzzed(data, random):
+    cut = random.randrange(len(data))
+    match random.randrange(6):
+        case 0:
+            return data[:cut]
+        case 1:
+            return data[:cut] + random.randbytes(1) + data[cut + 1 :]
+        case _:
+            return json.dumps(mutated(json.loads(data), random)).encode()
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_fuzzed_files_never_raise_and_what_is_read_can_be_saved(folder, clean_files, name, repeats):
+    random = Random(name)
+    for _ in range(repeats(30)):
+        data = fuzzed(clean_files[name], random)
+        (folder / name).write_bytes(data)
+        (folder / f"{name}.bak").write_bytes(clean_files[f"{name}.bak"])
+        profile = start(folder)
+        read = everything(profile)
+        for notice in profile.notices:
+            assert name in notice and notice.isprintable() and len(notice) <= 140
+        kept = [folder / name, *folder.glob("*.damaged-1")]
+        assert data in [path.read_bytes() for path in kept]
+        assert everything(start(folder)) == read
+        for path in kept[1:]:
+            path.unlink()
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("roll roll roll roll", "move 4: no throws are left"),
+        ("roll roll0 roll1", "move 3: a locked die"),
+        ("roll roll roll free:one undo", "move 5: there is no score to undo"),
+        ("roll roll roll free:yams", "move 4: yams is not open"),
+        ("roll cheat", "move 2 is not a move"),
+        ("roll " * 20_001, "too many moves"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_game_with_an_illegal_move_is_not_adopted(folder, moves, cause):
+    edit(folder / "game-hi-roller.json", lambda fields: fields.update(moves=moves))
+    profile = start(folder)
+    assert profile.latest_game().game == after(8).game
+    assert cause in profile.notices[0]
+
+
+def test_one_bad_row_does_not_cost_the_other_nine(folder):
+    before = ids(start(folder))
+    edit(folder / "highscores.json", lambda file: file["scores"]["hi-roller"][2].update(score="x"))
+    profile = start(folder)
+    assert ids(profile) == before[:2] + before[3:]
+    assert "highscores.json: hi-roller row 3: score is not a whole number" in profile.notices[0]
+
+
+def test_one_bad_option_does_not_cost_the_others(folder):
+    edit(folder / "settings.json", lambda fields: fields.update(music=11, speed="FAST"))
+    profile = start(folder)
+    assert profile.settings == Settings("ANN", speed="fast")
+    assert "music is out of range" in profile.notices[0]
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
+    profile = start(folder)
+    edit(folder / name, lambda fields: fields.update(version=2))
+    before = {key: data for key, data in contents(folder).items() if key.startswith(name)}
+    profile.change_settings(Settings("BOB"))
+    profile.reset_scores(HI_ROLLER)
+    profile.save_game(after(9))
+    profile.save_game(finished(daily=TODAY))
+    profile.save_game(finished())
+    assert ids(profile) == ["g-0"]
+    assert {key: data for key, data in contents(folder).items() if key.startswith(name)} == before
+    [notice] = profile.notices
+    assert f"{name} is from a newer release" in notice
+
+
+def test_a_file_that_the_player_deleted_stays_deleted(folder):
+    for name in FILES:
+        (folder / name).unlink()
+    assert everything(start(folder)) == everything(start(folder / "new"))
+
+
+def test_a_file_too_large_to_be_read_back_is_not_written(folder):
+    profile = start(folder)
+    profile.change_settings(Settings("N" * MAX_BYTES))
+    assert "size limit" in profile.notices[0]
+    assert start(folder).settings == Settings("ANN")
+
+
+def test_nothing_printable_can_steer_a_terminal():
+    assert printable("Zoë 李\x1b[2J\x9b\u202e\ud800\r\nx") == "Zoë 李?[2J???  x"

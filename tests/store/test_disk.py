@@ -1,0 +1,157 @@
+import errno
+import os
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from game.rules import HI_ROLLER
+from game.store import disk
+from game.store.disk import Disk, default_folder
+from game.store.settings import Settings
+from tests.store.saving import TODAY, FillingDisk, after, contents, finished, ids, start
+
+NOBODY = 65534
+
+
+@contextmanager
+def full_disk(folder):
+    resource = pytest.importorskip("resource", reason="Windows has no limit on file size")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def read_only_folder(folder):
+    if sys.platform == "win32":
+        pytest.skip("Windows ignores a folder's read-only flag")
+    user = os.geteuid()
+    folder.chmod(0o555)
+    os.seteuid(user or NOBODY)  # Root may write anywhere.
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)
+
+
+@contextmanager
+def held_by_another_copy(folder):
+    with Disk(folder).locked():
+        yield
+
+
+@pytest.mark.parametrize("fault", [full_disk, read_only_folder, held_by_another_copy])
+def test_play_goes_on_from_memory_and_is_written_once_it_can_be(tmp_path, monkeypatch, fault):
+    monkeypatch.setattr(disk, "LOCK_WAIT", 0.01)
+    profile = start(tmp_path)
+    profile.save_game(finished("a"))
+    profile.save_game(after(3, "b", daily=TODAY))
+    before = contents(tmp_path)
+    with fault(tmp_path):
+        profile.save_game(after(4, "b", daily=TODAY))
+        profile.save_game(finished("b", daily=TODAY))
+        profile.rename(HI_ROLLER, "b-0", "BOB")
+        profile.change_settings(Settings("BOB"))
+        assert (ids(profile), profile.latest_game()) == (["a-0", "b-0"], None)
+        profile.save_game(after(1, "c"))
+        assert profile.latest_game() == after(1, "c")
+    [notice] = profile.notices
+    assert notice.startswith("Cannot save game-hi-roller-daily.json: ")
+    assert contents(tmp_path) == before
+
+    profile.save_game(after(2, "c"))
+    profile = start(tmp_path)
+    assert [entry.name for entry in profile.top_ten(HI_ROLLER)] == ["ANN", "BOB"]
+    assert profile.statistics(HI_ROLLER).games == 2
+    assert profile.daily_attempts(HI_ROLLER)[TODAY].score is not None
+    assert (profile.settings.name, profile.latest_game()) == ("BOB", after(2, "c"))
+    assert profile.saved_game(HI_ROLLER, daily=True) is None
+
+
+def test_a_fault_that_comes_back_is_told_again(tmp_path):
+    backend = FillingDisk(tmp_path)
+    profile = start(backend)
+    for move, full_for in enumerate(["game", "game", (), "game", "game"]):
+        backend.full_for = full_for
+        profile.save_game(after(move))
+    assert len(profile.notices) == 2
+
+
+@pytest.mark.parametrize("name", ["highscores", "daily", "statistics"])
+def test_a_score_that_found_no_room_is_entered_at_the_next_start(tmp_path, name):
+    backend = FillingDisk(tmp_path)
+    backend.full_for = name
+    profile = start(backend)
+    profile.save_game(finished(daily=TODAY))
+    profile.save_game(after(1, "rematch", daily=TODAY, practice=True))
+    profile = start(tmp_path)
+    assert (ids(profile), profile.statistics(HI_ROLLER).games) == (["g-0"], 1)
+    assert profile.daily_attempts(HI_ROLLER)[TODAY].score is not None
+    assert profile.latest_game().id == "rematch"
+
+
+def test_a_damaged_file_stays_put_while_the_disk_is_full(tmp_path):
+    start(tmp_path).save_game(finished())
+    (tmp_path / "highscores.json").write_bytes(b"ruin")
+    before, backend = contents(tmp_path), FillingDisk(tmp_path)
+    backend.full_for = ""
+    assert ids(start(backend)) == ["g-0"]
+    assert contents(tmp_path) == before
+
+
+def test_a_file_that_cannot_be_read_is_not_overwritten(tmp_path):
+    class Faulty(Disk):
+        def read(self, name, at_most):
+            if name == "highscores.json":
+                raise OSError(errno.EIO, "Input/output error")
+            return super().read(name, at_most)
+
+    start(tmp_path).save_game(finished("a"))
+    profile = start(Faulty(tmp_path))
+    profile.save_game(finished("b"))
+    assert profile.notices == ["Cannot read highscores.json: Input/output error. Play goes on."]
+    assert ids(start(tmp_path)) == ["a-0", "b-0"]
+
+
+def test_a_file_where_the_folder_should_be_gives_a_notice(tmp_path):
+    (tmp_path / "data").write_text("mine")
+    profile = start(tmp_path / "data")
+    profile.save_game(finished())
+    assert profile.notices
+    assert ids(profile) == ["g-0"]
+    assert contents(tmp_path) == {"data": b"mine"}
+
+
+def test_a_relative_path_with_spaces_and_accents_outlasts_a_change_of_directory(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    profile = start(Path("Mes données", "Zoë's 骰子"))
+    monkeypatch.chdir(tmp_path.parent)
+    profile.save_game(finished())
+    assert ids(start(tmp_path / "Mes données" / "Zoë's 骰子")) == ["g-0"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "variable", "place"),
+    [
+        ("linux", "UNUSED", ".local/share"),
+        ("linux", "XDG_DATA_HOME", "chosen"),
+        ("darwin", "XDG_DATA_HOME", "Library/Application Support"),
+        ("win32", "UNUSED", "AppData/Roaming"),
+        ("win32", "APPDATA", "chosen"),
+    ],
+)
+def test_the_default_folder_is_the_usual_place(tmp_path, monkeypatch, platform, variable, place):
+    home = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "environ", home | {variable: str(tmp_path / "chosen")})
+        patch.setattr(sys, "platform", platform)
+        folder = default_folder()
+    assert folder == tmp_path / place / "hi-roller"
