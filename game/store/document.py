@@ -1,11 +1,14 @@
 """JSON as the game writes it, and as an editor may have saved it since."""
 
 import json
+import re
+from itertools import accumulate
 from typing import Any
 
 from game.store.fields import DamageError, Fields
 
 MAX_BYTES = 1_000_000
+MAX_DEPTH = 20
 
 _one_line = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -25,12 +28,12 @@ def decode(data: bytes, faults: list[str]) -> Fields:
         text = data.decode("cp1252", errors="replace")
     if not text.strip():
         raise DamageError("it is empty")
+    if _is_too_deep(text):
+        raise DamageError("it is nested too deeply")
     try:
         fields = json.loads(text, object_pairs_hook=_fields, parse_int=_integer)
     except json.JSONDecodeError as error:
         raise DamageError(f"broken JSON at line {error.lineno}, column {error.colno}") from error
-    except RecursionError as error:
-        raise DamageError("it is nested too deeply") from error
     if not isinstance(fields, dict):
         raise DamageError("it is not a JSON object")
     return fields
@@ -45,6 +48,13 @@ def _lay_out(value: Any, indent: str = "") -> str:
     if isinstance(value, list) and value and isinstance(value[0], dict):
         return "[\n" + ",\n".join(inner + _one_line(row) for row in value) + f"\n{indent}]"
     return _one_line(value)
+
+
+def _is_too_deep(text: str) -> bool:
+    """Asked before parsing: in a browser, overflowing the stack kills Python outright."""
+    brackets = re.sub(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', "", text)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    return any(depth > MAX_DEPTH for depth in depths)
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> Fields:

@@ -36,10 +36,10 @@ def whole(fields: Fields, key: str, most: int = MAX_COUNT, least: int = 0) -> in
 
 
 def points(fields: Fields, key: str) -> float:
-    value = fields.get(key)
-    if not isinstance(value, int | float) or not abs(value) <= MAX_SCORE:
-        raise _expected("a number of points", fields, key)
-    return float(value)
+    with suppress(ValueError):
+        if abs(value := float(str(fields.get(key)))) <= MAX_SCORE:
+            return value
+    raise _expected("a number of points", fields, key)
 
 
 def flag(fields: Fields, key: str) -> bool:

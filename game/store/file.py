@@ -114,11 +114,13 @@ class File(Generic[T]):
         """All that can be had of the file, or else of its last good copy."""
         faults: list[str] = []
         try:
-            value, outcome = self._parse(data, faults), "Read the rest"
+            value = self._parse(data, faults)
         except DamageError as error:
-            faults = [str(error)]
-            value, outcome = self._last_good_copy()
+            value, faults = self._form.empty, [str(error)]
         if faults:
+            outcome = "Read the rest"
+            if value == self._form.empty:
+                value, outcome = self._last_good_copy()
             self._damaged.append(self._name)
             more = f" (+{len(faults) - 1} more)" if faults[1:] else ""
             self._notices.tell(f"{self._name}: {faults[0]}{more}", f"{outcome}; original kept.")

@@ -13,7 +13,7 @@ from game.store.daily import Attempts
 from game.store.file import File, Format
 from game.store.high_scores import Entry
 from game.store.notices import Notices
-from game.store.saved_game import Save, SavedGame, new_id
+from game.store.saved_game import Save, SavedGame, new_id, slot_format
 from game.store.settings import Settings
 from game.store.statistics import Statistics
 
@@ -35,7 +35,7 @@ class Profile:
             mode: self._file(f"statistics-{mode}", statistics.FORMAT) for mode in MODES
         }
         self._slots = {
-            (mode, is_daily): self._file(f"game-{mode}{suffix}", saved_game.FORMAT)
+            (mode, is_daily): self._file(f"game-{mode}{suffix}", slot_format(mode, is_daily))
             for mode in MODES
             for is_daily, suffix in ((False, ""), (True, "-daily"))
         }
@@ -130,9 +130,8 @@ class Profile:
 
     def _unfinished(self, slot: File[Save | None]) -> Save | None:
         save = slot.read()
-        if save is None or save.saved.game.is_over:
-            return None
-        return None if any(save.saved.id == each.id for each in self._finished.values()) else save
+        finished = {saved.id for saved in self._finished.values()}
+        return save if save and save.saved.id not in finished else None
 
     def _change_table(self, rules: RuleSet, change: Callable[[list[Entry]], list[Entry]]) -> None:
         self._scores.change(lambda tables: {**tables, rules.id: change(tables[rules.id])})
@@ -156,7 +155,8 @@ class Profile:
     def _flush(self) -> None:
         """Writes all that waits, in an order that a kill may interrupt anywhere."""
         for finished in self._finished:
-            finished.flush()
+            if not finished.flush():
+                break
         written = [self._scores.flush(), *(file.flush() for file in self._daily.values())]
         # Statistics go last, since they vouch that a game is entered everywhere.
         if all(written) and all(file.flush() for file in self._statistics.values()):

@@ -1,6 +1,7 @@
 """A game as its seed and its moves. Loading plays them again, so only a legal game can load."""
 
 import os
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -122,3 +123,16 @@ def _dump(save: Save | None) -> Fields:
 
 
 FORMAT: Format[Save | None] = Format(1, None, _parse, _dump, rotates=True)
+
+
+def slot_format(mode: str, is_daily: bool) -> Format[Save | None]:
+    """The format, for a file that may hold only an unfinished game of one kind."""
+
+    def parse(fields: Fields, faults: list[str]) -> Save:
+        save = _parse(fields, faults)
+        game = save.saved.game
+        if game.is_over or (game.rules.id, save.saved.daily is not None) != (mode, is_daily):
+            raise DamageError("its game belongs in another file")
+        return save
+
+    return replace(FORMAT, parse=parse)

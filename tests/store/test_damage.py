@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.rules import HI_ROLLER
+from game.rules import HI_ROLLER, YAMS
 from game.store.document import MAX_BYTES
 from game.store.names import printable
 from game.store.settings import Settings
@@ -19,7 +19,8 @@ FILES = [
 RUINS = {
     "it is empty": b"",
     "broken JSON at line 2": b'{"version": 1,\n"sco',
-    "nested too deeply": b"[" * 500_000,
+    "it is nested too deeply": b"[" * 500_000,
+    "nested too deeply": b'{"version": 1, "x": ' + b"[" * 20 + b"]" * 20 + b"}",
     "not a JSON object": b"[1]",
     "version is missing": b"{}",
     "version is not a whole number": b'{"version": ' + b"9" * 5000 + b"}",
@@ -152,12 +153,27 @@ def test_a_game_with_an_illegal_move_is_not_adopted(folder, moves, cause):
     assert cause in profile.notices[0]
 
 
+def test_a_game_copied_into_another_slot_is_not_offered_there(folder):
+    (folder / "game-yams.json").write_bytes((folder / "game-hi-roller.json").read_bytes())
+    profile = start(folder)
+    assert profile.saved_game(YAMS) is None
+    assert "game-yams.json: its game belongs in another file" in profile.notices[0]
+
+
 def test_one_bad_row_does_not_cost_the_other_nine(folder):
     before = ids(start(folder))
     edit(folder / "highscores.json", lambda file: file["scores"]["hi-roller"][2].update(score="x"))
     profile = start(folder)
     assert ids(profile) == before[:2] + before[3:]
     assert "highscores.json: hi-roller row 3: score is not a whole number" in profile.notices[0]
+
+
+def test_when_no_row_is_good_the_last_good_copy_is_used(folder):
+    before, path = ids(start(folder)), folder / "highscores.json"
+    path.write_bytes(path.read_bytes().replace(b"2026-03-14", b"14/03/2026"))
+    profile = start(folder)
+    assert ids(profile) == before
+    assert "date is not YYYY-MM-DD (+9 more). Using the last good copy" in profile.notices[0]
 
 
 def test_one_bad_option_does_not_cost_the_others(folder):

@@ -3,6 +3,7 @@ import os
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -31,6 +32,7 @@ def read_only_folder(folder):
     if sys.platform == "win32":
         pytest.skip("Windows ignores a folder's read-only flag")
     user = os.geteuid()
+    (folder / ".lock").chmod(0o666)
     folder.chmod(0o555)
     os.seteuid(user or NOBODY)  # Root may write anywhere.
     try:
@@ -46,14 +48,21 @@ def held_by_another_copy(folder):
         yield
 
 
+@pytest.fixture
+def folder():
+    """Unlike tmp_path, within reach of a user other than root."""
+    with TemporaryDirectory() as name:
+        yield Path(name)
+
+
 @pytest.mark.parametrize("fault", [full_disk, read_only_folder, held_by_another_copy])
-def test_play_goes_on_from_memory_and_is_written_once_it_can_be(tmp_path, monkeypatch, fault):
+def test_play_goes_on_from_memory_and_is_written_once_it_can_be(folder, monkeypatch, fault):
     monkeypatch.setattr(disk, "LOCK_WAIT", 0.01)
-    profile = start(tmp_path)
+    profile = start(folder)
     profile.save_game(finished("a"))
     profile.save_game(after(3, "b", daily=TODAY))
-    before = contents(tmp_path)
-    with fault(tmp_path):
+    before = contents(folder)
+    with fault(folder):
         profile.save_game(after(4, "b", daily=TODAY))
         profile.save_game(finished("b", daily=TODAY))
         profile.rename(HI_ROLLER, "b-0", "BOB")
@@ -63,10 +72,10 @@ def test_play_goes_on_from_memory_and_is_written_once_it_can_be(tmp_path, monkey
         assert profile.latest_game() == after(1, "c")
     [notice] = profile.notices
     assert notice.startswith("Cannot save game-hi-roller-daily.json: ")
-    assert contents(tmp_path) == before
+    assert contents(folder) == before
 
     profile.save_game(after(2, "c"))
-    profile = start(tmp_path)
+    profile = start(folder)
     assert [entry.name for entry in profile.top_ten(HI_ROLLER)] == ["ANN", "BOB"]
     assert profile.statistics(HI_ROLLER).games == 2
     assert profile.daily_attempts(HI_ROLLER)[TODAY].score is not None

@@ -77,7 +77,14 @@ def test_typed_and_copied_rows_are_ranked_and_can_be_deleted_one_by_one(tmp_path
 
 
 @pytest.mark.parametrize(
-    "name", ["李小龍 🎲", "Maximiliane von Berg", "\x1b\ud800", unicodedata.normalize("NFD", "Zoë")]
+    "name",
+    [
+        "李小龍 🎲",
+        "Maximiliane von Berg",
+        '"' + "[" * 30,
+        "\x1b\ud800",
+        unicodedata.normalize("NFD", "Zoë"),
+    ],
 )
 def test_any_name_survives_the_next_save_whole(tmp_path, name):
     opened(tmp_path, ROW | {"name": name}).save_game(finished())
