@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.store import document
 from game.store.backend import Backend
@@ -14,8 +13,7 @@ from game.store.notices import Notices
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Format(Generic[T]):
+class Format(NamedTuple, Generic[T]):
     version: int
     empty: T
     """What a missing file holds."""

@@ -1,7 +1,6 @@
 """A game as its seed and its moves. Loading plays them again, so only a legal game can load."""
 
 import os
-from dataclasses import replace
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -135,4 +134,4 @@ def slot_format(mode: str, is_daily: bool) -> Format[Save | None]:
             raise DamageError("its game belongs in another file")
         return save
 
-    return replace(FORMAT, parse=parse)
+    return FORMAT._replace(parse=parse)
