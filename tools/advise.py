@@ -5,6 +5,7 @@ between them) and "throws_left" (0 to 2). Only the command is public.
 """
 
 import json
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -90,7 +91,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             parser.error(f"{path}, position {number}: {error}")
         except TableError as error:
             parser.error(str(error))
-    print("[" + ",\n ".join(map(json.dumps, answers)) + "]")
+    sys.stdout.write("[" + ",\n ".join(map(json.dumps, answers)) + "]\n")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai import habits, odds, outlook, pages, reasons, tables
+from game.ai import medium, odds, outlook, pages, reasons, tables
 from game.ai.goals import goal_of
 from game.ai.turn import faces
 from game.rules.ruleset import Cell, RuleSet
@@ -50,7 +50,7 @@ def think(position: Position) -> Iterator[None]:
     yield
     advise(position)
     yield
-    yield from habits.steady_turn(position.pad).prepare()
+    yield from medium.turn(position.pad).prepare()
 
 
 @lru_cache(16)

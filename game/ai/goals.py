@@ -19,7 +19,7 @@ class Goal(NamedTuple):
 
 
 def goal_of(turn: Turn, position: Position, roll: Roll) -> Goal:
-    """The cell that most of the hope rests on: likely endings that are better than average."""
+    """The likeliest cell for the turn to end in, if it ends better than average."""
     rules = position.pad.rules
     chances = turn.throws.final_hands(faces(position.dice, roll.keep), position.throws_left)
     average = turn.value(position, roll)
@@ -29,10 +29,7 @@ def goal_of(turn: Turn, position: Position, roll: Roll) -> Goal:
         if turn.endings[hand] > average - TIE:
             hoped_for[turn.best_cell(hand)].append(hand)
 
-    def hope(cell: Cell) -> float:
-        return sum(chances[hand] * (turn.endings[hand] - average + TIE) for hand in hoped_for[cell])
-
-    cell = max(hoped_for, key=hope)
+    cell = max(hoped_for, key=lambda each: sum(chances[hand] for hand in hoped_for[each]))
     box = rules.box[cell.box]
     points = odds.points(box)
     hoped_points = [points[hand] for hand in hoped_for[cell]]

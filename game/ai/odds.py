@@ -13,6 +13,10 @@ from game.rules.boxes import Box
 from game.rules.dice import FACES, SLOTS, Dice
 from game.rules.ruleset import RuleSet
 
+HANDS_PER_SLICE = 48
+WORK_PER_SLICE = 1000
+"""In entries of `choices`. One of `outcomes` takes about four times as long to make."""
+
 
 @cache
 def handfuls(size: int) -> tuple[Dice, ...]:
@@ -124,14 +128,13 @@ def prepare(rules: RuleSet) -> Iterator[None]:
         yield
     for count, hand in enumerate(hands(), 1):
         parts(hand)
-        if count % 64 == 0:
+        if count % HANDS_PER_SLICE == 0:
             yield
     work = 0
     for keep in keeps():
-        if rules.kept_dice_lock or not keep:
-            work += sum(map(len, choices(keep)))
-        if not rules.kept_dice_lock:
-            work += 4 * len(outcomes(keep))
-        if work > 1500:
+        work += sum(map(len, choices(keep))) if rules.kept_dice_lock else 4 * len(outcomes(keep))
+        if work > WORK_PER_SLICE:
             work = 0
             yield
+    choices(())
+    yield

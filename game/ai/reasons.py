@@ -32,7 +32,7 @@ def chance(rules: RuleSet, goal: Goal) -> str:
 
 def score(rules: RuleSet, cell: Cell, points: int) -> str:
     name = _name(rules, cell)
-    return f"Score {points} in {name}" if points else f"Give up {name}"
+    return f"Score {points} in {name}" if points else f"Take 0 in {name}"
 
 
 def lead(points: float | None) -> str:

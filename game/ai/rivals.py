@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai import habits, outlook
+from game.ai import easy, medium, outlook
 from game.rules.dice import THROWS
 from game.rules.seat import Level
 from game.rules.state import Position, Roll, Score
@@ -14,9 +14,9 @@ def choose(level: Level, position: Position, random: Random) -> Roll | Score:
         return Roll()
     match level:
         case Level.EASY:
-            return habits.beginner(position, random)
+            return easy.choose(position, random)
         case Level.MEDIUM:
-            return habits.steady(position)
+            return medium.choose(position)
         case Level.HARD:
             move, _ = outlook.turn(position.pad).best(position)
             return move

@@ -154,7 +154,8 @@ def moves(position: Position) -> list[Roll | Score]:
         return scores
     parts = sorted(odds.parts(faces(dice, ALL_DICE - locked)), key=len, reverse=True)
     rolls: list[Roll | Score] = [keeping(position, part) for part in parts]
-    return scores + rolls if pad.rules.may_score_early else rolls
+    # Where one may score at once, keeping all five only wastes a throw.
+    return scores + rolls[1:] if pad.rules.may_score_early else rolls
 
 
 def keeping(position: Position, wanted: Dice) -> Roll:

@@ -1,0 +1,212 @@
+import json
+import re
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+from pathlib import Path
+
+import pytest
+
+from game.ai import coach, odds, outlook, reasons
+from game.ai.goals import Goal
+from game.ai.turn import Throws, Turn
+from game.rules import HI_ROLLER, YAMS
+from game.rules.dice import FACES, NO_DICE, SLOTS
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell, Column
+from game.rules.state import Position, Roll, Score, apply, new_game
+from tests.playing import random_states
+
+ROOT = Path(__file__).parents[2]
+both_games = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+
+
+def endgame(rules, *empty, **written):
+    """A pad with only these boxes of the Free column empty, and zeros unless told otherwise."""
+    cells = [
+        cell for cell in rules.cells if cell.column is not Column.FREE or cell.box not in empty
+    ]
+    return Pad(rules, {c: written.get(c.box, 0) * (c.column is Column.FREE) for c in cells})
+
+
+@cache
+def thrown(count):
+    every = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count))
+    return [(dice, times / 6**count) for dice, times in every.items()]
+
+
+@cache
+def brute_force(pad, kept=(), throws=3):
+    """The final score to expect from throwing all but these dice, by the pad's own totals."""
+    if pad.is_full:
+        return pad.total
+    return sum(
+        chance * best_by_brute_force(pad, *as_seen(pad, kept, dice, throws - 1), throws - 1)
+        for dice, chance in thrown(5 - len(kept))
+    )
+
+
+def as_seen(pad, kept, dice, throws_left):
+    stays = pad.rules.kept_dice_lock and throws_left
+    return (kept, dice) if stays else ((), tuple(sorted(kept + dice)))
+
+
+@cache
+def best_by_brute_force(pad, locked, free, throws_left):
+    if not throws_left:
+        points = pad.rules.points
+        return max(brute_force(pad.write(c, points(c.box, free))) for c in pad.open_cells)
+    parts = {part for size in range(len(free) + 1) for part in combinations(free, size)}
+    return max(brute_force(pad, tuple(sorted(locked + part)), throws_left) for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("pad", "tolerance"),
+    [
+        (endgame(HI_ROLLER, "long_straight", "full_house"), 0.02),
+        (endgame(HI_ROLLER, "two", "roller", six=24, five=20, four=12), 0.02),
+        (endgame(HI_ROLLER, "six", six=0, five=25, four=20), 1e-9),
+        (endgame(YAMS, "plus", minus=22), 1e-9),
+        (endgame(YAMS, "minus", plus=17), 1e-9),
+        (endgame(YAMS, "three", six=30, five=20), 1e-9),
+        (endgame(YAMS, "plus", "straight", minus=19), 1),
+    ],
+)
+def test_the_coach_agrees_with_brute_force_on_endgames(pad, tolerance):
+    for dice, throws_left in product(odds.hands()[::23], range(3)):
+        expected = coach.advise(Position(pad, dice, NO_DICE, throws_left)).expected
+        truth = best_by_brute_force(pad, (), dice, throws_left)
+        assert expected == pytest.approx(truth, abs=tolerance)
+
+
+def test_par_in_hi_roller_is_the_reference_figure():
+    assert coach.par(HI_ROLLER) == pytest.approx(295.0886, abs=5e-5)
+
+
+@both_games
+def test_par_is_what_the_coach_expects_of_the_first_throw(rules):
+    first_throws = [(Position(Pad(rules), dice, NO_DICE, 2), chance) for dice, chance in thrown(5)]
+    turn = outlook.turn(Pad(rules))
+    expected = sum(chance * turn.best(position)[1] for position, chance in first_throws)
+    assert expected == pytest.approx(coach.par(rules), abs=0.02)
+
+
+def positions(rules, seed):
+    return [game.position for game in random_states(rules, seed) if game.has_thrown]
+
+
+def chance_by_following_advice(position, is_success):
+    """Walks every throw that can follow, asking the coach each time."""
+    move = coach.advise(position).move
+    if isinstance(move, Score):
+        return is_success(position.dice)
+    kept = tuple(position.dice[slot] for slot in move.keep)
+    locked = frozenset(range(len(kept))) if position.pad.rules.kept_dice_lock else NO_DICE
+    total = 0
+    for dice, chance in thrown(5 - len(kept)):
+        after = Position(position.pad, kept + dice, locked, position.throws_left - 1)
+        outcome = chance_by_following_advice(after, is_success) if after.throws_left else None
+        total += chance * (is_success(after.dice) if outcome is None else outcome)
+    return total
+
+
+def promise(rules, advice):
+    """What the second line says should happen, read as a player would read it."""
+    points = cache(rules.box[advice.goal.box].points)
+    if at_least := re.search(r"(\d+)\+ points", advice.reason[1]):
+        return lambda dice: points(dice) >= int(at_least[1])
+    if at_most := re.search(r"(\d+) or less", advice.reason[1]):
+        return lambda dice: points(dice) <= int(at_most[1])
+    return lambda dice: points(dice) > 0
+
+
+@both_games
+def test_the_odds_are_those_of_following_the_advice(rules):
+    rolls = [each for each in positions(rules, 1) if isinstance(coach.advise(each).move, Roll)]
+    assert len(rolls) > 20
+    for position in rolls:
+        advice = coach.advise(position)
+        truth = chance_by_following_advice(position, promise(rules, advice))
+        assert advice.chance == pytest.approx(truth)
+        if percent := re.match(r"(\d+)%", advice.reason[1]):
+            assert int(percent[1]) == pytest.approx(100 * truth, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("pad", "dice", "locked", "throws_left", "action", "grounds"),
+    [
+        (endgame(HI_ROLLER, "long_straight"), (2, 3, 2, 4, 5), (), 2,
+         "Keep 2345 for LONG STRAIGHT", "56% chance to make it"),
+        (endgame(HI_ROLLER, "six"), (6, 1, 6, 6, 6), (0,), 1,
+         "Keep 6 6 6 6 for SIX", "17% chance of 30+ points"),
+        (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (0, 1), 1,
+         "Keep all for ROLLER", "No chance of points there"),
+        (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (), 0,
+         "Take 0 in ROLLER", "There is no other choice"),
+        (endgame(YAMS, "minus", plus=8), (1, 1, 6, 1, 1), (), 1,
+         "Keep 1 1 1 1 for Free MINUS", "50% chance of 7 or less"),
+        (endgame(YAMS, "yams"), (4, 4, 4, 4, 4), (), 1,
+         "Score 50 in Free YAM'S", "Next best loses 41.7"),
+    ],
+)  # fmt: skip
+def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, grounds):
+    advice = coach.advise(Position(pad, dice, frozenset(locked), throws_left))
+    assert advice.reason[:2] == (action, grounds)
+    assert advice.reason[2].endswith(f"final score {advice.expected:.0f}")
+
+
+@both_games
+def test_advice_is_legal_and_fits_three_lines(rules):
+    for game in (game for seed in range(3) for game in random_states(rules, seed)):
+        if game.has_thrown:
+            advice = coach.advise(game.position)
+            apply(game, advice.move)
+            assert advice.goal in game.pad.open_cells
+            assert [line.isascii() and 0 < len(line) <= 27 for line in advice.reason] == [True] * 3
+
+
+@both_games
+def test_every_keep_and_score_of_every_cell_fits_a_line(rules):
+    for cell in rules.cells:
+        goal = Goal(cell, 30, low=False, chance=0.999)
+        lines = [reasons.keep(rules, (6,) * size, goal) for size in range(len(SLOTS) + 1)]
+        lines += [reasons.score(rules, cell, 0), reasons.score(rules, cell, 30)]
+        lines += [reasons.chance(rules, goal), reasons.chance(rules, goal._replace(low=True))]
+        assert max(map(len, lines)) <= 27
+
+
+@pytest.mark.parametrize(("chance", "start"), [(0.001, "<1% "), (0.998, ">99% ")])
+def test_a_chance_is_never_rounded_to_a_certainty(chance, start):
+    goal = Goal(Cell(Column.FREE, "roller"), 50, low=False, chance=chance)
+    assert reasons.chance(HI_ROLLER, goal).startswith(start)
+
+
+@pytest.mark.parametrize(("rules", "word"), [(HI_ROLLER, "Expected"), (YAMS, "Estimated")])
+def test_only_hi_roller_advice_claims_to_be_exact(rules, word):
+    advice = coach.advise(apply(new_game(rules, 1), Roll()).position)
+    assert advice.exact is (rules is HI_ROLLER)
+    assert advice.reason[2].startswith(word)
+
+
+@both_games
+def test_thinking_leaves_nothing_to_work_out(rules, monkeypatch):
+    position = apply(new_game(rules, 99), Roll()).position
+    assert len(list(coach.think(position))) < 100
+    assert list(coach.warm_up(rules)) == []
+    monkeypatch.delattr(Throws, "value")
+    monkeypatch.delattr(Turn, "best")
+    assert coach.advise(position) is coach.advise(position)
+
+
+def test_importing_the_coach_and_asking_for_par_computes_nothing():
+    script = """if True:
+        import sys
+        from game.ai import coach, odds, review, rivals, tables
+        from game.rules import HI_ROLLER
+        coach.par(HI_ROLLER)
+        print([each.cache_info().currsize for each in (tables.load, odds.handfuls)])
+        sys.exit("numpy" in sys.modules)"""
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
+    assert json.loads(output) == [0, 0]

@@ -1,0 +1,77 @@
+from random import Random
+
+import pytest
+
+from game.ai import coach, rivals
+from game.ai.review import review
+from game.rules import HI_ROLLER, YAMS
+from game.rules.seat import Level
+from game.rules.state import Roll, Score, Undo, apply, history, new_game
+from tests.playing import finished_game
+
+both_games = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+
+
+def reviewed(game, seat=0):
+    steps = review(game, seat)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            return done.value
+
+
+def played_out(game, *levels):
+    random = Random(0)
+    while not game.is_over:
+        game = apply(game, rivals.choose(levels[game.seat], game.position, random))
+    return game
+
+
+@both_games
+@pytest.mark.parametrize("seed", range(2))
+def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
+    game = finished_game(rules, seed, seats=2)
+    assert any(isinstance(move, Undo) for move in game.moves) == rules.may_undo
+    for seat, pad in enumerate(game.pads):
+        par, luck, given_away, score, exact, _ = reviewed(game, seat)
+        assert par + luck - given_away == score == pad.total
+        assert par == pytest.approx(coach.par(rules))
+        assert exact is (rules is HI_ROLLER)
+
+
+@both_games
+def test_each_seat_answers_only_for_its_own_moves(rules):
+    game = played_out(new_game(rules, 5, seats=2), Level.EASY, Level.HARD)
+    easy, hard = reviewed(game, 0), reviewed(game, 1)
+    assert (hard.given_away, hard.mistakes) == (pytest.approx(0, abs=1e-3), ())
+    costs = [mistake.cost for mistake in easy.mistakes]
+    assert len(costs) == 3
+    assert costs == sorted(costs, reverse=True)
+    assert easy.given_away > sum(costs)
+
+
+def test_a_blunder_is_shown_with_its_dice_its_cost_and_the_better_move():
+    perfect = played_out(new_game(HI_ROLLER, 7), Level.HARD)
+    scores = [(game, move) for game, move, _ in history(perfect) if isinstance(move, Score)]
+    game, better = scores[3]
+    blunder = Score(next(cell for cell in reversed(game.pad.open_cells) if cell != better.cell))
+    result = reviewed(played_out(apply(game, blunder), Level.HARD))
+    (mistake,) = result.mistakes
+    assert mistake[:4] == (4, game.dice, blunder, better)
+    assert mistake.cost == pytest.approx(result.given_away, abs=1e-3)
+
+
+def test_an_undone_score_is_forgiven_but_the_throws_it_passed_up_are_not():
+    game = apply(new_game(YAMS, 3), Roll())
+    assert isinstance(coach.advise(game.position).move, Roll)
+    first, second = map(Score, game.pad.open_cells[:2])
+    corrected = apply(apply(apply(game, first), Undo()), second)
+    direct = reviewed(played_out(apply(game, second), Level.HARD))
+    assert reviewed(played_out(corrected, Level.HARD)) == direct
+    assert isinstance(direct.mistakes[0].better, Roll)
+
+
+def test_an_unfinished_game_has_no_review():
+    with pytest.raises(ValueError, match="full pad"):
+        reviewed(new_game(HI_ROLLER, 1))

@@ -1,0 +1,70 @@
+from itertools import product
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from game.ai import coach, odds, rivals
+from game.rules import HI_ROLLER, YAMS
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell, Column
+from game.rules.seat import Level
+from game.rules.state import Game, Roll, apply, new_game
+from tests.playing import random_states
+from tools import simulate
+
+both_games = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+
+
+@both_games
+@pytest.mark.parametrize("level", Level)
+def test_a_rival_has_a_legal_move_for_every_last_box_and_throw(rules, level):
+    random = Random(1)
+    ends = {Column.DOWN: rules.boxes[-1:], Column.FREE: rules.boxes, Column.UP: rules.boxes[:1]}
+    for last in (Cell(column, box.id) for column in rules.columns for box in ends[column]):
+        pad = Pad(rules, {cell: 12 for cell in rules.cells if cell != last})
+        for hand, throws_left in product(odds.hands(), range(3)):
+            dice = tuple(random.sample(hand, 5))
+            kept = frozenset(random.sample(range(5), random.randint(0, 5) * (throws_left < 2)))
+            game = Game(rules, 0, (pad,), dice=dice, kept=kept, throws_left=throws_left)
+            apply(game, rivals.choose(level, game.position, random))
+
+
+@both_games
+@pytest.mark.parametrize("level", Level)
+def test_a_rival_can_take_over_any_game(rules, level):
+    random = Random(2)
+    *unfinished, _ = random_states(rules, 2)
+    for game in unfinished:
+        apply(game, rivals.choose(level, game.position, random))
+
+
+@both_games
+def test_hard_plays_what_the_coach_advises(rules):
+    for game in random_states(rules, 3):
+        if game.has_thrown:
+            move = rivals.choose(Level.HARD, game.position, Random(0))
+            assert move == coach.advise(game.position).move
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("dice", [(3, 3, 3, 3, 3), (2, 5, 3, 6, 4)])
+def test_no_rival_breaks_up_a_roller_or_a_long_straight(level, dice):
+    position = new_game(HI_ROLLER, 0).position._replace(dice=dice, throws_left=2)
+    for seed in range(20):
+        assert rivals.choose(level, position, Random(seed)) == Roll(frozenset(range(5)))
+
+
+@pytest.mark.parametrize(
+    ("rules", "level", "games", "low", "high"),
+    [
+        (HI_ROLLER, Level.EASY, 100, 215, 245),
+        (HI_ROLLER, Level.MEDIUM, 100, 262, 280),
+        (HI_ROLLER, Level.HARD, 30, 280, 310),
+        (YAMS, Level.EASY, 60, 400, 460),
+        (YAMS, Level.MEDIUM, 40, 510, 560),
+        (YAMS, Level.HARD, 25, 604, 655),
+    ],
+)
+def test_each_rival_plays_at_its_strength(rules, level, games, low, high):
+    assert low <= fmean(simulate.scores(rules, level, games, seed=1)) <= high
