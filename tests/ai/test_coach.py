@@ -71,7 +71,7 @@ def best_by_brute_force(pad, locked, free, throws_left):
         (endgame(YAMS, "plus", minus=22), 1e-9),
         (endgame(YAMS, "minus", plus=17), 1e-9),
         (endgame(YAMS, "three", six=30, five=20), 1e-9),
-        (endgame(YAMS, "plus", "straight", minus=19), 1),
+        (endgame(YAMS, "square", "straight"), 1),
     ],
 )
 def test_the_coach_agrees_with_brute_force_on_endgames(pad, tolerance):
