@@ -72,7 +72,7 @@ def render(pose: Floats, size: int, half_edge: float, paint: Paint = IVORY) -> P
         point = point - np.minimum(distance, 1)[..., None] * pose[2]
     solid = distance < 0.01
     light = (outward / (distance + ROUNDING)[..., None]) @ pose.T @ LIGHT
-    pixels = np.array(paint.shades, dtype=np.uint8)[np.digitize(light, SHADE_STEPS)]
+    pixels: Pixels = np.array(paint.shades, dtype=np.uint8)[np.digitize(light, SHADE_STEPS)]
 
     for face, showing in SHOWING.items():
         u, v, height = np.moveaxis(point @ showing.T, -1, 0)

@@ -1,0 +1,107 @@
+"""The `hi-roller` command. Its flags are public; this module is not."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.rules.dice import MAX_SEED
+from game.rules.modes import MODES
+from game.store.disk import Disk, default_folder
+from game.store.names import printable
+from game.store.profile import Profile
+
+PROGRAM = "hi-roller"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{PROGRAM}: {printable(message)} (see --help)\n")
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text) % (MAX_SEED + 1)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
+
+
+def _path(text: str) -> Path:
+    """Made absolute now, because Pyxel changes the working directory."""
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"no home folder is known for {text!r}") from None
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog=PROGRAM,
+        description="A pixel-art dice game: Hi Roller and three-column Yam's.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--mode", choices=MODES, help="go straight into this game, resuming it if it was saved")
+    add("--seed", type=_seed, metavar="N", help="throw the dice that this number always throws")
+    add("--data-dir", type=_path, metavar="DIR", help="keep scores and saved games in this folder")
+    add("--mute", action="store_true", help="start with the sound off")
+    add("--portrait", action="store_true", help="use the upright layout for phones")
+    add("--resources", type=_path, metavar="FILE", help="use this file's sprites and sounds")
+    add("--version", action="version", version=f"{PROGRAM} {__version__}")
+    add_task = parser.add_mutually_exclusive_group().add_argument
+    add_task("--scores", action="store_true", help="print the high scores and exit")
+    add_task("--edit", action="store_true", help="open the sprites and sounds in Pyxel's editor")
+    return parser
+
+
+def main() -> None:
+    flags = _parser().parse_args()
+    folder = flags.data_dir or default_folder()
+    if flags.scores:
+        _print_scores(Profile(Disk(folder), read_only=True))
+    else:
+        _open_window(flags, folder)
+
+
+def _print_scores(profile: Profile) -> None:
+    lines = []
+    for rules in MODES.values():
+        lines += ["", rules.name]
+        lines += [
+            f"{place:2}. {printable(entry.name):10} {entry.score:4}  {entry.date}"
+            + "  with hints" * entry.hinted
+            for place, entry in enumerate(profile.top_ten(rules), 1)
+        ] or ["    No scores yet."]
+    encoding = sys.stdout.encoding
+    print("\n".join(lines[1:]).encode(encoding, "backslashreplace").decode(encoding))
+    if profile.notices:
+        _fail(" ".join(profile.notices))
+
+
+def _open_window(flags: argparse.Namespace, folder: Path) -> None:
+    # Imported here, so that printing the scores needs neither Pyxel nor its libraries.
+    try:
+        from game import app, editor
+    except ImportError as error:
+        _fail(f"cannot load Pyxel: {error}")
+    from game.ui.engine import EngineError
+    from game.ui.geometry import Shape
+    from game.ui.resources import ResourceError
+
+    try:
+        if flags.edit:
+            editor.edit(flags.resources or editor.file_to_edit(folder))
+            return
+        if flags.resources and not flags.resources.is_file():
+            _fail(f"there is no resource file {flags.resources}")
+        shape = Shape.PORTRAIT if flags.portrait else Shape.LANDSCAPE
+        skin = flags.resources or editor.skin_in(folder)
+        launch = app.Launch(MODES.get(flags.mode), flags.seed, flags.mute, shape, skin)
+        app.run(Profile(Disk(folder)), launch)
+    except (EngineError, ResourceError) as error:
+        _fail(str(error))
+
+
+def _fail(message: str) -> NoReturn:
+    sys.exit(f"{PROGRAM}: {printable(message)}")

@@ -1,0 +1,97 @@
+"""The daily game, with a calendar of the last weeks' attempts."""
+
+from collections.abc import Hashable
+from datetime import date, timedelta
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING
+
+from game.rules.ruleset import RuleSet
+from game.screens.page import ModePage
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.targets import Target, button
+
+if TYPE_CHECKING:
+    from game.screens.flow import Flow
+
+WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+
+
+class DailyScreen(ModePage):
+    title = "DAILY GAME"
+
+    def __init__(self, flow: "Flow", rules: RuleSet) -> None:
+        super().__init__(flow, rules)
+        self.show(rules)
+
+    def show(self, rules: RuleSet) -> None:
+        super().show(rules)
+        self._today = self.profile.today()
+        self._attempts = self.profile.daily_attempts(rules)
+        saved = self.profile.saved_game(rules, daily=True)
+        self._saved = saved if saved and saved.daily == self._today else None
+
+    def targets(self) -> list[Target]:
+        if self._saved:
+            label, press = "CONTINUE", partial(self.flow.resume, self._saved)
+        else:
+            label = "TRIAL" if self._today in self._attempts else "PLAY"
+            press = partial(self.flow.daily_game, self.rules)
+        play = button(label, self.layout.action, press, skin=Sprite.RED_BUTTON)
+        return [play._replace(id="PLAY"), self.back_button(), *self.tabs()]
+
+    def _score(self, day: date) -> int | None:
+        attempt = self._attempts.get(day)
+        return attempt.score if attempt else None
+
+    def _streak(self) -> int:
+        """Finished days in a row. Today does not break the run until it is over."""
+        last = self._today - timedelta(self._score(self._today) is None)
+        return next(days for days in count() if self._score(last - timedelta(days)) is None)
+
+    def _status(self) -> str:
+        if (score := self._score(self._today)) is not None:
+            return f"You scored {score} today. A trial throws the same dice, but is not recorded."
+        if self._saved and not self._saved.practice:
+            return "Today's game is waiting for you to finish it."
+        if self._today in self._attempts:
+            return (
+                "Today's attempt was given up. A trial throws the same dice, but is not recorded."
+            )
+        return "Everyone gets the same dice today. Only your first attempt counts."
+
+    def draw(self, canvas: Canvas, lit: Hashable) -> None:
+        super().draw(canvas, lit)
+        heading, rest = self.layout.sheet.inset(1).cut_y(16 if self.is_portrait else 13)
+        status, calendar = rest.cut_y(46 if self.is_portrait else 24)
+        day, streak = self._today, self._streak()
+        canvas.text(f"{day.day} {day:%b %Y}".upper(), heading, palette.RED, Font.BOLD, LEFT)
+        if streak:
+            words = f"{streak} day{'s' * (streak > 1)} in a row"
+            canvas.text(words, heading, palette.FELT, align=RIGHT)
+        canvas.paragraph(self._status(), status, palette.INK)
+        names, weeks = calendar.cut_y(12)
+        for name, box in zip(WEEKDAYS, names.grid(len(WEEKDAYS)), strict=True):
+            canvas.text(name, box, palette.BLUE)
+        boxes = weeks.grid(len(WEEKDAYS), 6 if self.is_portrait else 3)
+        sunday = day + timedelta(len(WEEKDAYS) - 1 - day.weekday())
+        for back, box in enumerate(reversed(boxes)):
+            self._draw_day(canvas, sunday - timedelta(back), box)
+
+    def _draw_day(self, canvas: Canvas, day: date, box: Rect) -> None:
+        paper = Sprite.WHITE_CELL if day < self._today else Sprite.GREY_CELL
+        canvas.panel(
+            Sprite.GOLD_CELL if day == self._today else paper,
+            box._replace(w=box.w + 1, h=box.h + 1),
+        )
+        number, score = box.inset(0, 1).moved(1).cut_y(11)
+        canvas.text(str(day.day), number.inset(2), palette.NAVY, align=LEFT)
+        if day in self._attempts:
+            points = self._score(day)
+            canvas.name(
+                "…" if points is None else str(points), score, palette.WINE, Font.BOLD, CENTRE
+            )

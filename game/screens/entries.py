@@ -1,0 +1,70 @@
+"""What both pads put in a cell: a preview, or a score in pencil."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from game.rules.dice import Dice
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+
+
+class PadView(NamedTuple):
+    pad: Pad
+    total: int
+    dice: Dice = ()
+    """The dice to preview in the open cells."""
+    lit: Hashable = None
+    advised: Cell | None = None
+    newest: Cell | None = None
+    pencilled: float = 1
+    """How much of the newest score has been written."""
+
+
+def would_void(pad: Pad, cell: Cell, dice: Dice) -> bool:
+    if cell.box not in (pad.rules.rising_pair or ()):
+        return False
+    return pad.write(cell, pad.rules.points(cell.box, dice)).is_void(cell)
+
+
+def worth(pad: Pad, cell: Cell, dice: Dice) -> int:
+    return -1 if would_void(pad, cell, dice) else pad.rules.box[cell.box].points(dice)
+
+
+def draw_preview(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
+    points = view.pad.rules.box[cell.box].points(view.dice)
+    is_void = would_void(view.pad, cell, view.dice)
+    colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
+    figure = canvas.text(str(points), box, colour, align=align)
+    if is_void:
+        _strike(canvas, figure)
+        canvas.text("!", box.cut_x(-7)[1], colour, Font.BOLD)
+
+
+def draw_written(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
+    points = str(view.pad.written[cell])
+    is_void, is_waiting = view.pad.is_void(cell), view.pad.is_waiting(cell)
+    if cell == view.newest and view.pencilled < 1:
+        w = canvas.lettering.width(points, Font.BOLD)
+        canvas.image.clip(0, 0, box.x + (box.w - w) * align // 2 + w * view.pencilled, box.bottom)
+    colour = palette.WINE if is_void else palette.NAVY
+    figure = canvas.text(f"({points})" if is_waiting else points, box, colour, Font.BOLD, align)
+    canvas.image.clip()
+    if is_void:
+        _strike(canvas, figure)
+
+
+def draw_pencil(canvas: Canvas, view: PadView, figure: Rect) -> None:
+    if view.pencilled < 1:
+        scribble = int(view.pencilled * 12) % 3 * 2
+        x, y = figure.x + round(figure.w * view.pencilled), figure.centre[1] + scribble
+        canvas.sprite(Sprite.PENCIL, x - 2, y - Sprite.PENCIL.h)
+
+
+def _strike(canvas: Canvas, figure: Rect) -> None:
+    """Slanted, so that it hides no stroke of a digit."""
+    canvas.image.line(figure.x - 3, figure.bottom - 2, figure.right + 2, figure.y + 1, palette.RED)

@@ -1,0 +1,201 @@
+"""The state machine. Screens ask it for the next screen, and know nothing of each other."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import pyxel
+
+from game.ai import coach
+from game.ai.tables import TableError
+from game.rules import YAMS
+from game.rules.ruleset import RuleSet
+from game.rules.seat import Seat
+from game.rules.state import new_game
+from game.screens.alert import Alert, Question
+from game.screens.daily import DailyScreen
+from game.screens.help import HelpScreen
+from game.screens.high_scores import HighScoresScreen
+from game.screens.name_entry import NameEntryScreen
+from game.screens.options import OptionsScreen
+from game.screens.results import ResultsScreen
+from game.screens.review import ReviewScreen
+from game.screens.rolling import RollingScreen
+from game.screens.scoring import GlanceScreen, ScoringScreen
+from game.screens.screen import Screen
+from game.screens.seating import SeatingScreen
+from game.screens.stage import Stage
+from game.screens.statistics import StatisticsScreen
+from game.screens.table import Table
+from game.screens.title import AttractScreen, TitleScreen
+from game.screens.yams import YamsScreen
+from game.store.daily import daily_seed
+from game.store.saved_game import SavedGame, new_id
+from game.ui.engine import IN_BROWSER
+from game.ui.geometry import Rect
+from game.ui.motion import Script
+
+States = set[type[Screen]]
+
+_TABLES: States = {RollingScreen, ScoringScreen, YamsScreen}
+_ASIDES: States = {Alert, HelpScreen, OptionsScreen}
+_PAGES: States = {SeatingScreen, DailyScreen, HighScoresScreen, StatisticsScreen}
+
+EXITS: dict[type[Screen], States] = {
+    TitleScreen: {AttractScreen, *_TABLES, *_ASIDES, *_PAGES},
+    SeatingScreen: {NameEntryScreen, Alert, *_TABLES},
+    DailyScreen: _TABLES,
+    RollingScreen: {RollingScreen, ScoringScreen, GlanceScreen, TitleScreen, *_ASIDES},
+    ScoringScreen: {RollingScreen, ResultsScreen, TitleScreen, *_ASIDES},
+    YamsScreen: {YamsScreen, HighScoresScreen, ResultsScreen, TitleScreen, *_ASIDES},
+    ResultsScreen: {*_TABLES, TitleScreen, ReviewScreen, HighScoresScreen, NameEntryScreen},
+    HighScoresScreen: {Alert},
+}
+"""Where each screen can lead. One that was opened over another can also close."""
+
+
+class Flow:
+    def __init__(self, stage: Stage, seeds: Iterator[int]) -> None:
+        self.stage = stage
+        self._profile = stage.profile
+        self._seeds = seeds
+
+    def _go(self, screen: Screen) -> None:
+        self.stage.go(self._checked(screen))
+
+    def _open(self, screen: Screen) -> None:
+        self.stage.open(self._checked(screen))
+
+    def _checked(self, screen: Screen) -> Screen:
+        if self.stage.screens:
+            here, there = type(self.stage.top), type(screen)
+            assert there in EXITS[here], f"{here.__name__} does not lead to {there.__name__}"
+        return screen
+
+    # Away from the table
+
+    def title(self) -> None:
+        self._go(TitleScreen(self))
+
+    def attract(self) -> None:
+        self._open(AttractScreen(self))
+
+    def help(self, rules: RuleSet) -> None:
+        self._open(HelpScreen(self, rules))
+
+    def options(self) -> None:
+        self._open(OptionsScreen(self))
+
+    def high_scores(self, rules: RuleSet, newest: frozenset[str] = frozenset()) -> None:
+        self._open(HighScoresScreen(self, rules, newest))
+
+    def statistics(self, rules: RuleSet) -> None:
+        self._open(StatisticsScreen(self, rules))
+
+    def daily(self, rules: RuleSet) -> None:
+        self._open(DailyScreen(self, rules))
+
+    def set_table(self, rules: RuleSet) -> None:
+        self._open(SeatingScreen(self, rules))
+
+    def enter_name(self, name: str, on_done: Callable[[str], None]) -> None:
+        self._open(NameEntryScreen(self, name, on_done))
+
+    # Starting a game
+
+    def solo_game(self, rules: RuleSet) -> None:
+        self.start_game(rules, (Seat(self._profile.settings.name),), same_dice=False)
+
+    def start_game(self, rules: RuleSet, seats: tuple[Seat, ...], same_dice: bool) -> None:
+        """Asks first if that would cost a saved game."""
+        start = partial(self._deal, rules, seats, same_dice)
+        saved = self._profile.saved_game(rules)
+        if saved is None or not saved.game.turns_played:
+            start()
+            return
+        answers = {"RESUME": partial(self.resume, saved), "NEW": start}
+        detail = f"You have a game of {rules.name} under way. A new one replaces it."
+        self.ask(Question("RESUME?", detail, answers, "BACK"))
+
+    def daily_game(self, rules: RuleSet) -> None:
+        today, seats = self._profile.today(), (Seat(self._profile.settings.name),)
+        practice = today in self._profile.daily_attempts(rules)
+        game = new_game(rules, daily_seed(rules, today))
+        self.resume(SavedGame(new_id(), game, seats, daily=today, practice=practice))
+
+    def rematch(self, table: Table) -> None:
+        if table.saved.daily:
+            self.daily_game(table.rules)
+        else:
+            self._deal(table.rules, table.seats, table.game.same_dice)
+
+    def _deal(self, rules: RuleSet, seats: tuple[Seat, ...], same_dice: bool) -> None:
+        game = new_game(rules, next(self._seeds), len(seats), same_dice)
+        self.resume(SavedGame(new_id(), game, seats))
+
+    def resume(self, saved: SavedGame) -> None:
+        table = Table(self._profile, saved)
+        if table.is_solo and table.people:
+            table.rename(0, self._profile.settings.name)
+        table.save()
+        if len(table.people) < len(table.seats):
+            self._work_on(coach.warm_up(table.rules))
+        self.play(table)
+
+    # At the table
+
+    def play(self, table: Table) -> None:
+        """Goes to the screen that this state of the game calls for."""
+        if table.rules is YAMS:
+            self._go(YamsScreen(self, table))
+        elif table.game.can_score or table.game.is_over:
+            self._go(ScoringScreen(self, table))
+        else:
+            self._go(RollingScreen(self, table))
+        if table.game.is_over:
+            self.results(table)
+
+    def glance(self, table: Table, seat: int) -> None:
+        self._open(GlanceScreen(self, table, seat))
+
+    def results(self, table: Table, announce: bool = True) -> None:
+        if announce:
+            self._work_on(table.review())
+        self._open(ResultsScreen(self, table, announce))
+
+    def review(self, table: Table) -> None:
+        self._open(ReviewScreen(self, table))
+
+    def _work_on(self, chore: Script) -> None:
+        def guarded() -> Script:
+            try:
+                yield from chore
+            except TableError as error:
+                self.stage.notices.add(str(error))
+
+        self.stage.chores.append(guarded())
+
+    # Questions
+
+    def ask(self, question: Question, origin: Rect | None = None) -> None:
+        self._open(Alert(self, question, origin))
+
+    def ask_to_restart(self, table: Table) -> None:
+        detail = "This game is thrown away, and you get a fresh pad."
+        if table.saved.daily and not table.saved.practice:
+            detail = "Today's attempt is given up. The next is only a trial."
+        answers = {"RESTART": partial(self.rematch, table)}
+        self.ask(Question("RESTART?", detail, answers, "PLAY ON", warns=True, is_final=True))
+
+    def ask_to_quit(self, table: Table) -> None:
+        if IN_BROWSER or table.game.is_over:
+            self.title()
+            return
+        answers = {"TITLE": self.title, "EXIT": pyxel.quit}
+        self.ask(
+            Question(
+                "QUIT?", "Go to the title, or exit? CONTINUE brings you back here.", answers, "STAY"
+            )
+        )
+
+    def ask_to_leave(self) -> None:
+        self.ask(Question("EXIT?", "Leave Hi Roller?", {"EXIT": pyxel.quit}, "STAY"))

@@ -1,0 +1,110 @@
+"""A mode's record: totals, recent games against par, points given away, and the faces thrown."""
+
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING
+
+from game.ai import coach
+from game.ai.tables import TableError
+from game.rules.ruleset import RuleSet
+from game.screens.page import ModePage
+from game.ui import furniture, palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.targets import Target
+
+if TYPE_CHECKING:
+    from game.screens.flow import Flow
+
+WIDEST_BAR = 14
+
+
+class StatisticsScreen(ModePage):
+    title = "STATISTICS"
+
+    def __init__(self, flow: "Flow", rules: RuleSet) -> None:
+        super().__init__(flow, rules)
+        self.show(rules)
+
+    def show(self, rules: RuleSet) -> None:
+        super().show(rules)
+        self._record = self.profile.statistics(rules)
+        try:
+            self._par = coach.par(rules)
+        except TableError as error:
+            self.stage.notices.add(str(error))
+            self._par = self._record.average
+
+    def targets(self) -> list[Target]:
+        return [self.back_button(), *self.tabs()]
+
+    def draw(self, canvas: Canvas, lit: Hashable) -> None:
+        super().draw(canvas, lit)
+        record = self._record
+        if not record.games:
+            self.draw_nothing_yet(canvas, Sprite.CUP, "Nothing to count yet.")
+            return
+        totals, rest = self.layout.sheet.cut_y(30)
+        if self.is_portrait:
+            scores, given_away, faces = rest.cut_y(-22)[0].grid(1, 3)
+        else:
+            charts, faces = rest.cut_x(-112)
+            scores, given_away = charts.cut_x(-8)[0].cut_y(60)
+        figures = {"GAMES": record.games, "AVERAGE": round(record.average), "BEST": record.best}
+        for (label, figure), box in zip(figures.items(), totals.grid(3, gap=3), strict=True):
+            canvas.panel(Sprite.PLAQUE, box)
+            above, below = box.inset(2, 2).cut_y(10)
+            canvas.text(label, above, palette.SILVER)
+            font = Font.LARGE if figure < 10_000 else Font.BOLD
+            canvas.name(str(figure), below, palette.GOLD, font, CENTRE)
+        self._draw_scores(canvas, scores)
+        self._draw_given_away(canvas, given_away)
+        self._draw_faces(canvas, faces)
+        self.draw_footnote(canvas, "Par is the coach's average. The newest game is on the right.")
+
+    def _draw_scores(self, canvas: Canvas, box: Rect) -> None:
+        chart = _draw_heading(canvas, box, "SCORES", f"against par {self._par:.0f}")
+        gaps = [result.score - self._par for result in self._record.recent]
+        _draw_bars(canvas, chart, gaps, palette.FELT)
+
+    def _draw_given_away(self, canvas: Canvas, box: Rect) -> None:
+        lost = [result.given_away for result in self._record.recent]
+        known = [points for points in lost if points is not None]
+        note = f"{sum(known) / len(known):.0f} a game" if known else ""
+        _draw_bars(canvas, _draw_heading(canvas, box, "GIVEN AWAY", note), lost, palette.AMBER)
+
+    def _draw_faces(self, canvas: Canvas, box: Rect) -> None:
+        counts = self._record.faces
+        chart = _draw_heading(canvas, box, "FACES THROWN", "")
+        for face, (thrown, row) in enumerate(zip(counts, chart.grid(1, len(counts)), strict=True)):
+            picture, rest = row.cut_x(Sprite.TINY_DIE.w + 2)
+            bar, figure = rest.cut_x(-38)
+            canvas.icon(Sprite.TINY_DIE, picture.moved(-1), face)
+            furniture.meter(canvas, bar.centred(bar.w, 7), thrown / max(*counts, 1))
+            canvas.name(str(thrown), figure, palette.INK, align=RIGHT)
+
+
+def _draw_heading(canvas: Canvas, box: Rect, heading: str, note: str) -> Rect:
+    """Returns the room left for the chart."""
+    line, chart = box.cut_y(3)[1].cut_y(11)
+    canvas.text(heading, line, palette.RED, Font.BOLD, LEFT)
+    canvas.text(note, line, palette.BLUE, align=RIGHT)
+    return chart
+
+
+def _draw_bars(canvas: Canvas, chart: Rect, values: Sequence[float | None], colour: int) -> None:
+    """Bars that stand on a line or, in red, hang from it."""
+    canvas.panel(Sprite.WHITE_CELL, chart)
+    plot = chart.inset(3, 3)
+    known = [value for value in values if value is not None]
+    top, bottom = max([*known, 10]), min([*known, 0])
+    scale = (plot.h - 1) / (top - bottom)
+    line = plot.y + round(top * scale)
+    step = min(plot.w // max(len(values), 1), WIDEST_BAR)
+    for index, value in enumerate(values):
+        if value is not None:
+            h = max(round(abs(value) * scale), 1)
+            y, ink = (line - h, colour) if value >= 0 else (line + 1, palette.RED)
+            canvas.image.rect(plot.x + index * step, y, step - 1, h, ink)
+    canvas.image.rect(plot.x, line, plot.w, 1, palette.NAVY)

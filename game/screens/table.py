@@ -1,0 +1,124 @@
+"""The game being played, with who plays it. Every change is saved before it is shown."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from game.ai import coach, rivals
+from game.ai.review import Review, review
+from game.rules.dice import NO_DICE, Slots
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell
+from game.rules.seat import Seat
+from game.rules.state import Game, Move, Roll, Score, apply
+from game.store.high_scores import entry_id
+from game.store.profile import Profile
+from game.store.saved_game import SavedGame
+
+
+class Written(NamedTuple):
+    """A score that has just gone on a pad."""
+
+    seat: int
+    cell: Cell
+    before: Pad
+    after: Pad
+
+    @property
+    def points(self) -> int:
+        return 0 if self.after.is_void(self.cell) else self.after.written[self.cell]
+
+    @property
+    def wins_bonus(self) -> bool:
+        column = self.cell.column
+        return bool(self.after.bonus(column)) and not self.before.bonus(column)
+
+
+class Table:
+    def __init__(self, profile: Profile, saved: SavedGame) -> None:
+        self._profile = profile
+        self.saved = saved
+        self.rules = saved.game.rules
+        self.advice: coach.Advice | None = None
+        self.written: Written | None = None
+        self.reviews: dict[int, Review] = {}
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.saved.seats
+
+    @property
+    def player(self) -> Seat:
+        return self.seats[self.game.seat]
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.rival is None]
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def is_rivals_turn(self) -> bool:
+        return self.player.rival is not None and not self.game.is_over
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.can_undo and self.game.last_seat in self.people
+
+    @property
+    def kept(self) -> Slots:
+        return self.saved.selected | self.game.locked
+
+    def play(self, move: Move) -> None:
+        before, after = self.game, apply(self.game, move)
+        self.advice = None
+        if isinstance(move, Score):
+            self.written = Written(before.seat, move.cell, before.pad, after.pads[before.seat])
+        elif not isinstance(move, Roll):
+            self.written = None
+        selected = move.keep if isinstance(move, Roll) else NO_DICE
+        self._change(self.saved._replace(game=after, selected=selected))
+
+    def toggle(self, slot: int) -> None:
+        self._change(self.saved._replace(selected=self.saved.selected ^ {slot}))
+
+    def ask_coach(self) -> None:
+        self.advice = coach.advise(self.game.position)
+        self._change(self.saved._replace(hinted=self.saved.hinted | {self.game.seat}))
+
+    def rivals_move(self) -> Roll | Score:
+        assert self.player.rival is not None
+        if not self.game.has_thrown:
+            return Roll()
+        # Drawn from the game's id, so that a reload does not make a rival think again.
+        whim = Random(f"{self.saved.id}/{len(self.game.moves)}")
+        return rivals.choose(self.player.rival, self.game.position, whim)
+
+    def finish_rivals_turn(self) -> None:
+        turn = self.game.turns_played
+        while self.game.turns_played == turn:
+            self.play(self.rivals_move())
+
+    def rename(self, seat: int, name: str) -> None:
+        seats = (*self.seats[:seat], Seat(name), *self.seats[seat + 1 :])
+        self.saved = self.saved._replace(seats=seats)
+
+    def review(self) -> Iterator[None]:
+        """Fills `reviews`, a slice at a time, and adds them to the statistics."""
+        for seat in self.people:
+            self.reviews[seat] = yield from review(self.game, seat)
+            given_away = self.reviews[seat].given_away
+            self._profile.add_review(self.rules, entry_id(self.saved.id, seat), given_away)
+
+    def save(self) -> None:
+        self._profile.save_game(self.saved)
+
+    def _change(self, saved: SavedGame) -> None:
+        self.saved = saved
+        self.save()

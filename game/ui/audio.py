@@ -1,0 +1,66 @@
+"""Music on three channels and effects on the fourth."""
+
+import pyxel
+
+from game.ui.engine import FPS
+from game.ui.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
+
+MUSIC_CHANNELS = range(3)
+EFFECTS_CHANNEL = 3
+TICKS_A_SECOND = 120
+UNDER_JINGLE = 0.3
+JINGLES = range(Effect.GROAN, Effect.GAME_OVER + 1)
+
+
+class Audio:
+    def __init__(self) -> None:
+        self._tune: Tune | None = None
+        self._music = self._effects = 0.0
+        self._jingle_frames = 0
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1."""
+        was_silent = not self._music
+        self._music, self._effects = music, effects
+        self._set_gains()
+        # A sounding note ignores its gain, so silence has to stop it.
+        if not effects:
+            pyxel.stop(EFFECTS_CHANNEL)
+        if was_silent or not music:
+            self.restart_tune()
+
+    def play_tune(self, tune: Tune) -> None:
+        if tune is not self._tune:
+            self._tune = tune
+            self.restart_tune()
+
+    def restart_tune(self) -> None:
+        for channel in MUSIC_CHANNELS:
+            pyxel.stop(channel)
+        if self._tune is not None and self._music:
+            for channel, track in zip(MUSIC_CHANNELS, pyxel.musics[self._tune].seqs, strict=False):
+                if len(track):
+                    pyxel.play(channel, list(track), loop=True)
+
+    def play(self, effect: Effect) -> None:
+        """Only another jingle may cut a jingle short."""
+        if not self._effects or (self._jingle_frames and effect not in JINGLES):
+            return
+        if effect in JINGLES:
+            # Counted in frames, because without an audio device a sound never ends.
+            sound = pyxel.sounds[effect]
+            self._jingle_frames = len(sound.notes) * sound.speed * FPS // TICKS_A_SECOND
+            self._set_gains()
+        pyxel.play(EFFECTS_CHANNEL, int(effect))
+
+    def update(self) -> None:
+        if self._jingle_frames:
+            self._jingle_frames -= 1
+            self._set_gains()
+
+    def _set_gains(self) -> None:
+        # A jingle is in a key of its own, so the tune steps back for it.
+        music = self._music * (UNDER_JINGLE if self._jingle_frames else 1)
+        for channel in MUSIC_CHANNELS:
+            pyxel.channels[channel].gain = MUSIC_GAIN * music
+        pyxel.channels[EFFECTS_CHANNEL].gain = EFFECTS_GAIN * self._effects

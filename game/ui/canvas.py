@@ -1,0 +1,154 @@
+"""A picture to draw sprites, panels and text on. Whatever is slow to build is built once."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+import pyxel
+
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.font import Font, Lettering
+from game.ui.geometry import Rect, Shape
+
+LEFT, CENTRE, RIGHT = 0, 1, 2
+LINE = 10
+BEHIND_TEXT = palette.LIGHT_FELT
+"""Transparent in a line of text, since the usual transparent colour is also an ink."""
+
+
+class Canvas:
+    def __init__(self, banks: list[pyxel.Image], shape: Shape) -> None:
+        self.banks = banks
+        self.shape = shape
+        self.box = shape.box
+        self.image = pyxel.Image(self.box.w, self.box.h)
+        self.lettering = Lettering(banks)
+        self._line = lru_cache(512)(self._set_line)
+        self._wrapped = lru_cache(64)(self.lettering.wrapped)
+        self.shortened = lru_cache(64)(self.lettering.shortened)
+        self._panel = lru_cache(128)(self._stretch)
+        self._backdrops: dict[Hashable, pyxel.Image] = {}
+
+    def sprite(self, sprite: Sprite, x: int, y: int, frame: int = 0) -> None:
+        u, v = sprite.corner(frame)
+        self.image.blt(x, y, self.banks[sprite.bank], u, v, sprite.w, sprite.h, palette.CLEAR)
+
+    def icon(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
+        """A sprite in the middle of a box."""
+        self.sprite(sprite, box.x + (box.w - sprite.w) // 2, box.y + (box.h - sprite.h) // 2, frame)
+
+    def doubled(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
+        x, y, w, h = box.centred(sprite.w, sprite.h)  # Pyxel scales about the centre.
+        bank = self.banks[sprite.bank]
+        self.image.blt(x, y, bank, *sprite.corner(frame), w, h, palette.CLEAR, scale=2)
+
+    def tile(self, sprite: Sprite, box: Rect) -> None:
+        self.image.clip(*box)
+        for y in range(box.y, box.bottom, sprite.h):
+            for x in range(box.x, box.right, sprite.w):
+                self.sprite(sprite, x, y)
+        self.image.clip()
+
+    def panel(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
+        """A nine-slice sprite, stretched to fill a box."""
+        x, y, w, h = box
+        self.image.blt(x, y, self._panel(sprite, frame, w, h), 0, 0, w, h, palette.CLEAR)
+
+    def text(
+        self,
+        text: str,
+        box: Rect,
+        colour: int,
+        font: Font = Font.PLAIN,
+        align: int = CENTRE,
+        shadow: int | None = None,
+    ) -> Rect:
+        """One line, with its capitals centred in the box's height. Returns where they went."""
+        line, w = self._line(text, font, colour, shadow)
+        x = box.x + (box.w - w) * align // 2
+        y = box.y + (box.h - font.height) // 2
+        self.image.blt(x, y - font.top, line, 0, 0, w + 1, font.sprite.h + 1, BEHIND_TEXT)
+        return Rect(x, y, w, font.height)
+
+    def name(
+        self, name: str, box: Rect, colour: int, font: Font = Font.PLAIN, align: int = LEFT
+    ) -> Rect:
+        """A line that players chose, cut short if it must be."""
+        return self.text(self.shortened(name, box.w, font), box, colour, font, align)
+
+    def paragraph(self, text: str, box: Rect, colour: int, align: int = LEFT) -> Rect:
+        """Wrapped lines, centred in the box's height and set closer if that makes them fit."""
+        lines = self._wrapped(text, box.w)
+        pitch = LINE if len(lines) * LINE <= box.h else LINE - 1
+        block = box.centred(box.w, len(lines) * pitch)
+        first, _ = block.cut_y(pitch)
+        for index, line in enumerate(lines):
+            self.text(line, first.row(index), colour, Font.PLAIN, align)
+        return block
+
+    def scroller(self, text: str, box: Rect, colour: int, travelled: int) -> None:
+        """A line that runs to the left without end. It starts with its first word in view."""
+        line, w = self._line(text, Font.PLAIN, colour, None)
+        for x in range(box.x + 4 - travelled % w, box.right, w):
+            self.image.blt(x, box.y, line, 0, 0, w, box.h, BEHIND_TEXT)
+
+    def backdrop(self, paint: Callable[..., None], *details: Hashable) -> None:
+        """Fills the canvas by `paint(canvas, *details)` the first time, and from memory after."""
+        key = paint, details
+        if key in self._backdrops:
+            self.cover(self._backdrops[key])
+        else:
+            paint(self, *details)
+            self._backdrops[key] = self.copy()
+
+    @contextmanager
+    def on_screen(self) -> Iterator[None]:
+        """Shows the picture. What is drawn meanwhile goes over it and leaves it unmarked."""
+        picture, self.image = self.image, pyxel.screen
+        self.cover(picture)
+        try:
+            yield
+        finally:
+            self.image = picture
+
+    def cover(self, picture: pyxel.Image) -> None:
+        self.image.blt(0, 0, picture, *self.box)
+
+    def copy(self, recolour: dict[int, int] | None = None) -> pyxel.Image:
+        picture = pyxel.Image(self.box.w, self.box.h)
+        for old, new in (recolour or {}).items():
+            picture.pal(old, new)
+        picture.blt(0, 0, self.image, *self.box)
+        picture.pal()
+        return picture
+
+    def _set_line(
+        self, text: str, font: Font, colour: int, shadow: int | None
+    ) -> tuple[pyxel.Image, int]:
+        w = max(self.lettering.width(text, font), 0)
+        line = pyxel.Image(w + 1, font.sprite.h + 1)
+        line.cls(BEHIND_TEXT)
+        if shadow is not None:
+            self.lettering.set(line, 1, 1, text, font, shadow)
+        self.lettering.set(line, 0, 0, text, font, colour)
+        return line, w
+
+    def _stretch(self, sprite: Sprite, frame: int, w: int, h: int) -> pyxel.Image:
+        """The corners stay as drawn and the middle repeats, first across and then down."""
+        bank, (u, v), size = self.banks[sprite.bank], sprite.corner(frame), sprite.w
+        strip, panel = pyxel.Image(w, size), pyxel.Image(w, h)
+        for to, source, length in _slices(size, w):
+            strip.blt(to, 0, bank, u + source, v, length, size)
+        for to, source, length in _slices(size, h):
+            panel.blt(0, to, strip, 0, source, w, length)
+        return panel
+
+
+def _slices(size: int, stretched: int) -> list[tuple[int, int, int]]:
+    """Where each piece of a nine-slice goes along one axis, where it comes from, and its length."""
+    corner = size * 3 // 8
+    middle = size - 2 * corner
+    end = min(corner, stretched // 2)
+    repeats = [(to, corner, middle) for to in range(corner, stretched - corner, middle)]
+    return [(0, 0, corner), *repeats, (stretched - end, size - end, end)]

@@ -1,0 +1,63 @@
+"""Pyxel's rough edges: it fails by panicking, and it starts without a display."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pyxel
+
+FPS = 60
+IN_BROWSER = sys.platform == "emscripten"
+
+
+class EngineError(Exception):
+    pass
+
+
+@contextmanager
+def contained() -> Iterator[None]:
+    """Turns any failure of Pyxel into an EngineError of one line."""
+    try:
+        with _without_stderr():
+            yield
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic is not an Exception.
+        raise EngineError(str(error).partition("\n")[0]) from error
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """A panic prints its own report before Python hears of it."""
+    if IN_BROWSER or sys.stderr is None:
+        yield
+        return
+    stderr, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        os.close(nowhere)
+
+
+def require_display() -> None:
+    """On Linux, SDL would fall back to a driver that runs the game where nobody can see it."""
+    if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
+        return
+    import ctypes
+
+    sdl = ctypes.CDLL(None)  # Importing Pyxel has loaded SDL into the process.
+    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
+    with _without_stderr():
+        sdl.SDL_VideoInit(None)
+        driver = sdl.SDL_GetCurrentVideoDriver()
+        sdl.SDL_VideoQuit()
+    if driver in (None, b"offscreen", b"dummy"):
+        raise EngineError("no display found; run it in an X11 or Wayland session")
+
+
+def pixels(image: pyxel.Image) -> bytes:
+    return bytes(image.data_ptr())

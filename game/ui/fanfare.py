@@ -1,0 +1,117 @@
+"""Call-outs and celebrations. They float over any screen and never hold the player up."""
+
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.font import Font
+from game.ui.geometry import Point, Rect
+from game.ui.motion import between, ease_out
+
+RIBBON_FRAMES, UNFURL_FRAMES = 70, 6
+
+
+class Particle(NamedTuple):
+    """Its whole path follows from its start, so nothing is updated frame by frame."""
+
+    sprite: Sprite
+    frames: range
+    born: int
+    dies: int
+    x: float
+    y: float
+    speed_x: float
+    speed_y: float
+    gravity: float
+
+
+class Fanfare:
+    def __init__(self) -> None:
+        self._random = Random()
+        self._now = self._called_at = self._ends = 0
+        self._words = ""
+        self._place: Point = (0, 0)
+        self._particles: list[Particle] = []
+        self.lively = True
+
+    def call_out(self, words: str, place: Point) -> None:
+        self._words, self._place, self._called_at = words, place, self._now
+        self._ends = max(self._ends, self._now + RIBBON_FRAMES)
+
+    def furl(self) -> None:
+        self._words = ""
+
+    def coins(self, source: Point) -> None:
+        """A fountain, for the bonus."""
+        for coin in range(30):
+            speed = self._random.uniform(-1.8, 1.8), self._random.uniform(-4.2, -2.4)
+            self._launch(Sprite.COIN, range(4), coin, 70, source, speed, 0.14)
+
+    def fireworks(self, sky: Rect) -> None:
+        """A burst for each of five alike."""
+        for burst, part in enumerate(sky.grid(5)):
+            source = part.centre[0], self._random.randrange(sky.y, sky.bottom)
+            for ray in range(14):
+                speed = 1.3 * cos(ray * tau / 14), 1.3 * sin(ray * tau / 14)
+                self._launch(Sprite.SPARKLE, range(4), burst * 3 % 5 * 10, 32, source, speed, 0.02)
+
+    def confetti(self, screen: Rect) -> None:
+        """For a new best, and for a win."""
+        for scrap in range(70):
+            source = self._random.randrange(screen.w), -8
+            speed = self._random.uniform(-0.5, 0.5), self._random.uniform(1, 2) * screen.h / 200
+            colour = scrap % 4 * 2
+            self._launch(
+                Sprite.CONFETTI, range(colour, colour + 2), scrap, 150, source, speed, 0.01
+            )
+
+    def update(self) -> bool:
+        """Whether there is anything to draw, or to wipe away."""
+        self._now += 1
+        if self._now >= self._called_at + RIBBON_FRAMES:
+            self.furl()
+        if self._now == self._ends:
+            self._particles.clear()
+        return self._now <= self._ends
+
+    def draw(self, canvas: Canvas) -> None:
+        for sprite, frames, born, dies, x, y, speed_x, speed_y, gravity in self._particles:
+            if born <= self._now < dies:
+                age = self._now - born
+                x, y = x + speed_x * age, y + (speed_y + gravity * age / 2) * age
+                canvas.sprite(sprite, int(x), int(y), frames[age // 5 % len(frames)])
+        if self._words:
+            self._draw_ribbon(canvas)
+
+    def _launch(
+        self,
+        sprite: Sprite,
+        frames: range,
+        delay: int,
+        life: int,
+        source: Point,
+        speed: tuple[float, float],
+        gravity: float,
+    ) -> None:
+        if self.lively:
+            born = self._now + delay
+            particle = Particle(sprite, frames, born, born + life, *source, *speed, gravity)
+            self._particles.append(particle)
+            self._ends = max(self._ends, particle.dies)
+
+    def _draw_ribbon(self, canvas: Canvas) -> None:
+        fits = canvas.lettering.width(self._words, Font.LARGE) < canvas.box.w - 32
+        font = Font.LARGE if fits else Font.BOLD
+        unfurled = min((self._now - self._called_at + 1) / UNFURL_FRAMES, 1) if self.lively else 1
+        w = between(16, canvas.lettering.width(self._words, font) + 16, ease_out(unfurled))
+        ribbon = Rect(*self._place, 0, 0).centred(w, 24)
+        end = Sprite.RIBBON_END
+        for x, width in ((ribbon.x - 12, end.w), (ribbon.right - 4, -end.w)):
+            bank = canvas.banks[end.bank]
+            canvas.image.blt(x, ribbon.y + 11, bank, end.x, end.y, width, end.h, palette.CLEAR)
+        canvas.panel(Sprite.RIBBON, ribbon)
+        if unfurled == 1:
+            canvas.text(self._words, ribbon, palette.GOLD, font, shadow=palette.INK)

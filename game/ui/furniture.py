@@ -1,0 +1,68 @@
+"""The casino table: felt, wooden rails, plaques and paper."""
+
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+
+
+def glow(canvas: Canvas, box: Rect, colour: int, steps: int, step: int, peak: float = 1) -> None:
+    """An ellipse that thickens from its rim inwards, in an ordered dither."""
+    for ring in range(steps):
+        canvas.image.dither(peak * (ring + 1) / steps)
+        canvas.image.elli(*box.inset(ring * step, ring * step * box.h // box.w), colour)
+    canvas.image.dither(1)
+
+
+def felt(canvas: Canvas, box: Rect) -> None:
+    canvas.image.clip(*box)
+    canvas.image.rect(*box, palette.DEEP_FELT)
+    glow(canvas, box.inset(-box.w // 5, -box.h // 5), palette.FELT, 4, box.w // 32)
+    canvas.image.clip()
+
+
+def rail(canvas: Canvas, box: Rect) -> None:
+    canvas.tile(Sprite.WOOD, box)
+    for y, colour in (
+        (box.y - 1, palette.INK),
+        (box.y, palette.AMBER),
+        (box.bottom - 1, palette.DARK_WOOD),
+        (box.bottom, palette.INK),
+    ):
+        canvas.image.rect(box.x, y, box.w, 1, colour)
+
+
+def table(canvas: Canvas, top: int, bottom: int) -> None:
+    """Felt from `top` to `bottom`, and rails beyond."""
+    felt(canvas, Rect(0, top, canvas.box.w, bottom - top))
+    if top:
+        rail(canvas, canvas.box.cut_y(top)[0])
+    rail(canvas, canvas.box.cut_y(bottom)[1])
+
+
+def paper(canvas: Canvas, box: Rect, spiral: bool = False) -> None:
+    canvas.image.rect(*box.moved(2, 2).inset(1, 1), palette.INK)
+    canvas.panel(Sprite.PAPER, box)
+    if spiral:
+        rings = (box.w - 8) // Sprite.SPIRAL.w * Sprite.SPIRAL.w
+        canvas.tile(Sprite.SPIRAL, Rect(box.centre[0] - rings // 2, box.y - 3, rings, 16))
+
+
+def plaque(canvas: Canvas, box: Rect, label: str, value: str) -> None:
+    canvas.panel(Sprite.PLAQUE, box)
+    canvas.text(label, box.inset(4), palette.SILVER, align=LEFT)
+    canvas.text(value, box.inset(4), palette.GOLD, Font.BOLD, RIGHT)
+
+
+def meter(canvas: Canvas, box: Rect, share: float) -> None:
+    canvas.panel(Sprite.METER, box)
+    if filled := round(box.w * min(share, 1)):
+        canvas.image.clip(box.x, box.y, filled, box.h)
+        canvas.panel(Sprite.METER, box, 1)
+        canvas.image.clip()
+
+
+def rule(canvas: Canvas, box: Rect) -> None:
+    """A faint line along the foot of a row on paper."""
+    canvas.image.rect(box.x, box.bottom - 1, box.w, 1, palette.SILVER)

@@ -1,0 +1,153 @@
+"""Mouse, touch, keyboard and gamepad, read into one value per frame."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+import pyxel
+
+from game.ui.geometry import Point
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    ROLL = auto()
+    DIE_1 = auto()
+    DIE_2 = auto()
+    DIE_3 = auto()
+    DIE_4 = auto()
+    DIE_5 = auto()
+    UNDO = auto()
+    HINT = auto()
+    SCORES = auto()
+    HELP = auto()
+    DELETE = auto()
+    MUTE = auto()
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+
+
+DICE = (Action.DIE_1, Action.DIE_2, Action.DIE_3, Action.DIE_4, Action.DIE_5)
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+KEYS = {
+    pyxel.KEY_UP: Action.UP,
+    pyxel.KEY_DOWN: Action.DOWN,
+    pyxel.KEY_LEFT: Action.LEFT,
+    pyxel.KEY_RIGHT: Action.RIGHT,
+    pyxel.KEY_RETURN: Action.CONFIRM,
+    pyxel.KEY_KP_ENTER: Action.CONFIRM,
+    pyxel.KEY_ESCAPE: Action.BACK,
+    pyxel.KEY_DELETE: Action.DELETE,
+    pyxel.KEY_BACKSPACE: Action.DELETE,
+    pyxel.KEY_F1: Action.HELP,
+}
+LETTER_KEYS = {
+    pyxel.KEY_SPACE: Action.ROLL,
+    pyxel.KEY_U: Action.UNDO,
+    pyxel.KEY_H: Action.HINT,
+    pyxel.KEY_S: Action.SCORES,
+    pyxel.KEY_M: Action.MUTE,
+    **{pyxel.KEY_1 + slot: action for slot, action in enumerate(DICE)},
+    **{pyxel.KEY_KP_1 + slot: action for slot, action in enumerate(DICE)},
+}
+"""Keys that give way while a name is typed."""
+BUTTONS = {
+    pyxel.GAMEPAD1_BUTTON_DPAD_UP: Action.UP,
+    pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: Action.DOWN,
+    pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: Action.LEFT,
+    pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT: Action.RIGHT,
+    pyxel.GAMEPAD1_BUTTON_A: Action.CONFIRM,
+    pyxel.GAMEPAD1_BUTTON_B: Action.BACK,
+    pyxel.GAMEPAD1_BUTTON_X: Action.ROLL,
+    pyxel.GAMEPAD1_BUTTON_Y: Action.HINT,
+    pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.UNDO,
+    pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.DELETE,
+    pyxel.GAMEPAD1_BUTTON_BACK: Action.SCORES,
+    pyxel.GAMEPAD1_BUTTON_START: Action.HELP,
+}
+BINDINGS = KEYS | LETTER_KEYS | BUTTONS
+
+STICK_PUSHED, STICK_RELEASED = 18_000, 10_000
+# A held direction repeats only so long: an unplugged pad never reports its release.
+REPEATS = range(20, 120, 6)
+FINGER_JUMP = 6
+
+
+class Input(NamedTuple):
+    pointer: Point = (0, 0)
+    moved: bool = False
+    clicked: bool = False
+    held: bool = False
+    actions: tuple[Action, ...] = ()
+    typed: str = ""
+
+    @property
+    def is_press(self) -> bool:
+        return self.clicked or bool(self.actions or self.typed)
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.in_use = Device.KEYBOARD
+        self.pointer: Point = (pyxel.mouse_x, pyxel.mouse_y)
+        self._stick: Action | None = None
+        self._repeating: tuple[int | None, Action] | None = None
+        self._frames_held = 0
+
+    def read(self, typing: bool) -> Input:
+        pointer = pyxel.mouse_x, pyxel.mouse_y
+        jump = abs(pointer[0] - self.pointer[0]) + abs(pointer[1] - self.pointer[1])
+        clicked, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
+        self.pointer = pointer
+        # Pyxel reports a finger as a mouse, but a mouse gets to a place before it clicks there.
+        hovers = jump and not (clicked or held or pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT))
+        if clicked and jump > FINGER_JUMP:
+            self.in_use = Device.TOUCH
+        elif hovers or (clicked and self.in_use is not Device.TOUCH):
+            self.in_use = Device.MOUSE
+        if pyxel.btn(pyxel.KEY_ALT):  # Alt belongs to Pyxel's own shortcuts.
+            return Input(pointer, jump > 0, clicked, held)
+        actions = (*self._pressed(typing), *self._pushed(), *self._repeated())
+        return Input(pointer, jump > 0, clicked, held, actions, pyxel.input_text if typing else "")
+
+    def _pressed(self, typing: bool) -> list[Action]:
+        keys = [key for key in filter(pyxel.btnp, BINDINGS) if not (typing and key in LETTER_KEYS)]
+        for key in keys:
+            self.in_use = Device.GAMEPAD if key in BUTTONS else Device.KEYBOARD
+            if BINDINGS[key] in DIRECTIONS or (typing and BINDINGS[key] is Action.DELETE):
+                self._repeating, self._frames_held = (key, BINDINGS[key]), 0
+        return [BINDINGS[key] for key in keys]
+
+    def _pushed(self) -> list[Action]:
+        x, y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)
+        reach = max(abs(x), abs(y))
+        if reach < STICK_RELEASED:
+            self._stick = None
+        if reach < STICK_PUSHED:
+            return []
+        way = max(DIRECTIONS, key=lambda each: DIRECTIONS[each][0] * x + DIRECTIONS[each][1] * y)
+        if way is self._stick:
+            return []
+        self.in_use, self._stick = Device.GAMEPAD, way
+        self._repeating, self._frames_held = (None, way), 0
+        return [way]
+
+    def _repeated(self) -> list[Action]:
+        if self._repeating is None:
+            return []
+        key, action = self._repeating
+        if not (self._stick is action if key is None else pyxel.btn(key)):
+            self._repeating = None
+            return []
+        self._frames_held += 1
+        return [action] if self._frames_held in REPEATS else []

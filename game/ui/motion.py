@@ -1,0 +1,23 @@
+"""Animations are generators that yield once a frame, so hurrying one is running it to its end."""
+
+from collections.abc import Iterator
+
+Script = Iterator[None]
+
+
+def wait(frames: int) -> Script:
+    for _ in range(frames):
+        yield
+
+
+def tween(frames: int) -> Iterator[float]:
+    """Progress in each frame, ending on exactly 1."""
+    return (frame / frames for frame in range(1, frames + 1))
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 2
+
+
+def between(start: int, end: int, progress: float) -> int:
+    return round(start + (end - start) * progress)

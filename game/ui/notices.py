@@ -1,0 +1,56 @@
+"""Messages that hang from the top of any screen, one at a time, while play goes on."""
+
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import LINE, Canvas
+from game.ui.engine import FPS
+from game.ui.geometry import Point, Rect
+
+MARGIN = 7
+LETTERS_A_SECOND = 12
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: list[str] = []
+        self._flashed = ""
+        self._age = 0
+        self._box = Rect(0, 0, 0, 0)
+
+    def add(self, text: str) -> None:
+        if text not in self.waiting:
+            self.waiting.append(text)
+
+    def flash(self, text: str) -> None:
+        """Answers a key at once, in place of the last such answer."""
+        self.waiting = [text, *(each for each in self.waiting if each != self._flashed)]
+        self._flashed, self._age = text, 0
+
+    def dismiss_at(self, pointer: Point) -> bool:
+        if not (self.waiting and self._box.holds(pointer)):
+            return False
+        self._age = self._lifetime()
+        return True
+
+    def update(self) -> bool:
+        """Whether a notice came or went."""
+        if not self.waiting:
+            return False
+        self._age += 1
+        if self._age > self._lifetime():
+            del self.waiting[0]
+            self._age = 0
+        return self._age <= 1
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.waiting:
+            return
+        text = self.waiting[0]
+        lines = canvas.lettering.wrapped(text, canvas.box.w - 4 * MARGIN)
+        w = max(map(canvas.lettering.width, lines)) + 2 * MARGIN
+        self._box = Rect((canvas.box.w - w) // 2, 2, w, len(lines) * LINE + MARGIN)
+        canvas.panel(Sprite.PLAQUE, self._box, 1)
+        canvas.paragraph(text, self._box.inset(MARGIN), palette.WHITE)
+
+    def _lifetime(self) -> int:
+        return FPS + len(self.waiting[0]) * FPS // LETTERS_A_SECOND

@@ -1,0 +1,97 @@
+"""Whatever can be pressed. Dice, cells and buttons are alike to every device."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.font import Font
+from game.ui.geometry import Point, Rect
+from game.ui.input import Action
+from game.ui.sounds import Effect
+
+UP, LIT, PRESSED = range(3)
+LABEL_COLOURS = {
+    Sprite.RED_BUTTON: (palette.WHITE, palette.WINE),
+    Sprite.BLUE_BUTTON: (palette.WHITE, palette.NAVY),
+    Sprite.GOLD_BUTTON: (palette.INK, None),
+    Sprite.IDLE_BUTTON: (palette.SLATE, None),
+}
+
+
+class Target(NamedTuple):
+    id: Hashable
+    box: Rect
+    press: Callable[[], None] | None
+    """None while it is unavailable."""
+    key: Action | None = None
+    label: str | Sprite | None = None
+    """With a label it is drawn as a button; without, its screen draws it."""
+    skin: Sprite = Sprite.BLUE_BUTTON
+    font: Font = Font.BOLD
+    sound: Effect | None = Effect.PRESS
+    reach: Rect | None = None
+    """Where the pointer counts, if that is more than the box."""
+    ringed: bool = True
+    """False if its screen shows the focus in a way of its own."""
+    once: bool = False
+    """Whether a double click counts as one."""
+    urgent: bool = False
+    """Whether it works even during an animation."""
+
+
+def button(
+    label: str,
+    box: Rect,
+    press: Callable[[], None] | None,
+    key: Action | None = None,
+    skin: Sprite = Sprite.BLUE_BUTTON,
+) -> Target:
+    return Target(label, box, press, key, label, skin)
+
+
+def choice(label: str, box: Rect, press: Callable[[], None], chosen: bool) -> Target:
+    """One of a row of buttons, of which the chosen one is gold and bold."""
+    if chosen:
+        return Target(label, box, press, None, label, Sprite.GOLD_BUTTON)
+    return Target(label, box, press, None, label, font=Font.PLAIN)
+
+
+def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
+    if target.label is None:
+        return
+    skin = target.skin if target.press or frame == PRESSED else Sprite.IDLE_BUTTON
+    canvas.panel(skin, target.box, min(frame, skin.frames - 1))
+    x, y, w, h = target.box
+    face = Rect(x + 2, y + (2 if frame == PRESSED or skin.frames == 1 else 0), w - 4, h - 2)
+    if isinstance(target.label, Sprite):
+        canvas.icon(target.label, face)
+    else:
+        colour, shadow = LABEL_COLOURS[skin]
+        canvas.text(target.label, face, colour, target.font, shadow=shadow)
+
+
+def under(targets: list[Target], pointer: Point) -> Target | None:
+    return next((each for each in targets if (each.reach or each.box).holds(pointer)), None)
+
+
+def neighbour(targets: list[Target], start: Target, way: Point) -> Target:
+    """The nearest available target in a direction. Past the last one, the focus wraps round."""
+    (x, y), (dx, dy), home = start.box.centre, way, start.box
+
+    def distance(target: Target) -> tuple[bool, int]:
+        box = target.box
+        to_x, to_y = box.centre
+        gap_x = max(box.x - home.right, home.x - box.right) + 1
+        gap_y = max(box.y - home.bottom, home.y - box.bottom) + 1
+        ahead, off_centre = (
+            (to_x - x) * dx + (to_y - y) * dy,
+            abs((to_x - x) * dy + (to_y - y) * dx),
+        )
+        clear, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+        is_ahead = ahead > 0 and clear > -2
+        return not is_ahead, 8 * (clear if is_ahead else ahead) + 24 * max(aside, 0) + off_centre
+
+    others = [each for each in targets if each.press and each is not start]
+    return min(others, key=distance, default=start)

@@ -1,0 +1,51 @@
+"""The desktop window, or the canvas on a web page."""
+
+import pyxel
+
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.engine import FPS, IN_BROWSER, EngineError, contained, require_display
+from game.ui.geometry import Shape
+
+ICON_SCALE = 4
+
+
+def open_window(shape: Shape) -> None:
+    require_display()
+    try:
+        with contained():
+            # Pyxel's screen recorder would hold 38 MB, and Escape is the game's own key.
+            pyxel.init(
+                shape.box.w,
+                shape.box.h,
+                title="Hi Roller",
+                fps=FPS,
+                quit_key=pyxel.KEY_NONE,
+                capture_sec=0,
+            )
+    except EngineError as error:
+        raise EngineError(f"cannot open a window: {error}") from error
+
+
+def set_icon(banks: list[pyxel.Image]) -> None:
+    icon = Sprite.WINDOW_ICON
+    rows = [
+        "".join(f"{banks[icon.bank].pget(icon.x + x, icon.y + y):x}" for x in range(icon.w))
+        for y in range(icon.h)
+    ]
+    pyxel.icon(rows, ICON_SCALE, palette.CLEAR)
+
+
+def page_shape() -> Shape:
+    """The layout that suits the browser's window."""
+    import js
+
+    return Shape.PORTRAIT if js.innerHeight > js.innerWidth else Shape.LANDSCAPE
+
+
+def follow_page(shape: Shape) -> Shape | None:
+    """If the phone has been turned and this Pyxel can resize, does so and gives the new shape."""
+    if not (IN_BROWSER and hasattr(pyxel, "resize")) or (turned := page_shape()) is shape:
+        return None
+    pyxel.resize(turned.box.w, turned.box.h)
+    return turned

@@ -1,0 +1,180 @@
+"""Plays the real game through Pyxel's own input, for the tests, screenshots and benchmark."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import cache
+from pathlib import Path
+
+import pyxel
+
+from game.app import App, Launch
+from game.rules.ruleset import Cell
+from game.rules.state import Game
+from game.screens.controls import DOUBLE_CLICK_FRAMES
+from game.screens.play import PlayScreen
+from game.screens.screen import Screen
+from game.screens.table import Table
+from game.store.profile import Profile
+from game.ui.geometry import Point
+from game.ui.input import BUTTONS, DIRECTIONS, KEYS, Action, Device
+from game.ui.targets import Target, neighbour
+
+LONGEST_ANIMATION = 100_000
+
+
+@cache
+def start_engine() -> None:
+    """Without a window or speakers, and as fast as Pyxel will go."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    folder = Path.cwd()
+    pyxel.init(320, 200, fps=100_000, headless=True, capture_sec=0, quit_key=pyxel.KEY_NONE)
+    os.chdir(folder)
+
+
+class Player:
+    def __init__(self, profile: Profile, launch: Launch, device: Device = Device.MOUSE) -> None:
+        start_engine()
+        pyxel.resize(launch.shape.box.w, launch.shape.box.h)
+        self.app = App(profile, launch)
+        self.stage = self.app.stage
+        self.device = device
+        self.play_frame: Callable[[], None] = self.update_and_draw
+        """Can be wrapped, to time or film every frame."""
+        self.wait(1)
+
+    def update_and_draw(self) -> None:
+        self.app.update()
+        self.app.draw()
+
+    # Looking
+
+    @property
+    def screen(self) -> Screen:
+        return self.stage.top
+
+    @property
+    def table(self) -> Table:
+        return next(each.table for each in self.stage.screens if isinstance(each, PlayScreen))
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
+
+    @property
+    def focus(self) -> Hashable:
+        target = self.screen.focused(self.screen.targets())
+        return target and target.id
+
+    def target(self, wanted: Hashable) -> Target:
+        return {target.id: target for target in self.screen.targets()}[wanted]
+
+    # Waiting
+
+    def wait(self, frames: int) -> None:
+        for _ in range(frames):
+            self.play_frame()
+
+    def settle(self) -> None:
+        for _ in range(LONGEST_ANIMATION):
+            if not self.stage.is_busy:
+                return
+            self.play_frame()
+        raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
+
+    # Single gestures, each of one frame
+
+    def hold(self, key: int, down: bool) -> None:
+        pyxel.set_btn(key, down)
+        self.play_frame()
+        pyxel.flip()
+
+    def key(self, key: int) -> None:
+        """Down and up within one frame, as a tap on a phone is."""
+        pyxel.set_btn(key, True)
+        self.hold(key, False)
+
+    def move(self, point: Point) -> None:
+        pyxel.set_mouse_pos(*point)
+        self.play_frame()
+
+    def click(self, point: Point) -> None:
+        if self.device is Device.TOUCH:
+            pyxel.set_mouse_pos(*point)
+        else:
+            self.move(point)
+        self.key(pyxel.MOUSE_BUTTON_LEFT)
+
+    def type(self, text: str) -> None:
+        pyxel.set_input_text(text)
+        self.play_frame()
+        pyxel.flip()
+
+    def drag(self, start: Point, by: int) -> None:
+        pyxel.set_mouse_pos(*start)
+        self.hold(pyxel.MOUSE_BUTTON_LEFT, True)
+        for step in range(1, 5):
+            self.move((start[0] + by * step // 4, start[1]))
+        self.hold(pyxel.MOUSE_BUTTON_LEFT, False)
+
+    def act(self, action: Action) -> None:
+        bindings = BUTTONS if self.device is Device.GAMEPAD else KEYS
+        self.key(next(key for key, bound in bindings.items() if bound is action))
+
+    # Whole intentions, on this player's device alone
+
+    def press(self, *wanted: Hashable) -> None:
+        for each in wanted:
+            self.settle()
+            self.begin_press(each)
+        self.settle()
+
+    def begin_press(self, wanted: Hashable) -> None:
+        """Returns before the animation that the press starts."""
+        if self.device in (Device.MOUSE, Device.TOUCH):
+            self.wait(DOUBLE_CLICK_FRAMES)
+            self.click(self.target(wanted).box.centre)
+        else:
+            for action in (*self.routes()[wanted], Action.CONFIRM):
+                self.act(action)
+
+    def routes(self) -> dict[Hashable, tuple[Action, ...]]:
+        """The shortest way from the focus to each target that the arrows can reach."""
+        targets = self.screen.targets()
+        found: dict[Hashable, tuple[Action, ...]] = {self.focus: ()}
+        frontier = deque(target for target in targets if target.id in found)
+        while frontier:
+            here = frontier.popleft()
+            for action, way in DIRECTIONS.items():
+                there = neighbour(targets, here, way)
+                if there.id not in found:
+                    found[there.id] = (*found[here.id], action)
+                    frontier.append(there)
+        return found
+
+    def play_turn(self) -> None:
+        """Keeps the commonest face through two throws, and scores where the focus rests."""
+        self.settle()
+        if not self.game.has_thrown:
+            self.press("ROLL")
+        while not isinstance(self.screen.first_choice(), Cell):
+            dice = self.game.dice
+            face = max(dice, key=lambda face: (dice.count(face), face))
+            self.press(
+                *(
+                    f"die {slot + 1}"
+                    for slot, shown in enumerate(dice)
+                    if shown == face and slot not in self.table.kept
+                )
+            )
+            if self.target("ROLL").press:
+                self.press("ROLL")
+        self.press(self.screen.first_choice())
+        if not self.game.rules.may_undo:
+            self.press("SCORE")
+        elif self.table.is_rivals_turn:
+            self.press("ROLL")
+
+    def play_game(self) -> None:
+        while not self.game.is_over:
+            self.play_turn()
