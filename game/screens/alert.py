@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 ZOOM_FRAMES = 7
 BORDER = 10
+Answers = Mapping[str, Callable[[], None]]
 
 
 class Dialog(Screen):
@@ -60,7 +61,7 @@ class Dialog(Screen):
 class Question(NamedTuple):
     headline: str
     detail: str
-    answers: Mapping[str, Callable[[], None]]
+    answers: Answers
     way_back: str
     """The label of the answer that changes nothing."""
     warns: bool = False

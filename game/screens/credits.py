@@ -1,7 +1,7 @@
 """Whom the game owes."""
 
 CREDITS = (
-    "Hi Roller is by Donald Campbell (DC Soft, 1992).",
-    "Three-column Yam's follows Pujol Yam's.",
+    "Hi Roller, 1992, is by Donald Campbell of DC Soft.",
+    "Our Yam's follows Pujol Yam's.",
     "This is an unofficial remake with new art and music, made with Pyxel.",
 )

@@ -39,7 +39,7 @@ class DailyScreen(ModePage):
         if self._saved:
             label, press = "CONTINUE", partial(self.flow.resume, self._saved)
         else:
-            label = "TRIAL" if self._today in self._attempts else "PLAY"
+            label = "PRACTICE" if self._today in self._attempts else "PLAY"
             press = partial(self.flow.daily_game, self.rules)
         play = button(label, self.layout.action, press, skin=Sprite.RED_BUTTON)
         return [play._replace(id="PLAY"), self.back_button(), *self.tabs()]
@@ -55,13 +55,11 @@ class DailyScreen(ModePage):
 
     def _status(self) -> str:
         if (score := self._score(self._today)) is not None:
-            return f"You scored {score} today. A trial throws the same dice, but is not recorded."
+            return f"You scored {score} today. You may practise on the same dice, unrecorded."
         if self._saved and not self._saved.practice:
             return "Today's game is waiting for you to finish it."
         if self._today in self._attempts:
-            return (
-                "Today's attempt was given up. A trial throws the same dice, but is not recorded."
-            )
+            return "You gave up today's attempt. Practice games are not recorded."
         return "Everyone gets the same dice today. Only your first attempt counts."
 
     def draw(self, canvas: Canvas, lit: Hashable) -> None:

@@ -39,9 +39,8 @@ def draw_preview(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: in
     points = view.pad.rules.box[cell.box].points(view.dice)
     is_void = would_void(view.pad, cell, view.dice)
     colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
-    figure = canvas.text(str(points), box, colour, align=align)
+    canvas.text(str(points), box, colour, Font.BOLD if is_void else Font.PLAIN, align)
     if is_void:
-        _strike(canvas, figure)
         canvas.text("!", box.cut_x(-7)[1], colour, Font.BOLD)
 
 
@@ -51,11 +50,10 @@ def draw_written(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: in
     if cell == view.newest and view.pencilled < 1:
         w = canvas.lettering.width(points, Font.BOLD)
         canvas.image.clip(0, 0, box.x + (box.w - w) * align // 2 + w * view.pencilled, box.bottom)
-    colour = palette.WINE if is_void else palette.NAVY
-    figure = canvas.text(f"({points})" if is_waiting else points, box, colour, Font.BOLD, align)
+    if is_void:  # Struck from behind, so that the digits stay whole.
+        canvas.image.rect(*box.centred(25, 1), palette.RED)
+    canvas.text(f"({points})" if is_waiting else points, box, palette.NAVY, Font.BOLD, align)
     canvas.image.clip()
-    if is_void:
-        _strike(canvas, figure)
 
 
 def draw_pencil(canvas: Canvas, view: PadView, figure: Rect) -> None:
@@ -63,8 +61,3 @@ def draw_pencil(canvas: Canvas, view: PadView, figure: Rect) -> None:
         scribble = int(view.pencilled * 12) % 3 * 2
         x, y = figure.x + round(figure.w * view.pencilled), figure.centre[1] + scribble
         canvas.sprite(Sprite.PENCIL, x - 2, y - Sprite.PENCIL.h)
-
-
-def _strike(canvas: Canvas, figure: Rect) -> None:
-    """Slanted, so that it hides no stroke of a digit."""
-    canvas.image.line(figure.x - 3, figure.bottom - 2, figure.right + 2, figure.y + 1, palette.RED)

@@ -1,6 +1,7 @@
 """The state machine. Screens ask it for the next screen, and know nothing of each other."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 
 import pyxel
@@ -11,7 +12,7 @@ from game.rules import YAMS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Seat
 from game.rules.state import new_game
-from game.screens.alert import Alert, Question
+from game.screens.alert import Alert, Answers, Question
 from game.screens.daily import DailyScreen
 from game.screens.help import HelpScreen
 from game.screens.high_scores import HighScoresScreen
@@ -43,7 +44,7 @@ _PAGES: States = {SeatingScreen, DailyScreen, HighScoresScreen, StatisticsScreen
 EXITS: dict[type[Screen], States] = {
     TitleScreen: {AttractScreen, *_TABLES, *_ASIDES, *_PAGES},
     SeatingScreen: {NameEntryScreen, Alert, *_TABLES},
-    DailyScreen: _TABLES,
+    DailyScreen: {Alert, *_TABLES},
     RollingScreen: {RollingScreen, ScoringScreen, GlanceScreen, TitleScreen, *_ASIDES},
     ScoringScreen: {RollingScreen, ResultsScreen, TitleScreen, *_ASIDES},
     YamsScreen: {YamsScreen, HighScoresScreen, ResultsScreen, TitleScreen, *_ASIDES},
@@ -106,31 +107,36 @@ class Flow:
         self.start_game(rules, (Seat(self._profile.settings.name),), same_dice=False)
 
     def start_game(self, rules: RuleSet, seats: tuple[Seat, ...], same_dice: bool) -> None:
-        """Asks first if that would cost a saved game."""
         start = partial(self._deal, rules, seats, same_dice)
-        saved = self._profile.saved_game(rules)
-        if saved is None or not saved.game.turns_played:
-            start()
-            return
-        answers = {"RESUME": partial(self.resume, saved), "NEW": start}
-        detail = f"You have a game of {rules.name} under way. A new one replaces it."
-        self.ask(Question("RESUME?", detail, answers, "BACK"))
+        self._ask_before_replacing(self._profile.saved_game(rules), start)
 
     def daily_game(self, rules: RuleSet) -> None:
-        today, seats = self._profile.today(), (Seat(self._profile.settings.name),)
-        practice = today in self._profile.daily_attempts(rules)
-        game = new_game(rules, daily_seed(rules, today))
-        self.resume(SavedGame(new_id(), game, seats, daily=today, practice=practice))
+        start = partial(self._deal_daily, rules, self._profile.today())
+        self._ask_before_replacing(self._profile.saved_game(rules, daily=True), start)
 
     def rematch(self, table: Table) -> None:
         if table.saved.daily:
-            self.daily_game(table.rules)
+            self._deal_daily(table.rules, table.saved.daily)
         else:
             self._deal(table.rules, table.seats, table.game.same_dice)
+
+    def _ask_before_replacing(self, saved: SavedGame | None, start: Callable[[], None]) -> None:
+        if saved is None or not saved.game.turns_played:
+            start()
+            return
+        kind = "an earlier daily game" if saved.daily else f"a game of {saved.game.rules.name}"
+        answers: Answers = {"RESUME": partial(self.resume, saved), "NEW": start}
+        detail = f"You have {kind} under way. A new one replaces it."
+        self.ask(Question("RESUME?", detail, answers, "BACK"))
 
     def _deal(self, rules: RuleSet, seats: tuple[Seat, ...], same_dice: bool) -> None:
         game = new_game(rules, next(self._seeds), len(seats), same_dice)
         self.resume(SavedGame(new_id(), game, seats))
+
+    def _deal_daily(self, rules: RuleSet, day: date) -> None:
+        game, seats = new_game(rules, daily_seed(rules, day)), (Seat(self._profile.settings.name),)
+        practice = day in self._profile.daily_attempts(rules)
+        self.resume(SavedGame(new_id(), game, seats, daily=day, practice=practice))
 
     def resume(self, saved: SavedGame) -> None:
         table = Table(self._profile, saved)
@@ -182,7 +188,7 @@ class Flow:
     def ask_to_restart(self, table: Table) -> None:
         detail = "This game is thrown away, and you get a fresh pad."
         if table.saved.daily and not table.saved.practice:
-            detail = "Today's attempt is given up. The next is only a trial."
+            detail = "This day's attempt is given up. The next is only practice."
         answers = {"RESTART": partial(self.rematch, table)}
         self.ask(Question("RESTART?", detail, answers, "PLAY ON", warns=True, is_final=True))
 

@@ -48,7 +48,9 @@ class HelpScreen(ModePage):
         heading, body = self.layout.sheet.inset(2).cut_y(13)
         canvas.text(page.heading, heading, palette.RED, Font.BOLD, LEFT)
         canvas.text(f"{self.page + 1}/{len(pages)}", heading, palette.BLUE, align=RIGHT)
-        for index, box in enumerate(self.layout.caption.centred(60, 8).grid(len(pages))):
+        dots = self.layout.caption.centred(11 * len(pages), 14)
+        canvas.panel(Sprite.PLAQUE, dots.inset(-3))
+        for index, box in enumerate(dots.grid(len(pages))):
             canvas.icon(Sprite.BULB, box, int(index == self.page))
         for row, box in zip(page.rows, body.grid(1, len(page.rows)), strict=True):
             furniture.rule(canvas, box.row(-1))

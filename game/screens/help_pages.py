@@ -76,11 +76,11 @@ _FOR_BOTH = (
             Control("Press", "Enter", "A"),
             Control("Back, quit", "Esc", "B"),
             Control("Roll", "Space", "X"),
-            Control("Pick a die", "1 to 5", ""),
+            Control("Pick a die", "1 to 5", "A"),
             Control("Hint", "H", "Y"),
             Control("Undo", "U", "LB"),
             Control("Scores", "S", "Select"),
-            Control("Mute", "M", ""),
+            Control("Mute", "M", "Options"),
         ),
     ),
     HelpPage(

@@ -140,7 +140,7 @@ class HighScoresScreen(ModePage):
         if lit:
             canvas.panel(Sprite.HIGHLIGHT, row)
         rank, rest = row.cut_x(18)
-        rest, day = rest.cut_x(-62 if self.is_portrait else -92)
+        rest, day = rest.cut_x(-67 if self.is_portrait else -92)
         name, score = rest.cut_x(-28 if self.is_portrait else -48)
         if place < Sprite.MEDAL.frames:
             canvas.icon(Sprite.MEDAL, rank, place)

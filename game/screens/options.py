@@ -52,6 +52,7 @@ OPTIONS = (
 
 class OptionsScreen(Page):
     title = "OPTIONS"
+    has_tabs = False
 
     def _rows(self) -> list[tuple[Option, Rect, Rect]]:
         """Each option with the places of its label and its buttons."""

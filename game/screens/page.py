@@ -59,6 +59,7 @@ LAYOUTS = {
 
 class Page(Screen):
     title = ""
+    has_tabs = True
 
     @property
     def layout(self) -> Layout:
@@ -74,7 +75,10 @@ class Page(Screen):
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         canvas.backdrop(_paint_page)
         align = CENTRE if self.is_portrait else LEFT
-        canvas.text(self.title, self.layout.title, palette.GOLD, Font.LARGE, align, palette.INK)
+        title = self.layout.title
+        if self.is_portrait and not self.has_tabs:
+            title = title.moved(y=title.h // 2)
+        canvas.text(self.title, title, palette.GOLD, Font.LARGE, align, palette.INK)
 
     def draw_footnote(self, canvas: Canvas, text: str) -> None:
         """Two lines between the buttons, or at the foot of the paper where that is too narrow."""

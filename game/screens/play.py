@@ -15,7 +15,7 @@ from game.screens.screen import Screen
 from game.screens.table import Table, Written
 from game.ui.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice import DiceLayout, DiceView
+from game.ui.dice import SNAP_FRAMES, DiceLayout, DiceView
 from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 from game.ui.input import DICE, Action
@@ -86,12 +86,13 @@ class PlayScreen(Screen):
 
     # Moves. Each is played and saved first, and then shown.
 
-    def throw(self, keep: Slots, locked: Slots) -> Script:
+    def throw(self, keep: Slots) -> Script:
         before = self._combination()
         self.table.play(Roll(keep))
         self.focus = self.peek = None
         self.stage.fanfare.furl()
-        yield from self.dice.lock(locked)
+        if self.dice.lock(keep):
+            yield from wait(SNAP_FRAMES)
         yield from self.dice.throw(self.table.game.dice, keep)
         made = self._combination()
         if made and made != before:
@@ -138,7 +139,7 @@ class PlayScreen(Screen):
             for slot in sorted(move.keep ^ self.table.kept):
                 self.toggle(slot)
                 yield from wait(9)
-            yield from self.throw(move.keep, move.keep)
+            yield from self.throw(move.keep)
 
     def rivals_score(self) -> Script:
         yield from coach.think(self.table.game.position)
@@ -154,6 +155,7 @@ class PlayScreen(Screen):
 
     def _hint(self) -> Script:
         self._is_thinking = True
+        self.stage.fanfare.furl()
         yield from coach.think(self.table.game.position)
         self._is_thinking = False
         self.table.ask_coach()
@@ -293,7 +295,7 @@ class PlayScreen(Screen):
 
     def draw_score(self, canvas: Canvas, box: Rect) -> None:
         saved = self.table.saved
-        label = "TRIAL" if saved.practice else "DAILY" if saved.daily else "SCORE"
+        label = "DAILY" if saved.daily and not saved.practice else "SCORE"
         scoreboard.draw_score(canvas, box, label, self.total(self.seat_on_show))
 
     def draw_dice(self, canvas: Canvas, layout: DiceLayout) -> None:
@@ -302,10 +304,12 @@ class PlayScreen(Screen):
         keep = advice.move.keep if advice and isinstance(advice.move, Roll) else NO_DICE
         for slot in keep - self.table.game.locked:
             box = self.dice.box(layout, slot)
-            canvas.sprite(Sprite.HINT_MARK, box.x - 5, box.y - 6)
+            canvas.sprite(Sprite.HINT_BULB, box.x - 6, box.y - 9)
 
     def draw_message(self, canvas: Canvas, box: Rect, prompt: str, with_news: bool) -> None:
         table, written = self.table, self.table.written
+        if (ribbon := self.stage.fanfare.ribbon) and box.holds(ribbon):
+            return
         if self._is_thinking:
             scoreboard.draw_message(canvas, box, "The coach is thinking…", from_coach=True)
         elif self.seat_on_show != table.game.seat and self.peek is not None:

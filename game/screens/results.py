@@ -149,7 +149,7 @@ class ResultsScreen(Dialog):
     def _draw_solo_score(self, canvas: Canvas, box: Rect) -> None:
         plaque = box.centred(92, 30)
         canvas.panel(Sprite.PLAQUE, plaque, 1)
-        canvas.text(str(self._total(0)), plaque, palette.GOLD, Font.LARGE, shadow=palette.INK)
+        canvas.text(str(self._total(0)), plaque, palette.GOLD, Font.LARGE)
         picture = Sprite.TROPHY if self._places else Sprite.ALERT_DIE
         for side in (-66, 66):
             canvas.icon(picture, plaque.moved(side))
@@ -176,7 +176,7 @@ class ResultsScreen(Dialog):
         if level := self.table.seats[seat].rival:
             return f"{cast.RIVALS[level].manner} rival"
         if self.table.saved.practice:
-            return "A trial: not recorded"
+            return "Practice: not recorded"
         if seat not in self._places:
             return "Not in the top ten" if self.table.is_solo else "Not ranked"
         return f"No. {self._places[seat] + 1}" + " in the top ten" * self.table.is_solo

@@ -30,6 +30,7 @@ class Layout(NamedTuple):
     seats: list[Rect]
     message: Rect
     dice: DiceLayout
+    circle: Rect
     tray: Rect
     cup: Point
     chips: Point
@@ -57,6 +58,7 @@ LAYOUTS = {
         seats=[Rect(x, y, 62, 42) for y in (26, 71) for x in (2, 256)],
         message=Rect(74, 26, 172, 35),
         dice=_dice(66, (76, 68, 79, 70, 75), tray=124, run_up=64),
+        circle=Rect(22, 38, 276, 112),
         tray=Rect(58, 117, 204, 46),
         cup=(272, 120),
         chips=(6, 121),
@@ -76,6 +78,7 @@ LAYOUTS = {
         seats=Rect(3, 28, 194, 60).grid(2, 2, gap=2),
         message=Rect(14, 92, 172, 35),
         dice=_dice(6, (186, 152, 190, 156, 182), tray=245, run_up=40),
+        circle=Rect(-14, 122, 228, 136),
         tray=Rect(-2, 238, 204, 46),
         cup=(152, 37),
         chips=(6, 37),
@@ -101,7 +104,7 @@ class RollingScreen(PlayScreen):
         if table.is_rivals_turn:
             self.perform(self._rivals_turn())
         elif not game.has_thrown:
-            self.perform(self.throw(NO_DICE, NO_DICE))
+            self.perform(self.throw(NO_DICE))
 
     @property
     def layout(self) -> Layout:
@@ -133,9 +136,9 @@ class RollingScreen(PlayScreen):
 
     def _roll(self) -> Script:
         kept = self.table.kept
-        yield from self.throw(kept, kept)
+        yield from self.throw(kept)
         if kept == ALL_DICE and self.table.game.can_roll and self.profile.settings.quick_play:
-            yield from self.throw(kept, kept)
+            yield from self.throw(kept)
         if self.table.game.can_score:
             # Long enough to read the dice, unless the player has chosen all five.
             yield from wait(8 if kept == ALL_DICE else 36)
@@ -179,6 +182,7 @@ def _slot(at: Layout, slot: int) -> Rect:
 def _paint_table(canvas: Canvas, with_props: bool) -> None:
     at = LAYOUTS[canvas.shape]
     furniture.table(canvas, *at.felt)
+    furniture.betting_circle(canvas, at.circle)
     canvas.panel(Sprite.TRAY, at.tray)
     for slot in SLOTS:
         canvas.panel(Sprite.SLOT, _slot(at, slot))

@@ -5,7 +5,7 @@ from game.rules.state import Game
 from game.screens.cast import CALM, Reaction, draw_portrait
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.canvas import CENTRE, LINE, RIGHT, Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect
 
@@ -51,8 +51,14 @@ def draw_seat(
 
 
 def draw_message(canvas: Canvas, box: Rect, text: str, from_coach: bool = False) -> None:
+    """On felt, the plaque hugs its words."""
+    if not text:
+        return
+    if box.h > 2 * LINE + 14:
+        box = box.cut_y(min(len(canvas.wrapped(text, box.w - 6)) * LINE + 7, box.h))[0]
     canvas.panel(Sprite.PLAQUE, box, int(from_coach))
-    canvas.paragraph(text, box.inset(3, 2), palette.WHITE if from_coach else palette.GOLD, CENTRE)
+    colour = palette.WHITE if "\n" in text else palette.GOLD
+    canvas.paragraph(text, box.inset(3, 2), colour, CENTRE, second=palette.GOLD)
 
 
 def draw_speech(canvas: Canvas, box: Rect, seat: Seat, reaction: Reaction, news: str) -> None:
@@ -60,4 +66,4 @@ def draw_speech(canvas: Canvas, box: Rect, seat: Seat, reaction: Reaction, news:
     inside = box.inset(3, 2)
     face, words = inside.cut_y(PORTRAIT - 3) if box.h > box.w // 2 else inside.cut_x(PORTRAIT)
     draw_portrait(canvas, face, seat, reaction.seat, reaction.mood)
-    canvas.paragraph(f'"{reaction.words}"\n{news}', words, palette.INK, CENTRE)
+    canvas.paragraph(f'"{reaction.words}"\n{news}', words, palette.INK, CENTRE, palette.BLUE)

@@ -28,7 +28,7 @@ class SeatingScreen(ModePage):
         settings = self.profile.settings
         self._same_dice = settings.same_dice
         self._chairs: list[Seat | None] = [*settings.seats, *[None] * MAX_SEATS][:MAX_SEATS]
-        self._names = [settings.name, *(f"PLAYER {chair + 1}" for chair in range(1, MAX_SEATS))]
+        self._names = [settings.name, *(f"P{chair + 1}" for chair in range(1, MAX_SEATS))]
         """Who sits in each chair when a person does."""
         for chair, seat in enumerate(settings.seats):
             if chair and not seat.rival:

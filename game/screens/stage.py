@@ -132,8 +132,10 @@ class Stage:
             self._wipe, changed = None, True
         while self.profile.notices:
             self.notices.add(self.profile.notices.pop(0))
-        self._repaint |= changed or self.clock == self._pressed_until
+        ribbon = self.fanfare.ribbon
         floating = self.fanfare.update() | self.notices.update()
+        changed |= self.fanfare.ribbon != ribbon or self.clock == self._pressed_until
+        self._repaint |= changed
         self._present |= self._repaint or floating or frame.moved or self._wipe is not None
         if not self._present:
             self.do_a_chore()
@@ -152,7 +154,10 @@ class Stage:
         self.screens = screens
         self._dimmed = self._pressed = None
         self._repaint = True
-        self.fanfare.furl()
+        if wipe:
+            self.fanfare.clear()
+        else:
+            self.fanfare.furl()
         if tunes := [screen.tune for screen in screens if screen.tune is not None]:
             self.audio.play_tune(tunes[-1])
 

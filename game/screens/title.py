@@ -107,7 +107,8 @@ class TitleScreen(Front):
         targets = []
         if self._latest:
             resume = partial(flow.resume, self._latest)
-            targets.append(button("CONTINUE", first, resume, skin=Sprite.GOLD_BUTTON))
+            target = button("CONTINUE", first, resume, skin=Sprite.GOLD_BUTTON)
+            targets.append(target._replace(font=Font.LARGE))
             first, second = second._replace(x=at.more.x, w=at.more.w).grid(2, gap=3)
         for rules, box in ((HI_ROLLER, first), (YAMS, second)):
             start = partial(flow.solo_game, rules)
@@ -155,7 +156,8 @@ class AttractScreen(Front):
         card = self.idle_frames // CARD_FRAMES
         if card >= len(self.tables):
             canvas.text("CREDITS", heading, palette.GOLD, Font.BOLD)
-            canvas.paragraph("\n".join(CREDITS), body.inset(-4), palette.WHITE, CENTRE)
+            for line, part in zip(CREDITS, body.grid(1, len(CREDITS)), strict=True):
+                canvas.paragraph(line, part.inset(-5), palette.WHITE, CENTRE)
             return
         rules, table = list(self.tables.items())[card]
         canvas.text(f"BEST AT {rules.name.upper()}", heading, palette.GOLD, Font.BOLD)

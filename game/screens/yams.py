@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from game.screens.flow import Flow
 
 
+SOLO_SCORE_HEIGHT = 35
+
+
 class Layout(NamedTuple):
     felt: tuple[int, int]
     turns: Rect
@@ -56,9 +59,9 @@ LAYOUTS = {
         throws=Rect(2, 18, 86, 15),
         seats=Rect(2, 35, 86, 57),
         message=Rect(2, 93, 86, 68),
-        ribbon=(172, 145),
-        tray=Rect(1, 163, 204, 40),
-        dice=_dice(9, 166),
+        ribbon=(172, 143),
+        tray=Rect(1, 163, 204, 42),
+        dice=_dice(9, 167),
         roll=Rect(209, 167, 108, 31),
         help=Rect(258, 3, 60, 24),
         restart=Rect(258, 30, 60, 24),
@@ -130,7 +133,7 @@ class YamsScreen(PlayScreen):
 
     def toggle(self, slot: int) -> None:
         super().toggle(slot)
-        self.dice.place(self.table.game.dice, self.table.kept, self.table.kept)
+        self.dice.lock(self.table.kept)
 
     def _rivals_turn(self) -> Script:
         yield from self.rivals_throws()
@@ -181,7 +184,7 @@ class YamsScreen(PlayScreen):
         table, box = self.table, self.layout.roll
         # A throw with every die locked would be spent on nothing.
         can_roll = table.game.can_roll and table.kept != ALL_DICE
-        roll = self.roll_button(box, self.throw(table.kept, table.kept) if can_roll else None)
+        roll = self.roll_button(box, self.throw(table.kept) if can_roll else None)
         if table.game.is_over:
             result = partial(self.flow.results, table, announce=False)
             return roll._replace(label="RESULT", press=result)
@@ -195,11 +198,14 @@ class YamsScreen(PlayScreen):
         view = self.pad_view(seat, lit, previews=not self.dice.is_tumbling)
         yams_pad.draw_pad(canvas, view, "" if table.is_solo else table.seats[seat].name)
         scoreboard.draw_progress(canvas, self.game_on_show, "TURN", at.turns, at.throws)
+        message = at.message
         if table.is_solo:
-            self.draw_score(canvas, at.seats)
+            score, spare = at.seats.cut_y(min(at.seats.h, SOLO_SCORE_HEIGHT))
+            self.draw_score(canvas, score)
+            message = message.inset(0, -spare.h // 2).moved(y=-spare.h // 2)
         else:
             self.draw_seats(canvas, self.seat_boxes)
-        self.draw_message(canvas, at.message, self._prompt(canvas), not table.game.has_thrown)
+        self.draw_message(canvas, message, self._prompt(canvas), not table.game.has_thrown)
         self.draw_dice(canvas, at.dice)
 
     def _prompt(self, canvas: Canvas) -> str:
@@ -223,3 +229,6 @@ def _paint_table(canvas: Canvas) -> None:
     furniture.table(canvas, *at.felt)
     canvas.panel(Sprite.TRAY, at.tray)
     yams_pad.paint_paper(canvas)
+    if canvas.shape is Shape.LANDSCAPE:
+        canvas.sprite(Sprite.CHIPS, 3, 123)
+        canvas.sprite(Sprite.CUP, 48, 121)

@@ -26,7 +26,7 @@ class Layout(NamedTuple):
 def _layout(paper: Rect, label_w: int, cell_h: int, other_h: int) -> Layout:
     rows = [HEADING, *(box.id for box in YAMS.upper), BONUS, *(box.id for box in YAMS.lower), TOTAL]
     labels, cells = {}, {}
-    rest = paper.inset(4, 3)
+    rest = paper.inset(4, 2)
     for row in rows:
         line, rest = rest.cut_y(cell_h if row in YAMS.box else other_h)
         labels[row], columns = line.cut_x(label_w)
@@ -36,8 +36,8 @@ def _layout(paper: Rect, label_w: int, cell_h: int, other_h: int) -> Layout:
 
 
 LAYOUTS = {
-    Shape.LANDSCAPE: _layout(Rect(90, 1, 164, 159), label_w=51, cell_h=10, other_h=11),
-    Shape.PORTRAIT: _layout(Rect(2, 25, 195, 207), label_w=58, cell_h=14, other_h=11),
+    Shape.LANDSCAPE: _layout(Rect(90, 1, 164, 160), label_w=51, cell_h=10, other_h=11),
+    Shape.PORTRAIT: _layout(Rect(2, 24, 195, 209), label_w=58, cell_h=14, other_h=11),
 }
 
 

@@ -80,6 +80,7 @@ class Sprite(Enum):
     CHIPS = 1, 40, 192, 48, 40
     WOOD = 1, 88, 192, 64, 32
     VALANCE = 1, 152, 192, 32, 16
+    HINT_BULB = 1, 152, 208, 16, 16
 
     TUMBLE = 2, 0, 0, 42, 42, 6, 4
     LANDING = 2, 0, 168, 42, 42, 6, 2

@@ -25,7 +25,7 @@ class Canvas:
         self.image = pyxel.Image(self.box.w, self.box.h)
         self.lettering = Lettering(banks)
         self._line = lru_cache(512)(self._set_line)
-        self._wrapped = lru_cache(64)(self.lettering.wrapped)
+        self.wrapped = lru_cache(64)(self.lettering.wrapped)
         self.shortened = lru_cache(64)(self.lettering.shortened)
         self._panel = lru_cache(128)(self._stretch)
         self._backdrops: dict[Hashable, pyxel.Image] = {}
@@ -77,14 +77,23 @@ class Canvas:
         """A line that players chose, cut short if it must be."""
         return self.text(self.shortened(name, box.w, font), box, colour, font, align)
 
-    def paragraph(self, text: str, box: Rect, colour: int, align: int = LEFT) -> Rect:
-        """Wrapped lines, centred in the box's height and set closer if that makes them fit."""
-        lines = self._wrapped(text, box.w)
+    def paragraph(
+        self, text: str, box: Rect, colour: int, align: int = LEFT, second: int | None = None
+    ) -> Rect:
+        """Wrapped lines, centred in the box's height and set closer if that makes them fit.
+
+        What follows the first line break, up to the next, may have a second colour.
+        """
+        lines = [
+            (line, colour if second is None or number != 1 else second)
+            for number, part in enumerate(text.split("\n"))
+            for line in self.wrapped(part, box.w)
+        ]
         pitch = LINE if len(lines) * LINE <= box.h else LINE - 1
         block = box.centred(box.w, len(lines) * pitch)
         first, _ = block.cut_y(pitch)
-        for index, line in enumerate(lines):
-            self.text(line, first.row(index), colour, Font.PLAIN, align)
+        for index, (line, ink) in enumerate(lines):
+            self.text(line, first.row(index), ink, Font.PLAIN, align)
         return block
 
     def scroller(self, text: str, box: Rect, colour: int, travelled: int) -> None:
@@ -129,9 +138,11 @@ class Canvas:
         w = max(self.lettering.width(text, font), 0)
         line = pyxel.Image(w + 1, font.sprite.h + 1)
         line.cls(BEHIND_TEXT)
-        if shadow is not None:
-            self.lettering.set(line, 1, 1, text, font, shadow)
-        self.lettering.set(line, 0, 0, text, font, colour)
+        if shadow is None:
+            self.lettering.set(line, 0, text, font, colour, palette.SHADE.get(colour, colour))
+        else:  # Text that needs a shadow to stand out has no contrast to spare for shading.
+            self.lettering.set(line, 1, text, font, shadow, shadow)
+            self.lettering.set(line, 0, text, font, colour, colour)
         return line, w
 
     def _stretch(self, sprite: Sprite, frame: int, w: int, h: int) -> pyxel.Image:

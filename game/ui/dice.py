@@ -10,7 +10,7 @@ from game.ui.atlas import Sprite
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
-from game.ui.motion import Script, between, ease_out, wait
+from game.ui.motion import Script, between, ease_out
 from game.ui.sounds import Effect
 
 SIZE = Sprite.DIE.w
@@ -19,6 +19,7 @@ FIRST_AT_REST, NEXT_AT_REST = 30, 5
 BOUNCES = ((-0.1, 0.36, 1.0), (0.36, 0.68, 0.5), (0.68, 0.88, 0.15))
 """When in its flight each hop starts and ends, and how high it goes."""
 SLIDE = 1 / 7
+SNAP_FRAMES = 7
 OPEN, SNAPPING, SHUT = range(3)
 
 
@@ -47,6 +48,7 @@ class DiceView:
         self._slid = [0.0 for _ in SLOTS]
         self._flights: dict[int, float] = {}
         self._spins = [0 for _ in SLOTS]
+        self._snap_frames = 0
         self.tumbles = True
 
     @property
@@ -69,14 +71,19 @@ class DiceView:
             min(slid + step, 1) if slot in self._kept else max(slid - step, 0)
             for slot, slid in enumerate(before)
         ]
-        return self._slid != before
+        was_snapping = bool(self._snapping)
+        self._snap_frames -= 1
+        if self._snap_frames <= 0:
+            self._snapping = NO_DICE
+        return was_snapping or self._slid != before
 
-    def lock(self, locked: Slots) -> Script:
+    def lock(self, locked: Slots) -> bool:
+        """Whether any padlock has to snap shut."""
         self._snapping, self._locked = locked - self._locked, locked
         if self._snapping:
+            self._snap_frames = SNAP_FRAMES
             self._audio.play(Effect.LOCK)
-            yield from wait(7)
-        self._snapping = NO_DICE
+        return bool(self._snapping)
 
     def throw(self, faces: Dice, kept: Slots) -> Script:
         self.place(faces, kept, self._locked & kept)
@@ -118,7 +125,7 @@ class DiceView:
         canvas.sprite(Sprite.GREY_DIE if slot in self._locked else Sprite.DIE, *box[:2], face - 1)
         if slot in self._kept:
             lock = SNAPPING if slot in self._snapping else SHUT if slot in self._locked else OPEN
-            canvas.sprite(Sprite.PADLOCK, box.x + 21, box.y + 19, lock)
+            canvas.sprite(Sprite.PADLOCK, box.x + 21, box.y + 17, lock)
 
     def _pose(self, layout: DiceLayout, slot: int, flight: float) -> tuple[Rect, int, Sprite, int]:
         """A die in flight: its place on the felt, its height above that, and how it looks."""

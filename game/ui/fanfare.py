@@ -44,6 +44,15 @@ class Fanfare:
     def furl(self) -> None:
         self._words = ""
 
+    def clear(self) -> None:
+        self.furl()
+        self._particles.clear()
+
+    @property
+    def ribbon(self) -> Point | None:
+        """Where the call-out hangs, if there is one."""
+        return self._place if self._words else None
+
     def coins(self, source: Point) -> None:
         """A fountain, for the bonus."""
         for coin in range(30):

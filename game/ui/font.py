@@ -63,10 +63,12 @@ class Lettering:
             lines.append(line)
         return lines
 
-    def set(self, image: pyxel.Image, x: int, y: int, text: str, font: Font, colour: int) -> None:
-        bank = self._banks[font.sprite.bank]
-        image.pal(palette.WHITE, colour)
-        image.pal(palette.SILVER, palette.SHADE.get(colour, colour))
+    def set(
+        self, image: pyxel.Image, offset: int, text: str, font: Font, ink: int, shade: int
+    ) -> None:
+        bank, x, y = self._banks[font.sprite.bank], offset, offset
+        image.pal(palette.WHITE, ink)
+        image.pal(palette.SILVER, shade)
         for glyph in self._spell(text, font):
             image.blt(x, y, bank, *glyph, font.sprite.h, palette.CLEAR)
             x += glyph.w + 1

@@ -22,6 +22,13 @@ def felt(canvas: Canvas, box: Rect) -> None:
     canvas.image.clip()
 
 
+def betting_circle(canvas: Canvas, box: Rect) -> None:
+    """A pool of lamplight inside a double line, printed on the felt."""
+    glow(canvas, box.inset(8, 5), palette.LIGHT_FELT, 3, box.w // 12, peak=0.19)
+    for ring in (box, box.inset(3, 3)):
+        canvas.image.ellib(*ring, palette.LIGHT_FELT)
+
+
 def rail(canvas: Canvas, box: Rect) -> None:
     canvas.tile(Sprite.WOOD, box)
     for y, colour in (

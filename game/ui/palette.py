@@ -41,5 +41,5 @@ DIMMED = {
 }
 """Each colour as it looks behind a dialog."""
 
-SHADE = {WHITE: SILVER, GOLD: AMBER, RED: WINE, BLUE: NAVY, FELT: DEEP_FELT}
+SHADE = {WHITE: SILVER, GOLD: AMBER, RED: WINE, BLUE: NAVY}
 """The darker foot of large letters."""
