@@ -1,0 +1,26 @@
+"""The game on a web page. The address takes the place of flags: `?mode=yams&seed=7`."""
+
+from urllib.parse import parse_qsl
+
+from game.app import Launch, run
+from game.rules.dice import MAX_SEED
+from game.rules.modes import MODES
+from game.store.browser import Browser
+from game.store.profile import Profile
+from game.ui import window
+
+
+def launch_for(query: str) -> Launch:
+    """Hosts add their own parameters to an address, so what makes no sense is ignored."""
+    asked = dict(parse_qsl(query.removeprefix("?")))
+    try:
+        seed = int(asked.get("seed", "")) % (MAX_SEED + 1)
+    except ValueError:
+        seed = None
+    return Launch(MODES.get(asked.get("mode", "")), seed, shape=window.page_shape())
+
+
+def main() -> None:
+    import js
+
+    run(Profile(Browser()), launch_for(js.location.search))

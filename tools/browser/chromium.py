@@ -1,0 +1,46 @@
+"""Finding and starting Chromium, and serving it a folder."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from tools.build_web.runtime import UnavailableError
+from tools.build_web.server import Server
+
+PATH_VARIABLE = "HI_ROLLER_CHROMIUM"
+NAMES = "chromium", "chromium-browser", "google-chrome"
+FLAGS = [
+    "--enable-unsafe-swiftshader",  # WebGL without a graphics card.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
+DESKTOP: dict[str, Any] = {"viewport": {"width": 640, "height": 400}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 664},
+    "is_mobile": True,
+    "has_touch": True,
+}
+
+
+def launch_options() -> dict[str, Any]:
+    """For Playwright: a browser that reaches nothing but this computer."""
+    path = os.environ.get(PATH_VARIABLE) or next(filter(None, map(shutil.which, NAMES)), None)
+    if not path:
+        raise UnavailableError(f"Chromium is not on PATH, and {PATH_VARIABLE} does not name it")
+    return {"executable_path": path, "args": FLAGS}
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    """Gives the folder's address."""
+    with Server(folder) as server:
+        Thread(target=server.serve_forever, args=[0.02]).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()

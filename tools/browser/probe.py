@@ -1,0 +1,60 @@
+"""Runs inside the page, before the game: times each frame and tells what is on the screen."""
+
+import json
+from collections.abc import Callable
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+import pyxel
+
+if TYPE_CHECKING:
+    from game.app import App
+
+app: "App"
+costs: list[float] = []
+"""Seconds of update plus draw, frame by frame."""
+
+_run = pyxel.run
+
+
+def _watched_run(update: Any, draw: Callable[[], None]) -> None:
+    global app
+    app = getattr(update, "__self__", None)  # type: ignore[assignment]
+
+    def timed_update() -> None:
+        start = perf_counter()
+        update()
+        costs.append(perf_counter() - start)
+
+    def timed_draw() -> None:
+        start = perf_counter()
+        draw()
+        costs[-1] += perf_counter() - start
+
+    _run(timed_update, timed_draw)
+
+
+pyxel.run = _watched_run
+
+
+def look() -> str | None:
+    """The fields of a Sight as JSON, or None while a press would only hurry an animation."""
+    stage = app.stage
+    if stage.is_busy:
+        return None
+    tables = [screen.table for screen in stage.screens if hasattr(screen, "table")]
+    game = tables[0].game if tables else None
+    targets = [target for target in stage.top.targets() if target.press]
+    return json.dumps(
+        {
+            "screen": type(stage.top).__name__,
+            "size": [pyxel.width, pyxel.height],
+            "device": stage.devices.in_use.name,
+            "clock": stage.clock,
+            "boxes": {str(target.id): target.reach or target.box for target in targets},
+            "choice": str(stage.top.first_choice()),
+            "dice": game and game.dice,
+            "kept": sorted(tables[0].kept) if tables else [],
+            "turns": game and game.turns_played,
+        }
+    )

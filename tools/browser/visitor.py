@@ -1,0 +1,167 @@
+"""Plays the page with a real mouse or finger. Only the aiming is done from inside the game."""
+
+import json
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import BrowserContext, ConsoleMessage
+
+from game.screens.controls import DOUBLE_CLICK_FRAMES, DOUBLE_CLICK_SPREAD
+from game.store.browser import PREFIX
+from game.ui.geometry import Point, Rect
+
+PROBE = Path(__file__).with_name("probe.py").read_text(encoding="utf-8")
+
+# The loader hands Pyodide over just before it starts the game.
+INSTALL_PROBE = """(source) => {
+    let pyodide;
+    Object.defineProperty(pyxelContext, "pyodide", {
+        get: () => pyodide,
+        set: (given) => (pyodide = given).runPython(source),
+    });
+}"""
+# Input that came before this call is read by the next frame.
+LOOK = """async (frames) => {
+    const python = pyxelContext.pyodide.runPython;
+    const until = python("app.stage.clock") + frames;
+    for (const deadline = Date.now() + 30000; Date.now() < deadline; ) {
+        await new Promise((done) => setTimeout(done, 4));
+        const sight = python("app.stage.clock") >= until && python("look()");
+        if (sight) return sight;
+        if (document.body.dataset.state !== "playing") break;
+    }
+    throw new Error("The game has stopped, or never comes to rest");
+}"""
+
+
+class Sight(NamedTuple):
+    screen: str
+    size: list[int]
+    device: str
+    clock: int
+    boxes: dict[str, list[int]]
+    """Of the targets that can be pressed, by id."""
+    choice: str
+    dice: list[int] | None
+    kept: list[int]
+    turns: int | None
+
+
+class Visitor:
+    def __init__(self, context: BrowserContext, by_touch: bool = False) -> None:
+        self.page = context.new_page()
+        self.by_touch = by_touch
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_error)
+        self.sight: Sight
+        self._clicks: list[tuple[int, Rect]] = []
+
+    def _note_error(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def open(self, url: str) -> None:
+        self.page.goto(url)
+        self.start()
+
+    def start(self) -> None:
+        """Presses START, once the page has loaded."""
+        self._expect_state("ready")
+        self.page.evaluate(INSTALL_PROBE, PROBE)
+        (self.page.tap if self.by_touch else self.page.click)("#ready")
+        self._expect_state("playing")
+        self._clicks.clear()
+        self.look()
+
+    def _expect_state(self, state: str) -> None:
+        self.page.wait_for_function(
+            "(states) => states.includes(document.body.dataset.state)",
+            arg=[state, "failed", "crashed"],
+            timeout=60_000,
+        )
+        if self.page.get_attribute("body", "data-state") != state:
+            raise RuntimeError("\n".join(["The page has failed.", *self.errors]))
+
+    # Looking
+
+    def look(self, frames: int = 1) -> Sight:
+        """Lets these frames pass, and then any animation."""
+        self.sight = Sight(**json.loads(self.page.evaluate(LOOK, frames)))
+        return self.sight
+
+    def python(self, expression: str) -> Any:
+        """Its value among the probe's names."""
+        code = f"json.dumps({expression})"
+        return json.loads(self.page.evaluate("(c) => pyxelContext.pyodide.runPython(c)", code))
+
+    def saved(self, name: str) -> Any:
+        return json.loads(self.page.evaluate("(key) => localStorage.getItem(key)", PREFIX + name))
+
+    def box(self, target: Hashable) -> Rect:
+        return Rect(*self.sight.boxes[str(target)])
+
+    @property
+    def scale(self) -> float:
+        """CSS pixels to one of the game's."""
+        (w, h), window = self.sight.size, self.page.viewport_size
+        assert window
+        return min(window["width"] / w, window["height"] / h)
+
+    def on_page(self, point: Point) -> tuple[float, float]:
+        (w, h), window = self.sight.size, self.page.viewport_size
+        assert window
+        return (
+            window["width"] / 2 + (point[0] + 0.5 - w / 2) * self.scale,
+            window["height"] / 2 + (point[1] + 0.5 - h / 2) * self.scale,
+        )
+
+    # Acting
+
+    def press(self, *targets: Hashable) -> None:
+        for target in targets:
+            point = self._aim(self.box(target))
+            if self.by_touch:
+                self.page.touchscreen.tap(*self.on_page(point))
+            else:
+                self.page.mouse.move(*self.on_page(point))
+                self.look()
+                self.page.mouse.click(*self.on_page(point))
+            spread = DOUBLE_CLICK_SPREAD + 2
+            self._clicks.append((self.look().clock, Rect(*point, 1, 1).centred(spread, spread)))
+
+    def _aim(self, box: Rect) -> Point:
+        """A spot where a click will not count as the second half of a double one."""
+        while True:
+            since = self.sight.clock - DOUBLE_CLICK_FRAMES
+            recent = [near for clock, near in self._clicks if clock > since]
+            for part in box.grid(4):
+                if not any(near.holds(part.centre) for near in recent):
+                    return part.centre
+            self.look()
+
+    def swipe(self, start: Point, by: int) -> None:
+        """Playwright's own touchscreen can only tap."""
+        browser = self.page.context.new_cdp_session(self.page)
+        for step, kind in enumerate(("touchStart", *["touchMove"] * 4, "touchEnd")):
+            x, y = self.on_page((start[0] + by * step // 4, start[1]))
+            points = [] if kind == "touchEnd" else [{"x": x, "y": y}]
+            browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.look(2)
+
+    def play_turn(self) -> None:
+        """Throws only as often as the rules demand, and scores where the focus rests."""
+        turns = self.sight.turns
+        while self.sight.turns == turns:
+            if self.sight.screen == "RollingScreen" and not self.sight.kept:
+                self.press("die 1")
+            self.press("SCORE" if self.sight.screen == "Alert" else self._next_move())
+
+    def _next_move(self) -> str:
+        cells = [target for target in self.sight.boxes if target.startswith("Cell")]
+        return self.sight.choice if self.sight.choice in cells else next(iter(cells), "ROLL")
+
+    def play_game(self) -> None:
+        while self.sight.screen != "ResultsScreen":
+            self.play_turn()

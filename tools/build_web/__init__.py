@@ -1,0 +1,1 @@
+"""Builds the game as a Pyxel app and as a web site."""

@@ -1,0 +1,48 @@
+"""python -m tools.build_web [--self-host] [--serve [PORT]]"""
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from game.ui.resources import ResourceError
+from tools.build_web import runtime
+from tools.build_web.build import SITE, build
+from tools.build_web.project import ROOT
+from tools.build_web.server import Server
+
+DIST = ROOT / "dist"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.build_web", description="Builds the Pyxel app and the web site."
+    )
+    add = parser.add_argument
+    add("--self-host", action="store_true", help="include the runtime, and zip the site")
+    add("--serve", nargs="?", const=8000, type=int, metavar="PORT", help="then serve it (on 8000)")
+    return parser
+
+
+def _serve(folder: Path, port: int) -> None:
+    with Server(folder, port) as server, suppress(KeyboardInterrupt):
+        print(f"Serving {server.url} until Ctrl+C", flush=True)
+        server.serve_forever()
+
+
+def main() -> None:
+    flags = _parser().parse_args()
+    try:
+        own_runtime = runtime.load() if flags.self_host else None
+        for path in build(DIST, own_runtime):
+            print(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")
+        if own_runtime:
+            print(f"The site carries {runtime.versions(own_runtime)}")
+        if flags.serve is not None:
+            _serve(DIST / SITE, flags.serve)
+    except (runtime.UnavailableError, ResourceError, OSError, OverflowError) as error:
+        sys.exit(f"build_web: {error}")
+
+
+if __name__ == "__main__":
+    main()

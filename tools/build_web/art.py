@@ -1,0 +1,98 @@
+"""The page's pictures, drawn by the game's own code from resources.pyxres."""
+
+import pyxel
+
+from game.screens import marquee
+from game.ui import palette
+from game.ui.atlas import Sprite
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect, Shape
+from game.ui.resources import Resources
+from game.ui.targets import UP, button, draw_button
+from tools.build_web import png
+from tools.build_web.archive import Files
+from tools.player import start_engine
+
+CARD = Rect(0, 0, 168, 76)
+"""What is said under the marquee. page.css has its size too, and that of the meter."""
+METER = Rect(20, 44, 128, 12)
+
+
+class Art:
+    def __init__(self) -> None:
+        start_engine()
+        self._banks = Resources().banks
+        self.ink = f"#{pyxel.colors[palette.INK]:06x}"
+
+    def pictures(self) -> Files:
+        """By the name that the templates use."""
+        return {
+            "landscape": self._front(Shape.LANDSCAPE),
+            "portrait": self._front(Shape.PORTRAIT),
+            "loading": self._loading(0),
+            "loaded": self._loading(1),
+            "ready": self._invitation(),
+            "failed": self._apology("The game could not load.\nCheck your connection."),
+            "crashed": self._apology("The game has stopped.\nYour saves are kept."),
+            "favicon": self._favicon(),
+        }
+
+    def app_icon(self, size: int) -> bytes:
+        die = Sprite.BIG_RED_DIE
+        canvas = self._blank()
+        canvas.sprite(die, 0, 0)
+        return png.encode(_cut(canvas, Rect(0, 0, die.w, die.h)), size // die.w)
+
+    def _favicon(self) -> bytes:
+        icon = Sprite.WINDOW_ICON
+        canvas = self._blank()
+        canvas.sprite(icon, 0, 0)
+        return png.encode(_cut(canvas, Rect(0, 0, icon.w, icon.h)), 4, palette.CLEAR)
+
+    def _front(self, shape: Shape) -> bytes:
+        canvas = Canvas(self._banks, shape)
+        marquee.draw_front(canvas, 0, " ")
+        return png.encode(canvas.image)
+
+    def _loading(self, frame: int) -> bytes:
+        canvas = self._blank()
+        canvas.panel(Sprite.PLAQUE, METER.inset(-10).moved(y=-32)._replace(h=54), 1)
+        canvas.text("LOADING", METER.moved(y=-21), palette.GOLD, Font.LARGE)
+        canvas.panel(Sprite.METER, METER, frame)
+        return _card(canvas)
+
+    def _invitation(self) -> bytes:
+        canvas = self._blank()
+        start = button("START", CARD.centred(120, 32), _nothing, skin=Sprite.RED_BUTTON)
+        draw_button(canvas, start._replace(font=Font.LARGE), UP)
+        canvas.panel(Sprite.FOCUS_RING, start.box.inset(-2, -2))
+        return _card(canvas)
+
+    def _apology(self, words: str) -> bytes:
+        canvas = self._blank()
+        canvas.panel(Sprite.PLAQUE, CARD, 1)
+        above, below = CARD.inset(8, 7).cut_y(-26)
+        canvas.paragraph(words, above, palette.WHITE, CENTRE)
+        retry = button("RETRY", below.centred(88, 24), _nothing, skin=Sprite.RED_BUTTON)
+        draw_button(canvas, retry, UP)
+        return _card(canvas)
+
+    def _blank(self) -> Canvas:
+        canvas = Canvas(self._banks, Shape.LANDSCAPE)
+        canvas.image.cls(palette.CLEAR)
+        return canvas
+
+
+def _card(canvas: Canvas) -> bytes:
+    return png.encode(_cut(canvas, CARD), clear=palette.CLEAR)
+
+
+def _cut(canvas: Canvas, box: Rect) -> pyxel.Image:
+    part = pyxel.Image(box.w, box.h)
+    part.blt(0, 0, canvas.image, *box)
+    return part
+
+
+def _nothing() -> None:
+    """A button with nothing to do would be drawn greyed out."""

@@ -1,0 +1,48 @@
+"""The web site, made from the templates in web/."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+
+from tools.build_web import runtime
+from tools.build_web.archive import Files
+from tools.build_web.art import Art
+from tools.build_web.project import DESCRIPTION, TEMPLATES, TITLE
+
+ICON_SIZES = 192, 512
+
+
+def make(app: bytes, own_runtime: Files | None = None) -> Files:
+    """Without a runtime of its own, the site uses the one on the CDN."""
+    art = Art()
+    on_cdn = [runtime.address(file, runtime.CDN) for file in runtime.FILES]
+    homes = runtime.SELF_HOSTED if own_runtime else runtime.CDN
+    values = {
+        "title": TITLE,
+        "description": DESCRIPTION,
+        "ink": art.ink,
+        "app": b64encode(app).decode(),
+        "runtime": json.dumps([runtime.address(file, homes) for file in runtime.FILES]),
+        "runtime_on_cdn": json.dumps(on_cdn),
+        **{name: _data_url(picture) for name, picture in art.pictures().items()},
+    }
+    values |= {"style": _fill("page.css", values), "script": _fill("page.js", values)}
+    files = {
+        **{name: _fill(name, values).encode() for name in ("index.html", "manifest.json")},
+        **{f"icon-{size}.png": art.app_icon(size) for size in ICON_SIZES},
+        **(runtime.self_hosted(own_runtime) if own_runtime else {}),
+    }
+    release = sha256(b"".join(data for _, data in sorted(files.items()))).hexdigest()[:12]
+    kept = json.dumps(sorted(files) + ([] if own_runtime else on_cdn))
+    return files | {"worker.js": _fill("worker.js", {"release": release, "files": kept}).encode()}
+
+
+def _fill(template: str, values: dict[str, str]) -> str:
+    """Replaces each {{name}}."""
+    text = (TEMPLATES / template).read_text(encoding="utf-8")
+    return re.sub(r"\{\{(\w+)\}\}", lambda blank: values[blank[1]], text)
+
+
+def _data_url(picture: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(picture).decode()}"

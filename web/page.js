@@ -1,0 +1,99 @@
+// A page opened from disk may not fetch its neighbours, so it always uses the CDN.
+const FROM_DISK = location.protocol === "file:";
+const RUNTIME = FROM_DISK ? {{runtime_on_cdn}} : {{runtime}};
+const RUNTIME_BYTES = 19e6; // Roughly: a compressing server does not tell.
+
+const $ = (selector) => document.querySelector(selector);
+const { dataset } = document.body;
+const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+function show(state) {
+  dataset.state = state;
+  $(`button#${state}`)?.focus();
+}
+
+// The loader reports no progress and waits for ever on some missing files. So they are all
+// fetched here first, side by side, and it finds them in the browser's cache.
+async function download() {
+  let bytes = 0;
+  await Promise.all(RUNTIME.map(async (url) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    const reader = response.body.getReader();
+    for (let part; !(part = await reader.read()).done; ) {
+      bytes += part.value.length;
+      $("#loading").style.setProperty("--progress", Math.min(bytes / RUNTIME_BYTES, 1));
+    }
+  }));
+}
+
+function addToHead(tag, properties) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+  });
+}
+
+function followLoader() {
+  if ($("#pyxel-error-overlay")) {
+    show(["loading", "failed"].includes(dataset.state) ? "failed" : "crashed");
+  } else if ($("#pyxel-prompt")) {
+    $("#loading").style.setProperty("--progress", 1);
+    show("ready");
+    if (!FROM_DISK) navigator.serviceWorker?.register("worker.js").catch(console.warn);
+  }
+}
+
+// The engine gives its canvas one pixel per CSS pixel, which on a phone makes the game's pixels
+// uneven. It measures the canvas on each resize, so for that moment the canvas is larger.
+function sharpen() {
+  const { style } = $("#pyxel-screen");
+  style.width = style.height = `${100 * devicePixelRatio}%`;
+  requestAnimationFrame(() => (style.width = style.height = ""));
+}
+
+// iOS leaves sound off after a switch of apps, and only a gesture may turn it on again.
+function keepSoundOn() {
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      for (const gesture of ["touchend", "pointerup", "keydown"]) {
+        addEventListener(gesture, () => this.resume().catch(console.warn), true);
+      }
+    }
+  };
+}
+
+// The loader waits for a click on the body, and then keeps the page busy for a while.
+async function begin(press) {
+  press.stopPropagation();
+  if (dataset.state !== "ready") return;
+  show("loading");
+  await painted();
+  document.body.click();
+}
+
+async function load() {
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  await Promise.all([download(), parsed]);
+  await addToHead("script", { src: RUNTIME.find((url) => url.endsWith("/pyxel.js")) });
+  $("link[rel=icon]:not(#icon)")?.remove();
+  await launchPyxel({ command: "play", name: "hi-roller.pyxapp", base64: $("#app").text });
+  dispatchEvent(new Event("resize"));
+  await painted(); // Impatient clicks have been waiting, and land on the cover meanwhile.
+  if (dataset.state === "loading") show("playing");
+}
+
+// From disk, asking for the manifest is an error.
+if (!FROM_DISK) addToHead("link", { rel: "manifest", href: "manifest.json" });
+$("#failed").onclick = $("#crashed").onclick = () => location.reload();
+// The loader would start as a finger lands, and the rest of that tap would go into the game.
+$("#cover").addEventListener("touchstart", (touch) => touch.stopPropagation(), { passive: true });
+$("#cover").addEventListener("click", begin);
+addEventListener("gamepadconnected", begin);
+addEventListener("resize", sharpen);
+new MutationObserver(followLoader).observe($("#pyxel-screen"), { childList: true });
+keepSoundOn();
+load().catch((error) => {
+  console.error(error);
+  show("failed");
+});
