@@ -1,5 +1,6 @@
 """The window, and the loop that runs the game in it."""
 
+import gc
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -16,7 +17,8 @@ from game.ui import window
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS
 from game.ui.geometry import Shape
-from game.ui.resources import BUILT_IN, ResourceError, Resources
+from game.ui.pyxres import ResourceError
+from game.ui.resources import Resources
 
 LOOK_AROUND_EVERY = FPS // 4
 
@@ -34,8 +36,8 @@ class Launch(NamedTuple):
 class App:
     """Needs an open window."""
 
-    def __init__(self, profile: Profile, launch: Launch, built_in: Path = BUILT_IN) -> None:
-        self._resources = Resources(built_in)
+    def __init__(self, profile: Profile, launch: Launch) -> None:
+        self._resources = Resources()
         self.stage = Stage(profile, Canvas(self._resources.banks, launch.shape), launch.mute)
         try:
             if launch.skin and self._resources.wear(launch.skin):
@@ -69,10 +71,10 @@ class App:
             if not self._resources.refresh():
                 return
             self.stage.use(Canvas(self._resources.banks, self.stage.shape))
+            self.stage.audio.restart_tune()
             window.set_icon(self._resources.banks)
         except ResourceError as error:
             self.stage.notices.add(f"{error}. The old art stays.")
-        self.stage.audio.restart_tune()
 
     def _follow_turning(self) -> None:
         if shape := window.follow_page(self.stage.shape):
@@ -82,4 +84,5 @@ class App:
 def run(profile: Profile, launch: Launch) -> None:
     window.open_window(launch.shape)
     app = App(profile, launch)
+    gc.freeze()  # All that exists by now stays, so no collection need ever pause to scan it.
     pyxel.run(app.update, app.draw)

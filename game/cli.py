@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -40,6 +41,8 @@ def _parser() -> _Parser:
         prog=PROGRAM,
         description="A pixel-art dice game: Hi Roller and three-column Yam's.",
         allow_abbrev=False,
+        # Asking the terminal for its width would slow every start.
+        formatter_class=partial(argparse.HelpFormatter, width=80),
     )
     add = parser.add_argument
     add("--mode", choices=MODES, help="go straight into this game, resuming it if it was saved")
@@ -87,7 +90,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         _fail(f"cannot load Pyxel: {error}")
     from game.ui.engine import EngineError
     from game.ui.geometry import Shape
-    from game.ui.resources import ResourceError
+    from game.ui.pyxres import ResourceError
 
     try:
         if flags.edit:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.ui.engine import EngineError, contained, require_display
-from game.ui.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT, ResourceError
+from game.ui.pyxres import ResourceError
+from game.ui.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT
 
 
 def skin_in(data_folder: Path) -> Path | None:

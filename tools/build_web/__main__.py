@@ -2,14 +2,15 @@
 
 import argparse
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
-from game.ui.resources import ResourceError
+from game.ui.pyxres import ResourceError
 from tools.build_web import runtime
 from tools.build_web.build import SITE, build
 from tools.build_web.project import ROOT
-from tools.build_web.server import Server
+from tools.build_web.server import serving
 
 DIST = ROOT / "dist"
 
@@ -25,9 +26,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(folder: Path, port: int) -> None:
-    with Server(folder, port) as server, suppress(KeyboardInterrupt):
-        print(f"Serving {server.url} until Ctrl+C", flush=True)
-        server.serve_forever()
+    with serving(folder, port) as url, suppress(KeyboardInterrupt):
+        print(f"Serving {url} until Ctrl+C", flush=True)
+        while True:
+            time.sleep(60)
 
 
 def main() -> None:
@@ -40,7 +42,7 @@ def main() -> None:
             print(f"The site carries {runtime.versions(own_runtime)}")
         if flags.serve is not None:
             _serve(DIST / SITE, flags.serve)
-    except (runtime.UnavailableError, ResourceError, OSError, OverflowError) as error:
+    except (runtime.UnavailableError, ResourceError, OSError) as error:
         sys.exit(f"build_web: {error}")
 
 
