@@ -10,14 +10,14 @@ import pyxel
 
 from game.app import App, Launch
 from game.rules.ruleset import Cell
-from game.rules.state import Game
+from game.rules.state import Game, Roll
 from game.screens.controls import DOUBLE_CLICK_FRAMES
 from game.screens.play import PlayScreen
 from game.screens.screen import Screen
 from game.screens.table import Table
 from game.store.profile import Profile
 from game.ui.geometry import Point
-from game.ui.input import BUTTONS, DIRECTIONS, KEYS, Action, Device
+from game.ui.input import BINDINGS, BUTTONS, DIRECTIONS, KEYS, Action, Device
 from game.ui.targets import Target, neighbour
 
 LONGEST_ANIMATION = 100_000
@@ -36,6 +36,7 @@ class Player:
     def __init__(self, profile: Profile, launch: Launch, device: Device = Device.MOUSE) -> None:
         start_engine()
         pyxel.resize(launch.shape.box.w, launch.shape.box.h)
+        self.let_go()
         self.app = App(profile, launch)
         self.stage = self.app.stage
         self.device = device
@@ -83,6 +84,11 @@ class Player:
         raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
 
     # Single gestures, each of one frame
+
+    def let_go(self) -> None:
+        for key in (*BINDINGS, pyxel.MOUSE_BUTTON_LEFT):
+            pyxel.set_btn(key, False)
+        pyxel.flip()
 
     def hold(self, key: int, down: bool) -> None:
         pyxel.set_btn(key, down)
@@ -169,7 +175,23 @@ class Player:
             )
             if self.target("ROLL").press:
                 self.press("ROLL")
-        self.press(self.screen.first_choice())
+        self._score(self.screen.first_choice())
+
+    def follow_the_coach(self) -> None:
+        """Asks for a hint, and makes that one move."""
+        self.settle()
+        if not self.game.has_thrown:
+            self.press("ROLL")
+        self.press("HINT")
+        assert self.table.advice is not None
+        move = self.table.advice.move
+        if isinstance(move, Roll):
+            self.press(*(f"die {slot + 1}" for slot in move.keep ^ self.table.kept), "ROLL")
+        else:
+            self._score(move.cell)
+
+    def _score(self, cell: Hashable) -> None:
+        self.press(cell)
         if not self.game.rules.may_undo:
             self.press("SCORE")
         elif self.table.is_rivals_turn:

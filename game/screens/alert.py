@@ -79,7 +79,7 @@ class Alert(Dialog):
     @property
     def box(self) -> Rect:
         screen = self.stage.shape.box
-        return screen.centred(min(screen.w - 6, 212), 84 if self.question.detail_first else 92)
+        return screen.centred(min(screen.w - 6, 212), 84 if self.question.detail_first else 96)
 
     def first_choice(self) -> Hashable:
         return self.question.way_back if self.question.is_final else None

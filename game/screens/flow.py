@@ -198,9 +198,7 @@ class Flow:
             return
         answers = {"TITLE": self.title, "EXIT": pyxel.quit}
         self.ask(
-            Question(
-                "QUIT?", "Go to the title, or exit? CONTINUE brings you back here.", answers, "STAY"
-            )
+            Question("QUIT?", "Your game is saved. Go to the title, or exit?", answers, "STAY")
         )
 
     def ask_to_leave(self) -> None:

@@ -173,7 +173,7 @@ class GlanceScreen(PadScreen):
         self._frames_left -= 1
         if not self._frames_left:
             self.stage.close()
-        return self._frames_left % 3 == 0
+        return True
 
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         super().draw(canvas, lit)

@@ -98,6 +98,9 @@ class Stage:
         self.top.hurry()
         self.end_wipe()
 
+    def repaint(self) -> None:
+        self._repaint = self._present = True
+
     def end_wipe(self) -> None:
         self._wipe = None
 
@@ -153,7 +156,7 @@ class Stage:
         self._wipe = Wipe(self.canvas.copy()) if wipe and self.is_lively else None
         self.screens = screens
         self._dimmed = self._pressed = None
-        self._repaint = True
+        self.repaint()
         if wipe:
             self.fanfare.clear()
         else:

@@ -96,8 +96,8 @@ class Table:
         assert self.player.rival is not None
         if not self.game.has_thrown:
             return Roll()
-        # Drawn from the game's id, so that a reload does not make a rival think again.
-        whim = Random(f"{self.saved.id}/{len(self.game.moves)}")
+        # Drawn from what is on the table, so that a reload does not make a rival think again.
+        whim = Random(f"{len(self.game.moves)}/{self.game.dice}")
         return rivals.choose(self.player.rival, self.game.position, whim)
 
     def finish_rivals_turn(self) -> None:

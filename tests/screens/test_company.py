@@ -1,0 +1,168 @@
+"""The coach, rivals, friends and the daily game, at the table."""
+
+from datetime import date
+
+import pytest
+import pyxel
+
+from game.ai import coach
+from game.ai.tables import TableError
+from game.rules import HI_ROLLER, YAMS
+from game.rules.seat import Level, Seat
+from game.screens.results import ResultsScreen
+from game.screens.title import TitleScreen
+from game.ui.input import Action
+from game.ui.sounds import Effect
+
+MODES = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("PIP", Level.EASY)
+
+
+def sit_down(start, rules, *seats, **how):
+    player = start(seats=seats, name="ANN", **how)
+    player.press("RIVALS", rules.name.upper())
+    player.begin_press("PLAY")
+    return player
+
+
+@MODES
+def test_following_every_hint_gives_nothing_away_and_marks_the_score(
+    start, read, heard, rules, shape
+):
+    player = start(rules, shape=shape, seed=3)
+    while not player.game.is_over:
+        player.follow_the_coach()
+    assert Effect.BONUS in heard
+    assert [entry.hinted for entry in player.stage.profile.top_ten(rules)] == [True]
+    player.press("REVIEW")
+    player.wait(60)
+    assert "Not a point given away!" in read(player)
+    assert ("estimates" in read(player)) == (rules is YAMS)
+
+
+def test_h_gives_the_reason_and_puts_the_focus_on_the_advised_box(start, read):
+    player = start(HI_ROLLER)
+    player.press("ROLL", "ROLL", "HELP", "BACK")
+    player.key(pyxel.KEY_H)
+    advice = coach.advise(player.game.position)
+    assert player.focus == advice.move.cell
+    assert " ".join(advice.reason) in read(player)
+
+
+@MODES
+def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, rules, shape):
+    player = start(rules, shape=shape)
+    player.play_game()
+    player.press("REVIEW")
+    player.wait(60)
+    assert read(player).count("Better:") == 3
+    player.press("BACK", "TITLE", "STATS", rules.name.upper())
+    [result] = player.stage.profile.statistics(rules).recent
+    assert f"BEST {result.score}" in read(player)
+    assert f"{result.given_away:.0f} a game" in read(player)
+
+
+@MODES
+def test_only_peoples_scores_enter_the_top_ten(start, rules, shape):
+    player = sit_down(start, rules, ANN, DUKE, BOB, PIP, shape=shape)
+    player.play_game()
+    assert {entry.name for entry in player.stage.profile.top_ten(rules)} == {"ANN", "BOB"}
+
+
+def test_every_device_can_seat_a_table(start, device):
+    player = start(device=device)
+    player.press("RIVALS", ("▶", 1), ("▶", 2), ("◀", 3), "ON", "PLAY")
+    assert [seat.name for seat in player.table.seats] == ["PLAYER", "P3", "DUKE", "DUKE 2"]
+
+
+@MODES
+def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
+    sit_down(start, rules, PIP, ANN, speed="normal")
+    file = tmp_path / f"game-{rules.id}.json"
+    saved, pads = file.read_bytes(), []
+    for skips in (False, True):
+        file.write_bytes(saved)
+        player = start(rules, speed="normal")
+        player.wait(20)
+        assert (player.game.turns_played, player.target("ROLL").label) == (0, "SKIP")
+        if skips:
+            player.key(pyxel.KEY_SPACE)
+            assert player.game.turns_played == 1
+        player.settle()
+        pads.append(player.game.pads)
+    assert pads[0] == pads[1]
+
+
+def test_a_person_may_undo_before_a_rival_throws_but_not_after(start):
+    player = sit_down(start, YAMS, ANN, DUKE)
+    player.press("ROLL")
+    player.press(player.game.pad.open_cells[0])
+    player.wait(300)
+    player.press("UNDO")
+    assert player.game.turns_played == 0
+    player.press(player.game.pad.open_cells[1], "ROLL")
+    assert (player.game.turns_played, player.target("UNDO").press) == (2, None)
+
+
+def test_with_the_same_dice_rivals_play_after_the_people(start):
+    player = sit_down(start, HI_ROLLER, DUKE, ANN, BOB, same_dice=True)
+    anns = player.game.dice
+    player.play_turn()
+    assert (player.table.player, player.game.dice) == (BOB, anns)
+    assert not player.game.pads[2].written
+
+
+@MODES
+def test_a_table_of_rivals_plays_itself_and_can_be_left(start, rules):
+    player = sit_down(start, rules, PIP, PIP, speed="normal")
+    player.wait(30)
+    player.act(Action.BACK)
+    player.press("TITLE")
+    assert type(player.screen) is TitleScreen
+    player = start(rules)
+    player.settle()
+    assert type(player.screen) is ResultsScreen
+    assert player.stage.profile.top_ten(rules) == []
+
+
+def test_a_damaged_table_costs_the_hint_and_not_the_game(start, read, monkeypatch):
+    def fail(rules):
+        raise TableError(rules, "is damaged")
+
+    monkeypatch.setattr(coach, "warm_up", fail)
+    player = start(HI_ROLLER)
+    player.press("HINT")
+    assert "hi-roller.bin is damaged" in read(player)
+    player.wait(300)
+    player.play_game()
+    player.press("REVIEW")
+    assert "No review." in read(player)
+
+
+def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, read, shape):
+    player = start(seed=1, shape=shape)
+    player.press("DAILY", "PLAY")
+    dice = player.game.dice
+    player.play_game()
+    score = player.game.pad.total
+    player = start(seed=2, shape=shape)
+    player.press("DAILY", "PLAY")
+    assert player.game.dice == dice
+    player.play_game()
+    player.press("TITLE", "DAILY")
+    assert f"You scored {score} today" in read(player)
+    assert len(player.stage.profile.top_ten(HI_ROLLER)) == 1
+    player = start(today=date(2026, 3, 15), shape=shape)
+    player.press("DAILY")
+    assert "1 day in a row" in read(player)
+    player.press("PLAY")
+    assert player.game.dice != dice
+
+
+def test_todays_game_does_not_silently_replace_yesterdays(start):
+    player = start()
+    player.press("DAILY", "PLAY")
+    player.play_turn()
+    player = start(today=date(2026, 3, 15))
+    player.press("DAILY", "PLAY", "RESUME")
+    assert player.game.round == 2

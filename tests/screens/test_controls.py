@@ -1,0 +1,140 @@
+import json
+
+import pytest
+import pyxel
+
+from game.rules import HI_ROLLER, YAMS
+from game.screens.results import ResultsScreen
+from game.screens.rolling import RollingScreen
+from game.screens.scoring import ScoringScreen
+from game.ui.engine import pixels
+from game.ui.geometry import Shape
+from game.ui.input import Action, Device
+
+MODES = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+SPEEDS = pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
+
+
+@MODES
+def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules, device):
+    player = start(
+        device=device, shape=Shape.PORTRAIT if device is Device.TOUCH else Shape.LANDSCAPE
+    )
+    player.press(rules.name.upper())
+    player.play_game()
+    player.press("rename 1", ("key", 25), "abc", ("key", 14), "àéö", ("key", 11), "DONE")
+    [entry] = json.loads((tmp_path / "highscores.json").read_bytes())["scores"][rules.id]
+    assert (entry["name"], entry["score"]) == ("Zoë", player.game.pad.total)
+
+
+@MODES
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_enter_alone_finishes_a_game(start, rules, speed):
+    player = start(rules, speed=speed)
+    for _ in range(400):
+        if type(player.screen) is not ResultsScreen:
+            player.key(pyxel.KEY_RETURN)
+    assert player.game.is_over
+
+
+def test_number_keys_pick_dice_and_space_rolls(start):
+    player = start(HI_ROLLER)
+    for key in (pyxel.KEY_1, pyxel.KEY_KP_5, pyxel.KEY_3, pyxel.KEY_3, pyxel.KEY_SPACE):
+        player.key(key)
+    assert player.game.locked == {0, 4}
+
+
+@MODES
+@SPEEDS
+@pytest.mark.parametrize("gap", [1, 15])
+def test_a_double_click_on_roll_spends_one_throw(start, rules, speed, gap):
+    player = start(rules, speed=speed)
+    player.settle()
+    before, roll = player.game.throws_left, player.target("ROLL").box.centre
+    player.click(roll)
+    player.wait(gap)
+    player.click(roll)
+    player.settle()
+    assert player.game.throws_left == before - 1
+
+
+@pytest.mark.parametrize("key", [pyxel.KEY_SPACE, pyxel.KEY_1, pyxel.KEY_ESCAPE, pyxel.KEY_RETURN])
+def test_a_press_during_an_animation_hurries_it_and_does_nothing_else(start, key):
+    player = start(HI_ROLLER, speed="normal")
+    player.wait(5)
+    player.key(key)
+    assert not player.stage.is_busy
+    assert (type(player.screen), player.game.throws_left, player.table.kept) == (
+        RollingScreen,
+        2,
+        set(),
+    )
+
+
+@SPEEDS
+def test_no_click_falls_through_a_closing_alert(start, speed):
+    player = start(HI_ROLLER, speed=speed)
+    player.press("ROLL", "ROLL")
+    player.press(player.focus)
+    player.wait(30)
+    retry = player.target("RETRY").box.centre
+    player.click(retry)
+    assert any(target.box.holds(retry) for target in player.screen.targets())
+    player.wait(6)
+    player.click(retry)
+    assert type(player.screen) is ScoringScreen
+
+
+def test_no_key_falls_through_a_closing_alert(start):
+    player = start(HI_ROLLER)
+    player.act(Action.BACK)
+    pyxel.set_btn(pyxel.KEY_ESCAPE, True)
+    pyxel.set_btn(pyxel.KEY_ESCAPE, False)
+    player.key(pyxel.KEY_SPACE)
+    assert (type(player.screen), player.game.throws_left) == (RollingScreen, 2)
+
+
+@pytest.mark.parametrize("target", ["ROLL", "die 2", "HINT", "SCORES", "QUIT", "HELP", "OPTIONS"])
+def test_a_press_shows_in_the_very_next_frame(start, target):
+    player = start(HI_ROLLER, speed="normal")
+    player.wait(200)
+    player.move(player.target(target).box.centre)
+    before = pixels(pyxel.screen)
+    player.key(pyxel.MOUSE_BUTTON_LEFT)
+    assert pixels(pyxel.screen) != before
+
+
+def test_a_tap_leaves_no_pointer_and_no_highlight(start):
+    player = start(YAMS, device=Device.TOUCH, shape=Shape.PORTRAIT)
+    player.press("ROLL")
+    player.wait(100)
+    before = pixels(pyxel.screen)
+    player.press("die 1", "die 1", "HELP", "BACK")
+    player.wait(30)
+    assert pixels(pyxel.screen) == before
+
+
+def test_the_stick_moves_the_focus_once_a_push(start):
+    player = start()
+    for tilt in (5_000, 30_000, 31_000, 0):
+        pyxel.set_btnv(pyxel.GAMEPAD1_AXIS_LEFTY, tilt)
+        player.wait(2)
+    assert player.focus == "YAM'S"
+
+
+def test_a_pad_unplugged_while_held_does_not_spin_the_focus_for_ever(start):
+    player = start(HI_ROLLER)
+    player.hold(pyxel.GAMEPAD1_BUTTON_DPAD_LEFT, True)
+    player.wait(120)
+    resting = {player.focus for _ in range(60) if not player.wait(1)}
+    player.key(pyxel.KEY_SPACE)
+    player.hold(pyxel.GAMEPAD1_BUTTON_DPAD_LEFT, False)
+    assert (len(resting), player.game.throws_left) == (1, 1)
+
+
+def test_alt_enter_is_left_to_pyxel(start):
+    player = start(HI_ROLLER)
+    player.hold(pyxel.KEY_ALT, True)
+    player.key(pyxel.KEY_RETURN)
+    player.hold(pyxel.KEY_ALT, False)
+    assert player.game.throws_left == 2

@@ -1,0 +1,151 @@
+from itertools import count
+
+import pytest
+import pyxel
+
+from game.rules import HI_ROLLER
+from game.rules.dice import ALL_DICE, throw
+from game.rules.ruleset import Cell, Column
+from game.screens.alert import Alert
+from game.screens.rolling import RollingScreen
+from game.screens.scoring import GlanceScreen, ScoringScreen
+from game.screens.title import TitleScreen
+from game.ui.input import Action
+from game.ui.sounds import Effect
+
+EVERY_DIE = [f"die {number}" for number in range(1, 6)]
+
+
+def box(name):
+    return Cell(Column.FREE, name)
+
+
+def test_a_round_opens_with_the_dice_already_rolling(start):
+    player = start(HI_ROLLER, speed="normal")
+    assert player.screen.dice.is_tumbling
+    player.wait(55)
+    assert not player.stage.is_busy
+    assert (player.game.dice, player.game.throws_left) == (throw(1, 0, 1, 1), 2)
+
+
+def test_a_second_click_in_the_same_place_deselects_a_die(start):
+    player = start(HI_ROLLER)
+    spot = player.target("die 2").box.centre
+    player.click(spot)
+    assert player.table.kept == {1}
+    player.click(spot)
+    assert player.table.kept == set()
+
+
+def test_roll_locks_the_selected_dice(start):
+    player = start(HI_ROLLER)
+    first = player.game.dice
+    player.press("die 1", "die 4", "ROLL", "die 1")
+    assert player.table.kept == player.game.locked == {0, 3}
+    assert (player.game.dice[0], player.game.dice[3]) == (first[0], first[3])
+
+
+@pytest.mark.parametrize(("quick_play", "screen"), [(False, RollingScreen), (True, ScoringScreen)])
+def test_both_rolls_are_compulsory_without_quick_play(start, quick_play, screen):
+    player = start(HI_ROLLER, quick_play=quick_play)
+    player.press(*EVERY_DIE, "ROLL")
+    assert player.game.kept == ALL_DICE
+    assert type(player.screen) is screen
+
+
+def test_the_dice_lie_in_the_lower_left_of_the_scoring_screen(start, shape):
+    player = start(HI_ROLLER, shape=shape)
+    player.press("ROLL", "ROLL")
+    x, y = player.screen.layout.dice.spots[0]
+    assert x < 4 and y > shape.box.h - 36
+
+
+def test_the_alert_says_the_points_and_retry_writes_nothing(start, read, shape):
+    player = start(HI_ROLLER, shape=shape)
+    player.press("ROLL", "ROLL", box("rubbish"))
+    points = sum(player.game.dice)
+    assert f"{points} POINTS RUBBISH SCORES" in read(player)
+    player.press("RETRY")
+    assert not player.game.pad.written
+    player.press(box("rubbish"), "SCORE")
+    assert player.game.pad.written == {box("rubbish"): points}
+    assert (type(player.screen), player.game.round, player.game.throws_left) == (
+        RollingScreen,
+        2,
+        2,
+    )
+
+
+def test_a_zero_gets_a_warning_and_a_groan(start, heard):
+    player = start(HI_ROLLER)
+    player.press("ROLL", "ROLL", box("roller"))
+    assert player.screen.warns
+    player.press("SCORE")
+    assert Effect.GROAN in heard
+
+
+def test_every_open_box_previews_its_score(start, read):
+    player = start(HI_ROLLER)
+    player.press("ROLL", "ROLL")
+    text = read(player)
+    assert all(f"{each.name} {each.points(player.game.dice)}" in text for each in HI_ROLLER.boxes)
+    assert "ROUND 1/15 THROWS LEFT 0" in text
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_scores_shows_the_pad_for_five_seconds_with_a_countdown(start, read, speed):
+    player = start(HI_ROLLER, speed=speed)
+    player.settle()
+    player.begin_press("SCORES")
+    player.wait(298)
+    assert type(player.screen) is GlanceScreen
+    assert "Back to the dice in 1" in read(player)
+    player.wait(1)
+    assert type(player.screen) is RollingScreen
+
+
+def test_a_press_ends_scores_early_and_does_nothing_else(start):
+    player = start(HI_ROLLER)
+    player.press("SCORES")
+    player.key(pyxel.KEY_SPACE)
+    assert (type(player.screen), player.game.throws_left) == (RollingScreen, 2)
+
+
+def test_restart_asks_and_then_gives_a_fresh_pad(start):
+    player = start(HI_ROLLER)
+    player.play_turn()
+    player.press("RESTART")
+    assert player.focus == "PLAY ON"
+    player.press("PLAY ON")
+    assert player.game.round == 2
+    player.press("RESTART", "RESTART")
+    assert (player.game.round, player.game.seed) == (1, 2)
+
+
+def test_quit_offers_the_title_or_leaving(start, exits):
+    player = start(HI_ROLLER)
+    player.act(Action.BACK)
+    assert type(player.screen) is Alert
+    player.press("EXIT")
+    assert exits == ["quit"]
+    player.press("QUIT", "TITLE")
+    assert type(player.screen) is TitleScreen
+
+
+def test_help_opens_mid_game_and_leaves_it_as_it_was(start, read):
+    player = start(HI_ROLLER)
+    player.press("die 3", "HELP")
+    assert "A ROUND" in read(player)
+    player.press("BACK")
+    assert (type(player.screen), player.table.kept) == (RollingScreen, {2})
+
+
+@pytest.mark.parametrize(
+    ("made", "words", "effect"),
+    [("roller", "ROLLER!", Effect.FIVE_ALIKE), ("full_house", "FULL HOUSE!", Effect.COMBINATION)],
+)
+def test_a_combination_is_called_out(start, heard, proofreader, made, words, effect):
+    seed = next(seed for seed in count() if HI_ROLLER.points(made, throw(seed, 0, 1, 1)))
+    start(HI_ROLLER, seed=seed, speed="normal").wait(70)
+    assert words in proofreader
+    assert heard[-1] == effect

@@ -1,0 +1,150 @@
+"""Games, scores and options, across restarts."""
+
+import json
+
+import pytest
+import pyxel
+
+from game.rules import HI_ROLLER, YAMS
+from game.rules.seat import Seat
+from game.screens.alert import Alert
+from game.screens.high_scores import SWIPE
+from game.store.saved_game import SavedGame, new_id
+from game.ui.input import Action, Device
+from game.ui.sounds import Effect
+from tests.playing import finished_game
+
+
+def with_scores(player, *names):
+    for seed, name in enumerate(names):
+        game = finished_game(HI_ROLLER, seed)
+        player.stage.profile.save_game(SavedGame(new_id(), game, (Seat(name),)))
+    player.press("SCORES")
+    return player.stage.profile.top_ten(HI_ROLLER)
+
+
+@pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+def test_continue_gives_the_same_position_and_the_same_dice_to_come(start, rules):
+    first = start(rules, speed="normal")
+    first.play_turn()
+    first.press("ROLL", "die 2")
+    position = first.game, first.table.kept
+    second = start(seed=99)
+    assert second.focus == "CONTINUE"
+    second.press("CONTINUE")
+    assert (second.game, second.table.kept) == position
+    second.press("ROLL")
+    first.press("ROLL")
+    assert second.game.dice == first.game.dice
+
+
+def test_each_mode_has_its_own_slot_and_a_new_game_asks_first(start):
+    start(HI_ROLLER).play_turn()
+    start(YAMS).play_turn()
+    player = start(seed=5)
+    player.press("HI ROLLER")
+    assert type(player.screen) is Alert
+    player.press("RESUME")
+    assert (player.game.rules, player.game.round) == (HI_ROLLER, 2)
+    player.press("QUIT", "TITLE", "YAM'S", "NEW")
+    assert (player.game.rules, player.game.round) == (YAMS, 1)
+
+
+def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, heard):
+    player = start(HI_ROLLER)
+    player.play_game()
+    assert Effect.NEW_BEST in heard
+    player.press("rename 1")
+    player.type("Mum 1")
+    player.key(pyxel.KEY_M)
+    player.key(pyxel.KEY_RETURN)
+    assert not player.stage.muted
+    player = start(HI_ROLLER, seed=2)
+    while player.game.round < 15:
+        player.play_turn()
+    player.press("ROLL", "ROLL")
+    player = start(HI_ROLLER, seed=2, speed="normal")
+    player.press(player.focus)
+    player.begin_press("SCORE")
+    assert [entry.name for entry in start().stage.profile.top_ten(HI_ROLLER)] == ["Mum 1"] * 2
+
+
+@pytest.mark.parametrize(("distance", "left"), [(SWIPE + 4, 2), (SWIPE - 8, 3), (-60, 3)])
+def test_only_a_long_swipe_to_the_left_deletes_a_row(start, shape, distance, left):
+    player = start(shape=shape, speed="normal")
+    entries = with_scores(player, "ANN", "BOB", "CAT")
+    player.wait(30)
+    player.drag(player.target(entries[1]).box.centre, -distance)
+    player.settle()
+    kept = start().stage.profile.top_ten(HI_ROLLER)
+    assert (len(kept), entries[1] in kept) == (left, left == 3)
+
+
+@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
+def test_a_key_and_a_pad_button_delete_a_row(start, device):
+    player = start(device=device)
+    entries = with_scores(player, "ANN", "BOB")
+    for action in (*player.routes()[entries[0]], Action.DELETE):
+        player.act(action)
+    player.press("DELETE")
+    assert player.stage.profile.top_ten(HI_ROLLER) == entries[1:]
+
+
+def test_reset_asks_first(start):
+    player = start()
+    entries = with_scores(player, "ANN")
+    player.press("RESET")
+    player.key(pyxel.KEY_RETURN)
+    assert player.stage.profile.top_ten(HI_ROLLER) == entries
+    player.press("RESET", "RESET")
+    assert player.stage.profile.top_ten(HI_ROLLER) == []
+
+
+def test_a_name_that_the_font_lacks_is_shown_and_stays_in_the_file(start, tmp_path, shape):
+    names = ["Łukasz 李 \x1b[2J", "x" * 5000, "", "e\u0301\n\ud7ff"]
+    rows = [{"name": name, "score": 9999, "date": "2026-01-01"} for name in names]
+    file = tmp_path / "highscores.json"
+    file.write_text(json.dumps({"version": 1, "scores": {"hi-roller": rows}}))
+    player = start(HI_ROLLER, shape=shape, name=names[0])
+    player.play_game()
+    player.press("rename 1", "BACK", "SCORES", "BACK", "TITLE")
+    saved = json.loads(file.read_bytes())["scores"]["hi-roller"]
+    assert [row["name"] for row in saved] == [*names, names[0]]
+
+
+def test_a_damaged_file_is_named_on_screen_and_the_game_starts(start, read, tmp_path, shape):
+    (tmp_path / "highscores.json").write_text("{oops")
+    player = start(HI_ROLLER, shape=shape)
+    assert "highscores.json" in read(player)
+    player.play_turn()
+    assert player.game.round == 2
+
+
+def test_an_unwritable_folder_gives_a_notice_and_play_goes_on(start, read, tmp_path):
+    tmp_path.rmdir()
+    tmp_path.write_text("a file where the folder should be")
+    player = start(HI_ROLLER)
+    assert player.stage.notices.waiting[0].split()[0] in read(player)
+    player.play_game()
+    assert "No. 1" in read(player)
+
+
+def test_options_are_remembered(start, device):
+    player = start(device=device)
+    player.press("OPTIONS", ("MUSIC", "−"), ("EFFECTS", "+"), ("MOTION", "REDUCED"))
+    player.press(("SCREEN", "FULL"), ("FILTER", "RETRO"), ("QUICK PLAY", "ON"), ("SOUND", "OFF"))
+    settings = start().stage.profile.settings
+    assert (settings.music, settings.effects, settings.filter) == (6, 8, "retro")
+    assert (
+        settings.reduced_motion and settings.fullscreen and settings.quick_play and settings.muted
+    )
+
+
+def test_m_mutes_music_and_effects(start, heard):
+    player = start(HI_ROLLER)
+    player.key(pyxel.KEY_M)
+    heard.clear()
+    player.press("ROLL")
+    assert (heard, {pyxel.play_pos(channel) for channel in range(4)}) == ([], {None})
+    player.key(pyxel.KEY_M)
+    assert pyxel.play_pos(0) is not None

@@ -1,0 +1,108 @@
+"""Measure the game beside an empty Pyxel app of the same size. The last line is JSON."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tools.bench import games
+from tools.bench.processes import EMPTY, ROOT, side_by_side
+from tools.display import virtual_display
+
+Figures = dict[str, float]
+STARTS, RESTS, REST_FRAMES = 15, 3, 240
+
+
+def in_play(scratch: Path) -> Figures:
+    frames = games.frame_times(scratch / "frames", hints=False)
+    return {
+        "frames": len(frames),
+        "frame_p50_ms": 1000 * median(frames),
+        "frame_p99_ms": games.p99(frames),
+        "frame_max_ms": 1000 * max(frames),
+        "advice_p99_ms": games.p99(games.advice_times(20)),
+    }
+
+
+def headless(scratch: Path) -> Figures:
+    flags = "--data-dir", str(scratch / "new")
+    empty, game = side_by_side([EMPTY, flags], None, STARTS)
+    [playing] = side_by_side([(*flags, "--mode", "yams")], None, 1, REST_FRAMES)
+    command = [sys.executable, "-m", "tools.bench.games", str(scratch / "coached")]
+    output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
+    coached_p99, coached_megabytes = json.loads(output.splitlines()[-1])
+    return {
+        "frame_with_hints_p99_ms": coached_p99,
+        "start_empty_ms": empty.start_ms,
+        "start_ms": game.start_ms,
+        "start_ratio": game.start_ms / empty.start_ms,
+        "memory_over_empty_mb": max(game.megabytes, playing.megabytes) - empty.megabytes,
+        "memory_with_coach_over_empty_mb": coached_megabytes - empty.megabytes,
+    }
+
+
+def in_a_window(scratch: Path) -> Figures:
+    place: AbstractContextManager[str]
+    if shutil.which("Xvfb"):
+        place = virtual_display()
+    elif sys.platform != "linux" or os.environ.get("DISPLAY"):
+        place = nullcontext(os.environ.get("DISPLAY", ":0"))
+    else:
+        print("No display and no Xvfb, so nothing is measured in a window.")
+        return {}
+    title = "--data-dir", str(scratch / "window")
+    with place as display:
+        empty, game = side_by_side([EMPTY, title], display, STARTS // 2)
+        subjects = [EMPTY, title, (*title, "--mode", "hi-roller")]
+        resting, at_title, at_table = side_by_side(subjects, display, RESTS, REST_FRAMES)
+    return {
+        "window_start_empty_ms": empty.start_ms,
+        "window_start_ratio": game.start_ms / empty.start_ms,
+        "idle_cpu_empty_share": resting.cpu_share,
+        "idle_cpu_title_ratio": at_title.cpu_share / resting.cpu_share,
+        "idle_cpu_table_ratio": at_table.cpu_share / resting.cpu_share,
+    }
+
+
+def with_history(scratch: Path, history: int) -> Figures:
+    old, new = scratch / "veteran", scratch / "newcomer"
+    games.fill_with_history(old, history)
+    subjects = [("--data-dir", str(folder)) for folder in (old, new)]
+    veteran, newcomer = side_by_side(subjects, None, STARTS)
+    saves = [
+        games.saving_time(old) / games.saving_time(scratch / f"newcomer-{repeat}")
+        for repeat in range(STARTS)
+    ]
+    return {
+        "history_games": history,
+        "history_start_ratio": veteran.start_ms / newcomer.start_ms,
+        "history_saving_ratio": median(saves),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument(
+        "--history",
+        type=int,
+        default=200,
+        metavar="N",
+        help="the finished games behind the long-time player (default: %(default)s)",
+    )
+    history = parser.parse_args().history
+    figures: Figures = {}
+    with TemporaryDirectory() as folder:
+        for measure in (in_play, headless, in_a_window, lambda at: with_history(at, history)):
+            for name, figure in measure(Path(folder)).items():
+                figures[name] = round(figure, 3)
+                print(f"{name:34}{figures[name]:10}", flush=True)
+    print(json.dumps(figures))
+
+
+main()

@@ -1,0 +1,98 @@
+"""What is measured within whole games: frames, advice and saving."""
+
+import json
+import sys
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from time import perf_counter
+
+from game.ai import coach, rivals
+from game.app import Launch
+from game.rules.modes import MODES
+from game.rules.ruleset import RuleSet
+from game.rules.seat import Level, Seat
+from game.rules.state import Game, Roll, apply, new_game
+from game.store.disk import Disk
+from game.store.profile import Profile
+from game.store.saved_game import SavedGame, new_id
+from tools.player import Player
+
+CELEBRATION_FRAMES = 240
+
+
+def p99(seconds: list[float]) -> float:
+    return 1000 * quantiles(seconds, n=100)[-1]
+
+
+def frame_times(folder: Path, hints: bool) -> list[float]:
+    """A solo game of each mode by mouse, at normal speed, to the end of the confetti."""
+    times = []
+    for rules in MODES.values():
+        player = Player(Profile(Disk(folder)), Launch(seed=3))
+
+        def timed_frame(player: Player = player) -> None:
+            began = perf_counter()
+            player.update_and_draw()
+            times.append(perf_counter() - began)
+
+        player.play_frame = timed_frame
+        player.press(rules.name.upper())
+        while not player.game.is_over:
+            player.follow_the_coach() if hints else player.play_turn()
+        player.wait(CELEBRATION_FRAMES)
+    return times
+
+
+def advice_times(games: int) -> list[float]:
+    """With the table loaded, but nothing thought out beforehand."""
+    times = []
+    for rules in MODES.values():
+        list(coach.warm_up(rules))
+        for seed in range(100, 100 + games):
+            game = new_game(rules, seed)
+            while not game.is_over:
+                if not game.has_thrown:
+                    game = apply(game, Roll())
+                began = perf_counter()
+                move = coach.advise(game.position).move
+                times.append(perf_counter() - began)
+                game = apply(game, move)
+    return times
+
+
+def _states(rules: RuleSet, seed: int) -> list[Game]:
+    states = [new_game(rules, seed)]
+    while not (game := states[-1]).is_over:
+        states.append(apply(game, rivals.choose(Level.EASY, game.position, Random(seed))))
+    return states
+
+
+def saving_time(folder: Path) -> float:
+    """All the saves of a game of each mode, the ones that enter the scores included."""
+    profile, total = Profile(Disk(folder)), 0.0
+    for rules in MODES.values():
+        game_id, states = new_id(), _states(rules, 0)
+        began = perf_counter()
+        for game in states:
+            profile.save_game(SavedGame(game_id, game, (Seat("ANN"),)))
+        total += perf_counter() - began
+    return total
+
+
+def fill_with_history(folder: Path, games: int) -> None:
+    """Enters finished games as the game does. One in ten is a daily game."""
+    profile = Profile(Disk(folder))
+    finished = [_states(rules, seed)[-1] for seed in range(20) for rules in MODES.values()]
+    for number in range(games):
+        day = date(2020, 1, 1) + timedelta(number // 20) if number % 20 < 2 else None
+        game = finished[number % len(finished)]
+        profile.save_game(SavedGame(new_id(), game, (Seat("ANN"),), daily=day))
+
+
+if __name__ == "__main__":
+    from tools.bench.probe import peak_megabytes
+
+    frames = frame_times(Path(sys.argv[1]), hints=True)
+    print(json.dumps([p99(frames), peak_megabytes()]))
