@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Point
+from game.ui.window import is_touch_screen
 
 
 class Action(Enum):
@@ -98,7 +100,7 @@ class Input(NamedTuple):
 
 class Devices:
     def __init__(self) -> None:
-        self.in_use = Device.KEYBOARD
+        self.in_use = Device.TOUCH if is_touch_screen() else Device.KEYBOARD
         self.pointer: Point = (pyxel.mouse_x, pyxel.mouse_y)
         self._stick: Action | None = None
         self._repeating: tuple[int | None, Action] | None = None
@@ -111,6 +113,9 @@ class Devices:
         self.pointer = pointer
         # Pyxel reports a finger as a mouse, but a mouse gets to a place before it clicks there.
         hovers = jump and not (clicked or held or pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT))
+        # Until there is a pointer, a page reports its own corner, which may be in the margin.
+        if IN_BROWSER and min(pointer) <= 0:
+            hovers = False
         if clicked and jump > FINGER_JUMP:
             self.in_use = Device.TOUCH
         elif hovers or (clicked and self.in_use is not Device.TOUCH):

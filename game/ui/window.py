@@ -11,7 +11,6 @@ ICON_SCALE = 4
 
 
 def open_window(shape: Shape) -> None:
-    require_display()
     try:
         with contained():
             # Pyxel's screen recorder would hold 38 MB, and Escape is the game's own key.
@@ -25,6 +24,8 @@ def open_window(shape: Shape) -> None:
             )
     except EngineError as error:
         raise EngineError(f"cannot open a window: {error}") from error
+    finally:
+        require_display()
 
 
 def set_icon(banks: list[pyxel.Image]) -> None:
@@ -40,7 +41,16 @@ def page_shape() -> Shape:
     """The layout that suits the browser's window."""
     import js
 
-    return Shape.PORTRAIT if js.innerHeight > js.innerWidth else Shape.LANDSCAPE
+    return Shape.PORTRAIT if js.innerHeight >= js.innerWidth else Shape.LANDSCAPE
+
+
+def is_touch_screen() -> bool:
+    """Only a browser tells."""
+    if not IN_BROWSER:
+        return False
+    import js
+
+    return bool(js.matchMedia("(pointer: coarse)").matches)
 
 
 def follow_page(shape: Shape) -> Shape | None:
