@@ -1,30 +1,21 @@
 // A page opened from disk may not fetch its neighbours, so it always uses the CDN.
 const FROM_DISK = location.protocol === "file:";
 const RUNTIME = FROM_DISK ? {{runtime_on_cdn}} : {{runtime}};
-const RUNTIME_BYTES = 19e6; // Roughly: a compressing server does not tell.
+const RUNTIME_BYTES = 18e6; // Roughly: a compressing server does not tell.
 
 const $ = (selector) => document.querySelector(selector);
 const { dataset } = document.body;
 const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+const fillMeter = (part) => $("#loading").style.setProperty("--progress", Math.min(part, 1));
 
 function show(state) {
   dataset.state = state;
   $(`button#${state}`)?.focus();
 }
 
-// The loader reports no progress and waits for ever on some missing files. So they are all
-// fetched here first, side by side, and it finds them in the browser's cache.
-async function download() {
-  let bytes = 0;
-  await Promise.all(RUNTIME.map(async (url) => {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      bytes += part.value.length;
-      $("#loading").style.setProperty("--progress", Math.min(bytes / RUNTIME_BYTES, 1));
-    }
-  }));
+function fail(error) {
+  console.error(error);
+  show("failed");
 }
 
 function addToHead(tag, properties) {
@@ -33,14 +24,48 @@ function addToHead(tag, properties) {
   });
 }
 
+// The loader reports no progress, and waits for ever for some files that will not come.
+function watchDownloads() {
+  const plainFetch = fetch;
+  const seen = new Set();
+  let bytes = 0;
+  async function watch(response) {
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    if (seen.has(response.url)) return;
+    seen.add(response.url);
+    const reader = response.clone().body.getReader();
+    for (let part; !(part = await reader.read()).done; ) {
+      fillMeter((bytes += part.value.length) / RUNTIME_BYTES);
+    }
+  }
+  window.fetch = (...request) => {
+    const answer = plainFetch(...request);
+    answer.then(watch).catch(fail);
+    return answer;
+  };
+  // Its pictures do not come by fetch.
+  for (const url of RUNTIME) if (url.endsWith(".png")) fetch(url);
+}
+
 function followLoader() {
   if ($("#pyxel-error-overlay")) {
-    show(["loading", "failed"].includes(dataset.state) ? "failed" : "crashed");
+    show(dataset.state === "playing" || dataset.state === "crashed" ? "crashed" : "failed");
   } else if ($("#pyxel-prompt")) {
-    $("#loading").style.setProperty("--progress", 1);
+    fillMeter(1);
     show("ready");
-    if (!FROM_DISK) navigator.serviceWorker?.register("worker.js").catch(console.warn);
+    if (!FROM_DISK) setTimeout(keepForOffline, 1000); // Not while the game is starting.
   }
+}
+
+const keepForOffline = () => navigator.serviceWorker?.register("worker.js").catch(console.warn);
+
+// The loader waits for a click on the body, and then keeps the page busy for a while.
+async function begin(press) {
+  press.stopPropagation();
+  if (dataset.state !== "ready") return;
+  show("loading");
+  await painted();
+  document.body.click();
 }
 
 // The engine gives its canvas one pixel per CSS pixel, which on a phone makes the game's pixels
@@ -53,7 +78,7 @@ function sharpen() {
 
 // iOS leaves sound off after a switch of apps, and only a gesture may turn it on again.
 function keepSoundOn() {
-  window.AudioContext = class extends AudioContext {
+  window.AudioContext &&= class extends AudioContext {
     constructor(...options) {
       super(...options);
       for (const gesture of ["touchend", "pointerup", "keydown"]) {
@@ -63,19 +88,11 @@ function keepSoundOn() {
   };
 }
 
-// The loader waits for a click on the body, and then keeps the page busy for a while.
-async function begin(press) {
-  press.stopPropagation();
-  if (dataset.state !== "ready") return;
-  show("loading");
-  await painted();
-  document.body.click();
-}
-
 async function load() {
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  await Promise.all([download(), parsed]);
-  await addToHead("script", { src: RUNTIME.find((url) => url.endsWith("/pyxel.js")) });
+  await Promise.all([
+    addToHead("script", { src: RUNTIME.find((url) => url.endsWith("/pyxel.js")) }),
+    new Promise((parsed) => addEventListener("DOMContentLoaded", parsed)),
+  ]);
   $("link[rel=icon]:not(#icon)")?.remove();
   await launchPyxel({ command: "play", name: "hi-roller.pyxapp", base64: $("#app").text });
   dispatchEvent(new Event("resize"));
@@ -93,7 +110,5 @@ addEventListener("gamepadconnected", begin);
 addEventListener("resize", sharpen);
 new MutationObserver(followLoader).observe($("#pyxel-screen"), { childList: true });
 keepSoundOn();
-load().catch((error) => {
-  console.error(error);
-  show("failed");
-});
+watchDownloads();
+load().catch(fail);

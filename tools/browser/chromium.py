@@ -1,15 +1,10 @@
-"""Finding and starting Chromium, and serving it a folder."""
+"""Finding and starting Chromium."""
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from tools.build_web.runtime import UnavailableError
-from tools.build_web.server import Server
 
 PATH_VARIABLE = "HI_ROLLER_CHROMIUM"
 NAMES = "chromium", "chromium-browser", "google-chrome"
@@ -33,14 +28,3 @@ def launch_options() -> dict[str, Any]:
     if not path:
         raise UnavailableError(f"Chromium is not on PATH, and {PATH_VARIABLE} does not name it")
     return {"executable_path": path, "args": FLAGS}
-
-
-@contextmanager
-def serving(folder: Path) -> Iterator[str]:
-    """Gives the folder's address."""
-    with Server(folder) as server:
-        Thread(target=server.serve_forever, args=[0.02]).start()
-        try:
-            yield server.url
-        finally:
-            server.shutdown()

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import BrowserContext, ConsoleMessage
+from playwright.sync_api import BrowserContext, ConsoleMessage, Page
 
 from game.screens.controls import DOUBLE_CLICK_FRAMES, DOUBLE_CLICK_SPREAD
 from game.store.browser import PREFIX
@@ -33,6 +33,16 @@ LOOK = """async (frames) => {
     }
     throw new Error("The game has stopped, or never comes to rest");
 }"""
+
+INSTALLED = """Promise.race([
+    navigator.serviceWorker.ready.then(() => caches.keys()),
+    new Promise((_, reject) => setTimeout(reject, 30000, "No service worker was installed")),
+])"""
+
+
+def kept_releases(page: Page) -> list[str]:
+    """The names of the site's caches, once it is ready to play offline."""
+    return list(page.evaluate(INSTALLED))
 
 
 class Sight(NamedTuple):

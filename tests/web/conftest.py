@@ -1,0 +1,78 @@
+import os
+import shutil
+import subprocess
+import tarfile
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.web.stand_ins import TOY_RUNTIME
+from tools.browser.chromium import launch_options
+from tools.build_web import pyxapp, runtime, site
+
+
+def unavailable(reason):
+    """CI installs Chromium and npm, so there nothing may be skipped for want of them."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
+
+
+@pytest.fixture(scope="session")
+def app():
+    return pyxapp.pack()
+
+
+@pytest.fixture(scope="session")
+def cdn_site(app):
+    return site.make(app)
+
+
+@pytest.fixture(scope="session")
+def toy_site(app):
+    return site.make(app, TOY_RUNTIME)
+
+
+@pytest.fixture(scope="session")
+def real_runtime():
+    try:
+        return runtime.load()
+    except runtime.UnavailableError as error:
+        pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def npm_pyodide():
+    """The folder of the very Pyodide that players get."""
+    folder = runtime.cache_folder() / f"npm-pyodide-{runtime.PYODIDE}"
+    if not folder.exists():
+        npm = shutil.which("npm") or unavailable("npm is not on PATH")
+        with runtime.filling(folder) as draft:
+            command = [npm, "pack", "--fetch-retries=1", f"pyodide@{runtime.PYODIDE}"]
+            packed = subprocess.run(command, cwd=draft, capture_output=True, text=True, timeout=120)
+            if packed.returncode:
+                unavailable(f"npm cannot fetch Pyodide: {packed.stderr}")
+            with tarfile.open(next(draft.glob("*.tgz"))) as package:
+                package.extractall(draft, filter="data")
+    return folder / "package"
+
+
+@pytest.fixture(scope="session")
+def launch():
+    try:
+        options = launch_options()
+    except runtime.UnavailableError as error:
+        unavailable(error)
+    # Optimising the WebAssembly takes longer than it saves in a test.
+    options["args"] = [*options["args"], "--js-flags=--liftoff-only"]
+    return options
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="package")
+def browser(chromium, launch):
+    with chromium.launch(**launch) as browser:
+        yield browser

@@ -1,0 +1,59 @@
+"""Things to do both here and under Pyodide, with answers that fit in JSON."""
+
+from itertools import islice
+from random import Random
+
+from game.ai import coach, rivals
+from game.rules import HI_ROLLER, YAMS
+from game.rules.dice import MAX_SEED
+from game.rules.seat import Level, Seat
+from game.store.saved_game import SavedGame
+from tests.playing import finished_game, random_states
+
+SEATS = (Seat("Zoë"),)
+
+
+def whole_games():
+    return [
+        [(game.dice, game.pads[0].total) for game in random_states(rules, seed)]
+        for rules in (HI_ROLLER, YAMS)
+        for seed in (0, 7, MAX_SEED)
+    ]
+
+
+def choices():
+    games = [game for rules in (HI_ROLLER, YAMS) for game in islice(random_states(rules, 7), 9)]
+    positions = [game.position for game in games if game.has_thrown]
+    return [
+        [
+            round(coach.advise(position).expected, 6),
+            *(_spell(rivals.choose(level, position, Random(1))) for level in Level),
+        ]
+        for position in positions
+    ]
+
+
+def _spell(move):
+    return sorted(move.keep) if hasattr(move, "keep") else str(move.cell)
+
+
+def finish(profile, game_id):
+    profile.save_game(SavedGame(game_id, finished_game(HI_ROLLER, 1), SEATS))
+
+
+def play_a_little(profile):
+    profile.change_settings(profile.settings._replace(name="Zoë"))
+    finish(profile, "first")
+    for game in islice(random_states(YAMS, 1), 6):
+        profile.save_game(SavedGame("unfinished", game, SEATS))
+
+
+def recall(profile):
+    profile.recover()
+    saved = profile.latest_game()
+    return {
+        "name": profile.settings.name,
+        "moves": saved and len(saved.game.moves),
+        "scores": [entry.id for entry in profile.top_ten(HI_ROLLER)],
+        "notices": profile.notices,
+    }

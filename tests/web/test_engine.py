@@ -1,0 +1,162 @@
+"""The built page on Pyxel's web engine. A start takes seconds, so each test is a long visit.
+
+Screenshots are left in each test's temporary folder; `--basetemp DIR` puts them within reach.
+"""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import HI_ROLLER
+from game.rules.state import Roll, apply, new_game
+from tests.web.stand_ins import answer_for_the_cdn
+from tools.browser.chromium import DESKTOP, PHONE
+from tools.browser.visitor import Visitor, kept_releases
+from tools.build_web import site
+from tools.build_web.build import write
+from tools.build_web.server import serving
+
+SETTINGS = json.dumps({"version": 1, "speed": "instant"})
+INSTANT = f"localStorage['hi-roller/settings.json'] ??= {SETTINGS!r}"
+GO_INSTANT = "app.stage.change_settings(app.stage.profile.settings._replace(speed='instant'))"
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); },
+})"""
+SPEAKERS = "pyxelContext.pyodide._module.SDL2.audioContext"
+
+
+@pytest.fixture
+def hosted(app, real_runtime, tmp_path):
+    """A folder with a self-hosted site in its sub-folder games/dice."""
+    write(tmp_path / "host/games/dice", site.make(app, real_runtime))
+    return tmp_path / "host"
+
+
+def test_hi_roller_by_mouse_through_a_reload_and_a_restart_offline(
+    chromium, launch, hosted, tmp_path
+):
+    def new_browser():
+        return chromium.launch_persistent_context(tmp_path / "profile", **launch, **DESKTOP)
+
+    with new_browser() as context:
+        requests = []
+        context.on("request", lambda request: requests.append(request.url))
+        visitor = Visitor(context)
+        with serving(hosted) as host:
+            url = f"{host}games/dice/"
+            visitor.page.add_init_script(INSTANT)
+            visitor.open(f"{url}?seed=7")
+            visitor.page.screenshot(path=tmp_path / "title.png")
+            visitor.press("HI ROLLER")
+            assert tuple(visitor.sight.dice) == apply(new_game(HI_ROLLER, 7), Roll()).dice
+            visitor.play_turn()
+            visitor.press("die 2", "HINT")
+            visitor.page.screenshot(path=tmp_path / "hint.png")
+            assert visitor.sight.device == "MOUSE"
+            kept_releases(visitor.page)
+            inspector = context.new_cdp_session(visitor.page)
+            assert inspector.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+            inspector.send("Network.clearBrowserCache")
+        assert [each for each in requests if not each.startswith((url, "data:"))] == []
+
+        before = visitor.sight
+        visitor.page.reload()
+        visitor.start()
+        visitor.press("CONTINUE")
+        after = visitor.sight
+        assert (after.turns, after.dice, after.kept) == (1, before.dice, [1])
+        visitor.play_game()
+        visitor.page.screenshot(path=tmp_path / "result.png")
+        total = visitor.python("app.stage.top.table.game.pads[0].total")
+        visitor.press("REVIEW")
+        assert (visitor.sight.screen, visitor.errors) == ("ReviewScreen", [])
+
+    with new_browser() as context:
+        visitor = Visitor(context)
+        visitor.open(url)
+        visitor.press("SCORES")
+        visitor.page.screenshot(path=tmp_path / "scores.png")
+        [row] = rows(visitor)
+        assert f"score={total}," in row
+        assert visitor.errors == []
+
+
+def rows(visitor):
+    return [target for target in visitor.sight.boxes if target.startswith("Entry")]
+
+
+def assert_fit_for_fingers(visitor):
+    assert visitor.sight.device == "TOUCH"
+    for target, (_, _, w, h) in visitor.sight.boxes.items():
+        least = 44 if target == "ROLL" or target.startswith("die") else 24
+        assert min(w, h) * visitor.scale >= least, f"{target} on {visitor.sight.screen}"
+
+
+def test_yams_by_touch_on_a_phone(browser, hosted, tmp_path):
+    with serving(hosted) as host, browser.new_context(**PHONE) as context:
+        context.add_init_script(INSTANT)
+        visitor = Visitor(context, by_touch=True)
+        page = visitor.page
+
+        def arrive_at(screen):
+            assert visitor.sight.screen == screen
+            assert_fit_for_fingers(visitor)
+            page.screenshot(path=tmp_path / f"{screen}.png")
+
+        visitor.open(f"{host}games/dice/index.html?seed=7")
+        arrive_at("TitleScreen")
+        visitor.press("YAM'S", "ROLL", "die 3", "HINT")
+        arrive_at("YamsScreen")
+
+        dice = visitor.sight.dice
+        page.set_viewport_size({"width": 664, "height": 390})
+        visitor.look(frames=20)
+        visitor.press("die 5")
+        assert (visitor.sight.dice, visitor.sight.kept) == (dice, [2, 4])
+        page.set_viewport_size(PHONE["viewport"])
+        visitor.look(frames=20)
+
+        visitor.play_game()
+        arrive_at("ResultsScreen")
+        visitor.press("rename 1", ("key", 1), ("key", 14))
+        arrive_at("NameEntryScreen")
+        visitor.press("DONE", "SCORES")
+        arrive_at("HighScoresScreen")
+        [entry] = visitor.saved("highscores.json")["scores"]["yams"]
+        assert entry["name"] == "BO"
+        visitor.swipe(visitor.box(*rows(visitor)).centre, -70)
+        assert visitor.saved("highscores.json")["scores"]["yams"] == []
+        assert (visitor.sight.device, visitor.errors) == ("TOUCH", [])
+
+
+def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_path):
+    write(tmp_path, {"index.html": cdn_site["index.html"]})
+    with browser.new_context(viewport={"width": 320, "height": 200}, device_scale_factor=2) as tab:
+        answer_for_the_cdn(tab, real_runtime)
+        tab.add_init_script(BLOCK_STORAGE)
+        visitor = Visitor(tab)
+        page = visitor.page
+        visitor.open((tmp_path / "index.html").as_uri())
+        assert page.evaluate("[canvas.width, canvas.clientWidth]") == [640, 320]
+        [notice] = visitor.python("app.stage.notices.waiting")
+        assert "storage is blocked" in notice
+
+        visitor.python(GO_INSTANT)
+        page.evaluate(f"{SPEAKERS}.suspend()")
+        visitor.press("RIVALS")
+        page.wait_for_function(f"{SPEAKERS}.state == 'running'")
+
+        visitor.press("PLAY")
+        visitor.play_turn()
+        assert visitor.sight.turns == 2
+        page.keyboard.press("1")
+        assert visitor.look().kept == [0]
+        visitor.press("QUIT")
+        page.keyboard.press("Escape")
+        assert visitor.look(frames=5).screen == "TitleScreen"
+        assert visitor.errors == []
+
+        visitor.python("app.stage.screens.clear()")
+        expect(page.get_by_role("button", name="The game has stopped")).to_be_visible()
+        page.screenshot(path=tmp_path / "crashed.png")

@@ -1,0 +1,51 @@
+"""The page's address and shape, on the desktop engine: it can resize, which the test one cannot."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+import pyxel
+
+from game import web
+from game.app import LOOK_AROUND_EVERY, Launch
+from game.rules import YAMS
+from game.store.disk import Disk
+from game.store.profile import Profile
+from game.ui import window
+from game.ui.geometry import Shape
+from game.ui.input import Device
+from tools.player import Player
+
+
+@pytest.fixture
+def phone(monkeypatch):
+    js = SimpleNamespace(innerWidth=390, innerHeight=664)
+    js.matchMedia = lambda query: SimpleNamespace(matches=True)
+    monkeypatch.setitem(sys.modules, "js", js)
+    monkeypatch.setattr(window, "IN_BROWSER", True)
+    return js
+
+
+@pytest.mark.parametrize(
+    ("query", "mode", "seed"),
+    [
+        ("", None, None),
+        ("?mode=yams&seed=7", YAMS, 7),
+        ("?v=123&seed=-1", None, 2**63 - 1),
+        ("?mode=poker&seed=lucky", None, None),
+    ],
+)
+def test_the_address_takes_the_place_of_flags(phone, query, mode, seed):
+    assert web.launch_for(query) == Launch(mode, seed, shape=Shape.PORTRAIT)
+
+
+def test_turning_the_phone_changes_the_layout_and_keeps_the_game(phone, tmp_path):
+    player = Player(Profile(Disk(tmp_path)), web.launch_for("?mode=yams"), Device.TOUCH)
+    player.press("ROLL", "die 2")
+    before = player.table.saved
+    phone.innerWidth, phone.innerHeight = 664, 390
+    player.wait(LOOK_AROUND_EVERY)
+    assert (pyxel.width, pyxel.height, player.stage.shape) == (320, 200, Shape.LANDSCAPE)
+    assert player.table.saved == before
+    player.press("die 3")
+    assert player.table.kept == {1, 2}

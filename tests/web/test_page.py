@@ -1,0 +1,77 @@
+"""The page and its service worker in Chromium, around a toy runtime."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.stand_ins import TOY_RUNTIME, answer_for_the_cdn
+from tools.browser.chromium import PHONE
+from tools.browser.visitor import kept_releases
+from tools.build_web import runtime, site
+from tools.build_web.build import write
+from tools.build_web.server import serving
+
+FORGOTTEN = """async (name) => {
+    await (await navigator.serviceWorker.ready).update();
+    for (let tries = 0; tries < 500 && (await caches.has(name)); tries++) {
+        await new Promise((done) => setTimeout(done, 40));
+    }
+    return !(await caches.has(name));
+}"""
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context(**PHONE) as context:
+        yield context
+
+
+def start(page):
+    page.get_by_role("button", name="Start").tap()
+    expect(page.locator("#cover")).to_be_hidden()
+    return page.evaluate("played").encode("latin-1")
+
+
+def test_whichever_file_does_not_come_the_page_offers_to_retry(context, cdn_site, tmp_path):
+    write(tmp_path, {"index.html": cdn_site["index.html"]})
+    cdn, page = answer_for_the_cdn(context, TOY_RUNTIME), context.new_page()
+    retry = page.get_by_role("button", name="could not load")
+    for file in (runtime.LOADER, "pyodide/pyodide.asm.wasm", "pyxel/images/pyxel_logo_76x32.png"):
+        url = runtime.address(file, runtime.CDN)
+        lost = cdn.pop(url)
+        page.goto((tmp_path / "index.html").as_uri())
+        expect(retry).to_be_visible()
+        cdn[url] = lost
+    retry.tap()
+    expect(page.get_by_role("button", name="Start")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#cover")).to_be_hidden()
+    assert page.evaluate("[innerWidth, innerHeight]") == [390, 664]
+    assert page.evaluate("document.documentElement.scrollHeight") == 664
+
+
+def test_the_cdns_runtime_is_kept_for_playing_offline(context, cdn_site, app, tmp_path):
+    write(tmp_path, cdn_site)
+    cdn, page = answer_for_the_cdn(context, TOY_RUNTIME), context.new_page()
+    with serving(tmp_path) as url:
+        page.goto(url)
+        kept_releases(page)
+    cdn.clear()
+    page.goto(f"{url}?seed=7")
+    assert start(page) == app
+
+
+def test_a_new_release_replaces_the_kept_one_and_nothing_else(context, toy_site, tmp_path):
+    write(tmp_path / "games/dice", toy_site)
+    page = context.new_page()
+    with serving(tmp_path) as url:
+        page.goto(f"{url}games/dice/")
+        [old] = kept_releases(page)
+        page.evaluate("localStorage['hi-roller/highscores.json'] = 'mine'; caches.open('other')")
+        write(tmp_path / "games/dice", site.make(b"new release", TOY_RUNTIME))
+        page.reload()
+        assert start(page) == b"new release"
+        assert page.evaluate(FORGOTTEN, old)
+    page.reload()
+    assert start(page) == b"new release"
+    assert page.evaluate("localStorage['hi-roller/highscores.json']") == "mine"
+    assert page.evaluate("caches.has('other')")

@@ -1,0 +1,125 @@
+"""python -m tools.bench_web: the page's start and frames, beside an empty Pyxel app."""
+
+import argparse
+import json
+import sys
+from base64 import b64encode
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import pyxel
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from tools.browser.chromium import DESKTOP, PHONE, launch_options
+from tools.browser.visitor import Visitor
+from tools.build_web import runtime
+from tools.build_web.archive import zipped
+from tools.build_web.build import SITE, build
+from tools.build_web.server import serving
+
+BROWSER_START_MS = 3000
+"""A new browser is busy with itself for about this long."""
+EMPTY_APP = b"""
+import pyxel
+pyxel.init(320, 200, fps=60, capture_sec=0)
+pyxel.run(lambda: None, lambda: pyxel.cls(0))
+"""
+# Clicks as soon as either page asks for it, and notes when the engine first draws.
+STOPWATCH = """
+new MutationObserver((_, observer) => {
+    if (!document.querySelector("#pyxel-prompt")) return;
+    observer.disconnect();
+    setTimeout(() => (document.querySelector("#ready") ?? document.body).click());
+}).observe(document, { childList: true, subtree: true });
+window.firstFrame = new Promise((resolve) => {
+    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+        const draw = prototype.drawArrays;
+        prototype.drawArrays = function (...details) {
+            resolve(performance.now());
+            draw.apply(this, details);
+        };
+    }
+    setTimeout(resolve, 60000);
+});
+"""
+
+
+def empty_page() -> str:
+    """As `pyxel app2html` writes it, but on the site's own copy of the runtime."""
+    app = zipped({"app/main.py": EMPTY_APP, f"app/{pyxel.APP_STARTUP_SCRIPT_FILE}": b"main.py"})
+    launch = {"command": "play", "name": "app.pyxapp", "base64": b64encode(app).decode()}
+    loader = runtime.address(runtime.LOADER, runtime.SELF_HOSTED)
+    return (
+        f'<!doctype html><script src="{loader}"></script>'
+        f"<script>launchPyxel({json.dumps(launch)})</script>"
+    )
+
+
+def start_ms(playwright: Playwright, url: str) -> float:
+    """A first visit: the browser is new, and so is its profile."""
+    with (
+        TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(
+            profile, **launch_options(), **DESKTOP
+        ) as context,
+    ):
+        context.add_init_script(STOPWATCH)
+        page = context.pages[0]
+        page.wait_for_timeout(BROWSER_START_MS)
+        page.goto(url)
+        if (time := page.evaluate("firstFrame")) is None:
+            raise TimeoutError(f"{url} never drew a frame")
+        return float(time)
+
+
+def frame_ms(browser: Browser, url: str, game: str, by_touch: bool) -> list[float]:
+    """Every frame from the title to the result, with all animations at their normal speed."""
+    with browser.new_context(**(PHONE if by_touch else DESKTOP)) as context:
+        visitor = Visitor(context, by_touch)
+        visitor.open(f"{url}?seed=1")
+        visitor.press(game)
+        visitor.play_game()
+        visitor.look(frames=120)
+        return [1000 * cost for cost in visitor.python("costs")]
+
+
+def measure(playwright: Playwright, url: str, runs: int) -> dict[str, float]:
+    # In turns, so that whatever else the computer is doing slows both alike.
+    pairs = [
+        (start_ms(playwright, f"{url}empty.html"), start_ms(playwright, url)) for _ in range(runs)
+    ]
+    for empty, game in pairs:
+        print(f"first frame: empty app {empty:.0f} ms, game {game:.0f} ms", flush=True)
+    with playwright.chromium.launch(**launch_options()) as browser:
+        frames = frame_ms(browser, url, "HI ROLLER", False) + frame_ms(browser, url, "YAM'S", True)
+    return {
+        "empty_start_ms": median(empty for empty, _ in pairs),
+        "start_ms": median(game for _, game in pairs),
+        "start_ratio": median(game / empty for empty, game in pairs),
+        "frames": len(frames),
+        "frame_median_ms": median(frames),
+        "frame_p99_ms": quantiles(frames, n=100)[-1],
+        "frame_max_ms": max(frames),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench_web", description=__doc__)
+    parser.add_argument("--runs", type=int, default=7, metavar="N", help="starts of each page")
+    runs = max(parser.parse_args().runs, 1)
+    try:
+        own_runtime = runtime.load()
+        print(runtime.versions(own_runtime), flush=True)
+        with TemporaryDirectory() as dist, sync_playwright() as playwright:
+            build(Path(dist), own_runtime)
+            Path(dist, SITE, "empty.html").write_text(empty_page(), encoding="utf-8")
+            with serving(Path(dist, SITE)) as url:
+                figures = measure(playwright, url, runs)
+    except runtime.UnavailableError as error:
+        sys.exit(f"bench_web: {error}")
+    print(json.dumps({name: round(figure, 2) for name, figure in figures.items()}))
+
+
+if __name__ == "__main__":
+    main()
