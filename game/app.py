@@ -85,4 +85,5 @@ def run(profile: Profile, launch: Launch) -> None:
     window.open_window(launch.shape)
     app = App(profile, launch)
     gc.freeze()  # All that exists by now stays, so no collection need ever pause to scan it.
+    gc.enable()
     pyxel.run(app.update, app.draw)

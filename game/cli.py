@@ -1,6 +1,7 @@
 """The `hi-roller` command. Its flags are public; this module is not."""
 
 import argparse
+import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -59,6 +60,7 @@ def _parser() -> _Parser:
 
 
 def main() -> None:
+    gc.disable()  # Starting up makes no garbage. The loop turns collection back on.
     flags = _parser().parse_args()
     folder = flags.data_dir or default_folder()
     if flags.scores:
@@ -94,6 +96,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
 
     try:
         if flags.edit:
+            gc.enable()
             editor.edit(flags.resources or editor.file_to_edit(folder))
             return
         if flags.resources and not flags.resources.is_file():

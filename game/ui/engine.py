@@ -51,10 +51,12 @@ def require_display() -> None:
 
     sdl = ctypes.CDLL(None)  # Importing Pyxel has loaded SDL into the process.
     sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
-    with _without_stderr():
-        sdl.SDL_VideoInit(None)
-        driver = sdl.SDL_GetCurrentVideoDriver()
-        sdl.SDL_VideoQuit()
+    driver = sdl.SDL_GetCurrentVideoDriver()
+    if driver is None:  # Pyxel has not started, so try what it would get.
+        with _without_stderr():
+            sdl.SDL_VideoInit(None)
+            driver = sdl.SDL_GetCurrentVideoDriver()
+            sdl.SDL_VideoQuit()
     if driver in (None, b"offscreen", b"dummy"):
         raise EngineError("no display found; run it in an X11 or Wayland session")
 

@@ -1,0 +1,33 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.desktop.windows import ROOT, Window
+from tools.display import virtual_display
+
+
+@pytest.fixture
+def open_window():
+    """Runs the game, or any command, in a real window on a display of its own."""
+    if sys.platform != "linux" or not all(map(shutil.which, ("Xvfb", "xdotool"))):
+        pytest.skip("needs Linux with Xvfb and xdotool")
+    processes = []
+    with virtual_display() as display:
+
+        def open_window(
+            *flags, command=(sys.executable, "-m", "game"), cwd=ROOT, size=(320, 200), **env
+        ):
+            env = {**os.environ, "DISPLAY": display, "SDL_AUDIODRIVER": "dummy", **env}
+            env.pop("WAYLAND_DISPLAY", None)
+            # Otherwise SDL drops a click that comes hard on the heels of the focus.
+            env["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
+            processes.append(subprocess.Popen([*command, *map(str, flags)], cwd=cwd, env=env))
+            return Window(processes[-1], display, size)
+
+        yield open_window
+        for process in processes:
+            process.kill()
+            process.wait()

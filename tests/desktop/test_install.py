@@ -1,0 +1,73 @@
+"""The game as players get it: installed outside the checkout, and run from another folder."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from game.screens import yams
+from game.ui import palette
+from game.ui.geometry import Shape
+from tests.desktop.windows import ROOT, colour, until
+
+SOURCES = ("pyproject.toml", "README.md", "LICENSE", "resources.pyxres", "resources.pyxpal")
+OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation")
+
+
+def run(*command, **how):
+    subprocess.run(list(map(str, command)), check=True, **how)
+
+
+@pytest.fixture
+def source(tmp_path):
+    folder = tmp_path / "source"
+    shutil.copytree(ROOT / "game", folder / "game", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in SOURCES:
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def as_wheel(source):
+    run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", source, source)
+    [wheel] = source.glob("*.whl")
+    assert {"game/resources.pyxres", "game/ai/yams.bin"} <= set(zipfile.ZipFile(wheel).namelist())
+    return wheel
+
+
+def as_git_url(source):
+    identity = "-c", "user.name=Test", "-c", "user.email=test@example.invalid"
+    for words in (("init", "-q"), ("add", "."), (*identity, "commit", "-qm", "Test")):
+        run("git", *words, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("packaged", [as_wheel, as_git_url])
+def test_the_installed_game_runs_and_edits_a_personal_copy(open_window, tmp_path, source, packaged):
+    site, data = tmp_path / "site é", tmp_path / "data"
+    run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, packaged(source))
+    shutil.rmtree(source)
+    how = {"command": [site / "bin" / "hi-roller"], "cwd": tmp_path, "PYTHONPATH": str(site)}
+    mix = tmp_path / "mix.raw"
+    game = open_window(
+        "--mode",
+        "yams",
+        "--data-dir",
+        "data",
+        SDL_AUDIODRIVER="disk",
+        SDL_DISKAUDIOFILE=str(mix),
+        **how,
+    )
+    roll = yams.LAYOUTS[Shape.LANDSCAPE].roll.moved(-44).centre
+    until(lambda: game.picture().getpixel(roll) == colour(palette.RED))
+    until(lambda: any(mix.read_bytes()))
+
+    editor = open_window("--edit", "--data-dir", "data", size=(240, 180), **how)
+    editor.process.kill()
+    assert (data / "resources.pyxres").read_bytes() == (ROOT / "resources.pyxres").read_bytes()
+    colours = (data / "resources.pyxpal").read_text().split()
+    colours[palette.RED] = "123456"
+    (data / "resources.pyxpal").write_text("\n".join(colours))
+    (data / "resources.pyxres").touch()
+    until(lambda: game.picture().getpixel(roll) == (0x12, 0x34, 0x56))
