@@ -40,6 +40,7 @@ class Player:
         self.app = App(profile, launch)
         self.stage = self.app.stage
         self.device = device
+        self.hesitation = DOUBLE_CLICK_FRAMES
         self.play_frame: Callable[[], None] = self.update_and_draw
         """Can be wrapped, to time or film every frame."""
         self.wait(1)
@@ -138,7 +139,7 @@ class Player:
     def begin_press(self, wanted: Hashable) -> None:
         """Returns before the animation that the press starts."""
         if self.device in (Device.MOUSE, Device.TOUCH):
-            self.wait(DOUBLE_CLICK_FRAMES)
+            self.wait(self.hesitation)
             self.click(self.target(wanted).box.centre)
         else:
             for action in (*self.routes()[wanted], Action.CONFIRM):

@@ -141,11 +141,12 @@ class RollingScreen(PlayScreen):
             yield from self.throw(kept)
         if self.table.game.can_score:
             # Long enough to read the dice, unless the player has chosen all five.
-            yield from wait(8 if kept == ALL_DICE else 36)
+            yield from wait(8 if kept == ALL_DICE else 56 if self.stage.fanfare.ribbon else 32)
             self.flow.play(self.table)
 
     def _rivals_turn(self) -> Script:
         yield from self.rivals_throws()
+        yield from wait(30 if self.stage.fanfare.ribbon else 0)
         self.flow.play(self.table)
 
     def draw(self, canvas: Canvas, lit: Hashable) -> None:

@@ -154,13 +154,13 @@ class Stage:
 
     def _restack(self, screens: list[Screen], wipe: bool) -> None:
         self._wipe = Wipe(self.canvas.copy()) if wipe and self.is_lively else None
+        was_over_dialog = any(screen.is_dialog for screen in self.screens)
         self.screens = screens
         self._dimmed = self._pressed = None
         self.repaint()
-        if wipe:
+        if wipe and was_over_dialog:  # The result's confetti stays with the result.
             self.fanfare.clear()
-        else:
-            self.fanfare.furl()
+        self.fanfare.furl()
         if tunes := [screen.tune for screen in screens if screen.tune is not None]:
             self.audio.play_tune(tunes[-1])
 

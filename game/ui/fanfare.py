@@ -45,7 +45,6 @@ class Fanfare:
         self._words = ""
 
     def clear(self) -> None:
-        self.furl()
         self._particles.clear()
 
     @property

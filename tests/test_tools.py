@@ -1,0 +1,54 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pyxel
+from PIL import Image
+
+from game.ui import pyxres
+from game.ui.atlas import Sprite
+from game.ui.resources import BUILT_IN, is_blank
+from tools.player import start_engine
+
+ROOT = Path(__file__).parent.parent
+
+
+def run(tool, *flags):
+    subprocess.run([sys.executable, "-m", f"tools.{tool}", *map(str, flags)], cwd=ROOT, check=True)
+
+
+def test_screenshots_writes_every_picture_that_the_readme_shows(tmp_path):
+    run("screenshots", "--out", tmp_path)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    shown = {file.name for file in (ROOT / "docs" / "images").iterdir() if file.name in readme}
+    assert {file.name for file in tmp_path.iterdir()} == shown
+    with Image.open(tmp_path / "play.gif") as film:
+        assert film.n_frames > 50
+
+
+def test_the_sprite_map_has_a_picture_of_each_bank(tmp_path):
+    run("sprite_map", "--out", tmp_path)
+    guide = (ROOT / "docs" / "sprites.md").read_text(encoding="utf-8")
+    assert [file.name in guide for file in tmp_path.iterdir()] == [True] * 3
+
+
+def test_tumble_writes_its_own_regions_and_nothing_else(tmp_path):
+    start_engine()
+    copy = shutil.copy(BUILT_IN, tmp_path / "copy.pyxres")
+    pyxel.load(str(copy))
+    pyxel.images[Sprite.DIE.bank].pset(Sprite.DIE.x + 9, Sprite.DIE.y + 9, 12)
+    pyxel.images[Sprite.TUMBLE.bank].pset(255, 255, 12)
+    pyxel.save(str(copy))
+    edited = pyxres.read(copy)
+    pyxel.images[Sprite.TUMBLE.bank].rect(*Sprite.TUMBLE.region, 0)
+    pyxel.save(str(copy))
+    run("tumble", copy)
+    after = pyxres.read(copy)
+    assert (after.sheets[:2], after.sounds, after.musics) == (
+        edited.sheets[:2],
+        edited.sounds,
+        edited.musics,
+    )
+    assert after.sheets[2][-1] == 12
+    assert not is_blank(after.sheets[2], Sprite.TUMBLE, 0)

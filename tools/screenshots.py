@@ -1,0 +1,89 @@
+"""Play the real game, and save the README's screenshots and its animated GIF."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyxel
+from PIL import Image
+
+from game.app import Launch
+from game.rules import YAMS
+from game.store.disk import Disk
+from game.store.profile import Profile
+from game.ui.engine import FPS, pixels
+from game.ui.geometry import Shape
+from game.ui.input import Device
+from tools.player import Player
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SEED, ZOOM, EVERY = 11, 2, 3
+
+
+def picture() -> Image.Image:
+    screen = Image.frombytes("P", (pyxel.width, pyxel.height), pixels(pyxel.screen))
+    screen.putpalette(b"".join(colour.to_bytes(3, "big") for colour in pyxel.colors))
+    return screen.resize((screen.width * ZOOM, screen.height * ZOOM), Image.Resampling.NEAREST)
+
+
+@contextmanager
+def filming(player: Player, file: Path) -> Iterator[None]:
+    frames = []
+
+    def film_frame() -> None:
+        player.update_and_draw()
+        if player.stage.clock % EVERY == 0:
+            frames.append(picture())
+
+    player.play_frame = film_frame
+    yield
+    player.play_frame = player.update_and_draw
+    first, *rest = frames
+    first.save(file, save_all=True, append_images=rest, duration=1000 * EVERY // FPS, loop=0)
+
+
+def play_hi_roller(profile: Profile, folder: Path) -> None:
+    player = Player(profile, Launch(seed=SEED))
+    player.hesitation = 40
+    player.wait(36)
+    picture().save(folder / "title.png")
+    with filming(player, folder / "play.gif"):
+        player.wait(FPS)
+        player.press("HI ROLLER")
+        for _ in range(2):
+            player.play_turn()
+    player.device = Device.TOUCH  # So that no pointer is in the way.
+    while player.game.round < 8:
+        player.follow_the_coach()
+    player.press("ROLL", "ROLL", "HINT")
+    player.wait(FPS)
+    picture().save(folder / "scoring.png")
+
+
+def play_yams(profile: Profile, folder: Path) -> None:
+    player = Player(profile, Launch(seed=SEED), Device.TOUCH)
+    player.press("RIVALS", "YAM'S", "PLAY")
+    while player.game.round < 17:
+        player.follow_the_coach()
+    player.follow_the_coach()
+    for shape in Shape:
+        player = Player(profile, Launch(YAMS, shape=shape), Device.TOUCH)
+        player.press("HINT")
+        player.wait(FPS)
+        picture().save(folder / f"yams-{shape.name.lower()}.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.screenshots", description=__doc__)
+    parser.add_argument("--out", type=Path, default=IMAGES, help="the folder to write to")
+    folder = parser.parse_args().out
+    folder.mkdir(parents=True, exist_ok=True)
+    for play in (play_hi_roller, play_yams):
+        with TemporaryDirectory() as data:
+            play(Profile(Disk(Path(data))), folder)
+
+
+if __name__ == "__main__":
+    main()
