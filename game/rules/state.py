@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, THROWS, Dice, Slots, throw
@@ -52,7 +53,7 @@ class Game:
     throws_left: int = THROWS
     moves: tuple[Move, ...] = ()
 
-    @property
+    @cached_property
     def turns_played(self) -> int:
         return sum(len(pad.written) for pad in self.pads)
 

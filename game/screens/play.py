@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.ai import coach
@@ -156,7 +157,8 @@ class PlayScreen(Screen):
     def _hint(self) -> Script:
         self._is_thinking = True
         self.stage.fanfare.furl()
-        yield from coach.think(self.table.game.position)
+        # Only the first hint has to wait, and four slices a frame keep that to a blink.
+        yield from islice(coach.warm_up(self.table.rules), 0, None, 4)
         self._is_thinking = False
         self.table.ask_coach()
         self.stage.audio.play(Effect.HINT)

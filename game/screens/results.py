@@ -129,6 +129,7 @@ class ResultsScreen(Dialog):
         if self._counted == 1:
             words = self._headline()
             fits = canvas.lettering.width(words, Font.LARGE) <= headline.w
+            fits &= set(words) <= set(Font.LARGE.letters)
             canvas.name(words, headline, palette.RED, Font.LARGE if fits else Font.BOLD, CENTRE)
         if self.table.is_solo:
             self._draw_solo_score(canvas, rest)

@@ -140,7 +140,7 @@ class Stage:
         changed |= self.fanfare.ribbon != ribbon or self.clock == self._pressed_until
         self._repaint |= changed
         self._present |= self._repaint or floating or frame.moved or self._wipe is not None
-        if not self._present:
+        if not self._repaint:
             self.do_a_chore()
 
     def draw(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.dice import ALL_DICE, SLOTS
+from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.state import Undo
 from game.screens import scoreboard, yams_pad
@@ -194,9 +195,9 @@ class YamsScreen(PlayScreen):
 
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         at, table, seat = self.layout, self.table, self.seat_on_show
-        canvas.backdrop(_paint_table)
         view = self.pad_view(seat, lit, previews=not self.dice.is_tumbling)
-        yams_pad.draw_pad(canvas, view, "" if table.is_solo else table.seats[seat].name)
+        canvas.backdrop(_paint_pad, view.pad, view.newest)
+        yams_pad.draw_turn(canvas, view, "" if table.is_solo else table.seats[seat].name)
         scoreboard.draw_progress(canvas, self.game_on_show, "TURN", at.turns, at.throws)
         message = at.message
         if table.is_solo:
@@ -222,6 +223,11 @@ class YamsScreen(PlayScreen):
         if voids and self._is_choosing and not table.is_rivals_turn:
             prompt += " A ! would void − and +."
         return self.address(canvas, prompt)
+
+
+def _paint_pad(canvas: Canvas, pad: Pad, newest: Cell | None) -> None:
+    canvas.backdrop(_paint_table)
+    yams_pad.paint_entries(canvas, pad, newest)
 
 
 def _paint_table(canvas: Canvas) -> None:

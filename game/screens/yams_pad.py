@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules import YAMS
+from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.screens.entries import PadView, draw_pencil, draw_preview, draw_written
 from game.ui import furniture, palette
@@ -62,27 +63,33 @@ def paint_paper(canvas: Canvas) -> None:
         canvas.text(row.upper(), at.labels[row].moved(y=1), palette.RED, Font.BOLD, LEFT)
 
 
-def draw_pad(canvas: Canvas, view: PadView, owner: str) -> None:
-    at, pad = LAYOUTS[canvas.shape], view.pad
+def paint_entries(canvas: Canvas, pad: Pad, newest: Cell | None) -> None:
+    """What stays the same from one score to the next."""
+    at, view = LAYOUTS[canvas.shape], PadView(pad, pad.total)
+    for cell in pad.written.keys() - {newest}:
+        draw_written(canvas, view, cell, _with_border(at.cells[cell]), CENTRE)
+    for column in YAMS.columns:
+        _draw_sums(canvas, pad, column, at)
+
+
+def draw_turn(canvas: Canvas, view: PadView, owner: str) -> None:
+    at = LAYOUTS[canvas.shape]
     canvas.name(owner, at.labels[HEADING].cut_x(-2)[0], palette.BLUE, Font.BOLD)
-    for cell in pad.open_cells if view.dice else ():
+    for cell in view.pad.open_cells if view.dice else ():
         box = _with_border(at.cells[cell])
         canvas.panel(Sprite.GOLD_CELL if cell == view.lit else Sprite.WHITE_CELL, box)
         draw_preview(canvas, view, cell, box, CENTRE)
-    if view.newest:
-        canvas.panel(Sprite.HIGHLIGHT, _with_border(at.cells[view.newest]).inset(1, 1))
-    for cell in pad.written:
-        draw_written(canvas, view, cell, _with_border(at.cells[cell]), CENTRE)
-    for column in YAMS.columns:
-        _draw_sums(canvas, view, column, at)
     if view.advised:
         canvas.icon(Sprite.HINT_MARK, at.cells[view.advised].cut_x(10)[0])
     if view.newest:
-        draw_pencil(canvas, view, at.cells[view.newest].centred(14, 7))
+        box = _with_border(at.cells[view.newest])
+        canvas.panel(Sprite.HIGHLIGHT, box.inset(1, 1))
+        draw_written(canvas, view, view.newest, box, CENTRE)
+        draw_pencil(canvas, view, box.centred(14, 7))
 
 
-def _draw_sums(canvas: Canvas, view: PadView, column: Column, at: Layout) -> None:
-    pad, box = view.pad, at.cells[Cell(column, BONUS)].moved(1, 1)
+def _draw_sums(canvas: Canvas, pad: Pad, column: Column, at: Layout) -> None:
+    box = at.cells[Cell(column, BONUS)].moved(1, 1)
     bonus, pace = pad.bonus(column), pad.pace(column)
     if bonus is None:
         colour = palette.RED if pace < 0 else palette.FELT

@@ -90,11 +90,13 @@ def _parse(fields: Fields, faults: list[str]) -> Save:
         len(seats),
         flag(fields, "same_dice"),
     )
+    game = _replay(start, text(fields, "moves").split())
+    selected = frozenset(wholes(fields, "selected", SLOTS[-1]))
     saved = SavedGame(
         text(fields, "id"),
-        _replay(start, text(fields, "moves").split()),
+        game,
         seats,
-        frozenset(wholes(fields, "selected", SLOTS[-1])),
+        selected if game.has_thrown else NO_DICE,
         frozenset(wholes(fields, "hinted", len(seats) - 1)),
         None if fields.get("daily") is None else day(fields, "daily"),
         flag(fields, "practice"),

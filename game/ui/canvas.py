@@ -13,6 +13,7 @@ from game.ui.geometry import Rect, Shape
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 LINE = 10
+BACKDROPS_KEPT = 16
 BEHIND_TEXT = palette.LIGHT_FELT
 """Transparent in a line of text, since the usual transparent colour is also an ink."""
 
@@ -105,11 +106,13 @@ class Canvas:
     def backdrop(self, paint: Callable[..., None], *details: Hashable) -> None:
         """Fills the canvas by `paint(canvas, *details)` the first time, and from memory after."""
         key = paint, details
-        if key in self._backdrops:
-            self.cover(self._backdrops[key])
+        if picture := self._backdrops.pop(key, None):
+            self.cover(picture)
         else:
             paint(self, *details)
-            self._backdrops[key] = self.copy()
+        self._backdrops[key] = picture or self.copy()
+        if len(self._backdrops) > BACKDROPS_KEPT:
+            del self._backdrops[next(iter(self._backdrops))]
 
     @contextmanager
     def on_screen(self) -> Iterator[None]:

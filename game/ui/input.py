@@ -120,9 +120,9 @@ class Devices:
             self.in_use = Device.TOUCH
         elif hovers or (clicked and self.in_use is not Device.TOUCH):
             self.in_use = Device.MOUSE
-        if pyxel.btn(pyxel.KEY_ALT):  # Alt belongs to Pyxel's own shortcuts.
-            return Input(pointer, jump > 0, clicked, held)
         actions = (*self._pressed(typing), *self._pushed(), *self._repeated())
+        if pyxel.btn(pyxel.KEY_ALT):  # Pyxel's shortcuts use it, and so do accents.
+            actions = ()
         return Input(pointer, jump > 0, clicked, held, actions, pyxel.input_text if typing else "")
 
     def _pressed(self, typing: bool) -> list[Action]:

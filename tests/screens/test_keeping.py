@@ -38,6 +38,15 @@ def test_continue_gives_the_same_position_and_the_same_dice_to_come(start, rules
     assert second.game.dice == first.game.dice
 
 
+def test_dice_selected_before_the_first_throw_in_an_edited_save_are_dropped(start, tmp_path):
+    start(YAMS).play_turn()
+    file = tmp_path / "game-yams.json"
+    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"selected": [0, 1]}))
+    player = start(YAMS)
+    player.press("ROLL")
+    assert (player.game.round, player.game.throws_left, player.table.kept) == (2, 2, set())
+
+
 def test_each_mode_has_its_own_slot_and_a_new_game_asks_first(start):
     start(HI_ROLLER).play_turn()
     start(YAMS).play_turn()
