@@ -178,6 +178,7 @@ class PlayScreen(Screen):
         self.stage.fanfare.call_out(f"{self.table.rules.box[cell.box].name}!", self.ribbon_place)
         if len(set(self.table.game.dice)) == 1:
             self.stage.audio.play(Effect.FIVE_ALIKE)
+            self.dice.cheer()
             self.stage.fanfare.fireworks(self.stage.shape.box.inset(10, 50).moved(y=-15))
         else:
             self.stage.audio.play(Effect.COMBINATION)
@@ -186,7 +187,7 @@ class PlayScreen(Screen):
         if written.wins_bonus:
             self.stage.audio.play(Effect.BONUS)
             self.stage.fanfare.call_out(f"BONUS +{self.table.rules.bonus}!", self.ribbon_place)
-            self.stage.fanfare.coins(self.ribbon_place)
+            self.stage.fanfare.coins(self.stage.shape.box.centre)
         elif not written.points:
             self.stage.audio.play(Effect.GROAN)
 

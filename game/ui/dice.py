@@ -20,6 +20,7 @@ BOUNCES = ((-0.1, 0.36, 1.0), (0.36, 0.68, 0.5), (0.68, 0.88, 0.15))
 """When in its flight each hop starts and ends, and how high it goes."""
 SLIDE = 1 / 7
 SNAP_FRAMES = 7
+WAVE, WAVE_FRAMES = (3, 6, 8, 9, 10, 10, 9, 8, 6, 3), 26
 OPEN, SNAPPING, SHUT = range(3)
 
 
@@ -48,7 +49,7 @@ class DiceView:
         self._slid = [0.0 for _ in SLOTS]
         self._flights: dict[int, float] = {}
         self._spins = [0 for _ in SLOTS]
-        self._snap_frames = 0
+        self._snap_frames = self._cheer_frames = 0
         self.tumbles = True
 
     @property
@@ -64,6 +65,10 @@ class DiceView:
     def keep(self, kept: Slots) -> None:
         self._kept = kept
 
+    def cheer(self) -> None:
+        """A wave runs through the dice, twice."""
+        self._cheer_frames = 2 * WAVE_FRAMES if self.tumbles else 0
+
     def update(self) -> bool:
         """Slides the dice toward their places, and says whether any moved."""
         step, before = SLIDE if self.tumbles else 1, self._slid
@@ -71,11 +76,12 @@ class DiceView:
             min(slid + step, 1) if slot in self._kept else max(slid - step, 0)
             for slot, slid in enumerate(before)
         ]
-        was_snapping = bool(self._snapping)
+        was_moving = bool(self._snapping or self._cheer_frames)
+        self._cheer_frames = max(self._cheer_frames - 1, 0)
         self._snap_frames -= 1
         if self._snap_frames <= 0:
             self._snapping = NO_DICE
-        return was_snapping or self._slid != before
+        return was_moving or self._slid != before
 
     def lock(self, locked: Slots) -> bool:
         """Whether any padlock has to snap shut."""
@@ -122,6 +128,9 @@ class DiceView:
         box = self.box(layout, slot)
         if not self._slid[slot]:
             _draw_shadow(canvas, layout, box.moved(2, -2), high=False)
+        phase = -self._cheer_frames % WAVE_FRAMES - 3 * slot - 1
+        if 0 <= phase < len(WAVE):
+            box = box.moved(y=-WAVE[phase])
         canvas.sprite(Sprite.GREY_DIE if slot in self._locked else Sprite.DIE, *box[:2], face - 1)
         if slot in self._kept:
             lock = SNAPPING if slot in self._snapping else SHUT if slot in self._locked else OPEN

@@ -12,6 +12,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.motion import between, ease_out
 
 RIBBON_FRAMES, UNFURL_FRAMES = 70, 6
+RAYS = 16
 
 
 class Particle(NamedTuple):
@@ -54,27 +55,28 @@ class Fanfare:
 
     def coins(self, source: Point) -> None:
         """A fountain, for the bonus."""
-        for coin in range(30):
-            speed = self._random.uniform(-1.8, 1.8), self._random.uniform(-4.2, -2.4)
-            self._launch(Sprite.COIN, range(4), coin, 70, source, speed, 0.14)
+        for coin in range(44):
+            speed = self._random.uniform(-2.6, 2.6), self._random.uniform(-5, -2.6)
+            self._launch(Sprite.COIN, range(4), coin * 2 // 3, 80, source, speed, 0.16)
 
     def fireworks(self, sky: Rect) -> None:
-        """A burst for each of five alike."""
+        """For five alike: five bursts, each a ring of stars round a ring of colour."""
         for burst, part in enumerate(sky.grid(5)):
-            source = part.centre[0], self._random.randrange(sky.y, sky.bottom)
-            for ray in range(14):
-                speed = 1.3 * cos(ray * tau / 14), 1.3 * sin(ray * tau / 14)
-                self._launch(Sprite.SPARKLE, range(4), burst * 3 % 5 * 10, 32, source, speed, 0.02)
+            source = part.centre[0], self._random.randrange(sky.y, sky.centre[1])
+            delay, colour = burst * 3 % 5 * 9, _colour(burst)
+            for ray in range(RAYS):
+                x, y = cos(ray * tau / RAYS), sin(ray * tau / RAYS)
+                self._launch(
+                    Sprite.SPARKLE, range(2, 4), delay, 30, source, (1.7 * x, 1.7 * y), 0.02
+                )
+                self._launch(Sprite.CONFETTI, colour, delay, 46, source, (x, y - 0.4), 0.04)
 
     def confetti(self, screen: Rect) -> None:
         """For a new best, and for a win."""
         for scrap in range(70):
             source = self._random.randrange(screen.w), -8
             speed = self._random.uniform(-0.5, 0.5), self._random.uniform(1, 2) * screen.h / 200
-            colour = scrap % 4 * 2
-            self._launch(
-                Sprite.CONFETTI, range(colour, colour + 2), scrap, 150, source, speed, 0.01
-            )
+            self._launch(Sprite.CONFETTI, _colour(scrap), scrap, 150, source, speed, 0.01)
 
     def update(self) -> bool:
         """Whether there is anything to draw, or to wipe away."""
@@ -123,3 +125,9 @@ class Fanfare:
         canvas.panel(Sprite.RIBBON, ribbon)
         if unfurled == 1:
             canvas.text(self._words, ribbon, palette.GOLD, font, shadow=palette.INK)
+
+
+def _colour(number: int) -> range:
+    """The two frames in which a scrap of confetti flutters."""
+    first = 2 * number % Sprite.CONFETTI.frames
+    return range(first, first + 2)

@@ -27,7 +27,7 @@ def test_a_random_game_reloads_identically_after_every_move(tmp_path, rules, sea
     profile, random = start(tmp_path), Random(0)
     *unfinished, _ = random_states(rules, 2**63 - 1, len(seats), same_dice)
     for game in unfinished:
-        selected = frozenset(random.sample(range(5), random.randrange(6)))
+        selected = frozenset(random.sample(range(5), random.randrange(6) if game.has_thrown else 0))
         saved = SavedGame("g", game, seats, selected, frozenset({random.randrange(len(seats))}))
         profile.save_game(saved)
         assert start(tmp_path).saved_game(rules) == saved
