@@ -9,7 +9,7 @@ from game.screens.controls import Controls
 from game.screens.screen import Screen
 from game.store.profile import Profile
 from game.store.settings import FILTERS, MAX_VOLUME, Settings
-from game.ui import palette
+from game.ui import palette, window
 from game.ui.atlas import Sprite
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -170,7 +170,7 @@ class Stage:
         self.fanfare.lively = not settings.reduced_motion
         # Pyxel has its own keys for these two, whose work stands until the option changes.
         if settings.fullscreen != before.fullscreen:
-            pyxel.fullscreen(settings.fullscreen)
+            window.set_fullscreen(settings.fullscreen)
         if settings.filter != before.filter:
             pyxel.screen_mode(FILTERS.index(settings.filter))
 

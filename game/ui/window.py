@@ -37,6 +37,20 @@ def set_icon(banks: list[pyxel.Image]) -> None:
     pyxel.icon(rows, ICON_SCALE, palette.CLEAR)
 
 
+def set_fullscreen(on: bool) -> None:
+    if not IN_BROWSER:
+        pyxel.fullscreen(on)
+        return
+    import js
+
+    # Pyxel would take the canvas alone, out of reach of the page that keeps it sharp.
+    page = js.document
+    if on and getattr(page, "fullscreenEnabled", False):
+        page.documentElement.requestFullscreen().catch(lambda refusal: None)
+    elif getattr(page, "fullscreenElement", None):
+        page.exitFullscreen()
+
+
 def page_shape() -> Shape:
     """The layout that suits the browser's window."""
     import js

@@ -144,10 +144,15 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
 
         visitor.python(GO_INSTANT)
         page.evaluate(f"{SPEAKERS}.suspend()")
-        visitor.press("RIVALS")
+        visitor.press("STATS")
         page.wait_for_function(f"{SPEAKERS}.state == 'running'")
 
-        visitor.press("PLAY")
+        visitor.press("BACK", "OPTIONS", ("SCREEN", "FULL"))
+        page.wait_for_function("document.fullscreenElement == document.documentElement")
+        visitor.press(("SCREEN", "WINDOW"))
+        page.wait_for_function("!document.fullscreenElement")
+
+        visitor.press("BACK", "RIVALS", "PLAY")
         visitor.play_turn()
         assert visitor.sight.turns == 2
         page.keyboard.press("1")
