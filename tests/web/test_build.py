@@ -1,9 +1,11 @@
 import os
 import re
+import signal
 import subprocess
 import sys
 from importlib.metadata import version
 from io import BytesIO
+from urllib.request import urlopen
 from zipfile import ZipFile
 
 import pytest
@@ -126,6 +128,21 @@ def test_a_cache_that_has_lost_a_file_is_refused(mirror, tmp_path):
 def test_a_loader_that_would_still_use_the_cdn_is_refused():
     with pytest.raises(runtime.UnavailableError, match="not the one"):
         runtime.self_hosted(TOY_RUNTIME | {runtime.LOADER: b"another version"})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
+def test_the_command_builds_and_serves_until_ctrl_c(tmp_path, cdn_site):
+    code = f"import tools.build_web.__main__ as m; m.DIST = m.Path({str(tmp_path)!r}); m.main()"
+    command = [sys.executable, "-c", code, "--serve", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as tool:
+        try:
+            url = next(line.split()[1] for line in tool.stdout if line.startswith("Serving"))
+            with urlopen(url, timeout=30) as page:
+                assert page.read() == cdn_site["index.html"]
+            tool.send_signal(signal.SIGINT)
+            assert tool.wait(timeout=30) == 0
+        finally:
+            tool.kill()
 
 
 def test_a_port_in_use_is_reported(tmp_path):

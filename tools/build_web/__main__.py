@@ -1,6 +1,7 @@
 """python -m tools.build_web [--self-host] [--serve [PORT]]"""
 
 import argparse
+import signal
 import sys
 import time
 from contextlib import suppress
@@ -26,6 +27,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(folder: Path, port: int) -> None:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # Pyxel has taken it for itself.
     with serving(folder, port) as url, suppress(KeyboardInterrupt):
         print(f"Serving {url} until Ctrl+C", flush=True)
         while True:
