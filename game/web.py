@@ -1,7 +1,5 @@
 """The game on a web page. The address takes the place of flags: `?mode=yams&seed=7`."""
 
-from urllib.parse import parse_qsl
-
 from game.app import Launch, run
 from game.rules.dice import MAX_SEED
 from game.rules.modes import MODES
@@ -12,7 +10,8 @@ from game.ui import window
 
 def launch_for(query: str) -> Launch:
     """Hosts add their own parameters to an address, so what makes no sense is ignored."""
-    asked = dict(parse_qsl(query.removeprefix("?")))
+    # Split by hand, because a page would have to compile urllib before its first frame.
+    asked = dict(pair.partition("=")[::2] for pair in query.removeprefix("?").split("&"))
     try:
         seed = int(asked.get("seed", "")) % (MAX_SEED + 1)
     except ValueError:

@@ -73,15 +73,23 @@ def start_ms(playwright: Playwright, url: str) -> float:
         return float(time)
 
 
-def frame_ms(browser: Browser, url: str, game: str, by_touch: bool) -> list[float]:
-    """Every frame from the title to the result, with all animations at their normal speed."""
+def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], list[float]]:
+    """Each frame of a whole game at normal speed, timed in two ways.
+
+    First update plus draw by the clock. Then the processor time of the whole frame, which adds the
+    engine's own work but leaves out the waits that a busy computer imposes.
+    """
     with browser.new_context(**(PHONE if by_touch else DESKTOP)) as context:
         visitor = Visitor(context, by_touch)
         visitor.open(f"{url}?seed=1")
-        visitor.press(game)
+        browser.start_tracing(page=visitor.page, categories=["devtools.timeline"])
+        visitor.press("YAM'S" if by_touch else "HI ROLLER")
         visitor.play_game()
         visitor.look(frames=120)
-        return [1000 * cost for cost in visitor.python("costs")]
+        by_clock = [1000 * cost for cost in visitor.python("costs")]
+        trace = json.loads(browser.stop_tracing())["traceEvents"]
+    frames = [event for event in trace if event["name"] == "FireAnimationFrame"]
+    return by_clock, [frame["tdur"] / 1000 for frame in frames if "tdur" in frame]
 
 
 def measure(playwright: Playwright, url: str, runs: int) -> dict[str, float]:
@@ -92,7 +100,9 @@ def measure(playwright: Playwright, url: str, runs: int) -> dict[str, float]:
     for empty, game in pairs:
         print(f"first frame: empty app {empty:.0f} ms, game {game:.0f} ms", flush=True)
     with playwright.chromium.launch(**launch_options()) as browser:
-        frames = frame_ms(browser, url, "HI ROLLER", False) + frame_ms(browser, url, "YAM'S", True)
+        games = [frame_ms(browser, url, by_touch) for by_touch in (False, True)]
+    frames = [ms for by_clock, _ in games for ms in by_clock]
+    work = [ms for _, by_processor in games for ms in by_processor]
     return {
         "empty_start_ms": median(empty for empty, _ in pairs),
         "start_ms": median(game for _, game in pairs),
@@ -100,7 +110,8 @@ def measure(playwright: Playwright, url: str, runs: int) -> dict[str, float]:
         "frames": len(frames),
         "frame_median_ms": median(frames),
         "frame_p99_ms": quantiles(frames, n=100)[-1],
-        "frame_max_ms": max(frames),
+        "frame_cpu_median_ms": median(work),
+        "frame_cpu_p99_ms": quantiles(work, n=100)[-1],
     }
 
 
