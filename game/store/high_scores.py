@@ -24,14 +24,15 @@ Tables = dict[str, list[Entry]]
 """By the id of the mode."""
 
 
-def entry_id(game_id: str, seat: int) -> str:
-    return f"{game_id}-{seat}"
+def entry_id(saved: SavedGame, seat: int) -> str:
+    """With the score, since two copies can continue one saved game to different ends."""
+    return f"{saved.id}-{seat}-{saved.game.pads[seat].total}"
 
 
 def with_game(table: list[Entry], saved: SavedGame, today: date) -> list[Entry]:
     entries = [
         Entry(
-            entry_id(saved.id, seat),
+            entry_id(saved, seat),
             saved.seats[seat].name,
             saved.game.pads[seat].total,
             today,

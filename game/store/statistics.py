@@ -32,7 +32,7 @@ class Statistics(NamedTuple):
 
 
 def has_game(statistics: Statistics, saved: SavedGame) -> bool:
-    ids = {entry_id(saved.id, seat) for seat in saved.counted_seats}
+    ids = {entry_id(saved, seat) for seat in saved.counted_seats}
     return any(result.id in ids for result in statistics.recent)
 
 
@@ -40,8 +40,7 @@ def with_game(statistics: Statistics, saved: SavedGame, thrown: Counter[int]) ->
     if has_game(statistics, saved):
         return statistics
     results = [
-        Result(entry_id(saved.id, seat), saved.game.pads[seat].total)
-        for seat in saved.counted_seats
+        Result(entry_id(saved, seat), saved.game.pads[seat].total) for seat in saved.counted_seats
     ]
     scores = [result.score for result in results]
     games = statistics.games + len(results)

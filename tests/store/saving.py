@@ -43,7 +43,12 @@ def score(saved, seat=0):
 
 
 def ids(profile, rules=HI_ROLLER):
-    return [entry.id for entry in profile.top_ten(rules)]
+    """The game and seat of each row."""
+    return [entry.id.rpartition("-")[0] for entry in profile.top_ten(rules)]
+
+
+def row(profile, game_and_seat):
+    return profile.top_ten(HI_ROLLER)[ids(profile).index(game_and_seat)].id
 
 
 def contents(folder):

@@ -6,7 +6,7 @@ import pytest
 from game.rules import HI_ROLLER
 from game.store.browser import Browser
 from game.store.settings import Settings
-from tests.store.saving import TODAY, after, contents, finished, ids, start
+from tests.store.saving import TODAY, after, contents, finished, ids, row, start
 
 JSNULL = object()
 
@@ -67,7 +67,7 @@ def test_two_tabs_keep_each_others_scores(storage):
     one, other = start(Browser()), start(Browser())
     one.save_game(finished("a"))
     other.save_game(finished("b"))
-    one.rename(HI_ROLLER, "a-0", "ZOË")
+    one.rename(HI_ROLLER, row(one, "a-0"), "ZOË")
     assert [entry.name for entry in other.top_ten(HI_ROLLER)] == ["ZOË", "ANN"]
     assert one.statistics(HI_ROLLER).games == 2
 

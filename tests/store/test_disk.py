@@ -11,7 +11,7 @@ from game.rules import HI_ROLLER
 from game.store import disk
 from game.store.disk import Disk, default_folder
 from game.store.settings import Settings
-from tests.store.saving import TODAY, FillingDisk, after, contents, finished, ids, start
+from tests.store.saving import TODAY, FillingDisk, after, contents, finished, ids, row, start
 
 NOBODY = 65534
 
@@ -65,7 +65,7 @@ def test_play_goes_on_from_memory_and_is_written_once_it_can_be(folder, monkeypa
     with fault(folder):
         profile.save_game(after(4, "b", daily=TODAY))
         profile.save_game(finished("b", daily=TODAY))
-        profile.rename(HI_ROLLER, "b-0", "BOB")
+        profile.rename(HI_ROLLER, row(profile, "b-0"), "BOB")
         profile.change_settings(Settings("BOB"))
         assert (ids(profile), profile.latest_game()) == (["a-0", "b-0"], None)
         profile.save_game(after(1, "c"))

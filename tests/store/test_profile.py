@@ -16,7 +16,19 @@ from game.store.saved_game import SavedGame
 from game.store.settings import Settings
 from game.store.statistics import Result
 from tests.playing import random_states
-from tests.store.saving import ANN, BOB, RUBY, TODAY, after, contents, finished, ids, score, start
+from tests.store.saving import (
+    ANN,
+    BOB,
+    RUBY,
+    TODAY,
+    after,
+    contents,
+    finished,
+    ids,
+    row,
+    score,
+    start,
+)
 
 
 @pytest.mark.parametrize(
@@ -57,10 +69,10 @@ def test_a_finished_game_enters_every_person_and_no_rival_and_frees_its_slot(tmp
     assert not [name for name in contents(tmp_path) if name.startswith(("game", "finished"))]
     profile = start(tmp_path)
     assert set(profile.top_ten(HI_ROLLER)) == {
-        Entry("g-0", "ANN", score(saved, 0), TODAY, hinted=False),
-        Entry("g-2", "BOB", score(saved, 2), TODAY, hinted=True),
+        Entry(f"g-0-{score(saved, 0)}", "ANN", score(saved, 0), TODAY, hinted=False),
+        Entry(f"g-2-{score(saved, 2)}", "BOB", score(saved, 2), TODAY, hinted=True),
     }
-    assert [result.id for result in profile.statistics(HI_ROLLER).recent] == ["g-0", "g-2"]
+    assert [result.id[:3] for result in profile.statistics(HI_ROLLER).recent] == ["g-0", "g-2"]
     assert profile.top_ten(YAMS) == []
 
 
@@ -73,7 +85,7 @@ def test_finishing_leaves_another_game_that_has_taken_the_slot(tmp_path):
 def test_a_game_enters_once_even_after_its_row_is_deleted(tmp_path):
     profile = start(tmp_path)
     profile.save_game(finished())
-    profile.delete(HI_ROLLER, "g-0")
+    profile.delete(HI_ROLLER, row(profile, "g-0"))
     profile.save_game(finished())
     start(tmp_path).save_game(finished())
     assert profile.top_ten(HI_ROLLER) == []
@@ -93,8 +105,8 @@ def test_rename_delete_and_reset_touch_only_what_they_name(tmp_path):
     profile = start(tmp_path)
     for saved in (finished("a"), finished("b"), finished("c"), finished("y", YAMS)):
         profile.save_game(saved)
-    profile.rename(HI_ROLLER, "b-0", "ZOË")
-    profile.delete(HI_ROLLER, "a-0")
+    profile.rename(HI_ROLLER, row(profile, "b-0"), "ZOË")
+    profile.delete(HI_ROLLER, row(profile, "a-0"))
     assert [entry.name for entry in start(tmp_path).top_ten(HI_ROLLER)] == ["ZOË", "ANN"]
     profile.reset_scores(HI_ROLLER)
     profile = start(tmp_path)
@@ -125,16 +137,26 @@ def test_daily_seeds_never_change():
     assert seeds == [2599369451401901, 111680296580971, 7204934981091496, 2030022637657604]
 
 
+def test_one_saved_game_finished_differently_by_two_copies_keeps_both_scores(tmp_path):
+    ends = [finished("g", seed=seed) for seed in (1, 2)]
+    for profile, saved in [(start(tmp_path), saved) for saved in ends]:
+        profile.save_game(saved)
+    assert {entry.score for entry in start(tmp_path).top_ten(HI_ROLLER)} == set(map(score, ends))
+
+
 def test_statistics_cover_every_game_and_keep_the_last_thirty(tmp_path):
     games = [finished(f"{number}", seed=number % 7) for number in range(33)]
     profile = start(tmp_path)
     for saved in games:
         profile.save_game(saved)
-    profile.add_review(HI_ROLLER, "32-0", 12.5)
+    profile.add_review(HI_ROLLER, f"32-0-{score(games[32])}", 12.5)
     statistics, scores = start(tmp_path).statistics(HI_ROLLER), list(map(score, games))
     assert statistics[:3] == (33, sum(scores) / 33, max(scores))
     assert [result.score for result in statistics.recent] == scores[3:]
-    assert statistics.recent[-2:] == (Result("31-0", scores[-2]), Result("32-0", scores[-1], 12.5))
+    assert statistics.recent[-2:] == (
+        Result(f"31-0-{scores[31]}", scores[-2]),
+        Result(f"32-0-{score(games[32])}", scores[-1], 12.5),
+    )
 
 
 def test_only_dice_that_a_person_really_threw_are_counted(tmp_path):

@@ -33,17 +33,17 @@ def test_settings(profile):
 
 def test_high_scores_and_a_game_not_yet_entered(profile):
     assert profile.top_ten(HI_ROLLER) == [
-        Entry("5e1f0c9a77b2-2", "BOB", 94, DAY, hinted=True),
-        Entry("5e1f0c9a77b2-0", "Zoë", 77, DAY, hinted=False),
-        Entry("71aa40be93d8-0", "Zoë", 39, DAY, hinted=False),
+        Entry("5e1f0c9a77b2-2-94", "BOB", 94, DAY, hinted=True),
+        Entry("5e1f0c9a77b2-0-77", "Zoë", 77, DAY, hinted=False),
+        Entry("71aa40be93d8-0-39", "Zoë", 39, DAY, hinted=False),
     ]
-    assert profile.top_ten(YAMS) == [Entry("c04d21e8a6f3-0", "Zoë", 68, DAY, hinted=False)]
+    assert profile.top_ten(YAMS) == [Entry("c04d21e8a6f3-0-68", "Zoë", 68, DAY, hinted=False)]
 
 
 def test_statistics(profile):
-    recent = (Result("c04d21e8a6f3-0", 68),)
+    recent = (Result("c04d21e8a6f3-0-68", 68),)
     assert profile.statistics(YAMS) == Statistics(1, 68.0, 68, (44, 42, 44, 39, 57, 39), recent)
-    assert profile.statistics(HI_ROLLER).recent[0] == Result("5e1f0c9a77b2-0", 77, 181.25)
+    assert profile.statistics(HI_ROLLER).recent[0] == Result("5e1f0c9a77b2-0-77", 77, 181.25)
 
 
 def test_daily_attempts(profile):

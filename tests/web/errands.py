@@ -54,6 +54,6 @@ def recall(profile):
     return {
         "name": profile.settings.name,
         "moves": saved and len(saved.game.moves),
-        "scores": [entry.id for entry in profile.top_ten(HI_ROLLER)],
+        "scores": [entry.id.rpartition("-")[0] for entry in profile.top_ten(HI_ROLLER)],
         "notices": profile.notices,
     }
