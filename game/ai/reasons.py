@@ -5,7 +5,7 @@ from game.ai.goals import Goal
 from game.rules.dice import SLOTS, Dice
 from game.rules.ruleset import Cell, RuleSet
 
-WIDTH = 27
+WIDTH = 30
 """The characters in a line."""
 
 
@@ -14,9 +14,8 @@ def keep(rules: RuleSet, dice: Dice, goal: Goal) -> str:
     if len(dice) in (0, len(SLOTS)):
         return f"{'Keep' if dice else 'Roll'} all for {name}"
     spaced = " ".join(map(str, dice))
-    tight = spaced.replace(" ", "")
-    wordings = (f"Keep {spaced} for {name}", f"Keep {tight} for {name}", f"Keep {tight}: {name}")
-    return next(line for line in wordings if len(line) <= WIDTH)
+    line = f"Keep {spaced} for {name}"
+    return line if len(line) <= WIDTH else f"Keep {spaced}: {name}"
 
 
 def chance(rules: RuleSet, goal: Goal) -> str:
@@ -48,7 +47,7 @@ def outcome(rules: RuleSet, expected: float) -> str:
 
 def _name(rules: RuleSet, cell: Cell) -> str:
     name = rules.box[cell.box].name
-    return f"{cell.column.value.title()} {name}" if len(rules.columns) > 1 else name
+    return f"{name} ({cell.column.value.title()})" if len(rules.columns) > 1 else name
 
 
 def _percent(chance: float) -> str:

@@ -6,6 +6,7 @@ from game.rules.ruleset import Column, RuleSet
 HI_ROLLER = RuleSet(
     id="hi-roller",
     name="Hi Roller",
+    round_name="Round",
     boxes=(
         *upper_boxes("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX"),
         combination("one_pair", "ONE PAIR", alike(2), 10),

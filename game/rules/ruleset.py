@@ -31,6 +31,7 @@ class RuleSet:
 
     id: str
     name: str
+    round_name: str
     boxes: tuple[Box, ...]
     columns: tuple[Column, ...]
     bonus_at: int

@@ -6,6 +6,7 @@ from game.rules.ruleset import Column, RuleSet
 YAMS = RuleSet(
     id="yams",
     name="Yam's",
+    round_name="Turn",
     boxes=(
         *upper_boxes("ONES", "TWOS", "THREES", "FOURS", "FIVES", "SIXES"),
         Box("minus", "MINUS", sum),

@@ -52,24 +52,22 @@ class Controls:
         return frame.is_press or (frame.moved and self._hover(screen, frame))
 
     def _interrupt(self, screen: Screen, frame: Input) -> None:
-        for target in screen.targets():
-            clicked = frame.clicked and target.box.holds(frame.pointer)
-            if target.urgent and (clicked or target.key in frame.actions):
-                self._stage.press(target)
-                break
+        targets = screen.targets()
+        clicked = under(targets, frame.pointer) if frame.clicked else None
+        meant = [each for each in targets if each is clicked or each.key in frame.actions]
+        if meant and meant[0].urgent:
+            self._stage.press(meant[0])
         else:
             self._stage.hurry()
-        if frame.clicked and self._stage.top is not screen:
+        if frame.clicked and (self._stage.top is not screen or (clicked and clicked.once)):
             self._expect_second_click(frame)
 
     def _hover(self, screen: Screen, frame: Input) -> bool:
         if self._stage.devices.in_use is not Device.MOUSE:
             return False
         target = under(screen.targets(), frame.pointer)
-        if target is None or target.press is None or target.id == screen.focus:
-            return False
-        screen.focus = target.id
-        return True
+        before, screen.focus = screen.focus, target.id if target and target.press else None
+        return screen.focus != before
 
     def _click(self, screen: Screen, frame: Input) -> None:
         if target := under(screen.targets(), frame.pointer):

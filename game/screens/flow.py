@@ -48,8 +48,8 @@ EXITS: dict[type[Screen], States] = {
     RollingScreen: {RollingScreen, ScoringScreen, GlanceScreen, TitleScreen, *_ASIDES},
     ScoringScreen: {RollingScreen, ResultsScreen, TitleScreen, *_ASIDES},
     YamsScreen: {YamsScreen, HighScoresScreen, ResultsScreen, TitleScreen, *_ASIDES},
-    ResultsScreen: {*_TABLES, TitleScreen, ReviewScreen, HighScoresScreen, NameEntryScreen},
-    HighScoresScreen: {Alert},
+    ResultsScreen: {*_TABLES, Alert, TitleScreen, ReviewScreen, HighScoresScreen, NameEntryScreen},
+    HighScoresScreen: {Alert, NameEntryScreen},
 }
 """Where each screen can lead. One that was opened over another can also close."""
 
@@ -115,13 +115,18 @@ class Flow:
         self._ask_before_replacing(self._profile.saved_game(rules, daily=True), start)
 
     def rematch(self, table: Table) -> None:
+        """After a daily game too, this is an ordinary one: it counts, and has new dice."""
+        self.start_game(table.rules, table.seats, table.game.same_dice)
+
+    def _restart(self, table: Table) -> None:
         if table.saved.daily:
             self._deal_daily(table.rules, table.saved.daily)
         else:
             self._deal(table.rules, table.seats, table.game.same_dice)
 
     def _ask_before_replacing(self, saved: SavedGame | None, start: Callable[[], None]) -> None:
-        if saved is None or not saved.game.turns_played:
+        # Alone at the table, nothing is lost before the player's first choice.
+        if saved is None or (len(saved.seats) == 1 and len(saved.game.moves) <= 1):
             start()
             return
         kind = "an earlier daily game" if saved.daily else f"a game of {saved.game.rules.name}"
@@ -186,10 +191,13 @@ class Flow:
         self._open(Alert(self, question, origin))
 
     def ask_to_restart(self, table: Table) -> None:
+        if table.game.is_over:
+            self.rematch(table)
+            return
         detail = "This game is thrown away, and you get a fresh pad."
         if table.saved.daily and not table.saved.practice:
             detail = "This day's attempt is given up. The next is only practice."
-        answers = {"RESTART": partial(self.rematch, table)}
+        answers = {"RESTART": partial(self._restart, table)}
         self.ask(Question("RESTART?", detail, answers, "PLAY ON", warns=True, is_final=True))
 
     def ask_to_quit(self, table: Table) -> None:

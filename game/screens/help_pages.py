@@ -80,7 +80,7 @@ _FOR_BOTH = (
             Control("Hint", "H", "Y"),
             Control("Undo", "U", "LB"),
             Control("Scores", "S", "Select"),
-            Control("Mute", "M", "Options"),
+            Control("Mute", "M", ""),
         ),
     ),
     HelpPage(

@@ -5,14 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.ruleset import RuleSet
-from game.screens.alert import Question
+from game.screens.alert import Answers, Question
 from game.screens.page import ModePage
 from game.store.high_scores import PLACES, Entry
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.input import Action, Device, Input
 from game.ui.motion import Script, between, tween
 from game.ui.sounds import Effect, Tune
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 SWIPE = 48
 """How far left a row must be let go to be deleted."""
+STRAY, TAP = 30, 5
 HOW_TO_DELETE = {
     Device.MOUSE: "Drag a row left to delete it.",
     Device.TOUCH: "Swipe a row left to delete it.",
@@ -38,7 +39,8 @@ class HighScoresScreen(ModePage):
     def __init__(self, flow: "Flow", rules: RuleSet, newest: frozenset[str]) -> None:
         super().__init__(flow, rules)
         self._newest = newest
-        self._grip: int | None = None
+        self._grip: Point | None = None
+        self._has_moved = False
         self._swiped: Entry | None = None
         self._pulled = 0
         self.show(rules)
@@ -58,7 +60,7 @@ class HighScoresScreen(ModePage):
             button("RESET", self.layout.action, self._ask_to_reset if self._entries else None),
             *self.tabs(),
             *(
-                Target(entry, row, partial(self._ask_to_delete, entry), ringed=False)
+                Target(entry, row, partial(self._ask_what_to_do, entry), ringed=False)
                 for entry, row in zip(self._entries, self._rows, strict=False)
             ),
         ]
@@ -68,20 +70,43 @@ class HighScoresScreen(ModePage):
             for entry, row in zip(self._entries, self._rows, strict=False):
                 if row.holds(frame.pointer):
                     self.focus = self._swiped = entry
-                    self._grip = frame.pointer[0]
-        if self._swiped and self._grip is not None:
-            # An unfocused window can report a pointer far off the screen.
-            if frame.pointer[0] > -self.stage.shape.box.w:
-                self._pulled = max(self._grip - frame.pointer[0], 0)
-            if not frame.held:
-                self._grip = None
-                self.perform(self._let_go(self._swiped, self._pulled >= SWIPE))
+                    self._grip, self._has_moved = frame.pointer, False
+        if self._swiped and self._grip:
+            self._pull(self._swiped, self._grip, frame)
             return True
-        if Action.DELETE in frame.actions and isinstance(self.focus, Entry):
-            if self.focus in self._entries:
-                self._ask_to_delete(self.focus)
-            return True
+        for entry in self._entries:
+            if entry == self.focus and Action.DELETE in frame.actions:
+                self._ask_to_delete(entry)
+                return True
         return False
+
+    def _pull(self, entry: Entry, grip: Point, frame: Input) -> None:
+        """Straying from the row puts it back. A press that never moved is a tap."""
+        left, away = grip[0] - frame.pointer[0], abs(frame.pointer[1] - grip[1])
+        self._pulled = max(left, 0) if away < STRAY else 0
+        self._has_moved |= abs(left) + away > TAP
+        if frame.held:
+            return
+        self._grip = None
+        if self._has_moved:
+            self.perform(self._let_go(entry, self._pulled >= SWIPE))
+        else:
+            self._swiped, self._pulled = None, 0
+            self._ask_what_to_do(entry)
+
+    def _ask_what_to_do(self, entry: Entry) -> None:
+        answers: Answers = {
+            "RENAME": partial(self.flow.enter_name, entry.name, partial(self._rename, entry)),
+            "DELETE": partial(self._ask_to_delete, entry),
+        }
+        name = self.stage.canvas.shortened(entry.name, 70)
+        self.flow.ask(
+            Question(f"{entry.score} PTS", f"By {name}, on {entry.date}.", answers, "BACK")
+        )
+
+    def _rename(self, entry: Entry, name: str) -> None:
+        self.profile.rename(self.rules, entry.id, name)
+        self.show(self.rules)
 
     def _let_go(self, entry: Entry, deletes: bool) -> Script:
         if deletes:

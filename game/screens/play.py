@@ -10,7 +10,7 @@ from game.ai.tables import TableError
 from game.rules.dice import NO_DICE, SLOTS, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Game, Roll, Score
-from game.screens import cast, scoreboard
+from game.screens import cast, messages, scoreboard
 from game.screens.entries import PadView, worth
 from game.screens.screen import Screen
 from game.screens.table import Table, Written
@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 ROLL = "ROLL"
 CALLED_OUT_FROM = 20
 """Lesser combinations come too often to be news."""
+
+
+def die_id(slot: int) -> str:
+    return f"die {slot + 1}"
 
 
 class PlayScreen(Screen):
@@ -68,7 +72,7 @@ class PlayScreen(Screen):
         try:
             if self._is_watching:
                 self.perform(None)
-                self.table.finish_rivals_turn()
+                self.table.skip_rivals()
                 self.carry_on()
             else:
                 super().hurry()
@@ -88,14 +92,14 @@ class PlayScreen(Screen):
     # Moves. Each is played and saved first, and then shown.
 
     def throw(self, keep: Slots) -> Script:
-        before = self._combination()
+        before = self.combination()
         self.table.play(Roll(keep))
         self.focus = self.peek = None
         self.stage.fanfare.furl()
         if self.dice.lock(keep):
             yield from wait(SNAP_FRAMES)
         yield from self.dice.throw(self.table.game.dice, keep)
-        made = self._combination()
+        made = self.combination()
         if made and made != before:
             self._call_out(made)
 
@@ -164,7 +168,7 @@ class PlayScreen(Screen):
         self.stage.audio.play(Effect.HINT)
         self.focus = self.peek = None
 
-    def _combination(self) -> Cell | None:
+    def combination(self) -> Cell | None:
         """The open cell of the best combination on the table."""
         game, boxes = self.table.game, self.table.rules.box
         made = [
@@ -204,7 +208,7 @@ class PlayScreen(Screen):
         free = SLOTS if game.has_thrown and game.can_roll else ()
         return [
             Target(
-                f"die {slot + 1}",
+                die_id(slot),
                 self.dice.box(layout, slot),
                 partial(self.toggle, slot) if slot in free and slot not in game.locked else None,
                 DICE[slot],
@@ -237,6 +241,10 @@ class PlayScreen(Screen):
 
     def look_at(self, seat: int) -> None:
         self.peek = None if seat == self.peek else seat
+
+    def next_step(self) -> Hashable:
+        """Before a throw. After a hint, Enter by itself follows it."""
+        return next(map(die_id, self.table.advised_toggles), ROLL)
 
     def best_cell(self) -> Cell | None:
         game = self.table.game
@@ -294,11 +302,13 @@ class PlayScreen(Screen):
         turn = None if game.is_over else game.seat
         for index, (seat, box) in enumerate(zip(self.table.seats, boxes, strict=False)):
             mood = reaction.mood if reaction and reaction.seat == index else cast.CALM
-            scoreboard.draw_seat(canvas, box, seat, index, self.total(index), index == turn, mood)
+            is_lit = index == (turn if self.peek is None else self.peek)
+            view = scoreboard.SeatView(seat, index, self.total(index), index == turn, is_lit, mood)
+            scoreboard.draw_seat(canvas, box, view)
 
     def draw_score(self, canvas: Canvas, box: Rect) -> None:
         saved = self.table.saved
-        label = "DAILY" if saved.daily and not saved.practice else "SCORE"
+        label = "PRACTICE" if saved.practice else "DAILY" if saved.daily else "SCORE"
         scoreboard.draw_score(canvas, box, label, self.total(self.seat_on_show))
 
     def draw_dice(self, canvas: Canvas, layout: DiceLayout) -> None:
@@ -310,36 +320,18 @@ class PlayScreen(Screen):
             canvas.sprite(Sprite.HINT_BULB, box.x - 6, box.y - 9)
 
     def draw_message(self, canvas: Canvas, box: Rect, prompt: str, with_news: bool) -> None:
-        table, written = self.table, self.table.written
+        table = self.table
         if (ribbon := self.stage.fanfare.ribbon) and box.holds(ribbon):
             return
         if self._is_thinking:
-            scoreboard.draw_message(canvas, box, "The coach is thinking…", from_coach=True)
-        elif self.seat_on_show != table.game.seat and self.peek is not None:
-            name = canvas.shortened(table.seats[self.peek].name, 64)
-            scoreboard.draw_message(canvas, box, f"This is {name}'s pad.")
+            messages.draw_plaque(canvas, box, "The coach is thinking…", from_coach=True)
+        elif self.peek is not None and self.peek != table.game.seat:
+            messages.draw_plaque(
+                canvas, box, f"This is {messages.name(canvas, table, self.peek)}'s pad."
+            )
         elif table.advice:
-            scoreboard.draw_message(canvas, box, "\n".join(table.advice.reason), from_coach=True)
-        elif not (with_news and written):
-            scoreboard.draw_message(canvas, box, prompt)
-        elif reaction := cast.reaction(table.seats, written):
-            speaker = table.seats[reaction.seat]
-            scoreboard.draw_speech(canvas, box, speaker, reaction, self._news(canvas, written))
+            messages.draw_plaque(canvas, box, "\n".join(table.advice.reason), from_coach=True)
+        elif with_news and table.news:
+            messages.draw_news(canvas, box, table, prompt)
         else:
-            scoreboard.draw_message(canvas, box, f"{self._news(canvas, written)}\n{prompt}".strip())
-
-    def address(self, canvas: Canvas, prompt: str) -> str:
-        """Puts a prompt to whoever's turn it is."""
-        name = canvas.shortened(self.table.player.name, 64)
-        if self.table.is_rivals_turn:
-            return f"{name} is playing."
-        return prompt if self.table.is_solo else f"{name}, {prompt[0].lower()}{prompt[1:]}"
-
-    def _news(self, canvas: Canvas, written: Written) -> str:
-        box = self.table.rules.box[written.cell.box].name
-        if written.after.is_void(written.cell):
-            return "− and + are void."
-        if self.table.is_solo:
-            return f"{written.points} in {box}."
-        name = canvas.shortened(self.table.seats[written.seat].name, 56)
-        return f"{name}: {written.points} in {box}."
+            messages.draw_plaque(canvas, box, prompt)

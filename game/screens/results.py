@@ -31,7 +31,7 @@ class ResultsScreen(Dialog):
         super().__init__(flow)
         self.table = table
         ids = [entry.id for entry in self.profile.top_ten(table.rules)]
-        self._entries = {seat: entry_id(table.saved.id, seat) for seat in table.people}
+        self._entries = {seat: entry_id(table.saved, seat) for seat in table.people}
         self._places = {seat: ids.index(id_) for seat, id_ in self._entries.items() if id_ in ids}
         self._is_new_best = 0 in self._places.values()
         self._counted = 0.0 if announce else 1.0
@@ -93,17 +93,17 @@ class ResultsScreen(Dialog):
             *(
                 Target(
                     f"rename {seat + 1}",
-                    self._pencil(row),
+                    self._name_button(row),
                     partial(self._ask_name, seat),
-                    label=Sprite.PENCIL,
+                    label="NAME" if table.is_solo else Sprite.PENCIL,
                 )
                 for seat, row in self._rows.items()
                 if seat in table.people
             ),
         ]
 
-    def _pencil(self, row: Rect) -> Rect:
-        return row.cut_x(-24)[1].inset(0, 2)
+    def _name_button(self, row: Rect) -> Rect:
+        return row.cut_x(-42 if self.table.is_solo else -24)[1].inset(0, 2)
 
     def _ask_name(self, seat: int) -> None:
         self.flow.enter_name(self.table.seats[seat].name, partial(self._rename, seat))
@@ -160,7 +160,7 @@ class ResultsScreen(Dialog):
         wins = not table.is_solo and seat in table.game.winners and self._counted == 1
         furniture.rule(canvas, row.moved(y=-ROW))
         face, rest = row.cut_x(28)
-        words, score = rest.cut_x(-28)[0].cut_x(-1 if table.is_solo else -42)
+        words, score = rest.cut_x(-28)[0].cut_x(-16 if table.is_solo else -42)
         name, standing = words.inset(0, 2).grid(1, 2)
         mood = cast.CALM if self._counted < 1 else cast.GLAD if wins else cast.SORE
         cast.draw_portrait(canvas, face.moved(-2), table.seats[seat], seat, mood)
@@ -180,4 +180,7 @@ class ResultsScreen(Dialog):
             return "Practice: not recorded"
         if seat not in self._places:
             return "Not in the top ten" if self.table.is_solo else "Not ranked"
-        return f"No. {self._places[seat] + 1}" + " in the top ten" * self.table.is_solo
+        place = self._places[seat] + 1
+        if self.table.is_solo:
+            return f"No. {place} in the top ten"
+        return "New best!" if place == 1 else f"Top ten, no. {place}"

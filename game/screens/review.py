@@ -100,7 +100,7 @@ class ReviewScreen(Page):
         else:
             left, moves = box.cut_x(104)
             line, faces = left.cut_x(85)[0].cut_y(12)
-        word = "Round" if self.table.rules.kept_dice_lock else "Turn"
+        word = self.table.rules.round_name
         canvas.text(f"{word} {mistake.round}", line, palette.INK, align=LEFT)
         canvas.text(f"−{mistake.cost:.1f}", line, palette.RED, Font.BOLD, RIGHT)
         dice.draw_row(canvas, Sprite.SMALL_DIE, faces.x, faces.y + 1, mistake.dice)

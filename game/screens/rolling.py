@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, THROWS
-from game.screens import scoreboard
-from game.screens.play import ROLL, PlayScreen
+from game.screens import messages, scoreboard
+from game.screens.play import PlayScreen
 from game.screens.table import Table
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
@@ -115,7 +115,7 @@ class RollingScreen(PlayScreen):
         return self.layout.message.centre
 
     def first_choice(self) -> Hashable:
-        return ROLL
+        return self.next_step()
 
     def look_at(self, seat: int) -> None:
         self.flow.glance(self.table, seat)
@@ -153,13 +153,15 @@ class RollingScreen(PlayScreen):
         at, game = self.layout, self.table.game
         score_on_felt = canvas.shape is Shape.PORTRAIT
         canvas.backdrop(_paint_table, self.table.is_solo or not score_on_felt)
-        scoreboard.draw_progress(canvas, game, "ROUND", at.rounds, at.throws)
+        scoreboard.draw_progress(canvas, game, at.rounds, at.throws)
         if self.table.is_solo or not score_on_felt:
             self.draw_score(canvas, at.score)
         if not self.table.is_solo:
             self.draw_seats(canvas, at.seats)
         is_new_round = game.throws_left >= THROWS - 1 and not self.table.kept
-        self.draw_message(canvas, at.message, self.address(canvas, self._prompt()), is_new_round)
+        self.draw_message(
+            canvas, at.message, messages.address(canvas, self.table, self._prompt()), is_new_round
+        )
         for slot in self.table.kept - game.locked:
             canvas.panel(Sprite.SLOT, _slot(at, slot), 1)
         self.draw_dice(canvas, at.dice)

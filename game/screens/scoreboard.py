@@ -1,18 +1,21 @@
-"""The plaques around a game: round, throws, each seat's total, and the message."""
+"""The plaques around a game: round, throws and each seat's total."""
+
+from typing import NamedTuple
 
 from game.rules.seat import Seat
 from game.rules.state import Game
-from game.screens.cast import CALM, Reaction, draw_portrait
+from game.screens.cast import draw_portrait
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
-from game.ui.canvas import CENTRE, LINE, RIGHT, Canvas
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect
 
 PORTRAIT = Sprite.PERSON.w + 4
 
 
-def draw_progress(canvas: Canvas, game: Game, word: str, rounds: Rect, throws: Rect) -> None:
+def draw_progress(canvas: Canvas, game: Game, rounds: Rect, throws: Rect) -> None:
+    word = game.rules.round_name.upper()
     furniture.plaque(canvas, rounds, word, f"{game.round}/{len(game.rules.cells)}")
     furniture.plaque(canvas, throws, "THROWS LEFT", "0" if game.is_over else str(game.throws_left))
 
@@ -20,7 +23,8 @@ def draw_progress(canvas: Canvas, game: Game, word: str, rounds: Rect, throws: R
 def draw_score(canvas: Canvas, box: Rect, label: str, total: int) -> None:
     """A solo player's total, large if there is room."""
     if box.h < PORTRAIT:
-        furniture.plaque(canvas, box, label, str(total))
+        fits = canvas.lettering.width(f"{label} {total}") < box.w - 9
+        furniture.plaque(canvas, box, label if fits else f"{label[:4]}.", str(total))
         return
     canvas.panel(Sprite.PLAQUE, box)
     above, below = box.centred(box.w, 28).cut_y(11)
@@ -28,16 +32,28 @@ def draw_score(canvas: Canvas, box: Rect, label: str, total: int) -> None:
     canvas.text(str(total), below, palette.GOLD, Font.LARGE)
 
 
-def draw_seat(
-    canvas: Canvas, box: Rect, seat: Seat, index: int, total: int, to_play: bool, mood: int = CALM
-) -> None:
+class SeatView(NamedTuple):
+    seat: Seat
+    number: int
+    total: int
+    to_play: bool
+    is_lit: bool
+    mood: int
+
+
+def draw_seat(canvas: Canvas, box: Rect, view: SeatView) -> None:
     """Stacked, side by side or on one line, as the box allows. An arrow marks whose turn it is."""
-    canvas.panel(Sprite.PLAQUE, box, int(to_play))
-    colour = palette.WHITE if to_play else palette.SILVER
-    name = f"▶{seat.name}" if to_play else seat.name
+    canvas.panel(Sprite.PLAQUE, box, int(view.is_lit))
+    colour = palette.WHITE if view.is_lit else palette.SILVER
+    name, total = "▶" * view.to_play + view.seat.name, str(view.total)
     if box.h < PORTRAIT:
-        figure = canvas.text(str(total), box.inset(3), palette.GOLD, align=RIGHT)
-        canvas.name(name, box.inset(3).cut_x(-figure.w - 2)[0], colour)
+        figure = canvas.text(total, box.inset(3), palette.GOLD, align=RIGHT)
+        room = box.inset(3).cut_x(-figure.w - 2)[0]
+        # In so small a tab, one more letter says more than an ellipsis.
+        name = name[: room.w]
+        while canvas.lettering.width(name) > room.w:
+            name = name[:-1]
+        canvas.text(name, room, colour, align=LEFT)
         return
     if box.h > box.w // 2:
         heading, rest = box.inset(3, 2).cut_y(11)
@@ -45,25 +61,6 @@ def draw_seat(
     else:
         face, rest = box.inset(1, 3).cut_x(PORTRAIT)
         heading, figure = rest.inset(1).grid(1, 2)
-    draw_portrait(canvas, face, seat, index, mood)
+    draw_portrait(canvas, face, view.seat, view.number, view.mood)
     canvas.name(name, heading, colour, align=CENTRE)
-    canvas.text(str(total), figure, palette.GOLD, Font.BOLD)
-
-
-def draw_message(canvas: Canvas, box: Rect, text: str, from_coach: bool = False) -> None:
-    """On felt, the plaque hugs its words."""
-    if not text:
-        return
-    if box.h > 2 * LINE + 14:
-        box = box.cut_y(min(len(canvas.wrapped(text, box.w - 6)) * LINE + 7, box.h))[0]
-    canvas.panel(Sprite.PLAQUE, box, int(from_coach))
-    colour = palette.WHITE if "\n" in text else palette.GOLD
-    canvas.paragraph(text, box.inset(3, 2), colour, CENTRE, second=palette.GOLD)
-
-
-def draw_speech(canvas: Canvas, box: Rect, seat: Seat, reaction: Reaction, news: str) -> None:
-    canvas.panel(Sprite.BUBBLE, box)
-    inside = box.inset(3, 2)
-    face, words = inside.cut_y(PORTRAIT - 3) if box.h > box.w // 2 else inside.cut_x(PORTRAIT)
-    draw_portrait(canvas, face, seat, reaction.seat, reaction.mood)
-    canvas.paragraph(f'"{reaction.words}"\n{news}', words, palette.INK, CENTRE, palette.BLUE)
+    canvas.text(total, figure, palette.GOLD, Font.BOLD)

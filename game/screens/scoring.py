@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.rules.dice import NO_DICE, SLOTS
 from game.rules.ruleset import Cell
 from game.rules.state import MAX_SEATS
-from game.screens import hi_roller_pad, rolling, scoreboard
+from game.screens import hi_roller_pad, messages, rolling, scoreboard
 from game.screens.alert import Question
 from game.screens.play import PlayScreen
 from game.screens.table import Table
@@ -33,7 +33,7 @@ class Layout(NamedTuple):
     message: Rect
     hint: Rect
     help: Rect
-    options: Rect
+    quit: Rect
 
 
 def _dice(y: int) -> DiceLayout:
@@ -51,7 +51,7 @@ LAYOUTS = {
         message=Rect(2, 292, 156, 33),
         hint=Rect(164, 326, 35, 32),
         help=Rect(160, 293, 19, 31),
-        options=Rect(180, 293, 19, 31),
+        quit=Rect(180, 293, 19, 31),
     ),
 }
 
@@ -76,7 +76,7 @@ class PadScreen(PlayScreen):
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         top, is_solo = rolling.LAYOUTS[canvas.shape], self.table.is_solo
         hi_roller_pad.draw_pad(canvas, self.pad_view(self.seat_on_show, lit, True), is_solo)
-        scoreboard.draw_progress(canvas, self.game_on_show, "ROUND", top.rounds, top.throws)
+        scoreboard.draw_progress(canvas, self.game_on_show, top.rounds, top.throws)
         if canvas.shape is Shape.LANDSCAPE:
             self.draw_score(canvas, top.score)
         if not is_solo:
@@ -118,7 +118,7 @@ class ScoringScreen(PadScreen):
             *targets,
             self.hint_button(at.hint),
             self.help_button(at.help),
-            self.options_button(at.options),
+            self.quit_button(at.quit, Sprite.QUIT_ICON),
             *self.seat_targets(self.tabs),
         ]
 
@@ -150,7 +150,11 @@ class ScoringScreen(PadScreen):
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         super().draw(canvas, lit if self.stage.top is self else self.focus)
         if not self._is_finished:
-            prompt = "" if self.is_writing else self.address(canvas, "Pick a box to score.")
+            prompt = (
+                ""
+                if self.is_writing
+                else messages.address(canvas, self.table, "Pick a box to score.")
+            )
             self.draw_message(canvas, self.layout.message, prompt, with_news=self.is_writing)
 
 
@@ -181,5 +185,7 @@ class GlanceScreen(PadScreen):
         canvas.panel(Sprite.PLAQUE, box)
         words, bar = box.inset(8, 5).cut_y(-7)
         seconds = ceil(self._frames_left / FPS)
-        canvas.text(f"Back to the dice in {seconds}", words, palette.GOLD)
+        owner = messages.name(canvas, self.table, self.seat_on_show)
+        text = "Back to the dice" if self.table.is_solo else f"{owner}'s pad. Back"
+        canvas.text(f"{text} in {seconds}", words, palette.GOLD)
         furniture.meter(canvas, bar, self._frames_left / (GLANCE_SECONDS * FPS))

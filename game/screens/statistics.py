@@ -1,5 +1,6 @@
 """A mode's record: totals, recent games against par, points given away, and the faces thrown."""
 
+import math
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
@@ -66,13 +67,15 @@ class StatisticsScreen(ModePage):
     def _draw_scores(self, canvas: Canvas, box: Rect) -> None:
         chart = _draw_heading(canvas, box, "SCORES", f"against par {self._par:.0f}")
         gaps = [result.score - self._par for result in self._record.recent]
-        _draw_bars(canvas, chart, gaps, palette.FELT)
+        _draw_bars(canvas, chart, gaps, (-50, 50), palette.FELT)
 
     def _draw_given_away(self, canvas: Canvas, box: Rect) -> None:
         lost = [result.given_away for result in self._record.recent]
         known = [points for points in lost if points is not None]
         note = f"{sum(known) / len(known):.0f} a game" if known else ""
-        _draw_bars(canvas, _draw_heading(canvas, box, "GIVEN AWAY", note), lost, palette.AMBER)
+        _draw_bars(
+            canvas, _draw_heading(canvas, box, "GIVEN AWAY", note), lost, (0, 50), palette.AMBER
+        )
 
     def _draw_faces(self, canvas: Canvas, box: Rect) -> None:
         counts = self._record.faces
@@ -93,18 +96,22 @@ def _draw_heading(canvas: Canvas, box: Rect, heading: str, note: str) -> Rect:
     return chart
 
 
-def _draw_bars(canvas: Canvas, chart: Rect, values: Sequence[float | None], colour: int) -> None:
-    """Bars that stand on a line or, in red, hang from it."""
+def _draw_bars(
+    canvas: Canvas, chart: Rect, values: Sequence[float | None], reach: tuple[int, int], colour: int
+) -> None:
+    """Bars that stand on a line or, in red, hang from it. The scale spans at least `reach`."""
     canvas.panel(Sprite.WHITE_CELL, chart)
-    plot = chart.inset(3, 3)
+    axis, plot = chart.inset(3, 3).cut_x(25)
     known = [value for value in values if value is not None]
-    top, bottom = max([*known, 10]), min([*known, 0])
+    top, bottom = math.ceil(max([*known, reach[1]])), math.floor(min([*known, reach[0]]))
+    for figure, place in ((top, axis.cut_y(7)[0]), (bottom, axis.cut_y(-7)[1])):
+        canvas.name(str(figure).replace("-", "−"), place.cut_x(-2)[0], palette.BLUE, align=RIGHT)
     scale = (plot.h - 1) / (top - bottom)
     line = plot.y + round(top * scale)
     step = min(plot.w // max(len(values), 1), WIDEST_BAR)
-    for index, value in enumerate(values):
+    for index, value in enumerate(values, -len(values)):
         if value is not None:
             h = max(round(abs(value) * scale), 1)
             y, ink = (line - h, colour) if value >= 0 else (line + 1, palette.RED)
-            canvas.image.rect(plot.x + index * step, y, step - 1, h, ink)
+            canvas.image.rect(plot.right + index * step + 1, y, step - 1, h, ink)
     canvas.image.rect(plot.x, line, plot.w, 1, palette.NAVY)

@@ -10,7 +10,7 @@ from game.rules.dice import NO_DICE, Slots
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.seat import Seat
-from game.rules.state import Game, Move, Roll, Score, apply
+from game.rules.state import Game, Move, Roll, Score, Undo, apply
 from game.store.high_scores import entry_id
 from game.store.profile import Profile
 from game.store.saved_game import SavedGame
@@ -40,12 +40,17 @@ class Table:
         self.saved = saved
         self.rules = saved.game.rules
         self.advice: coach.Advice | None = None
-        self.written: Written | None = None
+        self.news: list[Written] = []
+        """The latest score, or all those of rivals who have just played in a row."""
         self.reviews: dict[int, Review] = {}
 
     @property
     def game(self) -> Game:
         return self.saved.game
+
+    @property
+    def written(self) -> Written | None:
+        return self.news[-1] if self.news else None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -75,13 +80,22 @@ class Table:
     def kept(self) -> Slots:
         return self.saved.selected | self.game.locked
 
+    @property
+    def advised_toggles(self) -> list[int]:
+        """The dice that must be picked or put back to follow the hint."""
+        if self.advice and isinstance(self.advice.move, Roll):
+            return sorted(self.advice.move.keep ^ self.kept)
+        return []
+
     def play(self, move: Move) -> None:
         before, after = self.game, apply(self.game, move)
         self.advice = None
         if isinstance(move, Score):
-            self.written = Written(before.seat, move.cell, before.pad, after.pads[before.seat])
-        elif not isinstance(move, Roll):
-            self.written = None
+            run = self.news if self.is_rivals_turn and self.people else []
+            written = Written(before.seat, move.cell, before.pad, after.pads[before.seat])
+            self.news = [*(each for each in run if each.seat not in self.people), written]
+        elif isinstance(move, Undo):
+            self.news = []
         selected = move.keep if isinstance(move, Roll) else NO_DICE
         self._change(self.saved._replace(game=after, selected=selected))
 
@@ -100,9 +114,10 @@ class Table:
         whim = Random(f"{len(self.game.moves)}/{self.game.dice}")
         return rivals.choose(self.player.rival, self.game.position, whim)
 
-    def finish_rivals_turn(self) -> None:
+    def skip_rivals(self) -> None:
+        """Plays on to the next person. With no people at the table, plays one turn."""
         turn = self.game.turns_played
-        while self.game.turns_played == turn:
+        while self.is_rivals_turn and (self.people or self.game.turns_played == turn):
             self.play(self.rivals_move())
 
     def rename(self, seat: int, name: str) -> None:
@@ -114,7 +129,7 @@ class Table:
         for seat in self.people:
             self.reviews[seat] = yield from review(self.game, seat)
             given_away = self.reviews[seat].given_away
-            self._profile.add_review(self.rules, entry_id(self.saved.id, seat), given_away)
+            self._profile.add_review(self.rules, entry_id(self.saved, seat), given_away)
 
     def save(self) -> None:
         self._profile.save_game(self.saved)

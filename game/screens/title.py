@@ -9,6 +9,7 @@ from game.rules.modes import MODES
 from game.screens import marquee
 from game.screens.credits import CREDITS
 from game.screens.screen import Screen
+from game.store.saved_game import SavedGame
 from game.ui import palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -107,8 +108,9 @@ class TitleScreen(Front):
         targets = []
         if self._latest:
             resume = partial(flow.resume, self._latest)
-            target = button("CONTINUE", first, resume, skin=Sprite.GOLD_BUTTON)
-            targets.append(target._replace(font=Font.LARGE))
+            wide = first._replace(x=at.more.x, w=at.more.w)
+            label = f"CONTINUE {_kind(self._latest)}"
+            targets.append(Target("CONTINUE", wide, resume, label=label, skin=Sprite.GOLD_BUTTON))
             first, second = second._replace(x=at.more.x, w=at.more.w).grid(2, gap=3)
         for rules, box in ((HI_ROLLER, first), (YAMS, second)):
             start = partial(flow.solo_game, rules)
@@ -128,6 +130,12 @@ class TitleScreen(Front):
         if not IN_BROWSER:
             targets.append(Target("EXIT", at.quit, self.back, label=Sprite.QUIT_ICON))
         return targets
+
+
+def _kind(saved: SavedGame) -> str:
+    if saved.daily:
+        return "PRACTICE" if saved.practice else "DAILY GAME"
+    return saved.game.rules.name.upper()
 
 
 class AttractScreen(Front):

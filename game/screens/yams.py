@@ -8,7 +8,7 @@ from game.rules.dice import ALL_DICE, SLOTS
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.state import Undo
-from game.screens import scoreboard, yams_pad
+from game.screens import messages, scoreboard, yams_pad
 from game.screens.entries import would_void
 from game.screens.play import ROLL, PlayScreen
 from game.screens.table import Table, Written
@@ -155,8 +155,12 @@ class YamsScreen(PlayScreen):
 
     def first_choice(self) -> Hashable:
         game = self.table.game
-        has_chosen = self.advised_cell or not game.can_roll or self.table.kept == ALL_DICE
-        if not (game.can_score and has_chosen):
+        # Four alike may yet become five. Any other combination needs all the dice as they lie.
+        is_made = self.combination() and 4 not in map(game.dice.count, game.dice)
+        is_settled = (is_made and not self.table.advice) or self.table.kept == ALL_DICE
+        if self.table.advised_toggles or not game.can_score:
+            return self.next_step()
+        if game.can_roll and not (self.advised_cell or is_settled):
             return ROLL
         return self.best_cell() if self._is_choosing else f"seat {game.seat + 1}"
 
@@ -196,9 +200,9 @@ class YamsScreen(PlayScreen):
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         at, table, seat = self.layout, self.table, self.seat_on_show
         view = self.pad_view(seat, lit, previews=not self.dice.is_tumbling)
-        canvas.backdrop(_paint_pad, view.pad, view.newest)
+        canvas.backdrop(_paint_pad, view.pad, view.newest, table.is_solo)
         yams_pad.draw_turn(canvas, view, "" if table.is_solo else table.seats[seat].name)
-        scoreboard.draw_progress(canvas, self.game_on_show, "TURN", at.turns, at.throws)
+        scoreboard.draw_progress(canvas, self.game_on_show, at.turns, at.throws)
         message = at.message
         if table.is_solo:
             score, spare = at.seats.cut_y(min(at.seats.h, SOLO_SCORE_HEIGHT))
@@ -216,25 +220,25 @@ class YamsScreen(PlayScreen):
         if table.is_rivals_turn and table.can_undo:
             return "Press NEXT, or UNDO."
         if not game.has_thrown:
-            return self.address(canvas, "Press ROLL.")
+            return messages.address(canvas, self.table, "Press ROLL.")
         can_roll = game.can_roll and table.kept != ALL_DICE
         prompt = "Lock dice and ROLL, or pick a white cell." if can_roll else "Pick a white cell."
         voids = any(would_void(game.pad, cell, game.dice) for cell in game.pad.open_cells)
         if voids and self._is_choosing and not table.is_rivals_turn:
             prompt += " A ! would void − and +."
-        return self.address(canvas, prompt)
+        return messages.address(canvas, self.table, prompt)
 
 
-def _paint_pad(canvas: Canvas, pad: Pad, newest: Cell | None) -> None:
-    canvas.backdrop(_paint_table)
+def _paint_pad(canvas: Canvas, pad: Pad, newest: Cell | None, with_props: bool) -> None:
+    canvas.backdrop(_paint_table, with_props)
     yams_pad.paint_entries(canvas, pad, newest)
 
 
-def _paint_table(canvas: Canvas) -> None:
+def _paint_table(canvas: Canvas, with_props: bool) -> None:
     at = LAYOUTS[canvas.shape]
     furniture.table(canvas, *at.felt)
     canvas.panel(Sprite.TRAY, at.tray)
     yams_pad.paint_paper(canvas)
-    if canvas.shape is Shape.LANDSCAPE:
+    if with_props and canvas.shape is Shape.LANDSCAPE:
         canvas.sprite(Sprite.CHIPS, 3, 123)
         canvas.sprite(Sprite.CUP, 48, 121)

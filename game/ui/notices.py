@@ -1,11 +1,13 @@
-"""Messages that hang from the top of any screen, one at a time, while play goes on."""
+"""Messages that hang over any screen, one at a time, while play goes on."""
 
 from game.ui import palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import LINE, Canvas
 from game.ui.engine import FPS
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Point, Rect, Shape
 
+AREAS = {Shape.LANDSCAPE: Rect(90, 23, 228, 0), Shape.PORTRAIT: Rect(4, 25, 192, 0)}
+"""Clear of the round and the throws left, on every screen."""
 MARGIN = 7
 LETTERS_A_SECOND = 12
 
@@ -46,9 +48,10 @@ class Notices:
         if not self.waiting:
             return
         text = self.waiting[0]
-        lines = canvas.lettering.wrapped(text, canvas.box.w - 4 * MARGIN)
+        lines = canvas.lettering.wrapped(text, AREAS[canvas.shape].w - 2 * MARGIN)
         w = max(map(canvas.lettering.width, lines)) + 2 * MARGIN
-        self._box = Rect((canvas.box.w - w) // 2, 2, w, len(lines) * LINE + MARGIN)
+        h = len(lines) * LINE + MARGIN
+        self._box = AREAS[canvas.shape].cut_y(h)[0].centred(w, h)
         canvas.panel(Sprite.PLAQUE, self._box, 1)
         canvas.paragraph(text, self._box.inset(MARGIN), palette.WHITE)
 

@@ -35,8 +35,8 @@ DIMMED = {
     GOLD: AMBER,
     WINE: DARK_WOOD,
     BLUE: NAVY,
-    SLATE: BLUE,
-    SILVER: BLUE,
+    SLATE: NAVY,
+    SILVER: SLATE,
     PAPER: SLATE,
 }
 """Each colour as it looks behind a dialog."""

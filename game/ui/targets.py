@@ -40,6 +40,10 @@ class Target(NamedTuple):
     urgent: bool = False
     """Whether it works even during an animation."""
 
+    @property
+    def area(self) -> Rect:
+        return self.reach or self.box
+
 
 def button(
     label: str,
@@ -73,15 +77,16 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
 
 
 def under(targets: list[Target], pointer: Point) -> Target | None:
-    return next((each for each in targets if (each.reach or each.box).holds(pointer)), None)
+    return next((each for each in targets if each.area.holds(pointer)), None)
 
 
 def neighbour(targets: list[Target], start: Target, way: Point) -> Target:
     """The nearest available target in a direction. Past the last one, the focus wraps round."""
-    (x, y), (dx, dy), home = start.box.centre, way, start.box
+    home = start.area
+    (x, y), (dx, dy) = home.centre, way
 
     def distance(target: Target) -> tuple[bool, int]:
-        box = target.box
+        box = target.area
         to_x, to_y = box.centre
         gap_x = max(box.x - home.right, home.x - box.right) + 1
         gap_y = max(box.y - home.bottom, home.y - box.bottom) + 1

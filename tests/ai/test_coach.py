@@ -138,7 +138,7 @@ def test_the_odds_are_those_of_following_the_advice(rules):
     ("pad", "dice", "locked", "throws_left", "action", "grounds"),
     [
         (endgame(HI_ROLLER, "long_straight"), (2, 3, 2, 4, 5), (), 2,
-         "Keep 2345 for LONG STRAIGHT", "56% chance to make it"),
+         "Keep 2 3 4 5 for LONG STRAIGHT", "56% chance to make it"),
         (endgame(HI_ROLLER, "six"), (6, 1, 6, 6, 6), (0,), 1,
          "Keep 6 6 6 6 for SIX", "17% chance of 30+ points"),
         (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (0, 1), 1,
@@ -146,9 +146,9 @@ def test_the_odds_are_those_of_following_the_advice(rules):
         (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (), 0,
          "Take 0 in ROLLER", "There is no other choice"),
         (endgame(YAMS, "minus", plus=8), (1, 1, 6, 1, 1), (), 1,
-         "Keep 1 1 1 1 for Free MINUS", "50% chance of 7 or less"),
+         "Keep 1 1 1 1 for MINUS (Free)", "50% chance of 7 or less"),
         (endgame(YAMS, "yams"), (4, 4, 4, 4, 4), (), 1,
-         "Score 50 in Free YAM'S", "Next best loses 41.7"),
+         "Score 50 in YAM'S (Free)", "Next best loses 41.7"),
     ],
 )  # fmt: skip
 def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, grounds):
@@ -164,7 +164,7 @@ def test_advice_is_legal_and_fits_three_lines(rules):
             advice = coach.advise(game.position)
             apply(game, advice.move)
             assert advice.goal in game.pad.open_cells
-            assert [line.isascii() and 0 < len(line) <= 27 for line in advice.reason] == [True] * 3
+            assert [line.isascii() and 0 < len(line) <= 30 for line in advice.reason] == [True] * 3
 
 
 @both_games
@@ -174,7 +174,7 @@ def test_every_keep_and_score_of_every_cell_fits_a_line(rules):
         lines = [reasons.keep(rules, (6,) * size, goal) for size in range(len(SLOTS) + 1)]
         lines += [reasons.score(rules, cell, 0), reasons.score(rules, cell, 30)]
         lines += [reasons.chance(rules, goal), reasons.chance(rules, goal._replace(low=True))]
-        assert max(map(len, lines)) <= 27
+        assert max(map(len, lines)) <= 30
 
 
 @pytest.mark.parametrize(("chance", "start"), [(0.001, "<1% "), (0.998, ">99% ")])

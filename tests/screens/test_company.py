@@ -166,3 +166,29 @@ def test_todays_game_does_not_silently_replace_yesterdays(start):
     player = start(today=date(2026, 3, 15))
     player.press("DAILY", "PLAY", "RESUME")
     assert player.game.round == 2
+
+
+@MODES
+def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, read, rules, shape):
+    player = sit_down(start, rules, PIP, DUKE, DUKE, ANN, speed="normal", shape=shape)
+    player.wait(20)
+    player.key(pyxel.KEY_SPACE)
+    assert player.table.player == ANN
+    player.wait(200)
+    assert all(f"+{sum(pad.written.values())}" in read(player) for pad in player.game.pads[:3])
+
+
+def test_scores_says_whose_pad_it_shows(start, read, shape):
+    player = sit_down(start, HI_ROLLER, ANN, DUKE, shape=shape)
+    player.press("seat 2")
+    assert "DUKE's pad" in read(player)
+
+
+def test_after_a_daily_game_play_again_counts_and_restart_is_marked_as_practice(start, read, shape):
+    player = start(shape=shape)
+    player.press("DAILY", "PLAY")
+    player.play_game()
+    player.press("PLAY AGAIN")
+    assert player.table.saved.daily is None
+    player.press("QUIT", "TITLE", "DAILY", "YAM'S", "PLAY", "RESTART", "RESTART")
+    assert "PRACTICE" in read(player)

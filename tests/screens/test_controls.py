@@ -138,3 +138,40 @@ def test_alt_enter_is_left_to_pyxel(start):
     player.key(pyxel.KEY_RETURN)
     player.hold(pyxel.KEY_ALT, False)
     assert player.game.throws_left == 2
+
+
+@MODES
+def test_enter_follows_a_hint(start, rules):
+    player = start(rules, device=Device.KEYBOARD)
+    player.press(*["ROLL"] * (rules is YAMS), "HINT")
+    advised, moves = player.table.advice.move, len(player.game.moves)
+    while len(player.game.moves) == moves:
+        player.key(pyxel.KEY_RETURN)
+    assert advised.keep and player.game.moves[-1] == advised
+
+
+def test_in_yams_the_focus_rests_on_a_finished_combination(start):
+    player = start(YAMS, seed=881)
+    player.press("ROLL")
+    assert (len(set(player.game.dice)), player.focus.box) == (1, "yams")
+
+
+def test_the_arrows_walk_the_dice_in_order_wherever_they_lie(start, shape):
+    player = start(HI_ROLLER, shape=shape, device=Device.KEYBOARD)
+    player.press("die 3", "die 1")
+    walk = [player.focus for _ in range(4) if not player.act(Action.RIGHT)]
+    assert walk == ["die 2", "die 3", "die 4", "die 5"]
+
+
+def test_the_focus_goes_home_when_the_pointer_leaves_a_target(start):
+    player = start(HI_ROLLER)
+    player.move(player.target("HINT").box.centre)
+    player.move((20, 60))
+    assert player.focus == "ROLL"
+
+
+def test_a_double_click_that_hurries_a_throw_does_not_throw_again(start):
+    player = start(HI_ROLLER, speed="normal")
+    for _ in range(2):
+        player.click(player.target("ROLL").box.centre)
+    assert (player.stage.is_busy, player.game.throws_left) == (False, 2)

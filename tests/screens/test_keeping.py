@@ -157,3 +157,38 @@ def test_m_mutes_music_and_effects(start, heard):
     assert (heard, {pyxel.play_pos(channel) for channel in range(4)}) == ([], {None})
     player.key(pyxel.KEY_M)
     assert pyxel.play_pos(0) is not None
+
+
+def test_play_again_asks_before_replacing_a_game_of_another_copy(start):
+    player = start(HI_ROLLER)
+    player.play_game()
+    start(HI_ROLLER, seed=7).play_turn()
+    player.press("PLAY AGAIN", "RESUME")
+    assert (player.game.seed, player.game.round) == (7, 2)
+
+
+def test_a_game_in_its_first_turn_is_not_replaced_unasked(start):
+    player = start(YAMS)
+    player.press("ROLL", "ROLL", "QUIT", "TITLE")
+    assert player.target("CONTINUE").label == "CONTINUE YAM'S"
+    player.press("YAM'S")
+    assert type(player.screen) is Alert
+
+
+def test_every_device_can_rename_a_row(start, device, shape):
+    player = start(device=device, shape=shape)
+    [entry] = with_scores(player, "ANN")
+    player.press(entry, "RENAME", ("key", 1), "DONE")
+    assert player.stage.profile.top_ten(HI_ROLLER) == [entry._replace(name="B")]
+
+
+def test_a_swipe_that_strays_from_its_row_deletes_nothing(start):
+    player = start()
+    entries = with_scores(player, "ANN")
+    x, y = player.target(entries[0]).box.centre
+    player.wait(30)
+    player.move((x, y))
+    player.hold(pyxel.MOUSE_BUTTON_LEFT, True)
+    player.move((x - 2 * SWIPE, y + 80))
+    player.hold(pyxel.MOUSE_BUTTON_LEFT, False)
+    assert player.stage.profile.top_ten(HI_ROLLER) == entries
