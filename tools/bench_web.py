@@ -4,9 +4,11 @@ import argparse
 import json
 import sys
 from base64 import b64encode
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pyxel
 from playwright.sync_api import Browser, Playwright, sync_playwright
@@ -74,10 +76,9 @@ def start_ms(playwright: Playwright, url: str) -> float:
 
 
 def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], list[float]]:
-    """Each frame of a whole game at normal speed, timed in two ways.
+    """Update plus draw in each frame of a whole game at normal speed.
 
-    First update plus draw by the clock. Then the processor time of the whole frame, which adds the
-    engine's own work but leaves out the waits that a busy computer imposes.
+    By the clock, and in processor time, which leaves out the waits that a busy computer imposes.
     """
     with browser.new_context(**(PHONE if by_touch else DESKTOP)) as context:
         visitor = Visitor(context, by_touch)
@@ -88,8 +89,17 @@ def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], l
         visitor.look(frames=120)
         by_clock = [1000 * cost for cost in visitor.python("costs")]
         trace = json.loads(browser.stop_tracing())["traceEvents"]
-    frames = [event for event in trace if event["name"] == "FireAnimationFrame"]
-    return by_clock, [frame["tdur"] / 1000 for frame in frames if "tdur" in frame]
+    return by_clock, _processor_ms(trace)
+
+
+def _processor_ms(trace: list[dict[str, Any]]) -> list[float]:
+    """Each of the probe's marks carries its thread's own clock, in microseconds."""
+    marks = [
+        (event["args"]["data"]["message"], event["tts"] / 1000)
+        for event in trace
+        if event["name"] == "TimeStamp" and "tts" in event
+    ]
+    return [end - start for (_, start), (name, end) in pairwise(marks) if name == "drawn"]
 
 
 def measure(playwright: Playwright, url: str, runs: int) -> dict[str, float]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
+import js
 import pyxel
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ costs: list[float] = []
 """Seconds of update plus draw, frame by frame."""
 
 _run = pyxel.run
+_mark_trace = js.console.timeStamp
 
 
 def _watched_run(update: Any, draw: Callable[[], None]) -> None:
@@ -22,6 +24,7 @@ def _watched_run(update: Any, draw: Callable[[], None]) -> None:
     app = getattr(update, "__self__", None)  # type: ignore[assignment]
 
     def timed_update() -> None:
+        _mark_trace("updating")
         start = perf_counter()
         update()
         costs.append(perf_counter() - start)
@@ -30,6 +33,7 @@ def _watched_run(update: Any, draw: Callable[[], None]) -> None:
         start = perf_counter()
         draw()
         costs[-1] += perf_counter() - start
+        _mark_trace("drawn")
 
     _run(timed_update, timed_draw)
 
