@@ -1,4 +1,4 @@
-"""Where hi-roller.pyxapp starts, on a page or under `pyxel play`."""
+"""Where hi-roller.pyxapp starts, under `pyxel play` or on a page made by `pyxel app2html`."""
 
 import sys
 

@@ -94,7 +94,7 @@ async function load() {
     new Promise((parsed) => addEventListener("DOMContentLoaded", parsed)),
   ]);
   $("link[rel=icon]:not(#icon)")?.remove();
-  await launchPyxel({ command: "play", name: "hi-roller.pyxapp", base64: $("#app").text });
+  await launchPyxel({ command: "run", script: $("#unpack").text });
   dispatchEvent(new Event("resize"));
   await painted(); // Impatient clicks have been waiting, and land on the cover meanwhile.
   if (dataset.state === "loading") show("playing");

@@ -10,14 +10,14 @@ from tools.build_web.server import TYPES
 TOY_LOADER = f"""
 const PYODIDE = "{runtime.CDN["pyodide"]}";
 const LOGO = new URL("images/pyxel_logo_76x32.png", document.currentScript.src);
-async function launchPyxel({{ base64 }}) {{
+async function launchPyxel() {{
   await new Promise((onload) => Object.assign(new Image(), {{ onload, src: LOGO }}));
   await new Promise((resolve) => fetch(PYODIDE + "pyodide.asm.wasm").then(resolve, console.warn));
   const prompt = Object.assign(document.createElement("img"), {{ id: "pyxel-prompt" }});
   document.querySelector("#pyxel-screen").append(prompt);
   await new Promise((resolve) => document.body.addEventListener("click", resolve));
   prompt.remove();
-  window.played = atob(base64);
+  window.played = atob(document.querySelector("#app").text);
 }}
 """
 ONE_PIXEL = b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")

@@ -11,6 +11,7 @@ from tools.build_web.art import Art
 from tools.build_web.project import DESCRIPTION, TEMPLATES, TITLE
 
 ICON_SIZES = 192, 512
+INLINED = {"style": "page.css", "script": "page.js", "unpack": "unpack.py"}
 
 
 def make(app: bytes, own_runtime: Files | None = None) -> Files:
@@ -27,7 +28,7 @@ def make(app: bytes, own_runtime: Files | None = None) -> Files:
         "runtime_on_cdn": json.dumps(on_cdn),
         **{name: _data_url(picture) for name, picture in art.pictures().items()},
     }
-    values |= {"style": _fill("page.css", values), "script": _fill("page.js", values)}
+    values |= {name: _fill(template, values) for name, template in INLINED.items()}
     files = {
         **{name: _fill(name, values).encode() for name in ("index.html", "manifest.json")},
         **{f"icon-{size}.png": art.app_icon(size) for size in ICON_SIZES},
