@@ -27,7 +27,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(folder: Path, port: int) -> None:
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # Pyxel has taken it for itself.
+    for stop in (signal.SIGINT, signal.SIGTERM):  # Starting Pyxel has taken them over.
+        signal.signal(stop, signal.default_int_handler)
     with serving(folder, port) as url, suppress(KeyboardInterrupt):
         print(f"Serving {url} until Ctrl+C", flush=True)
         while True:
