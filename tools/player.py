@@ -79,9 +79,9 @@ class Player:
 
     def settle(self) -> None:
         for _ in range(LONGEST_ANIMATION):
+            self.play_frame()
             if not self.stage.is_busy:
                 return
-            self.play_frame()
         raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
 
     # Single gestures, each of one frame

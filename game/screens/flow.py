@@ -1,57 +1,32 @@
-"""The state machine. Screens ask it for the next screen, and know nothing of each other."""
+"""Runs the state machine. Screens ask it for the next screen, and know nothing of each other.
+
+Each screen is imported when it is first needed, so that the title does not wait for them all.
+"""
 
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pyxel
 
-from game.ai import coach
-from game.ai.tables import TableError
 from game.rules import YAMS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Seat
 from game.rules.state import new_game
 from game.screens.alert import Alert, Answers, Question
-from game.screens.daily import DailyScreen
-from game.screens.help import HelpScreen
-from game.screens.high_scores import HighScoresScreen
-from game.screens.name_entry import NameEntryScreen
-from game.screens.options import OptionsScreen
-from game.screens.results import ResultsScreen
-from game.screens.review import ReviewScreen
-from game.screens.rolling import RollingScreen
-from game.screens.scoring import GlanceScreen, ScoringScreen
 from game.screens.screen import Screen
-from game.screens.seating import SeatingScreen
 from game.screens.stage import Stage
-from game.screens.statistics import StatisticsScreen
-from game.screens.table import Table
+from game.screens.states import check_exit
 from game.screens.title import AttractScreen, TitleScreen
-from game.screens.yams import YamsScreen
 from game.store.daily import daily_seed
 from game.store.saved_game import SavedGame, new_id
 from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Rect
 from game.ui.motion import Script
 
-States = set[type[Screen]]
-
-_TABLES: States = {RollingScreen, ScoringScreen, YamsScreen}
-_ASIDES: States = {Alert, HelpScreen, OptionsScreen}
-_PAGES: States = {SeatingScreen, DailyScreen, HighScoresScreen, StatisticsScreen}
-
-EXITS: dict[type[Screen], States] = {
-    TitleScreen: {AttractScreen, *_TABLES, *_ASIDES, *_PAGES},
-    SeatingScreen: {NameEntryScreen, Alert, *_TABLES},
-    DailyScreen: {Alert, *_TABLES},
-    RollingScreen: {RollingScreen, ScoringScreen, GlanceScreen, TitleScreen, *_ASIDES},
-    ScoringScreen: {RollingScreen, ResultsScreen, TitleScreen, *_ASIDES},
-    YamsScreen: {YamsScreen, HighScoresScreen, ResultsScreen, TitleScreen, *_ASIDES},
-    ResultsScreen: {*_TABLES, Alert, TitleScreen, ReviewScreen, HighScoresScreen, NameEntryScreen},
-    HighScoresScreen: {Alert, NameEntryScreen},
-}
-"""Where each screen can lead. One that was opened over another can also close."""
+if TYPE_CHECKING:
+    from game.screens.table import Table
 
 
 class Flow:
@@ -68,8 +43,7 @@ class Flow:
 
     def _checked(self, screen: Screen) -> Screen:
         if self.stage.screens:
-            here, there = type(self.stage.top), type(screen)
-            assert there in EXITS[here], f"{here.__name__} does not lead to {there.__name__}"
+            check_exit(self.stage.top, screen)
         return screen
 
     # Away from the table
@@ -81,24 +55,38 @@ class Flow:
         self._open(AttractScreen(self))
 
     def help(self, rules: RuleSet) -> None:
+        from game.screens.help import HelpScreen
+
         self._open(HelpScreen(self, rules))
 
     def options(self) -> None:
+        from game.screens.options import OptionsScreen
+
         self._open(OptionsScreen(self))
 
     def high_scores(self, rules: RuleSet, newest: frozenset[str] = frozenset()) -> None:
+        from game.screens.high_scores import HighScoresScreen
+
         self._open(HighScoresScreen(self, rules, newest))
 
     def statistics(self, rules: RuleSet) -> None:
+        from game.screens.statistics import StatisticsScreen
+
         self._open(StatisticsScreen(self, rules))
 
     def daily(self, rules: RuleSet) -> None:
+        from game.screens.daily import DailyScreen
+
         self._open(DailyScreen(self, rules))
 
     def set_table(self, rules: RuleSet) -> None:
+        from game.screens.seating import SeatingScreen
+
         self._open(SeatingScreen(self, rules))
 
     def enter_name(self, name: str, on_done: Callable[[str], None]) -> None:
+        from game.screens.name_entry import NameEntryScreen
+
         self._open(NameEntryScreen(self, name, on_done))
 
     # Starting a game
@@ -114,11 +102,11 @@ class Flow:
         start = partial(self._deal_daily, rules, self._profile.today())
         self._ask_before_replacing(self._profile.saved_game(rules, daily=True), start)
 
-    def rematch(self, table: Table) -> None:
+    def rematch(self, table: "Table") -> None:
         """After a daily game too, this is an ordinary one: it counts, and has new dice."""
         self.start_game(table.rules, table.seats, table.game.same_dice)
 
-    def _restart(self, table: Table) -> None:
+    def _restart(self, table: "Table") -> None:
         if table.saved.daily:
             self._deal_daily(table.rules, table.saved.daily)
         else:
@@ -144,6 +132,9 @@ class Flow:
         self.resume(SavedGame(new_id(), game, seats, daily=day, practice=practice))
 
     def resume(self, saved: SavedGame) -> None:
+        from game.ai import coach
+        from game.screens.table import Table
+
         table = Table(self._profile, saved)
         if table.is_solo and table.people:
             table.rename(0, self._profile.settings.name)
@@ -154,8 +145,12 @@ class Flow:
 
     # At the table
 
-    def play(self, table: Table) -> None:
+    def play(self, table: "Table") -> None:
         """Goes to the screen that this state of the game calls for."""
+        from game.screens.rolling import RollingScreen
+        from game.screens.scoring import ScoringScreen
+        from game.screens.yams import YamsScreen
+
         if table.rules is YAMS:
             self._go(YamsScreen(self, table))
         elif table.game.can_score or table.game.is_over:
@@ -165,18 +160,26 @@ class Flow:
         if table.game.is_over:
             self.results(table)
 
-    def glance(self, table: Table, seat: int) -> None:
+    def glance(self, table: "Table", seat: int) -> None:
+        from game.screens.scoring import GlanceScreen
+
         self._open(GlanceScreen(self, table, seat))
 
-    def results(self, table: Table, announce: bool = True) -> None:
+    def results(self, table: "Table", announce: bool = True) -> None:
+        from game.screens.results import ResultsScreen
+
         if announce:
             self._work_on(table.review())
         self._open(ResultsScreen(self, table, announce))
 
-    def review(self, table: Table) -> None:
+    def review(self, table: "Table") -> None:
+        from game.screens.review import ReviewScreen
+
         self._open(ReviewScreen(self, table))
 
     def _work_on(self, chore: Script) -> None:
+        from game.ai.tables import TableError
+
         def guarded() -> Script:
             try:
                 yield from chore
@@ -190,7 +193,7 @@ class Flow:
     def ask(self, question: Question, origin: Rect | None = None) -> None:
         self._open(Alert(self, question, origin))
 
-    def ask_to_restart(self, table: Table) -> None:
+    def ask_to_restart(self, table: "Table") -> None:
         if table.game.is_over:
             self.rematch(table)
             return
@@ -200,7 +203,7 @@ class Flow:
         answers = {"RESTART": partial(self._restart, table)}
         self.ask(Question("RESTART?", detail, answers, "PLAY ON", warns=True, is_final=True))
 
-    def ask_to_quit(self, table: Table) -> None:
+    def ask_to_quit(self, table: "Table") -> None:
         if IN_BROWSER or table.game.is_over:
             self.title()
             return

@@ -16,7 +16,7 @@ from game.screens.screen import Screen
 from game.screens.table import Table, Written
 from game.ui.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice import SNAP_FRAMES, DiceLayout, DiceView
+from game.ui.dice import SIZE, SNAP_FRAMES, DiceLayout, DiceView
 from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 from game.ui.input import DICE, Action
@@ -62,11 +62,15 @@ class PlayScreen(Screen):
 
     def update(self) -> bool:
         self.dice.tumbles = self.stage.is_lively
+        was_tumbling = self.dice.is_tumbling
         try:
-            return super().update() | self.dice.update()
+            changed = super().update()
         except TableError as error:
             self._do_without_coach(error)
             return True
+        if self.dice.update() or self.dice.is_tumbling:
+            self.stage.show_movement()
+        return changed and not (was_tumbling and self.dice.is_tumbling)
 
     def hurry(self) -> None:
         try:
@@ -200,7 +204,18 @@ class PlayScreen(Screen):
     def roll_button(self, box: Rect, script: Script | None) -> Target:
         press = partial(self.perform, script) if script else None
         skin, font = Sprite.RED_BUTTON, Font.LARGE
-        roll = Target(ROLL, box, press, Action.ROLL, ROLL, skin, font, sound=None, once=True)
+        roll = Target(
+            ROLL,
+            box,
+            press,
+            Action.ROLL,
+            ROLL,
+            skin,
+            font,
+            sound=None,
+            once=True,
+            shows_itself=True,
+        )
         return roll._replace(label="SKIP", press=self.hurry) if self._is_watching else roll
 
     def dice_targets(self, layout: DiceLayout) -> list[Target]:
@@ -209,11 +224,14 @@ class PlayScreen(Screen):
         return [
             Target(
                 die_id(slot),
-                self.dice.box(layout, slot),
+                Rect(
+                    *(layout.slots if slot in self.table.kept else layout.spots)[slot], SIZE, SIZE
+                ),
                 partial(self.toggle, slot) if slot in free and slot not in game.locked else None,
                 DICE[slot],
                 sound=None,
                 reach=layout.lane(slot),
+                shows_itself=True,
             )
             for slot in SLOTS
         ]

@@ -164,7 +164,9 @@ class RollingScreen(PlayScreen):
         )
         for slot in self.table.kept - game.locked:
             canvas.panel(Sprite.SLOT, _slot(at, slot), 1)
-        self.draw_dice(canvas, at.dice)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        self.draw_dice(canvas, self.layout.dice)
 
     def _prompt(self) -> str:
         game, kept = self.table.game, self.table.kept

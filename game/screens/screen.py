@@ -37,6 +37,9 @@ class Screen:
         """All but the buttons and the focus ring. `lit` is the id of the target in the ring."""
         raise NotImplementedError
 
+    def draw_moving(self, canvas: Canvas) -> None:
+        """What lies over the finished picture, and so can move without a repaint."""
+
     def first_choice(self) -> Hashable:
         """Where the focus rests until the player moves it; by default, on the first target."""
         return None

@@ -45,6 +45,7 @@ class Stage:
         self._pressed: Hashable = None
         self._pressed_until = 0
         self._repaint = self._present = True
+        self._repaint_can_wait = False
         self._apply(profile.settings, Settings())
 
     @property
@@ -92,6 +93,7 @@ class Stage:
         self._pressed, self._pressed_until = target.id, self.clock + PRESSED_FRAMES
         # If the press leaves this screen, the wipe takes it away with the button down.
         draw_button(self.canvas, target, PRESSED)
+        self._repaint_can_wait = target.shows_itself
         target.press()
 
     def hurry(self) -> None:
@@ -100,6 +102,10 @@ class Stage:
 
     def repaint(self) -> None:
         self._repaint = self._present = True
+        self._repaint_can_wait = False
+
+    def show_movement(self) -> None:
+        self._present = True
 
     def end_wipe(self) -> None:
         self._wipe = None
@@ -145,15 +151,19 @@ class Stage:
 
     def draw(self) -> None:
         """Pyxel keeps the screen between frames, so a still one costs nothing."""
-        if self._repaint:
+        if self._repaint and not self._repaint_can_wait:
             self._paint()
+            self._repaint = False
         if self._present:
             with self.canvas.on_screen():
                 self._draw_floating()
-        self._repaint = self._present = False
+        self._present = self._repaint_can_wait = False
 
     def _restack(self, screens: list[Screen], wipe: bool) -> None:
-        self._wipe = Wipe(self.canvas.copy()) if wipe and self.is_lively else None
+        self._wipe = None
+        if wipe and self.is_lively:
+            self.top.draw_moving(self.canvas)
+            self._wipe = Wipe(self.canvas.copy())
         was_over_dialog = any(screen.is_dialog for screen in self.screens)
         self.screens = screens
         self._dimmed = self._pressed = None
@@ -178,6 +188,7 @@ class Stage:
         if self.top.is_dialog and self._dimmed is None:
             below = next(screen for screen in reversed(self.screens) if not screen.is_dialog)
             self._paint_screen(below, shows_focus=False)
+            below.draw_moving(self.canvas)
             self._dimmed = self.canvas.copy(palette.DIMMED)
         if self._dimmed is not None:
             self.canvas.cover(self._dimmed)
@@ -196,6 +207,7 @@ class Stage:
             self.canvas.panel(Sprite.FOCUS_RING, lit.box.inset(-2, -2), int(on_gold))
 
     def _draw_floating(self) -> None:
+        self.top.draw_moving(self.canvas)
         if self._wipe:
             self._wipe.draw(self.canvas)
         self.fanfare.draw(self.canvas)

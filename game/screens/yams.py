@@ -211,7 +211,9 @@ class YamsScreen(PlayScreen):
         else:
             self.draw_seats(canvas, self.seat_boxes)
         self.draw_message(canvas, message, self._prompt(canvas), not table.game.has_thrown)
-        self.draw_dice(canvas, at.dice)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        self.draw_dice(canvas, self.layout.dice)
 
     def _prompt(self, canvas: Canvas) -> str:
         table, game = self.table, self.table.game

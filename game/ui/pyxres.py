@@ -19,7 +19,10 @@ NEWEST_FORMAT = 4
 MAX_BYTES = 2_000_000
 MAX_UNPACKED_BYTES = 20_000_000
 RANGES = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
-_HEX_TO_COLOUR = bytes(b"0123456789abcdef".find(code) % 256 for code in range(256))
+# 8 and 9 are no octal digits, so they borrow the escapes of the two quotation marks.
+_AS_ESCAPES = bytes.maketrans(b",89", b"\\'\"")
+_UNESCAPED = b"\0\1\2\3\4\5\6\7'\"\10\11\12\13\14\15"
+_AS_COLOURS = bytes(_UNESCAPED.find(code) % 256 for code in range(256))
 
 Toml = dict[str, Any]
 
@@ -94,13 +97,15 @@ def _parse_as_pyxel_writes(packed: bytes) -> Toml:
 
 
 def _rows(array: bytes) -> list[bytes]:
-    """Once every colour is a single hex digit, a row's pixels are every third byte."""
-    for colour in COLOURS[10:]:
-        array = array.replace(b"%d" % colour, b"%x" % colour)
-    rows = array[2:-2].split(b"], [")
-    if any(row[1::3].strip(b",") or len(row) % 3 != 1 for row in rows):
-        raise ValueError("not rows of sixteen colours")
-    return [row[::3].translate(_HEX_TO_COLOUR) for row in rows]
+    r"""Lets a codec split the numbers: "3, 14" is respelt as the octal escapes "\3\14"."""
+    if array.translate(None, b"0123456789[], "):
+        raise ValueError("not rows of numbers")
+    rows = (b", " + array[2:-2]).replace(b"], [", b"], ").split(b"]")
+    escaped = [row.translate(_AS_ESCAPES, b" ") for row in rows]
+    pixels = [row.decode("unicode_escape").encode("latin-1") for row in escaped]
+    if sum(map(len, pixels)) != array.count(b",") + 1:
+        raise ValueError("not numbers of colours")
+    return [row.translate(_AS_COLOURS) for row in pixels]
 
 
 def _parse_in_general(packed: bytes) -> Toml:

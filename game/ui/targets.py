@@ -37,6 +37,8 @@ class Target(NamedTuple):
     """False if its screen shows the focus in a way of its own."""
     once: bool = False
     """Whether a double click counts as one."""
+    shows_itself: bool = False
+    """Whether a press shows without a repaint, which then leaves this frame to the save."""
     urgent: bool = False
     """Whether it works even during an animation."""
 

@@ -9,9 +9,9 @@ import pyxel
 
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level, Seat
-from game.screens.flow import EXITS
 from game.screens.help_pages import PAGES
 from game.screens.options import OPTIONS
+from game.screens.states import EXITS, state_of
 from game.screens.title import CARD_FRAMES, IDLE_FRAMES, AttractScreen, TitleScreen
 from game.store.saved_game import SavedGame, new_id
 from game.ui.geometry import Shape
@@ -55,9 +55,9 @@ def tour(player):
 def test_every_target_can_be_reached_and_hit(start, shape):
     player, seen = start(shape=shape, name=WIDEST, seats=SEATS), set()
     for _ in tour(player):
-        seen.add(type(player.screen))
+        seen.add(state_of(player.screen))
         targets = player.screen.targets()
-        where = type(player.screen).__name__
+        where = state_of(player.screen)
         assert set(player.routes()) >= {each.id for each in targets if each.press}, where
         assert len({each.id for each in targets}) == len(targets)
         for one, other in combinations(targets, 2):
@@ -78,7 +78,7 @@ def test_every_target_can_be_reached_and_hit(start, shape):
 def test_the_architecture_page_names_every_state():
     page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
     drawn = {name for pair in re.findall(r"(\w+) --> (\w+)", page) for name in pair}
-    assert drawn >= {state.__name__.removesuffix("Screen") for state in STATES}
+    assert drawn >= STATES
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

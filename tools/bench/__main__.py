@@ -16,7 +16,7 @@ from tools.bench.processes import EMPTY, ROOT, side_by_side
 from tools.display import virtual_display
 
 Figures = dict[str, float]
-STARTS, RESTS, REST_FRAMES = 15, 3, 240
+STARTS, RESTS, REST_FRAMES = 21, 5, 240
 
 
 def in_play(scratch: Path) -> Figures:
@@ -58,7 +58,7 @@ def in_a_window(scratch: Path) -> Figures:
         return {}
     title = "--data-dir", str(scratch / "window")
     with place as display:
-        empty, game = side_by_side([EMPTY, title], display, STARTS // 2)
+        empty, game = side_by_side([EMPTY, title], display, STARTS)
         subjects = [EMPTY, title, (*title, "--mode", "hi-roller")]
         resting, at_title, at_table = side_by_side(subjects, display, RESTS, REST_FRAMES)
     return {
