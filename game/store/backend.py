@@ -7,6 +7,8 @@ from typing import Protocol
 class Backend(Protocol):
     """Every failure is an OSError."""
 
+    renames_cheaply: bool
+
     def names(self) -> list[str]: ...
 
     def read(self, name: str, at_most: int) -> bytes | None:

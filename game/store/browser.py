@@ -9,6 +9,8 @@ PREFIX = "hi-roller/"
 
 
 class Browser:
+    renames_cheaply = False
+
     def names(self) -> list[str]:
         with _local_storage() as storage:
             keys = [str(storage.key(index)) for index in range(storage.length)]

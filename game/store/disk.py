@@ -26,6 +26,8 @@ def default_folder() -> Path:
 
 
 class Disk:
+    renames_cheaply = True
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()  # Pyxel changes directory when it starts.
         self._path = lru_cache(self.folder.joinpath)  # Every move names the same few files.

@@ -157,7 +157,8 @@ class File(Generic[T]):
 
     def _replace(self, data: bytes) -> None:
         backend, form = self._backend, self._form
-        if self._damaged or form.rotates:
+        rotates = form.rotates and backend.renames_cheaply
+        if self._damaged or rotates:
             # The old file gives way only once its successor has found room.
             backend.write(self._successor, data, form.durable)
             if self._damaged:
@@ -168,7 +169,7 @@ class File(Generic[T]):
             backend.rename(self._successor, self._name)
         else:
             backend.write(self._name, data, form.durable)
-        if not form.rotates:
+        if not rotates:
             with suppress(OSError):  # What counts is saved, and the older copy is still good.
                 backend.write(self._backup, data, durable=False)
 

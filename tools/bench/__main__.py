@@ -16,7 +16,7 @@ from tools.bench.processes import EMPTY, ROOT, side_by_side
 from tools.display import virtual_display
 
 Figures = dict[str, float]
-STARTS, RESTS, REST_FRAMES = 21, 5, 240
+STARTS, RESTS, REST_FRAMES = 21, 5, 180
 
 
 def in_play(scratch: Path) -> Figures:
@@ -39,9 +39,9 @@ def headless(scratch: Path) -> Figures:
     coached_p99, coached_megabytes = json.loads(output.splitlines()[-1])
     return {
         "frame_with_hints_p99_ms": coached_p99,
-        "start_empty_ms": empty.start_ms,
-        "start_ms": game.start_ms,
-        "start_ratio": game.start_ms / empty.start_ms,
+        "headless_start_empty_ms": empty.start_ms,
+        "headless_start_ms": game.start_ms,
+        "headless_start_ratio": game.start_ms / empty.start_ms,
         "memory_over_empty_mb": max(game.megabytes, playing.megabytes) - empty.megabytes,
         "memory_with_coach_over_empty_mb": coached_megabytes - empty.megabytes,
     }
@@ -59,14 +59,17 @@ def in_a_window(scratch: Path) -> Figures:
     title = "--data-dir", str(scratch / "window")
     with place as display:
         empty, game = side_by_side([EMPTY, title], display, STARTS)
-        subjects = [EMPTY, title, (*title, "--mode", "hi-roller")]
-        resting, at_title, at_table = side_by_side(subjects, display, RESTS, REST_FRAMES)
+        table = *title, "--mode", "hi-roller"
+        subjects = [EMPTY, title, table, (*table, "--mute")]
+        resting, at_title, at_table, muted = side_by_side(subjects, display, RESTS, REST_FRAMES)
     return {
-        "window_start_empty_ms": empty.start_ms,
-        "window_start_ratio": game.start_ms / empty.start_ms,
+        "start_empty_ms": empty.start_ms,
+        "start_ms": game.start_ms,
+        "start_ratio": game.start_ms / empty.start_ms,
         "idle_cpu_empty_share": resting.cpu_share,
         "idle_cpu_title_ratio": at_title.cpu_share / resting.cpu_share,
         "idle_cpu_table_ratio": at_table.cpu_share / resting.cpu_share,
+        "idle_cpu_muted_table_ratio": muted.cpu_share / resting.cpu_share,
     }
 
 
@@ -102,6 +105,7 @@ def main() -> None:
             for name, figure in measure(Path(folder)).items():
                 figures[name] = round(figure, 3)
                 print(f"{name:34}{figures[name]:10}", flush=True)
+    figures.setdefault("start_ratio", figures["headless_start_ratio"])
     print(json.dumps(figures))
 
 

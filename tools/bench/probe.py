@@ -11,7 +11,7 @@ from functools import partial
 
 import pyxel
 
-SETTLE_FRAMES = 150
+SETTLE_FRAMES = 130
 
 
 def peak_megabytes() -> float:
