@@ -147,7 +147,7 @@ class HighScoresScreen(ModePage):
                 canvas.text(str(place + 1), row.cut_x(18)[0], palette.BLUE)
         for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
             self._draw_entry(canvas, place, entry, row, entry == lit or entry.id in self._newest)
-            if entry == lit:
+            if entry == lit and not self._pulled:
                 canvas.text("◀", row, palette.WINE, align=RIGHT)
         notes = [HOW_TO_DELETE[self.stage.devices.in_use]]
         if any(entry.hinted for entry in self._entries):

@@ -57,6 +57,7 @@ def test_the_browser_holds_the_same_files_as_the_disk(storage, tmp_path, monkeyp
         profile.save_game(after(3))
         profile.save_game(after(4))
     files = {f"hi-roller/{name}": data.decode() for name, data in contents(tmp_path).items()}
+    files["hi-roller/game-hi-roller.json.bak"] = files["hi-roller/game-hi-roller.json"]
     assert storage.items == {"another page": "its own", **files}
     profile = start(Browser())
     assert (profile.settings.name, ids(profile)) == ("ZOË", ["a-0"])
