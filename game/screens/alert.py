@@ -93,7 +93,9 @@ class Alert(Dialog):
         way_back = button(self.question.way_back, last, self.back, Action.BACK)
         return [
             *(
-                button(label, box, partial(self._answer, label), None, skin)
+                Target(
+                    label, box, partial(self._answer, label), None, label, skin, shows_itself=True
+                )
                 for label, box, skin in zip(answers, boxes, skins, strict=False)
             ),
             way_back._replace(sound=Effect.BACK),

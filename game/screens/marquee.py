@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, Shape
 
 RAYS = 14
-CHASE = 3
+CHASE, BEATS_A_BULB = 3, 5
 SHINE_EVERY, SHINE_SPEED = 150, 8
 BOB = (0, 1, 2, 3, 3, 3, 2, 1, 0, 0)
 
@@ -43,10 +43,13 @@ LAYOUTS = {
 }
 
 
-def draw_front(canvas: Canvas, beat: int, news: str) -> None:
+def draw_front(canvas: Canvas, beat: int) -> None:
     """`beat` counts the steps of the animation. At 0 it stands still."""
+    canvas.backdrop(_paint_front, beat // BEATS_A_BULB % CHASE)
+
+
+def draw_moving(canvas: Canvas, beat: int, news: str) -> None:
     at = LAYOUTS[canvas.shape]
-    canvas.backdrop(_paint_front, beat // 5 % CHASE)
     _draw_shine(canvas, at, beat % SHINE_EVERY * SHINE_SPEED - 40)
     sprites = Sprite.BIG_RED_DIE, Sprite.BIG_WHITE_DIE
     for offset, sprite, (x, y) in zip((0, 5), sprites, at.big_dice, strict=True):

@@ -93,8 +93,8 @@ class Stage:
         self._pressed, self._pressed_until = target.id, self.clock + PRESSED_FRAMES
         # If the press leaves this screen, the wipe takes it away with the button down.
         draw_button(self.canvas, target, PRESSED)
-        self._repaint_can_wait = target.shows_itself
         target.press()
+        self._repaint_can_wait |= target.shows_itself
 
     def hurry(self) -> None:
         self.top.hurry()
@@ -109,6 +109,7 @@ class Stage:
 
     def end_wipe(self) -> None:
         self._wipe = None
+        self.repaint()
 
     def do_a_chore(self) -> None:
         if self.chores and not list(islice(self.chores[0], 1)):
@@ -168,6 +169,7 @@ class Stage:
         self.screens = screens
         self._dimmed = self._pressed = None
         self.repaint()
+        self._repaint_can_wait = self._wipe is not None  # The old screen still covers the new.
         if wipe and was_over_dialog:  # The result's confetti stays with the result.
             self.fanfare.clear()
         self.fanfare.furl()

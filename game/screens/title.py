@@ -76,10 +76,16 @@ class Front(Screen):
 
     def update(self) -> bool:
         self.idle_frames += 1
-        return bool(self._beat) and self.stage.clock % 2 == 0
+        if not self._beat or self.stage.clock % 2:
+            return False
+        self.stage.show_movement()
+        return self._beat % marquee.BEATS_A_BULB == 0
 
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
-        marquee.draw_front(canvas, self._beat, self._news)
+        marquee.draw_front(canvas, self._beat)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        marquee.draw_moving(canvas, self._beat, self._news)
 
 
 class TitleScreen(Front):

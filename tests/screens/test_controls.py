@@ -104,6 +104,16 @@ def test_a_press_shows_in_the_very_next_frame(start, target):
     assert pixels(pyxel.screen) != before
 
 
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_an_answer_to_an_alert_shows_in_the_very_next_frame(start, speed):
+    player = start(HI_ROLLER, speed=speed, device=Device.KEYBOARD)
+    player.press("ROLL", "ROLL")
+    player.press(player.focus)
+    before = pixels(pyxel.screen)
+    player.key(pyxel.KEY_RETURN)
+    assert pixels(pyxel.screen) != before
+
+
 def test_a_tap_leaves_no_pointer_and_no_highlight(start):
     player = start(YAMS, device=Device.TOUCH, shape=Shape.PORTRAIT)
     player.press("ROLL")

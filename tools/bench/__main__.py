@@ -16,7 +16,7 @@ from tools.bench.processes import EMPTY, ROOT, side_by_side
 from tools.display import virtual_display
 
 Figures = dict[str, float]
-STARTS, RESTS, REST_FRAMES = 21, 5, 180
+STARTS, RESTS, REST_FRAMES = 21, 7, 180
 
 
 def in_play(scratch: Path) -> Figures:
@@ -59,9 +59,8 @@ def in_a_window(scratch: Path) -> Figures:
     title = "--data-dir", str(scratch / "window")
     with place as display:
         empty, game = side_by_side([EMPTY, title], display, STARTS)
-        table = *title, "--mode", "hi-roller"
-        subjects = [EMPTY, title, table, (*table, "--mute")]
-        resting, at_title, at_table, muted = side_by_side(subjects, display, RESTS, REST_FRAMES)
+        subjects = [EMPTY, title, (*title, "--mode", "hi-roller")]
+        resting, at_title, at_table = side_by_side(subjects, display, RESTS, REST_FRAMES)
     return {
         "start_empty_ms": empty.start_ms,
         "start_ms": game.start_ms,
@@ -69,7 +68,6 @@ def in_a_window(scratch: Path) -> Figures:
         "idle_cpu_empty_share": resting.cpu_share,
         "idle_cpu_title_ratio": at_title.cpu_share / resting.cpu_share,
         "idle_cpu_table_ratio": at_table.cpu_share / resting.cpu_share,
-        "idle_cpu_muted_table_ratio": muted.cpu_share / resting.cpu_share,
     }
 
 

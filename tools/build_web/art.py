@@ -52,7 +52,8 @@ class Art:
 
     def _front(self, shape: Shape) -> bytes:
         canvas = Canvas(self._banks, shape)
-        marquee.draw_front(canvas, 0, " ")
+        marquee.draw_front(canvas, 0)
+        marquee.draw_moving(canvas, 0, " ")
         return png.encode(canvas.image)
 
     def _loading(self, frame: int) -> bytes:
