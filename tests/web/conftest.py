@@ -12,8 +12,8 @@ from tools.build_web import pyxapp, runtime, site
 
 
 def unavailable(reason):
-    """CI installs Chromium and npm, so there nothing may be skipped for want of them."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
+    """.ci/run installs Chromium and npm, so there nothing may be skipped for want of them."""
+    (pytest.fail if os.environ.get("HI_ROLLER_CI") else pytest.skip)(str(reason))
 
 
 @pytest.fixture(scope="session")
