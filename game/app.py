@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.rules.dice import MAX_SEED
+from game.rules.dice import as_seed
 from game.rules.ruleset import RuleSet
 from game.screens.flow import Flow
 from game.screens.stage import Stage
@@ -47,7 +47,7 @@ class App:
         window.set_icon(self._resources.banks)
         profile.recover()
         first_seed = Random().randrange(2**48) if launch.seed is None else launch.seed
-        self.flow = Flow(self.stage, (seed % (MAX_SEED + 1) for seed in count(first_seed)))
+        self.flow = Flow(self.stage, map(as_seed, count(first_seed)))
         self.flow.title()
         if launch.mode:
             saved = profile.saved_game(launch.mode)

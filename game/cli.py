@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.rules.dice import MAX_SEED
+from game.rules.dice import as_seed
 from game.rules.modes import MODES
 from game.store.disk import Disk, default_folder
 from game.store.names import printable
@@ -24,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _seed(text: str) -> int:
     try:
-        return int(text) % (MAX_SEED + 1)
+        return as_seed(int(text))
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
 

@@ -1,7 +1,7 @@
 """The game on a web page. The address takes the place of flags: `?mode=yams&seed=7`."""
 
 from game.app import Launch, run
-from game.rules.dice import MAX_SEED
+from game.rules.dice import as_seed
 from game.rules.modes import MODES
 from game.store.browser import Browser
 from game.store.profile import Profile
@@ -13,7 +13,7 @@ def launch_for(query: str) -> Launch:
     # Split by hand, because a page would have to compile urllib before its first frame.
     asked = dict(pair.partition("=")[::2] for pair in query.removeprefix("?").split("&"))
     try:
-        seed = int(asked.get("seed", "")) % (MAX_SEED + 1)
+        seed = as_seed(int(asked.get("seed", "")))
     except ValueError:
         seed = None
     return Launch(MODES.get(asked.get("mode", "")), seed, shape=window.page_shape())

@@ -12,7 +12,7 @@ from game.app import App, Launch
 from game.rules.ruleset import Cell
 from game.rules.state import Game, Roll
 from game.screens.controls import DOUBLE_CLICK_FRAMES
-from game.screens.play import PlayScreen
+from game.screens.play import PlayScreen, die_id
 from game.screens.screen import Screen
 from game.screens.table import Table
 from game.store.profile import Profile
@@ -169,7 +169,7 @@ class Player:
             face = max(dice, key=lambda face: (dice.count(face), face))
             self.press(
                 *(
-                    f"die {slot + 1}"
+                    die_id(slot)
                     for slot, shown in enumerate(dice)
                     if shown == face and slot not in self.table.kept
                 )
@@ -187,7 +187,7 @@ class Player:
         assert self.table.advice is not None
         move = self.table.advice.move
         if isinstance(move, Roll):
-            self.press(*(f"die {slot + 1}" for slot in move.keep ^ self.table.kept), "ROLL")
+            self.press(*map(die_id, self.table.advised_toggles), "ROLL")
         else:
             self._score(move.cell)
 

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pyxel
 
+from game.ui.audio import TICKS_A_SECOND
+from game.ui.resources import BUILT_IN
 from game.ui.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
 
-RESOURCES = Path(__file__).resolve().parent.parent / "resources.pyxres"
-TICKS_PER_SECOND = 120
 OVERRUN_SECONDS = 1.0
 """A tune is rendered this far into its second pass, so that the file holds the loop's seam."""
 
 
 def seconds(slots: list[int]) -> float:
     sounds = [pyxel.sounds[slot] for slot in slots]
-    return sum(len(sound.notes) * sound.speed for sound in sounds) / TICKS_PER_SECOND
+    return sum(len(sound.notes) * sound.speed for sound in sounds) / TICKS_A_SECOND
 
 
 def render(source: pyxel.Music | pyxel.Sound, path: Path, length: float, gain: float) -> None:
@@ -37,7 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.render_audio", description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="where to write the files")
     parser.add_argument(
-        "--resources", type=Path, default=RESOURCES, metavar="FILE", help="another .pyxres file"
+        "--resources", type=Path, default=BUILT_IN, metavar="FILE", help="another .pyxres file"
     )
     args = parser.parse_args()
     # Resolved first, because `pyxel.init` changes directory.

@@ -14,6 +14,11 @@ THROWS = 3
 MAX_SEED = 2**63 - 1
 
 
+def as_seed(number: int) -> int:
+    """Any whole number, brought into the range that a saved game can hold."""
+    return number % (MAX_SEED + 1)
+
+
 def throw(seed: int, seat: int, turn: int, number: int) -> Dice:
     """What each slot shows if its die is thrown. Saved games depend on every detail of this."""
     # Seeding by string and random() are the parts of `random` that stay put between Pythons.

@@ -25,6 +25,10 @@ def die_id(slot: int) -> str:
     return f"die {slot + 1}"
 
 
+def seat_id(seat: int) -> str:
+    return f"seat {seat + 1}"
+
+
 class PlayScreen(TurnScreen):
     # Targets
 
@@ -80,7 +84,7 @@ class PlayScreen(TurnScreen):
 
     def seat_targets(self, boxes: Sequence[Rect]) -> list[Target]:
         return [
-            Target(f"seat {seat + 1}", box, partial(self.look_at, seat))
+            Target(seat_id(seat), box, partial(self.look_at, seat))
             for seat, box in enumerate(() if self.table.is_solo else boxes[: len(self.table.seats)])
         ]
 

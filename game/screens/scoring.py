@@ -10,7 +10,7 @@ from game.rules.ruleset import Cell
 from game.rules.state import MAX_SEATS
 from game.screens import hi_roller_pad, messages, rolling, scoreboard
 from game.screens.alert import Question
-from game.screens.play import PlayScreen
+from game.screens.play import PlayScreen, seat_id
 from game.screens.table import Table
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
@@ -97,7 +97,7 @@ class ScoringScreen(PadScreen):
     def first_choice(self) -> Hashable:
         if self.table.game.is_over:
             return "RESULT"
-        return self.best_cell() if self._is_choosing else f"seat {self.table.game.seat + 1}"
+        return self.best_cell() if self._is_choosing else seat_id(self.table.game.seat)
 
     @property
     def _is_choosing(self) -> bool:

@@ -62,7 +62,7 @@ class Table:
 
     @property
     def people(self) -> list[int]:
-        return [index for index, seat in enumerate(self.seats) if seat.rival is None]
+        return self.saved.people
 
     @property
     def is_solo(self) -> bool:

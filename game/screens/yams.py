@@ -10,7 +10,7 @@ from game.rules.ruleset import Cell
 from game.rules.state import Undo
 from game.screens import messages, scoreboard, yams_pad
 from game.screens.entries import would_void
-from game.screens.play import ROLL, PlayScreen
+from game.screens.play import ROLL, PlayScreen, seat_id
 from game.screens.table import Table, Written
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
@@ -162,7 +162,7 @@ class YamsScreen(PlayScreen):
             return self.next_step()
         if game.can_roll and not (self.advised_cell or is_settled):
             return ROLL
-        return self.best_cell() if self._is_choosing else f"seat {game.seat + 1}"
+        return self.best_cell() if self._is_choosing else seat_id(game.seat)
 
     def targets(self) -> list[Target]:
         at, cells = self.layout, yams_pad.LAYOUTS[self.stage.shape].cells

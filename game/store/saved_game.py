@@ -30,10 +30,13 @@ class SavedGame(NamedTuple):
     """A daily game played again."""
 
     @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.rival is None]
+
+    @property
     def counted_seats(self) -> list[int]:
         """The seats whose scores are entered."""
-        people = [number for number, seat in enumerate(self.seats) if seat.rival is None]
-        return [] if self.practice else people
+        return [] if self.practice else self.people
 
 
 class Save(NamedTuple):
