@@ -171,11 +171,11 @@ class HighScoresScreen(ModePage):
             canvas.icon(Sprite.MEDAL, rank, place)
         else:
             canvas.text(str(place + 1), rank, palette.NAVY)
-        end = canvas.name(
-            entry.name, name.cut_x(-10 if entry.hinted else -1)[0].moved(2), palette.INK
-        )
         if entry.hinted:
-            canvas.icon(Sprite.HINT_MARK, Rect(end.right + 2, row.y, 9, row.h))
+            # In a column of its own, because right after a name it reads as one more letter.
+            name, mark = name.cut_x(-9)
+            canvas.icon(Sprite.HINT_MARK, mark.moved(3))
+        canvas.name(entry.name, name.cut_x(-1)[0].moved(2), palette.INK)
         canvas.text(str(entry.score), score, palette.WINE, Font.BOLD, RIGHT)
         canvas.text(entry.date.isoformat(), day.cut_x(-5)[0], palette.NAVY, align=RIGHT)
         canvas.image.clip()

@@ -181,5 +181,8 @@ class AttractScreen(Front):
             )
         for place, (entry, row) in enumerate(zip(table, body.grid(1, PLACES_SHOWN), strict=False)):
             canvas.text(str(place + 1), row, palette.SILVER, align=LEFT)
-            canvas.name(entry.name, row.cut_x(14)[1].cut_x(-40)[0], palette.WHITE)
+            name, score = row.cut_x(14)[1].cut_x(-40)
+            canvas.name(entry.name, name, palette.WHITE)
+            if entry.hinted:
+                canvas.icon(Sprite.HINT_MARK, score.cut_x(12)[0])
             canvas.text(str(entry.score), row, palette.GOLD, Font.BOLD, RIGHT)

@@ -10,9 +10,13 @@ from game.ai.tables import TableError
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level, Seat
 from game.screens.results import ResultsScreen
-from game.screens.title import TitleScreen
+from game.screens.title import IDLE_FRAMES, TitleScreen
+from game.store.saved_game import SavedGame, new_id
+from game.ui.atlas import Sprite
+from game.ui.canvas import Canvas
 from game.ui.input import Action
 from game.ui.sounds import Effect
+from tests.playing import finished_game
 
 MODES = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
 ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("PIP", Level.EASY)
@@ -38,6 +42,22 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
     player.wait(60)
     assert "Not a point given away!" in read(player)
     assert ("estimates" in read(player)) == (rules is YAMS)
+
+
+@pytest.mark.parametrize("left_idle", [False, True])
+def test_hinted_scores_have_a_column_of_bulbs(start, read, shape, monkeypatch, left_idle):
+    player, icons = start(shape=shape), set()
+    for name, hinted in (("BO", {0}), ("CHRISTOPHE", {0}), ("UNAIDED", set())):
+        saved = SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat(name),), hinted=hinted)
+        player.stage.profile.save_game(saved)
+    player.press("SCORES")
+    if left_idle:
+        player.press("BACK")
+        player.wait(IDLE_FRAMES + 1)
+    monkeypatch.setattr(Canvas, "icon", lambda _, sprite, box, frame=0: icons.add((sprite, box)))
+    assert "CHRISTOPHE" in read(player)
+    first, second = (box for sprite, box in icons if sprite is Sprite.HINT_MARK)
+    assert first.x == second.x
 
 
 def test_h_gives_the_reason_and_puts_the_focus_on_the_advised_box(start, read):
