@@ -3,19 +3,25 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pyxel
 from PIL import Image
 
 from game.ui import pyxres
 from game.ui.atlas import Sprite
 from game.ui.resources import BUILT_IN, is_blank
-from tools.player import start_engine
+from tools.player import TOP_FPS, start_engine
 
 ROOT = Path(__file__).parent.parent
 
 
 def run(tool, *flags):
     subprocess.run([sys.executable, "-m", f"tools.{tool}", *map(str, flags)], cwd=ROOT, check=True)
+
+
+def test_a_frame_still_advances_pyxels_clock_after_hours_of_testing():
+    four_hours_in_ms = np.float32(4 * 60 * 60 * 1000)
+    assert four_hours_in_ms + np.float32(1000 / TOP_FPS) > four_hours_in_ms
 
 
 def test_screenshots_writes_every_picture_that_the_readme_shows(tmp_path):

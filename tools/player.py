@@ -21,6 +21,9 @@ from game.ui.input import BINDINGS, BUTTONS, DIRECTIONS, KEYS, Action, Device
 from game.ui.targets import Target, neighbour
 
 LONGEST_ANIMATION = 100_000
+TOP_FPS = 1000
+"""Pyxel's frame clock is a 32-bit float of milliseconds, and `flip` hangs once a frame is too short
+to advance it. More than this is no faster, and brings that from hours down to minutes."""
 
 
 @cache
@@ -28,7 +31,7 @@ def start_engine() -> None:
     """Without a window or speakers, and as fast as Pyxel will go."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = Path.cwd()
-    pyxel.init(320, 200, fps=100_000, headless=True, capture_sec=0, quit_key=pyxel.KEY_NONE)
+    pyxel.init(320, 200, fps=TOP_FPS, headless=True, capture_sec=0, quit_key=pyxel.KEY_NONE)
     os.chdir(folder)
 
 
