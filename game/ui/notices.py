@@ -48,7 +48,7 @@ class Notices:
         if not self.waiting:
             return
         text = self.waiting[0]
-        lines = canvas.lettering.wrapped(text, AREAS[canvas.shape].w - 2 * MARGIN)
+        lines = canvas.wrapped(text, AREAS[canvas.shape].w - 2 * MARGIN)
         w = max(map(canvas.lettering.width, lines)) + 2 * MARGIN
         h = len(lines) * LINE + MARGIN
         self._box = AREAS[canvas.shape].cut_y(h)[0].centred(w, h)
