@@ -73,8 +73,11 @@ def reaction(seats: tuple[Seat, ...], written: Written) -> Reaction | None:
     return Reaction(index, SORE, rival.envies[turn // len(onlookers) % len(rival.envies)])
 
 
-def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, index: int, mood: int = CALM) -> None:
-    if seat.rival:
-        canvas.icon(RIVALS[seat.rival].face, box, mood)
-    else:
-        canvas.icon(Sprite.PERSON, box, index)
+def portrait(seat: Seat, index: int, mood: int = CALM) -> tuple[Sprite, int]:
+    """The sprite and its frame."""
+    return (RIVALS[seat.rival].face, mood) if seat.rival else (Sprite.PERSON, index)
+
+
+def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, index: int, mood: int) -> None:
+    sprite, frame = portrait(seat, index, mood)
+    canvas.icon(sprite, box, frame)

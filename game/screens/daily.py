@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from datetime import date, timedelta
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from game.rules.ruleset import RuleSet
 from game.screens.page import ModePage
@@ -15,18 +14,11 @@ from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target, button
 
-if TYPE_CHECKING:
-    from game.screens.flow import Flow
-
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
 
 class DailyScreen(ModePage):
     title = "DAILY GAME"
-
-    def __init__(self, flow: "Flow", rules: RuleSet) -> None:
-        super().__init__(flow, rules)
-        self.show(rules)
 
     def show(self, rules: RuleSet) -> None:
         super().show(rules)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.ruleset import RuleSet
 from game.screens.help_pages import PAGES, Control, Example, Note
@@ -14,16 +13,9 @@ from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target
 
-if TYPE_CHECKING:
-    from game.screens.flow import Flow
-
 
 class HelpScreen(ModePage):
     title = "HOW TO PLAY"
-
-    def __init__(self, flow: "Flow", rules: RuleSet) -> None:
-        super().__init__(flow, rules)
-        self.page = 0
 
     def show(self, rules: RuleSet) -> None:
         super().show(rules)

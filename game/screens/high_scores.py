@@ -43,7 +43,6 @@ class HighScoresScreen(ModePage):
         self._has_moved = False
         self._swiped: Entry | None = None
         self._pulled = 0
-        self.show(rules)
 
     def show(self, rules: RuleSet) -> None:
         super().show(rules)
@@ -51,8 +50,7 @@ class HighScoresScreen(ModePage):
 
     @property
     def _rows(self) -> list[Rect]:
-        sheet = self.layout.sheet
-        return (sheet.cut_y(-22)[0] if self.is_portrait else sheet.inset(0, 3)).grid(1, PLACES)
+        return self.body.inset(0, 0 if self.is_portrait else 3).grid(1, PLACES)
 
     def targets(self) -> list[Target]:
         return [

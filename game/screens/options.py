@@ -56,10 +56,9 @@ class OptionsScreen(Page):
 
     def _rows(self) -> list[tuple[Option, Rect, Rect]]:
         """Each option with the places of its label and its buttons."""
-        sheet = self.layout.sheet.cut_y(-22)[0] if self.is_portrait else self.layout.sheet
         return [
             (option, *(row.cut_y(11) if self.is_portrait else row.inset(3).cut_x(94)))
-            for option, row in zip(OPTIONS, sheet.grid(1, len(OPTIONS), gap=1), strict=True)
+            for option, row in zip(OPTIONS, self.body.grid(1, len(OPTIONS), gap=1), strict=True)
         ]
 
     def _value(self, option: Option) -> Any:

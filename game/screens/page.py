@@ -69,6 +69,11 @@ class Page(Screen):
     def is_portrait(self) -> bool:
         return self.stage.shape is Shape.PORTRAIT
 
+    @property
+    def body(self) -> Rect:
+        """The sheet, less the room that a footnote takes from it."""
+        return self.layout.sheet.cut_y(-22)[0] if self.is_portrait else self.layout.sheet
+
     def back_button(self) -> Target:
         return Target("BACK", self.layout.back, self.back, Action.BACK, "BACK", sound=Effect.BACK)
 
@@ -99,7 +104,7 @@ class ModePage(Page):
 
     def __init__(self, flow: "Flow", rules: RuleSet) -> None:
         super().__init__(flow)
-        self.rules = rules
+        self.show(rules)
 
     def show(self, rules: RuleSet) -> None:
         self.rules = rules

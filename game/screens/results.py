@@ -14,7 +14,7 @@ from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect, Shape
 from game.ui.input import Action
-from game.ui.motion import Script, ease_out, tween
+from game.ui.motion import Script, ease_out
 from game.ui.sounds import Effect, Tune
 from game.ui.targets import Target, button
 
@@ -40,10 +40,8 @@ class ResultsScreen(Dialog):
 
     def _announce(self) -> Script:
         yield from self.zoom_open()
-        for step, progress in enumerate(tween(36)):
+        for progress in self.count_up(36):
             self._counted = ease_out(progress)
-            if step % 3 == 0:
-                self.stage.audio.play(Effect.COUNT)
             yield
         self.stage.audio.play(Effect.NEW_BEST if self._is_new_best else Effect.GAME_OVER)
         has_won = not self.table.is_solo and set(self.table.game.winners) & set(self.table.people)

@@ -52,14 +52,12 @@ class ReviewScreen(Page):
         canvas.panel(Sprite.PLAQUE, self.layout.tabs)
         name = self.table.seats[self._seat].name
         canvas.name(name, self.layout.tabs.inset(4), palette.WHITE, Font.BOLD, CENTRE)
-        sheet, review = self.layout.sheet, self.table.reviews.get(self._seat)
+        review = self.table.reviews.get(self._seat)
         if review is None:
             words = "The coach is going through the game…" if self.stage.chores else "No review."
-            canvas.paragraph(words, sheet, palette.INK, CENTRE)
+            canvas.paragraph(words, self.layout.sheet, palette.INK, CENTRE)
             return
-        account, rest = (sheet.cut_y(-22)[0] if self.is_portrait else sheet).cut_y(
-            60 if self.is_portrait else 28
-        )
+        account, rest = self.body.cut_y(60 if self.is_portrait else 28)
         self._draw_account(canvas, review, account)
         heading, rest = rest.cut_y(3)[1].cut_y(12)
         if review.mistakes:

@@ -151,10 +151,11 @@ class RollingScreen(PlayScreen):
 
     def draw(self, canvas: Canvas, lit: Hashable) -> None:
         at, game = self.layout, self.table.game
-        score_on_felt = canvas.shape is Shape.PORTRAIT
-        canvas.backdrop(_paint_table, self.table.is_solo or not score_on_felt)
+        # In portrait, the seats take the place of the score and the props.
+        has_room = self.table.is_solo or canvas.shape is Shape.LANDSCAPE
+        canvas.backdrop(_paint_table, has_room)
         scoreboard.draw_progress(canvas, game, at.rounds, at.throws)
-        if self.table.is_solo or not score_on_felt:
+        if has_room:
             self.draw_score(canvas, at.score)
         if not self.table.is_solo:
             self.draw_seats(canvas, at.seats)

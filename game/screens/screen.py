@@ -1,13 +1,13 @@
 """What every screen has: targets to press, a focus, and perhaps an animation to play."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.ui.canvas import Canvas
 from game.ui.input import Input
-from game.ui.motion import Script
-from game.ui.sounds import Tune
+from game.ui.motion import Script, tween
+from game.ui.sounds import Effect, Tune
 from game.ui.targets import Target
 
 if TYPE_CHECKING:
@@ -66,6 +66,13 @@ class Screen:
     def perform(self, script: Script | None) -> None:
         """Starts an animation, during which a press only hurries it."""
         self._script = script
+
+    def count_up(self, frames: int) -> Iterator[float]:
+        """The progress of a total in each frame, to the ticking of a counter."""
+        for step, progress in enumerate(tween(frames)):
+            if step % 3 == 0:
+                self.stage.audio.play(Effect.COUNT)
+            yield progress
 
     def update(self) -> bool:
         """Lets a frame pass, and says whether the screen now looks different."""

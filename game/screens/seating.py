@@ -115,9 +115,7 @@ class SeatingScreen(ModePage):
         if seat is None:
             canvas.text("Empty", face.moved(y=10), palette.SLATE)
             return
-        sprite, frame = (
-            (cast.RIVALS[seat.rival].face, cast.CALM) if seat.rival else (Sprite.PERSON, chair)
-        )
+        sprite, frame = cast.portrait(seat, chair)
         canvas.doubled(sprite, face, frame)
         name, manner = words.grid(1, 2)
         canvas.name(seat.name, name, palette.GOLD, Font.BOLD, CENTRE)

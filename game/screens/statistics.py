@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING
 
 from game.ai import coach
 from game.ai.tables import TableError
@@ -15,18 +14,11 @@ from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target
 
-if TYPE_CHECKING:
-    from game.screens.flow import Flow
-
 WIDEST_BAR = 14
 
 
 class StatisticsScreen(ModePage):
     title = "STATISTICS"
-
-    def __init__(self, flow: "Flow", rules: RuleSet) -> None:
-        super().__init__(flow, rules)
-        self.show(rules)
 
     def show(self, rules: RuleSet) -> None:
         super().show(rules)
@@ -46,9 +38,9 @@ class StatisticsScreen(ModePage):
         if not record.games:
             self.draw_nothing_yet(canvas, Sprite.CUP, "Nothing to count yet.")
             return
-        totals, rest = self.layout.sheet.cut_y(30)
+        totals, rest = self.body.cut_y(30)
         if self.is_portrait:
-            scores, given_away, faces = rest.cut_y(-22)[0].grid(1, 3)
+            scores, given_away, faces = rest.grid(1, 3)
         else:
             charts, faces = rest.cut_x(-112)
             scores, given_away = charts.cut_x(-8)[0].cut_y(60)

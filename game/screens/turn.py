@@ -110,12 +110,8 @@ class TurnScreen(Screen):
             self._pencilled = progress
             yield
         self._greet(written)
-        for step, progress in enumerate(
-            tween(min(abs(written.after.total - written.before.total), 18))
-        ):
+        for progress in self.count_up(min(abs(written.after.total - written.before.total), 18)):
             self._counted = progress
-            if step % 3 == 0:
-                self.stage.audio.play(Effect.COUNT)
             yield
         self._counted = 1
         yield from wait(self.pause_after(written))

@@ -149,6 +149,11 @@ class YamsScreen(PlayScreen):
         self.stage.fanfare.furl()
 
     @property
+    def _can_roll(self) -> bool:
+        """A throw with every die locked would be spent on nothing."""
+        return self.table.game.can_roll and self.table.kept != ALL_DICE
+
+    @property
     def _is_choosing(self) -> bool:
         game = self.table.game
         return game.can_score and self.seat_on_show == game.seat and not self.dice.is_tumbling
@@ -187,9 +192,7 @@ class YamsScreen(PlayScreen):
 
     def _main_button(self) -> Target:
         table, box = self.table, self.layout.roll
-        # A throw with every die locked would be spent on nothing.
-        can_roll = table.game.can_roll and table.kept != ALL_DICE
-        roll = self.roll_button(box, self.throw(table.kept) if can_roll else None)
+        roll = self.roll_button(box, self.throw(table.kept) if self._can_roll else None)
         if table.game.is_over:
             result = partial(self.flow.results, table, announce=False)
             return roll._replace(label="RESULT", press=result)
@@ -223,8 +226,9 @@ class YamsScreen(PlayScreen):
             return "Press NEXT, or UNDO."
         if not game.has_thrown:
             return messages.address(canvas, self.table, "Press ROLL.")
-        can_roll = game.can_roll and table.kept != ALL_DICE
-        prompt = "Lock dice and ROLL, or pick a white cell." if can_roll else "Pick a white cell."
+        prompt = (
+            "Lock dice and ROLL, or pick a white cell." if self._can_roll else "Pick a white cell."
+        )
         voids = any(would_void(game.pad, cell, game.dice) for cell in game.pad.open_cells)
         if voids and self._is_choosing and not table.is_rivals_turn:
             prompt += " A ! would void − and +."

@@ -157,9 +157,8 @@ def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, high: bool) -> N
     canvas.image.pal()
 
 
-def draw_row(canvas: Canvas, sprite: Sprite, x: int, y: int, faces: Dice, gap: int = 1) -> int:
-    """Dice side by side, in any of their sizes. Returns the x at which they end."""
+def draw_row(canvas: Canvas, sprite: Sprite, x: int, y: int, faces: Dice) -> None:
+    """Dice side by side, in any of their sizes."""
     for face in faces:
         canvas.sprite(sprite, x, y, face - 1)
-        x += sprite.w + gap
-    return x
+        x += sprite.w + 1

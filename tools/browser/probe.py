@@ -55,7 +55,7 @@ def look() -> str | None:
             "size": [pyxel.width, pyxel.height],
             "device": stage.devices.in_use.name,
             "clock": stage.clock,
-            "boxes": {str(target.id): target.reach or target.box for target in targets},
+            "boxes": {str(target.id): target.area for target in targets},
             "choice": str(stage.top.first_choice()),
             "dice": game and game.dice,
             "kept": sorted(tables[0].kept) if tables else [],

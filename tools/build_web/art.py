@@ -35,20 +35,17 @@ class Art:
             "ready": self._invitation(),
             "failed": self._apology("The game could not load.\nCheck your connection."),
             "crashed": self._apology("The game has stopped.\nYour saves are kept."),
-            "favicon": self._favicon(),
+            "favicon": png.encode(self._alone(Sprite.WINDOW_ICON), 4, palette.CLEAR),
         }
 
     def app_icon(self, size: int) -> bytes:
         die = Sprite.BIG_RED_DIE
-        canvas = self._blank()
-        canvas.sprite(die, 0, 0)
-        return png.encode(_cut(canvas, Rect(0, 0, die.w, die.h)), size // die.w)
+        return png.encode(self._alone(die), size // die.w)
 
-    def _favicon(self) -> bytes:
-        icon = Sprite.WINDOW_ICON
+    def _alone(self, sprite: Sprite) -> pyxel.Image:
         canvas = self._blank()
-        canvas.sprite(icon, 0, 0)
-        return png.encode(_cut(canvas, Rect(0, 0, icon.w, icon.h)), 4, palette.CLEAR)
+        canvas.sprite(sprite, 0, 0)
+        return _cut(canvas, Rect(0, 0, sprite.w, sprite.h))
 
     def _front(self, shape: Shape) -> bytes:
         canvas = Canvas(self._banks, shape)
