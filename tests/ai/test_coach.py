@@ -17,10 +17,10 @@ from game.rules.dice import FACES, NO_DICE, SLOTS
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.rules.state import Position, Roll, Score, apply, new_game
+from tests.marks import both_games
 from tests.playing import random_states
 
 ROOT = Path(__file__).parents[2]
-both_games = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
 
 
 def endgame(rules, *empty, **written):

@@ -7,9 +7,8 @@ from game.ai.review import review
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level
 from game.rules.state import Roll, Score, Undo, apply, history, new_game
+from tests.marks import both_games
 from tests.playing import finished_game
-
-both_games = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
 
 
 def reviewed(game, seat=0):

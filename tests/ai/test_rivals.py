@@ -10,10 +10,9 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.rules.seat import Level
 from game.rules.state import Game, Roll, apply, new_game
+from tests.marks import both_games
 from tests.playing import random_states
 from tools import simulate
-
-both_games = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
 
 
 @both_games

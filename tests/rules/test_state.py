@@ -6,6 +6,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import ALL_DICE, throw
 from game.rules.ruleset import Cell, Column
 from game.rules.state import IllegalMoveError, Roll, Score, Undo, apply, history, new_game
+from tests.marks import both_games
 from tests.playing import finished_game, random_states
 
 
@@ -103,7 +104,7 @@ def test_a_tie_shares_the_win():
     assert replace(new_game(YAMS, 1, 3), pads=(pad, new_game(YAMS, 1).pad, pad)).winners == [0, 2]
 
 
-@pytest.mark.parametrize("rules", [HI_ROLLER, YAMS])
+@both_games
 @pytest.mark.parametrize("seed", range(12))
 def test_random_games_end_with_every_cell_written_and_replay_alike(rules, seed):
     states = list(random_states(rules, seed, seats=1 + seed % 4))

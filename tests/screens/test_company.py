@@ -16,9 +16,9 @@ from game.ui.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.input import Action
 from game.ui.sounds import Effect
+from tests.marks import both_games
 from tests.playing import finished_game
 
-MODES = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
 ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("PIP", Level.EASY)
 
 
@@ -29,7 +29,7 @@ def sit_down(start, rules, *seats, **how):
     return player
 
 
-@MODES
+@both_games
 def test_following_every_hint_gives_nothing_away_and_marks_the_score(
     start, read, heard, rules, shape
 ):
@@ -69,7 +69,7 @@ def test_h_gives_the_reason_and_puts_the_focus_on_the_advised_box(start, read):
     assert " ".join(advice.reason) in read(player)
 
 
-@MODES
+@both_games
 def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, rules, shape):
     player = start(rules, shape=shape)
     player.play_game()
@@ -82,7 +82,7 @@ def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, r
     assert f"{result.given_away:.0f} a game" in read(player)
 
 
-@MODES
+@both_games
 def test_only_peoples_scores_enter_the_top_ten(start, rules, shape):
     player = sit_down(start, rules, ANN, DUKE, BOB, PIP, shape=shape)
     player.play_game()
@@ -95,7 +95,7 @@ def test_every_device_can_seat_a_table(start, device):
     assert [seat.name for seat in player.table.seats] == ["PLAYER", "P3", "DUKE", "DUKE 2"]
 
 
-@MODES
+@both_games
 def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
     sit_down(start, rules, PIP, ANN, speed="normal")
     file = tmp_path / f"game-{rules.id}.json"
@@ -132,7 +132,7 @@ def test_with_the_same_dice_rivals_play_after_the_people(start):
     assert not player.game.pads[2].written
 
 
-@MODES
+@both_games
 def test_a_table_of_rivals_plays_itself_and_can_be_left(start, rules):
     player = sit_down(start, rules, PIP, PIP, speed="normal")
     player.wait(30)
@@ -188,7 +188,7 @@ def test_todays_game_does_not_silently_replace_yesterdays(start):
     assert player.game.round == 2
 
 
-@MODES
+@both_games
 def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, read, rules, shape):
     player = sit_down(start, rules, PIP, DUKE, DUKE, ANN, speed="normal", shape=shape)
     player.wait(20)

@@ -10,12 +10,12 @@ from game.screens.scoring import ScoringScreen
 from game.ui.engine import pixels
 from game.ui.geometry import Shape
 from game.ui.input import Action, Device
+from tests.marks import both_games
 
-MODES = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
 SPEEDS = pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
 
 
-@MODES
+@both_games
 def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules, device):
     player = start(
         device=device, shape=Shape.PORTRAIT if device is Device.TOUCH else Shape.LANDSCAPE
@@ -27,7 +27,7 @@ def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules
     assert (entry["name"], entry["score"]) == ("Zoë", player.game.pad.total)
 
 
-@MODES
+@both_games
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 def test_enter_alone_finishes_a_game(start, rules, speed):
     player = start(rules, speed=speed)
@@ -44,7 +44,7 @@ def test_number_keys_pick_dice_and_space_rolls(start):
     assert player.game.locked == {0, 4}
 
 
-@MODES
+@both_games
 @SPEEDS
 @pytest.mark.parametrize("gap", [1, 15])
 def test_a_double_click_on_roll_spends_one_throw(start, rules, speed, gap):
@@ -150,7 +150,7 @@ def test_alt_enter_is_left_to_pyxel(start):
     assert player.game.throws_left == 2
 
 
-@MODES
+@both_games
 def test_enter_follows_a_hint(start, rules):
     player = start(rules, device=Device.KEYBOARD)
     player.press(*["ROLL"] * (rules is YAMS), "HINT")

@@ -12,6 +12,7 @@ from game.screens.high_scores import SWIPE
 from game.store.saved_game import SavedGame, new_id
 from game.ui.input import Action, Device
 from game.ui.sounds import Effect
+from tests.marks import both_games
 from tests.playing import finished_game
 
 
@@ -23,7 +24,7 @@ def with_scores(player, *names):
     return player.stage.profile.top_ten(HI_ROLLER)
 
 
-@pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+@both_games
 def test_continue_gives_the_same_position_and_the_same_dice_to_come(start, rules):
     first = start(rules, speed="normal")
     first.play_turn()

@@ -17,7 +17,7 @@ from game.ui.input import BINDINGS, Action
 FRAMES = int(os.environ.get("HI_ROLLER_MONKEY_FRAMES", 24_000))
 SEEDS = range(2)
 CHECKS = 12
-# Room for every cache to fill. A leak of one object in ten frames would pass it in a long run.
+# Room for every cache to fill. A leak of one object in ten frames would exceed it in a long run.
 BLOCKS_OF_CACHE = 20_000
 
 
