@@ -5,6 +5,7 @@ import pytest
 from game.rules import HI_ROLLER, YAMS
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
+from tests.marks import both_games
 
 MINUS, PLUS = Cell(Column.FREE, "minus"), Cell(Column.FREE, "plus")
 
@@ -59,3 +60,16 @@ def test_the_best_possible_game(rules, best):
     most = {box: max(rules.points(box, throw) for throw in throws) for box in rules.box}
     most["minus"] = 29
     assert Pad(rules, {cell: most[cell.box] for cell in rules.cells}).total == best
+
+
+@both_games
+def test_a_bonus_that_five_alike_would_just_reach_is_still_open(rules):
+    filled = {"two": 8, "three": 9, "four": 12, "five": rules.bonus_at - 52, "six": 18}
+    assert pad_with(rules, **filled).bonus(Column.FREE) is None
+    assert pad_with(rules, **filled | {"six": 17}).bonus(Column.FREE) == 0
+
+
+def test_each_column_has_its_own_bonus_and_pair():
+    pad = pad_with(YAMS, four=16, five=20, six=24, minus=25).write(Cell(Column.UP, "plus"), 9)
+    assert [pad.column_total(column) for column in YAMS.columns] == [0, 90, 0]
+    assert not pad.is_void(MINUS) and not pad.is_waiting(PLUS)

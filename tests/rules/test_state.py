@@ -112,3 +112,23 @@ def test_random_games_end_with_every_cell_written_and_replay_alike(rules, seed):
     assert [after for _, _, after in history(states[-1])] == states[1:]
     with pytest.raises(IllegalMoveError, match="over"):
         apply(states[-1], Roll())
+
+
+def test_the_last_score_cannot_be_undone():
+    game = finished_game(YAMS, 1)
+    assert game.just_scored and not game.can_undo and not game.can_roll
+    with pytest.raises(IllegalMoveError, match="over"):
+        apply(game, Undo())
+
+
+@both_games
+def test_the_round_moves_on_once_every_seat_has_scored_and_stops_at_the_last(rules):
+    rounds = {game.turns_played: game.round for game in random_states(rules, 1, seats=2)}
+    assert [rounds[turns] for turns in range(4)] == [1, 1, 2, 2]
+    assert rounds[2 * len(rules.cells)] == len(rules.cells)
+
+
+@pytest.mark.parametrize("seats", [0, 5])
+def test_a_game_has_one_to_four_seats(seats):
+    with pytest.raises(ValueError, match="1 to 4 seats"):
+        new_game(YAMS, 1, seats)

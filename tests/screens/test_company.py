@@ -212,3 +212,28 @@ def test_after_a_daily_game_play_again_counts_and_restart_is_marked_as_practice(
     assert player.table.saved.daily is None
     player.press("QUIT", "TITLE", "DAILY", "YAM'S", "PLAY", "RESTART", "RESTART")
     assert "PRACTICE" in read(player)
+
+
+def test_a_hint_marks_only_the_score_of_whoever_asked(start):
+    player = sit_down(start, HI_ROLLER, ANN, BOB)
+    player.play_turn()
+    player.press("HINT")
+    player.play_game()
+    marks = {entry.name: entry.hinted for entry in player.stage.profile.top_ten(HI_ROLLER)}
+    assert marks == {"ANN": False, "BOB": True}
+
+
+def test_a_rivals_score_cannot_be_undone_but_a_friends_can(start):
+    player = sit_down(start, YAMS, PIP, ANN, BOB)
+    player.settle()
+    assert player.target("UNDO").press is None
+    player.play_turn()
+    player.press("UNDO")
+    assert player.table.player == ANN
+
+
+def test_the_prompt_names_whoever_is_to_play(start, read):
+    player = sit_down(start, HI_ROLLER, ANN, BOB)
+    player.play_turn()
+    player.press("die 1")
+    assert "BOB, press ROLL" in read(player) and "▶BOB" in read(player)

@@ -2,8 +2,11 @@ import pyxel
 
 from game.rules import YAMS
 from game.rules.ruleset import Cell, Column
+from game.rules.seat import Seat
+from game.rules.state import Roll, Score, apply, new_game
 from game.screens import yams_pad
 from game.screens.results import ResultsScreen
+from game.store.saved_game import SavedGame
 from game.ui import palette
 from game.ui.geometry import Shape
 from game.ui.input import Device
@@ -88,3 +91,13 @@ def test_the_finished_pad_can_be_seen_behind_the_result(start, read):
     assert f"SCORE {player.game.pad.total}" in read(player)
     player.press("ROLL", "PLAY AGAIN")
     assert (player.game.moves, player.game.seed) == ((), 2)
+
+
+def test_the_focus_passes_over_a_cell_that_would_void_the_pair(start):
+    game = apply(new_game(YAMS, 1), Roll())
+    for move in (Score(MINUS), Roll(), Roll(), Roll()):
+        game = apply(game, move)
+    best = max(game.pad.open_cells, key=lambda cell: YAMS.points(cell.box, game.dice))
+    assert best == PLUS and sum(game.dice) <= game.pad.written[MINUS]
+    start().stage.profile.save_game(SavedGame("voiding", game, (Seat("ANN"),)))
+    assert start(YAMS).focus not in (PLUS, "ROLL")
