@@ -73,3 +73,5 @@ def test_each_column_has_its_own_bonus_and_pair():
     pad = pad_with(YAMS, four=16, five=20, six=24, minus=25).write(Cell(Column.UP, "plus"), 9)
     assert [pad.column_total(column) for column in YAMS.columns] == [0, 90, 0]
     assert not pad.is_void(MINUS) and not pad.is_waiting(PLUS)
+    assert pad.write(Cell(Column.UP, "minus"), 8).column_total(Column.UP) == 17
+    assert pad.write(Cell(Column.UP, "minus"), 9).column_total(Column.UP) == 0

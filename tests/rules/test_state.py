@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules import HI_ROLLER, YAMS
-from game.rules.dice import ALL_DICE, throw
+from game.rules.dice import ALL_DICE, MAX_SEED, as_seed, throw
 from game.rules.ruleset import Cell, Column
 from game.rules.state import IllegalMoveError, Roll, Score, Undo, apply, history, new_game
 from tests.marks import both_games
@@ -132,3 +132,7 @@ def test_the_round_moves_on_once_every_seat_has_scored_and_stops_at_the_last(rul
 def test_a_game_has_one_to_four_seats(seats):
     with pytest.raises(ValueError, match="1 to 4 seats"):
         new_game(YAMS, 1, seats)
+
+
+def test_any_number_is_a_seed_and_those_in_range_stay_as_they_are():
+    assert [as_seed(each) for each in (0, MAX_SEED, MAX_SEED + 1, -1)] == [0, MAX_SEED, 0, MAX_SEED]

@@ -111,6 +111,19 @@ def exits(monkeypatch):
 
 
 @pytest.fixture
+def shown(monkeypatch):
+    """Each sprite that is drawn, with its place."""
+    sprites, draw = [], Canvas.sprite
+
+    def watch(canvas, sprite, x, y, frame=0):
+        sprites.append((sprite, x, y))
+        draw(canvas, sprite, x, y, frame)
+
+    monkeypatch.setattr(Canvas, "sprite", watch)
+    return sprites
+
+
+@pytest.fixture
 def heard(monkeypatch):
     """The slots of the effects that are played."""
     effects, play = [], pyxel.play

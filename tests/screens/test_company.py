@@ -9,6 +9,7 @@ from game.ai import coach
 from game.ai.tables import TableError
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level, Seat
+from game.screens.cast import RIVALS
 from game.screens.results import ResultsScreen
 from game.screens.title import IDLE_FRAMES, TitleScreen
 from game.store.saved_game import SavedGame, new_id
@@ -237,3 +238,24 @@ def test_the_prompt_names_whoever_is_to_play(start, read):
     player.play_turn()
     player.press("die 1")
     assert "BOB, press ROLL" in read(player) and "▶BOB" in read(player)
+
+
+def test_a_rival_boasts_of_a_big_score_and_moans_at_a_zero(start, read):
+    player, remarks = sit_down(start, HI_ROLLER, PIP, ANN), set()
+    player.settle()
+    while not player.game.is_over:
+        player.wait(90)
+        *_, points = player.game.pads[0].written.values()
+        if points >= 30 or not points:
+            lines = RIVALS[Level.EASY].boasts if points else RIVALS[Level.EASY].moans
+            assert any(line in read(player) for line in lines)
+            remarks.add(lines)
+        player.play_turn()
+    assert len(remarks) == 2
+
+
+def test_the_bonus_is_celebrated_once(start, heard):
+    player = start(HI_ROLLER, seed=3)
+    while not player.game.is_over:
+        player.follow_the_coach()
+    assert heard.count(Effect.BONUS) == 1

@@ -6,6 +6,7 @@ from game.rules import HI_ROLLER
 from game.rules.seat import Level, Seat
 from game.rules.state import history
 from game.store.saved_game import SavedGame, new_id
+from game.ui.atlas import Sprite
 from game.ui.sounds import Effect
 from tests.playing import finished_game, random_states
 
@@ -88,3 +89,14 @@ def test_play_again_keeps_the_seats_and_the_same_dice_rule(finish):
     player = finish(game, ANN, BOB)
     player.press("PLAY AGAIN")
     assert (player.table.seats, player.game.same_dice) == ((ANN, BOB), True)
+
+
+@pytest.mark.parametrize("person_wins", [False, True])
+def test_the_winner_is_crowned_and_only_a_person_gets_confetti(finish, shown, person_wins):
+    game = game_where(lambda a, b: a != b and (b > a) == person_wins and b < 100, seats=2)
+    player = finish(game, PIP, ANN, earlier=[game_where(lambda total: total > 100)])
+    player.wait(30)
+    heights = {sprite: y for sprite, _, y in shown}
+    winner = Sprite.PERSON if person_wins else Sprite.EASY_RIVAL
+    assert abs(heights[Sprite.CROWN] - heights[winner]) < 10
+    assert (Sprite.CONFETTI in heights) == person_wins
