@@ -40,7 +40,7 @@ class App:
         self._resources = Resources()
         self.stage = Stage(profile, Canvas(self._resources.banks, launch.shape), launch.mute)
         try:
-            if launch.skin and self._resources.wear(launch.skin):
+            if launch.skin and self._resources.use_skin(launch.skin):
                 self.stage.use(Canvas(self._resources.banks, launch.shape))
         except ResourceError as error:
             self.stage.notices.add(f"{error}. The built-in art is used.")

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.rules.dice import as_seed
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.store.disk import Disk, default_folder
 from game.store.names import printable
 from game.store.profile import Profile
@@ -46,7 +46,7 @@ def _parser() -> _Parser:
         formatter_class=partial(argparse.HelpFormatter, width=80),
     )
     add = parser.add_argument
-    add("--mode", choices=MODES, help="go straight into this game, resuming it if it was saved")
+    add("--mode", choices=RULE_SETS, help="go straight into this game, resuming it if it was saved")
     add("--seed", type=_seed, metavar="N", help="throw the dice that this number always throws")
     add("--data-dir", type=_path, metavar="DIR", help="keep scores and saved games in this folder")
     add("--mute", action="store_true", help="start with the sound off")
@@ -71,7 +71,7 @@ def main() -> None:
 
 def _print_scores(profile: Profile) -> None:
     lines = []
-    for rules in MODES.values():
+    for rules in RULE_SETS.values():
         lines += ["", rules.name]
         lines += [
             f"{place:2}. {printable(entry.name):10} {entry.score:4}  {entry.date}"
@@ -103,7 +103,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
             _fail(f"there is no resource file {flags.resources}")
         shape = Shape.PORTRAIT if flags.portrait else Shape.LANDSCAPE
         skin = flags.resources or editor.skin_in(folder)
-        launch = app.Launch(MODES.get(flags.mode), flags.seed, flags.mute, shape, skin)
+        launch = app.Launch(RULE_SETS.get(flags.mode), flags.seed, flags.mute, shape, skin)
         app.run(Profile(Disk(folder)), launch)
     except (EngineError, ResourceError) as error:
         _fail(str(error))

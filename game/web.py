@@ -2,8 +2,8 @@
 
 from game.app import Launch, run
 from game.rules.dice import as_seed
-from game.rules.modes import MODES
-from game.store.browser import Browser
+from game.rules.offered import RULE_SETS
+from game.store.local_storage import LocalStorage
 from game.store.profile import Profile
 from game.ui import window
 
@@ -16,10 +16,10 @@ def launch_for(query: str) -> Launch:
         seed = as_seed(int(asked.get("seed", "")))
     except ValueError:
         seed = None
-    return Launch(MODES.get(asked.get("mode", "")), seed, shape=window.page_shape())
+    return Launch(RULE_SETS.get(asked.get("mode", "")), seed, shape=window.page_shape())
 
 
 def main() -> None:
     import js
 
-    run(Profile(Browser()), launch_for(js.location.search))
+    run(Profile(LocalStorage()), launch_for(js.location.search))

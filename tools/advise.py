@@ -9,9 +9,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.ai import outlook
-from game.ai.tables import TableError
-from game.ai.turn import faces
+from game.ai.solver import forecast
+from game.ai.solver.solutions import SolutionError
+from game.ai.solver.turn import faces
 from game.rules import HI_ROLLER
 from game.rules.dice import FACES, SLOTS, THROWS
 from game.rules.pad import Pad
@@ -22,7 +22,7 @@ FIELDS = ("open", "upper", "locked", "free", "throws_left")
 
 
 def answer(position: Position) -> dict[str, object]:
-    move, expected = outlook.turn(position.pad).best(position)
+    move, expected = forecast.turn(position.pad).best(position)
     best = move.cell.box if isinstance(move, Score) else list(faces(position.dice, move.keep))
     return {"value": round(expected - position.pad.total, 4), "best": best}
 
@@ -89,7 +89,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             answers.append(answer(read_position(entry)))
         except ValueError as error:
             parser.error(f"{path}, position {number}: {error}")
-        except TableError as error:
+        except SolutionError as error:
             parser.error(str(error))
     sys.stdout.write("[" + ",\n ".join(map(json.dumps, answers)) + "]\n")
 

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean, stdev
 
-from game.ai import rivals
-from game.ai.tables import TableError
+from game.ai.rivals import levels
+from game.ai.solver.solutions import SolutionError
 from game.rules.dice import MAX_SEED
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Level
 from game.rules.state import Game, apply, new_game
@@ -23,7 +23,7 @@ def play(rules: RuleSet, level: Level, seed: int) -> Game:
     game = new_game(rules, seed)
     random = Random(f"rival/{seed}")
     while not game.is_over:
-        game = apply(game, rivals.choose(level, game.position, random))
+        game = apply(game, levels.choose(level, game.position, random))
     return game
 
 
@@ -35,7 +35,7 @@ def scores(rules: RuleSet, level: Level, games: int, seed: int) -> list[int]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = Parser("simulate", __doc__)
-    parser.add_argument("--mode", choices=MODES, default="hi-roller")
+    parser.add_argument("--mode", choices=RULE_SETS, default="hi-roller")
     parser.add_argument("--level", choices=[level.value for level in Level], default="hard")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
@@ -43,8 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.games < 1:
         parser.error("--games must be at least 1")
     try:
-        totals = scores(MODES[options.mode], Level(options.level), options.games, options.seed)
-    except TableError as error:
+        totals = scores(RULE_SETS[options.mode], Level(options.level), options.games, options.seed)
+    except SolutionError as error:
         parser.error(str(error))
     stderr = round(stdev(totals) / len(totals) ** 0.5, 3) if len(totals) > 1 else None
     print(json.dumps({**vars(options), "mean": round(fmean(totals), 3), "stderr": stderr}))

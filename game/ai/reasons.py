@@ -1,7 +1,7 @@
 """Advice in a player's words: what to do, its odds, and where it leads."""
 
-from game.ai import pages
-from game.ai.goals import Goal
+from game.ai.coach.goals import Goal
+from game.ai.solver import blocks
 from game.rules.dice import SLOTS, Dice
 from game.rules.ruleset import Cell, RuleSet
 
@@ -42,7 +42,7 @@ def lead(points: float | None) -> str:
 
 
 def outcome(rules: RuleSet, expected: float) -> str:
-    return f"{'Expected' if pages.is_exact(rules) else 'Estimated'} final score {expected:.0f}"
+    return f"{'Expected' if blocks.is_exact(rules) else 'Estimated'} final score {expected:.0f}"
 
 
 def _name(rules: RuleSet, cell: Cell) -> str:

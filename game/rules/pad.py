@@ -15,6 +15,7 @@ class Pad:
     """An empty cell is absent, since zero is a score."""
 
     def __hash__(self) -> int:
+        """A dict has no hash, and the coach looks up its work by pad."""
         return hash(frozenset(self.written.items()))
 
     def write(self, cell: Cell, points: int) -> "Pad":

@@ -17,8 +17,6 @@ class Column(Enum):
     FREE = "free"
     UP = "up"
 
-    __hash__ = object.__hash__  # Enum's own is written in Python, and this is a key in every frame.
-
 
 class Cell(NamedTuple):
     column: Column

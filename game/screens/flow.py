@@ -19,7 +19,7 @@ from game.screens.screen import Screen
 from game.screens.stage import Stage
 from game.screens.states import check_exit
 from game.screens.title import AttractScreen, TitleScreen
-from game.store.daily import daily_seed
+from game.store.attempts import daily_seed
 from game.store.saved_game import SavedGame, new_id
 from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Rect
@@ -132,7 +132,7 @@ class Flow:
         self.resume(SavedGame(new_id(), game, seats, daily=day, practice=practice))
 
     def resume(self, saved: SavedGame) -> None:
-        from game.ai import coach
+        from game.ai.coach import hints
         from game.screens.table import Table
 
         table = Table(self._profile, saved)
@@ -140,7 +140,7 @@ class Flow:
             table.rename(0, self._profile.settings.name)
         table.save()
         if len(table.people) < len(table.seats):
-            self._work_on(coach.warm_up(table.rules))
+            self._work_on(hints.warm_up(table.rules))
         self.play(table)
 
     # At the table
@@ -178,12 +178,12 @@ class Flow:
         self._open(ReviewScreen(self, table))
 
     def _work_on(self, chore: Script) -> None:
-        from game.ai.tables import TableError
+        from game.ai.solver.solutions import SolutionError
 
         def guarded() -> Script:
             try:
                 yield from chore
-            except TableError as error:
+            except SolutionError as error:
                 self.stage.notices.add(str(error))
 
         self.stage.chores.append(guarded())

@@ -6,7 +6,7 @@ from functools import partial
 from game.rules.ruleset import RuleSet
 from game.screens.help_pages import PAGES, Control, Example, Note
 from game.screens.page import ModePage
-from game.ui import dice, furniture, palette
+from game.ui import dice_view, furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.font import Font
@@ -64,7 +64,7 @@ class HelpScreen(ModePage):
         worth = self.rules.points(example.box, example.dice)
         canvas.text(self.rules.box[example.box].name, name, palette.INK, align=LEFT)
         canvas.text(example.needs, needs, palette.BLUE, align=LEFT)
-        dice.draw_row(canvas, Sprite.TINY_DIE, faces.x, faces.centre[1] - 4, example.dice)
+        dice_view.draw_row(canvas, Sprite.TINY_DIE, faces.x, faces.centre[1] - 4, example.dice)
         canvas.text(str(worth), points, palette.RED, Font.BOLD, RIGHT)
 
 

@@ -100,7 +100,7 @@ def _draw_bonus(canvas: Canvas, view: PadView, at: Layout) -> None:
 
 def _paint_paper(canvas: Canvas, with_heading: bool) -> None:
     at = LAYOUTS[canvas.shape]
-    furniture.table(canvas, *at.felt)
+    furniture.felt_between_rails(canvas, *at.felt)
     furniture.paper(canvas, at.paper, spiral=True)
     for row in at.rows.values():
         furniture.rule(canvas, row)

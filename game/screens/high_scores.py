@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.ruleset import RuleSet
 from game.screens.alert import Answers, Question
 from game.screens.page import ModePage
-from game.store.high_scores import PLACES, Entry
+from game.store.top_ten import PLACES, Entry
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import RIGHT, Canvas

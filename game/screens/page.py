@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.screens.screen import Screen
 from game.ui import furniture, palette
@@ -110,14 +110,14 @@ class ModePage(Page):
         self.rules = rules
 
     def tabs(self) -> list[Target]:
-        boxes = self.layout.tabs.grid(len(MODES), gap=2)
+        boxes = self.layout.tabs.grid(len(RULE_SETS), gap=2)
         return [
             choice(rules.name.upper(), box, partial(self.show, rules), rules is self.rules)
-            for rules, box in zip(MODES.values(), boxes, strict=True)
+            for rules, box in zip(RULE_SETS.values(), boxes, strict=True)
         ]
 
 
 def _paint_page(canvas: Canvas) -> None:
     at = LAYOUTS[canvas.shape]
-    furniture.table(canvas, *at.felt)
+    furniture.felt_between_rails(canvas, *at.felt)
     furniture.paper(canvas, at.paper)

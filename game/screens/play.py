@@ -11,7 +11,7 @@ from game.screens.entries import PadView, worth
 from game.screens.turn import TurnScreen
 from game.ui.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice import SIZE, DiceLayout
+from game.ui.dice_view import SIZE, DiceLayout
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.input import DICE, Action

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.screens import cast
 from game.screens.alert import BORDER, Dialog
 from game.screens.table import Table
-from game.store.high_scores import entry_id
+from game.store.top_ten import entry_id
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas

@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from game.ai.review import MISTAKES_SHOWN, Mistake, Review
+from game.ai.coach.analysis import MISTAKES_SHOWN, Mistake, Review
 from game.rules.state import Roll, Score
 from game.screens.page import Page
 from game.screens.table import Table
-from game.ui import dice, furniture, palette
+from game.ui import dice_view, furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.font import Font
@@ -101,7 +101,7 @@ class ReviewScreen(Page):
         word = self.table.rules.round_name
         canvas.text(f"{word} {mistake.round}", line, palette.INK, align=LEFT)
         canvas.text(f"−{mistake.cost:.1f}", line, palette.RED, Font.BOLD, RIGHT)
-        dice.draw_row(canvas, Sprite.SMALL_DIE, faces.x, faces.y + 1, mistake.dice)
+        dice_view.draw_row(canvas, Sprite.SMALL_DIE, faces.x, faces.y + 1, mistake.dice)
         played, better = moves.centred(moves.w, 26).grid(1, 2)
         self._draw_move(canvas, "You", mistake.played, mistake, played, palette.INK)
         self._draw_move(canvas, "Better", mistake.better, mistake, better, palette.FELT)
@@ -119,4 +119,4 @@ class ReviewScreen(Page):
         else:
             end = canvas.text("keep" if move.keep else "throw all five", words, colour, align=LEFT)
             kept = tuple(sorted(mistake.dice[slot] for slot in move.keep))
-            dice.draw_row(canvas, Sprite.TINY_DIE, end.right + 5, end.y - 1, kept)
+            dice_view.draw_row(canvas, Sprite.TINY_DIE, end.right + 5, end.y - 1, kept)

@@ -11,7 +11,7 @@ from game.screens.table import Table
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice import SIZE, DiceLayout
+from game.ui.dice_view import SIZE, DiceLayout
 from game.ui.geometry import Point, Rect, Shape
 from game.ui.input import Action
 from game.ui.motion import Script, wait
@@ -187,7 +187,7 @@ def _slot(at: Layout, slot: int) -> Rect:
 
 def _paint_table(canvas: Canvas, with_props: bool) -> None:
     at = LAYOUTS[canvas.shape]
-    furniture.table(canvas, *at.felt)
+    furniture.felt_between_rails(canvas, *at.felt)
     furniture.betting_circle(canvas, at.circle)
     canvas.panel(Sprite.TRAY, at.tray)
     for slot in SLOTS:

@@ -15,7 +15,7 @@ from game.screens.table import Table
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice import SIZE, DiceLayout
+from game.ui.dice_view import SIZE, DiceLayout
 from game.ui.engine import FPS
 from game.ui.geometry import Point, Rect, Shape
 from game.ui.input import Input

@@ -172,7 +172,7 @@ class Stage:
         self._repaint_can_wait = self._wipe is not None  # The old screen still covers the new.
         if wipe and was_over_dialog:  # The result's confetti stays with the result.
             self.fanfare.clear()
-        self.fanfare.furl()
+        self.fanfare.hide_ribbon()
         if tunes := [screen.tune for screen in screens if screen.tune is not None]:
             self.audio.play_tune(tunes[-1])
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Hashable, Sequence
 
-from game.ai import coach
-from game.ai.tables import TableError
+from game.ai.coach import hints
+from game.ai.solver.solutions import SolutionError
 from game.rules.ruleset import RuleSet
 from game.screens.page import ModePage
 from game.ui import furniture, palette
@@ -24,8 +24,8 @@ class StatisticsScreen(ModePage):
         super().show(rules)
         self._record = self.profile.statistics(rules)
         try:
-            self._par = coach.par(rules)
-        except TableError as error:
+            self._par = hints.par(rules)
+        except SolutionError as error:
             self.stage.notices.add(str(error))
             self._par = self._record.average
 

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.ai import coach, rivals
-from game.ai.review import Review, review
+from game.ai.coach import hints
+from game.ai.coach.analysis import Review, review
+from game.ai.rivals import levels
 from game.rules.dice import NO_DICE, Slots
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.seat import Seat
 from game.rules.state import Game, Move, Roll, Score, Undo, apply
-from game.store.high_scores import entry_id
 from game.store.profile import Profile
 from game.store.saved_game import SavedGame
+from game.store.top_ten import entry_id
 
 
 class Written(NamedTuple):
@@ -39,7 +40,7 @@ class Table:
         self._profile = profile
         self.saved = saved
         self.rules = saved.game.rules
-        self.advice: coach.Advice | None = None
+        self.advice: hints.Advice | None = None
         self.news: list[Written] = []
         """The latest score, or all those of rivals who have just played in a row."""
         self.reviews: dict[int, Review] = {}
@@ -103,7 +104,7 @@ class Table:
         self._change(self.saved._replace(selected=self.saved.selected ^ {slot}))
 
     def ask_coach(self) -> None:
-        self.advice = coach.advise(self.game.position)
+        self.advice = hints.advise(self.game.position)
         self._change(self.saved._replace(hinted=self.saved.hinted | {self.game.seat}))
 
     def rivals_move(self) -> Roll | Score:
@@ -111,8 +112,8 @@ class Table:
         if not self.game.has_thrown:
             return Roll()
         # Drawn from what is on the table, so that a reload does not make a rival think again.
-        whim = Random(f"{len(self.game.moves)}/{self.game.dice}")
-        return rivals.choose(self.player.rival, self.game.position, whim)
+        random = Random(f"{len(self.game.moves)}/{self.game.dice}")
+        return levels.choose(self.player.rival, self.game.position, random)
 
     def skip_rivals(self) -> None:
         """Plays on to the next person. With no people at the table, plays one turn."""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules import HI_ROLLER, YAMS
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.screens import marquee
 from game.screens.credits import CREDITS
 from game.screens.screen import Screen
@@ -56,7 +56,7 @@ class Front(Screen):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self.tables = {rules: self.profile.top_ten(rules) for rules in MODES.values()}
+        self.tables = {rules: self.profile.top_ten(rules) for rules in RULE_SETS.values()}
         records = [
             f"BEST AT {rules.name.upper()}: {table[0].name[:12]} {table[0].score}"
             for rules, table in self.tables.items()

@@ -3,14 +3,14 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from game.ai import coach
-from game.ai.tables import TableError
+from game.ai.coach import hints
+from game.ai.solver.solutions import SolutionError
 from game.rules.dice import Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Game, Roll, Score
 from game.screens.screen import Screen
 from game.screens.table import Table, Written
-from game.ui.dice import SNAP_FRAMES, DiceView
+from game.ui.dice_view import SNAP_FRAMES, DiceView
 from game.ui.geometry import Point
 from game.ui.motion import Script, tween, wait
 from game.ui.sounds import Effect
@@ -55,7 +55,7 @@ class TurnScreen(Screen):
         was_tumbling = self.dice.is_tumbling
         try:
             changed = super().update()
-        except TableError as error:
+        except SolutionError as error:
             self._do_without_coach(error)
             return True
         if self.dice.update() or self.dice.is_tumbling:
@@ -70,13 +70,13 @@ class TurnScreen(Screen):
                 self.carry_on()
             else:
                 super().hurry()
-        except TableError as error:
+        except SolutionError as error:
             self._do_without_coach(error)
 
     def back(self) -> None:
         self.flow.ask_to_quit(self.table)
 
-    def _do_without_coach(self, error: TableError) -> None:
+    def _do_without_coach(self, error: SolutionError) -> None:
         self.stage.notices.add(str(error))
         self.perform(None)
         self._is_thinking = False
@@ -89,7 +89,7 @@ class TurnScreen(Screen):
         before = self.combination()
         self.table.play(Roll(keep))
         self.focus = self.peek = None
-        self.stage.fanfare.furl()
+        self.stage.fanfare.hide_ribbon()
         if self.dice.lock(keep):
             yield from wait(SNAP_FRAMES)
         yield from self.dice.throw(self.table.game.dice, keep)
@@ -104,7 +104,7 @@ class TurnScreen(Screen):
         assert written is not None
         self.focus = self.peek = None
         self._counted = 0
-        self.stage.fanfare.furl()
+        self.stage.fanfare.hide_ribbon()
         self.stage.audio.play(Effect.WRITE)
         for progress in tween(14):
             self._pencilled = progress
@@ -126,7 +126,7 @@ class TurnScreen(Screen):
         """Throws and keeps, in plain view, until the rival is ready to score."""
         while True:
             if self.table.game.has_thrown:
-                yield from coach.think(self.table.game.position)
+                yield from hints.think(self.table.game.position)
                 yield from wait(18)
             move = self.table.rivals_move()
             if isinstance(move, Score):
@@ -137,7 +137,7 @@ class TurnScreen(Screen):
             yield from self.throw(move.keep)
 
     def rivals_score(self) -> Script:
-        yield from coach.think(self.table.game.position)
+        yield from hints.think(self.table.game.position)
         yield from wait(20)
         move = self.table.rivals_move()
         assert isinstance(move, Score)
@@ -150,9 +150,9 @@ class TurnScreen(Screen):
 
     def _hint(self) -> Script:
         self._is_thinking = True
-        self.stage.fanfare.furl()
+        self.stage.fanfare.hide_ribbon()
         # Only the first hint has to wait, and four slices a frame keep that to a blink.
-        yield from islice(coach.warm_up(self.table.rules), 0, None, 4)
+        yield from islice(hints.warm_up(self.table.rules), 0, None, 4)
         self._is_thinking = False
         self.table.ask_coach()
         self.stage.audio.play(Effect.HINT)

@@ -15,7 +15,7 @@ from game.screens.table import Table, Written
 from game.ui import furniture, palette
 from game.ui.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice import DiceLayout
+from game.ui.dice_view import DiceLayout
 from game.ui.geometry import Point, Rect, Shape
 from game.ui.input import Action
 from game.ui.motion import Script
@@ -146,7 +146,7 @@ class YamsScreen(PlayScreen):
     def _undo(self) -> None:
         self.focus, self.peek = self.table.game.just_scored, None
         self.table.play(Undo())
-        self.stage.fanfare.furl()
+        self.stage.fanfare.hide_ribbon()
 
     @property
     def _can_roll(self) -> bool:
@@ -242,7 +242,7 @@ def _paint_pad(canvas: Canvas, pad: Pad, newest: Cell | None, with_props: bool) 
 
 def _paint_table(canvas: Canvas, with_props: bool) -> None:
     at = LAYOUTS[canvas.shape]
-    furniture.table(canvas, *at.felt)
+    furniture.felt_between_rails(canvas, *at.felt)
     canvas.panel(Sprite.TRAY, at.tray)
     yams_pad.paint_paper(canvas)
     if with_props and canvas.shape is Shape.LANDSCAPE:

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
 
 LOCK_WAIT = 2.0
@@ -30,7 +29,6 @@ class Disk:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()  # Pyxel changes directory when it starts.
-        self._path = lru_cache(self.folder.joinpath)  # Every move names the same few files.
         self._patience = LOCK_WAIT
 
     def names(self) -> list[str]:
@@ -41,7 +39,7 @@ class Disk:
 
     def read(self, name: str, at_most: int) -> bytes | None:
         try:
-            with self._path(name).open("rb") as file:
+            with (self.folder / name).open("rb") as file:
                 return file.read(min(at_most, os.fstat(file.fileno()).st_size))
         except FileNotFoundError:
             return None
@@ -51,7 +49,7 @@ class Disk:
         if not self.folder.is_dir():
             self.folder.mkdir(parents=True, exist_ok=True)
         # The system drops the lock when the file closes, so a killed game leaves none behind.
-        with self._path(".lock").open("ab", buffering=0) as lock:
+        with (self.folder / ".lock").open("ab", buffering=0) as lock:
             deadline = time.monotonic() + self._patience
             while not _take(lock.fileno()):
                 if time.monotonic() >= deadline:
@@ -62,14 +60,14 @@ class Disk:
             yield
 
     def write(self, name: str, data: bytes, durable: bool) -> None:
-        draft = self._path(".draft")
+        draft = self.folder / ".draft"
         try:
             with draft.open("wb") as file:
                 file.write(data)
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            draft.replace(self._path(name))
+            draft.replace(self.folder / name)
         except OSError:
             draft.unlink(missing_ok=True)
             raise
@@ -77,10 +75,10 @@ class Disk:
             self._sync_folder()
 
     def rename(self, name: str, new_name: str) -> None:
-        self._path(name).replace(self._path(new_name))
+        (self.folder / name).replace(self.folder / new_name)
 
     def remove(self, name: str) -> None:
-        self._path(name).unlink(missing_ok=True)
+        (self.folder / name).unlink(missing_ok=True)
 
     def _sync_folder(self) -> None:
         with suppress(OSError):  # Windows cannot open a folder.

@@ -40,7 +40,7 @@ def decode(data: bytes, faults: list[str]) -> Fields:
 
 
 def _lay_out(value: Any, indent: str = "") -> str:
-    """One row of a table to a line, for the person who opens the file."""
+    """One row of a list to a line, for the person who opens the file."""
     inner = indent + "  "
     if isinstance(value, dict):
         lines = [f'{inner}"{key}": {_lay_out(each, inner)}' for key, each in value.items()]

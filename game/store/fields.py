@@ -80,7 +80,7 @@ def wholes(fields: Fields, key: str, most: int = MAX_COUNT) -> list[int]:
 
 
 def rows(fields: Fields, key: str, read: Callable[[Fields], T], faults: list[str]) -> list[T]:
-    """The good rows of a table. Each bad one is left out and noted in `faults`."""
+    """The good rows of a list. Each bad one is left out and noted in `faults`."""
     good = []
     for number, row in enumerate(listed(fields, key), 1):
         try:

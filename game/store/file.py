@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.store import document
 from game.store.backend import Backend
 from game.store.fields import DamageError, Fields, whole
-from game.store.notices import Notices
+from game.store.troubles import Notices
 
 T = TypeVar("T")
 

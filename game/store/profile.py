@@ -5,17 +5,17 @@ from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
 
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
-from game.store import daily, high_scores, saved_game, settings, statistics
+from game.store import attempts, saved_game, settings, top_ten, totals
+from game.store.attempts import Attempts
 from game.store.backend import Backend
-from game.store.daily import Attempts
 from game.store.file import File, Format
-from game.store.high_scores import Entry
-from game.store.notices import Notices
 from game.store.saved_game import Save, SavedGame, new_id, slot_format
 from game.store.settings import Settings
-from game.store.statistics import Statistics
+from game.store.top_ten import Entry
+from game.store.totals import Statistics
+from game.store.troubles import Notices
 
 T = TypeVar("T")
 
@@ -29,14 +29,14 @@ class Profile:
         self._read_only = read_only
         self._notices = Notices()
         self._settings = self._file("settings", settings.FORMAT)
-        self._scores = self._file("highscores", high_scores.FORMAT)
-        self._daily = {mode: self._file(f"daily-{mode}", daily.FORMAT) for mode in MODES}
+        self._scores = self._file("highscores", top_ten.FORMAT)
+        self._daily = {mode: self._file(f"daily-{mode}", attempts.FORMAT) for mode in RULE_SETS}
         self._statistics = {
-            mode: self._file(f"statistics-{mode}", statistics.FORMAT) for mode in MODES
+            mode: self._file(f"statistics-{mode}", totals.FORMAT) for mode in RULE_SETS
         }
         self._slots = {
             (mode, is_daily): self._file(f"game-{mode}{suffix}", slot_format(mode, is_daily))
-            for mode in MODES
+            for mode in RULE_SETS
             for is_daily, suffix in ((False, ""), (True, "-daily"))
         }
         # Each finished game has a file of its own until all of it is entered.
@@ -100,15 +100,15 @@ class Profile:
         return list(self._scores.read()[rules.id])
 
     def rename(self, rules: RuleSet, entry_id: str, name: str) -> None:
-        self._change_table(rules, lambda table: high_scores.renamed(table, entry_id, name))
+        self._change_top_ten(rules, lambda ranked: top_ten.renamed(ranked, entry_id, name))
         self._flush()
 
     def delete(self, rules: RuleSet, entry_id: str) -> None:
-        self._change_table(rules, lambda table: high_scores.without(table, entry_id))
+        self._change_top_ten(rules, lambda ranked: top_ten.without(ranked, entry_id))
         self._flush()
 
     def reset_scores(self, rules: RuleSet) -> None:
-        self._change_table(rules, lambda _: [])
+        self._change_top_ten(rules, lambda _: [])
         self._flush()
 
     def daily_attempts(self, rules: RuleSet) -> Attempts:
@@ -119,7 +119,7 @@ class Profile:
 
     def add_review(self, rules: RuleSet, entry_id: str, given_away: float) -> None:
         file = self._statistics[rules.id]
-        file.change(lambda totals: statistics.with_review(totals, entry_id, given_away))
+        file.change(lambda old: totals.with_review(old, entry_id, given_away))
         self._flush()
 
     def _file(self, stem: str, form: Format[T]) -> File[T]:
@@ -133,24 +133,24 @@ class Profile:
         finished = {saved.id for saved in self._finished.values()}
         return save if save and save.saved.id not in finished else None
 
-    def _change_table(self, rules: RuleSet, change: Callable[[list[Entry]], list[Entry]]) -> None:
-        self._scores.change(lambda tables: {**tables, rules.id: change(tables[rules.id])})
+    def _change_top_ten(self, rules: RuleSet, change: Callable[[list[Entry]], list[Entry]]) -> None:
+        self._scores.change(lambda top_tens: {**top_tens, rules.id: change(top_tens[rules.id])})
 
     def _note_attempt(self, saved: SavedGame) -> None:
         if saved.daily:
             file = self._daily[saved.game.rules.id]
-            file.change(lambda attempts: daily.with_game(attempts, saved))
+            file.change(lambda old: attempts.with_game(old, saved))
 
     def _enter(self, file: File[Save | None], save: Save) -> None:
         saved, rules = save.saved, save.saved.game.rules
         self._finished[file] = saved
         # The top ten cannot tell whether a game was entered: its row may have been deleted.
-        if not saved.counted_seats or statistics.has_game(self.statistics(rules), saved):
+        if not saved.counted_seats or totals.has_game(self.statistics(rules), saved):
             return
-        thrown = statistics.faces_thrown(saved)
-        self._change_table(rules, lambda table: high_scores.with_game(table, saved, save.day))
+        thrown = totals.faces_thrown(saved)
+        self._change_top_ten(rules, lambda ranked: top_ten.with_game(ranked, saved, save.day))
         self._note_attempt(saved)
-        self._statistics[rules.id].change(lambda old: statistics.with_game(old, saved, thrown))
+        self._statistics[rules.id].change(lambda old: totals.with_game(old, saved, thrown))
 
     def _flush(self) -> None:
         """Writes all that waits, in an order that a kill may interrupt anywhere."""

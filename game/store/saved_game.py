@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rules.dice import MAX_SEED, NO_DICE, SLOTS, Slots
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.rules.ruleset import Cell, Column
 from game.rules.seat import Seat
 from game.rules.state import Game, IllegalMoveError, Move, Roll, Score, Undo, apply, new_game
@@ -88,7 +88,7 @@ def _replay(game: Game, words: list[str]) -> Game:
 def _parse(fields: Fields, faults: list[str]) -> Save:
     seats = parse_seats(fields, "seats")
     start = new_game(
-        MODES[choice(fields, "mode", MODES)],
+        RULE_SETS[choice(fields, "mode", RULE_SETS)],
         whole(fields, "seed", MAX_SEED, least=-MAX_SEED),
         len(seats),
         flag(fields, "same_dice"),

@@ -85,8 +85,6 @@ class Sprite(Enum):
     TUMBLE = 2, 0, 0, 42, 42, 6, 4
     LANDING = 2, 0, 168, 42, 42, 6, 2
 
-    __hash__ = object.__hash__  # Enum's own is written in Python, and this is a key in every frame.
-
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1
     ) -> None:

@@ -11,7 +11,7 @@ from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 from game.ui.motion import between, ease_out
 
-RIBBON_FRAMES, UNFURL_FRAMES = 70, 6
+RIBBON_FRAMES, OPENING_FRAMES = 70, 6
 RAYS = 16
 
 
@@ -42,7 +42,7 @@ class Fanfare:
         self._words, self._place, self._called_at = words, place, self._now
         self._ends = max(self._ends, self._now + RIBBON_FRAMES)
 
-    def furl(self) -> None:
+    def hide_ribbon(self) -> None:
         self._words = ""
 
     def clear(self) -> None:
@@ -82,7 +82,7 @@ class Fanfare:
         """Whether there is anything to draw, or to wipe away."""
         self._now += 1
         if self._now >= self._called_at + RIBBON_FRAMES:
-            self.furl()
+            self.hide_ribbon()
         if self._now == self._ends:
             self._particles.clear()
         return self._now <= self._ends
@@ -115,15 +115,15 @@ class Fanfare:
     def _draw_ribbon(self, canvas: Canvas) -> None:
         fits = canvas.lettering.width(self._words, Font.LARGE) < canvas.box.w - 32
         font = Font.LARGE if fits else Font.BOLD
-        unfurled = min((self._now - self._called_at + 1) / UNFURL_FRAMES, 1) if self.lively else 1
-        w = between(16, canvas.lettering.width(self._words, font) + 16, ease_out(unfurled))
+        opened = min((self._now - self._called_at + 1) / OPENING_FRAMES, 1) if self.lively else 1
+        w = between(16, canvas.lettering.width(self._words, font) + 16, ease_out(opened))
         ribbon = Rect(*self._place, 0, 0).centred(w, 24)
         end = Sprite.RIBBON_END
         for x, width in ((ribbon.x - 12, end.w), (ribbon.right - 4, -end.w)):
             bank = canvas.banks[end.bank]
             canvas.image.blt(x, ribbon.y + 11, bank, end.x, end.y, width, end.h, palette.CLEAR)
         canvas.panel(Sprite.RIBBON, ribbon)
-        if unfurled == 1:
+        if opened == 1:
             canvas.text(self._words, ribbon, palette.GOLD, font, shadow=palette.INK)
 
 

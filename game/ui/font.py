@@ -19,8 +19,6 @@ class Font(Enum):
     BOLD = Sprite.FONT_BOLD, LETTERS, 3, 7, 3
     LARGE = Sprite.FONT_LARGE, LARGE_LETTERS, 0, 14, 5
 
-    __hash__ = object.__hash__  # Enum's own is written in Python, and this is a key in every frame.
-
     def __init__(self, sprite: Sprite, letters: str, top: int, height: int, space: int) -> None:
         self.sprite, self.letters = sprite, letters
         self.top, self.height, self.space = top, height, space

@@ -40,7 +40,7 @@ def rail(canvas: Canvas, box: Rect) -> None:
         canvas.image.rect(box.x, y, box.w, 1, colour)
 
 
-def table(canvas: Canvas, top: int, bottom: int) -> None:
+def felt_between_rails(canvas: Canvas, top: int, bottom: int) -> None:
     """Felt from `top` to `bottom`, and rails beyond."""
     felt(canvas, Rect(0, top, canvas.box.w, bottom - top))
     if top:

@@ -26,7 +26,7 @@ class Resources:
             raise ResourceError(f"{BUILT_IN.with_suffix('.pyxpal')} is missing or too short")
         self.banks = _install(self._built_in)
 
-    def wear(self, skin: Path) -> bool:
+    def use_skin(self, skin: Path) -> bool:
         """Lays this file over the built-in one whenever it is saved, and now if it exists."""
         self._watched = skin
         self._seen = _stamp(skin)

@@ -32,7 +32,9 @@ def source(tmp_path):
 def as_wheel(source):
     run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", source, source)
     [wheel] = source.glob("*.whl")
-    assert {"game/resources.pyxres", "game/ai/yams.bin"} <= set(zipfile.ZipFile(wheel).namelist())
+    assert {"game/resources.pyxres", "game/ai/solver/yams.bin"} <= set(
+        zipfile.ZipFile(wheel).namelist()
+    )
     return wheel
 
 

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 import pyxel
 
-from game.ai import coach
-from game.ai.tables import TableError
+from game.ai.coach import hints
+from game.ai.solver.solutions import SolutionError
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level, Seat
 from game.screens.cast import RIVALS
@@ -65,7 +65,7 @@ def test_h_gives_the_reason_and_puts_the_focus_on_the_advised_box(start, read):
     player = start(HI_ROLLER)
     player.press("ROLL", "ROLL", "HELP", "BACK")
     player.key(pyxel.KEY_H)
-    advice = coach.advise(player.game.position)
+    advice = hints.advise(player.game.position)
     assert player.focus == advice.move.cell
     assert " ".join(advice.reason) in read(player)
 
@@ -148,9 +148,9 @@ def test_a_table_of_rivals_plays_itself_and_can_be_left(start, rules):
 
 def test_a_damaged_table_costs_the_hint_and_not_the_game(start, read, monkeypatch):
     def fail(rules):
-        raise TableError(rules, "is damaged")
+        raise SolutionError(rules, "is damaged")
 
-    monkeypatch.setattr(coach, "warm_up", fail)
+    monkeypatch.setattr(hints, "warm_up", fail)
     player = start(HI_ROLLER)
     player.press("HINT")
     assert "hi-roller.bin is damaged" in read(player)

@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from game.rules import HI_ROLLER
-from game.store.high_scores import Entry
+from game.store.top_ten import Entry
 from tests.store.saving import TODAY, finished, start
 
 ROW = {"name": "Zoë", "score": 250, "date": "2026-03-14", "hinted": False, "id": "a"}

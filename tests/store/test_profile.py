@@ -10,11 +10,11 @@ import pytest
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import ALL_DICE, FACES, throw
 from game.rules.state import Roll, Score, apply, new_game
-from game.store.daily import Attempt, daily_seed
-from game.store.high_scores import Entry
+from game.store.attempts import Attempt, daily_seed
 from game.store.saved_game import SavedGame
 from game.store.settings import Settings
-from game.store.statistics import Result
+from game.store.top_ten import Entry
+from game.store.totals import Result
 from tests.playing import random_states
 from tests.store.saving import (
     ANN,
@@ -191,7 +191,7 @@ def test_a_read_only_profile_writes_and_moves_nothing(tmp_path):
 
 
 def test_the_store_imports_nothing_slow_or_missing_from_the_browser():
-    program = "import sys, game.store.profile, game.store.disk, game.store.browser\n"
+    program = "import sys, game.store.profile, game.store.disk, game.store.local_storage\n"
     command = [sys.executable, "-S", "-c", program + "print(*sys.modules)"]
     loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
     assert not {"tempfile", "uuid", "logging", "shutil", "lzma", "js"} & set(loaded)

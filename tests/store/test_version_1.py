@@ -8,10 +8,10 @@ import pytest
 
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Seat
-from game.store.daily import Attempt
-from game.store.high_scores import Entry
+from game.store.attempts import Attempt
 from game.store.settings import Settings
-from game.store.statistics import Result, Statistics
+from game.store.top_ten import Entry
+from game.store.totals import Result, Statistics
 from tests.store.saving import RUBY, start
 
 ZOE = Seat("Zoë")

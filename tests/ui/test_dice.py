@@ -7,7 +7,7 @@ from game.ui import palette
 from game.ui.atlas import Sprite
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
-from game.ui.dice import DiceView
+from game.ui.dice_view import DiceView
 from game.ui.engine import FPS, pixels
 from game.ui.geometry import Shape
 from game.ui.resources import Resources

@@ -3,7 +3,8 @@
 from itertools import islice
 from random import Random
 
-from game.ai import coach, rivals
+from game.ai.coach import hints
+from game.ai.rivals import levels
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import MAX_SEED
 from game.rules.seat import Level, Seat
@@ -26,8 +27,8 @@ def choices():
     positions = [game.position for game in games if game.has_thrown]
     return [
         [
-            round(coach.advise(position).expected, 6),
-            *(_spell(rivals.choose(level, position, Random(1))) for level in Level),
+            round(hints.advise(position).expected, 6),
+            *(_spell(levels.choose(level, position, Random(1))) for level in Level),
         ]
         for position in positions
     ]

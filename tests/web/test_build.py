@@ -42,8 +42,8 @@ def test_the_app_holds_the_game_and_its_resources_only(app):
         ".pyxapp_startup_script",
         "LICENSE",
         "main.py",
-        "game/ai/hi-roller.bin",
-        "game/ai/yams.bin",
+        "game/ai/solver/hi-roller.bin",
+        "game/ai/solver/yams.bin",
         "game/resources.pyxpal",
         "game/resources.pyxres",
     }

@@ -23,7 +23,7 @@ BOOT = """async (sources) => {
     pyodide.runPython(`
         import json, sys
         sys.path.append("hi-roller")
-        from game.store.browser import Browser
+        from game.store.local_storage import LocalStorage
         from game.store.profile import Profile
         from tests.errands import *
     `);
@@ -90,40 +90,40 @@ def test_the_coach_and_the_rivals_choose_as_on_the_desktop(tab):
 
 
 def test_the_files_are_those_of_the_desktop(tab, tmp_path):
-    tab.python("play_a_little(Profile(Browser()))")
+    tab.python("play_a_little(Profile(LocalStorage()))")
     for key, text in tab.page.evaluate("({ ...localStorage })").items():
         (tmp_path / key.removeprefix("hi-roller/")).write_text(text, encoding="utf-8")
-    remembered = tab.python("recall(Profile(Browser()))")
+    remembered = tab.python("recall(Profile(LocalStorage()))")
     assert remembered == as_json(errands.recall(Profile(Disk(tmp_path))))
     assert remembered == {"name": "Zoë", "moves": 5, "scores": ["first-0"], "notices": []}
 
 
 def test_a_score_that_another_tab_wrote_meanwhile_is_kept(tab):
-    tab.python("finish(Profile(Browser()), 'theirs')")
+    tab.python("finish(Profile(LocalStorage()), 'theirs')")
     theirs = tab.page.evaluate("({ ...localStorage })")
     tab.page.evaluate("localStorage.clear()")
-    tab.python("recall(ours := Profile(Browser()))")
+    tab.python("recall(ours := Profile(LocalStorage()))")
     with tab.page.context.new_page() as other:
         other.goto(f"{tab.page.url}package.json")
         other.evaluate("(items) => void Object.assign(localStorage, items)", theirs)
         tab.page.wait_for_function("localStorage.length == " + str(len(theirs)), polling=20)
     tab.python("finish(ours, 'ours')")
-    assert tab.python("recall(Profile(Browser()))")["scores"] == ["theirs-0", "ours-0"]
+    assert tab.python("recall(Profile(LocalStorage()))")["scores"] == ["theirs-0", "ours-0"]
 
 
 def test_full_storage_gives_one_notice_and_the_score_waits_for_room(tab):
     tab.page.evaluate(FILL_STORAGE)
-    tab.python("play_a_little(profile := Profile(Browser()))")
+    tab.python("play_a_little(profile := Profile(LocalStorage()))")
     [notice] = tab.python("profile.notices")
     assert "storage is full" in notice
     tab.page.evaluate("localStorage.clear()")
     tab.python("finish(profile, 'second')")
-    assert tab.python("recall(Profile(Browser()))")["scores"] == ["first-0", "second-0"]
+    assert tab.python("recall(Profile(LocalStorage()))")["scores"] == ["first-0", "second-0"]
 
 
 def test_blocked_storage_gives_one_notice_and_play_goes_on(tab):
     with tab.storage_refused():
-        tab.python("play_a_little(profile := Profile(Browser()))")
+        tab.python("play_a_little(profile := Profile(LocalStorage()))")
         remembered = tab.python("recall(profile)")
     [notice] = remembered["notices"]
     assert "storage is blocked" in notice

@@ -8,9 +8,10 @@ from random import Random
 from statistics import quantiles
 from time import perf_counter
 
-from game.ai import coach, rivals
+from game.ai.coach import hints
+from game.ai.rivals import levels
 from game.app import Launch
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Level, Seat
 from game.rules.state import Game, Roll, apply, new_game
@@ -29,7 +30,7 @@ def p99(seconds: list[float]) -> float:
 def frame_times(folder: Path, hints: bool) -> list[float]:
     """A solo game of each mode by mouse, at normal speed, to the end of the confetti."""
     times = []
-    for rules in MODES.values():
+    for rules in RULE_SETS.values():
         player = Player(Profile(Disk(folder)), Launch(seed=3))
 
         def timed_frame(player: Player = player) -> None:
@@ -48,15 +49,15 @@ def frame_times(folder: Path, hints: bool) -> list[float]:
 def advice_times(games: int) -> list[float]:
     """With the table loaded, but nothing thought out beforehand."""
     times = []
-    for rules in MODES.values():
-        list(coach.warm_up(rules))
+    for rules in RULE_SETS.values():
+        list(hints.warm_up(rules))
         for seed in range(100, 100 + games):
             game = new_game(rules, seed)
             while not game.is_over:
                 if not game.has_thrown:
                     game = apply(game, Roll())
                 began = perf_counter()
-                move = coach.advise(game.position).move
+                move = hints.advise(game.position).move
                 times.append(perf_counter() - began)
                 game = apply(game, move)
     return times
@@ -65,14 +66,14 @@ def advice_times(games: int) -> list[float]:
 def _states(rules: RuleSet, seed: int) -> list[Game]:
     states = [new_game(rules, seed)]
     while not (game := states[-1]).is_over:
-        states.append(apply(game, rivals.choose(Level.EASY, game.position, Random(seed))))
+        states.append(apply(game, levels.choose(Level.EASY, game.position, Random(seed))))
     return states
 
 
 def saving_time(folder: Path) -> float:
     """All the saves of a game of each mode, the ones that enter the scores included."""
     profile, total = Profile(Disk(folder)), 0.0
-    for rules in MODES.values():
+    for rules in RULE_SETS.values():
         game_id, states = new_id(), _states(rules, 0)
         began = perf_counter()
         for game in states:
@@ -84,7 +85,7 @@ def saving_time(folder: Path) -> float:
 def fill_with_history(folder: Path, games: int) -> None:
     """Enters finished games as the game does. One in ten is a daily game."""
     profile = Profile(Disk(folder))
-    finished = [_states(rules, seed)[-1] for seed in range(20) for rules in MODES.values()]
+    finished = [_states(rules, seed)[-1] for seed in range(20) for rules in RULE_SETS.values()]
     for number in range(games):
         day = date(2020, 1, 1) + timedelta(number // 20) if number % 20 < 2 else None
         game = finished[number % len(finished)]
@@ -92,7 +93,7 @@ def fill_with_history(folder: Path, games: int) -> None:
 
 
 if __name__ == "__main__":
-    from tools.bench.probe import peak_megabytes
+    from tools.bench.child import peak_megabytes
 
     frames = frame_times(Path(sys.argv[1]), hints=True)
     print(json.dumps([p99(frames), peak_megabytes()]))

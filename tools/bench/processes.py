@@ -27,7 +27,7 @@ def run(subject: Subject, display: str | None, idle_frames: int = 0) -> Run:
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # Players start from cached bytecode.
     env |= {"DISPLAY": display} if display else {"SDL_VIDEODRIVER": "dummy"}
     command = [
-        *(sys.executable, "-m", "tools.bench.probe"),
+        *(sys.executable, "-m", "tools.bench.child"),
         "empty" if subject is EMPTY else "game",
         "window" if display else "headless",
         str(idle_frames),

@@ -1,1 +1,1 @@
-"""Computes the coach's tables. Only the command `python -m tools.solve` is public."""
+"""Computes the coach's solutions. Only the command `python -m tools.solve` is public."""

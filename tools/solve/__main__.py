@@ -1,34 +1,34 @@
-"""Regenerate the coach's tables in game/ai/, after a change to the rules or to their layout."""
+"""Solve the games again for the coach, after a change to the rules or to the files' layout."""
 
 import sys
 import time
 from collections.abc import Callable, Iterator
 
-from game.ai import tables
-from game.ai.columns import empty_sets
-from game.ai.pages import is_exact
-from game.rules.modes import MODES
+from game.ai.solver import solutions
+from game.ai.solver.blocks import is_exact
+from game.ai.solver.columns import empty_sets
+from game.rules.offered import RULE_SETS
 from game.rules.ruleset import Column, RuleSet
-from tools.solve import columns, pages, self_play
+from tools.solve import column_values, packing, self_play
 from tools.solve.parser import Parser
 
 Report = Callable[[str], None]
 
 
 def solve(rules: RuleSet, report: Report) -> tuple[float, bytes]:
-    """Par, and the contents of the table's file."""
+    """Par, and the contents of the solution's file."""
     book: dict[int, bytes] = {}
     par = 0.0
     for column in rules.columns:
-        values = columns.solve(rules, column, _counted(rules, column, report))
-        book |= pages.column_pages(rules, column, values)
+        values = column_values.solve(rules, column, _counted(rules, column, report))
+        book |= packing.column_blocks(rules, column, values)
         par = float(values[-1, rules.bonus_at, 0])
         print(f"{rules.name}: the {column.value} column alone is worth {par:.4f}")
     if not is_exact(rules):
-        alone = tables.Table(rules, tables.pack(rules, par, pages.in_order(book)))
+        alone = solutions.Solution(rules, solutions.pack(rules, par, packing.in_order(book)))
         weights, par = self_play.learn(rules, alone, report)
-        book |= enumerate(map(pages.weight_page, weights))
-    return par, tables.pack(rules, par, pages.in_order(book))
+        book |= enumerate(map(packing.weight_block, weights))
+    return par, solutions.pack(rules, par, packing.in_order(book))
 
 
 def _counted(rules: RuleSet, column: Column, report: Report) -> Iterator[int]:
@@ -53,11 +53,11 @@ def _progress(rules: RuleSet) -> Report:
 
 def main() -> None:
     parser = Parser("solve", __doc__)
-    parser.add_argument("--mode", choices=MODES, help="solve only this game")
+    parser.add_argument("--mode", choices=RULE_SETS, help="solve only this game")
     mode = parser.parse_args().mode
-    for rules in [MODES[mode]] if mode else MODES.values():
+    for rules in [RULE_SETS[mode]] if mode else RULE_SETS.values():
         par, contents = solve(rules, _progress(rules))
-        path = tables.path(rules)
+        path = solutions.path(rules)
         try:
             path.write_bytes(contents)
         except OSError as error:

@@ -1,4 +1,4 @@
-"""Learns the weights of `game.ai.correction` from games that the coach plays against itself.
+"""Learns the weights of `game.ai.solver.correction` from games that the coach plays against itself.
 
 The games only supply pads that are worth being right about. The weights are then fitted from the
 last turn back to the first: a pad should be worth what its next turn is worth, averaged over
@@ -10,14 +10,14 @@ from random import Random
 
 import numpy as np
 
-from game.ai import correction, outlook, pages
-from game.ai.columns import standing
-from game.ai.tables import Table
-from game.ai.turn import Turn
+from game.ai.solver import blocks, correction, forecast
+from game.ai.solver.columns import standing
+from game.ai.solver.solutions import Solution
+from game.ai.solver.turn import Turn
 from game.rules.pad import Pad
 from game.rules.ruleset import RuleSet
 from game.rules.state import Roll, Score, apply, new_game
-from tools.solve.turns import Floats, turn_value
+from tools.solve.turn_values import Floats, turn_value
 
 LESSONS = (1000, 3000)
 """How many games to add before each fit."""
@@ -30,7 +30,9 @@ Weights = list[list[float]]
 """By turns left."""
 
 
-def learn(rules: RuleSet, table: Table, report: Callable[[str], None]) -> tuple[Weights, float]:
+def learn(
+    rules: RuleSet, solution: Solution, report: Callable[[str], None]
+) -> tuple[Weights, float]:
     """The weights, and the score that they expect from an empty pad."""
     random = Random(rules.id)
     turns = len(rules.cells)
@@ -39,22 +41,22 @@ def learn(rules: RuleSet, table: Table, report: Callable[[str], None]) -> tuple[
     for lesson, games in enumerate(LESSONS, 1):
         name = f"lesson {lesson} of {len(LESSONS)}"
         for game in range(1, games + 1):
-            for pad in _play(rules, table, weights, random):
+            for pad in _play(rules, solution, weights, random):
                 pads[len(pad.written)].append(pad)
             report(f"{name}, game {game} of {games}")
         for left in range(1, turns):
-            weights[left] = _fit(table, pads[turns - left], weights[left - 1])
+            weights[left] = _fit(solution, pads[turns - left], weights[left - 1])
             report(f"{name}, fit {left} of {turns - 1}")
-    return weights, float(_expected(table, [Pad(rules)], weights[-1])[0])
+    return weights, float(_expected(solution, [Pad(rules)], weights[-1])[0])
 
 
-def _play(rules: RuleSet, table: Table, weights: Weights, random: Random) -> Iterator[Pad]:
+def _play(rules: RuleSet, solution: Solution, weights: Weights, random: Random) -> Iterator[Pad]:
     """The pad before each turn of one game."""
     game = new_game(rules, random.getrandbits(62))
     for after in reversed(weights):
         pad = game.pad
         yield pad
-        turn = Turn(pad, outlook.final_score(pad, table, after))
+        turn = Turn(pad, forecast.final_score(pad, solution, after))
         move: Roll | Score = Roll()
         while isinstance(move, Roll):
             game = apply(game, move)
@@ -62,32 +64,32 @@ def _play(rules: RuleSet, table: Table, weights: Weights, random: Random) -> Ite
         game = apply(game, Score(random.choice(pad.open_cells)) if random.random() < WHIM else move)
 
 
-def _expected(table: Table, pads: list[Pad], after: list[float]) -> Floats:
-    endings = [Turn(pad, outlook.final_score(pad, table, after)).endings for pad in pads]
+def _expected(solution: Solution, pads: list[Pad], after: list[float]) -> Floats:
+    endings = [Turn(pad, forecast.final_score(pad, solution, after)).endings for pad in pads]
     return turn_value(pads[0].rules, np.array(endings).T)
 
 
-def _fit(table: Table, pads: list[Pad], after: list[float]) -> list[float]:
+def _fit(solution: Solution, pads: list[Pad], after: list[float]) -> list[float]:
     """Least squares, for the part of each pad's worth that its columns alone do not explain."""
-    described = [_describe(table, pad) for pad in pads]
+    described = [_describe(solution, pad) for pad in pads]
     traits = np.array([each for each, _ in described])
-    unexplained = _expected(table, pads, after) - [alone for _, alone in described]
+    unexplained = _expected(solution, pads, after) - [alone for _, alone in described]
     start = np.array(after or np.zeros(traits.shape[1]))
     change = np.linalg.solve(
         traits.T @ traits + STIFFNESS * np.eye(len(start)),
         traits.T @ (unexplained - traits @ start),
     )
     # Rounding now, and not only in the file, stops the last bits from steering the next games.
-    return [round(weight * pages.WEIGHT_STEPS) / pages.WEIGHT_STEPS for weight in start + change]
+    return [round(weight * blocks.WEIGHT_STEPS) / blocks.WEIGHT_STEPS for weight in start + change]
 
 
-def _describe(table: Table, pad: Pad) -> tuple[list[float], float]:
+def _describe(solution: Solution, pad: Pad) -> tuple[list[float], float]:
     """A pad's traits, and its final score if each column were played alone."""
     traits: list[float] = []
     score = float(pad.total)
     for column in pad.rules.columns:
         left = standing(pad, column)
-        alone = pages.alone(pad.rules, table, column, left)
+        alone = blocks.alone(pad.rules, solution, column, left)
         traits += correction.traits(pad.rules, left, alone)
         score += alone
     return traits, score

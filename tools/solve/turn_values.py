@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import odds
+from game.ai.solver import odds
 from game.rules.dice import SLOTS, Dice
 from game.rules.ruleset import RuleSet
 
@@ -51,10 +51,10 @@ def _before_locked_throw(last: Floats) -> Floats:
     best = last[:HANDS]
     for size in SIZES:
         # By throw and locked dice: add nothing to them, or add one die and choose again.
-        table = np.maximum(best[_lock_one(size)].max(axis=0), last[_rows(size)])
+        solution = np.maximum(best[_lock_one(size)].max(axis=0), last[_rows(size)])
         chances = list(odds.throws(len(SLOTS) - size).values())
-        values[_rows(size)] = np.einsum("t,tkp->kp", chances, table)
-        best = table.reshape(-1, last.shape[1])
+        values[_rows(size)] = np.einsum("t,tkp->kp", chances, solution)
+        best = solution.reshape(-1, last.shape[1])
     return values
 
 
@@ -77,7 +77,7 @@ def _one_fewer(size: int) -> Ints:
 
 @cache
 def _lock_one(size: int) -> Ints:
-    """By die, throw and locked dice: the row of the table before in which that die is locked."""
+    """By die, throw and locked dice: the row of the solution before in which that die is locked."""
     free = len(SLOTS) - size
     throws, keeps = odds.handfuls(free - 1), odds.handfuls(size + 1)
 

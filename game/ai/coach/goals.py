@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from game.ai import odds
-from game.ai.turn import TIE, Turn, faces
+from game.ai.solver import odds
+from game.ai.solver.turn import TIE, Turn, faces
 from game.rules.ruleset import Cell
 from game.rules.state import Position, Roll
 

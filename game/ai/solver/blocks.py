@@ -1,23 +1,23 @@
-"""What is on the pages of a table.
+"""What is on the blocks of a solution.
 
-The first pages hold the weights of the correction, one page for each number of turns left. The
-rest hold what a column is worth when played alone, two pages for each set of empty lower boxes.
+The first blocks hold the weights of the correction, one block for each number of turns left. The
+rest hold what a column is worth when played alone, two blocks for each set of empty lower boxes.
 Both have a row for each set of empty upper boxes.
 
-- The value page: the value with no bonus to play for, then what it gains as the need falls from
+- The value block: the value with no bonus to play for, then what it gains as the need falls from
   the greatest within reach to 1. The gains are small, so they deflate well, and better still with
   all their high bytes at the end.
-- The waiting page, if half of a rising pair is written: what each waiting score adds, compared
+- The waiting block, if half of a rising pair is written: what each waiting score adds, compared
   with the usual one. This treats the pair and the bonus as unrelated, which is nearly true and
-  saves a value page for every waiting score.
+  saves a value block for every waiting score.
 """
 
 from functools import cache
 from itertools import accumulate
 from struct import unpack, unpack_from
 
-from game.ai.columns import SUMS, UPPER_SETS, Standing, reach
-from game.ai.tables import Table
+from game.ai.solver.columns import SUMS, UPPER_SETS, Standing, reach
+from game.ai.solver.solutions import Solution
 from game.rules.ruleset import Column, RuleSet
 
 WEIGHT_STEPS = 1024
@@ -34,33 +34,33 @@ def steps(rules: RuleSet) -> int:
     return 32 if is_exact(rules) else 8
 
 
-def value_page(rules: RuleSet, column: Column, lower_set: int) -> int:
-    """The page's number. The waiting page is the next."""
+def value_block(rules: RuleSet, column: Column, lower_set: int) -> int:
+    """The block's number. The waiting block is the next."""
     return len(rules.cells) + 2 * ((rules.columns.index(column) << len(rules.lower)) + lower_set)
 
 
-def alone(rules: RuleSet, table: Table, column: Column, standing: Standing) -> float:
+def alone(rules: RuleSet, solution: Solution, column: Column, standing: Standing) -> float:
     """The points still to come in a column, if it had every turn to itself."""
     lower_set, upper_set = divmod(standing.empty, UPPER_SETS)
-    number = value_page(rules, column, lower_set)
-    page = table.page(number)
+    number = value_block(rules, column, lower_set)
+    block = solution.block(number)
     start, end = _rows(rules)[upper_set : upper_set + 2]
     end = end - standing.need + 1 if 0 < standing.need < end - start else start + 1
-    high = len(page) // 2
-    value = sum(page[start:end]) + 256 * sum(page[high + start : high + end])
+    high = len(block) // 2
+    value = sum(block[start:end]) + 256 * sum(block[high + start : high + end])
     if standing.waiting:
         place = upper_set * len(SUMS) + SUMS.index(standing.waiting)
-        value += unpack_from("<h", table.page(number + 1), 2 * place)[0]
+        value += unpack_from("<h", solution.block(number + 1), 2 * place)[0]
     return value / steps(rules)
 
 
-def weights(table: Table, turns_left: int) -> list[float]:
+def weights(solution: Solution, turns_left: int) -> list[float]:
     """The weights of the correction, or none if there is nothing to correct."""
-    page = table.page(turns_left)
-    return [weight / WEIGHT_STEPS for weight in unpack(f"<{len(page) // 4}i", page)]
+    block = solution.block(turns_left)
+    return [weight / WEIGHT_STEPS for weight in unpack(f"<{len(block) // 4}i", block)]
 
 
 @cache
 def _rows(rules: RuleSet) -> list[int]:
-    """Where each row of a value page starts, and the last one ends."""
+    """Where each row of a value block starts, and the last one ends."""
     return list(accumulate((reach(rules, each) + 1 for each in range(UPPER_SETS)), initial=0))

@@ -4,7 +4,9 @@ from statistics import fmean
 
 import pytest
 
-from game.ai import coach, odds, rivals
+from game.ai.coach import hints
+from game.ai.rivals import levels
+from game.ai.solver import odds
 from game.rules import HI_ROLLER, YAMS
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
@@ -26,7 +28,7 @@ def test_a_rival_has_a_legal_move_for_every_last_box_and_throw(rules, level):
             dice = tuple(random.sample(hand, 5))
             kept = frozenset(random.sample(range(5), random.randint(0, 5) * (throws_left < 2)))
             game = Game(rules, 0, (pad,), dice=dice, kept=kept, throws_left=throws_left)
-            apply(game, rivals.choose(level, game.position, random))
+            apply(game, levels.choose(level, game.position, random))
 
 
 @both_games
@@ -35,15 +37,15 @@ def test_a_rival_can_take_over_any_game(rules, level):
     random = Random(2)
     *unfinished, _ = random_states(rules, 2)
     for game in unfinished:
-        apply(game, rivals.choose(level, game.position, random))
+        apply(game, levels.choose(level, game.position, random))
 
 
 @both_games
 def test_hard_plays_what_the_coach_advises(rules):
     for game in random_states(rules, 3):
         if game.has_thrown:
-            move = rivals.choose(Level.HARD, game.position, Random(0))
-            assert move == coach.advise(game.position).move
+            move = levels.choose(Level.HARD, game.position, Random(0))
+            assert move == hints.advise(game.position).move
 
 
 @pytest.mark.parametrize("level", Level)
@@ -51,7 +53,7 @@ def test_hard_plays_what_the_coach_advises(rules):
 def test_no_rival_breaks_up_a_roller_or_a_long_straight(level, dice):
     position = new_game(HI_ROLLER, 0).position._replace(dice=dice, throws_left=2)
     for seed in range(20):
-        assert rivals.choose(level, position, Random(seed)) == Roll(frozenset(range(5)))
+        assert levels.choose(level, position, Random(seed)) == Roll(frozenset(range(5)))
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from game.rules.dice import FACES
 from game.rules.state import Roll, history
 from game.store.fields import MAX_SCORE, DamageError, Fields, points, rows, text, whole, wholes
 from game.store.file import Format
-from game.store.high_scores import entry_id
 from game.store.saved_game import SavedGame
+from game.store.top_ten import entry_id
 
 RECENT = 30
 

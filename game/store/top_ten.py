@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game.rules.modes import MODES
+from game.rules.offered import RULE_SETS
 from game.store.fields import MAX_SCORE, DamageError, Fields, day, flag, rows, text, whole
 from game.store.file import Format
 from game.store.saved_game import SavedGame
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     hinted: bool
 
 
-Tables = dict[str, list[Entry]]
+TopTens = dict[str, list[Entry]]
 """By the id of the mode."""
 
 
@@ -29,7 +29,7 @@ def entry_id(saved: SavedGame, seat: int) -> str:
     return f"{saved.id}-{seat}-{saved.game.pads[seat].total}"
 
 
-def with_game(table: list[Entry], saved: SavedGame, today: date) -> list[Entry]:
+def with_game(ranked: list[Entry], saved: SavedGame, today: date) -> list[Entry]:
     entries = [
         Entry(
             entry_id(saved, seat),
@@ -40,16 +40,16 @@ def with_game(table: list[Entry], saved: SavedGame, today: date) -> list[Entry]:
         )
         for seat in saved.counted_seats
     ]
-    entered = {entry.id for entry in table}
-    return _ranked(table + [entry for entry in entries if entry.id not in entered])
+    entered = {entry.id for entry in ranked}
+    return _ranked(ranked + [entry for entry in entries if entry.id not in entered])
 
 
-def renamed(table: list[Entry], entry_id: str, name: str) -> list[Entry]:
-    return [entry._replace(name=name) if entry.id == entry_id else entry for entry in table]
+def renamed(ranked: list[Entry], entry_id: str, name: str) -> list[Entry]:
+    return [entry._replace(name=name) if entry.id == entry_id else entry for entry in ranked]
 
 
-def without(table: list[Entry], entry_id: str) -> list[Entry]:
-    return [entry for entry in table if entry.id != entry_id]
+def without(ranked: list[Entry], entry_id: str) -> list[Entry]:
+    return [entry for entry in ranked if entry.id != entry_id]
 
 
 def _ranked(entries: Iterable[Entry]) -> list[Entry]:
@@ -69,23 +69,23 @@ def _parse_entry(row: Fields) -> Entry:
 
 def _with_own_ids(entries: list[Entry]) -> list[Entry]:
     """A row that a person typed has no id, and one that they copied has another's."""
-    table: dict[str, Entry] = {}
+    ranked: dict[str, Entry] = {}
     for entry in entries:
         own_id = entry.id or f"{entry.date}-{entry.score}"
-        while own_id in table:
+        while own_id in ranked:
             own_id += "+"
-        table[own_id] = entry._replace(id=own_id)
-    return list(table.values())
+        ranked[own_id] = entry._replace(id=own_id)
+    return list(ranked.values())
 
 
-def _parse(fields: Fields, faults: list[str]) -> Tables:
+def _parse(fields: Fields, faults: list[str]) -> TopTens:
     scores = fields.get("scores")
     if not isinstance(scores, dict):
         raise DamageError("scores is missing or not a JSON object")
-    faults += [f'there is no mode "{mode[:20]}"' for mode in scores if mode not in MODES]
+    faults += [f'there is no mode "{mode[:20]}"' for mode in scores if mode not in RULE_SETS]
     return {
         mode: _with_own_ids(_ranked(rows({mode: [], **scores}, mode, _parse_entry, faults)))
-        for mode in MODES
+        for mode in RULE_SETS
     }
 
 
@@ -99,8 +99,8 @@ def _dump_entry(entry: Entry) -> Fields:
     }
 
 
-def _dump(tables: Tables) -> Fields:
-    return {"scores": {mode: list(map(_dump_entry, table)) for mode, table in tables.items()}}
+def _dump(top_tens: TopTens) -> Fields:
+    return {"scores": {mode: list(map(_dump_entry, ranked)) for mode, ranked in top_tens.items()}}
 
 
-FORMAT: Format[Tables] = Format(1, {mode: [] for mode in MODES}, _parse, _dump, durable=True)
+FORMAT: Format[TopTens] = Format(1, {mode: [] for mode in RULE_SETS}, _parse, _dump, durable=True)

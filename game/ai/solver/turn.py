@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from game.ai import odds
+from game.ai.solver import odds
 from game.rules.dice import ALL_DICE, SLOTS, Dice, Slots
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai import odds
-from game.ai.columns import SUMS, UPPER_SETS, reach, waiting_points
+from game.ai.solver import odds
+from game.ai.solver.columns import SUMS, UPPER_SETS, reach, waiting_points
 from game.rules.boxes import Box
 from game.rules.ruleset import Column, RuleSet
-from tools.solve.turns import HANDS, Floats, Ints, turn_value
+from tools.solve.turn_values import HANDS, Floats, Ints, turn_value
 
 BATCH = 128
 """Standings evaluated together. Many more would not fit in the processor's cache."""
@@ -46,7 +46,7 @@ def is_open(column: Column, empty: int, place: int) -> bool:
 
 
 def write(rules: RuleSet, before: Standings, place: int, points: Ints) -> tuple[Ints, Standings]:
-    """As `game.ai.columns.write`."""
+    """As `game.ai.solver.columns.write`."""
     box = rules.boxes[place]
     empty, need, waiting = before
     empty &= ~(1 << place)

@@ -8,7 +8,7 @@ traits. `tools.solve` learns the weights, a set for each number of turns left.
 from functools import cache, lru_cache
 from math import exp, hypot
 
-from game.ai.columns import UPPER_SETS, Standing, pair_places, reach
+from game.ai.solver.columns import UPPER_SETS, Standing, pair_places, reach
 from game.rules.dice import FACES
 from game.rules.ruleset import RuleSet
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
-from game.ai import correction, pages, tables
-from game.ai.columns import Standing, standing, write
-from game.ai.tables import Table
-from game.ai.turn import Turn, Worth
+from game.ai.solver import blocks, correction, solutions
+from game.ai.solver.columns import Standing, standing, write
+from game.ai.solver.solutions import Solution
+from game.ai.solver.turn import Turn, Worth
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 
@@ -15,19 +15,19 @@ from game.rules.ruleset import Cell, Column
 @lru_cache(8)
 def turn(pad: Pad) -> Turn:
     """This pad's next turn, played for the best final score."""
-    solved = tables.load(pad.rules)
+    solution = solutions.load(pad.rules)
     turns_after = len(pad.rules.cells) - len(pad.written) - 1
-    return Turn(pad, final_score(pad, solved, pages.weights(solved, turns_after)))
+    return Turn(pad, final_score(pad, solution, blocks.weights(solution, turns_after)))
 
 
-def final_score(pad: Pad, solved: Table, weights: Sequence[float]) -> Worth:
+def final_score(pad: Pad, solution: Solution, weights: Sequence[float]) -> Worth:
     """The final score to expect after each possible entry, given the weights for the turn after."""
     rules = pad.rules
     share = len(weights) // len(rules.columns)
     shares = {column: weights[at * share :][:share] for at, column in enumerate(rules.columns)}
 
     def to_come(column: Column, left: Standing) -> float:
-        alone = pages.alone(rules, solved, column, left)
+        alone = blocks.alone(rules, solution, column, left)
         if not weights:
             return alone
         gain: float = sum(map(mul, shares[column], correction.traits(rules, left, alone)))

@@ -1,7 +1,7 @@
 """The files that `python -m tools.solve` writes, one for each game.
 
-A table is a list of pages. Each is deflated by itself, so that a turn inflates only the few that
-it needs. The file holds a header, then where each page starts and ends, then the pages.
+A solution is a list of blocks. Each is deflated by itself, so that a turn inflates only the few
+that it needs. The file holds a header, then where each block starts and ends, then the blocks.
 """
 
 import zlib
@@ -11,13 +11,13 @@ from itertools import accumulate
 from pathlib import Path
 from struct import Struct
 
-from game.ai import odds
+from game.ai.solver import odds
 from game.rules.ruleset import RuleSet
 
 FOLDER = Path(__file__).parent
 LAYOUT = 1
-"""Raise this when the meaning of a page changes."""
-PAGES_KEPT = 128
+"""Raise this when the meaning of a block changes."""
+BLOCKS_KEPT = 128
 
 _HEADER = Struct("<Id")  # fingerprint, par
 _WORD = Struct("<I")
@@ -25,21 +25,21 @@ _SPAN = Struct("<II")
 _HEADER_END = _HEADER.size + _WORD.size
 
 
-class TableError(Exception):
+class SolutionError(Exception):
     def __init__(self, rules: RuleSet, fault: str) -> None:
         super().__init__(
-            f"The coach's table {path(rules).name} {fault}. "
+            f"The coach's solution {path(rules).name} {fault}. "
             "Reinstall the game, or run python -m tools.solve."
         )
 
 
-class Table:
+class Solution:
     def __init__(self, rules: RuleSet, data: bytes) -> None:
         made_for, _ = _read_header(rules, data)
         self._body = _unseal(rules, memoryview(data)[_HEADER_END:])
         if made_for != fingerprint(rules):
-            raise TableError(rules, "was made for other rules")
-        self.page = lru_cache(PAGES_KEPT)(self._inflate)
+            raise SolutionError(rules, "was made for other rules")
+        self.block = lru_cache(BLOCKS_KEPT)(self._inflate)
 
     def _inflate(self, number: int) -> bytes:
         start, end = _SPAN.unpack_from(self._body, number * _WORD.size)
@@ -51,8 +51,8 @@ def path(rules: RuleSet) -> Path:
 
 
 @cache
-def load(rules: RuleSet) -> Table:
-    return Table(rules, _read(rules))
+def load(rules: RuleSet) -> Solution:
+    return Solution(rules, _read(rules))
 
 
 @cache
@@ -62,16 +62,16 @@ def par(rules: RuleSet) -> float:
     return score
 
 
-def pack(rules: RuleSet, par: float, pages: Sequence[bytes]) -> bytes:
-    """The contents of a table's file. An empty page takes no room."""
-    deflated = [page and zlib.compress(page, 9) for page in pages]
-    bounds = accumulate(map(len, deflated), initial=(len(pages) + 1) * _WORD.size)
+def pack(rules: RuleSet, par: float, blocks: Sequence[bytes]) -> bytes:
+    """The contents of a solution's file. An empty block takes no room."""
+    deflated = [block and zlib.compress(block, 9) for block in blocks]
+    bounds = accumulate(map(len, deflated), initial=(len(blocks) + 1) * _WORD.size)
     body = b"".join([*map(_WORD.pack, bounds), *deflated])
     return _seal(_HEADER.pack(fingerprint(rules), par)) + _seal(body)
 
 
 def fingerprint(rules: RuleSet) -> int:
-    """A number that changes with any rule that a table depends on."""
+    """A number that changes with any rule that a solution depends on."""
     facts = (
         LAYOUT,
         [(box.id, box.face, bytes(odds.points(box)).hex()) for box in rules.boxes],
@@ -87,14 +87,14 @@ def _read(rules: RuleSet, size: int = -1) -> bytes:
         with path(rules).open("rb") as file:
             return file.read(size)
     except FileNotFoundError:
-        raise TableError(rules, "is missing") from None
+        raise SolutionError(rules, "is missing") from None
     except OSError as error:
-        raise TableError(rules, f"cannot be read ({error.strerror})") from error
+        raise SolutionError(rules, f"cannot be read ({error.strerror})") from error
 
 
 def _read_header(rules: RuleSet, data: bytes) -> tuple[int, float]:
     if len(data) < _HEADER_END:
-        raise TableError(rules, "is damaged")
+        raise SolutionError(rules, "is damaged")
     made_for, score = _HEADER.unpack(_unseal(rules, memoryview(data)[:_HEADER_END]))
     return made_for, score
 
@@ -106,5 +106,5 @@ def _seal(block: bytes) -> bytes:
 def _unseal(rules: RuleSet, sealed: memoryview) -> memoryview:
     checksum, block = sealed[: _WORD.size], sealed[_WORD.size :]
     if not block or checksum != _WORD.pack(zlib.crc32(block)):
-        raise TableError(rules, "is damaged")
+        raise SolutionError(rules, "is damaged")
     return block

@@ -1,4 +1,4 @@
-"""The best move, and why. Everything here raises TableError if the game's table is unusable.
+"""The best move, and why. Everything here raises SolutionError if the game's solution is unusable.
 
 `warm_up` and `think` only move work forward, into slices short enough to run between frames.
 """
@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai import medium, odds, outlook, pages, reasons, tables
-from game.ai.goals import goal_of
-from game.ai.turn import faces
+from game.ai import reasons
+from game.ai.coach.goals import goal_of
+from game.ai.rivals import medium
+from game.ai.solver import blocks, forecast, odds, solutions
+from game.ai.solver.turn import faces
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Position, Roll, Score
 
@@ -32,13 +34,13 @@ _warm: set[RuleSet] = set()
 
 def par(rules: RuleSet) -> float:
     """What the coach scores on average."""
-    return tables.par(rules)
+    return solutions.par(rules)
 
 
 def warm_up(rules: RuleSet) -> Iterator[None]:
     if rules not in _warm:
         yield from odds.prepare(rules)
-        tables.load(rules)
+        solutions.load(rules)
         _warm.add(rules)
         yield
 
@@ -46,7 +48,7 @@ def warm_up(rules: RuleSet) -> Iterator[None]:
 def think(position: Position) -> Iterator[None]:
     """Get ready for `advise` and `rivals.choose`."""
     yield from warm_up(position.pad.rules)
-    yield from outlook.turn(position.pad).study(position)
+    yield from forecast.turn(position.pad).study(position)
     yield
     advise(position)
     yield
@@ -57,7 +59,7 @@ def think(position: Position) -> Iterator[None]:
 def advise(position: Position) -> Advice:
     """For a position with dice on the table."""
     rules = position.pad.rules
-    turn = outlook.turn(position.pad)
+    turn = forecast.turn(position.pad)
     move, expected = turn.best(position)
     if isinstance(move, Roll):
         goal = goal_of(turn, position, move)
@@ -72,4 +74,4 @@ def advise(position: Position) -> Advice:
         action = reasons.score(rules, cell, rules.points(cell.box, position.dice))
         grounds = reasons.lead(min(leads, default=None))
     reason = action, grounds, reasons.outcome(rules, expected)
-    return Advice(move, cell, chance, expected, pages.is_exact(rules), reason)
+    return Advice(move, cell, chance, expected, blocks.is_exact(rules), reason)

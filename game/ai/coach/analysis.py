@@ -7,7 +7,8 @@ which is luck, or when a move is worse than the best, which is points given away
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.ai import coach, outlook, pages
+from game.ai.coach import hints
+from game.ai.solver import blocks, forecast
 from game.rules.dice import Dice
 from game.rules.state import Game, Position, Roll, Score, Undo, history
 
@@ -41,16 +42,16 @@ class Review(NamedTuple):
 
 
 def review(game: Game, seat: int) -> Generator[None, None, Review]:
-    """Works in slices, as `coach.think` does, and returns the review."""
+    """Works in slices, as `hints.think` does, and returns the review."""
     pad = game.pads[seat]
     if not pad.is_full:
         raise ValueError("only a full pad can be reviewed")
-    yield from coach.warm_up(game.rules)
-    par = expected = _on_grid(coach.par(game.rules))
+    yield from hints.warm_up(game.rules)
+    par = expected = _on_grid(hints.par(game.rules))
     luck = 0.0
     costs = []
     for position, played in (yield from _choices(game, seat)):
-        turn = outlook.turn(position.pad)
+        turn = forecast.turn(position.pad)
         yield from turn.study(position)
         better, best = turn.best(position)
         luck += _on_grid(best) - expected
@@ -63,7 +64,7 @@ def review(game: Game, seat: int) -> Generator[None, None, Review]:
     costs.sort(key=lambda each: each.cost, reverse=True)
     mistakes = tuple(each for each in costs[:MISTAKES_SHOWN] if each.cost >= SMALLEST_MISTAKE)
     given_away = sum(each.cost for each in costs)
-    return Review(par, luck, given_away, pad.total, pages.is_exact(game.rules), mistakes)
+    return Review(par, luck, given_away, pad.total, blocks.is_exact(game.rules), mistakes)
 
 
 def _choices(game: Game, seat: int) -> Generator[None, None, list[tuple[Position, Roll | Score]]]:

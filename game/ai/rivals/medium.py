@@ -2,8 +2,8 @@
 
 from functools import lru_cache, partial
 
-from game.ai.habits import progress, sum_above_usual
-from game.ai.turn import Turn
+from game.ai.rivals.habits import progress, sum_above_usual
+from game.ai.solver.turn import Turn
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.state import Position, Roll, Score

@@ -12,7 +12,7 @@ from game.ui.atlas import Sprite
 from game.ui.resources import BUILT_IN, is_blank
 from tools.player import TOP_FPS, start_engine
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 def run(tool, *flags):

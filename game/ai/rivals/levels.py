@@ -2,14 +2,15 @@
 
 from random import Random
 
-from game.ai import easy, medium, outlook
+from game.ai.rivals import easy, medium
+from game.ai.solver import forecast
 from game.rules.dice import THROWS
 from game.rules.seat import Level
 from game.rules.state import Position, Roll, Score
 
 
 def choose(level: Level, position: Position, random: Random) -> Roll | Score:
-    """A legal move. Only Hard reads a table, and so only Hard can raise TableError."""
+    """A legal move. Only Hard reads a solution, and so only Hard can raise SolutionError."""
     if position.throws_left == THROWS:
         return Roll()
     match level:
@@ -18,5 +19,5 @@ def choose(level: Level, position: Position, random: Random) -> Roll | Score:
         case Level.MEDIUM:
             return medium.choose(position)
         case Level.HARD:
-            move, _ = outlook.turn(position.pad).best(position)
+            move, _ = forecast.turn(position.pad).best(position)
             return move

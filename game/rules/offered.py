@@ -3,4 +3,4 @@
 from game.rules.hi_roller import HI_ROLLER
 from game.rules.yams import YAMS
 
-MODES = {rules.id: rules for rules in (HI_ROLLER, YAMS)}
+RULE_SETS = {rules.id: rules for rules in (HI_ROLLER, YAMS)}

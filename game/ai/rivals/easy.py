@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from game.ai.habits import progress, sum_above_usual
-from game.ai.turn import faces, keeping
+from game.ai.rivals.habits import progress, sum_above_usual
+from game.ai.solver.turn import faces, keeping
 from game.rules.boxes import Box
 from game.rules.dice import ALL_DICE, FACES, SLOTS, Dice
 from game.rules.pad import Pad

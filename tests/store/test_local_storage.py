@@ -4,14 +4,14 @@ from types import SimpleNamespace
 import pytest
 
 from game.rules import HI_ROLLER
-from game.store.browser import Browser
+from game.store.local_storage import LocalStorage
 from game.store.settings import Settings
 from tests.store.saving import TODAY, after, contents, finished, ids, row, start
 
 JSNULL = object()
 
 
-class LocalStorage:
+class Items:
     def __init__(self):
         self.items = {"another page": "its own"}
         self.is_full = False
@@ -44,14 +44,14 @@ class BlockingBrowser:
 
 @pytest.fixture
 def storage(monkeypatch):
-    storage = LocalStorage()
+    storage = Items()
     monkeypatch.setitem(sys.modules, "js", SimpleNamespace(localStorage=storage))
     return storage
 
 
 def test_the_browser_holds_the_same_files_as_the_disk(storage, tmp_path, monkeypatch):
     monkeypatch.setattr("time.time_ns", lambda: 0)
-    for profile in (start(Browser()), start(tmp_path)):
+    for profile in (start(LocalStorage()), start(tmp_path)):
         profile.change_settings(Settings("ZOË"))
         profile.save_game(finished("a", daily=TODAY))
         profile.save_game(after(3))
@@ -59,13 +59,13 @@ def test_the_browser_holds_the_same_files_as_the_disk(storage, tmp_path, monkeyp
     files = {f"hi-roller/{name}": data.decode() for name, data in contents(tmp_path).items()}
     files["hi-roller/game-hi-roller.json.bak"] = files["hi-roller/game-hi-roller.json"]
     assert storage.items == {"another page": "its own", **files}
-    profile = start(Browser())
+    profile = start(LocalStorage())
     assert (profile.settings.name, ids(profile)) == ("ZOË", ["a-0"])
     assert (profile.latest_game(), profile.notices) == (after(4), [])
 
 
 def test_two_tabs_keep_each_others_scores(storage):
-    one, other = start(Browser()), start(Browser())
+    one, other = start(LocalStorage()), start(LocalStorage())
     one.save_game(finished("a"))
     other.save_game(finished("b"))
     one.rename(HI_ROLLER, row(one, "a-0"), "ZOË")
@@ -74,7 +74,7 @@ def test_two_tabs_keep_each_others_scores(storage):
 
 
 def test_full_storage_gives_one_notice_and_catches_up(storage):
-    profile = start(Browser())
+    profile = start(LocalStorage())
     storage.is_full = True
     profile.save_game(after(3))
     profile.save_game(finished())
@@ -82,13 +82,13 @@ def test_full_storage_gives_one_notice_and_catches_up(storage):
     assert "game-hi-roller.json: the browser's storage is full" in notice
     storage.is_full = False
     profile.save_game(after(1, "next"))
-    assert ids(start(Browser())) == ["g-0"]
+    assert ids(start(LocalStorage())) == ["g-0"]
 
 
 @pytest.mark.parametrize("js", [BlockingBrowser(), SimpleNamespace(localStorage=JSNULL)])
 def test_blocked_storage_gives_one_notice_and_play_goes_on(monkeypatch, js):
     monkeypatch.setitem(sys.modules, "js", js)
-    profile = start(Browser())
+    profile = start(LocalStorage())
     profile.save_game(finished())
     profile.save_game(after(3, "next"))
     assert (ids(profile), profile.latest_game()) == (["g-0"], after(3, "next"))
@@ -97,7 +97,7 @@ def test_blocked_storage_gives_one_notice_and_play_goes_on(monkeypatch, js):
 
 
 def test_a_damaged_item_is_set_aside(storage):
-    start(Browser()).save_game(finished())
+    start(LocalStorage()).save_game(finished())
     storage.items["hi-roller/highscores.json"] = "ruin \ud800"
-    assert ids(start(Browser())) == ["g-0"]
+    assert ids(start(LocalStorage())) == ["g-0"]
     assert storage.items["hi-roller/highscores.json.damaged-1"] == "ruin \ud800"

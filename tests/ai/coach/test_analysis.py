@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from game.ai import coach, rivals
-from game.ai.review import review
+from game.ai.coach import hints
+from game.ai.coach.analysis import review
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level
 from game.rules.state import Roll, Score, Undo, apply, history, new_game
@@ -20,10 +20,10 @@ def reviewed(game, seat=0):
             return done.value
 
 
-def played_out(game, *levels):
+def played_out(game, *seats):
     random = Random(0)
     while not game.is_over:
-        game = apply(game, rivals.choose(levels[game.seat], game.position, random))
+        game = apply(game, levels.choose(seats[game.seat], game.position, random))
     return game
 
 
@@ -35,7 +35,7 @@ def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
     for seat, pad in enumerate(game.pads):
         par, luck, given_away, score, exact, _ = reviewed(game, seat)
         assert par + luck - given_away == score == pad.total
-        assert par == pytest.approx(coach.par(rules))
+        assert par == pytest.approx(hints.par(rules))
         assert exact is (rules is HI_ROLLER)
 
 
@@ -63,7 +63,7 @@ def test_a_blunder_is_shown_with_its_dice_its_cost_and_the_better_move():
 
 def test_an_undone_score_is_forgiven_but_the_throws_it_passed_up_are_not():
     game = apply(new_game(YAMS, 3), Roll())
-    assert isinstance(coach.advise(game.position).move, Roll)
+    assert isinstance(hints.advise(game.position).move, Roll)
     first, second = map(Score, game.pad.open_cells[:2])
     corrected = apply(apply(apply(game, first), Undo()), second)
     direct = reviewed(played_out(apply(game, second), Level.HARD))

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from game.ai import coach, odds, outlook, reasons
-from game.ai.goals import Goal
-from game.ai.turn import Throws, Turn
+from game.ai import reasons
+from game.ai.coach import hints
+from game.ai.coach.goals import Goal
+from game.ai.solver import forecast, odds
+from game.ai.solver.turn import Throws, Turn
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import FACES, NO_DICE, SLOTS
 from game.rules.pad import Pad
@@ -20,7 +22,7 @@ from game.rules.state import Position, Roll, Score, apply, new_game
 from tests.marks import both_games
 from tests.playing import random_states
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def endgame(rules, *empty, **written):
@@ -76,21 +78,21 @@ def best_by_brute_force(pad, locked, free, throws_left):
 )
 def test_the_coach_agrees_with_brute_force_on_endgames(pad, tolerance):
     for dice, throws_left in product(odds.hands()[::23], range(3)):
-        expected = coach.advise(Position(pad, dice, NO_DICE, throws_left)).expected
+        expected = hints.advise(Position(pad, dice, NO_DICE, throws_left)).expected
         truth = best_by_brute_force(pad, (), dice, throws_left)
         assert expected == pytest.approx(truth, abs=tolerance)
 
 
 def test_par_in_hi_roller_is_the_reference_figure():
-    assert coach.par(HI_ROLLER) == pytest.approx(295.0886, abs=5e-5)
+    assert hints.par(HI_ROLLER) == pytest.approx(295.0886, abs=5e-5)
 
 
 @both_games
 def test_par_is_what_the_coach_expects_of_the_first_throw(rules):
     first_throws = [(Position(Pad(rules), dice, NO_DICE, 2), chance) for dice, chance in thrown(5)]
-    turn = outlook.turn(Pad(rules))
+    turn = forecast.turn(Pad(rules))
     expected = sum(chance * turn.best(position)[1] for position, chance in first_throws)
-    assert expected == pytest.approx(coach.par(rules), abs=0.02)
+    assert expected == pytest.approx(hints.par(rules), abs=0.02)
 
 
 def positions(rules, seed):
@@ -99,7 +101,7 @@ def positions(rules, seed):
 
 def chance_by_following_advice(position, is_success):
     """Walks every throw that can follow, asking the coach each time."""
-    move = coach.advise(position).move
+    move = hints.advise(position).move
     if isinstance(move, Score):
         return is_success(position.dice)
     kept = tuple(position.dice[slot] for slot in move.keep)
@@ -124,10 +126,10 @@ def promise(rules, advice):
 
 @both_games
 def test_the_odds_are_those_of_following_the_advice(rules):
-    rolls = [each for each in positions(rules, 1) if isinstance(coach.advise(each).move, Roll)]
+    rolls = [each for each in positions(rules, 1) if isinstance(hints.advise(each).move, Roll)]
     assert len(rolls) > 20
     for position in rolls:
-        advice = coach.advise(position)
+        advice = hints.advise(position)
         truth = chance_by_following_advice(position, promise(rules, advice))
         assert advice.chance == pytest.approx(truth)
         if percent := re.match(r"(\d+)%", advice.reason[1]):
@@ -152,7 +154,7 @@ def test_the_odds_are_those_of_following_the_advice(rules):
     ],
 )  # fmt: skip
 def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, grounds):
-    advice = coach.advise(Position(pad, dice, frozenset(locked), throws_left))
+    advice = hints.advise(Position(pad, dice, frozenset(locked), throws_left))
     assert advice.reason[:2] == (action, grounds)
     assert advice.reason[2].endswith(f"final score {advice.expected:.0f}")
 
@@ -161,7 +163,7 @@ def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, gr
 def test_advice_is_legal_and_fits_three_lines(rules):
     for game in (game for seed in range(3) for game in random_states(rules, seed)):
         if game.has_thrown:
-            advice = coach.advise(game.position)
+            advice = hints.advise(game.position)
             apply(game, advice.move)
             assert advice.goal in game.pad.open_cells
             assert [line.isascii() and 0 < len(line) <= 30 for line in advice.reason] == [True] * 3
@@ -185,7 +187,7 @@ def test_a_chance_is_never_rounded_to_a_certainty(chance, start):
 
 @pytest.mark.parametrize(("rules", "word"), [(HI_ROLLER, "Expected"), (YAMS, "Estimated")])
 def test_only_hi_roller_advice_claims_to_be_exact(rules, word):
-    advice = coach.advise(apply(new_game(rules, 1), Roll()).position)
+    advice = hints.advise(apply(new_game(rules, 1), Roll()).position)
     assert advice.exact is (rules is HI_ROLLER)
     assert advice.reason[2].startswith(word)
 
@@ -193,20 +195,24 @@ def test_only_hi_roller_advice_claims_to_be_exact(rules, word):
 @both_games
 def test_thinking_leaves_nothing_to_work_out(rules, monkeypatch):
     position = apply(new_game(rules, 99), Roll()).position
-    assert len(list(coach.think(position))) < 100
-    assert list(coach.warm_up(rules)) == []
+    assert len(list(hints.think(position))) < 100
+    assert list(hints.warm_up(rules)) == []
     monkeypatch.delattr(Throws, "value")
     monkeypatch.delattr(Turn, "best")
-    assert coach.advise(position) is coach.advise(position)
+    assert hints.advise(position) is hints.advise(position)
 
 
 def test_importing_the_coach_and_asking_for_par_computes_nothing():
     script = """if True:
         import sys
-        from game.ai import coach, odds, review, rivals, tables
+        from game.ai.coach import analysis
+        from game.ai.rivals import levels
+        from game.ai.coach import hints
+        from game.ai.solver import solutions
+        from game.ai.solver import odds
         from game.rules import HI_ROLLER
-        coach.par(HI_ROLLER)
-        print([each.cache_info().currsize for each in (tables.load, odds.handfuls)])
+        hints.par(HI_ROLLER)
+        print([each.cache_info().currsize for each in (solutions.load, odds.handfuls)])
         sys.exit("numpy" in sys.modules)"""
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
     assert json.loads(output) == [0, 0]

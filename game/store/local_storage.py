@@ -8,7 +8,7 @@ PREFIX = "hi-roller/"
 """Every page of a site shares one localStorage."""
 
 
-class Browser:
+class LocalStorage:
     renames_cheaply = False
 
     def names(self) -> list[str]:

@@ -1,0 +1,1 @@
+"""What any position is worth, from the solution that `tools.solve` wrote for its game."""
