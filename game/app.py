@@ -8,17 +8,24 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.flow import Flow
+from game.modes import MODES
 from game.rules.dice import as_seed
 from game.rules.ruleset import RuleSet
-from game.screens.flow import Flow
-from game.screens.stage import Stage
+from game.screens import dealing
+from game.stage.controls import Controls
+from game.stage.stack import Stack
+from game.stage.stage import Stage
 from game.store.profile import Profile
+from game.text import faults, language
+from game.text.language import tr
+from game.text.system import wished_languages
 from game.ui import window
+from game.ui.art.pyxres import ResourceError
+from game.ui.art.resources import Resources
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS
-from game.ui.geometry import Shape
-from game.ui.pyxres import ResourceError
-from game.ui.resources import Resources
+from game.ui.geometry import LANDSCAPE, Rect
 
 LOOK_AROUND_EVERY = FPS // 4
 
@@ -29,61 +36,82 @@ class Launch(NamedTuple):
     mode: RuleSet | None = None
     seed: int | None = None
     mute: bool = False
-    shape: Shape = Shape.LANDSCAPE
+    box: Rect = LANDSCAPE
     skin: Path | None = None
+    language: str = ""
 
 
 class App:
     """Needs an open window."""
 
     def __init__(self, profile: Profile, launch: Launch) -> None:
+        chosen = launch.language or profile.settings.language
+        language.use(language.first_known([chosen, *wished_languages()]))
         self._resources = Resources()
-        self.stage = Stage(profile, Canvas(self._resources.banks, launch.shape), launch.mute)
-        try:
-            if launch.skin and self._resources.use_skin(launch.skin):
-                self.stage.use(Canvas(self._resources.banks, launch.shape))
-        except ResourceError as error:
-            self.stage.notices.add(f"{error}. The built-in art is used.")
+        first_seed = Random().randrange(2**48) if launch.seed is None else launch.seed
+        canvas = Canvas(self._resources.banks, launch.box)
+        self.stage = Stage(profile, canvas, MODES, map(as_seed, count(first_seed)))
+        if launch.mute:
+            self.stage.mute_this_run()
+        self.stack = Stack(self.stage)
+        self._controls = Controls(self.stack)
+        if launch.skin:
+            self._put_on(launch.skin)
         window.set_icon(self._resources.banks)
         profile.recover()
-        first_seed = Random().randrange(2**48) if launch.seed is None else launch.seed
-        self.flow = Flow(self.stage, map(as_seed, count(first_seed)))
-        self.flow.title()
+        self.flow = Flow(self.stack)
         if launch.mode:
-            saved = profile.saved_game(launch.mode)
-            if saved and launch.seed in (None, saved.game.seed):
-                self.flow.resume(saved)
-            else:
-                self.flow.solo_game(launch.mode)
-            self.stage.end_wipe()
+            self._go_to_table(launch.mode, launch.seed)
 
     def update(self) -> None:
+        self._controls.update()
+        self.stack.update()
         self.stage.update()
+        if not self.stage.is_dirty:
+            self.stage.do_a_chore()
         if self.stage.clock % LOOK_AROUND_EVERY == 0:
             self._follow_edits()
             self._follow_turning()
 
     def draw(self) -> None:
-        self.stage.draw()
+        if self.stage.is_dirty:
+            self.stack.draw()
+            self.stage.is_dirty = False
+
+    def _put_on(self, skin: Path) -> None:
+        try:
+            if self._resources.use_skin(skin):
+                self.stack.use(Canvas(self._resources.banks, self.stage.box))
+        except ResourceError as error:
+            fault = faults.of_resources(error)
+            self.stage.notices.add(tr("{fault} The built-in art is used.", fault=fault))
+
+    def _go_to_table(self, rules: RuleSet, seed: int | None) -> None:
+        saved = self.stage.profile.saved_game(rules)
+        if saved and seed in (None, saved.game.seed):
+            dealing.resume(self.stage, saved)
+        else:
+            dealing.solo_game(self.stage, MODES[rules.id])
+        self.stack.end_wipe()
 
     def _follow_edits(self) -> None:
         try:
             if not self._resources.refresh():
                 return
-            self.stage.use(Canvas(self._resources.banks, self.stage.shape))
+            self.stack.use(Canvas(self._resources.banks, self.stage.box))
             self.stage.audio.restart_tune()
             window.set_icon(self._resources.banks)
         except ResourceError as error:
-            self.stage.notices.add(f"{error}. The old art stays.")
+            fault = faults.of_resources(error)
+            self.stage.notices.add(tr("{fault} The old art stays.", fault=fault))
 
     def _follow_turning(self) -> None:
-        if shape := window.follow_page(self.stage.shape):
-            self.stage.use(Canvas(self._resources.banks, shape))
+        if box := window.follow_page(self.stage.box):
+            self.stack.use(Canvas(self._resources.banks, box))
 
 
 def run(profile: Profile, launch: Launch) -> None:
-    window.open_window(launch.shape)
+    window.open_window(launch.box)
     app = App(profile, launch)
     gc.freeze()  # All that exists by now stays, so no collection need ever pause to scan it.
-    gc.enable()
     pyxel.run(app.update, app.draw)

@@ -1,9 +1,7 @@
 """The `hi-roller` command. Its flags are public; this module is not."""
 
 import argparse
-import gc
 import sys
-from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,6 +11,11 @@ from game.rules.offered import RULE_SETS
 from game.store.disk import Disk, default_folder
 from game.store.names import printable
 from game.store.profile import Profile
+from game.text import faults, language
+from game.text.language import tr
+from game.text.system import wished_languages
+from game.ui.art.pyxres import ResourceError
+from game.ui.geometry import LANDSCAPE, PORTRAIT
 
 PROGRAM = "hi-roller"
 
@@ -42,14 +45,13 @@ def _parser() -> _Parser:
         prog=PROGRAM,
         description="A pixel-art dice game: Hi Roller and three-column Yam's.",
         allow_abbrev=False,
-        # Asking the terminal for its width would slow every start.
-        formatter_class=partial(argparse.HelpFormatter, width=80),
     )
     add = parser.add_argument
     add("--mode", choices=RULE_SETS, help="go straight into this game, resuming it if it was saved")
     add("--seed", type=_seed, metavar="N", help="throw the dice that this number always throws")
     add("--data-dir", type=_path, metavar="DIR", help="keep scores and saved games in this folder")
     add("--mute", action="store_true", help="start with the sound off")
+    add("--lang", choices=language.LANGUAGES, help="speak this language, for this run")
     add("--portrait", action="store_true", help="use the upright layout for phones")
     add("--resources", type=_path, metavar="FILE", help="use this file's sprites and sounds")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
@@ -60,9 +62,10 @@ def _parser() -> _Parser:
 
 
 def main() -> None:
-    gc.disable()  # Starting up makes no garbage. The loop turns collection back on.
     flags = _parser().parse_args()
     folder = flags.data_dir or default_folder()
+    # What other programs may read stays in English unless they ask.
+    language.use(flags.lang or language.ENGLISH)
     if flags.scores:
         _print_scores(Profile(Disk(folder), read_only=True))
     else:
@@ -75,13 +78,13 @@ def _print_scores(profile: Profile) -> None:
         lines += ["", rules.name]
         lines += [
             f"{place:2}. {printable(entry.name):10} {entry.score:4}  {entry.date}"
-            + "  with hints" * entry.hinted
+            + f"  {tr('with hints')}" * entry.hinted
             for place, entry in enumerate(profile.top_ten(rules), 1)
-        ] or ["    No scores yet."]
+        ] or [f"    {tr('No scores yet.')}"]
     encoding = sys.stdout.encoding
     print("\n".join(lines[1:]).encode(encoding, "backslashreplace").decode(encoding))
-    if profile.notices:
-        _fail(" ".join(profile.notices))
+    if profile.troubles:
+        _fail(" ".join(map(faults.of_saved_file, profile.troubles)))
 
 
 def _open_window(flags: argparse.Namespace, folder: Path) -> None:
@@ -89,23 +92,33 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
     try:
         from game import app, editor
     except ImportError as error:
-        _fail(f"cannot load Pyxel: {error}")
-    from game.ui.engine import EngineError
-    from game.ui.geometry import Shape
-    from game.ui.pyxres import ResourceError
+        _fail(tr("cannot load Pyxel: {fault}", fault=error))
+    from game.ui.engine import EngineError, NoDisplayError
 
+    language.use(flags.lang or language.first_known(wished_languages()))
     try:
         if flags.edit:
-            gc.enable()
             editor.edit(flags.resources or editor.file_to_edit(folder))
             return
         if flags.resources and not flags.resources.is_file():
-            _fail(f"there is no resource file {flags.resources}")
-        shape = Shape.PORTRAIT if flags.portrait else Shape.LANDSCAPE
-        skin = flags.resources or editor.skin_in(folder)
-        launch = app.Launch(RULE_SETS.get(flags.mode), flags.seed, flags.mute, shape, skin)
+            _fail(tr("there is no resource file {file}", file=flags.resources))
+        launch = app.Launch(
+            RULE_SETS.get(flags.mode),
+            flags.seed,
+            flags.mute,
+            PORTRAIT if flags.portrait else LANDSCAPE,
+            flags.resources or editor.skin_in(folder),
+            flags.lang or "",
+        )
         app.run(Profile(Disk(folder)), launch)
-    except (EngineError, ResourceError) as error:
+    except NoDisplayError:
+        fault = tr("no display found; run it in an X11 or Wayland session")
+        _fail(tr("cannot open a window: {fault}", fault=fault))
+    except EngineError as error:
+        _fail(tr("cannot open a window: {fault}", fault=error))
+    except ResourceError as error:
+        _fail(faults.of_resources(error))
+    except editor.EditError as error:
         _fail(str(error))
 
 

@@ -2,9 +2,14 @@
 
 from pathlib import Path
 
+from game.text import faults
+from game.text.language import tr
+from game.ui.art.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT
 from game.ui.engine import EngineError, contained, require_display
-from game.ui.pyxres import ResourceError
-from game.ui.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT
+
+
+class EditError(Exception):
+    """Says why, in words for the player."""
 
 
 def skin_in(data_folder: Path) -> Path | None:
@@ -21,17 +26,17 @@ def edit(file: Path) -> None:
     import pyxel.cli
 
     if file.suffix != BUILT_IN.suffix:
-        raise ResourceError(f"the name of a resource file ends in {BUILT_IN.suffix}: {file}")
+        raise EditError(tr("the name of a resource file ends in .pyxres: {file}", file=file))
     require_display()
     # Without a palette beside it, the editor would show the art in Pyxel's colours.
     for suffix in (BUILT_IN.suffix, ".pyxpal"):
         _copy_if_missing(BUILT_IN.with_suffix(suffix), file.with_suffix(suffix))
-    print(f"Editing {file}", flush=True)
+    print(tr("Editing {file}", file=file), flush=True)
     try:
         with contained():
             pyxel.cli.edit_pyxel_resource(str(file))
     except EngineError as error:
-        raise EngineError(f"cannot edit {file}: {error}") from error
+        raise EditError(tr("cannot edit {file}: {fault}", file=file, fault=error)) from error
 
 
 def _copy_if_missing(source: Path, copy: Path) -> None:
@@ -42,4 +47,7 @@ def _copy_if_missing(source: Path, copy: Path) -> None:
             draft.write_bytes(source.read_bytes())
             draft.replace(copy)
     except OSError as error:
-        raise ResourceError(f"cannot copy {source} to {copy}: {error.strerror}") from error
+        fault = faults.of_system(error)
+        raise EditError(
+            tr("cannot copy {file} to {copy}: {fault}", file=source, copy=copy, fault=fault)
+        ) from error

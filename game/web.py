@@ -1,5 +1,7 @@
 """The game on a web page. The address takes the place of flags: `?mode=yams&seed=7`."""
 
+from urllib.parse import parse_qsl
+
 from game.app import Launch, run
 from game.rules.dice import as_seed
 from game.rules.offered import RULE_SETS
@@ -10,13 +12,13 @@ from game.ui import window
 
 def launch_for(query: str) -> Launch:
     """Hosts add their own parameters to an address, so what makes no sense is ignored."""
-    # Split by hand, because a page would have to compile urllib before its first frame.
-    asked = dict(pair.partition("=")[::2] for pair in query.removeprefix("?").split("&"))
+    asked = dict(parse_qsl(query.removeprefix("?")))
     try:
         seed = as_seed(int(asked.get("seed", "")))
     except ValueError:
         seed = None
-    return Launch(RULE_SETS.get(asked.get("mode", "")), seed, shape=window.page_shape())
+    mode = RULE_SETS.get(asked.get("mode", ""))
+    return Launch(mode, seed, box=window.page_box(), language=asked.get("lang", ""))
 
 
 def main() -> None:

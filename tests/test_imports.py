@@ -1,34 +1,64 @@
+"""The shape of the code: one direction of imports, no cycles, small folders, distinct names."""
+
 import ast
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
-GAME = Path(__file__).parent.parent / "game"
-MAY_IMPORT = {
-    "rules": set(),
-    "ai": {"rules"},
-    "store": {"rules"},
-    "ui": {"rules", "pyxel"},
-    "screens": {"rules", "ai", "store", "ui", "pyxel"},
+ROOT = Path(__file__).parent.parent
+DOWNWARD = [
+    *("__main__", "cli", "web", "app", "editor", "flow", "modes"),
+    *("screens", "stage", "match", "text", "ui", "store", "ai", "rules"),
+]
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for package in ("game", "tools")
+    for path in (ROOT / package).rglob("*.py")
 }
 
 
-def layers_imported_by(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imports_of(module):
+    """Those inside functions and under TYPE_CHECKING too."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            names = [alias.name for alias in node.names]
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            names = [f"{node.module}.{alias.name}" for alias in node.names]
-        else:
-            continue
-        for package, *rest in (name.split(".") for name in names):
-            if package == "game" and rest != ["__version__"]:
-                yield rest[0]
-            elif package in ("pyxel", "tools", "numpy"):
-                yield package
+            assert not node.level, f"{module} has a relative import"
+            for alias in node.names:
+                inner = f"{node.module}.{alias.name}"
+                yield inner if inner in MODULES else node.module
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_run_one_way(layer):
-    imported = {name for path in (GAME / layer).rglob("*.py") for name in layers_imported_by(path)}
-    assert imported - {layer} <= MAY_IMPORT[layer]
+def modules_of(layer):
+    return [module for module in MODULES if module.split(".")[:2] == ["game", layer]]
+
+
+def test_no_import_cycle_exists():
+    graph = {module: set(imports_of(module)) & set(MODULES) for module in MODULES}
+    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
+
+
+def test_every_part_of_the_game_has_its_place_in_the_order():
+    assert {module.split(".")[1] for module in MODULES if module.startswith("game.")} == {*DOWNWARD}
+
+
+@pytest.mark.parametrize("layer", DOWNWARD)
+def test_imports_run_downward(layer):
+    barred = [f"game.{above}" for above in DOWNWARD[: DOWNWARD.index(layer)]] + ["tools", "numpy"]
+    barred += ["pyxel"] * (layer in ("match", "text", "store", "ai", "rules"))
+    for module in modules_of(layer):
+        for name in imports_of(module):
+            assert not f"{name}.".startswith(tuple(f"{each}." for each in barred)), (module, name)
+
+
+def test_no_folder_is_crowded():
+    files = [*MODULES.values(), *(ROOT / "tests").rglob("*.py")]
+    sizes = Counter(path.parent for path in files if path.stem != "__init__")
+    assert {folder for folder, size in sizes.items() if size > 16} == set()
+
+
+def test_no_two_modules_share_a_name():
+    names = Counter(path.stem for path in MODULES.values() if not path.stem.startswith("__"))
+    assert [name for name, times in names.items() if times > 1] == []

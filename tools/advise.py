@@ -16,6 +16,7 @@ from game.rules import HI_ROLLER
 from game.rules.dice import FACES, SLOTS, THROWS
 from game.rules.pad import Pad
 from game.rules.state import Position, Score
+from game.text import faults
 from tools.solve.parser import Parser
 
 FIELDS = ("open", "upper", "locked", "free", "throws_left")
@@ -90,7 +91,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         except ValueError as error:
             parser.error(f"{path}, position {number}: {error}")
         except SolutionError as error:
-            parser.error(str(error))
+            parser.error(faults.of_solution(error))
     sys.stdout.write("[" + ",\n ".join(map(json.dumps, answers)) + "]\n")
 
 

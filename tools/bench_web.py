@@ -84,7 +84,7 @@ def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], l
         visitor = Visitor(context, by_touch)
         visitor.open(f"{url}?seed=1")
         browser.start_tracing(page=visitor.page, categories=["devtools.timeline"])
-        visitor.press("YAM'S" if by_touch else "HI ROLLER")
+        visitor.press("yams" if by_touch else "hi-roller")
         visitor.play_game()
         visitor.look(frames=120)
         by_clock = [1000 * cost for cost in visitor.python("costs")]

@@ -2,19 +2,19 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import pyxel
 
 from game.app import App, Launch
-from game.rules.ruleset import Cell
+from game.flow import State
+from game.match.match import Match
 from game.rules.state import Game, Roll
-from game.screens.controls import DOUBLE_CLICK_FRAMES
-from game.screens.play import PlayScreen, die_id
-from game.screens.screen import Screen
-from game.screens.table import Table
+from game.screens.play.table import TableScreen, die_id
+from game.stage.controls import DOUBLE_CLICK_FRAMES
+from game.stage.screen import Screen
 from game.store.profile import Profile
 from game.ui.geometry import Point
 from game.ui.input import BINDINGS, BUTTONS, DIRECTIONS, KEYS, Action, Device
@@ -38,10 +38,10 @@ def start_engine() -> None:
 class Player:
     def __init__(self, profile: Profile, launch: Launch, device: Device = Device.MOUSE) -> None:
         start_engine()
-        pyxel.resize(launch.shape.box.w, launch.shape.box.h)
+        pyxel.resize(launch.box.w, launch.box.h)
         self.let_go()
         self.app = App(profile, launch)
-        self.stage = self.app.stage
+        self.stage, self.stack = self.app.stage, self.app.stack
         self.device = device
         self.hesitation = DOUBLE_CLICK_FRAMES
         self.play_frame: Callable[[], None] = self.update_and_draw
@@ -56,22 +56,30 @@ class Player:
 
     @property
     def screen(self) -> Screen:
-        return self.stage.top
+        return self.stack.top
 
     @property
-    def table(self) -> Table:
-        return next(each.table for each in self.stage.screens if isinstance(each, PlayScreen))
+    def state(self) -> State:
+        return self.app.flow.state
+
+    @property
+    def table(self) -> TableScreen:
+        return next(each for each in self.stack.screens if isinstance(each, TableScreen))
+
+    @property
+    def match(self) -> Match:
+        return self.table.match
 
     @property
     def game(self) -> Game:
-        return self.table.game
+        return self.match.game
 
     @property
-    def focus(self) -> Hashable:
+    def focus(self) -> str | None:
         target = self.screen.focused(self.screen.targets())
-        return target and target.id
+        return target.id if target else None
 
-    def target(self, wanted: Hashable) -> Target:
+    def target(self, wanted: str) -> Target:
         return {target.id: target for target in self.screen.targets()}[wanted]
 
     # Waiting
@@ -83,7 +91,7 @@ class Player:
     def settle(self) -> None:
         for _ in range(LONGEST_ANIMATION):
             self.play_frame()
-            if not self.stage.is_busy:
+            if not self.stack.is_busy:
                 return
         raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
 
@@ -133,13 +141,13 @@ class Player:
 
     # Whole intentions, on this player's device alone
 
-    def press(self, *wanted: Hashable) -> None:
+    def press(self, *wanted: str) -> None:
         for each in wanted:
             self.settle()
             self.begin_press(each)
         self.settle()
 
-    def begin_press(self, wanted: Hashable) -> None:
+    def begin_press(self, wanted: str) -> None:
         """Returns before the animation that the press starts."""
         if self.device in (Device.MOUSE, Device.TOUCH):
             self.wait(self.hesitation)
@@ -148,10 +156,10 @@ class Player:
             for action in (*self.routes()[wanted], Action.CONFIRM):
                 self.act(action)
 
-    def routes(self) -> dict[Hashable, tuple[Action, ...]]:
+    def routes(self) -> dict[str | None, tuple[Action, ...]]:
         """The shortest way from the focus to each target that the arrows can reach."""
         targets = self.screen.targets()
-        found: dict[Hashable, tuple[Action, ...]] = {self.focus: ()}
+        found: dict[str | None, tuple[Action, ...]] = {self.focus: ()}
         frontier = deque(target for target in targets if target.id in found)
         while frontier:
             here = frontier.popleft()
@@ -166,40 +174,43 @@ class Player:
         """Keeps the commonest face through two throws, and scores where the focus rests."""
         self.settle()
         if not self.game.has_thrown:
-            self.press("ROLL")
-        while not isinstance(self.screen.first_choice(), Cell):
+            self.press("roll")
+        while not self._is_at_a_cell():
             dice = self.game.dice
             face = max(dice, key=lambda face: (dice.count(face), face))
             self.press(
                 *(
                     die_id(slot)
                     for slot, shown in enumerate(dice)
-                    if shown == face and slot not in self.table.kept
+                    if shown == face and slot not in self.match.kept
                 )
             )
-            if self.target("ROLL").press:
-                self.press("ROLL")
-        self._score(self.screen.first_choice())
+            if self.target("roll").press:
+                self.press("roll")
+        self._score(self.screen.first_choice() or "")
+
+    def _is_at_a_cell(self) -> bool:
+        return self.screen.first_choice() in {cell.id for cell in self.game.rules.cells}
 
     def follow_the_coach(self) -> None:
         """Asks for a hint, and makes that one move."""
         self.settle()
         if not self.game.has_thrown:
-            self.press("ROLL")
-        self.press("HINT")
-        assert self.table.advice is not None
-        move = self.table.advice.move
+            self.press("roll")
+        self.press("hint")
+        assert self.table.turn.advice is not None
+        move = self.table.turn.advice.move
         if isinstance(move, Roll):
-            self.press(*map(die_id, self.table.advised_toggles), "ROLL")
+            self.press(*map(die_id, self.table.turn.advised_toggles), "roll")
         else:
-            self._score(move.cell)
+            self._score(move.cell.id)
 
-    def _score(self, cell: Hashable) -> None:
+    def _score(self, cell: str) -> None:
         self.press(cell)
         if not self.game.rules.may_undo:
-            self.press("SCORE")
-        elif self.table.is_rivals_turn:
-            self.press("ROLL")
+            self.press("score")
+        elif self.match.is_rivals_turn:
+            self.press("roll")
 
     def play_game(self) -> None:
         while not self.game.is_over:

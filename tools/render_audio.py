@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pyxel
 
+from game.ui.art.resources import BUILT_IN
+from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
 from game.ui.audio import TICKS_A_SECOND
-from game.ui.resources import BUILT_IN
-from game.ui.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
 
 OVERRUN_SECONDS = 1.0
 """A tune is rendered this far into its second pass, so that the file holds the loop's seam."""

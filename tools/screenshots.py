@@ -14,7 +14,7 @@ from game.rules import YAMS
 from game.store.disk import Disk
 from game.store.profile import Profile
 from game.ui.engine import FPS, pixels
-from game.ui.geometry import Shape
+from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from tools.player import Player
 
@@ -51,28 +51,28 @@ def play_hi_roller(profile: Profile, folder: Path) -> None:
     picture().save(folder / "title.png")
     with filming(player, folder / "play.gif"):
         player.wait(FPS)
-        player.press("HI ROLLER")
+        player.press("hi-roller")
         for _ in range(2):
             player.play_turn()
     player.device = Device.TOUCH  # So that no pointer is in the way.
     while player.game.round < 8:
         player.follow_the_coach()
-    player.press("ROLL", "ROLL", "HINT")
+    player.press("roll", "roll", "hint")
     player.wait(FPS)
     picture().save(folder / "scoring.png")
 
 
 def play_yams(profile: Profile, folder: Path) -> None:
     player = Player(profile, Launch(seed=SEED), Device.TOUCH)
-    player.press("RIVALS", "YAM'S", "PLAY")
+    player.press("rivals", "yams", "play")
     while player.game.round < 17:
         player.follow_the_coach()
     player.follow_the_coach()
-    for shape in Shape:
-        player = Player(profile, Launch(YAMS, shape=shape), Device.TOUCH)
-        player.press("HINT")
+    for name, shape in {"landscape": LANDSCAPE, "portrait": PORTRAIT}.items():
+        player = Player(profile, Launch(YAMS, box=shape), Device.TOUCH)
+        player.press("hint")
         player.wait(FPS)
-        picture().save(folder / f"yams-{shape.name.lower()}.png")
+        picture().save(folder / f"yams-{name}.png")
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Level
 from game.rules.state import Game, apply, new_game
+from game.text import faults
 from tools.solve.parser import Parser
 
 
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         totals = scores(RULE_SETS[options.mode], Level(options.level), options.games, options.seed)
     except SolutionError as error:
-        parser.error(str(error))
+        parser.error(faults.of_solution(error))
     stderr = round(stdev(totals) / len(totals) ** 0.5, 3) if len(totals) > 1 else None
     print(json.dumps({**vars(options), "mean": round(fmean(totals), 3), "stderr": stderr}))
 

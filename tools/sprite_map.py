@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.ui import pyxres
-from game.ui.atlas import BANK_SIZE, Sprite
-from game.ui.resources import BUILT_IN
+from game.ui.art import pyxres
+from game.ui.art.atlas import BANK_SIZE, Sprite
+from game.ui.art.resources import BUILT_IN
 
 DOCS = Path(__file__).parent.parent / "docs"
 ZOOM, LEGEND, ROW = 3, 340, 18

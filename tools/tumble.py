@@ -14,8 +14,8 @@ import pyxel
 from numpy.typing import NDArray
 
 from game.rules.dice import FACES
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
 
 Floats = NDArray[np.float64]
 Pixels = NDArray[np.uint8]

@@ -10,7 +10,6 @@ Pattern = Callable[[Dice], bool]
 
 class Box(NamedTuple):
     id: str
-    name: str
     points: Callable[[Dice], int]
     face: int = 0
     """The face that an upper box counts."""
@@ -18,19 +17,18 @@ class Box(NamedTuple):
     """What a combination pays when it is made."""
 
 
-def upper_boxes(*names: str) -> tuple[Box, ...]:
+def upper_boxes() -> tuple[Box, ...]:
     def counting(face: int) -> Callable[[Dice], int]:
         return lambda dice: face * dice.count(face)
 
     ids = ("one", "two", "three", "four", "five", "six")
     return tuple(
-        Box(box_id, name, counting(face), face=face)
-        for box_id, name, face in zip(ids, names, FACES, strict=True)
+        Box(box_id, counting(face), face=face) for box_id, face in zip(ids, FACES, strict=True)
     )
 
 
-def combination(box_id: str, name: str, pattern: Pattern, prize: int) -> Box:
-    return Box(box_id, name, lambda dice: prize if pattern(dice) else 0, prize=prize)
+def combination(box_id: str, pattern: Pattern, prize: int) -> Box:
+    return Box(box_id, lambda dice: prize if pattern(dice) else 0, prize=prize)
 
 
 def alike(count: int) -> Pattern:

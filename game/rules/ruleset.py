@@ -22,6 +22,11 @@ class Cell(NamedTuple):
     column: Column
     box: str
 
+    @property
+    def id(self) -> str:
+        """Saved games spell a score this way."""
+        return f"{self.column.value}:{self.box}"
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RuleSet:
@@ -29,7 +34,7 @@ class RuleSet:
 
     id: str
     name: str
-    round_name: str
+    """The game's title, which is the same in every language."""
     boxes: tuple[Box, ...]
     columns: tuple[Column, ...]
     bonus_at: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,8 +28,23 @@ class Undo(NamedTuple):
 Move = Roll | Score | Undo
 
 
+class Foul(Enum):
+    """The rule that a move would break."""
+
+    GAME_OVER = auto()
+    NO_THROWS_LEFT = auto()
+    NO_SUCH_DIE = auto()
+    KEPT_BEFORE_THROWING = auto()
+    LOCKED_DIE_THROWN = auto()
+    SCORED_TOO_EARLY = auto()
+    CELL_NOT_OPEN = auto()
+    NOTHING_TO_UNDO = auto()
+
+
 class IllegalMoveError(ValueError):
-    pass
+    def __init__(self, foul: Foul) -> None:
+        super().__init__(foul)
+        self.foul = foul
 
 
 class Position(NamedTuple):
@@ -123,7 +139,7 @@ def new_game(rules: RuleSet, seed: int, seats: int = 1, same_dice: bool = False)
 def apply(game: Game, move: Move) -> Game:
     """The game after this move. Raises IllegalMoveError, saying why, if the rules forbid it."""
     if game.is_over:
-        raise IllegalMoveError("the game is over")
+        raise IllegalMoveError(Foul.GAME_OVER)
     match move:
         case Roll(keep):
             after = _roll(game, keep)
@@ -145,13 +161,13 @@ def history(game: Game) -> Iterator[tuple[Game, Move, Game]]:
 
 def _roll(game: Game, keep: Slots) -> Game:
     if not game.can_roll:
-        raise IllegalMoveError("no throws are left")
+        raise IllegalMoveError(Foul.NO_THROWS_LEFT)
     if not keep <= ALL_DICE:
-        raise IllegalMoveError("there are only five dice")
+        raise IllegalMoveError(Foul.NO_SUCH_DIE)
     if keep and not game.has_thrown:
-        raise IllegalMoveError("nothing can be kept before the first throw")
+        raise IllegalMoveError(Foul.KEPT_BEFORE_THROWING)
     if not game.locked <= keep:
-        raise IllegalMoveError("a locked die cannot be thrown again")
+        raise IllegalMoveError(Foul.LOCKED_DIE_THROWN)
     number = THROWS - game.throws_left + 1
     thrown = throw(game.seed, 0 if game.same_dice else game.seat, game.round, number)
     dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
@@ -160,16 +176,16 @@ def _roll(game: Game, keep: Slots) -> Game:
 
 def _score(game: Game, cell: Cell) -> Game:
     if not game.can_score:
-        raise IllegalMoveError("the dice must be thrown before they are scored")
+        raise IllegalMoveError(Foul.SCORED_TOO_EARLY)
     if cell not in game.pad.open_cells:
-        raise IllegalMoveError(f"{cell.box} is not open in the {cell.column.value} column")
+        raise IllegalMoveError(Foul.CELL_NOT_OPEN)
     pad = game.pad.write(cell, game.rules.points(cell.box, game.dice))
     return replace(game, pads=_with_pad(game, game.seat, pad), kept=NO_DICE, throws_left=THROWS)
 
 
 def _undo(game: Game) -> Game:
     if game.just_scored is None or not game.can_undo:
-        raise IllegalMoveError("there is no score to undo")
+        raise IllegalMoveError(Foul.NOTHING_TO_UNDO)
     pad = game.pads[game.last_seat].erase(game.just_scored)
     return replace(game, pads=_with_pad(game, game.last_seat, pad), throws_left=0)
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from game.match.news import Written
 from game.rules.seat import Level, Seat
-from game.screens.table import Written
-from game.ui.atlas import Sprite
+from game.text.language import later
+from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 
@@ -12,39 +13,45 @@ CALM, GLAD, SORE = range(3)
 WORTH_A_WORD = 30
 
 
-class Rival(NamedTuple):
+class Character(NamedTuple):
+    """All but the name is marked with `later`."""
+
     name: str
     face: Sprite
-    manner: str
+    strength: str
+    standing: str
     boasts: tuple[str, ...]
     moans: tuple[str, ...]
     envies: tuple[str, ...]
 
 
 RIVALS = {
-    Level.EASY: Rival(
+    Level.EASY: Character(
         "PIP",
         Sprite.EASY_RIVAL,
-        "Easy",
-        boasts=("Did I do that?", "Wheee!", "Is that good?"),
-        moans=("Oops.", "Nearly, though!", "Silly dice."),
-        envies=("Wow! Teach me!", "No fair!"),
+        later("Easy"),
+        later("Easy rival"),
+        boasts=(later("Did I do that?"), later("Wheee!"), later("Is that good?")),
+        moans=(later("Oops."), later("Nearly, though!"), later("Silly dice.")),
+        envies=(later("Wow! Teach me!"), later("No fair!")),
     ),
-    Level.MEDIUM: Rival(
+    Level.MEDIUM: Character(
         "RUBY",
         Sprite.MEDIUM_RIVAL,
-        "Medium",
-        boasts=("Too easy, darling.", "Mine, I think.", "Keep up."),
-        moans=("You saw nothing.", "Who oiled these?", "Rats."),
-        envies=("Beginner's luck.", "Show-off."),
+        later("Medium"),
+        later("Medium rival"),
+        boasts=(later("Too easy, darling."), later("Mine, I think."), later("Keep up.")),
+        moans=(later("You saw nothing."), later("Who oiled these?"), later("Rats.")),
+        envies=(later("Beginner's luck."), later("Show-off.")),
     ),
-    Level.HARD: Rival(
+    Level.HARD: Character(
         "DUKE",
         Sprite.HARD_RIVAL,
-        "Hard",
-        boasts=("As calculated.", "Quite so.", "The odds provide."),
-        moans=("Most improbable.", "A sound sacrifice.", "Hoo. Dear me."),
-        envies=("Well thrown.", "Remarkable."),
+        later("Hard"),
+        later("Hard rival"),
+        boasts=(later("As calculated."), later("Quite so."), later("The odds provide.")),
+        moans=(later("Most improbable."), later("A sound sacrifice."), later("Hoo. Dear me.")),
+        envies=(later("Well thrown."), later("Remarkable.")),
     ),
 }
 
@@ -53,6 +60,7 @@ class Reaction(NamedTuple):
     seat: int
     mood: int
     words: str
+    """Still to go through `tr`."""
 
 
 def reaction(seats: tuple[Seat, ...], written: Written) -> Reaction | None:

@@ -8,6 +8,7 @@ from game.rules.ruleset import RuleSet
 from game.store.fields import MAX_SCORE, Fields, day, rows, text, whole
 from game.store.file import Format
 from game.store.saved_game import SavedGame
+from game.store.troubles import Faults
 
 
 class Attempt(NamedTuple):
@@ -40,7 +41,7 @@ def _parse_attempt(row: Fields) -> tuple[date, Attempt]:
     return day(row, "date"), Attempt(text(row, "id"), score)
 
 
-def _parse(fields: Fields, faults: list[str]) -> Attempts:
+def _parse(fields: Fields, faults: Faults) -> Attempts:
     return dict(rows(fields, "attempts", _parse_attempt, faults))
 
 

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.store.troubles import Cause, RefusalError
+
 LOCK_WAIT = 2.0
 """Seconds. Another copy needs the lock for milliseconds, unless it has been suspended."""
 
@@ -54,7 +56,7 @@ class Disk:
             while not _take(lock.fileno()):
                 if time.monotonic() >= deadline:
                     self._patience = 0  # Do not stall every move from here on.
-                    raise TimeoutError("another copy of the game is holding the folder")
+                    raise RefusalError(Cause.FOLDER_HELD)
                 time.sleep(0.002)
             self._patience = LOCK_WAIT
             yield

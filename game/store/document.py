@@ -5,7 +5,8 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from game.store.fields import DamageError, Fields
+from game.store.fields import Fields
+from game.store.troubles import Cause, DamageError, Faults
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
@@ -18,24 +19,24 @@ def encode(fields: Fields) -> bytes:
     return f"{_lay_out(fields)}\n".encode(errors="backslashreplace")
 
 
-def decode(data: bytes, faults: list[str]) -> Fields:
+def decode(data: bytes, faults: Faults) -> Fields:
     if len(data) > MAX_BYTES:
-        raise DamageError("it is over the size limit of 1 MB")
+        raise DamageError(Cause.TOO_LARGE)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        faults.append("it is not UTF-8, so check its accents")
+        faults.append(DamageError(Cause.NOT_UTF8))
         text = data.decode("cp1252", errors="replace")
     if not text.strip():
-        raise DamageError("it is empty")
+        raise DamageError(Cause.EMPTY)
     if _is_too_deep(text):
-        raise DamageError("it is nested too deeply")
+        raise DamageError(Cause.TOO_DEEP)
     try:
         fields = json.loads(text, object_pairs_hook=_fields, parse_int=_integer)
     except json.JSONDecodeError as error:
-        raise DamageError(f"broken JSON at line {error.lineno}, column {error.colno}") from error
+        raise DamageError(Cause.BROKEN_JSON, line=error.lineno, column=error.colno) from error
     if not isinstance(fields, dict):
-        raise DamageError("it is not a JSON object")
+        raise DamageError(Cause.NOT_AN_OBJECT)
     return fields
 
 
@@ -62,7 +63,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> Fields:
     for spelling, value in pairs:
         key = spelling.strip().lower()
         if key in fields:  # Plain JSON would drop the first without a word.
-            raise DamageError(f'"{key[:20]}" appears twice')
+            raise DamageError(Cause.REPEATED_KEY, key=key[:20])
         fields[key] = value
     return fields
 

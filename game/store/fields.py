@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, TypeVar
 
+from game.store.troubles import Cause, DamageError, Faults
+
 T = TypeVar("T")
 Fields = dict[str, Any]
 
@@ -12,14 +14,10 @@ MAX_SCORE = 9999
 MAX_COUNT = 2**63 - 1
 
 
-class DamageError(ValueError):
-    """Says what is wrong with a file, in words for the screen."""
-
-
 def text(fields: Fields, key: str) -> str:
     value = fields.get(key)
     if type(value) not in (str, int):
-        raise _expected("text", fields, key)
+        raise _expected(Cause.NOT_TEXT, fields, key)
     return str(value)
 
 
@@ -29,9 +27,9 @@ def whole(fields: Fields, key: str, most: int = MAX_COUNT, least: int = 0) -> in
         with suppress(ValueError):
             value = int(value)
     if type(value) is not int:
-        raise _expected("a whole number", fields, key)
+        raise _expected(Cause.NOT_WHOLE, fields, key)
     if not least <= value <= most:
-        raise DamageError(f"{key} is out of range")
+        raise DamageError(Cause.OUT_OF_RANGE, key=key)
     return value
 
 
@@ -39,7 +37,7 @@ def points(fields: Fields, key: str) -> float:
     with suppress(ValueError):
         if abs(value := float(str(fields.get(key)))) <= MAX_SCORE:
             return value
-    raise _expected("a number of points", fields, key)
+    raise _expected(Cause.NOT_POINTS, fields, key)
 
 
 def flag(fields: Fields, key: str) -> bool:
@@ -48,13 +46,13 @@ def flag(fields: Fields, key: str) -> bool:
         return True
     if spelling in ("false", "no", "0", "", "none"):
         return False
-    raise _expected("true or false", fields, key)
+    raise _expected(Cause.NOT_A_FLAG, fields, key)
 
 
 def choice(fields: Fields, key: str, choices: Collection[str]) -> str:
     spelling = text(fields, key).strip().lower()
     if spelling not in choices:
-        raise _expected(" or ".join(choices), fields, key)
+        raise _expected(Cause.NOT_A_CHOICE, fields, key, choices=", ".join(choices))
     return spelling
 
 
@@ -65,13 +63,13 @@ def day(fields: Fields, key: str) -> date:
         year, month, number = spelling.replace("/", "-").replace(".", "-").split("-")
         if len(year) == 4:
             return date(int(year), int(month), int(number))
-    raise _expected("YYYY-MM-DD", fields, key)
+    raise _expected(Cause.NOT_A_DATE, fields, key)
 
 
 def listed(fields: Fields, key: str) -> list[Any]:
     value = fields.get(key)
     if not isinstance(value, list):
-        raise _expected("a list", fields, key)
+        raise _expected(Cause.NOT_A_LIST, fields, key)
     return value
 
 
@@ -79,18 +77,18 @@ def wholes(fields: Fields, key: str, most: int = MAX_COUNT) -> list[int]:
     return [whole({key: each}, key, most) for each in listed(fields, key)]
 
 
-def rows(fields: Fields, key: str, read: Callable[[Fields], T], faults: list[str]) -> list[T]:
+def rows(fields: Fields, key: str, read: Callable[[Fields], T], faults: Faults) -> list[T]:
     """The good rows of a list. Each bad one is left out and noted in `faults`."""
     good = []
     for number, row in enumerate(listed(fields, key), 1):
         try:
             if not isinstance(row, dict):
-                raise DamageError("it is not a JSON object")
+                raise DamageError(Cause.NOT_AN_OBJECT)
             good.append(read(row))
         except DamageError as error:
-            faults.append(f"{key} row {number}: {error}")
+            faults.append(DamageError(Cause.BAD_ROW, key=key, number=number, fault=error))
     return good
 
 
-def _expected(kind: str, fields: Fields, key: str) -> DamageError:
-    return DamageError(f"{key} is missing" if fields.get(key) is None else f"{key} is not {kind}")
+def _expected(cause: Cause, fields: Fields, key: str, **details: object) -> DamageError:
+    return DamageError(Cause.MISSING if fields.get(key) is None else cause, key=key, **details)

@@ -7,8 +7,18 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.store import document
 from game.store.backend import Backend
-from game.store.fields import DamageError, Fields, whole
-from game.store.troubles import Notices
+from game.store.fields import Fields, whole
+from game.store.troubles import (
+    Cause,
+    Damaged,
+    DamageError,
+    Faults,
+    Newer,
+    RefusalError,
+    Rescue,
+    Step,
+    Troubles,
+)
 
 T = TypeVar("T")
 
@@ -17,7 +27,7 @@ class Format(NamedTuple, Generic[T]):
     version: int
     empty: T
     """What a missing file holds."""
-    parse: Callable[[Fields, list[str]], T]
+    parse: Callable[[Fields, Faults], T]
     """Notes the faults that it can read past, and raises DamageError for any other."""
     dump: Callable[[T], Fields]
     durable: bool = False
@@ -37,14 +47,14 @@ class File(Generic[T]):
     """
 
     def __init__(
-        self, name: str, form: Format[T], backend: Backend, notices: Notices, read_only: bool
+        self, name: str, form: Format[T], backend: Backend, troubles: Troubles, read_only: bool
     ) -> None:
         self._name = name
         self._backup = f"{name}.bak"
         self._successor = f"{name}.new"
         self._form = form
         self._backend = backend
-        self._notices = notices
+        self._troubles = troubles
         self._read_only = read_only
         self._data: bytes | None = None
         self._is_in_place = False
@@ -59,7 +69,7 @@ class File(Generic[T]):
             if self._refresh() and self._damaged:
                 self.flush()
         except OSError as error:
-            self._notices.tell_failure(f"read {self._name}", error)
+            self._troubles.add_failure(Step.READ, self._name, error)
         return self._value
 
     def change(self, change: Callable[[T], T]) -> None:
@@ -82,7 +92,7 @@ class File(Generic[T]):
                 if self._damaged or self._value != self._stored:
                     self._write()
         except OSError as error:
-            self._notices.tell_failure(f"save {self._name}", error)
+            self._troubles.add_failure(Step.SAVE, self._name, error)
             return False
         self._changes.clear()
         return True
@@ -100,9 +110,7 @@ class File(Generic[T]):
             self._stored = self._form.empty if data is None else self._salvage(data)
         except _NewerReleaseError:
             self._stored, self._is_newer = self._form.empty, True
-            self._notices.tell(
-                f"{self._name} is from a newer release", "It is left alone: nothing is saved in it."
-            )
+            self._troubles.untold.append(Newer(self._name))
         self._data, self._value = data, self._stored
         for change in self._changes:
             self._value = change(self._value)
@@ -110,32 +118,31 @@ class File(Generic[T]):
 
     def _salvage(self, data: bytes) -> T:
         """All that can be had of the file, or else of its last good copy."""
-        faults: list[str] = []
+        faults: Faults = []
         try:
             value = self._parse(data, faults)
         except DamageError as error:
-            value, faults = self._form.empty, [str(error)]
+            value, faults = self._form.empty, [error]
         if faults:
-            outcome = "Read the rest"
+            rescue = Rescue.READ_THE_REST
             if value == self._form.empty:
-                value, outcome = self._last_good_copy()
+                value, rescue = self._last_good_copy()
             self._damaged.append(self._name)
-            more = f" (+{len(faults) - 1} more)" if faults[1:] else ""
-            self._notices.tell(f"{self._name}: {faults[0]}{more}", f"{outcome}; original kept.")
+            self._troubles.untold.append(Damaged(self._name, faults, rescue))
         return value
 
-    def _last_good_copy(self) -> tuple[T, str]:
+    def _last_good_copy(self) -> tuple[T, Rescue]:
         if (data := self._fetch(self._backup)) is not None:
             try:
-                return self._parse(data, []), "Using the last good copy"
+                return self._parse(data, []), Rescue.LAST_GOOD_COPY
             except DamageError:
                 self._damaged.append(self._backup)
-        return self._form.empty, "Starting afresh"
+        return self._form.empty, Rescue.AFRESH
 
     def _fetch(self, name: str) -> bytes | None:
         return self._backend.read(name, document.MAX_BYTES + 1)
 
-    def _parse(self, data: bytes, faults: list[str]) -> T:
+    def _parse(self, data: bytes, faults: Faults) -> T:
         fields = document.decode(data, faults)
         if whole(fields, "version", least=1) > self._form.version:
             raise _NewerReleaseError
@@ -150,7 +157,7 @@ class File(Generic[T]):
         else:
             data = document.encode({"version": self._form.version, **self._form.dump(self._value)})
             if len(data) > document.MAX_BYTES:
-                raise OSError("it would be over the size limit of 1 MB")
+                raise RefusalError(Cause.WOULD_BE_TOO_LARGE)
             self._replace(data)
             self._data = data
         self._stored = self._value

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
+from game.store.troubles import Cause, RefusalError
+
 PREFIX = "hi-roller/"
 """Every page of a site shares one localStorage."""
 
@@ -47,5 +49,5 @@ def _local_storage() -> Iterator[Any]:
     try:
         yield js.localStorage
     except Exception as error:  # Browsers refuse in many ways, some at the mere mention of it.
-        state = "full" if "quota" in str(error).lower() else "blocked"
-        raise OSError(f"the browser's storage is {state}") from error
+        is_full = "quota" in str(error).lower()
+        raise RefusalError(Cause.STORAGE_FULL if is_full else Cause.STORAGE_BLOCKED) from error

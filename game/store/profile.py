@@ -15,7 +15,7 @@ from game.store.saved_game import Save, SavedGame, new_id, slot_format
 from game.store.settings import Settings
 from game.store.top_ten import Entry
 from game.store.totals import Statistics
-from game.store.troubles import Notices
+from game.store.troubles import Step, Trouble, Troubles
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ class Profile:
         self.today = today
         self._backend = backend
         self._read_only = read_only
-        self._notices = Notices()
+        self._troubles = Troubles()
         self._settings = self._file("settings", settings.FORMAT)
         self._scores = self._file("highscores", top_ten.FORMAT)
         self._daily = {mode: self._file(f"daily-{mode}", attempts.FORMAT) for mode in RULE_SETS}
@@ -47,8 +47,8 @@ class Profile:
         self.settings = self._settings.read()
 
     @property
-    def notices(self) -> list[str]:
-        return self._notices.unread
+    def troubles(self) -> list[Trouble]:
+        return self._troubles.untold
 
     def recover(self) -> None:
         """Enters the games that ended just as the program did."""
@@ -56,7 +56,7 @@ class Profile:
         try:
             names = self._backend.names()
         except OSError as error:
-            self._notices.tell_failure("list the saved files", error)
+            self._troubles.add_failure(Step.LIST, "", error)
             names = []
         files = [
             self._file(name.removesuffix(".json"), saved_game.FORMAT)
@@ -123,7 +123,7 @@ class Profile:
         self._flush()
 
     def _file(self, stem: str, form: Format[T]) -> File[T]:
-        return File(f"{stem}.json", form, self._backend, self._notices, self._read_only)
+        return File(f"{stem}.json", form, self._backend, self._troubles, self._read_only)
 
     def _slot(self, saved: SavedGame) -> File[Save | None]:
         return self._slots[saved.game.rules.id, saved.daily is not None]
@@ -164,7 +164,7 @@ class Profile:
         written += [self._settings.flush(), *(slot.flush() for slot in self._slots.values())]
         was_behind, self._is_behind = self._is_behind, not all(written) or bool(self._finished)
         if was_behind and not self._is_behind:
-            self._notices.forget_failures()
+            self._troubles.forget_failures()
 
     def _clear_finished(self) -> None:
         for file, saved in list(self._finished.items()):

@@ -10,9 +10,10 @@ from game.rules.offered import RULE_SETS
 from game.rules.ruleset import Cell, Column
 from game.rules.seat import Seat
 from game.rules.state import Game, IllegalMoveError, Move, Roll, Score, Undo, apply, new_game
-from game.store.fields import DamageError, Fields, choice, day, flag, text, whole, wholes
+from game.store.fields import Fields, choice, day, flag, text, whole, wholes
 from game.store.file import Format
 from game.store.seats import dump_seats, parse_seats
+from game.store.troubles import Cause, DamageError, Faults
 
 MAX_MOVES = 20_000
 """Undo lets a game run to any length, and a replay must not hold up the start for long."""
@@ -58,7 +59,7 @@ def _spell(move: Move) -> str:
         case Roll(keep):
             return "roll" + "".join(map(str, sorted(keep)))
         case Score(cell):
-            return f"{cell.column.value}:{cell.box}"
+            return cell.id
         case Undo():
             return "undo"
 
@@ -74,18 +75,18 @@ def _parse_move(word: str) -> Move:
 
 def _replay(game: Game, words: list[str]) -> Game:
     if len(words) > MAX_MOVES:
-        raise DamageError("it has too many moves")
+        raise DamageError(Cause.TOO_MANY_MOVES)
     for number, word in enumerate(words, 1):
         try:
             game = apply(game, _parse_move(word))
         except IllegalMoveError as error:
-            raise DamageError(f"move {number}: {error}") from error
+            raise DamageError(Cause.ILLEGAL_MOVE, number=number, fault=error.foul) from error
         except ValueError as error:
-            raise DamageError(f"move {number} is not a move") from error
+            raise DamageError(Cause.NOT_A_MOVE, number=number) from error
     return game
 
 
-def _parse(fields: Fields, faults: list[str]) -> Save:
+def _parse(fields: Fields, faults: Faults) -> Save:
     seats = parse_seats(fields, "seats")
     start = new_game(
         RULE_SETS[choice(fields, "mode", RULE_SETS)],
@@ -132,11 +133,11 @@ FORMAT: Format[Save | None] = Format(1, None, _parse, _dump, rotates=True)
 def slot_format(mode: str, is_daily: bool) -> Format[Save | None]:
     """The format, for a file that may hold only an unfinished game of one kind."""
 
-    def parse(fields: Fields, faults: list[str]) -> Save:
+    def parse(fields: Fields, faults: Faults) -> Save:
         save = _parse(fields, faults)
         game = save.saved.game
         if game.is_over or (game.rules.id, save.saved.daily is not None) != (mode, is_daily):
-            raise DamageError("its game belongs in another file")
+            raise DamageError(Cause.MISPLACED)
         return save
 
     return FORMAT._replace(parse=parse)

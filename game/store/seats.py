@@ -2,7 +2,8 @@
 
 from game.rules.seat import Level, Seat
 from game.rules.state import MAX_SEATS
-from game.store.fields import DamageError, Fields, choice, rows, text
+from game.store.fields import Fields, choice, rows, text
+from game.store.troubles import Cause, DamageError, Faults
 
 
 def dump_seats(seats: tuple[Seat, ...]) -> list[Fields]:
@@ -10,12 +11,12 @@ def dump_seats(seats: tuple[Seat, ...]) -> list[Fields]:
 
 
 def parse_seats(fields: Fields, key: str) -> tuple[Seat, ...]:
-    faults: list[str] = []
+    faults: Faults = []
     seats = rows(fields, key, _parse_seat, faults)
     if faults:
-        raise DamageError(faults[0])
+        raise faults[0]
     if not 1 <= len(seats) <= MAX_SEATS:
-        raise DamageError(f"a table has 1 to {MAX_SEATS} seats")
+        raise DamageError(Cause.SEAT_COUNT, most=MAX_SEATS)
     return tuple(seats)
 
 

@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.rules.seat import Level, Seat
-from game.store.fields import DamageError, Fields, choice, flag, text, whole
+from game.store.fields import Fields, choice, flag, text, whole
 from game.store.file import Format
 from game.store.seats import dump_seats, parse_seats
+from game.store.troubles import DamageError, Faults
 
 SPEEDS = ("normal", "fast", "instant")
 FILTERS = ("crisp", "smooth", "retro")
@@ -26,6 +27,8 @@ class Settings(NamedTuple):
     quick_play: bool = False
     seats: tuple[Seat, ...] = (Seat("PLAYER"), Seat("RUBY", Level.MEDIUM))
     same_dice: bool = False
+    language: str = ""
+    """Empty to follow the system."""
 
 
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
@@ -40,10 +43,11 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "quick_play": flag,
     "seats": parse_seats,
     "same_dice": flag,
+    "language": text,
 }
 
 
-def _parse(fields: Fields, faults: list[str]) -> Settings:
+def _parse(fields: Fields, faults: Faults) -> Settings:
     """An option that is missing or bad takes its default."""
     options = {}
     for key, read in _READERS.items():
@@ -51,7 +55,7 @@ def _parse(fields: Fields, faults: list[str]) -> Settings:
             try:
                 options[key] = read(fields, key)
             except DamageError as error:
-                faults.append(str(error))
+                faults.append(error)
     return Settings(**options)
 
 
@@ -59,4 +63,4 @@ def _dump(settings: Settings) -> Fields:
     return {**settings._asdict(), "seats": dump_seats(settings.seats)}
 
 
-FORMAT = Format(1, Settings(), _parse, _dump)
+FORMAT = Format(2, Settings(), _parse, _dump)

@@ -5,9 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from game.rules.offered import RULE_SETS
-from game.store.fields import MAX_SCORE, DamageError, Fields, day, flag, rows, text, whole
+from game.store.fields import MAX_SCORE, Fields, day, flag, rows, text, whole
 from game.store.file import Format
 from game.store.saved_game import SavedGame
+from game.store.troubles import Cause, DamageError, Faults
 
 PLACES = 10
 
@@ -78,11 +79,13 @@ def _with_own_ids(entries: list[Entry]) -> list[Entry]:
     return list(ranked.values())
 
 
-def _parse(fields: Fields, faults: list[str]) -> TopTens:
+def _parse(fields: Fields, faults: Faults) -> TopTens:
     scores = fields.get("scores")
     if not isinstance(scores, dict):
-        raise DamageError("scores is missing or not a JSON object")
-    faults += [f'there is no mode "{mode[:20]}"' for mode in scores if mode not in RULE_SETS]
+        raise DamageError(Cause.NO_SCORES)
+    faults += [
+        DamageError(Cause.UNKNOWN_MODE, mode=mode[:20]) for mode in scores if mode not in RULE_SETS
+    ]
     return {
         mode: _with_own_ids(_ranked(rows({mode: [], **scores}, mode, _parse_entry, faults)))
         for mode in RULE_SETS

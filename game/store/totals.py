@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.rules.dice import FACES
 from game.rules.state import Roll, history
-from game.store.fields import MAX_SCORE, DamageError, Fields, points, rows, text, whole, wholes
+from game.store.fields import MAX_SCORE, Fields, points, rows, text, whole, wholes
 from game.store.file import Format
 from game.store.saved_game import SavedGame
 from game.store.top_ten import entry_id
+from game.store.troubles import Cause, DamageError, Faults
 
 RECENT = 30
 
@@ -82,10 +83,10 @@ def _parse_result(row: Fields) -> Result:
     return Result(text(row, "id"), whole(row, "score", MAX_SCORE), given_away)
 
 
-def _parse(fields: Fields, faults: list[str]) -> Statistics:
+def _parse(fields: Fields, faults: Faults) -> Statistics:
     games, faces = whole(fields, "games"), wholes(fields, "faces")
     if len(faces) != len(FACES):
-        raise DamageError("faces is not six counts")
+        raise DamageError(Cause.NOT_SIX_COUNTS)
     return Statistics(
         games,
         whole(fields, "total", games * MAX_SCORE) / max(games, 1),

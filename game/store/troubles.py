@@ -1,27 +1,106 @@
-"""What the player is told about their files."""
+"""What can go wrong with a saved file, as facts. `game.text.faults` puts them in words."""
 
-from game.store.names import printable
+from enum import Enum, auto
+from typing import NamedTuple
 
-MAX_NOTICE = 140
+
+class Cause(Enum):
+    # Of a whole file
+    EMPTY = auto()
+    TOO_LARGE = auto()
+    TOO_DEEP = auto()
+    NOT_UTF8 = auto()
+    BROKEN_JSON = auto()
+    NOT_AN_OBJECT = auto()
+    REPEATED_KEY = auto()
+    # Of a value
+    MISSING = auto()
+    OUT_OF_RANGE = auto()
+    NOT_TEXT = auto()
+    NOT_WHOLE = auto()
+    NOT_POINTS = auto()
+    NOT_A_FLAG = auto()
+    NOT_A_CHOICE = auto()
+    NOT_A_DATE = auto()
+    NOT_A_LIST = auto()
+    NOT_SIX_COUNTS = auto()
+    BAD_ROW = auto()
+    NO_SCORES = auto()
+    UNKNOWN_MODE = auto()
+    # Of a game
+    SEAT_COUNT = auto()
+    TOO_MANY_MOVES = auto()
+    NOT_A_MOVE = auto()
+    ILLEGAL_MOVE = auto()
+    MISPLACED = auto()
+    # Of the place where files are kept
+    WOULD_BE_TOO_LARGE = auto()
+    FOLDER_HELD = auto()
+    STORAGE_FULL = auto()
+    STORAGE_BLOCKED = auto()
 
 
-class Notices:
+class DamageError(ValueError):
+    def __init__(self, cause: Cause, **details: object) -> None:
+        super().__init__(cause, details)
+        self.cause, self.details = cause, details
+
+
+class RefusalError(OSError):
+    """A failure for which the system has no error number."""
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+Faults = list[DamageError]
+
+
+class Rescue(Enum):
+    """What became of a damaged file."""
+
+    READ_THE_REST = auto()
+    LAST_GOOD_COPY = auto()
+    AFRESH = auto()
+
+
+class Step(Enum):
+    LIST = auto()
+    READ = auto()
+    SAVE = auto()
+
+
+class Damaged(NamedTuple):
+    file: str
+    faults: Faults
+    rescue: Rescue
+
+
+class Newer(NamedTuple):
+    file: str
+
+
+class Failed(NamedTuple):
+    step: Step
+    file: str
+    error: OSError
+
+
+Trouble = Damaged | Newer | Failed
+
+
+class Troubles:
     def __init__(self) -> None:
-        self.unread: list[str] = []
+        self.untold: list[Trouble] = []
         self._failures: set[str] = set()
 
-    def tell(self, fault: str, outcome: str) -> None:
-        room = MAX_NOTICE - len(f". {outcome}")
-        if len(fault) > room:
-            fault = fault[: room - 2] + ".."
-        self.unread.append(printable(f"{fault}. {outcome}"))
-
-    def tell_failure(self, attempt: str, error: OSError) -> None:
-        """A full disk fails every file at every move, and is worth one notice."""
+    def add_failure(self, step: Step, file: str, error: OSError) -> None:
+        """A full disk fails every file at every move, and is worth telling once."""
         cause = error.strerror or str(error)
         if cause not in self._failures:
             self._failures.add(cause)
-            self.tell(f"Cannot {attempt}: {cause}", "Play goes on.")
+            self.untold.append(Failed(step, file, error))
 
     def forget_failures(self) -> None:
         self._failures.clear()

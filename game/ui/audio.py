@@ -1,9 +1,12 @@
 """Music on three channels and effects on the fourth."""
 
+from collections.abc import Iterator
+
 import pyxel
 
+from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
 from game.ui.engine import FPS
-from game.ui.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
+from game.ui.motion import tween
 
 MUSIC_CHANNELS = range(3)
 EFFECTS_CHANNEL = 3
@@ -52,6 +55,13 @@ class Audio:
             self._jingle_frames = len(sound.notes) * sound.speed * FPS // TICKS_A_SECOND
             self._set_gains()
         pyxel.play(EFFECTS_CHANNEL, int(effect))
+
+    def count_up(self, frames: int) -> Iterator[float]:
+        """The progress of a total in each frame, to the ticking of a counter."""
+        for step, progress in enumerate(tween(frames)):
+            if step % 3 == 0:
+                self.play(Effect.COUNT)
+            yield progress
 
     def update(self) -> None:
         if self._jingle_frames:

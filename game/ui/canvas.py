@@ -6,30 +6,28 @@ from functools import lru_cache
 
 import pyxel
 
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
 from game.ui.font import Font, Lettering
-from game.ui.geometry import Rect, Shape
+from game.ui.geometry import Rect
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 LINE = 10
-BACKDROPS_KEPT = 16
 BEHIND_TEXT = palette.LIGHT_FELT
 """Transparent in a line of text, since the usual transparent colour is also an ink."""
 
 
 class Canvas:
-    def __init__(self, banks: list[pyxel.Image], shape: Shape) -> None:
+    def __init__(self, banks: list[pyxel.Image], box: Rect) -> None:
         self.banks = banks
-        self.shape = shape
-        self.box = shape.box
+        self.box = box
         self.image = pyxel.Image(self.box.w, self.box.h)
         self.lettering = Lettering(banks)
         self._line = lru_cache(512)(self._set_line)
         self.wrapped = lru_cache(64)(self.lettering.wrapped)
         self.shortened = lru_cache(64)(self.lettering.shortened)
         self._panel = lru_cache(128)(self._stretch)
-        self._backdrops: dict[Hashable, pyxel.Image] = {}
+        self._backdrop = lru_cache(16)(self._paint)
 
     def sprite(self, sprite: Sprite, x: int, y: int, frame: int = 0) -> None:
         u, v = sprite.corner(frame)
@@ -72,6 +70,14 @@ class Canvas:
         self.image.blt(x, y - font.top, line, 0, 0, w + 1, font.sprite.h + 1, BEHIND_TEXT)
         return Rect(x, y, w, font.height)
 
+    def largest(self, text: str, width: int, font: Font = Font.LARGE) -> Font:
+        """This font if the text fits in it, or else the next smaller one that does."""
+        fonts = list(Font)
+        for each in fonts[fonts.index(font) : 0 : -1]:
+            if self.lettering.width(text, each) <= width:
+                return each
+        return Font.PLAIN
+
     def name(
         self, name: str, box: Rect, colour: int, font: Font = Font.PLAIN, align: int = LEFT
     ) -> Rect:
@@ -105,14 +111,7 @@ class Canvas:
 
     def backdrop(self, paint: Callable[..., None], *details: Hashable) -> None:
         """Fills the canvas by `paint(canvas, *details)` the first time, and from memory after."""
-        key = paint, details
-        if picture := self._backdrops.pop(key, None):
-            self.cover(picture)
-        else:
-            paint(self, *details)
-        self._backdrops[key] = picture or self.copy()
-        if len(self._backdrops) > BACKDROPS_KEPT:
-            del self._backdrops[next(iter(self._backdrops))]
+        self.cover(self._backdrop(paint, *details))
 
     @contextmanager
     def on_screen(self) -> Iterator[None]:
@@ -134,6 +133,10 @@ class Canvas:
         picture.blt(0, 0, self.image, *self.box)
         picture.pal()
         return picture
+
+    def _paint(self, paint: Callable[..., None], *details: Hashable) -> pyxel.Image:
+        paint(self, *details)
+        return self.copy()
 
     def _set_line(
         self, text: str, font: Font, colour: int, shadow: int | None

@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules.dice import FACES, NO_DICE, SLOTS, Dice, Slots
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
 from game.ui.motion import Script, between, ease_out
-from game.ui.sounds import Effect
 
 SIZE = Sprite.DIE.w
 FIRST_AT_REST, NEXT_AT_REST = 30, 5

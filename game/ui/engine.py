@@ -15,6 +15,10 @@ class EngineError(Exception):
     pass
 
 
+class NoDisplayError(Exception):
+    pass
+
+
 @contextmanager
 def contained() -> Iterator[None]:
     """Turns any failure of Pyxel into an EngineError of one line."""
@@ -58,7 +62,7 @@ def require_display() -> None:
             driver = sdl.SDL_GetCurrentVideoDriver()
             sdl.SDL_VideoQuit()
     if driver in (None, b"offscreen", b"dummy"):
-        raise EngineError("no display found; run it in an X11 or Wayland session")
+        raise NoDisplayError
 
 
 def pixels(image: pyxel.Image) -> bytes:

@@ -4,10 +4,9 @@ from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 from game.ui.motion import between, ease_out
 
@@ -48,10 +47,9 @@ class Fanfare:
     def clear(self) -> None:
         self._particles.clear()
 
-    @property
-    def ribbon(self) -> Point | None:
-        """Where the call-out hangs, if there is one."""
-        return self._place if self._words else None
+    def covers(self, box: Rect) -> bool:
+        """Whether the ribbon hangs over this box."""
+        return bool(self._words) and box.holds(self._place)
 
     def coins(self, source: Point) -> None:
         """A fountain, for the bonus."""
@@ -113,8 +111,7 @@ class Fanfare:
             self._ends = max(self._ends, particle.dies)
 
     def _draw_ribbon(self, canvas: Canvas) -> None:
-        fits = canvas.lettering.width(self._words, Font.LARGE) < canvas.box.w - 32
-        font = Font.LARGE if fits else Font.BOLD
+        font = canvas.largest(self._words, canvas.box.w - 33)
         opened = min((self._now - self._called_at + 1) / OPENING_FRAMES, 1) if self.lively else 1
         w = between(16, canvas.lettering.width(self._words, font) + 16, ease_out(opened))
         ribbon = Rect(*self._place, 0, 0).centred(w, 24)

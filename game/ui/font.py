@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.ui import palette
-from game.ui.atlas import BANK_SIZE, LARGE_LETTERS, LETTERS, Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import BANK_SIZE, LARGE_LETTERS, LETTERS, Sprite
 from game.ui.engine import pixels
 
 ELLIPSIS = "…"

@@ -1,7 +1,7 @@
 """The casino table: felt, wooden rails, plaques and paper."""
 
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect
@@ -40,12 +40,11 @@ def rail(canvas: Canvas, box: Rect) -> None:
         canvas.image.rect(box.x, y, box.w, 1, colour)
 
 
-def felt_between_rails(canvas: Canvas, top: int, bottom: int) -> None:
-    """Felt from `top` to `bottom`, and rails beyond."""
-    felt(canvas, Rect(0, top, canvas.box.w, bottom - top))
-    if top:
-        rail(canvas, canvas.box.cut_y(top)[0])
-    rail(canvas, canvas.box.cut_y(bottom)[1])
+def felt_between_rails(canvas: Canvas, box: Rect) -> None:
+    felt(canvas, box)
+    if box.y:
+        rail(canvas, canvas.box.cut_y(box.y)[0])
+    rail(canvas, canvas.box.cut_y(box.bottom)[1])
 
 
 def paper(canvas: Canvas, box: Rect, spiral: bool = False) -> None:

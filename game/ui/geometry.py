@@ -1,6 +1,6 @@
-"""Rectangles, and the two shapes that every screen is laid out for."""
+"""Rectangles, which layouts are cut from."""
 
-from enum import Enum
+from collections.abc import Sequence
 from typing import NamedTuple
 
 Point = tuple[int, int]
@@ -24,6 +24,10 @@ class Rect(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.w // 2, self.y + self.h // 2
 
+    @property
+    def is_tall(self) -> bool:
+        return self.h > self.w
+
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
 
@@ -33,18 +37,31 @@ class Rect(NamedTuple):
     def inset(self, x: int, y: int = 0) -> "Rect":
         return Rect(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
 
+    def trimmed(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> "Rect":
+        return Rect(self.x + left, self.y + top, self.w - left - right, self.h - top - bottom)
+
     def centred(self, w: int, h: int) -> "Rect":
         return Rect(self.x + (self.w - w) // 2, self.y + (self.h - h) // 2, w, h)
 
-    def cut_x(self, w: int) -> tuple["Rect", "Rect"]:
-        """The left and right parts. A negative width counts from the right."""
-        w = w if w >= 0 else self.w + w
-        return Rect(self.x, self.y, w, self.h), Rect(self.x + w, self.y, self.w - w, self.h)
+    def cut_x(self, w: int, gap: int = 0) -> tuple["Rect", "Rect"]:
+        """The left and right parts, one of them `w` wide: the right one if that is negative."""
+        left = w if w >= 0 else self.w + w - gap
+        return self._replace(w=left), self.trimmed(left=left + gap)
 
-    def cut_y(self, h: int) -> tuple["Rect", "Rect"]:
-        """The top and bottom parts. A negative height counts from the bottom."""
-        h = h if h >= 0 else self.h + h
-        return Rect(self.x, self.y, self.w, h), Rect(self.x, self.y + h, self.w, self.h - h)
+    def cut_y(self, h: int, gap: int = 0) -> tuple["Rect", "Rect"]:
+        """The top and bottom parts, one of them `h` high: the bottom one if that is negative."""
+        top = h if h >= 0 else self.h + h - gap
+        return self._replace(h=top), self.trimmed(top=top + gap)
+
+    def share(self, needs: Sequence[int], gap: int = 0) -> list["Rect"]:
+        """Columns of these widths, each with an equal part of what is left over or lacking."""
+        spare = self.w - sum(needs) - gap * (len(needs) - 1)
+        parts, x = [], self.x
+        for index, need in enumerate(needs):
+            w = need + spare * (index + 1) // len(needs) - spare * index // len(needs)
+            parts.append(Rect(x, self.y, w, self.h))
+            x += w + gap
+        return parts
 
     def row(self, index: int) -> "Rect":
         """The same rectangle, this many times its height further down."""
@@ -60,9 +77,5 @@ class Rect(NamedTuple):
         ]
 
 
-class Shape(Enum):
-    LANDSCAPE = 320, 200
-    PORTRAIT = 200, 360
-
-    def __init__(self, w: int, h: int) -> None:
-        self.box = Rect(0, 0, w, h)
+LANDSCAPE = Rect(0, 0, 320, 200)
+PORTRAIT = Rect(0, 0, 200, 360)

@@ -1,13 +1,11 @@
 """Messages that hang over any screen, one at a time, while play goes on."""
 
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
 from game.ui.canvas import LINE, Canvas
 from game.ui.engine import FPS
-from game.ui.geometry import Point, Rect, Shape
+from game.ui.geometry import Point, Rect
 
-AREAS = {Shape.LANDSCAPE: Rect(90, 23, 228, 0), Shape.PORTRAIT: Rect(4, 25, 192, 0)}
-"""Clear of the round and the throws left, on every screen."""
 MARGIN = 7
 LETTERS_A_SECOND = 12
 
@@ -47,11 +45,13 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
-        text = self.waiting[0]
-        lines = canvas.wrapped(text, AREAS[canvas.shape].w - 2 * MARGIN)
+        text, screen = self.waiting[0], canvas.box
+        # Clear of the round and the throws left, on every screen.
+        area = screen.trimmed(4, 25, 4) if screen.is_tall else screen.trimmed(90, 23, 2)
+        lines = canvas.wrapped(text, area.w - 2 * MARGIN)
         w = max(map(canvas.lettering.width, lines)) + 2 * MARGIN
         h = len(lines) * LINE + MARGIN
-        self._box = AREAS[canvas.shape].cut_y(h)[0].centred(w, h)
+        self._box = area.cut_y(h)[0].centred(w, h)
         canvas.panel(Sprite.PLAQUE, self._box, 1)
         canvas.paragraph(text, self._box.inset(MARGIN), palette.WHITE)
 

@@ -1,16 +1,17 @@
 """Whatever can be pressed. Dice, cells and buttons are alike to every device."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
 from game.ui.canvas import Canvas
 from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 from game.ui.input import Action
-from game.ui.sounds import Effect
 
+Press = Callable[[], None]
 UP, LIT, PRESSED = range(3)
 LABEL_COLOURS = {
     Sprite.RED_BUTTON: (palette.WHITE, palette.WINE),
@@ -21,9 +22,12 @@ LABEL_COLOURS = {
 
 
 class Target(NamedTuple):
-    id: Hashable
+    id: str
+    """The same in every language, and never shown."""
+    spoken: str
+    """What it is, in words that stand without the picture."""
     box: Rect
-    press: Callable[[], None] | None
+    press: Press | None
     """None while it is unavailable."""
     key: Action | None = None
     label: str | Sprite | None = None
@@ -37,8 +41,6 @@ class Target(NamedTuple):
     """False if its screen shows the focus in a way of its own."""
     once: bool = False
     """Whether a double click counts as one."""
-    shows_itself: bool = False
-    """Whether a press shows without a repaint, which then leaves this frame to the save."""
     urgent: bool = False
     """Whether it works even during an animation."""
 
@@ -46,22 +48,27 @@ class Target(NamedTuple):
     def area(self) -> Rect:
         return self.reach or self.box
 
+    def turned_into(self, label: str, press: Press) -> "Target":
+        """The same button with another job."""
+        return self._replace(spoken=label, label=label, press=press)
+
 
 def button(
+    name: str,
     label: str,
     box: Rect,
-    press: Callable[[], None] | None,
+    press: Press | None,
     key: Action | None = None,
     skin: Sprite = Sprite.BLUE_BUTTON,
 ) -> Target:
-    return Target(label, box, press, key, label, skin)
+    return Target(name, label, box, press, key, label, skin)
 
 
-def choice(label: str, box: Rect, press: Callable[[], None], chosen: bool) -> Target:
+def choice(name: str, label: str, box: Rect, press: Press, chosen: bool) -> Target:
     """One of a row of buttons, of which the chosen one is gold and bold."""
     if chosen:
-        return Target(label, box, press, None, label, Sprite.GOLD_BUTTON)
-    return Target(label, box, press, None, label, font=Font.PLAIN)
+        return button(name, label, box, press, skin=Sprite.GOLD_BUTTON)
+    return button(name, label, box, press)._replace(font=Font.PLAIN)
 
 
 def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
@@ -75,7 +82,8 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
         canvas.icon(target.label, face)
     else:
         colour, shadow = LABEL_COLOURS[skin]
-        canvas.text(target.label, face, colour, target.font, shadow=shadow)
+        font = canvas.largest(target.label, face.w, target.font)
+        canvas.text(target.label, face, colour, font, shadow=shadow)
 
 
 def under(targets: list[Target], pointer: Point) -> Target | None:

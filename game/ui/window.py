@@ -2,28 +2,26 @@
 
 import pyxel
 
-from game.ui import palette
-from game.ui.atlas import Sprite
-from game.ui.engine import FPS, IN_BROWSER, EngineError, contained, require_display
-from game.ui.geometry import Shape
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.engine import FPS, IN_BROWSER, contained, require_display
+from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
 
 ICON_SCALE = 4
 
 
-def open_window(shape: Shape) -> None:
+def open_window(box: Rect) -> None:
     try:
         with contained():
             # Pyxel's screen recorder would hold 38 MB, and Escape is the game's own key.
             pyxel.init(
-                shape.box.w,
-                shape.box.h,
+                box.w,
+                box.h,
                 title="Hi Roller",
                 fps=FPS,
                 quit_key=pyxel.KEY_NONE,
                 capture_sec=0,
             )
-    except EngineError as error:
-        raise EngineError(f"cannot open a window: {error}") from error
     finally:
         require_display()
 
@@ -51,11 +49,11 @@ def set_fullscreen(on: bool) -> None:
         page.exitFullscreen()
 
 
-def page_shape() -> Shape:
-    """The layout that suits the browser's window."""
+def page_box() -> Rect:
+    """The screen that suits the browser's window."""
     import js
 
-    return Shape.PORTRAIT if js.innerHeight >= js.innerWidth else Shape.LANDSCAPE
+    return PORTRAIT if js.innerHeight >= js.innerWidth else LANDSCAPE
 
 
 def is_touch_screen() -> bool:
@@ -67,9 +65,9 @@ def is_touch_screen() -> bool:
     return bool(js.matchMedia("(pointer: coarse)").matches)
 
 
-def follow_page(shape: Shape) -> Shape | None:
-    """If the phone has been turned and this Pyxel can resize, does so and gives the new shape."""
-    if not (IN_BROWSER and hasattr(pyxel, "resize")) or (turned := page_shape()) is shape:
+def follow_page(box: Rect) -> Rect | None:
+    """If the phone has been turned and this Pyxel can resize, does so and gives the new box."""
+    if not (IN_BROWSER and hasattr(pyxel, "resize")) or (turned := page_box()) == box:
         return None
-    pyxel.resize(turned.box.w, turned.box.h)
+    pyxel.resize(turned.w, turned.h)
     return turned

@@ -2,7 +2,7 @@
 
 import pyxel
 
-from game.ui import palette
+from game.ui.art import palette
 from game.ui.canvas import Canvas
 from game.ui.motion import between
 

@@ -1,11 +1,11 @@
 import tomllib
 import zipfile
 
-from game.screens import yams
-from game.ui import palette
-from game.ui.atlas import Sprite
-from game.ui.geometry import Shape
-from game.ui.resources import BUILT_IN
+from game.screens.play.yams import yams_table
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.resources import BUILT_IN
+from game.ui.geometry import LANDSCAPE
 from tests.desktop.windows import colour, until
 
 # Places in the window of Pyxel's image editor.
@@ -34,7 +34,7 @@ def test_a_pixel_painted_in_the_real_editor_reaches_the_running_game(open_window
         editor.click(point, hold=0.2)
 
     # Before the first throw of Yam's, the first die shows a one.
-    x, y = yams.LAYOUTS[Shape.LANDSCAPE].dice.spots[0]
+    x, y = yams_table.LAYOUTS[LANDSCAPE].dice.spots[0]
     pixel = x + PAINTED[0], y + PAINTED[1]
     game = open_window("--mode", "yams", "--resources", skin, "--data-dir", tmp_path)
     until(lambda: game.picture().getpixel(pixel) == colour(palette.WHITE))

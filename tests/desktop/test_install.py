@@ -7,9 +7,9 @@ import zipfile
 
 import pytest
 
-from game.screens import yams
-from game.ui import palette
-from game.ui.geometry import Shape
+from game.screens.play.yams import yams_table
+from game.ui.art import palette
+from game.ui.geometry import LANDSCAPE
 from tests.desktop.windows import ROOT, colour, until
 
 SOURCES = ("pyproject.toml", "README.md", "LICENSE", "resources.pyxres", "resources.pyxpal")
@@ -61,7 +61,7 @@ def test_the_installed_game_runs_and_edits_a_personal_copy(open_window, tmp_path
         SDL_DISKAUDIOFILE=str(mix),
         **how,
     )
-    roll = yams.LAYOUTS[Shape.LANDSCAPE].roll.moved(-44).centre
+    roll = yams_table.LAYOUTS[LANDSCAPE].roll.moved(-44).centre
     until(lambda: game.picture().getpixel(roll) == colour(palette.RED))
     until(lambda: any(mix.read_bytes()))
 

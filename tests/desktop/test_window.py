@@ -5,15 +5,16 @@ from PIL import Image, ImageChops
 
 from game.app import Launch
 from game.rules import HI_ROLLER, YAMS
-from game.screens import hi_roller_pad, rolling, yams
+from game.screens.play.hi_roller import rolling, sheet
+from game.screens.play.yams import yams_table
 from game.store.disk import Disk
 from game.store.profile import Profile
-from game.ui import palette
-from game.ui.geometry import Shape
+from game.ui.art import palette
+from game.ui.geometry import LANDSCAPE
 from tests.desktop.windows import colour, until
 from tools.player import Player
 
-ROLL = rolling.LAYOUTS[Shape.LANDSCAPE].roll
+ROLL = rolling.LAYOUTS[LANDSCAPE].roll
 SCORE, EXIT = (110, 120), (160, 126)
 
 
@@ -35,7 +36,7 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
     folder = tmp_path / "mes dés"
     hasten(folder)
     window = open_window("--mode", "hi-roller", "--seed", 1, "--data-dir", folder)
-    for played, row in enumerate(hi_roller_pad.LAYOUTS[Shape.LANDSCAPE].rows.values()):
+    for played, row in enumerate(sheet.LAYOUTS[LANDSCAPE].rows.values()):
         # Two ends of the button, since two quick clicks on one spot are a double click.
         for throws, point in enumerate((ROLL.moved(-30).centre, ROLL.moved(30).centre), 1):
             until(lambda expected=4 * played + throws: moves(folder) == expected)
@@ -49,8 +50,8 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
 
     player = Player(Profile(Disk(folder)), Launch())
     assert len(player.stage.profile.top_ten(HI_ROLLER)) == 1
-    scores_button = player.target("SCORES").box.centre
-    player.press("SCORES")
+    scores_button = player.target("scores").box.centre
+    player.press("scores")
     pyxel.screen.save(str(tmp_path / "expected"), 1)
     first_row = (20, 32, 300, 46)
     expected = Image.open(tmp_path / "expected.png").convert("RGB").crop(first_row)
@@ -76,7 +77,7 @@ def test_play_goes_on_without_audio_in_a_window_that_was_hidden_and_resized(open
         window.xdotool(change, "--sync", window.id, "sleep", 0.5)
     window.xdotool("windowsize", "--sync", window.id, 700, 300)
     window.measure()
-    roll = yams.LAYOUTS[Shape.LANDSCAPE].roll
+    roll = yams_table.LAYOUTS[LANDSCAPE].roll
     until(lambda: window.picture().getpixel(roll.moved(-44).centre) == colour(palette.RED))
     window.xdotool("windowfocus", "--sync", window.id, "sleep", 0.5)
     window.click(roll.centre, hold=0.05)

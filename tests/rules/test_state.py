@@ -36,7 +36,7 @@ def test_kept_dice_stay_and_the_others_are_thrown():
 
 
 def test_hi_roller_locks_kept_dice_for_the_round():
-    with pytest.raises(IllegalMoveError, match="locked"):
+    with pytest.raises(IllegalMoveError, match="LOCKED_DIE_THROWN"):
         play(new_game(HI_ROLLER, 1), Roll(), keep(0), keep(1))
 
 
@@ -46,29 +46,29 @@ def test_yams_lets_a_kept_die_be_thrown_again():
 
 def test_hi_roller_needs_both_rolls_even_with_five_dice_kept():
     game = play(new_game(HI_ROLLER, 1), Roll(), Roll(ALL_DICE))
-    with pytest.raises(IllegalMoveError, match="must be thrown"):
+    with pytest.raises(IllegalMoveError, match="SCORED_TOO_EARLY"):
         play(game, score("rubbish"))
     assert play(game, Roll(ALL_DICE), score("rubbish")).pad.total == sum(game.dice)
 
 
 def test_hi_roller_has_no_undo():
-    with pytest.raises(IllegalMoveError, match="no score to undo"):
+    with pytest.raises(IllegalMoveError, match="NOTHING_TO_UNDO"):
         play(new_game(HI_ROLLER, 1), Roll(), Roll(), Roll(), score("one"), Undo())
 
 
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        ([keep(0)], "before the first throw"),
-        ([score("one")], "must be thrown"),
-        ([Roll()] * 4, "no throws are left"),
-        ([Roll(), keep(5)], "only five dice"),
-        ([Roll(), score("two", Column.DOWN)], "not open in the down column"),
-        ([Roll(), score("one", Column.UP)], "not open in the up column"),
-        ([Roll(), score("one"), Roll(), score("one")], "not open in the free column"),
-        ([Roll(), score("one"), Roll(), Undo()], "no score to undo"),
-        ([Roll(), score("one"), Undo(), Roll()], "no throws are left"),
-        ([Roll(), score("one"), Undo(), Undo()], "no score to undo"),
+        ([keep(0)], "KEPT_BEFORE_THROWING"),
+        ([score("one")], "SCORED_TOO_EARLY"),
+        ([Roll()] * 4, "NO_THROWS_LEFT"),
+        ([Roll(), keep(5)], "NO_SUCH_DIE"),
+        ([Roll(), score("two", Column.DOWN)], "CELL_NOT_OPEN"),
+        ([Roll(), score("one", Column.UP)], "CELL_NOT_OPEN"),
+        ([Roll(), score("one"), Roll(), score("one")], "CELL_NOT_OPEN"),
+        ([Roll(), score("one"), Roll(), Undo()], "NOTHING_TO_UNDO"),
+        ([Roll(), score("one"), Undo(), Roll()], "NO_THROWS_LEFT"),
+        ([Roll(), score("one"), Undo(), Undo()], "NOTHING_TO_UNDO"),
     ],
 )
 def test_an_illegal_move_says_why(moves, cause):
@@ -110,14 +110,14 @@ def test_random_games_end_with_every_cell_written_and_replay_alike(rules, seed):
     states = list(random_states(rules, seed, seats=1 + seed % 4))
     assert all(set(pad.written) == set(rules.cells) for pad in states[-1].pads)
     assert [after for _, _, after in history(states[-1])] == states[1:]
-    with pytest.raises(IllegalMoveError, match="over"):
+    with pytest.raises(IllegalMoveError, match="GAME_OVER"):
         apply(states[-1], Roll())
 
 
 def test_the_last_score_cannot_be_undone():
     game = finished_game(YAMS, 1)
     assert game.just_scored and not game.can_undo and not game.can_roll
-    with pytest.raises(IllegalMoveError, match="over"):
+    with pytest.raises(IllegalMoveError, match="GAME_OVER"):
         apply(game, Undo())
 
 

@@ -5,13 +5,13 @@ import json
 import pytest
 import pyxel
 
+from game.flow import State
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Seat
-from game.screens.alert import Alert
-from game.screens.high_scores import SWIPE
+from game.screens.menus.high_scores import SWIPE, row_id
 from game.store.saved_game import SavedGame, new_id
+from game.ui.art.sounds import Effect
 from game.ui.input import Action, Device
-from game.ui.sounds import Effect
 from tests.marks import both_games
 from tests.playing import finished_game
 
@@ -20,7 +20,7 @@ def with_scores(player, *names):
     for seed, name in enumerate(names):
         game = finished_game(HI_ROLLER, seed)
         player.stage.profile.save_game(SavedGame(new_id(), game, (Seat(name),)))
-    player.press("SCORES")
+    player.press("scores")
     return player.stage.profile.top_ten(HI_ROLLER)
 
 
@@ -28,14 +28,14 @@ def with_scores(player, *names):
 def test_continue_gives_the_same_position_and_the_same_dice_to_come(start, rules):
     first = start(rules, speed="normal")
     first.play_turn()
-    first.press("ROLL", "die 2")
-    position = first.game, first.table.kept
+    first.press("roll", "die-2")
+    position = first.game, first.match.kept
     second = start(seed=99)
-    assert second.focus == "CONTINUE"
-    second.press("CONTINUE")
-    assert (second.game, second.table.kept) == position
-    second.press("ROLL")
-    first.press("ROLL")
+    assert second.focus == "continue"
+    second.press("continue")
+    assert (second.game, second.match.kept) == position
+    second.press("roll")
+    first.press("roll")
     assert second.game.dice == first.game.dice
 
 
@@ -44,19 +44,19 @@ def test_dice_selected_before_the_first_throw_in_an_edited_save_are_dropped(star
     file = tmp_path / "game-yams.json"
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"selected": [0, 1]}))
     player = start(YAMS)
-    player.press("ROLL")
-    assert (player.game.round, player.game.throws_left, player.table.kept) == (2, 2, set())
+    player.press("roll")
+    assert (player.game.round, player.game.throws_left, player.match.kept) == (2, 2, set())
 
 
 def test_each_mode_has_its_own_slot_and_a_new_game_asks_first(start):
     start(HI_ROLLER).play_turn()
     start(YAMS).play_turn()
     player = start(seed=5)
-    player.press("HI ROLLER")
-    assert type(player.screen) is Alert
-    player.press("RESUME")
+    player.press("hi-roller")
+    assert player.state is State.ALERT
+    player.press("resume")
     assert (player.game.rules, player.game.round) == (HI_ROLLER, 2)
-    player.press("QUIT", "TITLE", "YAM'S", "NEW")
+    player.press("quit", "title", "yams", "new")
     assert (player.game.rules, player.game.round) == (YAMS, 1)
 
 
@@ -64,7 +64,7 @@ def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, he
     player = start(HI_ROLLER)
     player.play_game()
     assert Effect.NEW_BEST in heard
-    player.press("rename 1")
+    player.press("rename-1")
     player.type("Mum 1")
     player.key(pyxel.KEY_M)
     player.key(pyxel.KEY_RETURN)
@@ -72,10 +72,10 @@ def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, he
     player = start(HI_ROLLER, seed=2)
     while player.game.round < 15:
         player.play_turn()
-    player.press("ROLL", "ROLL")
+    player.press("roll", "roll")
     player = start(HI_ROLLER, seed=2, speed="normal")
     player.press(player.focus)
-    player.begin_press("SCORE")
+    player.begin_press("score")
     assert [entry.name for entry in start().stage.profile.top_ten(HI_ROLLER)] == ["Mum 1"] * 2
 
 
@@ -84,7 +84,7 @@ def test_only_a_long_swipe_to_the_left_deletes_a_row(start, shape, distance, lef
     player = start(shape=shape, speed="normal")
     entries = with_scores(player, "ANN", "BOB", "CAT")
     player.wait(30)
-    player.drag(player.target(entries[1]).box.centre, -distance)
+    player.drag(player.target(row_id(entries[1])).box.centre, -distance)
     player.settle()
     kept = start().stage.profile.top_ten(HI_ROLLER)
     assert (len(kept), entries[1] in kept) == (left, left == 3)
@@ -94,19 +94,19 @@ def test_only_a_long_swipe_to_the_left_deletes_a_row(start, shape, distance, lef
 def test_a_key_and_a_pad_button_delete_a_row(start, device):
     player = start(device=device)
     entries = with_scores(player, "ANN", "BOB")
-    for action in (*player.routes()[entries[0]], Action.DELETE):
+    for action in (*player.routes()[row_id(entries[0])], Action.DELETE):
         player.act(action)
-    player.press("DELETE")
+    player.press("delete")
     assert player.stage.profile.top_ten(HI_ROLLER) == entries[1:]
 
 
 def test_reset_asks_first(start):
     player = start()
     entries = with_scores(player, "ANN")
-    player.press("RESET")
+    player.press("reset")
     player.key(pyxel.KEY_RETURN)
     assert player.stage.profile.top_ten(HI_ROLLER) == entries
-    player.press("RESET", "RESET")
+    player.press("reset", "reset")
     assert player.stage.profile.top_ten(HI_ROLLER) == []
 
 
@@ -117,7 +117,7 @@ def test_a_name_that_the_font_lacks_is_shown_and_stays_in_the_file(start, tmp_pa
     file.write_text(json.dumps({"version": 1, "scores": {"hi-roller": rows}}))
     player = start(HI_ROLLER, shape=shape, name=names[0])
     player.play_game()
-    player.press("rename 1", "BACK", "SCORES", "BACK", "TITLE")
+    player.press("rename-1", "back", "scores", "back", "title")
     saved = json.loads(file.read_bytes())["scores"]["hi-roller"]
     assert [row["name"] for row in saved] == [*names, names[0]]
 
@@ -141,8 +141,8 @@ def test_an_unwritable_folder_gives_a_notice_and_play_goes_on(start, read, tmp_p
 
 def test_options_are_remembered(start, device):
     player = start(device=device)
-    player.press("OPTIONS", ("MUSIC", "−"), ("EFFECTS", "+"), ("MOTION", "REDUCED"))
-    player.press(("SCREEN", "FULL"), ("FILTER", "RETRO"), ("QUICK PLAY", "ON"), ("SOUND", "OFF"))
+    player.press("options", "music:down", "effects:up", "reduced_motion:on")
+    player.press("fullscreen:on", "filter:retro", "quick_play:on", "muted:on")
     settings = start().stage.profile.settings
     assert (settings.music, settings.effects, settings.filter) == (6, 8, "retro")
     assert (
@@ -154,7 +154,7 @@ def test_m_mutes_music_and_effects(start, heard):
     player = start(HI_ROLLER)
     player.key(pyxel.KEY_M)
     heard.clear()
-    player.press("ROLL")
+    player.press("roll")
     assert (heard, {pyxel.play_pos(channel) for channel in range(4)}) == ([], {None})
     player.key(pyxel.KEY_M)
     assert pyxel.play_pos(0) is not None
@@ -164,29 +164,29 @@ def test_play_again_asks_before_replacing_a_game_of_another_copy(start):
     player = start(HI_ROLLER)
     player.play_game()
     start(HI_ROLLER, seed=7).play_turn()
-    player.press("PLAY AGAIN", "RESUME")
+    player.press("again", "resume")
     assert (player.game.seed, player.game.round) == (7, 2)
 
 
 def test_a_game_in_its_first_turn_is_not_replaced_unasked(start):
     player = start(YAMS)
-    player.press("ROLL", "ROLL", "QUIT", "TITLE")
-    assert player.target("CONTINUE").label == "CONTINUE YAM'S"
-    player.press("YAM'S")
-    assert type(player.screen) is Alert
+    player.press("roll", "roll", "quit", "title")
+    assert player.target("continue").label == "CONTINUE YAM'S"
+    player.press("yams")
+    assert player.state is State.ALERT
 
 
 def test_every_device_can_rename_a_row(start, device, shape):
     player = start(device=device, shape=shape)
     [entry] = with_scores(player, "ANN")
-    player.press(entry, "RENAME", ("key", 1), "DONE")
+    player.press(row_id(entry), "rename", "key-1", "done")
     assert player.stage.profile.top_ten(HI_ROLLER) == [entry._replace(name="B")]
 
 
 def test_a_swipe_that_strays_from_its_row_deletes_nothing(start):
     player = start()
     entries = with_scores(player, "ANN")
-    x, y = player.target(entries[0]).box.centre
+    x, y = player.target(row_id(entries[0])).box.centre
     player.wait(30)
     player.move((x, y))
     player.hold(pyxel.MOUSE_BUTTON_LEFT, True)

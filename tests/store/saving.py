@@ -11,6 +11,7 @@ from game.rules.seat import Level, Seat
 from game.store.disk import Disk
 from game.store.profile import Profile
 from game.store.saved_game import SavedGame
+from game.text import faults
 from tests.playing import random_states
 
 TODAY = date(2026, 3, 14)
@@ -70,3 +71,8 @@ class FillingDisk(Disk):
         if name.startswith(self.full_for):
             raise OSError(errno.ENOSPC, "No space left on device")
         super().write(name, data, durable)
+
+
+def told(profile):
+    """What the player reads about their files."""
+    return [faults.of_saved_file(trouble) for trouble in profile.troubles]

@@ -7,7 +7,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.store.document import MAX_BYTES
 from game.store.names import printable
 from game.store.settings import Settings
-from tests.store.saving import TODAY, after, contents, edit, finished, ids, start
+from tests.store.saving import TODAY, after, contents, edit, finished, ids, start, told
 
 FILES = [
     "highscores.json",
@@ -66,7 +66,7 @@ def notices_on_opening(folder):
     profile = start(folder)
     everything(profile)
     everything(profile)
-    return profile.notices
+    return told(profile)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -78,7 +78,7 @@ def test_a_ruined_file_is_named_set_aside_and_replaced_by_its_last_good_copy(fol
         assert name in notice and cause in notice and "last good copy" in notice
         assert (folder / f"{name}.damaged-{number}").read_bytes() == ruin
         profile = start(folder)
-        assert (everything(profile), profile.notices) == (expected, [])
+        assert (everything(profile), told(profile)) == (expected, [])
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -125,7 +125,7 @@ def test_fuzzed_files_never_raise_and_what_is_read_can_be_saved(folder, clean_fi
         (folder / f"{name}.bak").write_bytes(clean_files[f"{name}.bak"])
         profile = start(folder)
         read = everything(profile)
-        for notice in profile.notices:
+        for notice in told(profile):
             assert name in notice and notice.isprintable() and len(notice) <= 140
         kept = [folder / name, *folder.glob("*.damaged-1")]
         assert data in [path.read_bytes() for path in kept]
@@ -140,7 +140,7 @@ def test_fuzzed_files_never_raise_and_what_is_read_can_be_saved(folder, clean_fi
         ("roll roll roll roll", "move 4: no throws are left"),
         ("roll roll0 roll1", "move 3: a locked die"),
         ("roll roll roll free:one undo", "move 5: there is no score to undo"),
-        ("roll roll roll free:yams", "move 4: yams is not open"),
+        ("roll roll roll free:yams", "move 4: that box is not open"),
         ("roll cheat", "move 2 is not a move"),
         ("roll " * 20_001, "too many moves"),
     ],
@@ -150,14 +150,14 @@ def test_a_game_with_an_illegal_move_is_not_adopted(folder, moves, cause):
     edit(folder / "game-hi-roller.json", lambda fields: fields.update(moves=moves))
     profile = start(folder)
     assert profile.latest_game().game == after(8).game
-    assert cause in profile.notices[0]
+    assert cause in told(profile)[0]
 
 
 def test_a_game_copied_into_another_slot_is_not_offered_there(folder):
     (folder / "game-yams.json").write_bytes((folder / "game-hi-roller.json").read_bytes())
     profile = start(folder)
     assert profile.saved_game(YAMS) is None
-    assert "game-yams.json: its game belongs in another file" in profile.notices[0]
+    assert "game-yams.json: its game belongs in another file" in told(profile)[0]
 
 
 def test_one_bad_row_does_not_cost_the_other_nine(folder):
@@ -165,7 +165,7 @@ def test_one_bad_row_does_not_cost_the_other_nine(folder):
     edit(folder / "highscores.json", lambda file: file["scores"]["hi-roller"][2].update(score="x"))
     profile = start(folder)
     assert ids(profile) == before[:2] + before[3:]
-    assert "highscores.json: hi-roller row 3: score is not a whole number" in profile.notices[0]
+    assert "highscores.json: hi-roller row 3: score is not a whole number" in told(profile)[0]
 
 
 def test_when_no_row_is_good_the_last_good_copy_is_used(folder):
@@ -173,20 +173,20 @@ def test_when_no_row_is_good_the_last_good_copy_is_used(folder):
     path.write_bytes(path.read_bytes().replace(b"2026-03-14", b"14/03/2026"))
     profile = start(folder)
     assert ids(profile) == before
-    assert "date is not YYYY-MM-DD (+9 more). Using the last good copy" in profile.notices[0]
+    assert "date is not YYYY-MM-DD (+9 more). Using the last good copy" in told(profile)[0]
 
 
 def test_one_bad_option_does_not_cost_the_others(folder):
     edit(folder / "settings.json", lambda fields: fields.update(music=11, speed="FAST"))
     profile = start(folder)
     assert profile.settings == Settings("ANN", speed="fast")
-    assert "music is out of range" in profile.notices[0]
+    assert "music is out of range" in told(profile)[0]
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     profile = start(folder)
-    edit(folder / name, lambda fields: fields.update(version=2))
+    edit(folder / name, lambda fields: fields.update(version=fields["version"] + 1))
     before = {key: data for key, data in contents(folder).items() if key.startswith(name)}
     profile.change_settings(Settings("BOB"))
     profile.reset_scores(HI_ROLLER)
@@ -195,7 +195,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     profile.save_game(finished())
     assert ids(profile) == ["g-0"]
     assert {key: data for key, data in contents(folder).items() if key.startswith(name)} == before
-    [notice] = profile.notices
+    [notice] = told(profile)
     assert f"{name} is from a newer release" in notice
 
 
@@ -208,7 +208,7 @@ def test_a_file_that_the_player_deleted_stays_deleted(folder):
 def test_a_file_too_large_to_be_read_back_is_not_written(folder):
     profile = start(folder)
     profile.change_settings(Settings("N" * MAX_BYTES))
-    assert "size limit" in profile.notices[0]
+    assert "size limit" in told(profile)[0]
     assert start(folder).settings == Settings("ANN")
 
 

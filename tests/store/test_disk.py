@@ -11,7 +11,7 @@ from game.rules import HI_ROLLER
 from game.store import disk
 from game.store.disk import Disk, default_folder
 from game.store.settings import Settings
-from tests.store.saving import TODAY, FillingDisk, after, contents, finished, ids, row, start
+from tests.store.saving import TODAY, FillingDisk, after, contents, finished, ids, row, start, told
 
 NOBODY = 65534
 
@@ -70,7 +70,7 @@ def test_play_goes_on_from_memory_and_is_written_once_it_can_be(folder, monkeypa
         assert (ids(profile), profile.latest_game()) == (["a-0", "b-0"], None)
         profile.save_game(after(1, "c"))
         assert profile.latest_game() == after(1, "c")
-    [notice] = profile.notices
+    [notice] = told(profile)
     assert notice.startswith("Cannot save game-hi-roller-daily.json: ")
     assert contents(folder) == before
 
@@ -89,7 +89,7 @@ def test_a_fault_that_comes_back_is_told_again(tmp_path):
     for move, full_for in enumerate(["game", "game", (), "game", "game"]):
         backend.full_for = full_for
         profile.save_game(after(move))
-    assert len(profile.notices) == 2
+    assert len(told(profile)) == 2
 
 
 @pytest.mark.parametrize("name", ["highscores", "daily", "statistics"])
@@ -124,7 +124,7 @@ def test_a_file_that_cannot_be_read_is_not_overwritten(tmp_path):
     start(tmp_path).save_game(finished("a"))
     profile = start(Faulty(tmp_path))
     profile.save_game(finished("b"))
-    assert profile.notices == ["Cannot read highscores.json: Input/output error. Play goes on."]
+    assert told(profile) == ["Cannot read highscores.json: Input/output error. Play goes on."]
     assert ids(start(tmp_path)) == ["a-0", "b-0"]
 
 
@@ -132,7 +132,7 @@ def test_a_file_where_the_folder_should_be_gives_a_notice(tmp_path):
     (tmp_path / "data").write_text("mine")
     profile = start(tmp_path / "data")
     profile.save_game(finished())
-    assert profile.notices
+    assert told(profile)
     assert ids(profile) == ["g-0"]
     assert contents(tmp_path) == {"data": b"mine"}
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.rules import HI_ROLLER
 from game.store.top_ten import Entry
-from tests.store.saving import TODAY, finished, start
+from tests.store.saving import TODAY, finished, start, told
 
 ROW = {"name": "Zoë", "score": 250, "date": "2026-03-14", "hinted": False, "id": "a"}
 ENTRY = Entry("a", "Zoë", 250, TODAY, hinted=False)
@@ -21,13 +21,13 @@ def opened(folder, *rows, encoding="utf-8", mode="hi-roller"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_any_unicode_encoding_reads_like_a_clean_file(tmp_path, encoding):
     profile = opened(tmp_path, ROW, encoding=encoding)
-    assert (profile.top_ten(HI_ROLLER), profile.notices) == ([ENTRY], [])
+    assert (profile.top_ten(HI_ROLLER), told(profile)) == ([ENTRY], [])
 
 
 def test_the_old_windows_encoding_is_read_with_a_warning(tmp_path):
     profile = opened(tmp_path, ROW, encoding="cp1252")
     assert profile.top_ten(HI_ROLLER) == [ENTRY]
-    assert "not UTF-8" in profile.notices[0]
+    assert "not UTF-8" in told(profile)[0]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_the_old_windows_encoding_is_read_with_a_warning(tmp_path):
 )
 def test_a_spelling_with_one_meaning_reads_like_a_clean_row(tmp_path, row):
     profile = opened(tmp_path, row)
-    assert (profile.top_ten(HI_ROLLER), profile.notices) == ([ENTRY], [])
+    assert (profile.top_ten(HI_ROLLER), told(profile)) == ([ENTRY], [])
 
 
 @pytest.mark.parametrize(
@@ -61,11 +61,11 @@ def test_a_spelling_with_one_meaning_reads_like_a_clean_row(tmp_path, row):
 def test_a_doubtful_row_is_named_with_its_cause(tmp_path, change, cause):
     profile = opened(tmp_path, ROW, ROW | change)
     assert profile.top_ten(HI_ROLLER) == [ENTRY]
-    assert f"row 2: {cause}" in profile.notices[0]
+    assert f"row 2: {cause}" in told(profile)[0]
 
 
 def test_a_misspelt_mode_is_named(tmp_path):
-    assert 'no mode "hiroller"' in opened(tmp_path, ROW, mode="hiroller").notices[0]
+    assert 'no mode "hiroller"' in told(opened(tmp_path, ROW, mode="hiroller"))[0]
 
 
 def test_typed_and_copied_rows_are_ranked_and_can_be_deleted_one_by_one(tmp_path):

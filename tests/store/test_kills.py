@@ -11,7 +11,7 @@ import pytest
 from game.rules import HI_ROLLER
 from game.store.disk import Disk
 from tests.store.other_copy import saves
-from tests.store.saving import TODAY, after, contents, finished, ids, score, start
+from tests.store.saving import TODAY, after, contents, finished, ids, score, start, told
 
 
 def launch(folder, prefix, games):
@@ -37,7 +37,7 @@ def assert_holds_one_of(folder, histories):
         latest = history[-1] if history and not history[-1].game.is_over else None
         allowed.append((latest, [f"{each}-0" for each in over], len(over), over))
     assert found in allowed
-    assert profile.notices == []
+    assert told(profile) == []
 
 
 def test_a_kill_at_a_random_moment_loses_at_most_the_move_being_saved(tmp_path, repeats):
@@ -126,4 +126,4 @@ def test_two_copies_finishing_together_lose_nothing(tmp_path):
         assert (one.wait(), other.wait()) == (0, 0)
     profile = start(tmp_path)
     assert sorted(ids(profile)) == [f"{copy}{number}-0" for copy in "ab" for number in range(5)]
-    assert (profile.statistics(HI_ROLLER).games, profile.notices) == (10, [])
+    assert (profile.statistics(HI_ROLLER).games, told(profile)) == (10, [])

@@ -6,7 +6,7 @@ import pytest
 from game.rules import HI_ROLLER
 from game.store.local_storage import LocalStorage
 from game.store.settings import Settings
-from tests.store.saving import TODAY, after, contents, finished, ids, row, start
+from tests.store.saving import TODAY, after, contents, finished, ids, row, start, told
 
 JSNULL = object()
 
@@ -61,7 +61,7 @@ def test_the_browser_holds_the_same_files_as_the_disk(storage, tmp_path, monkeyp
     assert storage.items == {"another page": "its own", **files}
     profile = start(LocalStorage())
     assert (profile.settings.name, ids(profile)) == ("ZOË", ["a-0"])
-    assert (profile.latest_game(), profile.notices) == (after(4), [])
+    assert (profile.latest_game(), told(profile)) == (after(4), [])
 
 
 def test_two_tabs_keep_each_others_scores(storage):
@@ -78,7 +78,7 @@ def test_full_storage_gives_one_notice_and_catches_up(storage):
     storage.is_full = True
     profile.save_game(after(3))
     profile.save_game(finished())
-    [notice] = profile.notices
+    [notice] = told(profile)
     assert "game-hi-roller.json: the browser's storage is full" in notice
     storage.is_full = False
     profile.save_game(after(1, "next"))
@@ -92,7 +92,7 @@ def test_blocked_storage_gives_one_notice_and_play_goes_on(monkeypatch, js):
     profile.save_game(finished())
     profile.save_game(after(3, "next"))
     assert (ids(profile), profile.latest_game()) == (["g-0"], after(3, "next"))
-    [notice] = profile.notices
+    [notice] = told(profile)
     assert "storage is blocked" in notice
 
 

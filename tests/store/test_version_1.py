@@ -12,7 +12,7 @@ from game.store.attempts import Attempt
 from game.store.settings import Settings
 from game.store.top_ten import Entry
 from game.store.totals import Result, Statistics
-from tests.store.saving import RUBY, start
+from tests.store.saving import RUBY, start, told
 
 ZOE = Seat("Zoë")
 DAY = date(2026, 3, 14)
@@ -23,7 +23,7 @@ def profile(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "data" / "v1", tmp_path, dirs_exist_ok=True)
     profile = start(tmp_path, date(2040, 1, 1))
     yield profile
-    assert profile.notices == []
+    assert told(profile) == []
 
 
 def test_settings(profile):

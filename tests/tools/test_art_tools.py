@@ -7,9 +7,9 @@ import numpy as np
 import pyxel
 from PIL import Image
 
-from game.ui import pyxres
-from game.ui.atlas import Sprite
-from game.ui.resources import BUILT_IN, is_blank
+from game.ui.art import pyxres
+from game.ui.art.atlas import Sprite
+from game.ui.art.resources import BUILT_IN, is_blank
 from tools.player import TOP_FPS, start_engine
 
 ROOT = Path(__file__).parents[2]

@@ -2,22 +2,23 @@ from itertools import combinations
 
 import pytest
 
-from game.screens import rolling, yams
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.screens.play.hi_roller import rolling
+from game.screens.play.yams import yams_table
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.resources import Resources
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.dice_view import DiceView
 from game.ui.engine import FPS, pixels
-from game.ui.geometry import Shape
-from game.ui.resources import Resources
+from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tools.player import start_engine
 
 SIXES = (6,) * 5
 
 
-@pytest.mark.parametrize("screen", [rolling, yams])
-@pytest.mark.parametrize("shape", Shape)
+@pytest.mark.parametrize("screen", [rolling, yams_table])
+@pytest.mark.parametrize("shape", (LANDSCAPE, PORTRAIT))
 def test_dice_move_then_settle_in_turn_apart_and_within_a_second(screen, shape, monkeypatch):
     start_engine()
     canvas, layout, dice = (

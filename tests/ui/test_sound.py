@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.ui.sounds import Effect, Tune
+from game.ui.art.sounds import Effect, Tune
 
 ROOT = Path(__file__).resolve().parents[2]
 RESOURCES = ROOT / "resources.pyxres"

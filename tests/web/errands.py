@@ -9,6 +9,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import MAX_SEED
 from game.rules.seat import Level, Seat
 from game.store.saved_game import SavedGame
+from game.text import faults
 from tests.playing import finished_game, random_states
 
 SEATS = (Seat("Zoë"),)
@@ -56,5 +57,5 @@ def recall(profile):
         "name": profile.settings.name,
         "moves": saved and len(saved.game.moves),
         "scores": [entry.id.rpartition("-")[0] for entry in profile.top_ten(HI_ROLLER)],
-        "notices": profile.notices,
+        "notices": [faults.of_saved_file(trouble) for trouble in profile.troubles],
     }

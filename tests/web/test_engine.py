@@ -48,10 +48,10 @@ def test_hi_roller_by_mouse_through_a_reload_and_a_restart_offline(
             visitor.page.add_init_script(INSTANT)
             visitor.open(f"{url}?seed=7")
             visitor.page.screenshot(path=tmp_path / "title.png")
-            visitor.press("HI ROLLER")
+            visitor.press("hi-roller")
             assert tuple(visitor.sight.dice) == apply(new_game(HI_ROLLER, 7), Roll()).dice
             visitor.play_turn()
-            visitor.press("die 2", "HINT")
+            visitor.press("die-2", "hint")
             visitor.page.screenshot(path=tmp_path / "hint.png")
             assert visitor.sight.device == "MOUSE"
             kept_releases(visitor.page)
@@ -63,33 +63,33 @@ def test_hi_roller_by_mouse_through_a_reload_and_a_restart_offline(
         before = visitor.sight
         visitor.page.reload()
         visitor.start()
-        visitor.press("CONTINUE")
+        visitor.press("continue")
         after = visitor.sight
         assert (after.turns, after.dice, after.kept) == (1, before.dice, [1])
         visitor.play_game()
         visitor.page.screenshot(path=tmp_path / "result.png")
-        total = visitor.python("app.stage.top.table.game.pads[0].total")
-        visitor.press("REVIEW")
-        assert (visitor.sight.screen, visitor.errors) == ("ReviewScreen", [])
+        total = visitor.python("app.stack.top.match.game.pads[0].total")
+        visitor.press("review")
+        assert (visitor.sight.screen, visitor.errors) == ("REVIEW", [])
 
     with new_browser() as context:
         visitor = Visitor(context)
         visitor.open(url)
-        visitor.press("SCORES")
+        visitor.press("scores")
         visitor.page.screenshot(path=tmp_path / "scores.png")
         [row] = rows(visitor)
-        assert f"score={total}," in row
+        assert row.endswith(f"-{total}")
         assert visitor.errors == []
 
 
 def rows(visitor):
-    return [target for target in visitor.sight.boxes if target.startswith("Entry")]
+    return [target for target in visitor.sight.boxes if target.startswith("row-")]
 
 
 def assert_fit_for_fingers(visitor):
     assert visitor.sight.device == "TOUCH"
     for target, (_, _, w, h) in visitor.sight.boxes.items():
-        least = 44 if target == "ROLL" or target.startswith("die") else 24
+        least = 44 if target == "roll" or target.startswith("die") else 24
         assert min(w, h) * visitor.scale >= least, f"{target} on {visitor.sight.screen}"
 
 
@@ -105,24 +105,24 @@ def test_yams_by_touch_on_a_phone(browser, hosted, tmp_path):
             page.screenshot(path=tmp_path / f"{screen}.png")
 
         visitor.open(f"{host}games/dice/index.html?seed=7")
-        arrive_at("TitleScreen")
-        visitor.press("YAM'S", "ROLL", "die 3", "HINT")
-        arrive_at("YamsScreen")
+        arrive_at("TITLE")
+        visitor.press("yams", "roll", "die-3", "hint")
+        arrive_at("YAMS")
 
         dice = visitor.sight.dice
         page.set_viewport_size({"width": 664, "height": 390})
         visitor.look(frames=20)
-        visitor.press("die 5")
+        visitor.press("die-5")
         assert (visitor.sight.dice, visitor.sight.kept) == (dice, [2, 4])
         page.set_viewport_size(PHONE["viewport"])
         visitor.look(frames=20)
 
         visitor.play_game()
-        arrive_at("ResultsScreen")
-        visitor.press("rename 1", ("key", 1), ("key", 14))
-        arrive_at("NameEntryScreen")
-        visitor.press("DONE", "SCORES")
-        arrive_at("HighScoresScreen")
+        arrive_at("RESULTS")
+        visitor.press("rename-1", "key-1", "key-14")
+        arrive_at("NAME_ENTRY")
+        visitor.press("done", "scores")
+        arrive_at("HIGH_SCORES")
         [entry] = visitor.saved("highscores.json")["scores"]["yams"]
         assert entry["name"] == "BO"
         visitor.swipe(visitor.box(*rows(visitor)).centre, -70)
@@ -144,24 +144,24 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
 
         visitor.python(GO_INSTANT)
         page.evaluate(f"{SPEAKERS}.suspend()")
-        visitor.press("STATS")
+        visitor.press("stats")
         page.wait_for_function(f"{SPEAKERS}.state == 'running'")
 
-        visitor.press("BACK", "OPTIONS", ("SCREEN", "FULL"))
+        visitor.press("back", "options", "fullscreen:on")
         page.wait_for_function("document.fullscreenElement == document.documentElement")
-        visitor.press(("SCREEN", "WINDOW"))
+        visitor.press("fullscreen:off")
         page.wait_for_function("!document.fullscreenElement")
 
-        visitor.press("BACK", "RIVALS", "PLAY")
+        visitor.press("back", "rivals", "play")
         visitor.play_turn()
         assert visitor.sight.turns == 2
         page.keyboard.press("1")
         assert visitor.look().kept == [0]
-        visitor.press("QUIT")
+        visitor.press("quit")
         page.keyboard.press("Escape")
-        assert visitor.look(frames=5).screen == "TitleScreen"
+        assert visitor.look(frames=5).screen == "TITLE"
         assert visitor.errors == []
 
-        visitor.python("app.stage.screens.clear()")
+        visitor.python("app.stack.screens.clear()")
         expect(page.get_by_role("button", name="The game has stopped")).to_be_visible()
         page.screenshot(path=tmp_path / "crashed.png")

@@ -8,11 +8,11 @@ import pyxel
 
 from game import web
 from game.app import LOOK_AROUND_EVERY, Launch
-from game.rules import YAMS
+from game.rules import HI_ROLLER, YAMS
 from game.store.disk import Disk
 from game.store.profile import Profile
 from game.ui import window
-from game.ui.geometry import Shape
+from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from tools.player import Player
 
@@ -32,20 +32,21 @@ def phone(monkeypatch):
         ("", None, None),
         ("?mode=yams&seed=7", YAMS, 7),
         ("?v=123&seed=-1", None, 2**63 - 1),
+        ("?mode=hi%2Droller&seed=%2B7", HI_ROLLER, 7),
         ("?mode=poker&seed=lucky", None, None),
     ],
 )
 def test_the_address_takes_the_place_of_flags(phone, query, mode, seed):
-    assert web.launch_for(query) == Launch(mode, seed, shape=Shape.PORTRAIT)
+    assert web.launch_for(query) == Launch(mode, seed, box=PORTRAIT)
 
 
 def test_turning_the_phone_changes_the_layout_and_keeps_the_game(phone, tmp_path):
     player = Player(Profile(Disk(tmp_path)), web.launch_for("?mode=yams"), Device.TOUCH)
-    player.press("ROLL", "die 2")
-    before = player.table.saved
+    player.press("roll", "die-2")
+    before = player.match.saved
     phone.innerWidth, phone.innerHeight = 664, 390
     player.wait(LOOK_AROUND_EVERY)
-    assert (pyxel.width, pyxel.height, player.stage.shape) == (320, 200, Shape.LANDSCAPE)
-    assert player.table.saved == before
-    player.press("die 3")
-    assert player.table.kept == {1, 2}
+    assert (pyxel.width, pyxel.height, player.stage.box) == (320, 200, LANDSCAPE)
+    assert player.match.saved == before
+    player.press("die-3")
+    assert player.match.kept == {1, 2}

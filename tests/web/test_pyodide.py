@@ -114,7 +114,7 @@ def test_a_score_that_another_tab_wrote_meanwhile_is_kept(tab):
 def test_full_storage_gives_one_notice_and_the_score_waits_for_room(tab):
     tab.page.evaluate(FILL_STORAGE)
     tab.python("play_a_little(profile := Profile(LocalStorage()))")
-    [notice] = tab.python("profile.notices")
+    [notice] = tab.python("recall(profile)")["notices"]
     assert "storage is full" in notice
     tab.page.evaluate("localStorage.clear()")
     tab.python("finish(profile, 'second')")

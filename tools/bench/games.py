@@ -10,6 +10,7 @@ from time import perf_counter
 
 from game.ai.coach import hints
 from game.ai.rivals import levels
+from game.ai.solver import forecast
 from game.app import Launch
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
@@ -39,7 +40,7 @@ def frame_times(folder: Path, hints: bool) -> list[float]:
             times.append(perf_counter() - began)
 
         player.play_frame = timed_frame
-        player.press(rules.name.upper())
+        player.press(rules.id)
         while not player.game.is_over:
             player.follow_the_coach() if hints else player.play_turn()
         player.wait(CELEBRATION_FRAMES)
@@ -50,7 +51,7 @@ def advice_times(games: int) -> list[float]:
     """With the table loaded, but nothing thought out beforehand."""
     times = []
     for rules in RULE_SETS.values():
-        list(hints.warm_up(rules))
+        list(forecast.warm_up(rules))
         for seed in range(100, 100 + games):
             game = new_game(rules, seed)
             while not game.is_over:

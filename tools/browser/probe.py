@@ -43,22 +43,22 @@ pyxel.run = _watched_run
 
 def look() -> str | None:
     """The fields of a Sight as JSON, or None while a press would only hurry an animation."""
-    stage = app.stage
-    if stage.is_busy:
+    stage, stack = app.stage, app.stack
+    if stack.is_busy:
         return None
-    tables = [screen.table for screen in stage.screens if hasattr(screen, "table")]
-    game = tables[0].game if tables else None
-    targets = [target for target in stage.top.targets() if target.press]
+    matches = [screen.match for screen in stack.screens if hasattr(screen, "match")]
+    game = matches[0].game if matches else None
+    targets = [target for target in stack.top.targets() if target.press]
     return json.dumps(
         {
-            "screen": type(stage.top).__name__,
+            "screen": app.flow.state.name,
             "size": [pyxel.width, pyxel.height],
             "device": stage.devices.in_use.name,
             "clock": stage.clock,
-            "boxes": {str(target.id): target.area for target in targets},
-            "choice": str(stage.top.first_choice()),
+            "boxes": {target.id: target.area for target in targets},
+            "choice": str(stack.top.first_choice()),
             "dice": game and game.dice,
-            "kept": sorted(tables[0].kept) if tables else [],
+            "kept": sorted(matches[0].kept) if matches else [],
             "turns": game and game.turns_played,
         }
     )

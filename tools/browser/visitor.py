@@ -1,13 +1,12 @@
 """Plays the page with a real mouse or finger. Only the aiming is done from inside the game."""
 
 import json
-from collections.abc import Hashable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Page
 
-from game.screens.controls import DOUBLE_CLICK_FRAMES, DOUBLE_CLICK_SPREAD
+from game.stage.controls import DOUBLE_CLICK_FRAMES, DOUBLE_CLICK_SPREAD
 from game.store.local_storage import PREFIX
 from game.ui.geometry import Point, Rect
 
@@ -109,8 +108,8 @@ class Visitor:
     def saved(self, name: str) -> Any:
         return json.loads(self.page.evaluate("(key) => localStorage.getItem(key)", PREFIX + name))
 
-    def box(self, target: Hashable) -> Rect:
-        return Rect(*self.sight.boxes[str(target)])
+    def box(self, target: str) -> Rect:
+        return Rect(*self.sight.boxes[target])
 
     @property
     def scale(self) -> float:
@@ -129,7 +128,7 @@ class Visitor:
 
     # Acting
 
-    def press(self, *targets: Hashable) -> None:
+    def press(self, *targets: str) -> None:
         for target in targets:
             point = self._aim(self.box(target))
             if self.by_touch:
@@ -164,14 +163,14 @@ class Visitor:
         """Throws only as often as the rules demand, and scores where the focus rests."""
         turns = self.sight.turns
         while self.sight.turns == turns:
-            if self.sight.screen == "RollingScreen" and not self.sight.kept:
-                self.press("die 1")
-            self.press("SCORE" if self.sight.screen == "Alert" else self._next_move())
+            if self.sight.screen == "ROLLING" and not self.sight.kept:
+                self.press("die-1")
+            self.press("score" if self.sight.screen == "CONFIRM" else self._next_move())
 
     def _next_move(self) -> str:
-        cells = [target for target in self.sight.boxes if target.startswith("Cell")]
-        return self.sight.choice if self.sight.choice in cells else next(iter(cells), "ROLL")
+        cells = [target for target in self.sight.boxes if ":" in target]
+        return self.sight.choice if self.sight.choice in cells else next(iter(cells), "roll")
 
     def play_game(self) -> None:
-        while self.sight.screen != "ResultsScreen":
+        while self.sight.screen != "RESULTS":
             self.play_turn()

@@ -7,7 +7,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from game.ui.pyxres import ResourceError
+from game.text import faults
+from game.ui.art.pyxres import ResourceError
 from tools.build_web import runtime
 from tools.build_web.build import SITE, build
 from tools.build_web.project import ROOT
@@ -45,7 +46,9 @@ def main() -> None:
             print(f"The site carries {runtime.versions(own_runtime)}")
         if flags.serve is not None:
             _serve(DIST / SITE, flags.serve)
-    except (runtime.UnavailableError, ResourceError, OSError) as error:
+    except ResourceError as error:
+        sys.exit(f"build_web: {faults.of_resources(error)}")
+    except (runtime.UnavailableError, OSError) as error:
         sys.exit(f"build_web: {error}")
 
 

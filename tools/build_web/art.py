@@ -2,13 +2,13 @@
 
 import pyxel
 
-from game.screens import marquee
-from game.ui import palette
-from game.ui.atlas import Sprite
+from game.screens.menus import marquee
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.resources import Resources
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
-from game.ui.geometry import Rect, Shape
-from game.ui.resources import Resources
+from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
 from game.ui.targets import UP, button, draw_button
 from tools.build_web import png
 from tools.build_web.archive import Files
@@ -28,8 +28,8 @@ class Art:
     def pictures(self) -> Files:
         """By the name that the templates use."""
         return {
-            "landscape": self._front(Shape.LANDSCAPE),
-            "portrait": self._front(Shape.PORTRAIT),
+            "landscape": self._front(LANDSCAPE),
+            "portrait": self._front(PORTRAIT),
             "loading": self._loading(0),
             "loaded": self._loading(1),
             "ready": self._invitation(),
@@ -47,8 +47,8 @@ class Art:
         canvas.sprite(sprite, 0, 0)
         return _cut(canvas, Rect(0, 0, sprite.w, sprite.h))
 
-    def _front(self, shape: Shape) -> bytes:
-        canvas = Canvas(self._banks, shape)
+    def _front(self, box: Rect) -> bytes:
+        canvas = Canvas(self._banks, box)
         marquee.draw_front(canvas, 0)
         marquee.draw_moving(canvas, 0, " ")
         return png.encode(canvas.image)
@@ -62,7 +62,7 @@ class Art:
 
     def _invitation(self) -> bytes:
         canvas = self._blank()
-        start = button("START", CARD.centred(120, 32), _nothing, skin=Sprite.RED_BUTTON)
+        start = button("start", "START", CARD.centred(120, 32), _nothing, skin=Sprite.RED_BUTTON)
         draw_button(canvas, start._replace(font=Font.LARGE), UP)
         canvas.panel(Sprite.FOCUS_RING, start.box.inset(-2, -2))
         return _card(canvas)
@@ -72,12 +72,12 @@ class Art:
         canvas.panel(Sprite.PLAQUE, CARD, 1)
         above, below = CARD.inset(8, 7).cut_y(-26)
         canvas.paragraph(words, above, palette.WHITE, CENTRE)
-        retry = button("RETRY", below.centred(88, 24), _nothing, skin=Sprite.RED_BUTTON)
+        retry = button("retry", "RETRY", below.centred(88, 24), _nothing, skin=Sprite.RED_BUTTON)
         draw_button(canvas, retry, UP)
         return _card(canvas)
 
     def _blank(self) -> Canvas:
-        canvas = Canvas(self._banks, Shape.LANDSCAPE)
+        canvas = Canvas(self._banks, LANDSCAPE)
         canvas.image.cls(palette.CLEAR)
         return canvas
 

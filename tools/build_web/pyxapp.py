@@ -11,7 +11,7 @@ METADATA = {"title": TITLE, "desc": DESCRIPTION, "license": LICENSE, "version": 
 
 
 def pack() -> bytes:
-    package = [*ROOT.glob("game/**/*.py"), *ROOT.glob("game/ai/solver/*.bin")]
+    package = [*ROOT.glob("game/**/*.py"), *ROOT.glob("game/**/*.bin"), *ROOT.glob("game/**/*.mo")]
     sources = {
         "main.py": TEMPLATES / "main.py",
         "LICENSE": ROOT / "LICENSE",

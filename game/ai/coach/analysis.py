@@ -7,8 +7,7 @@ which is luck, or when a move is worse than the best, which is points given away
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.ai.coach import hints
-from game.ai.solver import blocks, forecast
+from game.ai.solver import blocks, forecast, solutions
 from game.rules.dice import Dice
 from game.rules.state import Game, Position, Roll, Score, Undo, history
 
@@ -42,12 +41,12 @@ class Review(NamedTuple):
 
 
 def review(game: Game, seat: int) -> Generator[None, None, Review]:
-    """Works in slices, as `hints.think` does, and returns the review."""
+    """Works in slices short enough to run between frames, and returns the review."""
     pad = game.pads[seat]
     if not pad.is_full:
         raise ValueError("only a full pad can be reviewed")
-    yield from hints.warm_up(game.rules)
-    par = expected = _on_grid(hints.par(game.rules))
+    yield from forecast.warm_up(game.rules)
+    par = expected = _on_grid(solutions.par(game.rules))
     luck = 0.0
     costs = []
     for position, played in (yield from _choices(game, seat)):

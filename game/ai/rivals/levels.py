@@ -1,9 +1,10 @@
 """The computer players. They differ only in how they choose."""
 
+from collections.abc import Iterator
 from random import Random
 
 from game.ai.rivals import easy, medium
-from game.ai.solver import forecast
+from game.ai.solver import forecast, odds
 from game.rules.dice import THROWS
 from game.rules.seat import Level
 from game.rules.state import Position, Roll, Score
@@ -21,3 +22,13 @@ def choose(level: Level, position: Position, random: Random) -> Roll | Score:
         case Level.HARD:
             move, _ = forecast.turn(position.pad).best(position)
             return move
+
+
+def think(level: Level, position: Position) -> Iterator[None]:
+    """Does the work of `choose` beforehand, in slices short enough to run between frames."""
+    if level is Level.MEDIUM:
+        yield from odds.prepare(position.pad.rules)
+        yield from medium.turn(position.pad).prepare()
+    elif level is Level.HARD:
+        yield from forecast.warm_up(position.pad.rules)
+        yield from forecast.turn(position.pad).study(position)

@@ -1,15 +1,21 @@
 """The final score to expect from a pad."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import mul
 
-from game.ai.solver import blocks, correction, solutions
+from game.ai.solver import blocks, correction, odds, solutions
 from game.ai.solver.columns import Standing, standing, write
 from game.ai.solver.solutions import Solution
 from game.ai.solver.turn import Turn, Worth
 from game.rules.pad import Pad
-from game.rules.ruleset import Cell, Column
+from game.rules.ruleset import Cell, Column, RuleSet
+
+
+def warm_up(rules: RuleSet) -> Iterator[None]:
+    """Does what the first `turn` of a game would, in slices short enough to run between frames."""
+    yield from odds.prepare(rules)
+    solutions.load(rules)
 
 
 @lru_cache(8)

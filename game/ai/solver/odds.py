@@ -17,6 +17,8 @@ HANDS_PER_SLICE = 48
 WORK_PER_SLICE = 1000
 """In entries of `choices`. One of `outcomes` takes about four times as long to make."""
 
+_prepared: set[RuleSet] = set()
+
 
 @cache
 def handfuls(size: int) -> tuple[Dice, ...]:
@@ -119,6 +121,8 @@ def after_throw(kept: Iterable[tuple[float, int]]) -> dict[int, float]:
 
 def prepare(rules: RuleSet) -> Iterator[None]:
     """Fill the caches above, about half a millisecond's worth at a time."""
+    if rules in _prepared:
+        return
     keeps()
     yield
     one_more()
@@ -137,4 +141,5 @@ def prepare(rules: RuleSet) -> Iterator[None]:
             work = 0
             yield
     choices(())
+    _prepared.add(rules)
     yield

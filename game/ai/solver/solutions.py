@@ -6,6 +6,7 @@ that it needs. The file holds a header, then where each block starts and ends, t
 
 import zlib
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
@@ -25,12 +26,17 @@ _SPAN = Struct("<II")
 _HEADER_END = _HEADER.size + _WORD.size
 
 
+class Defect(Enum):
+    MISSING = auto()
+    UNREADABLE = auto()
+    DAMAGED = auto()
+    OUTDATED = auto()
+
+
 class SolutionError(Exception):
-    def __init__(self, rules: RuleSet, fault: str) -> None:
-        super().__init__(
-            f"The coach's solution {path(rules).name} {fault}. "
-            "Reinstall the game, or run python -m tools.solve."
-        )
+    def __init__(self, rules: RuleSet, defect: Defect) -> None:
+        self.file, self.defect = path(rules).name, defect
+        super().__init__(self.file, defect)
 
 
 class Solution:
@@ -38,7 +44,7 @@ class Solution:
         made_for, _ = _read_header(rules, data)
         self._body = _unseal(rules, memoryview(data)[_HEADER_END:])
         if made_for != fingerprint(rules):
-            raise SolutionError(rules, "was made for other rules")
+            raise SolutionError(rules, Defect.OUTDATED)
         self.block = lru_cache(BLOCKS_KEPT)(self._inflate)
 
     def _inflate(self, number: int) -> bytes:
@@ -57,7 +63,7 @@ def load(rules: RuleSet) -> Solution:
 
 @cache
 def par(rules: RuleSet) -> float:
-    """The expected score of a whole game. Only the header is read."""
+    """What the coach scores on average. Only the header is read."""
     _, score = _read_header(rules, _read(rules, _HEADER_END))
     return score
 
@@ -87,14 +93,14 @@ def _read(rules: RuleSet, size: int = -1) -> bytes:
         with path(rules).open("rb") as file:
             return file.read(size)
     except FileNotFoundError:
-        raise SolutionError(rules, "is missing") from None
+        raise SolutionError(rules, Defect.MISSING) from None
     except OSError as error:
-        raise SolutionError(rules, f"cannot be read ({error.strerror})") from error
+        raise SolutionError(rules, Defect.UNREADABLE) from error
 
 
 def _read_header(rules: RuleSet, data: bytes) -> tuple[int, float]:
     if len(data) < _HEADER_END:
-        raise SolutionError(rules, "is damaged")
+        raise SolutionError(rules, Defect.DAMAGED)
     made_for, score = _HEADER.unpack(_unseal(rules, memoryview(data)[:_HEADER_END]))
     return made_for, score
 
@@ -106,5 +112,5 @@ def _seal(block: bytes) -> bytes:
 def _unseal(rules: RuleSet, sealed: memoryview) -> memoryview:
     checksum, block = sealed[: _WORD.size], sealed[_WORD.size :]
     if not block or checksum != _WORD.pack(zlib.crc32(block)):
-        raise SolutionError(rules, "is damaged")
+        raise SolutionError(rules, Defect.DAMAGED)
     return block

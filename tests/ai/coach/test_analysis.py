@@ -4,6 +4,8 @@ import pytest
 
 from game.ai.coach import hints
 from game.ai.coach.analysis import review
+from game.ai.rivals import levels
+from game.ai.solver import solutions
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level
 from game.rules.state import Roll, Score, Undo, apply, history, new_game
@@ -35,7 +37,7 @@ def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
     for seat, pad in enumerate(game.pads):
         par, luck, given_away, score, exact, _ = reviewed(game, seat)
         assert par + luck - given_away == score == pad.total
-        assert par == pytest.approx(hints.par(rules))
+        assert par == pytest.approx(solutions.par(rules))
         assert exact is (rules is HI_ROLLER)
 
 

@@ -9,16 +9,18 @@ from pathlib import Path
 
 import pytest
 
-from game.ai import reasons
 from game.ai.coach import hints
 from game.ai.coach.goals import Goal
-from game.ai.solver import forecast, odds
-from game.ai.solver.turn import Throws, Turn
+from game.ai.rivals import levels
+from game.ai.solver import forecast, odds, solutions
+from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import FACES, NO_DICE, SLOTS
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
+from game.rules.seat import Level
 from game.rules.state import Position, Roll, Score, apply, new_game
+from game.text import advice as wording
 from tests.marks import both_games
 from tests.playing import random_states
 
@@ -84,7 +86,7 @@ def test_the_coach_agrees_with_brute_force_on_endgames(pad, tolerance):
 
 
 def test_par_in_hi_roller_is_the_reference_figure():
-    assert hints.par(HI_ROLLER) == pytest.approx(295.0886, abs=5e-5)
+    assert solutions.par(HI_ROLLER) == pytest.approx(295.0886, abs=5e-5)
 
 
 @both_games
@@ -92,7 +94,7 @@ def test_par_is_what_the_coach_expects_of_the_first_throw(rules):
     first_throws = [(Position(Pad(rules), dice, NO_DICE, 2), chance) for dice, chance in thrown(5)]
     turn = forecast.turn(Pad(rules))
     expected = sum(chance * turn.best(position)[1] for position, chance in first_throws)
-    assert expected == pytest.approx(hints.par(rules), abs=0.02)
+    assert expected == pytest.approx(solutions.par(rules), abs=0.02)
 
 
 def positions(rules, seed):
@@ -114,12 +116,17 @@ def chance_by_following_advice(position, is_success):
     return total
 
 
-def promise(rules, advice):
+def words(position):
+    terms = MODES[position.pad.rules.id].terms
+    return wording.in_words(hints.advise(position), position, terms)
+
+
+def promise(rules, advice, odds):
     """What the second line says should happen, read as a player would read it."""
-    points = cache(rules.box[advice.goal.box].points)
-    if at_least := re.search(r"(\d+)\+ points", advice.reason[1]):
+    points = cache(rules.box[advice.goal.cell.box].points)
+    if at_least := re.search(r"(\d+)\+ points", odds):
         return lambda dice: points(dice) >= int(at_least[1])
-    if at_most := re.search(r"(\d+) or less", advice.reason[1]):
+    if at_most := re.search(r"(\d+) or less", odds):
         return lambda dice: points(dice) <= int(at_most[1])
     return lambda dice: points(dice) > 0
 
@@ -130,9 +137,9 @@ def test_the_odds_are_those_of_following_the_advice(rules):
     assert len(rolls) > 20
     for position in rolls:
         advice = hints.advise(position)
-        truth = chance_by_following_advice(position, promise(rules, advice))
-        assert advice.chance == pytest.approx(truth)
-        if percent := re.match(r"(\d+)%", advice.reason[1]):
+        truth = chance_by_following_advice(position, promise(rules, advice, words(position)[1]))
+        assert advice.goal.chance == pytest.approx(truth)
+        if percent := re.match(r"(\d+)%", words(position)[1]):
             assert int(percent[1]) == pytest.approx(100 * truth, abs=0.5)
 
 
@@ -154,9 +161,10 @@ def test_the_odds_are_those_of_following_the_advice(rules):
     ],
 )  # fmt: skip
 def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, grounds):
-    advice = hints.advise(Position(pad, dice, frozenset(locked), throws_left))
-    assert advice.reason[:2] == (action, grounds)
-    assert advice.reason[2].endswith(f"final score {advice.expected:.0f}")
+    position = Position(pad, dice, frozenset(locked), throws_left)
+    advice = hints.advise(position)
+    assert words(position)[:2] == (action, grounds)
+    assert words(position)[2].endswith(f"final score {advice.expected:.0f}")
 
 
 @both_games
@@ -165,41 +173,42 @@ def test_advice_is_legal_and_fits_three_lines(rules):
         if game.has_thrown:
             advice = hints.advise(game.position)
             apply(game, advice.move)
-            assert advice.goal in game.pad.open_cells
-            assert [line.isascii() and 0 < len(line) <= 30 for line in advice.reason] == [True] * 3
+            assert advice.goal.cell in game.pad.open_cells
+            assert [line.isascii() and 0 < len(line) <= 30 for line in words(game.position)] == [
+                True
+            ] * 3
 
 
 @both_games
 def test_every_keep_and_score_of_every_cell_fits_a_line(rules):
     for cell in rules.cells:
+        name = MODES[rules.id].terms.cell(rules, cell)
         goal = Goal(cell, 30, low=False, chance=0.999)
-        lines = [reasons.keep(rules, (6,) * size, goal) for size in range(len(SLOTS) + 1)]
-        lines += [reasons.score(rules, cell, 0), reasons.score(rules, cell, 30)]
-        lines += [reasons.chance(rules, goal), reasons.chance(rules, goal._replace(low=True))]
+        lines = [wording.keep((6,) * size, name) for size in range(len(SLOTS) + 1)]
+        lines += [wording.score(0, name), wording.score(30, name)]
+        lines += [wording.chance(rules, goal), wording.chance(rules, goal._replace(low=True))]
         assert max(map(len, lines)) <= 30
 
 
 @pytest.mark.parametrize(("chance", "start"), [(0.001, "<1% "), (0.998, ">99% ")])
 def test_a_chance_is_never_rounded_to_a_certainty(chance, start):
     goal = Goal(Cell(Column.FREE, "roller"), 50, low=False, chance=chance)
-    assert reasons.chance(HI_ROLLER, goal).startswith(start)
+    assert wording.chance(HI_ROLLER, goal).startswith(start)
 
 
 @pytest.mark.parametrize(("rules", "word"), [(HI_ROLLER, "Expected"), (YAMS, "Estimated")])
 def test_only_hi_roller_advice_claims_to_be_exact(rules, word):
-    advice = hints.advise(apply(new_game(rules, 1), Roll()).position)
+    position = apply(new_game(rules, 1), Roll()).position
+    advice = hints.advise(position)
     assert advice.exact is (rules is HI_ROLLER)
-    assert advice.reason[2].startswith(word)
+    assert words(position)[2].startswith(word)
 
 
 @both_games
-def test_thinking_leaves_nothing_to_work_out(rules, monkeypatch):
+def test_thinking_leaves_nothing_to_work_out(rules):
     position = apply(new_game(rules, 99), Roll()).position
-    assert len(list(hints.think(position))) < 100
-    assert list(hints.warm_up(rules)) == []
-    monkeypatch.delattr(Throws, "value")
-    monkeypatch.delattr(Turn, "best")
-    assert hints.advise(position) is hints.advise(position)
+    assert len(list(levels.think(Level.HARD, position))) < 100
+    assert list(forecast.warm_up(rules)) == []
 
 
 def test_importing_the_coach_and_asking_for_par_computes_nothing():
@@ -211,7 +220,7 @@ def test_importing_the_coach_and_asking_for_par_computes_nothing():
         from game.ai.solver import solutions
         from game.ai.solver import odds
         from game.rules import HI_ROLLER
-        hints.par(HI_ROLLER)
+        solutions.par(HI_ROLLER)
         print([each.cache_info().currsize for each in (solutions.load, odds.handfuls)])
         sys.exit("numpy" in sys.modules)"""
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)

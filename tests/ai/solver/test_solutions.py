@@ -1,9 +1,10 @@
+import re
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
 
-from game.ai.coach import hints
-from game.ai.solver import blocks, solutions
+from game.ai.solver import blocks, forecast, solutions
 from game.ai.solver.columns import Standing, empty_sets, standing
 from game.ai.solver.solutions import SolutionError
 from game.rules import HI_ROLLER, YAMS
@@ -11,10 +12,18 @@ from game.rules.boxes import alike, combination
 from game.rules.offered import RULE_SETS
 from game.rules.pad import Pad
 from game.rules.ruleset import Column
+from game.text import faults
 from tools.solve import __main__ as solver
 from tools.solve import column_values, self_play
 
 SHIPPED = solutions.path(HI_ROLLER).read_bytes()
+
+
+@contextmanager
+def refused(words):
+    with pytest.raises(SolutionError) as caught:
+        yield
+    assert re.search(words, faults.of_solution(caught.value))
 
 
 @pytest.fixture
@@ -41,20 +50,20 @@ def test_the_solutions_stay_within_their_budget():
         {
             "boxes": (
                 *HI_ROLLER.boxes[:8],
-                combination("quad", "", alike(4), 30),
+                combination("quad", alike(4), 30),
                 *HI_ROLLER.boxes[9:],
             )
         },
     ],
 )
 def test_a_solution_for_other_rules_is_refused(change):
-    with pytest.raises(SolutionError, match=r"hi-roller\.bin was made for other rules"):
-        list(hints.warm_up(replace(HI_ROLLER, **change)))
+    with refused(r"hi-roller\.bin was made for other rules"):
+        list(forecast.warm_up(replace(HI_ROLLER, **change)))
 
 
-@pytest.mark.parametrize("use", [solutions.load, hints.par])
+@pytest.mark.parametrize("use", [solutions.load, solutions.par])
 def test_a_missing_solution_is_named(folder, use):
-    with pytest.raises(SolutionError, match=r"hi-roller\.bin is missing.*tools\.solve"):
+    with refused(r"hi-roller\.bin is missing.*tools\.solve"):
         use(replace(HI_ROLLER))
 
 
@@ -62,7 +71,7 @@ def test_a_missing_solution_is_named(folder, use):
 def test_a_cut_or_altered_solution_is_called_damaged(folder, at):
     for contents in (SHIPPED[:at], SHIPPED[:at] + bytes([SHIPPED[at] ^ 1]) + SHIPPED[at + 1 :]):
         solutions.path(HI_ROLLER).write_bytes(contents)
-        with pytest.raises(SolutionError, match="is damaged"):
+        with refused("is damaged"):
             solutions.load(replace(HI_ROLLER))
 
 

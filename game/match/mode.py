@@ -1,0 +1,23 @@
+"""All that differs from one mode to the next. Nothing else asks which mode it is."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.ruleset import RuleSet
+from game.rules.state import Game
+from game.text.terms import Terms
+from game.text.topics import Topic
+from game.ui.art.sounds import Tune
+
+
+class Mode(NamedTuple):
+    rules: RuleSet
+    terms: Terms
+    table: Callable[[Game], type]
+    """The screen that a game calls for, as it stands."""
+    help: tuple[Topic, ...]
+    tune: Tune
+
+    @property
+    def title(self) -> str:
+        return self.rules.name.upper()

@@ -1,0 +1,29 @@
+"""The modes, by the id of their rules. The first two have the title's large buttons."""
+
+from game.match.mode import Mode
+from game.rules import HI_ROLLER, YAMS
+from game.rules.state import Game
+from game.screens.play.hi_roller.rolling import RollingScreen
+from game.screens.play.hi_roller.scoring import ScoringScreen
+from game.screens.play.table import TableScreen
+from game.screens.play.yams.yams_table import YamsScreen
+from game.text.terms import HI_ROLLER_TERMS, YAMS_TERMS
+from game.text.topics import HI_ROLLER_TOPICS, YAMS_TOPICS
+from game.ui.art.sounds import Tune
+
+
+def rolling_then_scoring(game: Game) -> type[TableScreen]:
+    return ScoringScreen if game.can_score or game.is_over else RollingScreen
+
+
+def one_screen(game: Game) -> type[TableScreen]:
+    return YamsScreen
+
+
+MODES = {
+    mode.rules.id: mode
+    for mode in (
+        Mode(HI_ROLLER, HI_ROLLER_TERMS, rolling_then_scoring, HI_ROLLER_TOPICS, Tune.HI_ROLLER),
+        Mode(YAMS, YAMS_TERMS, one_screen, YAMS_TOPICS, Tune.YAMS),
+    )
+}

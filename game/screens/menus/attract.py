@@ -1,0 +1,82 @@
+"""The title left alone: it cycles through the high scores and the credits until it is touched."""
+
+from game.screens.menus import marquee
+from game.screens.menus.front import Front
+from game.stage.screen import Screen
+from game.stage.stage import Stage
+from game.store.top_ten import Entry
+from game.text.credits import CREDITS
+from game.text.language import tr
+from game.text.people import shown
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.engine import FPS
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.input import Input
+from game.ui.targets import Target
+
+CARD_FRAMES = 6 * FPS
+PLACES_SHOWN = 5
+
+
+class AttractScreen(Screen):
+    wipes = False
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._front = Front(stage)
+        self._frames = 0
+
+    def targets(self) -> list[Target]:
+        return []
+
+    def handle(self, frame: Input) -> bool:
+        if frame.is_press or frame.moved:
+            self.back()
+        return frame.is_press or frame.moved
+
+    def update(self) -> bool:
+        self._frames += 1
+        if self._frames == CARD_FRAMES * (len(self._front.top_tens) + 1):
+            self.back()
+        return self._front.moves or self._frames % CARD_FRAMES == 0
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        self._front.draw(canvas)
+        card = _card(canvas.box)
+        canvas.panel(Sprite.PLAQUE, card, 1)
+        heading, body = card.inset(10, 5).cut_y(14)
+        top_tens, number = list(self._front.top_tens.items()), self._frames // CARD_FRAMES
+        if number < len(top_tens):
+            title, entries = top_tens[number]
+            canvas.text(tr("BEST AT {mode}", mode=title), heading, palette.GOLD, Font.BOLD)
+            _draw_best(canvas, entries, body)
+            return
+        canvas.text(tr("CREDITS"), heading, palette.GOLD, Font.BOLD)
+        for line, part in zip(CREDITS, body.grid(1, len(CREDITS)), strict=True):
+            canvas.paragraph(tr(line), part.inset(-5), palette.WHITE, CENTRE)
+
+
+def _card(screen: Rect) -> Rect:
+    front = marquee.lay_out(screen)
+    room = screen.cut_y(front.horizon if screen.is_tall else front.scroller.y)[0]
+    room = room.trimmed(top=front.marquee.bottom)
+    return (
+        room.moved(y=-4).centred(176, 110) if screen.is_tall else room.moved(y=1).centred(176, 93)
+    )
+
+
+def _draw_best(canvas: Canvas, entries: list[Entry], box: Rect) -> None:
+    if not entries:
+        canvas.paragraph(
+            tr("No scores yet.\nYours could be the first."), box, palette.WHITE, CENTRE
+        )
+    for place, (entry, row) in enumerate(zip(entries, box.grid(1, PLACES_SHOWN), strict=False), 1):
+        canvas.text(str(place), row, palette.SILVER, align=LEFT)
+        name, score = row.cut_x(14)[1].cut_x(-40)
+        canvas.name(shown(entry.name), name, palette.WHITE)
+        if entry.hinted:
+            canvas.icon(Sprite.HINT_MARK, score.cut_x(12)[0])
+        canvas.text(str(entry.score), row, palette.GOLD, Font.BOLD, RIGHT)

@@ -1,0 +1,102 @@
+"""Illustrated help for both modes, a topic at a time."""
+
+from functools import partial
+
+from game.match.mode import Mode
+from game.rules.ruleset import RuleSet
+from game.stage.menu import Menu
+from game.stage.stage import Stage
+from game.text.language import later, tr
+from game.text.topics import Control, Example, Note
+from game.ui import dice_view, furniture
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.targets import Target
+
+
+class HelpScreen(Menu):
+    title = later("HOW TO PLAY")
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        super().__init__(stage)
+        self.show(mode)
+
+    def show(self, mode: Mode) -> None:
+        self.mode = mode
+        self._topic = 0
+
+    def _turn(self, by: int) -> None:
+        self._topic = (self._topic + by) % len(self.mode.help)
+
+    def targets(self) -> list[Target]:
+        left, right = self.layout.action.grid(2, gap=3)
+        return [
+            Target(
+                "next", tr("Next"), right, partial(self._turn, 1), label="▶", skin=Sprite.RED_BUTTON
+            ),
+            Target("previous", tr("Previous"), left, partial(self._turn, -1), label="◀"),
+            self.back_button(),
+            *self.mode_tabs(self.mode, self.show),
+        ]
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        super().draw(canvas, lit)
+        topics = self.mode.help
+        topic = topics[self._topic]
+        heading, body = self.layout.sheet.inset(2).cut_y(13)
+        canvas.text(tr(topic.heading), heading, palette.RED, Font.BOLD, LEFT)
+        canvas.text(f"{self._topic + 1}/{len(topics)}", heading, palette.BLUE, align=RIGHT)
+        dots = self.layout.caption.centred(11 * len(topics), 14)
+        canvas.panel(Sprite.PLAQUE, dots.inset(-3))
+        for index, box in enumerate(dots.grid(len(topics))):
+            canvas.icon(Sprite.BULB, box, int(index == self._topic))
+        for row, box in zip(topic.rows, body.grid(1, len(topic.rows)), strict=True):
+            furniture.rule(canvas, box.row(-1))
+            if isinstance(row, Note):
+                _draw_note(canvas, row, box, self.mode.rules)
+            elif isinstance(row, Example):
+                self._draw_example(canvas, row, box.cut_y(-1)[0])
+            elif isinstance(row, Control):
+                _draw_control(canvas, row, box.cut_y(-1)[0])
+
+    def _draw_example(self, canvas: Canvas, example: Example, box: Rect) -> None:
+        if self.is_portrait:
+            above, below = box.centred(box.w, 22).grid(1, 2)
+            (name, points), (needs, faces) = above.cut_x(-30), below.cut_x(-49)
+        else:
+            name, rest = box.cut_x(92)
+            needs, rest = rest.cut_x(-76)
+            faces, points = rest.cut_x(54)
+        worth = self.mode.rules.points(example.box, example.dice)
+        canvas.text(self.mode.terms.box(example.box), name, palette.INK, align=LEFT)
+        canvas.text(tr(example.needs), needs, palette.BLUE, align=LEFT)
+        dice_view.draw_row(canvas, Sprite.TINY_DIE, faces.x, faces.centre[1] - 4, example.dice)
+        canvas.text(str(worth), points, palette.RED, Font.BOLD, RIGHT)
+
+
+def _draw_note(canvas: Canvas, note: Note, box: Rect, rules: RuleSet) -> None:
+    picture, words = box.cut_x(52)
+    picture = picture.cut_x(46)[0]
+    cells = picture.centred(38, 12 * len(note.picture)).grid(1, len(note.picture))
+    for part, cell in zip(note.picture, cells, strict=True):
+        if isinstance(part, str):
+            canvas.panel(Sprite.WHITE_CELL, cell._replace(h=cell.h + 1))
+            canvas.text(tr(part), cell.moved(y=1), palette.FELT)
+        else:
+            sprite, frame, x, y = part
+            # Props bring the shadow that they cast on felt.
+            canvas.image.pal(palette.DEEP_FELT, palette.SILVER)
+            canvas.icon(sprite, picture.moved(x, y), frame)
+            canvas.image.pal()
+    canvas.paragraph(tr(note.text, goal=rules.bonus_at, bonus=rules.bonus), words, palette.INK)
+
+
+def _draw_control(canvas: Canvas, control: Control, box: Rect) -> None:
+    does, key, gamepad = box.grid(3)
+    canvas.text(tr(control.does), does, palette.INK, align=LEFT)
+    canvas.panel(Sprite.KEYCAP, key.centred(48, min(box.h + 1, 16)))
+    canvas.text(tr(control.key), key, palette.INK)
+    canvas.text(control.gamepad and tr(control.gamepad), gamepad, palette.BLUE, Font.BOLD)

@@ -1,0 +1,207 @@
+"""The top ten of each mode. A row swiped to the left is deleted."""
+
+from collections.abc import Collection
+from functools import partial
+
+from game.match.mode import Mode
+from game.screens.alert import Answer, Question
+from game.stage.events import Event
+from game.stage.menu import Menu
+from game.stage.stage import Stage
+from game.store.top_ten import PLACES, Entry
+from game.text.figures import date_in_figures
+from game.text.language import later, tr
+from game.text.people import shown
+from game.ui import furniture
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect, Tune
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Point, Rect
+from game.ui.input import Action, Device, Input
+from game.ui.motion import Script, between, tween
+from game.ui.targets import Target, button
+
+SWIPE = 48
+"""How far left a row must be let go to be deleted."""
+STRAY, TAP = 30, 5
+HOW_TO_DELETE = {
+    Device.MOUSE: later("Drag a row left to delete it."),
+    Device.TOUCH: later("Swipe a row left to delete it."),
+    Device.KEYBOARD: later("The Delete key removes a row."),
+    Device.GAMEPAD: later("RB removes a row."),
+}
+
+
+def row_id(entry: Entry) -> str:
+    return f"row-{entry.id}"
+
+
+def _spoken(entry: Entry) -> str:
+    return f"{shown(entry.name)}, {entry.score}, {date_in_figures(entry.date)}"
+
+
+class HighScoresScreen(Menu):
+    title = later("HIGH SCORES")
+    tune = Tune.HIGH_SCORES
+
+    def __init__(self, stage: Stage, mode: Mode, newest: Collection[str] = ()) -> None:
+        super().__init__(stage)
+        self.show(mode)
+        self._newest = newest
+        self._grip: Point | None = None
+        self._has_moved = False
+        self._swiped: Entry | None = None
+        self._pulled = 0
+
+    def show(self, mode: Mode) -> None:
+        self.mode, rules = mode, mode.rules
+        self._entries = self.profile.top_ten(rules)
+
+    @property
+    def _rows(self) -> list[Rect]:
+        return self.body.inset(0, 0 if self.is_portrait else 3).grid(1, PLACES)
+
+    def targets(self) -> list[Target]:
+        return [
+            self.back_button(),
+            button(
+                "reset",
+                tr("RESET"),
+                self.layout.action,
+                self._ask_to_reset if self._entries else None,
+            ),
+            *self.mode_tabs(self.mode, self.show),
+            *(
+                Target(
+                    row_id(entry),
+                    _spoken(entry),
+                    row,
+                    partial(self._ask_what_to_do, entry),
+                    ringed=False,
+                )
+                for entry, row in zip(self._entries, self._rows, strict=False)
+            ),
+        ]
+
+    def handle(self, frame: Input) -> bool:
+        if frame.clicked:
+            for entry, row in zip(self._entries, self._rows, strict=False):
+                if row.holds(frame.pointer):
+                    self.focus, self._swiped = row_id(entry), entry
+                    self._grip, self._has_moved = frame.pointer, False
+        if self._swiped and self._grip:
+            self._pull(self._swiped, self._grip, frame)
+            return True
+        for entry in self._entries:
+            if row_id(entry) == self.focus and Action.DELETE in frame.actions:
+                self._ask_to_delete(entry)
+                return True
+        return False
+
+    def _pull(self, entry: Entry, grip: Point, frame: Input) -> None:
+        """Straying from the row puts it back. A press that never moved is a tap."""
+        left, away = grip[0] - frame.pointer[0], abs(frame.pointer[1] - grip[1])
+        self._pulled = max(left, 0) if away < STRAY else 0
+        self._has_moved |= abs(left) + away > TAP
+        if frame.held:
+            return
+        self._grip = None
+        if self._has_moved:
+            self.perform(self._let_go(entry, self._pulled >= SWIPE))
+        else:
+            self._swiped, self._pulled = None, 0
+            self._ask_what_to_do(entry)
+
+    def _ask_what_to_do(self, entry: Entry) -> None:
+        rename = self.reporting(Event.NAME, entry.name, partial(self._rename, entry))
+        answers = [
+            Answer("rename", tr("RENAME"), rename),
+            Answer("delete", tr("DELETE"), partial(self._ask_to_delete, entry)),
+        ]
+        name = self.stage.canvas.shortened(shown(entry.name), 70)
+        detail = tr("By {name}, on {date}.", name=name, date=date_in_figures(entry.date))
+        question = Question(tr("{score} PTS", score=entry.score), detail, answers, tr("BACK"))
+        self.stage.report(Event.QUESTION, question)
+
+    def _rename(self, entry: Entry, name: str) -> None:
+        self.profile.rename(self.mode.rules, entry.id, name)
+        self.show(self.mode)
+
+    def _let_go(self, entry: Entry, deletes: bool) -> Script:
+        if deletes:
+            self.profile.delete(self.mode.rules, entry.id)
+            self.stage.audio.play(Effect.DELETE)
+        self._swiped, start = entry, self._pulled
+        end = self.layout.sheet.w if deletes else 0
+        for progress in tween(8 if start != end and self.stage.is_lively else 0):
+            self._pulled = between(start, end, progress)
+            yield
+        self._swiped, self._pulled = None, 0
+        self.show(self.mode)
+
+    def _ask_to_delete(self, entry: Entry) -> None:
+        name = self.stage.canvas.shortened(shown(entry.name), 70)
+        delete = Answer("delete", tr("DELETE"), lambda: self.perform(self._let_go(entry, True)))
+        detail = tr("{name}'s {score} will be gone for good.", name=name, score=entry.score)
+        self._warn(tr("DELETE?"), detail, delete)
+
+    def _ask_to_reset(self) -> None:
+        detail = tr("All {mode} high scores will be gone for good.", mode=self.mode.rules.name)
+        self._warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), self._reset))
+
+    def _warn(self, headline: str, detail: str, answer: Answer) -> None:
+        question = Question(headline, detail, [answer], tr("KEEP"), warns=True, is_final=True)
+        self.stage.report(Event.QUESTION, question)
+
+    def _reset(self) -> None:
+        self.profile.reset_scores(self.mode.rules)
+        self.stage.audio.play(Effect.DELETE)
+        self.show(self.mode)
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        super().draw(canvas, lit)
+        if not self._entries:
+            self.draw_nothing_yet(canvas, Sprite.TROPHY, tr("No scores yet."))
+            return
+        for place, row in enumerate(self._rows):
+            furniture.rule(canvas, row)
+            if place >= len(self._entries):
+                canvas.text(str(place + 1), row.cut_x(18)[0], palette.BLUE)
+        for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
+            self._draw_entry(
+                canvas, place, entry, row, row_id(entry) == lit or entry.id in self._newest
+            )
+            if row_id(entry) == lit and not self._pulled:
+                canvas.text("◀", row, palette.WINE, align=RIGHT)
+        notes = [tr(HOW_TO_DELETE[self.stage.devices.in_use])]
+        if any(entry.hinted for entry in self._entries):
+            notes.append(tr("A bulb marks a game with hints."))
+        self.draw_footnote(canvas, "\n".join(notes))
+
+    def _draw_entry(self, canvas: Canvas, place: int, entry: Entry, row: Rect, lit: bool) -> None:
+        if entry == self._swiped and self._pulled:
+            gap = row.cut_x(-min(self._pulled, row.w))[1]
+            canvas.panel(Sprite.HEADING, gap, int(self._pulled < SWIPE))
+            if self._pulled >= SWIPE:
+                canvas.text(tr("DELETE"), gap.inset(2), palette.WHITE, Font.BOLD, RIGHT)
+            canvas.image.clip(*row.inset(0, -2))
+            row = row.moved(-self._pulled)
+        if lit:
+            canvas.panel(Sprite.HIGHLIGHT, row)
+        rank, rest = row.cut_x(18)
+        rest, day = rest.cut_x(-67 if self.is_portrait else -92)
+        name, score = rest.cut_x(-28 if self.is_portrait else -48)
+        if place < Sprite.MEDAL.frames:
+            canvas.icon(Sprite.MEDAL, rank, place)
+        else:
+            canvas.text(str(place + 1), rank, palette.NAVY)
+        if entry.hinted:
+            # In a column of its own, because right after a name it reads as one more letter.
+            name, mark = name.cut_x(-9)
+            canvas.icon(Sprite.HINT_MARK, mark.moved(3))
+        canvas.name(shown(entry.name), name.cut_x(-1)[0].moved(2), palette.INK)
+        canvas.text(str(entry.score), score, palette.WINE, Font.BOLD, RIGHT)
+        canvas.text(date_in_figures(entry.date), day.cut_x(-5)[0], palette.NAVY, align=RIGHT)
+        canvas.image.clip()

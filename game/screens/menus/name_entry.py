@@ -1,0 +1,120 @@
+"""A name, typed on the keyboard or picked letter by letter."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.stage.events import Event
+from game.stage.menu import Menu
+from game.stage.stage import Stage
+from game.store.names import MAX_NAME
+from game.text.language import later, tr
+from game.text.people import shown
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
+from game.ui.canvas import Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.input import Action, Input
+from game.ui.targets import Target, button, choice
+
+KEYBOARDS = {
+    "ABC": "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'.!",
+    "abc": "abcdefghijklmnopqrstuvwxyz0123456789-'.!",
+    "ÀÉÖ": "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØŒŠÙÚÛÜÝŸŽÞß&?+#*",
+    "àéö": "àáâãäåæçèéêëìíîïðñòóôõöøœšùúûüýÿžþß&?+#*",
+}
+
+
+class NameEntryScreen(Menu):
+    title = later("YOUR NAME")
+    takes_text = True
+
+    def __init__(self, stage: Stage, name: str, on_done: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        self.name = shown(name)
+        self._on_done = on_done
+        self._keyboard = "ABC"
+        self._is_untouched = True
+        """Until then the old name is highlighted, and the first letter replaces it."""
+
+    def _parts(self) -> tuple[Rect, list[Rect], list[Rect]]:
+        """The field, the letters, and the two keys below them."""
+        field, rest = self.layout.sheet.cut_y(38 if self.is_portrait else 28)
+        letters, wide_keys = rest.cut_y(-28 if self.is_portrait else -21)
+        across, down = (5, 8) if self.is_portrait else (10, 4)
+        keys = letters.inset(3, 1).grid(across, down, gap=2)
+        return field.centred(130, 20), keys, wide_keys.inset(3, 1).grid(2, gap=2)
+
+    def first_choice(self) -> str | None:
+        return "done" if self.name.strip() else "key-0"
+
+    def targets(self) -> list[Target]:
+        _, keys, (space, erase) = self._parts()
+        tabs = self.layout.tabs.grid(len(KEYBOARDS), gap=2)
+        done = self._finish if self.name.strip() else None
+        return [
+            button("done", tr("DONE"), self.layout.action, done, skin=Sprite.RED_BUTTON),
+            self.back_button(),
+            *(
+                choice(
+                    f"keyboard-{index}",
+                    label,
+                    box,
+                    partial(self._switch, label),
+                    label == self._keyboard,
+                )
+                for index, (label, box) in enumerate(zip(KEYBOARDS, tabs, strict=True))
+            ),
+            *(
+                button(f"key-{index}", letter, box, partial(self._type, letter))._replace(
+                    sound=None
+                )
+                for index, (letter, box) in enumerate(
+                    zip(KEYBOARDS[self._keyboard], keys, strict=True)
+                )
+            ),
+            button("space", tr("SPACE"), space, partial(self._type, " "))._replace(sound=None),
+            button("erase", tr("← ERASE"), erase, self._erase, Action.DELETE)._replace(
+                sound=Effect.BACK
+            ),
+        ]
+
+    def handle(self, frame: Input) -> bool:
+        for letter in filter(str.isprintable, frame.typed):
+            self._type(letter)
+            self.focus = None
+        return False
+
+    def _switch(self, keyboard: str) -> None:
+        self._keyboard = keyboard
+
+    def _type(self, letter: str) -> None:
+        if self._is_untouched:
+            self.name, self._is_untouched = "", False
+        has_room = len(self.name) < MAX_NAME
+        self.stage.audio.play(Effect.SELECT if has_room else Effect.REFUSE)
+        if has_room:
+            self.name = (self.name + letter).lstrip()
+
+    def _erase(self) -> None:
+        self.name, self._is_untouched = self.name[:-1], False
+
+    def _finish(self) -> None:
+        self.stage.report(Event.ANSWER)
+        self._on_done(self.name.strip())
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        super().draw(canvas, lit)
+        field, _, _ = self._parts()
+        canvas.panel(Sprite.PLAQUE, field, 1)
+        line = field.inset(8)
+        text = canvas.shortened(self.name, line.w - 6, Font.BOLD)
+        words = line.centred(max(canvas.lettering.width(text, Font.BOLD), 0), 12)
+        if self._is_untouched:
+            canvas.panel(Sprite.HEADING, words.inset(-3), 1)
+        canvas.text(text, words, palette.WHITE, Font.BOLD)
+        if not self._is_untouched and len(self.name) < MAX_NAME:
+            canvas.text("_", Rect(words.right + 1, words.y, 8, words.h), palette.GOLD, Font.BOLD)
+        if not self.is_portrait:
+            self.draw_footnote(canvas, tr("Type or pick up to {most} letters.", most=MAX_NAME))

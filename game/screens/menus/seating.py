@@ -1,0 +1,143 @@
+"""Setting the table for one to four people and rivals."""
+
+from functools import partial
+
+from game.match.mode import Mode
+from game.rules.seat import Seat
+from game.rules.state import MAX_SEATS
+from game.screens import cast, dealing
+from game.stage.events import Event
+from game.stage.menu import Menu
+from game.stage.stage import Stage
+from game.text.language import later, tr
+from game.text.people import shown
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import CENTRE, LEFT, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.targets import Target, button, choice
+
+
+class SeatingScreen(Menu):
+    title = later("RIVALS")
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        super().__init__(stage)
+        self.mode = mode
+        settings = self.profile.settings
+        self._same_dice = settings.same_dice
+        self._chairs: list[Seat | None] = [*settings.seats, *[None] * MAX_SEATS][:MAX_SEATS]
+        self._names = [settings.name, *(f"P{chair + 1}" for chair in range(1, MAX_SEATS))]
+        """Who sits in each chair when a person does."""
+        for chair, seat in enumerate(settings.seats):
+            if chair and not seat.rival:
+                self._names[chair] = seat.name
+        if not settings.seats[0].rival:
+            self._chairs[0] = Seat(settings.name)
+
+    def show(self, mode: Mode) -> None:
+        self.mode = mode
+
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        """In the order of play. A rival who sits twice is numbered."""
+        seats: list[Seat] = []
+        for seat in filter(None, self._chairs):
+            twins = sum(each.rival is seat.rival for each in seats) if seat.rival else 0
+            name = cast.RIVALS[seat.rival].name if seat.rival else seat.name
+            seats.append(Seat(f"{name} {twins + 1}" if twins else name, seat.rival))
+        if self._same_dice:  # Rivals go last, so that nobody sees the round's dice early.
+            seats.sort(key=lambda seat: seat.rival is not None)
+        return tuple(seats)
+
+    def _parts(self) -> tuple[list[Rect], Rect, Rect]:
+        """The chairs, and the label and buttons of the same-dice row."""
+        sheet = self.layout.sheet.cut_y(-24)[0] if self.is_portrait else self.layout.sheet
+        chairs, row = sheet.cut_y(-26)
+        cards = chairs.inset(0, 2).grid(*((2, 2) if self.is_portrait else (4, 1)), gap=3)
+        return cards, *row.inset(3, 3).cut_x(-106 if self.is_portrait else -143)
+
+    def targets(self) -> list[Target]:
+        cards, _, switch = self._parts()
+        play = self._play if self._seats else None
+        targets = [button("play", tr("PLAY"), self.layout.action, play, skin=Sprite.RED_BUTTON)]
+        for chair, card in enumerate(cards):
+            left, middle, right = card.inset(3, 3).cut_y(-22)[1].grid(3, gap=1)
+            targets += [
+                Target(
+                    f"previous-{chair + 1}",
+                    tr("Previous"),
+                    left,
+                    partial(self._change, chair, -1),
+                    label="◀",
+                ),
+                Target(
+                    f"next-{chair + 1}",
+                    tr("Next"),
+                    right,
+                    partial(self._change, chair, 1),
+                    label="▶",
+                ),
+            ]
+            seat = self._chairs[chair]
+            if seat and not seat.rival:
+                ask = self.reporting(Event.NAME, seat.name, partial(self._rename, chair))
+                targets.append(
+                    Target(f"rename-{chair + 1}", tr("RENAME"), middle, ask, label=Sprite.PENCIL)
+                )
+        off, on = switch.grid(2, gap=2)
+        targets += [
+            choice("own-dice", tr("OFF"), off, partial(self._switch, False), not self._same_dice),
+            choice("same-dice", tr("ON"), on, partial(self._switch, True), self._same_dice),
+        ]
+        return [*targets, self.back_button(), *self.mode_tabs(self.mode, self.show)]
+
+    def _change(self, chair: int, by: int) -> None:
+        rivals = [Seat(rival.name, level) for level, rival in cast.RIVALS.items()]
+        sitters = [None, Seat(self._names[chair]), *rivals]
+        kinds = [sitter and [sitter.rival] for sitter in sitters]
+        now = self._chairs[chair]
+        self._chairs[chair] = sitters[(kinds.index(now and [now.rival]) + by) % len(sitters)]
+
+    def _rename(self, chair: int, name: str) -> None:
+        self._names[chair], self._chairs[chair] = name, Seat(name)
+
+    def _switch(self, same_dice: bool) -> None:
+        self._same_dice = same_dice
+
+    def _play(self) -> None:
+        seats, settings = self._seats, self.profile.settings
+        name = settings.name if seats[0].rival else seats[0].name
+        self.stage.change_settings(
+            settings._replace(name=name, seats=seats, same_dice=self._same_dice)
+        )
+        dealing.start_game(self.stage, self.mode, seats, self._same_dice)
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        super().draw(canvas, lit)
+        cards, label, _ = self._parts()
+        for chair, card in enumerate(cards):
+            self._draw_chair(canvas, chair, card)
+        canvas.text(tr("SAME DICE"), label, palette.INK, Font.BOLD, LEFT)
+        if self._same_dice:
+            self.draw_footnote(canvas, tr("Everyone gets the same throws, and rivals go last."))
+        else:
+            self.draw_footnote(canvas, tr("Change who sits where with ◀ ▶."))
+
+    def _draw_chair(self, canvas: Canvas, chair: int, card: Rect) -> None:
+        seat = self._chairs[chair]
+        canvas.panel(Sprite.PLAQUE, card, int(seat is not None))
+        face, words = card.inset(3, 3).cut_y(-22)[0].cut_y(-23)
+        if seat is None:
+            canvas.text(tr("Empty"), face.moved(y=10), palette.SLATE)
+            return
+        sprite, frame = cast.portrait(seat, chair)
+        canvas.doubled(sprite, face, frame)
+        name, strength = words.grid(1, 2)
+        canvas.name(shown(seat.name), name, palette.GOLD, Font.BOLD, CENTRE)
+        canvas.text(
+            tr(cast.RIVALS[seat.rival].strength) if seat.rival else tr("Person"),
+            strength,
+            palette.SILVER,
+        )

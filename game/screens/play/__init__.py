@@ -1,0 +1,1 @@
+"""What every table shares, the result and the review."""

@@ -1,0 +1,64 @@
+"""What both pads put in a cell: a preview, or a score in pencil."""
+
+from typing import NamedTuple
+
+from game.rules.dice import Dice
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell
+from game.text.terms import Terms
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+
+
+class PadView(NamedTuple):
+    pad: Pad
+    terms: Terms
+    total: int
+    dice: Dice = ()
+    """The dice to preview in the open cells."""
+    lit: str | None = None
+    advised: Cell | None = None
+    newest: Cell | None = None
+    pencilled: float = 1
+    """How much of the newest score has been written."""
+
+
+def would_void(pad: Pad, cell: Cell, dice: Dice) -> bool:
+    if cell.box not in (pad.rules.rising_pair or ()):
+        return False
+    return pad.write(cell, pad.rules.points(cell.box, dice)).is_void(cell)
+
+
+def worth(pad: Pad, cell: Cell, dice: Dice) -> int:
+    return -1 if would_void(pad, cell, dice) else pad.rules.box[cell.box].points(dice)
+
+
+def draw_preview(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
+    points = view.pad.rules.box[cell.box].points(view.dice)
+    is_void = would_void(view.pad, cell, view.dice)
+    colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
+    canvas.text(str(points), box, colour, Font.BOLD if is_void else Font.PLAIN, align)
+    if is_void:
+        canvas.text("!", box.cut_x(-7)[1], colour, Font.BOLD)
+
+
+def draw_written(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
+    points = str(view.pad.written[cell])
+    is_void, is_waiting = view.pad.is_void(cell), view.pad.is_waiting(cell)
+    if cell == view.newest and view.pencilled < 1:
+        w = canvas.lettering.width(points, Font.BOLD)
+        canvas.image.clip(0, 0, box.x + (box.w - w) * align // 2 + w * view.pencilled, box.bottom)
+    if is_void:  # Struck from behind, so that the digits stay whole.
+        canvas.image.rect(*box.centred(25, 1), palette.RED)
+    canvas.text(f"({points})" if is_waiting else points, box, palette.NAVY, Font.BOLD, align)
+    canvas.image.clip()
+
+
+def draw_pencil(canvas: Canvas, view: PadView, figure: Rect) -> None:
+    if view.pencilled < 1:
+        scribble = int(view.pencilled * 12) % 3 * 2
+        x, y = figure.x + round(figure.w * view.pencilled), figure.centre[1] + scribble
+        canvas.sprite(Sprite.PENCIL, x - 2, y - Sprite.PENCIL.h)

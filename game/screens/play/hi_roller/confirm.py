@@ -1,0 +1,30 @@
+"""The 1992 alert: what these dice would score in this box, with SCORE or RETRY."""
+
+from game.match.match import Match
+from game.rules.ruleset import Cell
+from game.screens.alert import AlertScreen, Answer, Question
+from game.stage.stage import Stage
+from game.text.language import tr, tr_as, tr_count
+from game.ui.art.sounds import Effect
+from game.ui.geometry import Rect
+from game.ui.targets import Press
+
+
+class ConfirmScreen(AlertScreen):
+    height = 84
+
+    def __init__(self, stage: Stage, match: Match, cell: Cell, origin: Rect, score: Press) -> None:
+        points = match.rules.points(cell.box, match.game.dice)
+        question = Question(
+            tr_count("{count} POINT", "{count} POINTS", points),
+            tr("{box} SCORES", box=match.mode.terms.box(cell.box)),
+            [Answer("score", tr_as("button", "SCORE"), score)],
+            tr("RETRY"),
+            warns=not points,
+        )
+        super().__init__(stage, question, origin)
+        stage.audio.play(Effect.ALERT)
+
+    def arrange(self, words: Rect) -> tuple[Rect, Rect]:
+        detail, headline = words.cut_y(14)
+        return headline, detail

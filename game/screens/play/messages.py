@@ -1,0 +1,88 @@
+"""The plaque that tells the players what has happened and what to do next."""
+
+from game.match.match import Match
+from game.match.news import Written, latest
+from game.screens import cast
+from game.screens.play.scoreboard import FACE
+from game.screens.play.turn_view import TurnView
+from game.text import advice
+from game.text.language import tr
+from game.text.people import shown
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import CENTRE, LINE, Canvas
+from game.ui.geometry import Rect
+
+HUGGED_LINES = 4
+NAME_WIDTH = 56
+
+
+def draw(canvas: Canvas, turn: TurnView, box: Rect, prompt: str, with_news: bool) -> None:
+    match = turn.match
+    if turn.is_thinking:
+        draw_plaque(canvas, box, tr("The coach is thinking…"), from_coach=True)
+    elif turn.peek is not None and turn.peek != match.game.seat:
+        draw_plaque(canvas, box, tr("This is {name}'s pad.", name=name(canvas, match, turn.peek)))
+    elif turn.advice:
+        lines = advice.in_words(turn.advice, match.game.position, match.mode.terms)
+        draw_plaque(canvas, box, "\n".join(lines), from_coach=True)
+    elif with_news and turn.written:
+        draw_news(canvas, box, match, prompt)
+    else:
+        draw_plaque(canvas, box, prompt)
+
+
+def draw_plaque(canvas: Canvas, box: Rect, text: str, from_coach: bool = False) -> None:
+    if not text:
+        return
+    lines = len(canvas.wrapped(text, box.w - 6))
+    # On felt there is room to spare, and the plaque hugs a short message.
+    if box.h > 3 * LINE + 4 and lines <= HUGGED_LINES:
+        box = box.cut_y(min(lines * LINE + 7, box.h))[0]
+    canvas.panel(Sprite.PLAQUE, box, int(from_coach))
+    colour = palette.WHITE if "\n" in text else palette.GOLD
+    canvas.paragraph(text, box.inset(3, 2), colour, CENTRE, second=palette.GOLD)
+
+
+def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
+    """The latest scores, with a rival's remark if there is one, and otherwise the prompt."""
+    scores = latest(match.saved)
+    news = _tell(canvas, match, scores)
+    reaction = cast.reaction(match.seats, scores[-1])
+    if reaction is None:
+        draw_plaque(canvas, box, f"{news}\n{prompt}".strip())
+        return
+    canvas.panel(Sprite.BUBBLE, box)
+    inside = box.inset(3, 2)
+    face, words = inside.cut_y(FACE - 3) if box.h > box.w // 2 else inside.cut_x(FACE)
+    cast.draw_portrait(canvas, face, match.seats[reaction.seat], reaction.seat, reaction.mood)
+    remark = tr('"{remark}"', remark=tr(reaction.words))
+    canvas.paragraph(f"{remark}\n{news}", words, palette.INK, CENTRE, palette.BLUE)
+
+
+def address(canvas: Canvas, match: Match, prompt: str) -> str:
+    """Puts a prompt to whoever's turn it is."""
+    player = name(canvas, match, match.game.seat)
+    if match.is_rivals_turn:
+        return tr("{name} is playing.", name=player)
+    return prompt if match.is_solo else f"{player}, {prompt[0].lower()}{prompt[1:]}"
+
+
+def name(canvas: Canvas, match: Match, seat: int) -> str:
+    return canvas.shortened(shown(match.seats[seat].name), NAME_WIDTH)
+
+
+def _tell(canvas: Canvas, match: Match, news: list[Written]) -> str:
+    if len(news) > 1:
+        return ", ".join(f"{name(canvas, match, each.seat)} +{each.points}" for each in news)
+    [written] = news
+    if written.after.is_void(written.cell):
+        return tr("− and + are void.")
+    score = tr(
+        "{points} in {box}.", points=written.points, box=match.mode.terms.box(written.cell.box)
+    )
+    return (
+        score
+        if match.is_solo
+        else tr("{name}: {sentence}", name=name(canvas, match, written.seat), sentence=score)
+    )

@@ -1,0 +1,197 @@
+"""What every table does, however it is laid out: its targets, its rivals and the way out."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+import pyxel
+
+from game.ai.solver.solutions import SolutionError
+from game.match.match import Match
+from game.match.outcome import Outcome
+from game.rules.dice import ALL_DICE, NO_DICE, SLOTS
+from game.rules.ruleset import Cell
+from game.screens import dealing
+from game.screens.alert import Answer, Question
+from game.screens.play import messages
+from game.screens.play.entries import worth
+from game.screens.play.turn_view import TurnView
+from game.stage.events import Event
+from game.stage.screen import Screen
+from game.stage.stage import Stage
+from game.text import faults, spoken
+from game.text.language import tr
+from game.text.people import shown
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.dice_view import SIZE, DiceLayout
+from game.ui.engine import IN_BROWSER
+from game.ui.font import Font
+from game.ui.geometry import Point, Rect
+from game.ui.input import DICE, Action
+from game.ui.motion import Script
+from game.ui.targets import Target, button
+
+
+def die_id(slot: int) -> str:
+    return f"die-{slot + 1}"
+
+
+def seat_id(seat: int) -> str:
+    return f"seat-{seat + 1}"
+
+
+class TableScreen(Screen):
+    def __init__(self, stage: Stage, match: Match) -> None:
+        super().__init__(stage)
+        self.match = match
+        self.tune = match.mode.tune
+        self.turn = TurnView(stage, match, self.ribbon_place)
+        self._outcome: Outcome | None = None
+
+    def ribbon_place(self) -> Point:
+        raise NotImplementedError
+
+    def after_skipping(self) -> None:
+        self.stage.report(Event.SKIPPED, self.match)
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether a rival's turn is being played out."""
+        return self.is_busy and self.match.is_rivals_turn and not self.turn.is_writing
+
+    def start(self, script: Script) -> None:
+        """A move by the player, after which the focus finds its own place again."""
+        self.focus = None
+        self.perform(script)
+
+    def update(self) -> bool:
+        self.turn.dice.tumbles = self.stage.is_lively
+        with self._doing_without_the_coach():
+            return super().update() | self.turn.dice.update()
+        return True
+
+    def hurry(self) -> None:
+        with self._doing_without_the_coach():
+            if self.is_watching:
+                self.perform(None)
+                self.match.skip_rivals()
+                self.after_skipping()
+            else:
+                super().hurry()
+
+    @contextmanager
+    def _doing_without_the_coach(self) -> Iterator[None]:
+        try:
+            yield
+        except SolutionError as error:
+            self.stage.notices.add(faults.of_solution(error))
+            self.perform(None)
+            if self.match.is_rivals_turn:
+                self.stage.report(Event.TITLE)
+
+    def back(self) -> None:
+        to_title = self.reporting(Event.TITLE)
+        if IN_BROWSER or self.match.game.is_over:
+            to_title()
+            return
+        answers = [Answer("title", tr("TITLE"), to_title), Answer("exit", tr("EXIT"), pyxel.quit)]
+        detail = tr("Your game is saved. Go to the title, or exit?")
+        self.stage.report(Event.QUESTION, Question(tr("QUIT?"), detail, answers, tr("STAY")))
+
+    def show_result(self) -> None:
+        """With its fanfare the first time."""
+        is_news = self._outcome is None
+        if self._outcome is None:
+            self._outcome = Outcome(self.profile, self.match)
+            self.stage.chores.append(self._outcome.review())
+        self.stage.report(Event.GAME_OVER, self._outcome, is_news)
+
+    # Where the focus rests
+
+    def next_step(self) -> str:
+        """Before a throw. After a hint, Enter by itself follows it."""
+        return next(map(die_id, self.turn.advised_toggles), "roll")
+
+    def best_cell(self) -> str:
+        pad, dice = self.match.game.pad, self.match.game.dice
+        return (
+            self.turn.advised_cell or max(pad.open_cells, key=lambda cell: worth(pad, cell, dice))
+        ).id
+
+    # Targets
+
+    def roll_button(self, box: Rect, script: Script | None) -> Target:
+        label, press = tr("ROLL"), partial(self.start, script) if script else None
+        roll = button("roll", label, box, press, Action.ROLL, Sprite.RED_BUTTON)
+        roll = roll._replace(font=Font.LARGE, sound=None, once=True)
+        return roll.turned_into(tr("SKIP"), self.hurry) if self.is_watching else roll
+
+    def dice_targets(self, layout: DiceLayout) -> list[Target]:
+        game, kept = self.match.game, self.match.kept
+        free = ALL_DICE - game.locked if game.has_thrown and game.can_roll else NO_DICE
+        return [
+            Target(
+                die_id(slot),
+                spoken.die(game, slot, kept),
+                Rect(*(layout.slots if slot in kept else layout.spots)[slot], SIZE, SIZE),
+                partial(self.turn.toggle, slot) if slot in free else None,
+                DICE[slot],
+                sound=None,
+                reach=layout.lane(slot),
+            )
+            for slot in SLOTS
+        ]
+
+    def cell_targets(
+        self, boxes: Mapping[Cell, Rect], press: Callable[[Cell], None]
+    ) -> list[Target]:
+        game, terms = self.match.game, self.match.mode.terms
+        return [
+            Target(
+                cell.id,
+                spoken.cell(game, cell, terms),
+                boxes[cell],
+                partial(press, cell),
+                sound=None,
+                ringed=False,
+            )
+            for cell in game.pad.open_cells
+        ]
+
+    def hint_button(self, box: Rect) -> Target:
+        can_ask = self.match.game.has_thrown and not self.match.is_rivals_turn
+        press = partial(self.start, self.turn.hint()) if can_ask else None
+        return button("hint", tr("HINT"), box, press, Action.HINT)._replace(sound=None)
+
+    def restart_button(self, box: Rect) -> Target:
+        press = partial(dealing.ask_to_restart, self.stage, self.match)
+        return button("restart", tr("RESTART"), box, press)
+
+    def help_button(self, box: Rect, label: str | Sprite = Sprite.HELP_ICON) -> Target:
+        press = self.reporting(Event.HELP, self.match.mode)
+        return Target("help", tr("HELP"), box, press, Action.HELP, label)
+
+    def options_button(self, box: Rect) -> Target:
+        press = self.reporting(Event.OPTIONS)
+        return Target("options", tr("OPTIONS"), box, press, label=Sprite.OPTIONS_ICON)
+
+    def quit_button(self, box: Rect, label: str | Sprite) -> Target:
+        # A table of rivals alone is never idle, and must still have a way out.
+        return Target(
+            "quit", tr("QUIT"), box, self.back, Action.BACK, label, urgent=self.is_watching
+        )
+
+    def seat_targets(self, boxes: Sequence[Rect]) -> list[Target]:
+        seats = () if self.match.is_solo else self.match.seats
+        return [
+            Target(seat_id(number), shown(seat.name), box, partial(self.look_at, number))
+            for number, (seat, box) in enumerate(zip(seats, boxes, strict=False))
+        ]
+
+    def look_at(self, seat: int) -> None:
+        self.turn.peek = None if seat == self.turn.peek else seat
+
+    def draw_message(self, canvas: Canvas, box: Rect, prompt: str, with_news: bool) -> None:
+        if not self.stage.fanfare.covers(box):
+            messages.draw(canvas, self.turn, box, prompt, with_news)

@@ -1,0 +1,214 @@
+"""A turn as it is shown: dice, pencil and hint. Each move is played and saved, and then shown."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from game.ai.coach import hints
+from game.ai.coach.hints import Advice
+from game.ai.solver import forecast
+from game.match import news
+from game.match.match import Match
+from game.match.news import Written
+from game.match.sources import Rival
+from game.rules.dice import NO_DICE, Slots
+from game.rules.ruleset import Cell
+from game.rules.state import Game, Move, Roll, Score
+from game.screens.play.entries import PadView
+from game.stage.stage import Stage
+from game.text.language import tr
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
+from game.ui.canvas import Canvas
+from game.ui.dice_view import SNAP_FRAMES, DiceLayout, DiceView
+from game.ui.geometry import Point
+from game.ui.motion import Script, between, tween, wait
+
+CALLED_OUT_FROM = 20
+"""Lesser combinations come too often to be news."""
+
+
+class TurnView:
+    def __init__(self, stage: Stage, match: Match, ribbon_place: Callable[[], Point]) -> None:
+        self._stage = stage
+        self.match = match
+        self._ribbon_place = ribbon_place
+        self.dice = DiceView(stage.audio)
+        self.advice: Advice | None = None
+        self.is_thinking = False
+        self.peek: int | None = None
+        """The seat whose pad the player has asked to see."""
+        self._before_writing: Game | None = None
+        self._pencilled = self._counted = 1.0
+
+    # What is on show
+
+    @property
+    def is_writing(self) -> bool:
+        return self._before_writing is not None
+
+    @property
+    def game(self) -> Game:
+        """The turn is not seen to pass until its score is written."""
+        return self._before_writing or self.match.game
+
+    @property
+    def seat(self) -> int:
+        game = self.match.game
+        if self.peek is not None:
+            return self.peek
+        stays = self.is_writing or game.is_over or self.match.can_undo
+        return game.last_seat if stays else game.seat
+
+    @property
+    def written(self) -> Written | None:
+        return next(reversed(news.latest(self.match.saved)), None)
+
+    @property
+    def advised_cell(self) -> Cell | None:
+        move = self.advice and self.advice.move
+        return move.cell if isinstance(move, Score) else None
+
+    @property
+    def advised_keep(self) -> Slots | None:
+        move = self.advice and self.advice.move
+        return move.keep if isinstance(move, Roll) else None
+
+    @property
+    def advised_toggles(self) -> list[int]:
+        """The dice that must be picked or put back to follow the hint."""
+        return [] if self.advised_keep is None else sorted(self.advised_keep ^ self.match.kept)
+
+    def total(self, seat: int) -> int:
+        if self.is_writing and (written := self.written) and written.seat == seat:
+            return between(written.before.total, written.after.total, self._counted)
+        return self.match.game.pads[seat].total
+
+    def pad(self, lit: str | None) -> PadView:
+        game, written, seat = self.match.game, self.written, self.seat
+        in_play = seat == game.seat and game.has_thrown and not self.dice.is_tumbling
+        return PadView(
+            game.pads[seat],
+            self.match.mode.terms,
+            self.total(seat),
+            game.dice if in_play else (),
+            lit,
+            self.advised_cell if in_play else None,
+            written.cell if written and written.seat == seat and not game.has_thrown else None,
+            self._pencilled,
+        )
+
+    def combination(self) -> Cell | None:
+        """The open cell of the best combination on the table."""
+        game, boxes = self.match.game, self.match.rules.box
+        made = [
+            cell
+            for cell in (game.pad.open_cells if game.has_thrown else ())
+            if boxes[cell.box].prize >= CALLED_OUT_FROM and boxes[cell.box].points(game.dice)
+        ]
+        return max(made, key=lambda cell: boxes[cell.box].prize, default=None)
+
+    def draw_dice(self, canvas: Canvas, layout: DiceLayout) -> None:
+        self.dice.draw(canvas, layout)
+        for slot in (self.advised_keep or NO_DICE) - self.match.game.locked:
+            box = self.dice.box(layout, slot)
+            canvas.sprite(Sprite.HINT_BULB, box.x - 6, box.y - 9)
+
+    # Moves
+
+    def play(self, move: Move) -> None:
+        self.match.play(move)
+        self.advice = self.peek = None
+        self._stage.fanfare.hide_ribbon()
+
+    def toggle(self, slot: int) -> None:
+        self.match.toggle(slot)
+        kept = self.match.kept
+        self._stage.audio.play(Effect.SELECT if slot in kept else Effect.DESELECT)
+        self.dice.keep(kept)
+        # Where no die is locked for good, the padlock has only one meaning.
+        if not self.match.rules.kept_dice_lock:
+            self.dice.lock(kept)
+
+    def throw(self, keep: Slots) -> Script:
+        before = self.combination()
+        self.play(Roll(keep))
+        if self.dice.lock(keep):
+            yield from wait(SNAP_FRAMES)
+        yield from self.dice.throw(self.match.game.dice, keep)
+        made = self.combination()
+        if made and made != before:
+            self._call_out(made)
+
+    def write(self, cell: Cell) -> Script:
+        self._before_writing, self._counted = self.match.game, 0
+        self.play(Score(cell))
+        written = news.latest(self.match.saved)[-1]
+        self._stage.audio.play(Effect.WRITE)
+        for progress in tween(14):
+            self._pencilled = progress
+            yield
+        self._greet(written)
+        gain = abs(written.after.total - written.before.total)
+        for progress in self._stage.audio.count_up(min(gain, 18)):
+            self._counted = progress
+            yield
+        self._counted = 1
+        # While UNDO is on offer the pad stays in view, so a person need not wait to play on.
+        if not self.match.can_undo:
+            is_notable = written.wins_bonus or written.seat not in self.match.people
+            yield from wait(60 if is_notable else 16)
+        self._before_writing = None
+
+    def rivals_throws(self, rival: Rival) -> Script:
+        """Throws and keeps, in plain view, until the rival is ready to score."""
+        while True:
+            if self.match.game.has_thrown:
+                yield from rival.think(self.match.game)
+                yield from wait(18)
+            move = rival.move(self.match.game)
+            if isinstance(move, Score):
+                return
+            for slot in sorted(move.keep ^ self.match.kept):
+                self.toggle(slot)
+                yield from wait(9)
+            yield from self.throw(move.keep)
+
+    def rivals_score(self, rival: Rival) -> Script:
+        yield from rival.think(self.match.game)
+        yield from wait(20)
+        move = rival.move(self.match.game)
+        assert isinstance(move, Score)
+        yield from self.write(move.cell)
+
+    def hint(self) -> Script:
+        self.is_thinking = True
+        self._stage.fanfare.hide_ribbon()
+        try:
+            # Only the first hint has to wait, and four slices a frame keep that to a blink.
+            yield from islice(forecast.warm_up(self.match.rules), 0, None, 4)
+        finally:
+            self.is_thinking = False
+        self.advice, self.peek = hints.advise(self.match.game.position), None
+        self.match.note_hint()
+        self._stage.audio.play(Effect.HINT)
+
+    def _call_out(self, cell: Cell) -> None:
+        stage = self._stage
+        words = tr("{box}!", box=self.match.mode.terms.box(cell.box))
+        stage.fanfare.call_out(words, self._ribbon_place())
+        if len(set(self.match.game.dice)) == 1:
+            stage.audio.play(Effect.FIVE_ALIKE)
+            self.dice.cheer()
+            stage.fanfare.fireworks(stage.box.inset(10, 50).moved(y=-15))
+        else:
+            stage.audio.play(Effect.COMBINATION)
+
+    def _greet(self, written: Written) -> None:
+        stage = self._stage
+        if written.wins_bonus:
+            stage.audio.play(Effect.BONUS)
+            words = tr("BONUS +{points}!", points=self.match.rules.bonus)
+            stage.fanfare.call_out(words, self._ribbon_place())
+            stage.fanfare.coins(stage.box.centre)
+        elif not written.points:
+            stage.audio.play(Effect.GROAN)

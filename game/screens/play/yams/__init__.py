@@ -1,0 +1,1 @@
+"""A whole turn on one screen, with a pad of several columns."""

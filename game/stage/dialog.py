@@ -1,0 +1,45 @@
+"""A framed box that zooms open over the dimmed screen."""
+
+from game.stage.screen import Screen
+from game.stage.stage import Stage
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.motion import Script, between, ease_out, tween
+
+ZOOM_FRAMES = 7
+BORDER = 10
+
+
+class Dialog(Screen):
+    is_dialog = True
+    wipes = False
+    warns = False
+
+    def __init__(self, stage: Stage, origin: Rect | None = None) -> None:
+        super().__init__(stage)
+        self._origin = origin or self.stage.box.centred(16, 16)
+        self.zoom = 0.0 if self.stage.is_lively else 1.0
+        if self.zoom < 1:
+            self.perform(self.zoom_open())
+
+    @property
+    def box(self) -> Rect:
+        raise NotImplementedError
+
+    @property
+    def inside(self) -> Rect:
+        return self.box.inset(BORDER, BORDER)
+
+    def zoom_open(self) -> Script:
+        for progress in tween(ZOOM_FRAMES if self.zoom < 1 else 0):
+            self.zoom = ease_out(progress)
+            yield
+
+    def draw_frame(self, canvas: Canvas) -> None:
+        box = Rect(
+            *(between(*edge, self.zoom) for edge in zip(self._origin, self.box, strict=True))
+        )
+        canvas.image.rect(*box.moved(3, 3), palette.INK)
+        canvas.panel(Sprite.ALERT, box, int(self.warns))

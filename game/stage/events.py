@@ -1,0 +1,27 @@
+"""What a screen can report. Where each leads is up to game/flow.py."""
+
+from enum import Enum, auto
+
+
+class Event(Enum):
+    # Asked for by the player
+    BACK = auto()
+    TITLE = auto()
+    PLAY = auto()
+    RIVALS = auto()
+    DAILY = auto()
+    SCORES = auto()
+    STATISTICS = auto()
+    HELP = auto()
+    OPTIONS = auto()
+    NAME = auto()
+    REVIEW = auto()
+    # Brought about by the game
+    IDLE = auto()
+    LAST_THROW = auto()
+    BOX_CHOSEN = auto()
+    NEXT_TURN = auto()
+    SKIPPED = auto()
+    GAME_OVER = auto()
+    QUESTION = auto()
+    ANSWER = auto()

@@ -1,0 +1,112 @@
+"""The frame of the screens away from the table: a title, a sheet of paper and a row of buttons."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.match.mode import Mode
+from game.stage.screen import Screen
+from game.text.language import tr
+from game.ui import furniture
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
+from game.ui.canvas import CENTRE, LEFT, Canvas
+from game.ui.geometry import Rect
+from game.ui.input import Action
+from game.ui.targets import Target, button, choice
+
+
+class MenuLayout(NamedTuple):
+    felt: Rect
+    title: Rect
+    tabs: Rect
+    paper: Rect
+    sheet: Rect
+    """The part of the paper that is written on."""
+    back: Rect
+    caption: Rect
+    """Between BACK and `action`."""
+    action: Rect
+
+
+@cache
+def lay_out(screen: Rect) -> MenuLayout:
+    if screen.is_tall:
+        top, rest = screen.cut_y(50)
+        felt, rail = rest.cut_y(-30)
+        title, tabs = top.trimmed(4, 2, 4, 3).grid(1, 2, gap=1)
+        paper = felt.trimmed(2, 3, 3, 4)
+        sheet = paper.trimmed(5, 5, 5, 6)
+        back, rest = rail.trimmed(3, 3, 3, 2).cut_x(44, gap=3)
+        caption, action = rest.cut_x(-70, gap=3)
+    else:
+        top, rest = screen.cut_y(24)
+        felt, rail = rest.cut_y(-26)
+        title, tabs = top.trimmed(7, 2, 4, 2).cut_x(-142, gap=2)
+        paper = felt.trimmed(5, 2, 6, 3)
+        sheet = paper.trimmed(6, 4, 6, 5)
+        back, rest = rail.trimmed(4, 3, 4, 2).cut_x(60, gap=4)
+        caption, action = rest.cut_x(-80, gap=4)
+        caption = caption.inset(0, -1)
+    return MenuLayout(felt, title, tabs, paper, sheet, back, caption, action)
+
+
+class Menu(Screen):
+    title = ""
+    """Marked with `later`."""
+    has_tabs = True
+
+    @property
+    def layout(self) -> MenuLayout:
+        return lay_out(self.stage.box)
+
+    @property
+    def is_portrait(self) -> bool:
+        return self.stage.box.is_tall
+
+    @property
+    def body(self) -> Rect:
+        """The sheet, less the room that a footnote takes from it."""
+        return self.layout.sheet.trimmed(bottom=22 * self.is_portrait)
+
+    def back_button(self) -> Target:
+        back = button("back", tr("BACK"), self.layout.back, self.back, Action.BACK)
+        return back._replace(sound=Effect.BACK)
+
+    def mode_tabs(self, chosen: Mode, show: Callable[[Mode], None]) -> list[Target]:
+        modes = self.stage.modes
+        return [
+            choice(name, mode.title, box, partial(show, mode), mode is chosen)
+            for (name, mode), box in zip(
+                modes.items(), self.layout.tabs.grid(len(modes), gap=2), strict=True
+            )
+        ]
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        canvas.backdrop(_paint_frame)
+        words, box = tr(self.title), self.layout.title
+        if self.is_portrait and not self.has_tabs:
+            box = box.moved(y=box.h // 2)
+        font, align = canvas.largest(words, box.w), CENTRE if self.is_portrait else LEFT
+        canvas.text(words, box, palette.GOLD, font, align, palette.INK)
+
+    def draw_footnote(self, canvas: Canvas, text: str) -> None:
+        """Two lines between the buttons, or at the foot of the paper where that is too narrow."""
+        if self.is_portrait:
+            canvas.paragraph(text, self.layout.sheet.cut_y(-21)[1], palette.BLUE, CENTRE)
+        else:
+            canvas.panel(Sprite.PLAQUE, self.layout.caption)
+            canvas.paragraph(text, self.layout.caption.inset(3, 2), palette.SILVER, CENTRE)
+
+    def draw_nothing_yet(self, canvas: Canvas, picture: Sprite, text: str) -> None:
+        above, below = self.layout.sheet.centred(170, 70).cut_y(40)
+        canvas.icon(picture, above)
+        advice = tr("Finish a game to start this page.")
+        canvas.paragraph(f"{text}\n{advice}", below, palette.INK, CENTRE)
+
+
+def _paint_frame(canvas: Canvas) -> None:
+    at = lay_out(canvas.box)
+    furniture.felt_between_rails(canvas, at.felt)
+    furniture.paper(canvas, at.paper)

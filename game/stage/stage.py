@@ -1,0 +1,104 @@
+"""What all screens share: the profile, the canvas, the sound, and the passing of time."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+
+import pyxel
+
+from game.ai.solver.solutions import SolutionError
+from game.match.mode import Mode
+from game.store.profile import Profile
+from game.store.settings import FILTERS, MAX_VOLUME, Settings
+from game.text import faults, language
+from game.text.language import tr
+from game.ui import window
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.fanfare import Fanfare
+from game.ui.geometry import Rect
+from game.ui.input import Devices
+from game.ui.motion import Script
+from game.ui.notices import Notices
+
+PACES = {"normal": 1, "fast": 2, "instant": None}
+
+
+class Stage:
+    def __init__(
+        self, profile: Profile, canvas: Canvas, modes: Mapping[str, Mode], seeds: Iterator[int]
+    ) -> None:
+        self.profile = profile
+        self.canvas = canvas
+        self.modes = modes
+        self.seeds = seeds
+        self.audio = Audio()
+        self.devices = Devices()
+        self.fanfare = Fanfare()
+        self.notices = Notices()
+        self.chores: list[Script] = []
+        """Slow work, done a slice at a time in frames that have nothing to draw."""
+        self.clock = 0
+        self.muted = profile.settings.muted
+        self.is_dirty = True
+        """Whether the picture is out of date. Pyxel keeps it between frames."""
+        self.report: Callable[..., None]
+        """Takes an Event, and what the next screen needs to know. The flow sets it."""
+        self._apply(profile.settings, Settings())
+
+    @property
+    def box(self) -> Rect:
+        return self.canvas.box
+
+    @property
+    def pace(self) -> int | None:
+        """Steps of animation a frame, or None for all of them at once."""
+        return PACES[self.profile.settings.speed]
+
+    @property
+    def is_lively(self) -> bool:
+        return self.pace is not None and not self.profile.settings.reduced_motion
+
+    def update(self) -> None:
+        self.clock += 1
+        self.audio.update()
+        while self.profile.troubles:
+            self.notices.add(faults.of_saved_file(self.profile.troubles.pop(0)))
+        self.is_dirty |= self.fanfare.update() | self.notices.update()
+
+    def do_a_chore(self) -> None:
+        try:
+            if self.chores and not list(islice(self.chores[0], 1)):
+                del self.chores[0]
+        except SolutionError as error:
+            self.notices.add(faults.of_solution(error))
+
+    def use_language(self, code: str) -> None:
+        language.use(code)
+        self.canvas = Canvas(self.canvas.banks, self.box)  # Its backdrops hold words.
+
+    def change_settings(self, settings: Settings) -> None:
+        before = self.profile.settings
+        self.profile.change_settings(settings)
+        self._apply(settings, before)
+
+    def mute_this_run(self) -> None:
+        self.muted = True
+        self._apply(self.profile.settings, self.profile.settings)
+
+    def set_muted(self, muted: bool) -> None:
+        self.muted = muted
+        self.change_settings(self.profile.settings._replace(muted=muted))
+
+    def toggle_mute(self) -> None:
+        self.set_muted(not self.muted)
+        self.notices.flash(tr("Sound off") if self.muted else tr("Sound on"))
+
+    def _apply(self, settings: Settings, before: Settings) -> None:
+        loudness = 0 if self.muted else 1 / MAX_VOLUME
+        self.audio.set_volumes(settings.music * loudness, settings.effects * loudness)
+        self.fanfare.lively = not settings.reduced_motion
+        # Pyxel has its own keys for these two, whose work stands until the option changes.
+        if settings.fullscreen != before.fullscreen:
+            window.set_fullscreen(settings.fullscreen)
+        if settings.filter != before.filter:
+            pyxel.screen_mode(FILTERS.index(settings.filter))

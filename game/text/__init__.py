@@ -1,0 +1,1 @@
+"""Words for players, in their language. See docs/languages.md. Internal."""

@@ -1,0 +1,146 @@
+"""What went wrong with a file, in words that name the cause."""
+
+import errno
+
+from game.ai.solver.solutions import Defect, SolutionError
+from game.rules.state import Foul
+from game.store.names import printable
+from game.store.troubles import (
+    Cause,
+    Damaged,
+    DamageError,
+    Failed,
+    RefusalError,
+    Rescue,
+    Step,
+    Trouble,
+)
+from game.text.language import later, tr
+from game.ui.art.pyxres import Flaw, ResourceError
+
+CAUSES = {
+    Cause.EMPTY: later("it is empty"),
+    Cause.TOO_LARGE: later("it is over the size limit of 1 MB"),
+    Cause.TOO_DEEP: later("it is nested too deeply"),
+    Cause.NOT_UTF8: later("it is not UTF-8, so check its accents"),
+    Cause.BROKEN_JSON: later("broken JSON at line {line}, column {column}"),
+    Cause.NOT_AN_OBJECT: later("it is not a JSON object"),
+    Cause.REPEATED_KEY: later('"{key}" appears twice'),
+    Cause.MISSING: later("{key} is missing"),
+    Cause.OUT_OF_RANGE: later("{key} is out of range"),
+    Cause.NOT_TEXT: later("{key} is not text"),
+    Cause.NOT_WHOLE: later("{key} is not a whole number"),
+    Cause.NOT_POINTS: later("{key} is not a number of points"),
+    Cause.NOT_A_FLAG: later("{key} is not true or false"),
+    Cause.NOT_A_CHOICE: later("{key} is not one of {choices}"),
+    Cause.NOT_A_DATE: later("{key} is not YYYY-MM-DD"),
+    Cause.NOT_A_LIST: later("{key} is not a list"),
+    Cause.NOT_SIX_COUNTS: later("faces is not six counts"),
+    Cause.BAD_ROW: later("{key} row {number}: {fault}"),
+    Cause.NO_SCORES: later("scores is missing or not a JSON object"),
+    Cause.UNKNOWN_MODE: later('there is no mode "{mode}"'),
+    Cause.SEAT_COUNT: later("a table has 1 to {most} seats"),
+    Cause.TOO_MANY_MOVES: later("it has too many moves"),
+    Cause.NOT_A_MOVE: later("move {number} is not a move"),
+    Cause.ILLEGAL_MOVE: later("move {number}: {fault}"),
+    Cause.MISPLACED: later("its game belongs in another file"),
+    Cause.WOULD_BE_TOO_LARGE: later("it would be over the size limit of 1 MB"),
+    Cause.FOLDER_HELD: later("another copy of the game is holding the folder"),
+    Cause.STORAGE_FULL: later("the browser's storage is full"),
+    Cause.STORAGE_BLOCKED: later("the browser's storage is blocked"),
+}
+FOULS = {
+    Foul.GAME_OVER: later("the game is over"),
+    Foul.NO_THROWS_LEFT: later("no throws are left"),
+    Foul.NO_SUCH_DIE: later("there are only five dice"),
+    Foul.KEPT_BEFORE_THROWING: later("nothing can be kept before the first throw"),
+    Foul.LOCKED_DIE_THROWN: later("a locked die cannot be thrown again"),
+    Foul.SCORED_TOO_EARLY: later("the dice must be thrown before they are scored"),
+    Foul.CELL_NOT_OPEN: later("that box is not open"),
+    Foul.NOTHING_TO_UNDO: later("there is no score to undo"),
+}
+RESCUES = {
+    Rescue.READ_THE_REST: later("{file}: {fault}. Read the rest; original kept."),
+    Rescue.LAST_GOOD_COPY: later("{file}: {fault}. Using the last good copy; original kept."),
+    Rescue.AFRESH: later("{file}: {fault}. Starting afresh; original kept."),
+}
+STEPS = {
+    Step.LIST: later("Cannot list the saved files: {fault}. Play goes on."),
+    Step.READ: later("Cannot read {file}: {fault}. Play goes on."),
+    Step.SAVE: later("Cannot save {file}: {fault}. Play goes on."),
+}
+SYSTEM_ERRORS = {
+    errno.EACCES: later("Permission denied"),
+    errno.EEXIST: later("A file is in the way"),
+    errno.EIO: later("Input/output error"),
+    errno.EISDIR: later("A folder is in the way"),
+    errno.ENOENT: later("No such file or folder"),
+    errno.ENOSPC: later("No space left on device"),
+    errno.ENOTDIR: later("A file is in the way"),
+    errno.EROFS: later("The disk is read-only"),
+}
+"""Python gives the system's own words for these in English only."""
+FLAWS = {
+    Flaw.UNREADABLE: later("it cannot be read"),
+    Flaw.TOO_LARGE: later("it is larger than 2 MB"),
+    Flaw.DAMAGED: later("it is damaged, or not a Pyxel resource file"),
+    Flaw.NEWER: later("it was saved by a newer Pyxel"),
+    Flaw.WRONG_PART: later("a part is missing or wrong"),
+    Flaw.WRONG_SIZE: later("an image is not 256 by 256"),
+    Flaw.TOO_MANY_COLOURS: later("it uses more than 16 colours"),
+    Flaw.WRONG_SOUND: later("a sound has a value out of range"),
+    Flaw.MISSING_SOUND: later("its music plays a sound that it lacks"),
+    Flaw.NOT_A_PALETTE: later("it is not a list of colours like FFDB49"),
+    Flaw.SHORT_PALETTE: later("it is missing or too short"),
+}
+DEFECTS = {
+    Defect.MISSING: later("The coach's file {file} is missing."),
+    Defect.UNREADABLE: later("The coach's file {file} cannot be read."),
+    Defect.DAMAGED: later("The coach's file {file} is damaged."),
+    Defect.OUTDATED: later("The coach's file {file} was made for other rules."),
+}
+
+
+def of_saved_file(trouble: Trouble) -> str:
+    match trouble:
+        case Damaged(file, [first, *others], rescue):
+            fault = _of_damage(first)
+            if others:
+                fault = tr("{fault} (+{count} more)", fault=fault, count=len(others))
+            return printable(tr(RESCUES[rescue], file=file, fault=fault))
+        case Failed(step, file, error):
+            return printable(tr(STEPS[step], file=file, fault=of_system(error)))
+        case _:
+            return tr(
+                "{file} is from a newer release. It is left alone: nothing is saved in it.",
+                file=trouble.file,
+            )
+
+
+def of_resources(error: ResourceError) -> str:
+    fault = tr(FLAWS[error.flaw])
+    if error.flaw is Flaw.UNREADABLE and isinstance(error.__cause__, OSError):
+        fault = of_system(error.__cause__)
+    return tr("{file} cannot be used: {fault}.", file=error.file.name, fault=fault)
+
+
+def of_solution(error: SolutionError) -> str:
+    cure = tr("Reinstall the game, or run python -m tools.solve.")
+    return f"{tr(DEFECTS[error.defect], file=error.file)} {cure}"
+
+
+def of_system(error: OSError) -> str:
+    if isinstance(error, RefusalError):
+        return tr(CAUSES[error.cause])
+    if error.errno in SYSTEM_ERRORS:
+        return tr(SYSTEM_ERRORS[error.errno])
+    return error.strerror or str(error)
+
+
+def _of_damage(damage: DamageError) -> str:
+    inner = damage.details.get("fault")
+    if isinstance(inner, DamageError):
+        inner = _of_damage(inner)
+    elif isinstance(inner, Foul):
+        inner = tr(FOULS[inner])
+    return tr(CAUSES[damage.cause], **{**damage.details, "fault": inner})

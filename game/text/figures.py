@@ -1,0 +1,33 @@
+"""Numbers and dates, as each language writes them."""
+
+from datetime import date
+
+from game.text.language import tr, tr_as
+
+
+def whole(number: int, signed: bool = False) -> str:
+    return (f"{number:+}" if signed and number else str(number)).replace("-", "−")
+
+
+def tenths(number: float, signed: bool = False) -> str:
+    digits = f"{number:+.1f}" if signed else f"{number:.1f}"
+    return digits.replace("-", "−").replace(".", tr_as("decimal mark", "."))
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty."""
+    number = "<1" if chance < 0.005 else ">99" if chance > 0.99 else f"{100 * chance:.0f}"
+    return tr("{number}%", number=number)
+
+
+def date_in_figures(day: date) -> str:
+    return tr("{year}-{month}-{day}", year=f"{day.year:04}", month=f"{day:%m}", day=f"{day:%d}")
+
+
+def date_in_words(day: date) -> str:
+    months = tr("JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC").split()
+    return tr("{day} {month} {year}", day=day.day, month=months[day.month - 1], year=day.year)
+
+
+def weekdays() -> list[str]:
+    return tr("Mo Tu We Th Fr Sa Su").split()

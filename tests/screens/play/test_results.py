@@ -1,0 +1,102 @@
+import re
+
+import pytest
+
+from game.rules import HI_ROLLER
+from game.rules.seat import Level, Seat
+from game.rules.state import history
+from game.store.saved_game import SavedGame, new_id
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
+from tests.playing import finished_game, random_states
+
+ANN, BOB, PIP = Seat("ANN"), Seat("BOB"), Seat("PIP", Level.EASY)
+
+
+def game_where(is_wanted, seats=1):
+    games = (finished_game(HI_ROLLER, seed, seats) for seed in range(2000))
+    return next(game for game in games if is_wanted(*(pad.total for pad in game.pads)))
+
+
+@pytest.fixture
+def finish(start):
+    """Plays the last score of a game, after these other games."""
+
+    def finish(game, *seats, earlier=(), **how):
+        profile = start().stage.profile
+        for each in earlier:
+            profile.save_game(SavedGame(new_id(), each, (ANN,)))
+        *_, (before, last, _) = history(game)
+        profile.save_game(SavedGame(new_id(), before, seats or (ANN,), **how))
+        player = start(name="ANN")
+        player.press("continue", last.cell.id, "score")
+        return player
+
+    return finish
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_higher_score_wins_and_is_listed_first(finish, read, winner):
+    game = game_where(lambda *totals: totals[winner] > totals[1 - winner], seats=2)
+    first, second = ("ANN", "BOB") if winner == 0 else ("BOB", "ANN")
+    high, low = sorted((pad.total for pad in game.pads), reverse=True)
+    text = read(finish(game, ANN, BOB))
+    assert re.search(rf"{first} WINS! .*{first} .*{high} .*{second} .*{low}", text)
+
+
+def test_equal_scores_are_a_tie(finish, read):
+    assert "A TIE!" in read(finish(game_where(lambda a, b: a == b, seats=2), ANN, BOB))
+
+
+@pytest.mark.parametrize(
+    ("better", "headline", "standing"),
+    [
+        (0, "NEW BEST!", "No. 1 in the top ten"),
+        (1, "TOP TEN!", "No. 2 in the top ten"),
+        (10, "GAME OVER", "Not in the top ten"),
+    ],
+)
+def test_only_the_first_place_is_a_new_best(finish, read, heard, better, headline, standing):
+    low, middle = game_where(lambda total: total < 60), game_where(lambda total: 70 < total < 90)
+    player = finish(middle, earlier=[low, *[game_where(lambda total: total > 100)] * better])
+    assert headline in read(player) and standing in read(player)
+    assert (Effect.NEW_BEST in heard) == (better == 0)
+
+
+def test_practice_is_not_recorded(finish, read):
+    player = finish(finished_game(HI_ROLLER, 1), practice=True)
+    assert "Practice: not recorded" in read(player)
+    assert player.stage.profile.top_ten(HI_ROLLER) == []
+
+
+def test_a_rival_is_not_ranked_and_cannot_be_renamed(finish, read):
+    player = finish(finished_game(HI_ROLLER, 1, seats=2), PIP, ANN)
+    assert "Easy rival" in read(player)
+    assert [each.id for each in player.screen.targets() if "rename" in each.id] == ["rename-2"]
+
+
+def test_renaming_the_second_person_leaves_the_first_alone(finish):
+    game = game_where(lambda a, b: a > b, seats=2)
+    player = finish(game, ANN, BOB)
+    player.press("rename-2", "key-2", "done")
+    profile = player.stage.profile
+    assert [entry.name for entry in profile.top_ten(HI_ROLLER)] == ["ANN", "C"]
+    assert profile.settings.name == "ANN"
+
+
+def test_play_again_keeps_the_seats_and_the_same_dice_rule(finish):
+    *_, game = random_states(HI_ROLLER, 5, seats=2, same_dice=True)
+    player = finish(game, ANN, BOB)
+    player.press("again")
+    assert (player.match.seats, player.game.same_dice) == ((ANN, BOB), True)
+
+
+@pytest.mark.parametrize("person_wins", [False, True])
+def test_the_winner_is_crowned_and_only_a_person_gets_confetti(finish, shown, person_wins):
+    game = game_where(lambda a, b: a != b and (b > a) == person_wins and b < 100, seats=2)
+    player = finish(game, PIP, ANN, earlier=[game_where(lambda total: total > 100)])
+    player.wait(30)
+    heights = {sprite: y for sprite, _, y in shown}
+    winner = Sprite.PERSON if person_wins else Sprite.EASY_RIVAL
+    assert abs(heights[Sprite.CROWN] - heights[winner]) < 10
+    assert (Sprite.CONFETTI in heights) == person_wins

@@ -1,0 +1,103 @@
+import pyxel
+
+from game.flow import State
+from game.rules import YAMS
+from game.rules.ruleset import Cell, Column
+from game.rules.seat import Seat
+from game.rules.state import Roll, Score, apply, new_game
+from game.screens.play.yams import grid
+from game.store.saved_game import SavedGame
+from game.ui.art import palette
+from game.ui.geometry import LANDSCAPE
+from game.ui.input import Device
+
+MINUS, PLUS = Cell(Column.FREE, "minus"), Cell(Column.FREE, "plus")
+
+
+def white_cells():
+    cells = grid.LAYOUTS[LANDSCAPE].cells
+    corners = {cell: pyxel.screen.pget(cells[cell].x + 3, cells[cell].y + 3) for cell in YAMS.cells}
+    return {cell for cell, colour in corners.items() if colour == palette.WHITE}
+
+
+def test_nothing_can_be_locked_or_scored_before_the_first_throw(start):
+    player = start(YAMS)
+    player.press("die-1")
+    player.click(grid.LAYOUTS[LANDSCAPE].cells[PLUS].centre)
+    assert (player.game.moves, player.match.kept, white_cells()) == ((), set(), set())
+
+
+def test_exactly_the_available_cells_are_white(start):
+    player = start(YAMS, device=Device.TOUCH)
+    player.press("roll")
+    player.wait(90)
+    free = {cell for cell in YAMS.cells if cell.column is Column.FREE}
+    assert white_cells() == free | {Cell(Column.DOWN, "one"), Cell(Column.UP, "yams")}
+
+
+def test_a_locked_die_is_grey_and_can_be_unlocked_after_a_throw(start):
+    player = start(YAMS)
+    player.press("roll", "die-1", "roll")
+    die = player.target("die-1").box
+    assert pyxel.screen.pget(die.x + 16, die.y + 4) == palette.SLATE
+    player.press("die-1")
+    assert pyxel.screen.pget(die.x + 16, die.y + 4) == palette.WHITE
+    player.press("roll")
+    assert player.game.kept == set()
+
+
+def test_undo_lifts_the_score_and_gives_no_throw_back(start):
+    player = start(YAMS)
+    player.press("roll", MINUS.id)
+    player.key(pyxel.KEY_U)
+    assert (player.game.pad.written, player.target("roll").press) == ({}, None)
+    player.press(PLUS.id, "roll")
+    assert player.target("undo").press is None
+
+
+def test_an_entry_that_would_void_the_pair_is_marked_and_undo_restores_it(start, read, shape):
+    player = start(YAMS, seed=1, shape=shape)
+    player.press("roll", MINUS.id)
+    minus = sum(player.game.dice)
+    assert f"({minus})" in read(player)
+    player.press("roll")
+    assert f"{sum(player.game.dice)} !" in read(player)
+    player.press(PLUS.id)
+    assert "are void" in read(player)
+    player.press("undo")
+    assert f"({minus})" in read(player)
+
+
+def test_a_column_shows_its_total_only_when_it_is_full(start, read):
+    player = start(YAMS)
+    down = [cell for cell in YAMS.cells if cell.column is Column.DOWN]
+    for cell in down[:-1]:
+        player.press("roll", cell.id)
+    row = grid.LAYOUTS[LANDSCAPE].cells[Cell(Column.DOWN, grid.TOTAL)]
+
+    def has_total():
+        return any(pyxel.screen.pget(row.x + x, row.y + 5) == palette.RED for x in range(row.w))
+
+    assert not has_total()
+    player.press("roll", down[-1].id)
+    assert has_total()
+
+
+def test_the_finished_pad_can_be_seen_behind_the_result(start, read):
+    player = start(YAMS)
+    player.play_game()
+    assert player.state is State.RESULTS
+    player.press("pad")
+    assert f"SCORE {player.game.pad.total}" in read(player)
+    player.press("roll", "again")
+    assert (player.game.moves, player.game.seed) == ((), 2)
+
+
+def test_the_focus_passes_over_a_cell_that_would_void_the_pair(start):
+    game = apply(new_game(YAMS, 1), Roll())
+    for move in (Score(MINUS), Roll(), Roll(), Roll()):
+        game = apply(game, move)
+    best = max(game.pad.open_cells, key=lambda cell: YAMS.points(cell.box, game.dice))
+    assert best == PLUS and sum(game.dice) <= game.pad.written[MINUS]
+    start().stage.profile.save_game(SavedGame("voiding", game, (Seat("ANN"),)))
+    assert start(YAMS).focus not in (PLUS.id, "roll")

@@ -1,0 +1,83 @@
+"""Random keys, buttons, clicks and drags. HI_ROLLER_MONKEY_FRAMES makes the run longer."""
+
+import gc
+import os
+import sys
+from random import Random
+
+import pytest
+import pyxel
+
+from game.flow import State
+from game.screens.play.table import TableScreen
+from game.ui.engine import pixels
+from game.ui.input import BINDINGS, Action
+
+FRAMES = int(os.environ.get("HI_ROLLER_MONKEY_FRAMES", 24_000))
+SEEDS = range(2)
+CHECKS = 12
+# Room for every cache to fill. A leak of one object in ten frames would exceed it in a long run.
+BLOCKS_OF_CACHE = 20_000
+
+
+def fidget(player, random):
+    _, _, w, h = player.stage.box
+    anywhere = random.randrange(-9, w + 9), random.randrange(-9, h + 9)
+    targets = [each for each in player.screen.targets() if each.press]
+    somewhere = random.choice(targets).box.centre if targets else anywhere
+    gestures = {
+        lambda: player.key(random.choice(list(BINDINGS))): 6,
+        lambda: player.hold(random.choice(list(BINDINGS)), random.random() < 0.3): 1,
+        lambda: player.click(anywhere): 2,
+        lambda: player.click(somewhere): 6,
+        lambda: player.drag(somewhere, random.randrange(-150, 50)): 1,
+        lambda: player.type(random.choice(["a", "É", "李", " ", "\x1b", "WWW"])): 1,
+        lambda: player.wait(random.randrange(30)): 3,
+        # Leaning on Enter gets games finished, and so reaches the screens behind the result.
+        lambda: [player.key(pyxel.KEY_RETURN) for _ in range(random.randrange(120))]: 0.2,
+    }
+    random.choices(list(gestures), gestures.values())[0]()
+
+
+def check(player):
+    stage, stack = player.stage, player.stack
+    if isinstance(stack.screens[0], TableScreen) and not player.game.is_over:
+        saved = player.match.saved
+        assert stage.profile.saved_game(saved.game.rules, saved.daily is not None) == saved
+    if not stack.is_busy:
+        player.wait(30)
+    if not stack.is_busy:
+        shown = pixels(pyxel.screen)
+        stage.is_dirty = True
+        player.app.draw()
+        assert pixels(pyxel.screen) == shown, f"{type(player.screen).__name__} is out of date"
+
+
+def find_the_way_out(player):
+    for _ in range(20):
+        if player.state is State.TITLE:
+            return
+        if player.state is State.ALERT and "title" in player.routes():
+            player.press("title")
+        else:
+            player.act(Action.BACK)
+    pytest.fail(f"no way out of {type(player.screen).__name__}")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_monkey_breaks_nothing(start, proofreader, shape, seed):
+    random = Random(f"{shape}/{seed}")
+    player = start(shape=shape, speed=("normal", "instant")[seed])
+    blocks = []
+    for part in range(1, CHECKS + 1):
+        while player.stage.clock < FRAMES // (2 * len(SEEDS)) * part // CHECKS:
+            fidget(player, random)
+            if random.random() < 0.02:
+                check(player)
+        player.let_go()
+        player.wait(300 * bool(player.stage.notices.waiting))
+        find_the_way_out(player)
+        proofreader.clear()
+        gc.collect()
+        blocks.append(sys.getallocatedblocks())
+    assert blocks[-1] - max(blocks[: CHECKS // 2]) < BLOCKS_OF_CACHE, blocks

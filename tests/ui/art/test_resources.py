@@ -1,0 +1,117 @@
+"""A player's own resource file, changed under a running game."""
+
+import re
+import shutil
+import zipfile
+from random import Random
+
+import pytest
+import pyxel
+
+from game.app import Launch
+from game.rules import YAMS
+from game.store.disk import Disk
+from game.store.profile import Profile
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.resources import BUILT_IN
+from game.ui.art.sounds import Effect, Tune
+from game.ui.engine import FPS, pixels
+from tools.player import Player
+
+MEMBER = "pyxel_resource.toml"
+
+
+@pytest.fixture
+def skin(tmp_path):
+    return shutil.copy(BUILT_IN, tmp_path / "skin.pyxres")
+
+
+def start(skin):
+    return Player(Profile(Disk(skin.parent / "data")), Launch(YAMS, 1, skin=skin))
+
+
+def art(player):
+    banks = [pixels(bank) for bank in player.stage.canvas.banks]
+    return banks, list(pyxel.colors), *music_and_sounds()
+
+
+def music_and_sounds():
+    sounds = [[*map(list, (s.notes, s.tones, s.volumes, s.effects)), s.speed] for s in pyxel.sounds]
+    return sounds, [[list(track) for track in music.seqs if len(track)] for music in pyxel.musics]
+
+
+def rewrite(skin, pattern, replacement):
+    text = zipfile.ZipFile(BUILT_IN).read(MEMBER).decode()
+    changed, count = re.subn(pattern, replacement, text, count=1, flags=re.DOTALL)
+    assert count == 1
+    with zipfile.ZipFile(skin, "w") as archive:
+        archive.writestr(MEMBER, changed)
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_the_game_reads_the_file_as_pyxel_does(skin, by_hand):
+    if by_hand:
+        rewrite(skin, r"(?<=\d)\]\]\n", "],  # the last row\n]\n")
+    read = art(start(skin))
+    pyxel.load(str(skin))
+    assert read[0] == [pixels(image) for image in pyxel.images]
+    assert read[1:] == (list(pyxel.colors), *music_and_sounds())
+
+
+def test_a_save_shows_within_a_second(skin):
+    player = start(skin)
+    die = player.target("die-1").box
+    pyxel.load(str(skin))
+    pyxel.images[Sprite.DIE.bank].pset(Sprite.DIE.x + 8, Sprite.DIE.y + 8, palette.BLUE)
+    pyxel.save(str(skin))
+    player.wait(FPS)
+    assert pyxel.screen.pget(die.x + 8, die.y + 8) == palette.BLUE
+
+
+@pytest.mark.parametrize("wiped_with", [palette.INK, palette.CLEAR])
+def test_what_a_skin_leaves_empty_falls_back_to_the_built_in(skin, wiped_with):
+    before = art(start(skin))
+    pyxel.load(str(skin))
+    pyxel.images[Sprite.DIE.bank].rect(*Sprite.DIE.region, wiped_with)
+    pyxel.sounds[Effect.LOCK].set_notes("")
+    pyxel.sounds[Effect.MOVE].set_notes("c1")
+    pyxel.musics[Tune.YAMS].set()
+    pyxel.save(str(skin))
+    before[2][Effect.MOVE][0] = [12]
+    assert art(start(skin)) == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda skin: skin.write_bytes(BUILT_IN.read_bytes()[:9000]),
+        lambda skin: skin.write_bytes(b""),
+        lambda skin: skin.write_bytes(bytes(3_000_000)),
+        lambda skin: rewrite(skin, r"data = \[\s*\[\d+", "data = [[200"),
+        lambda skin: rewrite(skin, r"seqs = \[\s*\[\d+", "seqs = [[4000"),
+        lambda skin: rewrite(skin, r"speed = \d+", "speed = 0"),
+        lambda skin: rewrite(skin, r"format_version = \d+", "format_version = 99"),
+        lambda skin: rewrite(skin, r"width = 256", 'width = "wide"'),
+    ],
+)
+def test_a_damaged_file_keeps_the_old_art_with_a_notice(skin, capfd, damage):
+    player = start(skin)
+    before = art(player)
+    damage(skin)
+    player.wait(FPS)
+    [notice] = player.stage.notices.waiting
+    assert "skin.pyxres" in notice
+    assert art(player) == before == art(start(skin))
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_edit_of_the_files_numbers_stops_the_game(skin, seed):
+    random = Random(seed)
+    key = random.choice(["width", "height", "notes", "tones", "volumes", "effects", "seqs", "data"])
+    rewrite(skin, rf"({key} = [\[\s]*)-?\d+", rf"\g<1>{random.choice([-1, 0, 1, 99, 255])}")
+    player = start(skin)
+    player.wait(300 * len(player.stage.notices.waiting))
+    player.play_turn()
+    assert player.game.round == 2
