@@ -39,6 +39,8 @@ class Launch(NamedTuple):
     box: Rect = LANDSCAPE
     skin: Path | None = None
     language: str = ""
+    size_file: Path | None = None
+    """Where the size of the window is remembered."""
 
 
 class App:
@@ -54,7 +56,7 @@ class App:
         if launch.mute:
             self.stage.mute_this_run()
         self.stack = Stack(self.stage)
-        self._controls = Controls(self.stack)
+        self.controls = Controls(self.stack)
         if launch.skin:
             self._put_on(launch.skin)
         window.set_icon(self._resources.banks)
@@ -64,7 +66,7 @@ class App:
             self._go_to_table(launch.mode, launch.seed)
 
     def update(self) -> None:
-        self._controls.update()
+        self.controls.update()
         self.stack.update()
         self.stage.update()
         if not self.stage.is_dirty:
@@ -72,6 +74,7 @@ class App:
         if self.stage.clock % LOOK_AROUND_EVERY == 0:
             self._follow_edits()
             self._follow_turning()
+            self.stage.follow_window()
 
     def draw(self) -> None:
         if self.stage.is_dirty:
@@ -111,7 +114,7 @@ class App:
 
 
 def run(profile: Profile, launch: Launch) -> None:
-    window.open_window(launch.box)
+    window.open_window(launch.box, launch.size_file)
     app = App(profile, launch)
     gc.freeze()  # All that exists by now stays, so no collection need ever pause to scan it.
     pyxel.run(app.update, app.draw)

@@ -78,9 +78,9 @@ def _print_scores(profile: Profile) -> None:
         lines += ["", rules.name]
         lines += [
             f"{place:2}. {printable(entry.name):10} {entry.score:4}  {entry.date}"
-            + f"  {tr('with hints')}" * entry.hinted
+            + ("  " + tr("with hints")) * entry.hinted
             for place, entry in enumerate(profile.top_ten(rules), 1)
-        ] or [f"    {tr('No scores yet.')}"]
+        ] or ["    " + tr("No scores yet.")]
     encoding = sys.stdout.encoding
     print("\n".join(lines[1:]).encode(encoding, "backslashreplace").decode(encoding))
     if profile.troubles:
@@ -109,6 +109,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
             PORTRAIT if flags.portrait else LANDSCAPE,
             flags.resources or editor.skin_in(folder),
             flags.lang or "",
+            folder / ("window-portrait.txt" if flags.portrait else "window.txt"),
         )
         app.run(Profile(Disk(folder)), launch)
     except NoDisplayError:

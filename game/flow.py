@@ -17,6 +17,7 @@ from game.screens.play.hi_roller.confirm import ConfirmScreen
 from game.screens.play.hi_roller.glance import GlanceScreen
 from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
+from game.screens.play.pads import PadsScreen
 from game.screens.play.results import ResultsScreen
 from game.screens.play.review import ReviewScreen
 from game.screens.play.yams.yams_table import YamsScreen
@@ -42,6 +43,7 @@ class State(Enum):
     YAMS = YamsScreen
     RESULTS = ResultsScreen
     REVIEW = ReviewScreen
+    PADS = PadsScreen
 
     TABLE = "whichever table the game calls for"
     BELOW = "the screen that this one was opened over"
@@ -54,7 +56,8 @@ _CLOSES = {Event.BACK: State.BELOW}
 _DEALS = {Event.PLAY: State.TABLE, Event.QUESTION: State.ALERT}
 _AT_ANY_TABLE = {
     **_DEALS,
-    Event.SKIPPED: State.TABLE,
+    Event.TURN_OVER: State.TABLE,  # After a skip, or a last score by Quick play
+    Event.PADS: State.PADS,
     Event.TITLE: State.TITLE,
     Event.HELP: State.HELP,
     Event.OPTIONS: State.OPTIONS,
@@ -65,6 +68,7 @@ TRANSITIONS = {
     State.ROLLING: {
         Event.LAST_THROW: State.SCORING,
         Event.SCORES: State.GLANCE,
+        Event.BOX_CHOSEN: State.CONFIRM,  # A zero, by Quick play
         **_AT_ANY_TABLE,
     },
     State.GLANCE: _CLOSES,
@@ -84,6 +88,7 @@ TRANSITIONS = {
     # After a game
     State.RESULTS: {
         Event.REVIEW: State.REVIEW,
+        Event.PADS: State.PADS,
         Event.SCORES: State.HIGH_SCORES,
         Event.NAME: State.NAME_ENTRY,
         Event.TITLE: State.TITLE,
@@ -91,6 +96,7 @@ TRANSITIONS = {
         **_CLOSES,
     },
     State.REVIEW: _CLOSES,
+    State.PADS: _CLOSES,
     # Away from the table
     State.TITLE: {
         Event.RIVALS: State.SEATING,

@@ -7,6 +7,7 @@ import pyxel
 from game.app import Launch
 from game.store.disk import Disk
 from game.store.profile import Profile
+from game.text import language
 from game.ui.art import palette
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
@@ -15,6 +16,7 @@ from game.ui.input import Device
 from tools.player import Player
 
 TODAY = date(2026, 3, 14)
+TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "name"
 
 
 def luminance(colour):
@@ -26,6 +28,13 @@ def luminance(colour):
 def contrast(one, other):
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the machine speaks, and whatever the last test did."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    language.use("en")
 
 
 @pytest.fixture
@@ -82,10 +91,14 @@ def read(proofreader):
 def start(tmp_path, proofreader, exits):
     """Starts the game. Starting it again is a restart on the same data folder."""
 
-    def start(mode=None, *, seed=1, shape=LANDSCAPE, device=Device.MOUSE, today=TODAY, **settings):
+    def start(
+        mode=None, *, seed=1, shape=LANDSCAPE, device=Device.MOUSE, today=TODAY, lang="", **settings
+    ):
         profile = Profile(Disk(tmp_path), today=lambda: today)
-        profile.change_settings(profile.settings._replace(**{"speed": "instant", **settings}))
-        return Player(profile, Launch(mode, seed, box=shape), device)
+        profile.change_settings(
+            profile.settings._replace(**{"speed": "instant", "tips_seen": TIPS, **settings})
+        )
+        return Player(profile, Launch(mode, seed, box=shape, language=lang), device)
 
     return start
 
@@ -133,3 +146,8 @@ def heard(monkeypatch):
 
     monkeypatch.setattr(pyxel, "play", listen)
     return effects
+
+
+@pytest.fixture(params=["normal", "fast", "instant"])
+def speed(request):
+    return request.param

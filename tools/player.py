@@ -11,9 +11,8 @@ import pyxel
 from game.app import App, Launch
 from game.flow import State
 from game.match.match import Match
-from game.rules.state import Game, Roll
+from game.rules.state import Game
 from game.screens.play.table import TableScreen, die_id
-from game.stage.controls import DOUBLE_CLICK_FRAMES
 from game.stage.screen import Screen
 from game.store.profile import Profile
 from game.ui.geometry import Point
@@ -43,7 +42,7 @@ class Player:
         self.app = App(profile, launch)
         self.stage, self.stack = self.app.stage, self.app.stack
         self.device = device
-        self.hesitation = DOUBLE_CLICK_FRAMES
+        self.hesitation = 0
         self.play_frame: Callable[[], None] = self.update_and_draw
         """Can be wrapped, to time or film every frame."""
         self.wait(1)
@@ -79,6 +78,9 @@ class Player:
         target = self.screen.focused(self.screen.targets())
         return target.id if target else None
 
+    def die(self, slot: int) -> str:
+        return die_id(self.table.turn.dice.order.index(slot))
+
     def target(self, wanted: str) -> Target:
         return {target.id: target for target in self.screen.targets()}[wanted]
 
@@ -94,6 +96,12 @@ class Player:
             if not self.stack.is_busy:
                 return
         raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
+
+    def pause(self) -> None:
+        """Long enough that the next press is no repeat of the last."""
+        self.wait(self.hesitation)
+        while self.app.controls.guard.is_up(self.stage.clock):
+            self.play_frame()
 
     # Single gestures, each of one frame
 
@@ -149,8 +157,8 @@ class Player:
 
     def begin_press(self, wanted: str) -> None:
         """Returns before the animation that the press starts."""
+        self.pause()
         if self.device in (Device.MOUSE, Device.TOUCH):
-            self.wait(self.hesitation)
             self.click(self.target(wanted).box.centre)
         else:
             for action in (*self.routes()[wanted], Action.CONFIRM):
@@ -180,7 +188,7 @@ class Player:
             face = max(dice, key=lambda face: (dice.count(face), face))
             self.press(
                 *(
-                    die_id(slot)
+                    self.die(slot)
                     for slot, shown in enumerate(dice)
                     if shown == face and slot not in self.match.kept
                 )
@@ -199,18 +207,15 @@ class Player:
             self.press("roll")
         self.press("hint")
         assert self.table.turn.advice is not None
-        move = self.table.turn.advice.move
-        if isinstance(move, Roll):
-            self.press(*map(die_id, self.table.turn.advised_toggles), "roll")
+        if cell := self.table.turn.advised_cell:
+            self._score(cell.id)
         else:
-            self._score(move.cell.id)
+            self.press(*map(self.die, self.table.turn.advised_toggles), "roll")
 
     def _score(self, cell: str) -> None:
         self.press(cell)
-        if not self.game.rules.may_undo:
+        if self.state is State.CONFIRM:
             self.press("score")
-        elif self.match.is_rivals_turn:
-            self.press("roll")
 
     def play_game(self) -> None:
         while not self.game.is_over:

@@ -2,6 +2,7 @@
 const FROM_DISK = location.protocol === "file:";
 const RUNTIME = FROM_DISK ? {{runtime_on_cdn}} : {{runtime}};
 const RUNTIME_BYTES = 18e6; // Roughly: a compressing server does not tell.
+const CARDS = {{cards}};
 
 const $ = (selector) => document.querySelector(selector);
 const { dataset } = document.body;
@@ -11,6 +12,21 @@ const fillMeter = (part) => $("#loading").style.setProperty("--progress", Math.m
 function show(state) {
   dataset.state = state;
   $(`button#${state}`)?.focus();
+}
+
+// The same choice as the game will make: the address, then the options, then the browser.
+function speakPlayersLanguage() {
+  let chosen = new URLSearchParams(location.search).get("lang");
+  try {
+    chosen ||= JSON.parse(localStorage["hi-roller/settings.json"]).language;
+  } catch {} // There may be no storage, or no options yet.
+  const codes = [chosen, ...navigator.languages].map((tag) => `${tag}`.toLowerCase().split(/[-_.]/)[0]);
+  const language = codes.find((code) => Object.hasOwn(CARDS, code)) ?? "en";
+  document.documentElement.lang = language;
+  for (const [state, [picture, words]] of Object.entries(CARDS[language])) {
+    $("#cover").style.setProperty(`--${state}`, `url(${picture})`);
+    $(`#${state}`)?.setAttribute("aria-label", words);
+  }
 }
 
 function fail(error) {
@@ -109,6 +125,7 @@ $("#cover").addEventListener("click", begin);
 addEventListener("gamepadconnected", begin);
 addEventListener("resize", sharpen);
 new MutationObserver(followLoader).observe($("#pyxel-screen"), { childList: true });
+speakPlayersLanguage();
 keepSoundOn();
 watchDownloads();
 load().catch(fail);

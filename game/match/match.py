@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.match.mode import Mode
 from game.match.sources import Rival, Source, source_of
-from game.rules.dice import NO_DICE, Slots
+from game.rules.dice import ALL_DICE, NO_DICE, Slots
 from game.rules.seat import Seat
-from game.rules.state import Game, Move, Roll, apply
+from game.rules.state import Game, Move, Roll, Score, apply
 from game.store.saved_game import SavedGame
 
 
@@ -51,8 +51,12 @@ class Match:
         return self.saved.selected | self.game.locked
 
     def play(self, move: Move) -> None:
+        game = self.game
+        # To score before the rules allow it is to keep all five dice through the throws left.
+        while isinstance(move, Score) and game.has_thrown and not game.can_score:
+            game = apply(game, Roll(ALL_DICE))
         selected = move.keep if isinstance(move, Roll) else NO_DICE
-        self._change(self.saved._replace(game=apply(self.game, move), selected=selected))
+        self._change(self.saved._replace(game=apply(game, move), selected=selected))
 
     def toggle(self, slot: int) -> None:
         self._change(self.saved._replace(selected=self.saved.selected ^ {slot}))

@@ -1,7 +1,7 @@
 """All that differs from one mode to the next. Nothing else asks which mode it is."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game
@@ -10,7 +10,8 @@ from game.text.topics import Topic
 from game.ui.art.sounds import Tune
 
 
-class Mode(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Mode:
     rules: RuleSet
     terms: Terms
     table: Callable[[Game], type]

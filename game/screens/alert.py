@@ -52,12 +52,15 @@ class AlertScreen(Dialog):
         if self.zoom < 1:
             return []
         answers = self.question.answers
-        *boxes, last = self.inside.cut_y(-24)[1].grid(len(answers) + 1, gap=4)
+        labels = [*(answer.label for answer in answers), self.question.way_back]
+        *boxes, last = self.stage.canvas.row(self.inside.cut_y(-24)[1], labels, gap=4)
         skins = Sprite.RED_BUTTON, Sprite.BLUE_BUTTON
         way_back = button("back", self.question.way_back, last, self.back, Action.BACK)
         return [
             *(
-                button(answer.id, answer.label, box, partial(self._answer, answer), skin=skin)
+                button(
+                    answer.id, answer.label, box, partial(self._answer, answer), skin=skin
+                )._replace(costly=True)
                 for answer, box, skin in zip(answers, boxes, skins, strict=False)
             ),
             way_back._replace(sound=Effect.BACK),

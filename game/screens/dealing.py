@@ -41,6 +41,7 @@ def resume(stage: Stage, saved: SavedGame) -> None:
     if len(saved.seats) == 1 and saved.people:
         saved = saved._replace(seats=(Seat(stage.profile.settings.name),))
     stage.profile.save_game(saved)
+    stage.change_settings(stage.profile.settings._replace(last_mode=rules.id))
     if len(saved.people) < len(saved.seats):
         stage.chores.append(forecast.warm_up(rules))
     stage.report(Event.PLAY, Match(stage.modes[rules.id], saved, stage.profile.save_game))

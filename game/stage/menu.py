@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.match.mode import Mode
 from game.stage.screen import Screen
 from game.text.language import tr
-from game.ui import furniture
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
 from game.ui.canvas import CENTRE, LEFT, Canvas
+from game.ui.felt import furniture
 from game.ui.geometry import Rect
 from game.ui.input import Action
 from game.ui.targets import Target, button, choice
@@ -55,7 +55,6 @@ def lay_out(screen: Rect) -> MenuLayout:
 class Menu(Screen):
     title = ""
     """Marked with `later`."""
-    has_tabs = True
 
     @property
     def layout(self) -> MenuLayout:
@@ -76,18 +75,17 @@ class Menu(Screen):
 
     def mode_tabs(self, chosen: Mode, show: Callable[[Mode], None]) -> list[Target]:
         modes = self.stage.modes
+        titles = [mode.title for mode in modes.values()]
         return [
             choice(name, mode.title, box, partial(show, mode), mode is chosen)
             for (name, mode), box in zip(
-                modes.items(), self.layout.tabs.grid(len(modes), gap=2), strict=True
+                modes.items(), self.stage.canvas.row(self.layout.tabs, titles, gap=2), strict=True
             )
         ]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         canvas.backdrop(_paint_frame)
         words, box = tr(self.title), self.layout.title
-        if self.is_portrait and not self.has_tabs:
-            box = box.moved(y=box.h // 2)
         font, align = canvas.largest(words, box.w), CENTRE if self.is_portrait else LEFT
         canvas.text(words, box, palette.GOLD, font, align, palette.INK)
 

@@ -17,6 +17,8 @@ class Screen:
     """A dialog lets the screen below show through, dimmed."""
     wipes = True
     takes_text = False
+    ends_a_game = False
+    """Set by a screen that has to outlast the presses which led to it."""
     tune: Tune | None = None
     """None lets the music play on."""
 
@@ -31,7 +33,7 @@ class Screen:
         raise NotImplementedError
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        """All but the buttons and the focus ring. `lit` is the id of the target in the ring."""
+        """All but buttons and the focus ring. `lit` is the id under the pointer, or the focus."""
         raise NotImplementedError
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -67,8 +69,13 @@ class Screen:
     def is_busy(self) -> bool:
         return self._script is not None
 
+    @property
+    def is_watching(self) -> bool:
+        """Whether the animation is someone else's turn, which a harmless press leaves running."""
+        return False
+
     def perform(self, script: Script | None) -> None:
-        """Starts an animation, during which a press only hurries it."""
+        """Starts an animation."""
         self._script = script
 
     def update(self) -> bool:

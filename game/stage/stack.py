@@ -1,5 +1,7 @@
 """The screens, one over another. Only the top one is alive."""
 
+from typing import NamedTuple
+
 import pyxel
 
 from game.stage.screen import Screen
@@ -7,18 +9,28 @@ from game.stage.stage import Stage
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
-from game.ui.canvas import Canvas
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.font import Font
 from game.ui.input import Device
-from game.ui.targets import LIT, PRESSED, UP, Target, draw_button
+from game.ui.targets import LIT, PRESSED, UP, Target, draw_button, under
 from game.ui.wipe import Wipe
 
 PRESSED_FRAMES = 6
+FINGER = 32
+
+
+class Look(NamedTuple):
+    """The ids of targets that the controls want drawn in a way of their own."""
+
+    held: str | None = None
+    greyed: str | None = None
 
 
 class Stack:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.screens: list[Screen] = []
+        self.look = Look()
         self._wipe: Wipe | None = None
         self._dimmed: pyxel.Image | None = None
         self._pressed: str | None = None
@@ -79,14 +91,15 @@ class Stack:
         stage, canvas = self.stage, self.stage.canvas
         if self.top.is_dialog:
             self._draw_dimmed(canvas)
-        by_touch = stage.devices.in_use is Device.TOUCH
-        self._draw_screen(self.top, shows_focus=not (by_touch or self.top.is_busy))
+        pointed = self._draw_screen(self.top, is_alive=True)
         # These stay out of the picture that the next wipe takes away.
         with canvas.on_screen():
             if self._wipe:
                 self._wipe.draw(canvas)
             stage.fanfare.draw(canvas)
             stage.notices.draw(canvas)
+            if pointed and pointed.label is None and stage.devices.in_use is Device.TOUCH:
+                _draw_above_finger(canvas, pointed)
             if stage.devices.in_use is Device.MOUSE:
                 canvas.sprite(Sprite.POINTER, *stage.devices.pointer)
 
@@ -100,24 +113,49 @@ class Stack:
         stage.is_dirty = True
         self.screens = screens
         self._dimmed = self._pressed = None
+        self.look = self.look._replace(held=None)
         if tunes := [screen.tune for screen in screens if screen.tune is not None]:
             stage.audio.play_tune(tunes[-1])
 
     def _draw_dimmed(self, canvas: Canvas) -> None:
         if self._dimmed is None:
             below = next(screen for screen in reversed(self.screens) if not screen.is_dialog)
-            self._draw_screen(below, shows_focus=False)
+            self._draw_screen(below, is_alive=False)
             self._dimmed = canvas.copy(palette.DIMMED)
         canvas.cover(self._dimmed)
 
-    def _draw_screen(self, screen: Screen, shows_focus: bool) -> None:
-        canvas, targets = self.stage.canvas, screen.targets()
-        lit = screen.focused(targets) if shows_focus else None
+    def _draw_screen(self, screen: Screen, is_alive: bool) -> Target | None:
+        """Returns the target that the mouse is over, or that a finger is down on."""
+        stage, canvas, targets = self.stage, self.stage.canvas, screen.targets()
+        is_ready = not screen.is_busy or (screen.is_watching and screen.focus is not None)
+        shows_focus = is_alive and is_ready and stage.devices.in_use is not Device.TOUCH
+        focus = screen.focused(targets) if shows_focus else None
+        pointed = under(targets, stage.devices.pointer)
+        can_point = stage.devices.in_use is Device.MOUSE or (
+            pointed and pointed.id == self.look.held
+        )
+        if not (is_alive and can_point and pointed and pointed.press):
+            pointed = None
+        lit = pointed or focus
         screen.draw(canvas, lit.id if lit else None)
         for target in targets:
-            is_down = target.id == self._pressed and self.stage.clock < self._pressed_until
-            draw_button(canvas, target, PRESSED if is_down else LIT if target is lit else UP)
-        if lit and lit.ringed:
-            on_gold = lit.label is not None and lit.skin is Sprite.GOLD_BUTTON
-            canvas.panel(Sprite.FOCUS_RING, lit.box.inset(-2, -2), int(on_gold))
+            was_pressed = target.id == self._pressed and stage.clock < self._pressed_until
+            if was_pressed or (target is pointed and target.id == self.look.held):
+                draw_button(canvas, target, PRESSED)
+            elif target.id == self.look.greyed:
+                draw_button(canvas, target._replace(press=None), UP)
+            else:
+                draw_button(canvas, target, LIT if target is lit else UP)
+        if focus and (focus.ringed or focus is not lit):
+            on_gold = focus.label is not None and focus.skin is Sprite.GOLD_BUTTON
+            canvas.panel(Sprite.FOCUS_RING, focus.box.inset(-2, -2), int(on_gold))
         screen.draw_over(canvas)
+        return pointed
+
+
+def _draw_above_finger(canvas: Canvas, target: Target) -> None:
+    w = min(canvas.lettering.width(target.spoken, Font.BOLD) + 14, canvas.box.w)
+    box = target.box.centred(w, 20).moved(y=-FINGER)
+    box = box._replace(x=min(max(box.x, 0), canvas.box.w - w), y=max(box.y, 0))
+    canvas.panel(Sprite.PLAQUE, box, 1)
+    canvas.name(target.spoken, box.inset(3), palette.GOLD, Font.BOLD, CENTRE)

@@ -11,10 +11,10 @@ from game.store.profile import Profile
 from game.store.settings import FILTERS, MAX_VOLUME, Settings
 from game.text import faults, language
 from game.text.language import tr
-from game.ui import window
+from game.ui import fullscreen
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
-from game.ui.fanfare import Fanfare
+from game.ui.felt.fanfare import Fanfare
 from game.ui.geometry import Rect
 from game.ui.input import Devices
 from game.ui.motion import Script
@@ -44,6 +44,9 @@ class Stage:
         self.report: Callable[..., None]
         """Takes an Event, and what the next screen needs to know. The flow sets it."""
         self._apply(profile.settings, Settings())
+        if profile.settings.fullscreen:
+            fullscreen.turn(on=True)
+        self.is_fullscreen = fullscreen.is_on()
 
     @property
     def box(self) -> Rect:
@@ -72,8 +75,20 @@ class Stage:
         except SolutionError as error:
             self.notices.add(faults.of_solution(error))
 
+    def follow_window(self) -> None:
+        is_on = fullscreen.is_on()
+        if is_on is not None and is_on != self.is_fullscreen:
+            self.is_fullscreen, self.is_dirty = is_on, True
+            self.change_settings(self.profile.settings._replace(fullscreen=is_on))
+
+    def set_fullscreen(self, on: bool) -> None:
+        fullscreen.turn(on)
+        self.change_settings(self.profile.settings._replace(fullscreen=on))
+        self.follow_window()
+
     def use_language(self, code: str) -> None:
         language.use(code)
+        self.change_settings(self.profile.settings._replace(language=code))
         self.canvas = Canvas(self.canvas.banks, self.box)  # Its backdrops hold words.
 
     def change_settings(self, settings: Settings) -> None:
@@ -97,8 +112,6 @@ class Stage:
         loudness = 0 if self.muted else 1 / MAX_VOLUME
         self.audio.set_volumes(settings.music * loudness, settings.effects * loudness)
         self.fanfare.lively = not settings.reduced_motion
-        # Pyxel has its own keys for these two, whose work stands until the option changes.
-        if settings.fullscreen != before.fullscreen:
-            window.set_fullscreen(settings.fullscreen)
+        # Pyxel has its own key for this, whose work stands until the option changes.
         if settings.filter != before.filter:
             pyxel.screen_mode(FILTERS.index(settings.filter))

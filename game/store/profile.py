@@ -107,6 +107,10 @@ class Profile:
         self._change_top_ten(rules, lambda ranked: top_ten.without(ranked, entry_id))
         self._flush()
 
+    def restore(self, rules: RuleSet, place: int, entry: Entry) -> None:
+        self._change_top_ten(rules, lambda ranked: top_ten.restored(ranked, place, entry))
+        self._flush()
+
     def reset_scores(self, rules: RuleSet) -> None:
         self._change_top_ten(rules, lambda _: [])
         self._flush()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.rules.seat import Level, Seat
-from game.store.fields import Fields, choice, flag, text, whole
+from game.store.fields import Fields, choice, flag, listed, text, whole
 from game.store.file import Format
 from game.store.seats import dump_seats, parse_seats
 from game.store.troubles import DamageError, Faults
@@ -29,6 +29,10 @@ class Settings(NamedTuple):
     same_dice: bool = False
     language: str = ""
     """Empty to follow the system."""
+    slips: bool = True
+    sort_dice: bool = False
+    last_mode: str = ""
+    tips_seen: tuple[str, ...] = ()
 
 
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
@@ -44,6 +48,10 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "seats": parse_seats,
     "same_dice": flag,
     "language": text,
+    "slips": flag,
+    "sort_dice": flag,
+    "last_mode": text,
+    "tips_seen": lambda fields, key: tuple(map(str, listed(fields, key))),
 }
 
 

@@ -53,6 +53,12 @@ def without(ranked: list[Entry], entry_id: str) -> list[Entry]:
     return [entry for entry in ranked if entry.id != entry_id]
 
 
+def restored(ranked: list[Entry], place: int, entry: Entry) -> list[Entry]:
+    """At its old place, which decides a tie."""
+    others = without(ranked, entry.id)
+    return _ranked([*others[:place], entry, *others[place:]])
+
+
 def _ranked(entries: Iterable[Entry]) -> list[Entry]:
     """The sort is stable, so on a tie the earlier entry stays first."""
     return sorted(entries, key=lambda entry: -entry.score)[:PLACES]

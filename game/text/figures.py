@@ -21,7 +21,8 @@ def percent(chance: float) -> str:
 
 
 def date_in_figures(day: date) -> str:
-    return tr("{year}-{month}-{day}", year=f"{day.year:04}", month=f"{day:%m}", day=f"{day:%d}")
+    year, month, number = day.isoformat().split("-")
+    return tr("{year}-{month}-{day}", year=year, month=month, day=number)
 
 
 def date_in_words(day: date) -> str:

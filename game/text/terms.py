@@ -17,9 +17,14 @@ class Terms(NamedTuple):
     round_label: str
     round_number: str
     """With the blank {number}."""
+    short: Mapping[str, str]
+    """By id, for the boxes whose names are too long for a slip."""
 
     def box(self, box: str) -> str:
         return tr(self.boxes[box])
+
+    def brief(self, box: str) -> str:
+        return tr(self.short.get(box, self.boxes[box]))
 
     def cell(self, rules: RuleSet, cell: Cell) -> str:
         if len(rules.columns) == 1:
@@ -47,6 +52,14 @@ HI_ROLLER_TERMS = Terms(
     },
     later("ROUND"),
     later("Round {number}"),
+    # Translators: short forms, of seven letters at most.
+    {
+        "one_pair": later("PAIR"),
+        "two_pair": later("2 PAIR"),
+        "full_house": later("FULL"),
+        "short_straight": later("SHORT"),
+        "long_straight": later("LONG"),
+    },
 )
 YAMS_TERMS = Terms(
     {
@@ -65,4 +78,5 @@ YAMS_TERMS = Terms(
     },
     later("TURN"),
     later("Turn {number}"),
+    {},
 )

@@ -1,6 +1,6 @@
 """A picture to draw sprites, panels and text on. Whatever is slow to build is built once."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ import pyxel
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
-from game.ui.font import Font, Lettering
+from game.ui.font import HEADROOM, Font, Lettering
 from game.ui.geometry import Rect
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
@@ -37,10 +37,27 @@ class Canvas:
         """A sprite in the middle of a box."""
         self.sprite(sprite, box.x + (box.w - sprite.w) // 2, box.y + (box.h - sprite.h) // 2, frame)
 
-    def doubled(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
+    def scaled(self, sprite: Sprite, box: Rect, frame: int, scale: float) -> None:
         x, y, w, h = box.centred(sprite.w, sprite.h)  # Pyxel scales about the centre.
-        bank = self.banks[sprite.bank]
-        self.image.blt(x, y, bank, *sprite.corner(frame), w, h, palette.CLEAR, scale=2)
+        source = self.banks[sprite.bank], *sprite.corner(frame), w, h
+        self.image.blt(x, y, *source, palette.CLEAR, scale=scale)
+
+    def cut_out(self, sprite: Sprite, without: int) -> pyxel.Image:
+        """A copy of a sprite in which one more colour is transparent."""
+        picture = pyxel.Image(sprite.w, sprite.h)
+        picture.pal(without, palette.CLEAR)
+        picture.blt(0, 0, self.banks[sprite.bank], sprite.x, sprite.y, sprite.w, sprite.h)
+        return picture
+
+    def stamp(self, figure: str, box: Rect, colour: int, scale: float) -> None:
+        """Large digits, at any size, about the middle of a box."""
+        line, _ = self._line(figure, Font.LARGE, colour, palette.INK)
+        x, y, w, h = box.centred(line.width, line.height)
+        self.image.blt(x, y, line, 0, 0, w, h, BEHIND_TEXT, scale=scale)
+
+    def row(self, box: Rect, labels: Sequence[str], gap: int) -> list[Rect]:
+        """A box shared out among buttons, by what their labels need."""
+        return box.share([self.lettering.width(label, Font.BOLD) for label in labels], gap)
 
     def tile(self, sprite: Sprite, box: Rect) -> None:
         self.image.clip(*box)
@@ -67,7 +84,7 @@ class Canvas:
         line, w = self._line(text, font, colour, shadow)
         x = box.x + (box.w - w) * align // 2
         y = box.y + (box.h - font.height) // 2
-        self.image.blt(x, y - font.top, line, 0, 0, w + 1, font.sprite.h + 1, BEHIND_TEXT)
+        self.image.blt(x, y - font.top - HEADROOM, line, 0, 0, line.width, line.height, BEHIND_TEXT)
         return Rect(x, y, w, font.height)
 
     def largest(self, text: str, width: int, font: Font = Font.LARGE) -> Font:
@@ -107,7 +124,7 @@ class Canvas:
         """A line that runs to the left without end. It starts with its first word in view."""
         line, w = self._line(text, Font.PLAIN, colour, None)
         for x in range(box.x + 4 - travelled % w, box.right, w):
-            self.image.blt(x, box.y, line, 0, 0, w, box.h, BEHIND_TEXT)
+            self.image.blt(x, box.y, line, 0, HEADROOM, w, box.h, BEHIND_TEXT)
 
     def backdrop(self, paint: Callable[..., None], *details: Hashable) -> None:
         """Fills the canvas by `paint(canvas, *details)` the first time, and from memory after."""
@@ -142,7 +159,7 @@ class Canvas:
         self, text: str, font: Font, colour: int, shadow: int | None
     ) -> tuple[pyxel.Image, int]:
         w = max(self.lettering.width(text, font), 0)
-        line = pyxel.Image(w + 1, font.sprite.h + 1)
+        line = pyxel.Image(w + 1, HEADROOM + font.sprite.h + 2)
         line.cls(BEHIND_TEXT)
         if shadow is None:
             self.lettering.set(line, 0, text, font, colour, palette.SHADE.get(colour, colour))

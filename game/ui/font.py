@@ -1,15 +1,19 @@
 """The game's three faces. A letter is as wide as its ink, so edited letters space themselves."""
 
+import unicodedata
 from enum import Enum
 from typing import NamedTuple
 
 import pyxel
 
 from game.ui.art import palette
-from game.ui.art.atlas import BANK_SIZE, LARGE_LETTERS, LETTERS, Sprite
+from game.ui.art.atlas import BANK_SIZE, LARGE_LETTERS, LETTERS, MARKS, Sprite
 from game.ui.engine import pixels
+from game.ui.spelling import spelled
 
 ELLIPSIS = "…"
+HEADROOM = 4
+"""Rows above a line, for the accents of large letters."""
 
 
 class Font(Enum):
@@ -28,6 +32,8 @@ class Glyph(NamedTuple):
     x: int
     y: int
     w: int
+    mark: int | None = None
+    """The frame of its accent, if that is a sprite of its own."""
 
 
 class Lettering:
@@ -36,19 +42,21 @@ class Lettering:
     def __init__(self, banks: list[pyxel.Image]) -> None:
         self._banks = banks
         self._sheets = {bank: pixels(banks[bank]) for bank in {font.sprite.bank for font in Font}}
-        self._glyphs: dict[Font, dict[str, Glyph]] = {font: {} for font in Font}
+        self._glyphs: dict[Font, dict[str, list[Glyph]]] = {font: {} for font in Font}
 
     def width(self, text: str, font: Font = Font.PLAIN) -> int:
         return sum(glyph.w + 1 for glyph in self._spell(text, font)) - 1
 
     def shortened(self, text: str, width: int, font: Font = Font.PLAIN) -> str:
-        """For names, which an edited file can make any length."""
-        text = text[:width]
-        if self.width(text, font) <= width:
+        """For names, which may be of any length. The end stays, since twins differ there."""
+        if len(text) <= width and self.width(text, font) <= width:
             return text
-        while text and self.width(text + ELLIPSIS, font) > width:
-            text = text[:-1]
-        return text + ELLIPSIS
+        for kept in range(min(len(text) - 1, width), 1, -1):
+            end = 2 if kept > 4 else 1
+            short = text[: kept - end] + ELLIPSIS + text[-end:]
+            if self.width(short, font) <= width:
+                return short
+        return ELLIPSIS
 
     def wrapped(self, text: str, width: int, font: Font = Font.PLAIN) -> list[str]:
         lines = []
@@ -66,21 +74,36 @@ class Lettering:
     def set(
         self, image: pyxel.Image, offset: int, text: str, font: Font, ink: int, shade: int
     ) -> None:
-        bank, x, y = self._banks[font.sprite.bank], offset, offset
+        bank, x, y = self._banks[font.sprite.bank], offset, offset + HEADROOM
         image.pal(palette.WHITE, ink)
         image.pal(palette.SILVER, shade)
         for glyph in self._spell(text, font):
-            image.blt(x, y, bank, *glyph, font.sprite.h, palette.CLEAR)
+            image.blt(x, y, bank, glyph.x, glyph.y, glyph.w, font.sprite.h, palette.CLEAR)
+            if glyph.mark is not None:
+                mark, hangs = Sprite.MARK, glyph.mark == len(MARKS) - 1
+                left, top = (
+                    x + (glyph.w - mark.w + 1) // 2,
+                    y + (font.height if hangs else -HEADROOM),
+                )
+                source = self._banks[mark.bank], *mark.corner(glyph.mark), mark.w, mark.h
+                image.blt(left, top, *source, palette.CLEAR)
             x += glyph.w + 1
         image.pal()
 
     def _spell(self, text: str, font: Font) -> list[Glyph]:
-        known = self._glyphs[font]
-        return [known.get(letter) or self._measure(letter, font) for letter in text]
+        known, letters = self._glyphs[font], unicodedata.normalize("NFC", text)
+        for letter in set(letters) - known.keys():
+            known[letter] = self._compose(letter, font)
+        return [glyph for letter in letters for glyph in known[letter]]
+
+    def _compose(self, letter: str, font: Font) -> list[Glyph]:
+        glyphs = [self._measure(each, font) for each in spelled(letter, font.letters)]
+        mark = unicodedata.normalize("NFD", letter)[-1]
+        if font is Font.LARGE and len(glyphs) == 1 and mark in MARKS:
+            return [glyphs[0]._replace(mark=MARKS.index(mark))]
+        return glyphs
 
     def _measure(self, letter: str, font: Font) -> Glyph:
-        if letter not in font.letters:
-            return self._spell(_stand_in(letter, font), font)[0]
         sprite, sheet = font.sprite, self._sheets[font.sprite.bank]
         x, y = sprite.corner(font.letters.index(letter))
         top, bottom = y * BANK_SIZE + x, (y + sprite.h) * BANK_SIZE
@@ -89,13 +112,4 @@ class Lettering:
             for column in range(sprite.w)
             if sheet[top + column : bottom : BANK_SIZE].count(palette.CLEAR) < sprite.h
         ]
-        glyph = self._glyphs[font][letter] = Glyph(x, y, inked[-1] + 1 if inked else font.space)
-        return glyph
-
-
-def _stand_in(letter: str, font: Font) -> str:
-    """The same letter without its accent, if the font has that."""
-    import unicodedata
-
-    bare = unicodedata.normalize("NFKD", letter)[0]
-    return next((each for each in (bare, bare.upper()[0]) if each in font.letters), "?")
+        return Glyph(x, y, inked[-1] + 1 if inked else font.space)

@@ -63,6 +63,11 @@ class Rect(NamedTuple):
             x += w + gap
         return parts
 
+    def share_down(self, needs: Sequence[int]) -> list["Rect"]:
+        """Rows, in the same way."""
+        parts = Rect(self.y, self.x, self.h, self.w).share(needs)
+        return [Rect(y, x, h, w) for x, y, w, h in parts]
+
     def row(self, index: int) -> "Rect":
         """The same rectangle, this many times its height further down."""
         return Rect(self.x, self.y + index * self.h, self.w, self.h)

@@ -7,6 +7,7 @@ import pyxel
 
 from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Point
+from game.ui.page_events import PageEvents
 from game.ui.window import is_touch_screen
 
 
@@ -59,6 +60,12 @@ LETTER_KEYS = {
     pyxel.KEY_H: Action.HINT,
     pyxel.KEY_S: Action.SCORES,
     pyxel.KEY_M: Action.MUTE,
+    # Pyxel names a key by its letter. These lie under U, H, S and M in other alphabets:
+    # Russian, Ukrainian, Greek, Hebrew and Arabic.
+    **dict.fromkeys(map(ord, "гθוع"), Action.UNDO),
+    **dict.fromkeys(map(ord, "рηיا"), Action.HINT),
+    **dict.fromkeys(map(ord, "ыіσדس"), Action.SCORES),
+    **dict.fromkeys(map(ord, "ьμצة"), Action.MUTE),
     **{pyxel.KEY_1 + slot: action for slot, action in enumerate(DICE)},
     **{pyxel.KEY_KP_1 + slot: action for slot, action in enumerate(DICE)},
 }
@@ -79,6 +86,9 @@ BUTTONS = {
 }
 BINDINGS = KEYS | LETTER_KEYS | BUTTONS
 
+MODIFIERS = pyxel.KEY_ALT, pyxel.KEY_CTRL, pyxel.KEY_GUI
+"""With one of these, a key belongs to Pyxel, the system or the browser."""
+
 STICK_PUSHED, STICK_RELEASED = 18_000, 10_000
 # A held direction repeats only so long: an unplugged pad never reports its release.
 REPEATS = range(20, 120, 6)
@@ -92,6 +102,8 @@ class Input(NamedTuple):
     held: bool = False
     actions: tuple[Action, ...] = ()
     typed: str = ""
+    cancelled: bool = False
+    """Whether the system has taken a touch away, which otherwise looks like a release."""
 
     @property
     def is_press(self) -> bool:
@@ -102,6 +114,7 @@ class Devices:
     def __init__(self) -> None:
         self.in_use = Device.TOUCH if is_touch_screen() else Device.KEYBOARD
         self.pointer: Point = (pyxel.mouse_x, pyxel.mouse_y)
+        self._page = PageEvents()
         self._stick: Action | None = None
         self._repeating: tuple[int | None, Action] | None = None
         self._frames_held = 0
@@ -110,6 +123,7 @@ class Devices:
         pointer = pyxel.mouse_x, pyxel.mouse_y
         jump = abs(pointer[0] - self.pointer[0]) + abs(pointer[1] - self.pointer[1])
         clicked, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
+        held = held and not pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)  # A tap is over within its frame.
         self.pointer = pointer
         # Pyxel reports a finger as a mouse, but a mouse gets to a place before it clicks there.
         hovers = jump and not (clicked or held or pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT))
@@ -121,17 +135,20 @@ class Devices:
         elif hovers or (clicked and self.in_use is not Device.TOUCH):
             self.in_use = Device.MOUSE
         actions = (*self._pressed(typing), *self._pushed(), *self._repeated())
-        if pyxel.btn(pyxel.KEY_ALT):  # Pyxel's shortcuts use it, and so do accents.
-            actions = ()
-        return Input(pointer, jump > 0, clicked, held, actions, pyxel.input_text if typing else "")
+        typed = pyxel.input_text if typing else ""
+        return Input(pointer, jump > 0, clicked, held, actions, typed, self._page.take_cancel())
 
     def _pressed(self, typing: bool) -> list[Action]:
-        keys = [key for key in filter(pyxel.btnp, BINDINGS) if not (typing and key in LETTER_KEYS)]
+        keys = [*filter(pyxel.btnp, BINDINGS), *self._page.take_keys()]
+        keys = [key for key in keys if key in BINDINGS and not (typing and key in LETTER_KEYS)]
+        # A quick chord is down and up again within one frame.
+        if any(pyxel.btn(key) or pyxel.btnp(key) for key in MODIFIERS):
+            keys = [key for key in keys if key in BUTTONS]
         for key in keys:
             self.in_use = Device.GAMEPAD if key in BUTTONS else Device.KEYBOARD
             if BINDINGS[key] in DIRECTIONS or (typing and BINDINGS[key] is Action.DELETE):
                 self._repeating, self._frames_held = (key, BINDINGS[key]), 0
-        return [BINDINGS[key] for key in keys]
+        return list(dict.fromkeys(BINDINGS[key] for key in keys))
 
     def _pushed(self) -> list[Action]:
         x, y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)

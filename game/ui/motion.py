@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.ui.geometry import Rect
+
 Script = Iterator[None]
 
 
@@ -21,3 +23,7 @@ def ease_out(progress: float) -> float:
 
 def between(start: int, end: int, progress: float) -> int:
     return round(start + (end - start) * progress)
+
+
+def towards(start: Rect, end: Rect, progress: float) -> Rect:
+    return end._replace(x=between(start.x, end.x, progress), y=between(start.y, end.y, progress))

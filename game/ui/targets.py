@@ -12,11 +12,14 @@ from game.ui.geometry import Point, Rect
 from game.ui.input import Action
 
 Press = Callable[[], None]
+ROLL = "roll"
+"""The id of the button that throws the dice, and skips the turn of a rival."""
 UP, LIT, PRESSED = range(3)
 LABEL_COLOURS = {
     Sprite.RED_BUTTON: (palette.WHITE, palette.WINE),
     Sprite.BLUE_BUTTON: (palette.WHITE, palette.NAVY),
     Sprite.GOLD_BUTTON: (palette.INK, None),
+    Sprite.QUIET_BUTTON: (palette.SILVER, None),
     Sprite.IDLE_BUTTON: (palette.SLATE, None),
 }
 
@@ -36,17 +39,17 @@ class Target(NamedTuple):
     font: Font = Font.BOLD
     sound: Effect | None = Effect.PRESS
     reach: Rect | None = None
-    """Where the pointer counts, if that is more than the box."""
+    """A second place where the pointer counts."""
+    lane: Rect | None = None
+    """Where the arrows look for it, if its box wanders."""
     ringed: bool = True
     """False if its screen shows the focus in a way of its own."""
-    once: bool = False
-    """Whether a double click counts as one."""
-    urgent: bool = False
-    """Whether it works even during an animation."""
+    costly: bool = False
+    """Whether a press cannot be taken back. See game/stage/controls.py."""
 
     @property
     def area(self) -> Rect:
-        return self.reach or self.box
+        return self.lane or self.box
 
     def turned_into(self, label: str, press: Press) -> "Target":
         """The same button with another job."""
@@ -76,8 +79,8 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
         return
     skin = target.skin if target.press or frame == PRESSED else Sprite.IDLE_BUTTON
     canvas.panel(skin, target.box, min(frame, skin.frames - 1))
-    x, y, w, h = target.box
-    face = Rect(x + 2, y + (2 if frame == PRESSED or skin.frames == 1 else 0), w - 4, h - 2)
+    # The face is what the outline and the bevels leave, and it sinks when pressed.
+    face = target.box.trimmed(2, 2, 2, 3).moved(y=2 if frame == PRESSED else skin.frames == 1)
     if isinstance(target.label, Sprite):
         canvas.icon(target.label, face)
     else:
@@ -87,7 +90,8 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
 
 
 def under(targets: list[Target], pointer: Point) -> Target | None:
-    return next((each for each in targets if each.area.holds(pointer)), None)
+    places = [(each, each.box) for each in targets] + [(each, each.reach) for each in targets]
+    return next((each for each, place in places if place and place.holds(pointer)), None)
 
 
 def neighbour(targets: list[Target], start: Target, way: Point) -> Target:

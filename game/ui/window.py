@@ -1,5 +1,10 @@
 """The desktop window, or the canvas on a web page."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
 import pyxel
 
 from game.ui.art import palette
@@ -8,22 +13,42 @@ from game.ui.engine import FPS, IN_BROWSER, contained, require_display
 from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
 
 ICON_SCALE = 4
+LARGEST = 8192
+TALLEST = 440
+CENTRED = 0x2FFF0000
+"""As a coordinate, to SDL."""
 
 
-def open_window(box: Rect) -> None:
+def open_window(box: Rect, size_file: Path | None = None) -> None:
     try:
-        with contained():
+        with contained(), _remembering_size(box, size_file):
             # Pyxel's screen recorder would hold 38 MB, and Escape is the game's own key.
             pyxel.init(
-                box.w,
-                box.h,
-                title="Hi Roller",
-                fps=FPS,
-                quit_key=pyxel.KEY_NONE,
-                capture_sec=0,
+                box.w, box.h, title="Hi Roller", fps=FPS, quit_key=pyxel.KEY_NONE, capture_sec=0
             )
     finally:
         require_display()
+
+
+@contextmanager
+def _remembering_size(box: Rect, file: Path | None) -> Iterator[None]:
+    """Pyxel keeps "x y w h" in a file for `pyxel watch`, and has no other way to tell its size."""
+    variable = getattr(pyxel, "WATCH_STATE_FILE_ENV", "")
+    if not (file and variable) or variable in os.environ:
+        yield
+        return
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        words = file.read_bytes()[:60].split()[2:]
+        w, h = map(int, words) if len(words) == 2 and all(map(bytes.isdigit, words)) else (0, 0)
+        is_sane = box.w <= w <= LARGEST and box.h <= h <= LARGEST
+        # Its old place may be on a monitor that has gone.
+        file.write_text(f"{CENTRED} {CENTRED} {w} {h}" if is_sane else "")
+    os.environ[variable] = str(file)
+    try:
+        yield
+    finally:
+        del os.environ[variable]  # Alt+R would take it that `pyxel watch` restarts the game.
 
 
 def set_icon(banks: list[pyxel.Image]) -> None:
@@ -35,25 +60,14 @@ def set_icon(banks: list[pyxel.Image]) -> None:
     pyxel.icon(rows, ICON_SCALE, palette.CLEAR)
 
 
-def set_fullscreen(on: bool) -> None:
-    if not IN_BROWSER:
-        pyxel.fullscreen(on)
-        return
-    import js
-
-    # Pyxel would take the canvas alone, out of reach of the page that keeps it sharp.
-    page = js.document
-    if on and getattr(page, "fullscreenEnabled", False):
-        page.documentElement.requestFullscreen().catch(lambda refusal: None)
-    elif getattr(page, "fullscreenElement", None):
-        page.exitFullscreen()
-
-
 def page_box() -> Rect:
     """The screen that suits the browser's window."""
     import js
 
-    return PORTRAIT if js.innerHeight >= js.innerWidth else LANDSCAPE
+    if js.innerHeight < js.innerWidth:
+        return LANDSCAPE
+    filling = PORTRAIT.w * js.innerHeight // max(js.innerWidth, 1)
+    return PORTRAIT._replace(h=min(max(filling, PORTRAIT.h), TALLEST))
 
 
 def is_touch_screen() -> bool:

@@ -1,12 +1,11 @@
 import tomllib
 import zipfile
 
-from game.screens.play.yams import yams_table
+from game.rules import YAMS
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.resources import BUILT_IN
-from game.ui.geometry import LANDSCAPE
-from tests.desktop.windows import colour, until
+from tests.desktop.windows import colour, place_of, until
 
 # Places in the window of Pyxel's image editor.
 NEXT_BANK, BLUE, SAVE = (214, 164), (48, 169), (78, 4)
@@ -34,7 +33,7 @@ def test_a_pixel_painted_in_the_real_editor_reaches_the_running_game(open_window
         editor.click(point, hold=0.2)
 
     # Before the first throw of Yam's, the first die shows a one.
-    x, y = yams_table.LAYOUTS[LANDSCAPE].dice.spots[0]
+    x, y, _, _ = place_of("die-1", YAMS, tmp_path)
     pixel = x + PAINTED[0], y + PAINTED[1]
     game = open_window("--mode", "yams", "--resources", skin, "--data-dir", tmp_path)
     until(lambda: game.picture().getpixel(pixel) == colour(palette.WHITE))

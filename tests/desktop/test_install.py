@@ -7,10 +7,9 @@ import zipfile
 
 import pytest
 
-from game.screens.play.yams import yams_table
+from game.rules import YAMS
 from game.ui.art import palette
-from game.ui.geometry import LANDSCAPE
-from tests.desktop.windows import ROOT, colour, until
+from tests.desktop.windows import ROOT, colour, place_of, until
 
 SOURCES = ("pyproject.toml", "README.md", "LICENSE", "resources.pyxres", "resources.pyxpal")
 OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation")
@@ -61,7 +60,7 @@ def test_the_installed_game_runs_and_edits_a_personal_copy(open_window, tmp_path
         SDL_DISKAUDIOFILE=str(mix),
         **how,
     )
-    roll = yams_table.LAYOUTS[LANDSCAPE].roll.moved(-44).centre
+    roll = place_of("roll", YAMS, tmp_path).moved(-38).centre
     until(lambda: game.picture().getpixel(roll) == colour(palette.RED))
     until(lambda: any(mix.read_bytes()))
 

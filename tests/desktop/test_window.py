@@ -5,16 +5,14 @@ from PIL import Image, ImageChops
 
 from game.app import Launch
 from game.rules import HI_ROLLER, YAMS
-from game.screens.play.hi_roller import rolling, sheet
-from game.screens.play.yams import yams_table
 from game.store.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import palette
-from game.ui.geometry import LANDSCAPE
+from game.ui.geometry import Rect
 from tests.desktop.windows import colour, until
 from tools.player import Player
 
-ROLL = rolling.LAYOUTS[LANDSCAPE].roll
+ROLL = Rect(230, 170, 80, 26)
 SCORE, EXIT = (110, 120), (160, 126)
 
 
@@ -36,12 +34,13 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
     folder = tmp_path / "mes dés"
     hasten(folder)
     window = open_window("--mode", "hi-roller", "--seed", 1, "--data-dir", folder)
-    for played, row in enumerate(sheet.LAYOUTS[LANDSCAPE].rows.values()):
-        # Two ends of the button, since two quick clicks on one spot are a double click.
-        for throws, point in enumerate((ROLL.moved(-30).centre, ROLL.moved(30).centre), 1):
-            until(lambda expected=4 * played + throws: moves(folder) == expected)
-            window.click(point)
-        until(lambda expected=4 * played + 3: moves(folder) == expected)
+    rehearsal = Player(Profile(Disk(tmp_path / "rehearsal")), Launch(HI_ROLLER))
+    rehearsal.press("roll", "roll")
+    for played, row in enumerate(rehearsal.screen.layout.rows.values()):
+        # The second throw has to wait until it is no longer a double click.
+        until(
+            lambda expected=4 * played + 3: moves(folder) == expected or window.click(ROLL.centre)
+        )
         window.click(row.centre)
         until(lambda: shows_an_alert(window))
         window.click(SCORE)
@@ -77,8 +76,29 @@ def test_play_goes_on_without_audio_in_a_window_that_was_hidden_and_resized(open
         window.xdotool(change, "--sync", window.id, "sleep", 0.5)
     window.xdotool("windowsize", "--sync", window.id, 700, 300)
     window.measure()
-    roll = yams_table.LAYOUTS[LANDSCAPE].roll
-    until(lambda: window.picture().getpixel(roll.moved(-44).centre) == colour(palette.RED))
+    until(lambda: window.picture().getpixel(ROLL.moved(-36).centre) == colour(palette.RED))
     window.xdotool("windowfocus", "--sync", window.id, "sleep", 0.5)
-    window.click(roll.centre, hold=0.05)
+    window.click(ROLL.centre, hold=0.05)
     until(lambda: moves(folder, YAMS) == 1)
+
+
+def test_the_window_opens_at_the_size_that_it_had(open_window, tmp_path):
+    window = open_window("--data-dir", tmp_path)
+    window.xdotool("windowsize", "--sync", window.id, 700, 450)
+    until(lambda: any(file.read_text().endswith("700 450") for file in tmp_path.glob("window.txt")))
+    window.process.kill()
+    window = open_window("--data-dir", tmp_path)
+    assert "700x450" in window.xdotool("getwindowgeometry", window.id)
+
+
+def test_alt_enter_is_noticed(open_window, tmp_path):
+    def settings():
+        return Profile(Disk(tmp_path), read_only=True).settings
+
+    window = open_window("--data-dir", tmp_path)
+    for expected in (True, False):
+        window.xdotool("windowfocus", "--sync", window.id, "sleep", 0.3)
+        window.xdotool(
+            "keydown", "alt", "sleep", 0.1, "key", "Return", "sleep", 0.1, "keyup", "alt"
+        )
+        until(lambda expected=expected: settings().fullscreen == expected)

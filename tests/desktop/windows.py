@@ -7,6 +7,11 @@ from pathlib import Path
 
 from PIL import Image, ImageGrab
 
+from game.app import Launch
+from game.store.disk import Disk
+from game.store.profile import Profile
+from tools.player import Player
+
 ROOT = Path(__file__).parents[2]
 PATIENCE = 30
 
@@ -64,3 +69,8 @@ class Window:
 
     def key(self, name):
         self.xdotool("key", name)
+
+
+def place_of(target, rules, folder):
+    """Where a target lies at the start of a game, as a rehearsal without a window finds it."""
+    return Player(Profile(Disk(folder / "rehearsal")), Launch(rules)).target(target).box

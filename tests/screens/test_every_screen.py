@@ -9,16 +9,18 @@ from game.flow import TRANSITIONS, State
 from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level, Seat
+from game.screens.menus import options
 from game.screens.menus.attract import CARD_FRAMES
-from game.screens.menus.options import OPTIONS
 from game.screens.menus.title import IDLE_FRAMES
 from game.store.saved_game import SavedGame, new_id
-from game.ui.geometry import PORTRAIT
+from game.text import language
+from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tests.playing import finished_game
 
 WIDEST = "W" * 10
 SEATS = Seat(WIDEST), Seat("DUKE", Level.HARD), Seat("M" * 10), Seat("PIP", Level.EASY)
 PHONE_SCALE = min(390 / 200, 664 / 360)
+SHAPES = {"landscape": LANDSCAPE, "portrait": PORTRAIT, "tall": PORTRAIT._replace(h=440)}
 
 
 def tour(player):
@@ -27,45 +29,65 @@ def tour(player):
             player.press(target)
             yield
 
+    yield from visit("scores", "back", "stats", "back")
     for rules in (HI_ROLLER, YAMS):
-        for seed in range(10):
+        for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
             player.stage.profile.save_game(saved)
-    yield
-    yield from visit("options", *(f"{each.setting}:up" for each in OPTIONS[:2]), "back", "help")
+    yield from visit("options")
+    for name, tab in options.TABS.items():
+        yield from visit(name)
+        for option in tab.options:
+            first = next(
+                each for each in player.screen.targets() if each.id.startswith(f"{option.setting}:")
+            )
+            player.move(first.box.centre)
+    yield from visit("back", "help")
     for name, mode in MODES.items():
         yield from visit(name, *["next"] * len(mode.help))
     yield from visit("back", "stats", "yams", "back", "daily", "back", "exit", "back")
-    yield from visit("scores", "yams", "reset", "back", "back")
-    yield from visit("rivals", "rename-1", "keyboard-2", "back", "play", "hint", "die-1", "scores")
+    yield from visit("scores", "yams", "reset", "back")
+    row = player.screen.targets()[-1].id
+    yield from visit(row, "delete", "delete", "undo", "back")
+    yield from visit("rivals", "same-dice", "own-dice", "rename-1", "keyboard-2", "back", "play")
+    yield from visit("hint", "die-1", "scores")
     player.key(pyxel.KEY_RETURN)
-    yield from visit("restart", "back", "roll", "roll", "hint", "seat-2", "seat-1")
+    yield from visit("restart", "back", "roll", "roll", "hint", "seat-2", "back")
     yield from visit(player.screen.first_choice(), "score", "quit", "title", "hi-roller", "resume")
     player.play_game()
-    yield from visit("pad", "result", "review")
+    yield from visit("pad", "back", "review")
     player.wait(60)
-    yield from visit("next", "back", "title", "yams", "roll", "hint", "quit", "title")
-    yield from visit("rivals", "yams", "play", "roll", "hint", "seat-4", "quit", "title")
+    yield from visit(
+        "next", "back", "title", "daily", "play", "restart", "restart", "quit", "title"
+    )
+    yield from visit("daily", "back", "yams", "roll", "hint", "quit", "title")
+    yield from visit("rivals", "yams", "play", "roll", "hint", "seat-4", "back", "quit", "title")
     player.wait(IDLE_FRAMES + 1)
     yield
+    player.wait(3 * CARD_FRAMES)
 
 
-def test_every_target_can_be_reached_and_hit(start, shape):
-    player, seen = start(shape=shape, name=WIDEST, seats=SEATS), set()
+@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
+    player, seen = start(shape=shape, name=WIDEST, seats=SEATS, lang=lang), set()
     for _ in tour(player):
-        seen.add(player.state)
-        targets = player.screen.targets()
-        where = player.state
+        where, targets = player.state, player.screen.targets()
+        seen.add(where)
         assert set(player.routes()) >= {each.id for each in targets if each.press}, where
         assert len({each.id for each in targets}) == len(targets)
         for one, other in combinations(targets, 2):
             a, b = one.box, other.box
-            assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+            assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y, (
+                one.id,
+                other.id,
+            )
         for target in targets:
             box = target.box
+            assert target.spoken and target.id.isascii()
             assert shape.holds(box[:2]) and shape.holds((box.right - 1, box.bottom - 1))
-            if shape is PORTRAIT:
-                is_main = target.id == "roll" or str(target.id).startswith("die")
+            if shape.is_tall:
+                is_main = target.id == "roll" or target.id.startswith("die")
                 assert min(box.w, box.h) * PHONE_SCALE >= (44 if is_main else 24), (
                     where,
                     target.id,

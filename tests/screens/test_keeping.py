@@ -8,10 +8,11 @@ import pyxel
 from game.flow import State
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Seat
-from game.screens.menus.high_scores import SWIPE, row_id
+from game.screens.menus.high_scores import row_id
 from game.store.saved_game import SavedGame, new_id
 from game.ui.art.sounds import Effect
 from game.ui.input import Action, Device
+from game.ui.swipe import FAR_ENOUGH
 from tests.marks import both_games
 from tests.playing import finished_game
 
@@ -63,7 +64,7 @@ def test_each_mode_has_its_own_slot_and_a_new_game_asks_first(start):
 def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, heard):
     player = start(HI_ROLLER)
     player.play_game()
-    assert Effect.NEW_BEST in heard
+    assert Effect.GAME_OVER in heard
     player.press("rename-1")
     player.type("Mum 1")
     player.key(pyxel.KEY_M)
@@ -79,7 +80,7 @@ def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, he
     assert [entry.name for entry in start().stage.profile.top_ten(HI_ROLLER)] == ["Mum 1"] * 2
 
 
-@pytest.mark.parametrize(("distance", "left"), [(SWIPE + 4, 2), (SWIPE - 8, 3), (-60, 3)])
+@pytest.mark.parametrize(("distance", "left"), [(FAR_ENOUGH + 4, 2), (FAR_ENOUGH - 8, 3), (-60, 3)])
 def test_only_a_long_swipe_to_the_left_deletes_a_row(start, shape, distance, left):
     player = start(shape=shape, speed="normal")
     entries = with_scores(player, "ANN", "BOB", "CAT")
@@ -141,8 +142,8 @@ def test_an_unwritable_folder_gives_a_notice_and_play_goes_on(start, read, tmp_p
 
 def test_options_are_remembered(start, device):
     player = start(device=device)
-    player.press("options", "music:down", "effects:up", "reduced_motion:on")
-    player.press("fullscreen:on", "filter:retro", "quick_play:on", "muted:on")
+    player.press("options", "quick_play:on", "sound", "music:down", "effects:up", "muted:on")
+    player.press("picture", "fullscreen:on", "filter:retro", "reduced_motion:on")
     settings = start().stage.profile.settings
     assert (settings.music, settings.effects, settings.filter) == (6, 8, "retro")
     assert (
@@ -183,13 +184,37 @@ def test_every_device_can_rename_a_row(start, device, shape):
     assert player.stage.profile.top_ten(HI_ROLLER) == [entry._replace(name="B")]
 
 
-def test_a_swipe_that_strays_from_its_row_deletes_nothing(start):
-    player = start()
+@pytest.mark.parametrize("down", [-60, 50, 80])
+def test_a_diagonal_drag_deletes_nothing(start, shape, speed, down):
+    player = start(shape=shape, speed=speed)
     entries = with_scores(player, "ANN")
     x, y = player.target(row_id(entries[0])).box.centre
     player.wait(30)
     player.move((x, y))
     player.hold(pyxel.MOUSE_BUTTON_LEFT, True)
-    player.move((x - 2 * SWIPE, y + 80))
+    for step in range(1, 5):
+        player.move((x - 20 * step, y + down * step // 4))
     player.hold(pyxel.MOUSE_BUTTON_LEFT, False)
-    assert player.stage.profile.top_ten(HI_ROLLER) == entries
+    player.settle()
+    assert (player.state, player.stage.profile.top_ten(HI_ROLLER)) == (State.HIGH_SCORES, entries)
+
+
+def test_a_swiped_row_comes_back_by_undo(start, shape, device):
+    player = start(shape=shape, device=device, speed="normal")
+    entries = with_scores(player, "ANN", "BOB", "CAT")
+    player.wait(30)
+    player.drag(player.target(row_id(entries[1])).box.centre, -70)
+    assert len(player.stage.profile.top_ten(HI_ROLLER)) == 2
+    player.press("undo")
+    assert start().stage.profile.top_ten(HI_ROLLER) == entries
+
+
+def test_pages_with_tabs_open_on_the_mode_last_played(start, read):
+    player = start()
+    player.press("daily", "yams", "play")
+    player.play_game()
+    score = player.game.pad.total
+    for page in ("daily", "scores", "stats"):
+        player = start()
+        player.press(page)
+        assert str(score) in read(player)

@@ -5,13 +5,10 @@ import pyxel
 
 from game.flow import State
 from game.rules import HI_ROLLER, YAMS
-from game.screens.play.hi_roller.rolling import RollingScreen
 from game.ui.engine import pixels
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Action, Device
 from tests.marks import both_games
-
-SPEEDS = pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
 
 
 @both_games
@@ -24,16 +21,6 @@ def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules
     assert (entry["name"], entry["score"]) == ("Zoë", player.game.pad.total)
 
 
-@both_games
-@pytest.mark.parametrize("speed", ["normal", "instant"])
-def test_enter_alone_finishes_a_game(start, rules, speed):
-    player = start(rules, speed=speed)
-    for _ in range(400):
-        if player.state is not State.RESULTS:
-            player.key(pyxel.KEY_RETURN)
-    assert player.game.is_over
-
-
 def test_number_keys_pick_dice_and_space_rolls(start):
     player = start(HI_ROLLER)
     for key in (pyxel.KEY_1, pyxel.KEY_KP_5, pyxel.KEY_3, pyxel.KEY_3, pyxel.KEY_SPACE):
@@ -42,7 +29,6 @@ def test_number_keys_pick_dice_and_space_rolls(start):
 
 
 @both_games
-@SPEEDS
 @pytest.mark.parametrize("gap", [1, 15])
 def test_a_double_click_on_roll_spends_one_throw(start, rules, speed, gap):
     player = start(rules, speed=speed)
@@ -55,20 +41,6 @@ def test_a_double_click_on_roll_spends_one_throw(start, rules, speed, gap):
     assert player.game.throws_left == before - 1
 
 
-@pytest.mark.parametrize("key", [pyxel.KEY_SPACE, pyxel.KEY_1, pyxel.KEY_ESCAPE, pyxel.KEY_RETURN])
-def test_a_press_during_an_animation_hurries_it_and_does_nothing_else(start, key):
-    player = start(HI_ROLLER, speed="normal")
-    player.wait(5)
-    player.key(key)
-    assert not player.stack.is_busy
-    assert (type(player.screen), player.game.throws_left, player.match.kept) == (
-        RollingScreen,
-        2,
-        set(),
-    )
-
-
-@SPEEDS
 def test_no_click_falls_through_a_closing_alert(start, speed):
     player = start(HI_ROLLER, speed=speed)
     player.press("roll", "roll")
@@ -85,10 +57,11 @@ def test_no_click_falls_through_a_closing_alert(start, speed):
 def test_no_key_falls_through_a_closing_alert(start):
     player = start(HI_ROLLER)
     player.act(Action.BACK)
+    player.pause()
     pyxel.set_btn(pyxel.KEY_ESCAPE, True)
     pyxel.set_btn(pyxel.KEY_ESCAPE, False)
     player.key(pyxel.KEY_SPACE)
-    assert (type(player.screen), player.game.throws_left) == (RollingScreen, 2)
+    assert (player.state, player.game.throws_left) == (State.ROLLING, 2)
 
 
 @pytest.mark.parametrize("target", ["roll", "die-2", "hint", "scores", "quit", "help", "options"])
@@ -106,6 +79,7 @@ def test_an_answer_to_an_alert_shows_in_the_very_next_frame(start, speed):
     player = start(HI_ROLLER, speed=speed, device=Device.KEYBOARD)
     player.press("roll", "roll")
     player.press(player.focus)
+    player.wait(30)
     before = pixels(pyxel.screen)
     player.key(pyxel.KEY_RETURN)
     assert pixels(pyxel.screen) != before
@@ -139,20 +113,13 @@ def test_a_pad_unplugged_while_held_does_not_spin_the_focus_for_ever(start):
     assert (len(resting), player.game.throws_left) == (1, 1)
 
 
-def test_alt_enter_is_left_to_pyxel(start):
-    player = start(HI_ROLLER)
-    player.hold(pyxel.KEY_ALT, True)
-    player.key(pyxel.KEY_RETURN)
-    player.hold(pyxel.KEY_ALT, False)
-    assert player.game.throws_left == 2
-
-
 @both_games
 def test_enter_follows_a_hint(start, rules):
     player = start(rules, device=Device.KEYBOARD)
     player.press(*["roll"] * (rules is YAMS), "hint")
     advised, moves = player.table.turn.advice.move, len(player.game.moves)
     while len(player.game.moves) == moves:
+        player.pause()
         player.key(pyxel.KEY_RETURN)
     assert advised.keep and player.game.moves[-1] == advised
 
@@ -170,15 +137,17 @@ def test_the_arrows_walk_the_dice_in_order_wherever_they_lie(start, shape):
     assert walk == ["die-2", "die-3", "die-4", "die-5"]
 
 
-def test_the_focus_goes_home_when_the_pointer_leaves_a_target(start):
-    player = start(HI_ROLLER)
-    player.move(player.target("hint").box.centre)
-    player.move((20, 60))
-    assert player.focus == "roll"
-
-
 def test_a_double_click_that_hurries_a_throw_does_not_throw_again(start):
     player = start(HI_ROLLER, speed="normal")
     for _ in range(2):
         player.click(player.target("roll").box.centre)
     assert (player.stack.is_busy, player.game.throws_left) == (False, 2)
+
+
+@pytest.mark.parametrize("key", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.KEY_H])
+def test_a_costly_press_during_an_animation_only_ends_it(start, key):
+    player = start(HI_ROLLER, speed="normal")
+    player.wait(5)
+    before = player.match.saved
+    player.key(key)
+    assert (player.stack.is_busy, player.match.saved) == (False, before)

@@ -34,7 +34,9 @@ def fidget(player, random):
         lambda: player.type(random.choice(["a", "É", "李", " ", "\x1b", "WWW"])): 1,
         lambda: player.wait(random.randrange(30)): 3,
         # Leaning on Enter gets games finished, and so reaches the screens behind the result.
-        lambda: [player.key(pyxel.KEY_RETURN) for _ in range(random.randrange(120))]: 0.2,
+        lambda: [
+            (player.key(pyxel.KEY_RETURN), player.pause()) for _ in range(random.randrange(60))
+        ]: 0.1,
     }
     random.choices(list(gestures), gestures.values())[0]()
 
@@ -60,7 +62,9 @@ def find_the_way_out(player):
         if player.state is State.ALERT and "title" in player.routes():
             player.press("title")
         else:
+            player.pause()
             player.act(Action.BACK)
+            player.wait(10)
     pytest.fail(f"no way out of {type(player.screen).__name__}")
 
 

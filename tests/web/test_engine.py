@@ -125,6 +125,8 @@ def test_yams_by_touch_on_a_phone(browser, hosted, tmp_path):
         arrive_at("HIGH_SCORES")
         [entry] = visitor.saved("highscores.json")["scores"]["yams"]
         assert entry["name"] == "BO"
+        visitor.swipe(visitor.box(*rows(visitor)).centre, -70, end="touchCancel")
+        assert visitor.saved("highscores.json")["scores"]["yams"] == [entry]
         visitor.swipe(visitor.box(*rows(visitor)).centre, -70)
         assert visitor.saved("highscores.json")["scores"]["yams"] == []
         assert (visitor.sight.device, visitor.errors) == ("TOUCH", [])
@@ -147,16 +149,25 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         visitor.press("stats")
         page.wait_for_function(f"{SPEAKERS}.state == 'running'")
 
-        visitor.press("back", "options", "fullscreen:on")
+        visitor.press("back", "options", "picture", "fullscreen:on")
         page.wait_for_function("document.fullscreenElement == document.documentElement")
         visitor.press("fullscreen:off")
         page.wait_for_function("!document.fullscreenElement")
+        visitor.press("fullscreen:on")
+        page.wait_for_function("document.fullscreenElement")
+        page.evaluate("document.exitFullscreen()")  # As Esc does.
+        visitor.look(frames=20)
+        assert visitor.python("app.stage.is_fullscreen") is False
 
         visitor.press("back", "rivals", "play")
         visitor.play_turn()
         assert visitor.sight.turns == 2
         page.keyboard.press("1")
         assert visitor.look().kept == [0]
+        visitor.type_foreign("é", "Digit2")
+        visitor.type_foreign("ь", "KeyM")
+        page.keyboard.press("Control+3")
+        assert (visitor.look(frames=3).kept, visitor.python("app.stage.muted")) == ([0, 1], True)
         visitor.press("quit")
         page.keyboard.press("Escape")
         assert visitor.look(frames=5).screen == "TITLE"

@@ -11,7 +11,7 @@ from game.app import LOOK_AROUND_EVERY, Launch
 from game.rules import HI_ROLLER, YAMS
 from game.store.disk import Disk
 from game.store.profile import Profile
-from game.ui import window
+from game.ui import fullscreen, window
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from tools.player import Player
@@ -50,3 +50,17 @@ def test_turning_the_phone_changes_the_layout_and_keeps_the_game(phone, tmp_path
     assert player.match.saved == before
     player.press("die-3")
     assert player.match.kept == {1, 2}
+
+
+@pytest.mark.parametrize(("height", "screen"), [(664, 360), (780, 400), (1000, 440)])
+def test_the_upright_screen_grows_to_fill_a_tall_phone(phone, height, screen):
+    phone.innerHeight = height
+    assert web.launch_for("").box == PORTRAIT._replace(h=screen)
+
+
+def test_the_screen_option_is_hidden_where_there_is_no_full_screen(phone, monkeypatch, start, read):
+    phone.document = SimpleNamespace()
+    monkeypatch.setattr(fullscreen, "IN_BROWSER", True)
+    player = start()
+    player.press("options", "picture")
+    assert "FILTER" in read(player) and "SCREEN" not in read(player)

@@ -1,5 +1,7 @@
 """The page and its service worker in Chromium, around a toy runtime."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,3 +77,19 @@ def test_a_new_release_replaces_the_kept_one_and_nothing_else(context, toy_site,
     assert start(page) == b"new release"
     assert page.evaluate("localStorage['hi-roller/highscores.json']") == "mine"
     assert page.evaluate("caches.has('other')")
+
+
+@pytest.mark.parametrize(
+    ("locale", "query", "saved", "word"),
+    [("fr-CA", "", "", "JOUER"), ("fr-CA", "", "en", "START"), ("de", "?lang=fr", "en", "JOUER")],
+)
+def test_the_cover_speaks_the_players_language(
+    browser, toy_site, tmp_path, locale, query, saved, word
+):
+    write(tmp_path, toy_site)
+    with serving(tmp_path) as url, browser.new_context(locale=locale) as context:
+        settings = json.dumps({"version": 2, "language": saved})
+        context.add_init_script(f"localStorage['hi-roller/settings.json'] = {settings!r}")
+        page = context.new_page()
+        page.goto(url + query)
+        expect(page.get_by_role("button", name=word)).to_be_visible()

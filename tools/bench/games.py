@@ -39,7 +39,7 @@ def frame_times(folder: Path, hints: bool) -> list[float]:
             player.update_and_draw()
             times.append(perf_counter() - began)
 
-        player.play_frame = timed_frame
+        player.play_frame, player.hesitation = timed_frame, 24
         player.press(rules.id)
         while not player.game.is_over:
             player.follow_the_coach() if hints else player.play_turn()

@@ -41,10 +41,15 @@ def _watched_run(update: Any, draw: Callable[[], None]) -> None:
 pyxel.run = _watched_run
 
 
+def would_ignore(point: tuple[int, int], target: str) -> bool:
+    """Whether a press would be taken for a repeat of the last."""
+    return app.controls.guard.covers(app.stage.clock, point, target)
+
+
 def look() -> str | None:
     """The fields of a Sight as JSON, or None while a press would only hurry an animation."""
     stage, stack = app.stage, app.stack
-    if stack.is_busy:
+    if stack.is_busy or stack.top.ends_a_game:
         return None
     matches = [screen.match for screen in stack.screens if hasattr(screen, "match")]
     game = matches[0].game if matches else None
@@ -55,7 +60,7 @@ def look() -> str | None:
             "size": [pyxel.width, pyxel.height],
             "device": stage.devices.in_use.name,
             "clock": stage.clock,
-            "boxes": {target.id: target.area for target in targets},
+            "boxes": {target.id: target.box for target in targets},
             "choice": str(stack.top.first_choice()),
             "dice": game and game.dice,
             "kept": sorted(matches[0].kept) if matches else [],

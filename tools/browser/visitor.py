@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Page
 
-from game.stage.controls import DOUBLE_CLICK_FRAMES, DOUBLE_CLICK_SPREAD
 from game.store.local_storage import PREFIX
 from game.ui.geometry import Point, Rect
 
@@ -65,7 +64,6 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_error)
         self.sight: Sight
-        self._clicks: list[tuple[int, Rect]] = []
 
     def _note_error(self, message: ConsoleMessage) -> None:
         if message.type == "error":
@@ -81,7 +79,6 @@ class Visitor:
         self.page.evaluate(INSTALL_PROBE, PROBE)
         (self.page.tap if self.by_touch else self.page.click)("#ready")
         self._expect_state("playing")
-        self._clicks.clear()
         self.look()
 
     def _expect_state(self, state: str) -> None:
@@ -130,34 +127,33 @@ class Visitor:
 
     def press(self, *targets: str) -> None:
         for target in targets:
-            point = self._aim(self.box(target))
+            point = self.box(target).centre
+            while self.python(f"would_ignore({point}, {target!r})"):
+                self.look()
             if self.by_touch:
                 self.page.touchscreen.tap(*self.on_page(point))
             else:
                 self.page.mouse.move(*self.on_page(point))
                 self.look()
                 self.page.mouse.click(*self.on_page(point))
-            spread = DOUBLE_CLICK_SPREAD + 2
-            self._clicks.append((self.look().clock, Rect(*point, 1, 1).centred(spread, spread)))
-
-    def _aim(self, box: Rect) -> Point:
-        """A spot where a click will not count as the second half of a double one."""
-        while True:
-            since = self.sight.clock - DOUBLE_CLICK_FRAMES
-            recent = [near for clock, near in self._clicks if clock > since]
-            for part in box.grid(4):
-                if not any(near.holds(part.centre) for near in recent):
-                    return part.centre
             self.look()
 
-    def swipe(self, start: Point, by: int) -> None:
+    def swipe(self, start: Point, by: int, end: str = "touchEnd") -> None:
         """Playwright's own touchscreen can only tap."""
         browser = self.page.context.new_cdp_session(self.page)
-        for step, kind in enumerate(("touchStart", *["touchMove"] * 4, "touchEnd")):
+        self.look(frames=20)
+        for step, kind in enumerate(("touchStart", *["touchMove"] * 4, end)):
             x, y = self.on_page((start[0] + by * step // 4, start[1]))
-            points = [] if kind == "touchEnd" else [{"x": x, "y": y}]
+            points = [] if kind == end else [{"x": x, "y": y}]
             browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             self.look(2)
+
+    def type_foreign(self, letter: str, code: str) -> None:
+        """A key of another layout. Playwright's own keyboard is American."""
+        browser = self.page.context.new_cdp_session(self.page)
+        for kind in ("keyDown", "keyUp"):
+            browser.send("Input.dispatchKeyEvent", {"type": kind, "key": letter, "code": code})
+        self.look()
 
     def play_turn(self) -> None:
         """Throws only as often as the rules demand, and scores where the focus rests."""

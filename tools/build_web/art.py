@@ -3,6 +3,7 @@
 import pyxel
 
 from game.screens.menus import marquee
+from game.text.language import tr, tr_as
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.resources import Resources
@@ -30,12 +31,20 @@ class Art:
         return {
             "landscape": self._front(LANDSCAPE),
             "portrait": self._front(PORTRAIT),
-            "loading": self._loading(0),
-            "loaded": self._loading(1),
-            "ready": self._invitation(),
-            "failed": self._apology("The game could not load.\nCheck your connection."),
-            "crashed": self._apology("The game has stopped.\nYour saves are kept."),
             "favicon": png.encode(self._alone(Sprite.WINDOW_ICON), 4, palette.CLEAR),
+        }
+
+    def cards(self) -> dict[str, tuple[bytes, str]]:
+        """What the cover says in the language in use, as a picture and for a screen reader."""
+        failed = tr("The game could not load.\nCheck your connection.")
+        crashed = tr("The game has stopped.\nYour saves are kept.")
+        retry = tr_as("page", "RETRY")
+        return {
+            "loading": (self._loading(0), tr("LOADING")),
+            "loaded": (self._loading(1), ""),
+            "ready": (self._invitation(), tr("START")),
+            "failed": (self._apology(failed), f"{failed} {retry}"),
+            "crashed": (self._apology(crashed), f"{crashed} {retry}"),
         }
 
     def app_icon(self, size: int) -> bytes:
@@ -55,14 +64,16 @@ class Art:
 
     def _loading(self, frame: int) -> bytes:
         canvas = self._blank()
-        canvas.panel(Sprite.PLAQUE, METER.inset(-10).moved(y=-32)._replace(h=54), 1)
-        canvas.text("LOADING", METER.moved(y=-21), palette.GOLD, Font.LARGE)
+        canvas.panel(Sprite.PLAQUE, METER.inset(-14).moved(y=-32)._replace(h=54), 1)
+        canvas.text(tr("LOADING"), METER.moved(y=-21), palette.GOLD, Font.LARGE)
         canvas.panel(Sprite.METER, METER, frame)
         return _card(canvas)
 
     def _invitation(self) -> bytes:
         canvas = self._blank()
-        start = button("start", "START", CARD.centred(120, 32), _nothing, skin=Sprite.RED_BUTTON)
+        start = button(
+            "start", tr("START"), CARD.centred(120, 32), _nothing, skin=Sprite.RED_BUTTON
+        )
         draw_button(canvas, start._replace(font=Font.LARGE), UP)
         canvas.panel(Sprite.FOCUS_RING, start.box.inset(-2, -2))
         return _card(canvas)
@@ -72,7 +83,9 @@ class Art:
         canvas.panel(Sprite.PLAQUE, CARD, 1)
         above, below = CARD.inset(8, 7).cut_y(-26)
         canvas.paragraph(words, above, palette.WHITE, CENTRE)
-        retry = button("retry", "RETRY", below.centred(88, 24), _nothing, skin=Sprite.RED_BUTTON)
+        retry = button(
+            "retry", tr_as("page", "RETRY"), below.centred(88, 24), _nothing, skin=Sprite.RED_BUTTON
+        )
         draw_button(canvas, retry, UP)
         return _card(canvas)
 

@@ -41,7 +41,11 @@ class DailyScreen(Menu):
             label = tr_as("button", "PRACTICE") if self._today in self._attempts else tr("PLAY")
             press = partial(dealing.daily_game, self.stage, self.mode)
         play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
-        return [play, self.back_button(), *self.mode_tabs(self.mode, self.show)]
+        return [
+            play._replace(costly=True),
+            self.back_button(),
+            *self.mode_tabs(self.mode, self.show),
+        ]
 
     def _score(self, day: date) -> int | None:
         attempt = self._attempts.get(day)

@@ -12,20 +12,18 @@ from game.store.top_ten import PLACES, Entry
 from game.text.figures import date_in_figures
 from game.text.language import later, tr
 from game.text.people import shown
-from game.ui import furniture
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect, Tune
 from game.ui.canvas import RIGHT, Canvas
+from game.ui.felt import furniture
 from game.ui.font import Font
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Rect
 from game.ui.input import Action, Device, Input
 from game.ui.motion import Script, between, tween
+from game.ui.swipe import FAR_ENOUGH, Swipe
 from game.ui.targets import Target, button
 
-SWIPE = 48
-"""How far left a row must be let go to be deleted."""
-STRAY, TAP = 30, 5
 HOW_TO_DELETE = {
     Device.MOUSE: later("Drag a row left to delete it."),
     Device.TOUCH: later("Swipe a row left to delete it."),
@@ -50,20 +48,26 @@ class HighScoresScreen(Menu):
         super().__init__(stage)
         self.show(mode)
         self._newest = newest
-        self._grip: Point | None = None
-        self._has_moved = False
+        self._swipe: Swipe | None = None
         self._swiped: Entry | None = None
         self._pulled = 0
 
     def show(self, mode: Mode) -> None:
-        self.mode, rules = mode, mode.rules
-        self._entries = self.profile.top_ten(rules)
+        self.mode = mode
+        self._entries = self.profile.top_ten(mode.rules)
+        self._deleted: list[tuple[int, Entry]] = []
+        """What UNDO would put back, each with its place."""
+
+    def uncover(self) -> None:
+        self._entries = self.profile.top_ten(self.mode.rules)
 
     @property
     def _rows(self) -> list[Rect]:
         return self.body.inset(0, 0 if self.is_portrait else 3).grid(1, PLACES)
 
     def targets(self) -> list[Target]:
+        box = self.layout.action._replace(x=self.layout.caption.right - 74, w=74)
+        undo = button("undo", tr("UNDO"), box, self._undo, Action.UNDO, Sprite.GOLD_BUTTON)
         return [
             self.back_button(),
             button(
@@ -72,6 +76,7 @@ class HighScoresScreen(Menu):
                 self.layout.action,
                 self._ask_to_reset if self._entries else None,
             ),
+            *([undo] if self._deleted else []),
             *self.mode_tabs(self.mode, self.show),
             *(
                 Target(
@@ -89,10 +94,9 @@ class HighScoresScreen(Menu):
         if frame.clicked:
             for entry, row in zip(self._entries, self._rows, strict=False):
                 if row.holds(frame.pointer):
-                    self.focus, self._swiped = row_id(entry), entry
-                    self._grip, self._has_moved = frame.pointer, False
-        if self._swiped and self._grip:
-            self._pull(self._swiped, self._grip, frame)
+                    self._swiped, self._swipe = entry, Swipe(frame.pointer)
+        if self._swiped and self._swipe:
+            self._pull(self._swiped, self._swipe, frame)
             return True
         for entry in self._entries:
             if row_id(entry) == self.focus and Action.DELETE in frame.actions:
@@ -100,19 +104,17 @@ class HighScoresScreen(Menu):
                 return True
         return False
 
-    def _pull(self, entry: Entry, grip: Point, frame: Input) -> None:
-        """Straying from the row puts it back. A press that never moved is a tap."""
-        left, away = grip[0] - frame.pointer[0], abs(frame.pointer[1] - grip[1])
-        self._pulled = max(left, 0) if away < STRAY else 0
-        self._has_moved |= abs(left) + away > TAP
-        if frame.held:
+    def _pull(self, entry: Entry, swipe: Swipe, frame: Input) -> None:
+        swipe.follow(frame)
+        self._pulled = swipe.pulled
+        if frame.held and not frame.cancelled:
             return
-        self._grip = None
-        if self._has_moved:
-            self.perform(self._let_go(entry, self._pulled >= SWIPE))
-        else:
+        self._swipe = None
+        if swipe.is_tap:
             self._swiped, self._pulled = None, 0
             self._ask_what_to_do(entry)
+        else:
+            self.perform(self._let_go(entry, self._pulled >= FAR_ENOUGH))
 
     def _ask_what_to_do(self, entry: Entry) -> None:
         rename = self.reporting(Event.NAME, entry.name, partial(self._rename, entry))
@@ -127,10 +129,11 @@ class HighScoresScreen(Menu):
 
     def _rename(self, entry: Entry, name: str) -> None:
         self.profile.rename(self.mode.rules, entry.id, name)
-        self.show(self.mode)
+        self.uncover()
 
     def _let_go(self, entry: Entry, deletes: bool) -> Script:
         if deletes:
+            self._deleted.append((self._entries.index(entry), entry))
             self.profile.delete(self.mode.rules, entry.id)
             self.stage.audio.play(Effect.DELETE)
         self._swiped, start = entry, self._pulled
@@ -139,12 +142,16 @@ class HighScoresScreen(Menu):
             self._pulled = between(start, end, progress)
             yield
         self._swiped, self._pulled = None, 0
-        self.show(self.mode)
+        self.uncover()
+
+    def _undo(self) -> None:
+        self.profile.restore(self.mode.rules, *self._deleted.pop())
+        self.uncover()
 
     def _ask_to_delete(self, entry: Entry) -> None:
         name = self.stage.canvas.shortened(shown(entry.name), 70)
         delete = Answer("delete", tr("DELETE"), lambda: self.perform(self._let_go(entry, True)))
-        detail = tr("{name}'s {score} will be gone for good.", name=name, score=entry.score)
+        detail = tr("{name}'s {score} will leave the top ten.", name=name, score=entry.score)
         self._warn(tr("DELETE?"), detail, delete)
 
     def _ask_to_reset(self) -> None:
@@ -171,20 +178,25 @@ class HighScoresScreen(Menu):
                 canvas.text(str(place + 1), row.cut_x(18)[0], palette.BLUE)
         for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
             self._draw_entry(
-                canvas, place, entry, row, row_id(entry) == lit or entry.id in self._newest
+                canvas,
+                place,
+                entry,
+                row,
+                row_id(entry) == lit or entry == self._swiped or entry.id in self._newest,
             )
             if row_id(entry) == lit and not self._pulled:
                 canvas.text("◀", row, palette.WINE, align=RIGHT)
         notes = [tr(HOW_TO_DELETE[self.stage.devices.in_use])]
         if any(entry.hinted for entry in self._entries):
             notes.append(tr("A bulb marks a game with hints."))
-        self.draw_footnote(canvas, "\n".join(notes))
+        if self.is_portrait or not self._deleted:  # UNDO takes its place.
+            self.draw_footnote(canvas, "\n".join(notes))
 
     def _draw_entry(self, canvas: Canvas, place: int, entry: Entry, row: Rect, lit: bool) -> None:
         if entry == self._swiped and self._pulled:
             gap = row.cut_x(-min(self._pulled, row.w))[1]
-            canvas.panel(Sprite.HEADING, gap, int(self._pulled < SWIPE))
-            if self._pulled >= SWIPE:
+            canvas.panel(Sprite.HEADING, gap, int(self._pulled < FAR_ENOUGH))
+            if self._pulled >= FAR_ENOUGH:
                 canvas.text(tr("DELETE"), gap.inset(2), palette.WHITE, Font.BOLD, RIGHT)
             canvas.image.clip(*row.inset(0, -2))
             row = row.moved(-self._pulled)

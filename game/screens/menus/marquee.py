@@ -4,10 +4,10 @@ from functools import cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from game.ui import furniture
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
+from game.ui.felt import furniture
 from game.ui.geometry import Point, Rect
 
 RAYS = 14

@@ -1,5 +1,6 @@
 """A name, typed on the keyboard or picked letter by letter."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import partial
 
@@ -10,12 +11,13 @@ from game.store.names import MAX_NAME
 from game.text.language import later, tr
 from game.text.people import shown
 from game.ui.art import palette
-from game.ui.art.atlas import Sprite
+from game.ui.art.atlas import LETTERS, Sprite
 from game.ui.art.sounds import Effect
 from game.ui.canvas import Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.input import Action, Input
+from game.ui.spelling import plain_form, spelled
 from game.ui.targets import Target, button, choice
 
 KEYBOARDS = {
@@ -33,6 +35,7 @@ class NameEntryScreen(Menu):
     def __init__(self, stage: Stage, name: str, on_done: Callable[[str], None]) -> None:
         super().__init__(stage)
         self.name = shown(name)
+        self._old_name = name
         self._on_done = on_done
         self._keyboard = "ABC"
         self._is_untouched = True
@@ -90,19 +93,26 @@ class NameEntryScreen(Menu):
         self._keyboard = keyboard
 
     def _type(self, letter: str) -> None:
-        if self._is_untouched:
-            self.name, self._is_untouched = "", False
-        has_room = len(self.name) < MAX_NAME
-        self.stage.audio.play(Effect.SELECT if has_room else Effect.REFUSE)
-        if has_room:
-            self.name = (self.name + letter).lstrip()
+        so_far = "" if self._is_untouched else self.name
+        name = unicodedata.normalize("NFC", so_far + letter).lstrip()
+        if plain_form(letter, LETTERS) is None or (name and not spelled(name, LETTERS)):
+            self._refuse(tr("The game can only draw Latin letters, digits and a few signs."))
+        elif len(name) > MAX_NAME:
+            self._refuse(tr("A name has at most {most} letters.", most=MAX_NAME))
+        else:
+            self.name, self._is_untouched = name, False
+            self.stage.audio.play(Effect.SELECT)
+
+    def _refuse(self, why: str) -> None:
+        self.stage.audio.play(Effect.REFUSE)
+        self.stage.notices.flash(why)
 
     def _erase(self) -> None:
         self.name, self._is_untouched = self.name[:-1], False
 
     def _finish(self) -> None:
         self.stage.report(Event.ANSWER)
-        self._on_done(self.name.strip())
+        self._on_done(self._old_name if self._is_untouched else self.name.strip())
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)

@@ -1,15 +1,19 @@
 """The options. Each takes effect, and is remembered, the moment it is pressed."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.stage.menu import Menu
+from game.stage.stage import Stage
 from game.store.settings import FILTERS, MAX_VOLUME, SPEEDS
-from game.text.language import later, tr
-from game.ui import furniture
+from game.text import language
+from game.text.language import LANGUAGES, later, tr
+from game.ui import fullscreen
 from game.ui.art import palette
 from game.ui.art.sounds import Effect
 from game.ui.canvas import LEFT, Canvas
+from game.ui.felt import furniture
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target, choice
@@ -28,83 +32,146 @@ class Option(NamedTuple):
     label: str
     about: str
     choices: tuple[Choice, ...] = ()
-    """None for a volume."""
+    """A volume has none."""
 
 
-OFF_ON = Choice("off", later("OFF"), False), Choice("on", later("ON"), True)
+class Tab(NamedTuple):
+    label: str
+    options: tuple[Option, ...]
 
 
 def _named(values: tuple[str, ...], *labels: str) -> tuple[Choice, ...]:
     return tuple(Choice(value, label, value) for value, label in zip(values, labels, strict=True))
 
 
-OPTIONS = (
-    Option("music", later("MUSIC"), later("How loud the music plays.")),
-    Option("effects", later("EFFECTS"), later("How loud the dice and buttons are.")),
-    Option(
-        "muted",
+def _either(off: str, on: str) -> tuple[Choice, ...]:
+    return Choice("off", off, False), Choice("on", on, True)
+
+
+OFF_ON = _either(later("OFF"), later("ON"))
+TABS = {
+    "game": Tab(
+        later("GAME"),
+        (
+            Option(
+                "language",
+                later("LANGUAGE"),
+                later("Until you choose, the system's."),
+                tuple(Choice(code, "", code) for code in LANGUAGES),
+            ),
+            Option(
+                "speed",
+                later("SPEED"),
+                later("How fast dice, pencil and rivals move."),
+                _named(SPEEDS, later("NORMAL"), later("FAST"), later("INSTANT")),
+            ),
+            Option("slips", later("SLIPS"), later("Hi Roller: the pad beside the dice."), OFF_ON),
+            Option(
+                "quick_play",
+                later("QUICK PLAY"),
+                later("Hi Roller: press a box on the slips to score it at any throw."),
+                OFF_ON,
+            ),
+            Option(
+                "sort_dice", later("SORT DICE"), later("The dice lie from low to high."), OFF_ON
+            ),
+        ),
+    ),
+    "sound": Tab(
         later("SOUND"),
-        later("M turns it off and on anywhere."),
-        (Choice("off", later("ON"), False), Choice("on", later("OFF"), True)),
+        (
+            Option("music", later("MUSIC"), later("How loud the music plays.")),
+            Option("effects", later("EFFECTS"), later("How loud the dice and buttons are.")),
+            Option(
+                "muted",
+                later("SOUND"),
+                later("M turns it off and on anywhere."),
+                _either(later("ON"), later("OFF")),
+            ),
+        ),
     ),
-    Option(
-        "speed",
-        later("SPEED"),
-        later("How fast dice, pencil and rivals move."),
-        _named(SPEEDS, later("NORMAL"), later("FAST"), later("INSTANT")),
+    "picture": Tab(
+        later("VIEW"),
+        (
+            Option(
+                "reduced_motion",
+                later("MOTION"),
+                later("Reduced: no tumbling, wipes or confetti."),
+                _either(later("NORMAL"), later("REDUCED")),
+            ),
+            Option(
+                "filter",
+                later("FILTER"),
+                later("Sharp pixels, smooth ones, or an old television."),
+                _named(FILTERS, later("CRISP"), later("SMOOTH"), later("RETRO")),
+            ),
+            Option(
+                "fullscreen",
+                later("SCREEN"),
+                later("A window, or the whole screen."),
+                _either(later("WINDOW"), later("FULL SCREEN")),
+            ),
+        ),
     ),
-    Option(
-        "reduced_motion",
-        later("MOTION"),
-        later("Reduced: no tumbling, wipes or confetti."),
-        (Choice("off", later("FULL"), False), Choice("on", later("REDUCED"), True)),
-    ),
-    Option(
-        "fullscreen",
-        later("SCREEN"),
-        later("A window, or the whole screen."),
-        (Choice("off", later("WINDOW"), False), Choice("on", later("FULL"), True)),
-    ),
-    Option(
-        "filter",
-        later("FILTER"),
-        later("Sharp pixels, smooth ones, or an old television."),
-        _named(FILTERS, later("CRISP"), later("SMOOTH"), later("RETRO")),
-    ),
-    Option(
-        "quick_play",
-        later("QUICK PLAY"),
-        later("Hi Roller: keep all five dice and go straight to the pad."),
-        OFF_ON,
-    ),
-)
+}
+ROWS = 5
 
 
 class OptionsScreen(Menu):
     title = later("OPTIONS")
-    has_tabs = False
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._show("game")
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self._last_set = ""
 
     def _rows(self) -> list[tuple[Option, Rect, Rect]]:
         """Each option with the places of its label and its buttons."""
-        return [
-            (option, *(row.cut_y(11) if self.is_portrait else row.inset(3).cut_x(94)))
-            for option, row in zip(OPTIONS, self.body.grid(1, len(OPTIONS), gap=1), strict=True)
+        options = [
+            each
+            for each in TABS[self._tab].options
+            if each.setting != "fullscreen" or fullscreen.is_possible()
         ]
+        rows = []
+        for option, row in zip(options, self.body.grid(1, ROWS), strict=False):
+            if self.is_portrait:
+                rows.append((option, *row.cut_y(42)[0].cut_y(15)))
+            else:
+                rows.append((option, *row.inset(3, 2).cut_x(94)))
+        return rows
 
-    def _value(self, option: Option) -> Any:
-        is_mute = option.setting == "muted"
-        return self.stage.muted if is_mute else getattr(self.profile.settings, option.setting)
+    def _value(self, setting: str) -> Any:
+        """As it is now, which a flag or a key may have made other than what is saved."""
+        stage = self.stage
+        now = {
+            "muted": stage.muted,
+            "fullscreen": stage.is_fullscreen,
+            "language": language.in_use(),
+        }
+        return now.get(setting, getattr(self.profile.settings, setting))
 
-    def _set(self, option: Option, value: Any) -> None:
-        if option.setting == "muted":
-            self.stage.set_muted(value)
-        else:
-            self.stage.change_settings(self.profile.settings._replace(**{option.setting: value}))
-        # After the change, so that it is heard at the new volume.
-        self.stage.audio.play(Effect.PRESS)
+    def _set(self, setting: str, value: Any) -> None:
+        stage, self._last_set = self.stage, setting
+        match setting:
+            case "muted":
+                stage.set_muted(value)
+            case "fullscreen":
+                stage.set_fullscreen(value)
+            case "language":
+                stage.use_language(value)
+            case _:
+                stage.change_settings(self.profile.settings._replace(**{setting: value}))
+        stage.audio.play(Effect.PRESS)  # After the change, so that it is at the new volume.
 
     def targets(self) -> list[Target]:
         targets = [self.back_button()]
+        labels = [tr(tab.label) for tab in TABS.values()]
+        boxes = self.stage.canvas.row(self.layout.tabs, labels, gap=2)
+        for name, label, box in zip(TABS, labels, boxes, strict=True):
+            targets.append(choice(name, label, box, partial(self._show, name), name == self._tab))
         for option, _, box in self._rows():
             buttons = self._choices(option, box) if option.choices else self._steps(option, box)
             targets += [
@@ -112,41 +179,28 @@ class OptionsScreen(Menu):
             ]
         return targets
 
-    def _choices(self, option: Option, box: Rect) -> list[Target]:
-        choices = option.choices
-        return [
-            choice(
-                name,
-                tr(label),
-                part,
-                partial(self._set, option, value),
-                value == self._value(option),
-            )
-            for (name, label, value), part in zip(
-                choices, box.grid(len(choices), gap=2), strict=True
-            )
-        ]
+    def _choices(self, option: Option, box: Rect) -> Iterator[Target]:
+        parts, now = box.grid(len(option.choices), gap=2), self._value(option.setting)
+        for (name, label, value), part in zip(option.choices, parts, strict=True):
+            words = tr(label) if label else language.own_name(name)
+            yield choice(name, words, part, partial(self._set, option.setting, value), value == now)
 
-    def _steps(self, option: Option, box: Rect) -> list[Target]:
-        volume = self._value(option)
-        steps = (
-            ("down", tr("Quieter"), "−", box.cut_x(28)[0], max(volume - 1, 0)),
-            ("up", tr("Louder"), "+", box.cut_x(-28)[1], min(volume + 1, MAX_VOLUME)),
-        )
-        return [
-            Target(name, spoken, part, partial(self._set, option, value), label=sign)
-            for name, spoken, sign, part, value in steps
-        ]
+    def _steps(self, option: Option, box: Rect) -> Iterator[Target]:
+        volume, set_to = self._value(option.setting), partial(self._set, option.setting)
+        down, up = partial(set_to, max(volume - 1, 0)), partial(set_to, min(volume + 1, MAX_VOLUME))
+        yield Target("down", tr("Quieter"), box.cut_x(28)[0], down, label="−")
+        yield Target("up", tr("Louder"), box.cut_x(-28)[1], up, label="+")
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
         about = tr("Changes are saved at once.")
+        in_hand = lit.partition(":")[0] if lit and ":" in lit else self._last_set
         for option, label, box in self._rows():
             canvas.text(tr(option.label), label, palette.INK, Font.BOLD, LEFT)
             if not option.choices:
-                meter, figure = box.inset(33).cut_x(-16)
-                furniture.meter(canvas, meter.centred(meter.w, 8), self._value(option) / MAX_VOLUME)
-                canvas.text(str(self._value(option)), figure.moved(2), palette.INK)
-            if (self.focus or "").startswith(f"{option.setting}:"):
+                volume, (meter, figure) = self._value(option.setting), box.inset(33).cut_x(-16)
+                furniture.meter(canvas, meter.centred(meter.w, 8), volume / MAX_VOLUME)
+                canvas.text(str(volume), figure.moved(2), palette.INK)
+            if option.setting == in_hand:
                 about = tr(option.about)
         self.draw_footnote(canvas, about)

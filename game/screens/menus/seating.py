@@ -133,7 +133,7 @@ class SeatingScreen(Menu):
             canvas.text(tr("Empty"), face.moved(y=10), palette.SLATE)
             return
         sprite, frame = cast.portrait(seat, chair)
-        canvas.doubled(sprite, face, frame)
+        canvas.scaled(sprite, face, frame, scale=2)
         name, strength = words.grid(1, 2)
         canvas.name(shown(seat.name), name, palette.GOLD, Font.BOLD, CENTRE)
         canvas.text(

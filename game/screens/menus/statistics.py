@@ -11,10 +11,10 @@ from game.stage.stage import Stage
 from game.text import faults
 from game.text.figures import whole
 from game.text.language import later, tr
-from game.ui import furniture
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.felt import furniture
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target

@@ -41,7 +41,7 @@ def lay_out(screen: Rect) -> Layout:
         wall, floor = room.cut_y(front.horizon - room.y)
         play, more = wall.trimmed(bottom=5).centred(180, 127).cut_y(-54, gap=5)
         return Layout(play.inset(18), more, floor.trimmed(bottom=4).cut_y(-24)[1].centred(24, 24))
-    play, more = room.trimmed(top=6, bottom=3).inset(70).cut_y(-41, gap=3)
+    play, more = room.trimmed(top=4, bottom=2).inset(70).cut_y(-39, gap=3)
     corner = room.trimmed(right=2, bottom=2).cut_x(-20)[1].cut_y(-19)[1]
     return Layout(play.inset(22), more, corner)
 
@@ -95,7 +95,8 @@ class TitleScreen(Screen):
 
     def _small_buttons(self, at: Layout) -> list[Target]:
         modes, go = self.stage.modes, self.reporting
-        mode = modes[self._latest.game.rules.id] if self._latest else next(iter(modes.values()))
+        under_way = self._latest.game.rules.id if self._latest else ""
+        mode = modes.get(self.profile.settings.last_mode or under_way) or next(iter(modes.values()))
         rivals, daily, scores, stats, how_to, options = at.more.grid(3, 2, gap=3)
         return [
             button("rivals", tr("RIVALS"), rivals, go(Event.RIVALS, mode)),

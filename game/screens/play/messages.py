@@ -21,8 +21,6 @@ def draw(canvas: Canvas, turn: TurnView, box: Rect, prompt: str, with_news: bool
     match = turn.match
     if turn.is_thinking:
         draw_plaque(canvas, box, tr("The coach is thinking…"), from_coach=True)
-    elif turn.peek is not None and turn.peek != match.game.seat:
-        draw_plaque(canvas, box, tr("This is {name}'s pad.", name=name(canvas, match, turn.peek)))
     elif turn.advice:
         lines = advice.in_words(turn.advice, match.game.position, match.mode.terms)
         draw_plaque(canvas, box, "\n".join(lines), from_coach=True)
@@ -37,11 +35,19 @@ def draw_plaque(canvas: Canvas, box: Rect, text: str, from_coach: bool = False) 
         return
     lines = len(canvas.wrapped(text, box.w - 6))
     # On felt there is room to spare, and the plaque hugs a short message.
-    if box.h > 3 * LINE + 4 and lines <= HUGGED_LINES:
+    if box.h >= 3 * LINE + 4 and lines <= HUGGED_LINES:
         box = box.cut_y(min(lines * LINE + 7, box.h))[0]
     canvas.panel(Sprite.PLAQUE, box, int(from_coach))
     colour = palette.WHITE if "\n" in text else palette.GOLD
     canvas.paragraph(text, box.inset(3, 2), colour, CENTRE, second=palette.GOLD)
+
+
+def draw_tip(canvas: Canvas, box: Rect, text: str) -> None:
+    box = box.cut_y(min(len(canvas.wrapped(text, box.w - 20)) * LINE + 8, box.h))[0]
+    canvas.panel(Sprite.BUBBLE, box)
+    arrow, words = box.inset(3, 2).cut_x(14)
+    canvas.icon(Sprite.TIP_ARROW, arrow)
+    canvas.paragraph(text, words, palette.INK, CENTRE)
 
 
 def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
@@ -65,7 +71,7 @@ def address(canvas: Canvas, match: Match, prompt: str) -> str:
     player = name(canvas, match, match.game.seat)
     if match.is_rivals_turn:
         return tr("{name} is playing.", name=player)
-    return prompt if match.is_solo else f"{player}, {prompt[0].lower()}{prompt[1:]}"
+    return prompt if match.is_solo else tr("{name}: {sentence}", name=player, sentence=prompt)
 
 
 def name(canvas: Canvas, match: Match, seat: int) -> str:

@@ -8,10 +8,10 @@ from game.stage.stage import Stage
 from game.text.figures import tenths
 from game.text.language import later, tr
 from game.text.people import shown
-from game.ui import dice_view, furniture
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.felt import dice_view, furniture
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target, button

@@ -9,12 +9,12 @@ import pyxel
 from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
 from game.match.outcome import Outcome
-from game.rules.dice import ALL_DICE, NO_DICE, SLOTS
 from game.rules.ruleset import Cell
 from game.screens import dealing
 from game.screens.alert import Answer, Question
 from game.screens.play import messages
 from game.screens.play.entries import worth
+from game.screens.play.tips import Tip, Tips, draw_arrows
 from game.screens.play.turn_view import TurnView
 from game.stage.events import Event
 from game.stage.screen import Screen
@@ -24,17 +24,17 @@ from game.text.language import tr
 from game.text.people import shown
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice_view import SIZE, DiceLayout
 from game.ui.engine import IN_BROWSER
+from game.ui.felt.scatter import DiceLayout
 from game.ui.font import Font
 from game.ui.geometry import Point, Rect
-from game.ui.input import DICE, Action
+from game.ui.input import DICE, Action, Device
 from game.ui.motion import Script
-from game.ui.targets import Target, button
+from game.ui.targets import ROLL, Target, button, under
 
 
-def die_id(slot: int) -> str:
-    return f"die-{slot + 1}"
+def die_id(place: int) -> str:
+    return f"die-{place + 1}"
 
 
 def seat_id(seat: int) -> str:
@@ -46,19 +46,28 @@ class TableScreen(Screen):
         super().__init__(stage)
         self.match = match
         self.tune = match.mode.tune
-        self.turn = TurnView(stage, match, self.ribbon_place)
+        self.turn = TurnView(stage, match, self)
+        self._tips = Tips(stage, match)
         self._outcome: Outcome | None = None
 
     def ribbon_place(self) -> Point:
         raise NotImplementedError
 
+    def figure_place(self, cell: Cell) -> Rect:
+        raise NotImplementedError
+
+    def tips(self) -> Iterator[Tip]:
+        """Those that suit the position."""
+        return iter(())
+
     def after_skipping(self) -> None:
-        self.stage.report(Event.SKIPPED, self.match)
+        self.stage.report(Event.TURN_OVER, self.match)
 
     @property
     def is_watching(self) -> bool:
         """Whether a rival's turn is being played out."""
-        return self.is_busy and self.match.is_rivals_turn and not self.turn.is_writing
+        game = self.turn.game
+        return self.is_busy and not game.is_over and game.seat not in self.match.people
 
     def start(self, script: Script) -> None:
         """A move by the player, after which the focus finds its own place again."""
@@ -68,13 +77,15 @@ class TableScreen(Screen):
     def update(self) -> bool:
         self.turn.dice.tumbles = self.stage.is_lively
         with self._doing_without_the_coach():
-            return super().update() | self.turn.dice.update()
+            changed = super().update() | self.turn.dice.update()
+            return changed | (not self.is_busy and self._tips.offer(self.tips()))
         return True
 
     def hurry(self) -> None:
         with self._doing_without_the_coach():
             if self.is_watching:
                 self.perform(None)
+                self.turn.end_writing()
                 self.match.skip_rivals()
                 self.after_skipping()
             else:
@@ -111,7 +122,9 @@ class TableScreen(Screen):
 
     def next_step(self) -> str:
         """Before a throw. After a hint, Enter by itself follows it."""
-        return next(map(die_id, self.turn.advised_toggles), "roll")
+        return next(
+            (die_id(self.turn.dice.order.index(slot)) for slot in self.turn.advised_toggles), ROLL
+        )
 
     def best_cell(self) -> str:
         pad, dice = self.match.game.pad, self.match.game.dice
@@ -123,28 +136,32 @@ class TableScreen(Screen):
 
     def roll_button(self, box: Rect, script: Script | None) -> Target:
         label, press = tr("ROLL"), partial(self.start, script) if script else None
-        roll = button("roll", label, box, press, Action.ROLL, Sprite.RED_BUTTON)
-        roll = roll._replace(font=Font.LARGE, sound=None, once=True)
+        roll = button(ROLL, label, box, press, Action.ROLL, Sprite.RED_BUTTON)
+        roll = roll._replace(font=Font.LARGE, sound=None, costly=True)
         return roll.turned_into(tr("SKIP"), self.hurry) if self.is_watching else roll
 
-    def dice_targets(self, layout: DiceLayout) -> list[Target]:
+    def dice_targets(self, layout: DiceLayout) -> Iterator[Target]:
         game, kept = self.match.game, self.match.kept
-        free = ALL_DICE - game.locked if game.has_thrown and game.can_roll else NO_DICE
-        return [
-            Target(
-                die_id(slot),
+        can_pick = game.has_thrown and game.can_roll and not self.match.is_rivals_turn
+        for place, slot in enumerate(self.turn.dice.order):
+            spot, home = self.turn.dice.places(layout, slot)
+            yield Target(
+                die_id(place),
                 spoken.die(game, slot, kept),
-                Rect(*(layout.slots if slot in kept else layout.spots)[slot], SIZE, SIZE),
-                partial(self.turn.toggle, slot) if slot in free else None,
-                DICE[slot],
+                home if slot in kept else spot,
+                partial(self.turn.toggle, slot) if can_pick and slot not in game.locked else None,
+                DICE[place],
                 sound=None,
-                reach=layout.lane(slot),
+                # So that a second click in the same place takes the first back.
+                reach=spot if slot in kept else home,
+                lane=home.trimmed(top=layout.field.y - home.y) if layout.field else home,
             )
-            for slot in SLOTS
-        ]
 
     def cell_targets(
-        self, boxes: Mapping[Cell, Rect], press: Callable[[Cell], None]
+        self,
+        boxes: Mapping[Cell, Rect],
+        press: Callable[[Cell], None],
+        costly: Callable[[Cell], bool],
     ) -> list[Target]:
         game, terms = self.match.game, self.match.mode.terms
         return [
@@ -155,6 +172,7 @@ class TableScreen(Screen):
                 partial(press, cell),
                 sound=None,
                 ringed=False,
+                costly=costly(cell),
             )
             for cell in game.pad.open_cells
         ]
@@ -162,7 +180,7 @@ class TableScreen(Screen):
     def hint_button(self, box: Rect) -> Target:
         can_ask = self.match.game.has_thrown and not self.match.is_rivals_turn
         press = partial(self.start, self.turn.hint()) if can_ask else None
-        return button("hint", tr("HINT"), box, press, Action.HINT)._replace(sound=None)
+        return button("hint", tr("HINT"), box, press, Action.HINT)._replace(sound=None, costly=True)
 
     def restart_button(self, box: Rect) -> Target:
         press = partial(dealing.ask_to_restart, self.stage, self.match)
@@ -177,21 +195,40 @@ class TableScreen(Screen):
         return Target("options", tr("OPTIONS"), box, press, label=Sprite.OPTIONS_ICON)
 
     def quit_button(self, box: Rect, label: str | Sprite) -> Target:
-        # A table of rivals alone is never idle, and must still have a way out.
-        return Target(
-            "quit", tr("QUIT"), box, self.back, Action.BACK, label, urgent=self.is_watching
-        )
+        return Target("quit", tr("QUIT"), box, self.back, Action.BACK, label)
 
     def seat_targets(self, boxes: Sequence[Rect]) -> list[Target]:
         seats = () if self.match.is_solo else self.match.seats
         return [
-            Target(seat_id(number), shown(seat.name), box, partial(self.look_at, number))
+            Target(seat_id(number), shown(seat.name), box, self.reporting(Event.PADS, self.match))
             for number, (seat, box) in enumerate(zip(seats, boxes, strict=False))
         ]
 
-    def look_at(self, seat: int) -> None:
-        self.turn.peek = None if seat == self.turn.peek else seat
-
     def draw_message(self, canvas: Canvas, box: Rect, prompt: str, with_news: bool) -> None:
-        if not self.stage.fanfare.covers(box):
+        if self.stage.fanfare.covers(box):
+            return
+        if tip := self._tip():
+            messages.draw_tip(canvas, box, tr(tip.words))
+        else:
             messages.draw(canvas, self.turn, box, prompt, with_news)
+
+    def draw_dice(self, canvas: Canvas, layout: DiceLayout) -> None:
+        """The die under the mouse is lifted a little."""
+        devices, lifted = self.stage.devices, None
+        if devices.in_use is Device.MOUSE and not self.is_busy:
+            dice = list(self.dice_targets(layout))
+            if (
+                (die := under(dice, devices.pointer))
+                and die.press
+                and die.box.holds(devices.pointer)
+            ):
+                lifted = self.turn.dice.order[dice.index(die)]
+        self.turn.draw_dice(canvas, layout, lifted)
+        self.draw_tip_arrows(canvas)
+
+    def draw_tip_arrows(self, canvas: Canvas) -> None:
+        if tip := self._tip():
+            draw_arrows(canvas, tip)
+
+    def _tip(self) -> Tip | None:
+        return None if self.is_busy or self.turn.advice else self._tips.on_show(self.tips())

@@ -1,7 +1,7 @@
 """A turn as it is shown: dice, pencil and hint. Each move is played and saved, and then shown."""
 
-from collections.abc import Callable
 from itertools import islice
+from typing import Protocol
 
 from game.ai.coach import hints
 from game.ai.coach.hints import Advice
@@ -10,35 +10,43 @@ from game.match import news
 from game.match.match import Match
 from game.match.news import Written
 from game.match.sources import Rival
-from game.rules.dice import NO_DICE, Slots
+from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Game, Move, Roll, Score
+from game.screens.play import flourish
 from game.screens.play.entries import PadView
 from game.stage.stage import Stage
 from game.text.language import tr
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
 from game.ui.canvas import Canvas
-from game.ui.dice_view import SNAP_FRAMES, DiceLayout, DiceView
-from game.ui.geometry import Point
+from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
+from game.ui.felt.scatter import DiceLayout
+from game.ui.geometry import Point, Rect
 from game.ui.motion import Script, between, tween, wait
 
 CALLED_OUT_FROM = 20
 """Lesser combinations come too often to be news."""
 
 
+class Places(Protocol):
+    """Where things are on a table."""
+
+    def ribbon_place(self) -> Point: ...
+
+    def figure_place(self, cell: Cell) -> Rect: ...
+
+
 class TurnView:
-    def __init__(self, stage: Stage, match: Match, ribbon_place: Callable[[], Point]) -> None:
+    def __init__(self, stage: Stage, match: Match, places: Places) -> None:
         self._stage = stage
         self.match = match
-        self._ribbon_place = ribbon_place
+        self._places = places
         self.dice = DiceView(stage.audio)
         self.advice: Advice | None = None
         self.is_thinking = False
-        self.peek: int | None = None
-        """The seat whose pad the player has asked to see."""
         self._before_writing: Game | None = None
-        self._pencilled = self._counted = 1.0
+        self._pencilled = self._counted = self._flown = self._stamped = 1.0
 
     # What is on show
 
@@ -54,8 +62,6 @@ class TurnView:
     @property
     def seat(self) -> int:
         game = self.match.game
-        if self.peek is not None:
-            return self.peek
         stays = self.is_writing or game.is_over or self.match.can_undo
         return game.last_seat if stays else game.seat
 
@@ -65,18 +71,25 @@ class TurnView:
 
     @property
     def advised_cell(self) -> Cell | None:
-        move = self.advice and self.advice.move
-        return move.cell if isinstance(move, Score) else None
+        """With Quick play, keeping all five is one press on their box."""
+        if self.advice is None:
+            return None
+        move, settings = self.advice.move, self._stage.profile.settings
+        is_quick = settings.quick_play and settings.slips and not self.match.rules.may_score_early
+        if isinstance(move, Score) or (is_quick and move.keep == ALL_DICE):
+            return self.advice.goal.cell
+        return None
 
     @property
     def advised_keep(self) -> Slots | None:
         move = self.advice and self.advice.move
-        return move.keep if isinstance(move, Roll) else None
+        return move.keep if isinstance(move, Roll) and not self.advised_cell else None
 
     @property
     def advised_toggles(self) -> list[int]:
         """The dice that must be picked or put back to follow the hint."""
-        return [] if self.advised_keep is None else sorted(self.advised_keep ^ self.match.kept)
+        wrong = NO_DICE if self.advised_keep is None else self.advised_keep ^ self.match.kept
+        return [slot for slot in self.dice.order if slot in wrong]
 
     def total(self, seat: int) -> int:
         if self.is_writing and (written := self.written) and written.seat == seat:
@@ -107,17 +120,31 @@ class TurnView:
         ]
         return max(made, key=lambda cell: boxes[cell.box].prize, default=None)
 
-    def draw_dice(self, canvas: Canvas, layout: DiceLayout) -> None:
-        self.dice.draw(canvas, layout)
+    def draw_dice(self, canvas: Canvas, layout: DiceLayout, lifted: int | None = None) -> None:
+        self.dice.draw(canvas, layout, lifted)
         for slot in (self.advised_keep or NO_DICE) - self.match.game.locked:
             box = self.dice.box(layout, slot)
             canvas.sprite(Sprite.HINT_BULB, box.x - 6, box.y - 9)
+        if min(self._flown, self._stamped) < 1 and (written := self.written):
+            figure, faces = self._places.figure_place(written.cell), self.match.game.dice
+            dice = [(faces[slot], self.dice.box(layout, slot)) for slot in self.dice.order]
+            flourish.draw_flight(canvas, dice, figure, self._flown)
+            if self._stamped < 1:
+                flourish.draw_stamp(canvas, written.points, figure, self._stamped)
 
     # Moves
 
+    def put_dice_down(self, in_a_row: bool = False) -> None:
+        throw, match = self._last_throw(), self.match
+        if in_a_row:
+            self.dice.place(throw._replace(thrown=NO_DICE), NO_DICE, NO_DICE)
+        else:
+            locked = match.game.locked if match.rules.kept_dice_lock else match.kept
+            self.dice.place(throw, match.kept, locked)
+
     def play(self, move: Move) -> None:
         self.match.play(move)
-        self.advice = self.peek = None
+        self.advice = None
         self._stage.fanfare.hide_ribbon()
 
     def toggle(self, slot: int) -> None:
@@ -134,7 +161,7 @@ class TurnView:
         self.play(Roll(keep))
         if self.dice.lock(keep):
             yield from wait(SNAP_FRAMES)
-        yield from self.dice.throw(self.match.game.dice, keep)
+        yield from self.dice.throw(self._last_throw())
         made = self.combination()
         if made and made != before:
             self._call_out(made)
@@ -143,13 +170,11 @@ class TurnView:
         self._before_writing, self._counted = self.match.game, 0
         self.play(Score(cell))
         written = news.latest(self.match.saved)[-1]
-        self._stage.audio.play(Effect.WRITE)
-        for progress in tween(14):
-            self._pencilled = progress
-            yield
+        is_big = written.points >= flourish.BIG_FROM and self._stage.is_lively
+        yield from self._stamp(written) if is_big else self._pencil()
         self._greet(written)
         gain = abs(written.after.total - written.before.total)
-        for progress in self._stage.audio.count_up(min(gain, 18)):
+        for progress in self._stage.audio.count_up(min(gain, 12 + gain // 3)):
             self._counted = progress
             yield
         self._counted = 1
@@ -157,7 +182,11 @@ class TurnView:
         if not self.match.can_undo:
             is_notable = written.wins_bonus or written.seat not in self.match.people
             yield from wait(60 if is_notable else 16)
+        self.end_writing()
+
+    def end_writing(self) -> None:
         self._before_writing = None
+        self._pencilled = self._counted = self._flown = self._stamped = 1.0
 
     def rivals_throws(self, rival: Rival) -> Script:
         """Throws and keeps, in plain view, until the rival is ready to score."""
@@ -188,14 +217,44 @@ class TurnView:
             yield from islice(forecast.warm_up(self.match.rules), 0, None, 4)
         finally:
             self.is_thinking = False
-        self.advice, self.peek = hints.advise(self.match.game.position), None
+        self.advice = hints.advise(self.match.game.position)
         self.match.note_hint()
         self._stage.audio.play(Effect.HINT)
+
+    def _pencil(self) -> Script:
+        self._stage.audio.play(Effect.WRITE)
+        for progress in tween(14):
+            self._pencilled = progress
+            yield
+
+    def _stamp(self, written: Written) -> Script:
+        self._stage.audio.play(Effect.SHAKE)
+        self._pencilled = 0
+        for progress in tween(flourish.flight_frames(written.points)):
+            self._flown = progress
+            yield
+        for frame in range(1, flourish.STAMP_FRAMES + 1):
+            self._stamped = frame / flourish.STAMP_FRAMES
+            if frame == flourish.STAMP_FRAMES * 2 // 3:
+                self._stage.audio.play(Effect.LOCK)
+                place = self._places.figure_place(written.cell).centre
+                self._stage.fanfare.burst(place, written.points * 2 // 3 - 6)
+            yield
+        self._pencilled = 1
+
+    def _last_throw(self) -> Throw:
+        game, order = self.match.game, tuple(SLOTS)
+        # Before the first throw of all, the dice spell out a straight.
+        faces = game.dice or tuple(slot + 1 for slot in SLOTS)
+        if self._stage.profile.settings.sort_dice:
+            order = tuple(sorted(SLOTS, key=faces.__getitem__))
+        thrown = ALL_DICE - game.kept if game.has_thrown else NO_DICE
+        return Throw(faces, thrown, order, f"{len(game.moves)}/{faces}")
 
     def _call_out(self, cell: Cell) -> None:
         stage = self._stage
         words = tr("{box}!", box=self.match.mode.terms.box(cell.box))
-        stage.fanfare.call_out(words, self._ribbon_place())
+        stage.fanfare.call_out(words, self._places.ribbon_place())
         if len(set(self.match.game.dice)) == 1:
             stage.audio.play(Effect.FIVE_ALIKE)
             self.dice.cheer()
@@ -208,7 +267,7 @@ class TurnView:
         if written.wins_bonus:
             stage.audio.play(Effect.BONUS)
             words = tr("BONUS +{points}!", points=self.match.rules.bonus)
-            stage.fanfare.call_out(words, self._ribbon_place())
+            stage.fanfare.call_out(words, self._places.ribbon_place())
             stage.fanfare.coins(stage.box.centre)
         elif not written.points:
             stage.audio.play(Effect.GROAN)

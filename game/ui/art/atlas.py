@@ -81,6 +81,10 @@ class Sprite(Enum):
     WOOD = 1, 88, 192, 64, 32
     VALANCE = 1, 152, 192, 32, 16
     HINT_BULB = 1, 152, 208, 16, 16
+    QUIET_BUTTON = 1, 0, 240, 16, 16, 3
+    BARRED_CELL = 1, 48, 240, 16, 16
+    TIP_ARROW = 1, 64, 240, 11, 11
+    MARK = 1, 0, 232, 8, 4, 7
 
     TUMBLE = 2, 0, 0, 42, 42, 6, 4
     LANDING = 2, 0, 168, 42, 42, 6, 2
@@ -111,3 +115,6 @@ LETTERS = (
 
 LARGE_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?'+-./:%,&"
 """The frames of FONT_LARGE."""
+
+MARKS = "\u0301\u0300\u0302\u0308\u0303\u030a\u0327"
+"""The frames of MARK, for large letters: acute, grave, circumflex, dots, tilde, ring, cedilla."""

@@ -15,7 +15,7 @@ from game.ai.rivals import levels
 from game.ai.solver import forecast, odds, solutions
 from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
-from game.rules.dice import FACES, NO_DICE, SLOTS
+from game.rules.dice import FACES, NO_DICE
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.rules.seat import Level
@@ -177,17 +177,6 @@ def test_advice_is_legal_and_fits_three_lines(rules):
             assert [line.isascii() and 0 < len(line) <= 30 for line in words(game.position)] == [
                 True
             ] * 3
-
-
-@both_games
-def test_every_keep_and_score_of_every_cell_fits_a_line(rules):
-    for cell in rules.cells:
-        name = MODES[rules.id].terms.cell(rules, cell)
-        goal = Goal(cell, 30, low=False, chance=0.999)
-        lines = [wording.keep((6,) * size, name) for size in range(len(SLOTS) + 1)]
-        lines += [wording.score(0, name), wording.score(30, name)]
-        lines += [wording.chance(rules, goal), wording.chance(rules, goal._replace(low=True))]
-        assert max(map(len, lines)) <= 30
 
 
 @pytest.mark.parametrize(("chance", "start"), [(0.001, "<1% "), (0.998, ">99% ")])

@@ -1,5 +1,6 @@
 """The coach, rivals, friends and the daily game, at the table."""
 
+import re
 from datetime import date
 
 import pytest
@@ -117,14 +118,15 @@ def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
     assert pads[0] == pads[1]
 
 
-def test_a_person_may_undo_before_a_rival_throws_but_not_after(start):
-    player = sit_down(start, YAMS, ANN, DUKE)
+def test_a_rival_plays_on_unasked_but_leaves_time_to_undo(start, speed, device):
+    player = sit_down(start, YAMS, ANN, DUKE, speed=speed, device=device)
     player.press("roll")
-    player.press(player.game.pad.open_cells[0].id)
+    player.begin_press("free:plus")
+    player.wait(70)
+    player.begin_press("undo")
     player.wait(300)
-    player.press("undo")
     assert player.game.turns_played == 0
-    player.press(player.game.pad.open_cells[1].id, "roll")
+    player.press("free:minus")
     assert (player.game.turns_played, player.target("undo").press) == (2, None)
 
 
@@ -202,10 +204,17 @@ def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, 
     assert all(f"+{sum(pad.written.values())}" in read(player) for pad in player.game.pads[:3])
 
 
-def test_scores_says_whose_pad_it_shows(start, read, shape):
-    player = sit_down(start, HI_ROLLER, ANN, DUKE, shape=shape)
+@both_games
+def test_one_view_shows_all_pads_in_play_and_at_the_end(start, read, rules, shape):
+    player = sit_down(start, rules, ANN, DUKE, BOB, PIP, shape=shape)
+    player.play_turn()
     player.press("seat-2")
-    assert "DUKE's pad" in read(player)
+    assert re.search(r"ANN .*DUKE .*BOB .*PIP .*It is BOB's turn", read(player))
+    player.press("back")
+    player.play_game()
+    player.press("pad")
+    pads = zip(player.match.seats, player.game.pads, strict=True)
+    assert re.search(".*".join(f"{seat.name} .* {pad.total} " for seat, pad in pads), read(player))
 
 
 def test_after_a_daily_game_play_again_counts_and_restart_is_marked_as_practice(start, read, shape):
@@ -240,7 +249,7 @@ def test_the_prompt_names_whoever_is_to_play(start, read):
     player = sit_down(start, HI_ROLLER, ANN, BOB)
     player.play_turn()
     player.press("die-1")
-    assert "BOB, press ROLL" in read(player) and "▶BOB" in read(player)
+    assert "BOB: Press ROLL" in read(player) and "BOB ▶" in read(player)
 
 
 def test_a_rival_boasts_of_a_big_score_and_moans_at_a_zero(start, read):
@@ -252,6 +261,7 @@ def test_a_rival_boasts_of_a_big_score_and_moans_at_a_zero(start, read):
         if points >= 30 or not points:
             lines = RIVALS[Level.EASY].boasts if points else RIVALS[Level.EASY].moans
             assert any(line in read(player) for line in lines)
+            assert "ANN ▶" in read(player)
             remarks.add(lines)
         player.play_turn()
     assert len(remarks) == 2

@@ -41,18 +41,21 @@ def test_the_higher_score_wins_and_is_listed_first(finish, read, winner):
     first, second = ("ANN", "BOB") if winner == 0 else ("BOB", "ANN")
     high, low = sorted((pad.total for pad in game.pads), reverse=True)
     text = read(finish(game, ANN, BOB))
-    assert re.search(rf"{first} WINS! .*{first} .*{high} .*{second} .*{low}", text)
+    assert re.search(rf"{first} WINS! 1 {high} {first} .* 2 {low} {second}", text)
 
 
-def test_equal_scores_are_a_tie(finish, read):
-    assert "A TIE!" in read(finish(game_where(lambda a, b: a == b, seats=2), ANN, BOB))
+def test_equal_scores_share_a_rank(finish, read):
+    game = game_where(lambda a, b, c: a == b > c, seats=3)
+    assert re.search(
+        r"A TIE! 1 \d+ ANN .* 1 \d+ BOB .* 3 \d+ CAT", read(finish(game, ANN, BOB, Seat("CAT")))
+    )
 
 
 @pytest.mark.parametrize(
     ("better", "headline", "standing"),
     [
         (0, "NEW BEST!", "No. 1 in the top ten"),
-        (1, "TOP TEN!", "No. 2 in the top ten"),
+        (1, "GAME OVER", "No. 2 in the top ten"),
         (10, "GAME OVER", "Not in the top ten"),
     ],
 )
@@ -65,7 +68,7 @@ def test_only_the_first_place_is_a_new_best(finish, read, heard, better, headlin
 
 def test_practice_is_not_recorded(finish, read):
     player = finish(finished_game(HI_ROLLER, 1), practice=True)
-    assert "Practice: not recorded" in read(player)
+    assert "Not recorded" in read(player)
     assert player.stage.profile.top_ten(HI_ROLLER) == []
 
 
@@ -100,3 +103,32 @@ def test_the_winner_is_crowned_and_only_a_person_gets_confetti(finish, shown, pe
     winner = Sprite.PERSON if person_wins else Sprite.EASY_RIVAL
     assert abs(heights[Sprite.CROWN] - heights[winner]) < 10
     assert (Sprite.CONFETTI in heights) == person_wins
+
+
+def test_a_poor_first_game_gets_no_trophy_and_stands_against_par(finish, read, shown):
+    game = finished_game(HI_ROLLER, 1)
+    player = finish(game)
+    player.wait(30)
+    assert f"GAME OVER {game.pad.total} Par is 295 −{295 - game.pad.total}" in read(player)
+    assert not {Sprite.TROPHY, Sprite.CONFETTI} & {sprite for sprite, *_ in shown}
+
+
+def test_a_score_stands_against_the_average_of_the_games_before_it(finish, read):
+    games = [game_where(lambda total, wanted=wanted: total == wanted) for wanted in (60, 80, 75)]
+    assert "Your average is 70 +5" in read(finish(games[2], earlier=games[:2]))
+
+
+def test_a_game_above_par_gets_trophies(start, read, shown):
+    player = start(HI_ROLLER, seed=3)
+    while not player.game.is_over:
+        player.follow_the_coach()
+    assert "ABOVE PAR!" in read(player) and Sprite.TROPHY in {sprite for sprite, *_ in shown}
+
+
+def test_only_the_first_top_ten_score_offers_name_entry(start, read, shape):
+    player = start(HI_ROLLER, shape=shape, tips_seen=())
+    player.play_game()
+    assert player.focus == "rename-1" and "Sign it" in read(player)
+    player.press("again")
+    player.play_game()
+    assert player.focus == "again"

@@ -44,7 +44,7 @@ def test_the_font_has_the_letters_of_western_europe():
 
 def test_a_missing_letter_loses_its_accent_or_becomes_a_question_mark(banks):
     def drawn(text):
-        image = pyxel.Image(40, 12)
+        image = pyxel.Image(40, 16)
         Lettering(banks).set(image, 0, text, Font.PLAIN, palette.WHITE, palette.WHITE)
         return pixels(image)
 

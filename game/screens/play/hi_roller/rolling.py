@@ -1,179 +1,201 @@
 """Hi Roller's rolling screen: select, roll, select, roll."""
 
-from functools import partial
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.match.match import Match
 from game.match.sources import Rival
-from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, THROWS
+from game.rules.dice import ALL_DICE, NO_DICE, THROWS
+from game.rules.ruleset import Cell, RuleSet
 from game.screens.play import messages, scoreboard
+from game.screens.play.hi_roller.rails import draw_plaques, rail_buttons, rails_of
+from game.screens.play.hi_roller.slips import (
+    Slips,
+    above_the_dice,
+    beside_the_dice,
+    draw_slips,
+    figure_of,
+)
 from game.screens.play.table import TableScreen
+from game.screens.play.tips import Tip
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.text.language import tr
-from game.ui import furniture
-from game.ui.art import palette
+from game.text.language import later, tr
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice_view import SIZE, DiceLayout
-from game.ui.geometry import LANDSCAPE, PORTRAIT, Point, Rect
+from game.ui.felt import furniture
+from game.ui.felt.scatter import DiceLayout, slots_in
+from game.ui.geometry import Point, Rect
 from game.ui.input import Action
 from game.ui.motion import Script, wait
 from game.ui.targets import Target, button
 
 READING_FRAMES = 40
+SEATS, MESSAGE, REMARK, TRAY = 26, 34, 28, 40
+"""Heights."""
 
 
 class Layout(NamedTuple):
-    felt: Rect
-    rounds: Rect
-    throws: Rect
-    score: Rect
-    seats: list[Rect]
+    slips: Slips
+    seats: Rect
     message: Rect
-    dice: DiceLayout
-    circle: Rect
+    advice: Rect
+    """For the coach's three lines, which may cover the seats."""
     tray: Rect
-    cup: Point
-    chips: Point
-    restart: Rect
-    quit: Rect
-    scores: Rect
-    roll: Rect
-    hint: Rect
-    help: Rect
-    options: Rect
+    dice: DiceLayout
 
 
-def _dice(left: int, spots: tuple[int, ...], tray: int, run_up: int) -> DiceLayout:
-    lanes = range(left, left + 39 * len(SLOTS), 39)
-    slots = [(x, tray) for x in lanes]
-    return DiceLayout(list(zip(lanes, spots, strict=True)), slots, run_up, 26, palette.DEEP_FELT)
-
-
-LAYOUTS = {
-    LANDSCAPE: Layout(
-        felt=Rect(0, 22, 320, 144),
-        rounds=Rect(2, 3, 76, 17),
-        throws=Rect(80, 3, 84, 17),
-        score=Rect(166, 3, 64, 17),
-        seats=[Rect(x, y, 62, 42) for y in (26, 71) for x in (2, 256)],
-        message=Rect(74, 26, 172, 35),
-        dice=_dice(66, (76, 68, 79, 70, 75), tray=124, run_up=64),
-        circle=Rect(22, 38, 276, 112),
-        tray=Rect(58, 117, 204, 46),
-        cup=(272, 120),
-        chips=(6, 121),
-        restart=Rect(4, 172, 66, 23),
-        quit=Rect(74, 172, 54, 23),
-        scores=Rect(132, 172, 66, 23),
-        roll=Rect(204, 169, 112, 29),
-        hint=Rect(233, 2, 39, 19),
-        help=Rect(274, 2, 21, 19),
-        options=Rect(297, 2, 21, 19),
-    ),
-    PORTRAIT: Layout(
-        felt=Rect(0, 24, 200, 264),
-        rounds=Rect(3, 3, 95, 18),
-        throws=Rect(102, 3, 95, 18),
-        score=Rect(60, 38, 80, 38),
-        seats=Rect(3, 28, 194, 60).grid(2, 2, gap=2),
-        message=Rect(14, 92, 172, 35),
-        dice=_dice(6, (186, 152, 190, 156, 182), tray=245, run_up=40),
-        circle=Rect(-14, 122, 228, 136),
-        tray=Rect(-2, 238, 204, 46),
-        cup=(152, 37),
-        chips=(6, 37),
-        restart=Rect(2, 293, 60, 24),
-        quit=Rect(64, 293, 37, 24),
-        scores=Rect(103, 293, 53, 24),
-        roll=Rect(56, 321, 141, 36),
-        hint=Rect(3, 321, 49, 36),
-        help=Rect(158, 293, 19, 24),
-        options=Rect(179, 293, 19, 24),
-    ),
-}
+@lru_cache(2)
+def lay_out(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Layout:
+    felt, cup = rails_of(canvas).felt.inset(2, 2), None
+    if canvas.box.is_tall:
+        seats, rest = felt.cut_y(SEATS + 2, gap=2)
+        paper, rest = rest.cut_y(rest.h * 2 // 5 - 8, gap=3)
+        slips = above_the_dice(rules, paper.trimmed(right=1))
+        message, rest = rest.cut_y(MESSAGE, gap=2)
+        advice = message = message.inset(6)
+    else:
+        left, rest = felt.cut_x(42, gap=3)
+        middle, right = rest.cut_x(-73, gap=2)
+        upper, cup = left.cut_y(-Sprite.CUP.h)
+        slips = beside_the_dice(rules, upper, right.trimmed(right=1))
+        seats, rest = middle.cut_y(0) if is_solo else middle.cut_y(SEATS, gap=1)
+        message, rest = rest.cut_y(MESSAGE if is_solo else REMARK, gap=2)
+        advice = middle.cut_y(MESSAGE)[0].moved(y=message.bottom - middle.y - MESSAGE)
+    field, tray = rest.cut_y(-TRAY, gap=2)
+    dice = DiceLayout(slots_in(tray.inset(3)), field, cup)
+    return Layout(slips, seats, message, advice, tray, dice)
 
 
 class RollingScreen(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
-        game = match.game
-        if game.has_thrown:
-            self.turn.dice.place(game.dice, match.kept, game.locked)
-        if isinstance(source := match.source, Rival):
+        if match.game.has_thrown:
+            self.turn.put_dice_down()
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        if isinstance(source := self.match.source, Rival):
             self.perform(self._rivals_turn(source))
-        elif not game.has_thrown:
+        elif not self.match.game.has_thrown:
             self.perform(self.turn.throw(NO_DICE))
+
+    def uncover(self) -> None:
+        """The options may have changed."""
+        if self.is_busy:
+            return
+        self.turn.put_dice_down()
+        if self.match.game.can_score and not self._is_quick:
+            self.perform(self._to_the_pad(wait(0)))
 
     @property
     def layout(self) -> Layout:
-        return LAYOUTS[self.stage.box]
+        return lay_out(self.stage.canvas, self.match.rules, self.match.is_solo)
+
+    @property
+    def _is_quick(self) -> bool:
+        """Whether a box on the slips can be pressed."""
+        return self.profile.settings.quick_play and self.profile.settings.slips
 
     def ribbon_place(self) -> Point:
         return self.layout.message.centre
 
-    def first_choice(self) -> str | None:
-        return self.next_step()
+    def figure_place(self, cell: Cell) -> Rect:
+        return figure_of(self.layout.slips.boxes[cell])
 
-    def look_at(self, seat: int) -> None:
-        self.stage.report(Event.SCORES, self.match, seat)
+    def first_choice(self) -> str | None:
+        is_settled = self.turn.advised_cell or self.match.game.can_score
+        return self.best_cell() if self._is_quick and is_settled else self.next_step()
 
     def targets(self) -> list[Target]:
-        at, game = self.layout, self.match.game
+        at, rails, game = self.layout, rails_of(self.stage.canvas), self.match.game
+        glance = self.reporting(Event.SCORES, self.turn)
+        can_score = self._is_quick and game.has_thrown and not self.match.is_rivals_turn
+        # Neighbours share a border, which belongs to the first of them.
+        boxes = {cell: box.trimmed(right=1, bottom=1) for cell, box in at.slips.boxes.items()}
         return [
-            self.roll_button(at.roll, self._roll() if game.can_roll else None),
+            self.roll_button(rails.roll, self._roll() if game.can_roll else None),
             *self.dice_targets(at.dice),
-            self.restart_button(at.restart),
-            self.quit_button(at.quit, tr("QUIT")),
-            button(
-                "scores", tr("SCORES"), at.scores, partial(self.look_at, game.seat), Action.SCORES
-            ),
-            self.hint_button(at.hint),
-            self.help_button(at.help),
-            self.options_button(at.options),
-            *self.seat_targets(at.seats),
+            *(self.cell_targets(boxes, self._choose, self._is_worth_points) if can_score else ()),
+            button("scores", tr("SCORES"), rails.scores, glance, Action.SCORES),
+            *rail_buttons(self, rails),
+            *self.seat_targets(self._seat_boxes),
         ]
 
+    @property
+    def _seat_boxes(self) -> list[Rect]:
+        return self.layout.seats.grid(len(self.match.seats), gap=1)
+
     def _roll(self) -> Script:
-        kept = self.match.kept
+        kept, keeps_all = self.match.kept, self.match.kept == ALL_DICE
         yield from self.turn.throw(kept)
-        if kept == ALL_DICE and self.match.game.can_roll and self.profile.settings.quick_play:
+        if keeps_all and self.match.game.can_roll and self.profile.settings.quick_play:
             yield from self.turn.throw(kept)
-        if self.match.game.can_score:
+        if self.match.game.can_score and (keeps_all or not self._is_quick):
             # Long enough to read the dice, unless the player has chosen all five.
-            yield from wait(8 if kept == ALL_DICE else READING_FRAMES)
-            self.stage.report(Event.LAST_THROW, self.match)
+            yield from self._to_the_pad(wait(8 if keeps_all else READING_FRAMES))
 
     def _rivals_turn(self, rival: Rival) -> Script:
         yield from self.turn.rivals_throws(rival)
-        yield from wait(READING_FRAMES // 2)
+        yield from self._to_the_pad(wait(READING_FRAMES // 2))
+
+    def _to_the_pad(self, pause: Script) -> Script:
+        yield from pause
         self.stage.report(Event.LAST_THROW, self.match)
 
+    def _is_worth_points(self, cell: Cell) -> bool:
+        return self.match.rules.points(cell.box, self.match.game.dice) > 0
+
+    def _choose(self, cell: Cell) -> None:
+        score = partial(self.start, self._score(cell))
+        if self._is_worth_points(cell):
+            score()
+        else:
+            origin = self.layout.slips.boxes[cell]
+            self.stage.report(Event.BOX_CHOSEN, self.match, cell, origin, score)
+
+    def _score(self, cell: Cell) -> Script:
+        yield from self.turn.write(cell)
+        if self.match.game.is_over:
+            self.stage.report(Event.TURN_OVER, self.match)
+        else:
+            self._begin_turn()
+
+    def tips(self) -> Iterator[Tip]:
+        at, game, dice = self.layout, self.match.game, self.turn.dice
+        if game.locked and game.can_roll:
+            locked = [dice.box(at.dice, slot) for slot in game.locked]
+            yield Tip("locked", later("These are locked now, until the next round."), locked)
+        if game.round > 1 and game.can_roll and self.profile.settings.slips:
+            words = later("The white boxes show what these dice would score.")
+            yield Tip("slips", words, [self.figure_place(game.pad.open_cells[-1])])
+
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, game = self.layout, self.match.game
-        # In portrait, the seats take the place of the score and the props.
-        has_room = self.match.is_solo or not canvas.box.is_tall
-        canvas.backdrop(_paint_table, has_room)
-        scoreboard.draw_progress(canvas, self.turn, at.rounds, at.throws)
-        if has_room:
-            scoreboard.draw_score(canvas, self.turn, at.score)
-        if not self.match.is_solo:
-            scoreboard.draw_seats(canvas, self.turn, at.seats)
-        is_new_round = game.throws_left >= THROWS - 1 and not self.match.kept
+        at, match, has_slips = self.layout, self.match, self.profile.settings.slips
+        canvas.backdrop(_paint_table, match.rules, match.is_solo, has_slips)
+        draw_plaques(canvas, self.turn)
+        if has_slips:
+            draw_slips(canvas, self.turn.pad(lit), at.slips)
+        if not match.is_solo:
+            scoreboard.draw_seats(canvas, self.turn, self._seat_boxes)
+        elif at.seats.h:
+            scoreboard.draw_score(canvas, self.turn, at.seats.centred(80, at.seats.h))
+        is_new_round = match.game.throws_left >= THROWS - 1 and not match.kept
+        prompt = "" if self.turn.is_writing else messages.address(canvas, match, self._prompt())
         self.draw_message(
-            canvas, at.message, messages.address(canvas, self.match, self._prompt()), is_new_round
+            canvas, at.advice if self.turn.advice else at.message, prompt, is_new_round
         )
-        for slot in self.match.kept - game.locked:
-            canvas.panel(Sprite.SLOT, _slot(at, slot), 1)
+        for slot in match.kept - match.game.locked:
+            canvas.panel(Sprite.SLOT, self.turn.dice.places(at.dice, slot)[1].inset(-2, -2), 1)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.turn.draw_dice(canvas, self.layout.dice)
+        self.draw_dice(canvas, self.layout.dice)
 
     def _prompt(self) -> str:
         game, kept = self.match.game, self.match.kept
         if not game.can_roll:
-            return tr("That was the last throw.")
+            return tr("Pick a box to score.") if self._is_quick else tr("That was the last throw.")
         if kept == ALL_DICE:
             twice = game.throws_left > 1 and not self.profile.settings.quick_play
             return (
@@ -186,17 +208,13 @@ class RollingScreen(TableScreen):
         return tr("Pick more, then ROLL again.") if kept else tr("Pick dice to keep, then ROLL.")
 
 
-def _slot(at: Layout, slot: int) -> Rect:
-    return Rect(*at.dice.slots[slot], SIZE, SIZE).inset(-2, -2)
-
-
-def _paint_table(canvas: Canvas, with_props: bool) -> None:
-    at = LAYOUTS[canvas.box]
-    furniture.felt_between_rails(canvas, at.felt)
-    furniture.betting_circle(canvas, at.circle)
+def _paint_table(canvas: Canvas, rules: RuleSet, is_solo: bool, has_slips: bool) -> None:
+    at, felt = lay_out(canvas, rules, is_solo), rails_of(canvas).felt
+    furniture.felt_between_rails(canvas, felt)
+    circle = at.tray.trimmed(top=at.message.centre[1] - at.tray.y, bottom=at.tray.h // 3)
+    furniture.betting_circle(canvas, circle.inset(-16 if canvas.box.is_tall else -36))
     canvas.panel(Sprite.TRAY, at.tray)
-    for slot in SLOTS:
-        canvas.panel(Sprite.SLOT, _slot(at, slot))
-    if with_props:
-        canvas.sprite(Sprite.CUP, *at.cup)
-        canvas.sprite(Sprite.CHIPS, *at.chips)
+    for slot in at.dice.slots:
+        canvas.panel(Sprite.SLOT, slot.inset(-2, -2))
+    if not has_slips:
+        canvas.icon(Sprite.CHIPS, at.slips.papers[-1].cut_y(-Sprite.CHIPS.h)[1])

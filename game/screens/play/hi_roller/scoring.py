@@ -1,116 +1,85 @@
-"""Hi Roller's scoring screen, where the pad fills the screen."""
+"""Hi Roller's scoring screen, where the pad fills the felt."""
 
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from game.match.match import Match
 from game.match.sources import Rival
-from game.rules.dice import NO_DICE, SLOTS
 from game.rules.ruleset import Cell
-from game.rules.state import MAX_SEATS
-from game.screens.play import messages, scoreboard
-from game.screens.play.hi_roller import rolling, sheet
-from game.screens.play.table import TableScreen, seat_id
-from game.screens.play.turn_view import TurnView
+from game.screens.play import messages
+from game.screens.play.hi_roller.rails import rail_buttons, rails_of
+from game.screens.play.hi_roller.sheet import Sheet, draw_sheet, figure_in, seat_tabs, sheet_of
+from game.screens.play.table import TableScreen
+from game.screens.play.tips import Tip
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.text.language import tr
-from game.ui.art import palette
+from game.text.language import later, tr
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.dice_view import SIZE, DiceLayout
-from game.ui.geometry import LANDSCAPE, PORTRAIT, Point, Rect
+from game.ui.geometry import Point, Rect
+from game.ui.input import Action
 from game.ui.motion import Script, wait
 from game.ui.targets import Target, button
-
-
-class Layout(NamedTuple):
-    dice: DiceLayout
-    message: Rect
-    hint: Rect
-    help: Rect
-    quit: Rect
-
-
-def _dice(y: int) -> DiceLayout:
-    spots = [(2 + SIZE * slot, y) for slot in SLOTS]
-    return DiceLayout(spots, spots, 0, 0, palette.CLEAR)
-
-
-_ROLLING = rolling.LAYOUTS[LANDSCAPE]
-LAYOUTS = {
-    LANDSCAPE: Layout(
-        _dice(167), Rect(164, 167, 154, 32), _ROLLING.hint, _ROLLING.help, _ROLLING.options
-    ),
-    PORTRAIT: Layout(
-        _dice(326),
-        message=Rect(2, 292, 156, 33),
-        hint=Rect(164, 326, 35, 32),
-        help=Rect(160, 293, 19, 31),
-        quit=Rect(180, 293, 19, 31),
-    ),
-}
-
-
-def seat_tabs(screen: Rect, seats: int) -> list[Rect]:
-    return sheet.LAYOUTS[screen].heading.grid(seats if screen.is_tall else MAX_SEATS, gap=1)
-
-
-def draw_pad_and_dice(canvas: Canvas, turn: TurnView, lit: str | None) -> None:
-    top, match = rolling.LAYOUTS[canvas.box], turn.match
-    sheet.draw_pad(canvas, turn.pad(lit), match.is_solo)
-    scoreboard.draw_progress(canvas, turn, top.rounds, top.throws)
-    if not canvas.box.is_tall:
-        scoreboard.draw_score(canvas, turn, top.score)
-    if not match.is_solo:
-        scoreboard.draw_seats(canvas, turn, seat_tabs(canvas.box, len(match.seats)))
-    turn.dice.draw(canvas, LAYOUTS[canvas.box].dice)
 
 
 class ScoringScreen(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
-        self.turn.dice.place(match.game.dice, NO_DICE, NO_DICE)
+        self.uncover()
         if match.game.is_over:
             self.perform(self._move_on(wait(0)))
         elif isinstance(source := match.source, Rival):
             self.perform(self._move_on(self.turn.rivals_score(source)))
 
+    def uncover(self) -> None:
+        self._chosen: str | None = None
+        """The box that the alert asks about, which stays lit behind it."""
+        self.turn.put_dice_down(in_a_row=True)
+
+    @property
+    def layout(self) -> Sheet:
+        return sheet_of(self.stage.canvas, self.match.rules, self.match.is_solo)
+
     def ribbon_place(self) -> Point:
         return self.stage.box.centre
 
+    def figure_place(self, cell: Cell) -> Rect:
+        return figure_in(self.layout.rows[cell]).cut_x(-14)[1]
+
     def first_choice(self) -> str | None:
-        if self.match.game.is_over:
-            return "result"
-        return self.best_cell() if self._is_choosing else seat_id(self.match.game.seat)
+        return self.best_cell() if self._is_choosing else "result"
 
     @property
     def _is_choosing(self) -> bool:
-        return self.match.game.can_score and self.turn.seat == self.match.game.seat
+        return self.match.game.can_score and not self.match.is_rivals_turn
 
     @property
     def _is_finished(self) -> bool:
         return self.match.game.is_over and not self.turn.is_writing
 
     def targets(self) -> list[Target]:
-        at, rows = LAYOUTS[self.stage.box], sheet.LAYOUTS[self.stage.box].rows
-        targets = self.cell_targets(rows, self._choose) if self._is_choosing else []
+        at, rails, targets = self.layout, rails_of(self.stage.canvas), []
+        if self._is_choosing:
+            targets += self.cell_targets(at.rows, self._choose, self._scores_at_once)
         if self._is_finished:
             box, skin = at.message.inset(2, 2), Sprite.RED_BUTTON
             targets.append(button("result", tr("RESULT"), box, self.show_result, None, skin))
-        return [
-            *targets,
-            self.hint_button(at.hint),
-            self.help_button(at.help),
-            self.quit_button(at.quit, Sprite.QUIT_ICON),
-            *self.seat_targets(seat_tabs(self.stage.box, len(self.match.seats))),
-        ]
+        if self.stage.box.is_tall:  # Otherwise the message has its place.
+            pads = None if self.match.is_solo else self.reporting(Event.PADS, self.match)
+            targets.append(button("scores", tr("SCORES"), rails.scores, pads, Action.SCORES))
+        return [*targets, *rail_buttons(self, rails), *self.seat_targets(seat_tabs(at, self.match))]
+
+    def _scores_at_once(self, cell: Cell) -> bool:
+        points = self.match.rules.points(cell.box, self.match.game.dice)
+        return self.profile.settings.quick_play and points > 0
 
     def _choose(self, cell: Cell) -> None:
-        self.focus = cell.id
-        origin = sheet.LAYOUTS[self.stage.box].rows[cell]
         score = partial(self.start, self._move_on(self.turn.write(cell)))
-        self.stage.report(Event.BOX_CHOSEN, self.match, cell, origin, score)
+        if self._scores_at_once(cell):
+            score()
+        else:
+            self._chosen = cell.id
+            self.stage.report(Event.BOX_CHOSEN, self.match, cell, self.layout.rows[cell], score)
 
     def _move_on(self, writing: Script) -> Script:
         yield from writing
@@ -119,13 +88,22 @@ class ScoringScreen(TableScreen):
         else:
             self.stage.report(Event.NEXT_TURN, self.match)
 
+    def tips(self) -> Iterator[Tip]:
+        if self._is_choosing:
+            best = [
+                figure_in(row)
+                for cell, row in self.layout.rows.items()
+                if cell.id == self.best_cell()
+            ]
+            yield Tip("boxes", later("Pick a box. Each takes one score in the whole game."), best)
+
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        draw_pad_and_dice(canvas, self.turn, lit or self.focus)
+        draw_sheet(canvas, self.turn, self._chosen or lit)
         if not self._is_finished:
             is_writing = self.turn.is_writing
-            prompt = (
-                ""
-                if is_writing
-                else messages.address(canvas, self.match, tr("Pick a box to score."))
-            )
-            self.draw_message(canvas, LAYOUTS[canvas.box].message, prompt, with_news=is_writing)
+            prompt = messages.address(canvas, self.match, tr("Pick a box to score."))
+            self.draw_message(canvas, self.layout.message, "" if is_writing else prompt, is_writing)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.turn.draw_dice(canvas, self.layout.dice)
+        self.draw_tip_arrows(canvas)

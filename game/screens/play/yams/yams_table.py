@@ -1,147 +1,92 @@
 """Yam's, all on one screen."""
 
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from game.match.match import Match
+from game.match.mode import Mode
 from game.match.sources import Rival
-from game.rules.dice import ALL_DICE, SLOTS
-from game.rules.ruleset import Cell
+from game.rules.dice import ALL_DICE
+from game.rules.ruleset import Cell, Column
 from game.rules.state import Undo
 from game.screens.play import messages, scoreboard
 from game.screens.play.entries import would_void
-from game.screens.play.table import TableScreen, seat_id
+from game.screens.play.table import TableScreen
+from game.screens.play.tips import Tip
 from game.screens.play.yams import grid
+from game.screens.play.yams.arrangement import YamsLayout, yams_layout
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.text.language import tr
+from game.text.language import later, tr
 from game.text.people import shown
-from game.ui import furniture
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
 from game.ui.canvas import Canvas
-from game.ui.dice_view import DiceLayout
-from game.ui.geometry import LANDSCAPE, PORTRAIT, Point, Rect
+from game.ui.felt import furniture
+from game.ui.font import Font
+from game.ui.geometry import Point, Rect
 from game.ui.input import Action
 from game.ui.motion import Script
-from game.ui.targets import Target, button
+from game.ui.targets import ROLL, Target, button
 
-SOLO_SCORE_HEIGHT = 35
-
-
-class Layout(NamedTuple):
-    felt: Rect
-    turns: Rect
-    throws: Rect
-    seats: Rect
-    message: Rect
-    ribbon: Point
-    tray: Rect
-    dice: DiceLayout
-    roll: Rect
-    help: Rect
-    restart: Rect
-    scores: Rect
-    undo: Rect
-    hint: Rect
-    options: Rect
-    quit: Rect
-
-
-def _dice(x: int, y: int) -> DiceLayout:
-    spots = [(x + 39 * slot, y) for slot in SLOTS]
-    return DiceLayout(spots, spots, 0, 24, palette.INK)
-
-
-LAYOUTS = {
-    LANDSCAPE: Layout(
-        felt=Rect(0, 0, 320, 163),
-        turns=Rect(2, 2, 86, 15),
-        throws=Rect(2, 18, 86, 15),
-        seats=Rect(2, 35, 86, 57),
-        message=Rect(2, 93, 86, 68),
-        ribbon=(172, 14),
-        tray=Rect(1, 163, 204, 42),
-        dice=_dice(9, 167),
-        roll=Rect(209, 167, 108, 31),
-        help=Rect(258, 3, 60, 24),
-        restart=Rect(258, 30, 60, 24),
-        scores=Rect(258, 57, 60, 24),
-        undo=Rect(258, 84, 60, 24),
-        hint=Rect(258, 111, 60, 24),
-        options=Rect(258, 138, 29, 22),
-        quit=Rect(289, 138, 29, 22),
-    ),
-    PORTRAIT: Layout(
-        felt=Rect(0, 24, 200, 259),
-        turns=Rect(2, 325, 88, 16),
-        throws=Rect(2, 342, 88, 16),
-        seats=Rect(2, 234, 196, 14),
-        message=Rect(2, 249, 158, 32),
-        ribbon=(100, 262),
-        tray=Rect(-2, 283, 204, 40),
-        dice=_dice(6, 287),
-        roll=Rect(94, 325, 103, 33),
-        help=Rect(1, 2, 17, 20),
-        restart=Rect(19, 2, 56, 20),
-        scores=Rect(76, 2, 49, 20),
-        undo=Rect(126, 2, 36, 20),
-        hint=Rect(162, 249, 36, 32),
-        options=Rect(163, 2, 18, 20),
-        quit=Rect(182, 2, 18, 20),
-    ),
-}
+GRACE_FRAMES = 80
+"""The time to press UNDO before a rival throws. It is a person's, so no speed shortens it."""
 
 
 class YamsScreen(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
+        self._grace = 0
         self._set_table()
 
-    @property
-    def layout(self) -> Layout:
-        return LAYOUTS[self.stage.box]
-
-    def ribbon_place(self) -> Point:
-        return self.layout.ribbon
-
-    @property
-    def seat_boxes(self) -> list[Rect]:
-        box, seats = self.layout.seats, len(self.match.seats)
-        return box.grid(seats, gap=1) if box.w > 4 * box.h else box.grid(1, seats, gap=1)
+    def _set_table(self) -> None:
+        self.turn.put_dice_down()
+        self._grace = GRACE_FRAMES * (self.match.is_rivals_turn and self.match.can_undo)
+        if self.match.game.is_over:
+            self.show_result()
+        elif isinstance(source := self.match.source, Rival):
+            self.perform(self._rivals_turn(source))
 
     def after_skipping(self) -> None:
         self._set_table()
 
-    def _set_table(self) -> None:
-        match = self.match
-        # Before the first throw of all, the dice spell out a straight.
-        self.turn.dice.place(
-            match.game.dice or tuple(slot + 1 for slot in SLOTS), match.kept, match.kept
-        )
-        if match.game.is_over:
-            self.show_result()
-        elif match.is_rivals_turn and not match.can_undo:
-            self.perform(self._rivals_turn())
+    def uncover(self) -> None:
+        """The options may have changed."""
+        if not self.is_busy:
+            self.turn.put_dice_down()
 
-    def _rivals_turn(self) -> Script:
-        source = self.match.source
-        assert isinstance(source, Rival)
-        yield from self.turn.rivals_throws(source)
-        yield from self.turn.rivals_score(source)
-        self._set_table()
+    def update(self) -> bool:
+        if not self._grace:
+            return super().update()
+        self._grace -= 1
+        return True
 
-    def _write(self, cell: Cell) -> Script:
-        yield from self.turn.write(cell)
+    @property
+    def layout(self) -> YamsLayout:
+        return yams_layout(self.stage.canvas, self.match.rules, len(self.match.seats))
+
+    def ribbon_place(self) -> Point:
+        return self.layout.ribbon
+
+    def figure_place(self, cell: Cell) -> Rect:
+        return self.layout.grid.cells[cell]
+
+    def _rivals_turn(self, rival: Rival) -> Script:
+        yield from self.turn.rivals_throws(rival)
+        yield from self.turn.rivals_score(rival)
         self._set_table()
 
     def _score(self, cell: Cell) -> None:
         self.start(self._write(cell))
 
+    def _write(self, cell: Cell) -> Script:
+        yield from self.turn.write(cell)
+        self._set_table()
+
     def _undo(self) -> None:
         lifted = self.match.game.just_scored
-        self.focus = lifted.id if lifted else None
+        self.perform(None)
+        self._grace, self.focus = 0, lifted.id if lifted else None
         self.turn.play(Undo())
 
     @property
@@ -151,90 +96,115 @@ class YamsScreen(TableScreen):
 
     @property
     def _is_choosing(self) -> bool:
-        game = self.match.game
-        return game.can_score and self.turn.seat == game.seat and not self.turn.dice.is_tumbling
+        match = self.match
+        return match.game.can_score and not match.is_rivals_turn and not self.turn.dice.is_tumbling
 
     def first_choice(self) -> str | None:
-        game = self.match.game
-        # Four alike may yet become five. Any other combination needs all the dice as they lie.
-        is_made = self.turn.combination() and 4 not in map(game.dice.count, game.dice)
-        is_settled = (is_made and not self.turn.advice) or self.match.kept == ALL_DICE
-        if self.turn.advised_toggles or not game.can_score:
+        game, turn = self.match.game, self.turn
+        if turn.advised_toggles or not self._is_choosing:
             return self.next_step()
-        if game.can_roll and not (self.turn.advised_cell or is_settled):
-            return "roll"
-        return self.best_cell() if self._is_choosing else seat_id(game.seat)
+        # Four alike may yet become five. Any other combination needs all the dice as they lie.
+        is_made = turn.combination() and 4 not in map(game.dice.count, game.dice)
+        is_settled = turn.advised_cell or (is_made and not turn.advice) or not self._can_roll
+        return self.best_cell() if is_settled else ROLL
 
     def targets(self) -> list[Target]:
-        at, cells = self.layout, grid.LAYOUTS[self.stage.box].cells
-        undo = self._undo if self.match.can_undo else None
-        scores = self.reporting(Event.SCORES, self.match.mode)
+        at, match, place = self.layout, self.match, self.layout.buttons
+        roll = self.roll_button(at.roll, self.turn.throw(match.kept) if self._can_roll else None)
+        if match.game.is_over:
+            roll = roll.turned_into(tr("RESULT"), self.show_result)._replace(costly=False)
+        scores = self.reporting(Event.SCORES, match.mode)
+        undo = button(
+            "undo", tr("UNDO"), place["undo"], self._undo if match.can_undo else None, Action.UNDO
+        )
+        menu = [
+            self.help_button(
+                place["help"], Sprite.HELP_ICON if self.stage.box.is_tall else tr("i HELP")
+            ),
+            self.restart_button(place["restart"]),
+            button("scores", tr("SCORES"), place["scores"], scores, Action.SCORES),
+            self.hint_button(place["hint"]),
+            self.options_button(place["options"]),
+            self.quit_button(place["quit"], Sprite.QUIT_ICON),
+        ]
         return [
-            self._main_button(),
+            roll,
             *self.dice_targets(at.dice),
-            *(self.cell_targets(cells, self._score) if self._is_choosing else ()),
-            self.help_button(at.help, tr("i HELP") if at.help.w > at.help.h else Sprite.HELP_ICON),
-            self.restart_button(at.restart),
-            button("scores", tr("SCORES"), at.scores, scores, Action.SCORES),
-            button("undo", tr("UNDO"), at.undo, undo, Action.UNDO)._replace(sound=Effect.UNDO),
-            self.hint_button(at.hint),
-            self.options_button(at.options),
-            self.quit_button(at.quit, Sprite.QUIT_ICON),
-            *self.seat_targets(self.seat_boxes),
+            *(
+                self.cell_targets(at.grid.cells, self._score, lambda _: True)
+                if self._is_choosing
+                else ()
+            ),
+            undo._replace(sound=Effect.UNDO, font=Font.PLAIN),
+            *(each._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN) for each in menu),
+            *self.seat_targets(at.seats),
         ]
 
-    def _main_button(self) -> Target:
-        match, box = self.match, self.layout.roll
-        roll = self.roll_button(box, self.turn.throw(match.kept) if self._can_roll else None)
-        if match.game.is_over:
-            return roll.turned_into(tr("RESULT"), self.show_result)
-        if match.is_rivals_turn and match.can_undo:
-            return roll.turned_into(tr("NEXT"), partial(self.start, self._rivals_turn()))
-        return roll
+    def tips(self) -> Iterator[Tip]:
+        at, game = self.layout, self.match.game
+        if self._is_choosing:
+            ordered = [
+                at.grid.cells[cell]
+                for cell in game.pad.open_cells
+                if cell.column is not Column.FREE
+            ]
+            yield Tip(
+                "columns",
+                later("Any white cell will do. These two columns fill in order."),
+                ordered,
+            )
+        if self._is_choosing and game.kept and game.can_roll:
+            locked = [self.turn.dice.box(at.dice, slot) for slot in game.kept]
+            yield Tip("unlock", later("These are locked, but a press frees them."), locked)
+        if self.match.can_undo:
+            yield Tip(
+                "undo", later("Wrong cell? UNDO lifts the score."), [at.buttons["undo"].moved(y=4)]
+            )
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, match, seat = self.layout, self.match, self.turn.seat
-        view = self.turn.pad(lit)
-        canvas.backdrop(_paint_table, match.is_solo)
-        grid.paint_entries(canvas, view)
-        grid.draw_turn(canvas, view, "" if match.is_solo else shown(match.seats[seat].name))
+        at, match = self.layout, self.match
+        canvas.backdrop(_paint_table, match.mode, len(match.seats))
+        grid.draw_entries(canvas, at.grid, self.turn.pad(lit))
         scoreboard.draw_progress(canvas, self.turn, at.turns, at.throws)
-        message = at.message
         if match.is_solo:
-            score, spare = at.seats.cut_y(min(at.seats.h, SOLO_SCORE_HEIGHT))
-            scoreboard.draw_score(canvas, self.turn, score)
-            message = message.inset(0, -spare.h // 2).moved(y=-spare.h // 2)
+            scoreboard.draw_score(canvas, self.turn, at.seats[0])
         else:
-            scoreboard.draw_seats(canvas, self.turn, self.seat_boxes)
-        self.draw_message(canvas, message, self._prompt(canvas), not match.game.has_thrown)
+            scoreboard.draw_seats(canvas, self.turn, at.seats)
+            owner = shown(match.seats[self.turn.seat].name)
+            canvas.name(
+                owner, at.grid.labels[grid.HEADING].trimmed(right=2), palette.BLUE, Font.BOLD
+            )
+        self.draw_message(canvas, at.message, self._prompt(canvas), not match.game.has_thrown)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.turn.draw_dice(canvas, self.layout.dice)
+        at = self.layout
+        if self._grace:
+            furniture.meter(
+                canvas,
+                at.buttons["undo"].inset(2).cut_y(-5)[1].moved(y=1),
+                self._grace / GRACE_FRAMES,
+            )
+        self.draw_dice(canvas, at.dice)
 
     def _prompt(self, canvas: Canvas) -> str:
         match, game = self.match, self.match.game
-        if game.is_over or (self.turn.is_writing and not match.is_solo):
+        if game.is_over or self._grace or (self.turn.is_writing and not match.is_solo):
             return ""
-        if match.is_rivals_turn and match.can_undo:
-            return tr("Press NEXT, or UNDO.")
         if not game.has_thrown:
-            return messages.address(canvas, self.match, tr("Press ROLL."))
-        prompt = (
-            tr("Lock dice and ROLL, or pick a white cell.")
-            if self._can_roll
-            else tr("Pick a white cell.")
-        )
-        voids = any(would_void(game.pad, cell, game.dice) for cell in game.pad.open_cells)
-        if voids and self._is_choosing and not match.is_rivals_turn:
-            prompt += " " + tr("A ! would void − and +.")
-        return messages.address(canvas, self.match, prompt)
+            prompt = tr("Press ROLL.")
+        elif self._is_choosing and any(
+            would_void(game.pad, cell, game.dice) for cell in game.pad.open_cells
+        ):
+            prompt = tr("Pick a white cell. A ! would void − and +.")
+        elif self._can_roll:
+            prompt = tr("Lock dice and ROLL, or pick a white cell.")
+        else:
+            prompt = tr("Pick a white cell.")
+        return messages.address(canvas, match, prompt)
 
 
-def _paint_table(canvas: Canvas, with_props: bool) -> None:
-    at = LAYOUTS[canvas.box]
+def _paint_table(canvas: Canvas, mode: Mode, seats: int) -> None:
+    at = yams_layout(canvas, mode.rules, seats)
     furniture.felt_between_rails(canvas, at.felt)
+    grid.paint_paper(canvas, at.grid, mode.rules, mode.terms)
     canvas.panel(Sprite.TRAY, at.tray)
-    grid.paint_paper(canvas)
-    if with_props and not canvas.box.is_tall:
-        canvas.sprite(Sprite.CHIPS, 3, 123)
-        canvas.sprite(Sprite.CUP, 48, 121)

@@ -7,7 +7,6 @@ from game.flow import State
 from game.rules import HI_ROLLER
 from game.rules.dice import ALL_DICE, throw
 from game.rules.ruleset import Cell, Column
-from game.screens.play.hi_roller import scoring
 from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
 from game.text.terms import HI_ROLLER_TERMS
@@ -53,8 +52,9 @@ def test_both_rolls_are_compulsory_without_quick_play(start, quick_play, screen)
 def test_the_dice_lie_in_the_lower_left_of_the_scoring_screen(start, shape):
     player = start(HI_ROLLER, shape=shape)
     player.press("roll", "roll")
-    x, y = scoring.LAYOUTS[shape].dice.spots[0]
-    assert x < 4 and y > shape.h - 36
+    first = player.screen.layout.dice.slots[0]
+    lowest_box = max(each.box.y for each in player.screen.targets() if ":" in each.id)
+    assert first.x < 6 and first.bottom > lowest_box
 
 
 def test_the_alert_says_the_points_and_retry_writes_nothing(start, read, shape):

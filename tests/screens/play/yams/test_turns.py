@@ -1,3 +1,6 @@
+from collections import Counter
+
+import pytest
 import pyxel
 
 from game.flow import State
@@ -8,31 +11,38 @@ from game.rules.state import Roll, Score, apply, new_game
 from game.screens.play.yams import grid
 from game.store.saved_game import SavedGame
 from game.ui.art import palette
-from game.ui.geometry import LANDSCAPE
+from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 
 MINUS, PLUS = Cell(Column.FREE, "minus"), Cell(Column.FREE, "plus")
 
 
-def white_cells():
-    cells = grid.LAYOUTS[LANDSCAPE].cells
-    corners = {cell: pyxel.screen.pget(cells[cell].x + 3, cells[cell].y + 3) for cell in YAMS.cells}
-    return {cell for cell, colour in corners.items() if colour == palette.WHITE}
+def cells_in(colour, player):
+    cells = player.screen.layout.grid.cells
+    return {
+        cell
+        for cell in YAMS.cells
+        if pyxel.screen.pget(cells[cell].x + 4, cells[cell].y + 3) == colour
+    }
 
 
 def test_nothing_can_be_locked_or_scored_before_the_first_throw(start):
     player = start(YAMS)
     player.press("die-1")
-    player.click(grid.LAYOUTS[LANDSCAPE].cells[PLUS].centre)
-    assert (player.game.moves, player.match.kept, white_cells()) == ((), set(), set())
+    player.click(player.screen.layout.grid.cells[PLUS].centre)
+    assert (player.game.moves, player.match.kept) == ((), set())
 
 
-def test_exactly_the_available_cells_are_white(start):
-    player = start(YAMS, device=Device.TOUCH)
-    player.press("roll")
+@pytest.mark.parametrize("throws", [0, 1])
+def test_exactly_the_available_cells_are_white(start, shape, throws):
+    player = start(YAMS, device=Device.TOUCH, shape=shape)
+    player.press("help", "back", *["roll"] * throws)
     player.wait(90)
     free = {cell for cell in YAMS.cells if cell.column is Column.FREE}
-    assert white_cells() == free | {Cell(Column.DOWN, "one"), Cell(Column.UP, "yams")}
+    assert cells_in(palette.WHITE, player) == free | {
+        Cell(Column.DOWN, "one"),
+        Cell(Column.UP, "yams"),
+    }
 
 
 def test_a_locked_die_is_grey_and_can_be_unlocked_after_a_throw(start):
@@ -73,7 +83,7 @@ def test_a_column_shows_its_total_only_when_it_is_full(start, read):
     down = [cell for cell in YAMS.cells if cell.column is Column.DOWN]
     for cell in down[:-1]:
         player.press("roll", cell.id)
-    row = grid.LAYOUTS[LANDSCAPE].cells[Cell(Column.DOWN, grid.TOTAL)]
+    row = player.screen.layout.grid.cells[Cell(Column.DOWN, grid.TOTAL)]
 
     def has_total():
         return any(pyxel.screen.pget(row.x + x, row.y + 5) == palette.RED for x in range(row.w))
@@ -101,3 +111,32 @@ def test_the_focus_passes_over_a_cell_that_would_void_the_pair(start):
     assert best == PLUS and sum(game.dice) <= game.pad.written[MINUS]
     start().stage.profile.save_game(SavedGame("voiding", game, (Seat("ANN"),)))
     assert start(YAMS).focus not in (PLUS.id, "roll")
+
+
+def test_filled_available_and_unreachable_cells_look_different(start, shape):
+    player = start(YAMS, device=Device.TOUCH, shape=shape)
+    player.press("roll", "down:one", "roll")
+    player.wait(90)
+    boxes = [
+        player.screen.layout.grid.cells[Cell(Column.DOWN, box)] for box in ("one", "two", "three")
+    ]
+    grounds = [
+        Counter(pyxel.screen.pget(box.x + x, box.y + 4) for x in range(box.w)).most_common(1)[0][0]
+        for box in boxes
+    ]
+    assert grounds == [palette.SILVER, palette.WHITE, palette.SLATE]
+
+
+def test_the_upper_sum_and_the_last_score_are_shown_after_a_reload(start, read):
+    start(YAMS, seed=43).press("roll", "free:five")
+    text = read(start(YAMS, seed=43))
+    assert "20 in FIVES." in text and "0 0 20 +5 0 0" in text
+
+
+def test_a_tall_phone_gives_its_height_to_the_rows(start):
+    heights = []
+    for shape in (PORTRAIT, PORTRAIT._replace(h=440)):
+        player = start(YAMS, shape=shape)
+        player.press("roll")
+        heights.append(player.target(PLUS.id).box.h)
+    assert heights == [14, 20]

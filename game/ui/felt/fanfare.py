@@ -69,6 +69,15 @@ class Fanfare:
                 )
                 self._launch(Sprite.CONFETTI, colour, delay, 46, source, (x, y - 0.4), 0.04)
 
+    def burst(self, source: Point, sparks: int) -> None:
+        """Where a big score has come down."""
+        corner = source[0] - 4, source[1] - 4
+        for spark in range(sparks):
+            angle, force = spark * tau / sparks, self._random.uniform(1, 1 + sparks / 20)
+            speed = force * cos(angle), force * sin(angle) - 0.6
+            sprite = Sprite.COIN if spark % 2 else Sprite.SPARKLE
+            self._launch(sprite, range(4), 0, 14 + sparks // 2, corner, speed, 0.1)
+
     def confetti(self, screen: Rect) -> None:
         """For a new best, and for a win."""
         for scrap in range(70):

@@ -2,7 +2,7 @@
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
-from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.canvas import Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect
 
@@ -57,8 +57,9 @@ def paper(canvas: Canvas, box: Rect, spiral: bool = False) -> None:
 
 def plaque(canvas: Canvas, box: Rect, label: str, value: str) -> None:
     canvas.panel(Sprite.PLAQUE, box)
-    canvas.text(label, box.inset(4), palette.SILVER, align=LEFT)
-    canvas.text(value, box.inset(4), palette.GOLD, Font.BOLD, RIGHT)
+    words, figure = box.inset(4).cut_x(-canvas.lettering.width(value, Font.BOLD), gap=2)
+    canvas.name(label, words, palette.SILVER)
+    canvas.text(value, figure, palette.GOLD, Font.BOLD)
 
 
 def meter(canvas: Canvas, box: Rect, share: float) -> None:

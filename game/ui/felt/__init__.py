@@ -1,0 +1,1 @@
+"""What stands, rolls and flies on the table."""

@@ -1,0 +1,184 @@
+"""Five dice on the table: thrown, set aside and locked. They show what the rules already know."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.rules.dice import ALL_DICE, FACES, NO_DICE, SLOTS, Dice, Slots
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.felt import cup
+from game.ui.felt.cup import draw_cup
+from game.ui.felt.scatter import SIZE, DiceLayout, spots
+from game.ui.geometry import Rect
+from game.ui.motion import Script, ease_out, towards
+
+FIRST_AT_REST, NEXT_AT_REST = 30, 5
+"""Frames until the first die lies still, and from each die to the next."""
+BOUNCES = ((0, 0.36, 1.0), (0.36, 0.68, 0.6), (0.68, 0.88, 0.2))
+"""When in its flight each hop starts and ends, and how high it goes."""
+HOP = 12
+SLIDE = 1 / 7
+SNAP_FRAMES = 7
+WAVE, WAVE_FRAMES = (3, 6, 8, 9, 10, 10, 9, 8, 6, 3), 26
+OPEN, SNAPPING, SHUT = range(3)
+
+
+class Throw(NamedTuple):
+    faces: Dice = ()
+    thrown: Slots = NO_DICE
+    order: tuple[int, ...] = tuple(SLOTS)
+    """The slots as the player sees them, from left to right."""
+    seed: str = ""
+    """Decides the scatter, so that the dice lie the same after a reload."""
+
+
+class DiceView:
+    def __init__(self, audio: Audio) -> None:
+        self._audio = audio
+        self._throw = Throw()
+        self._order_before = self._throw.order
+        self._kept = self._locked = self._snapping = NO_DICE
+        self._slid = [0.0 for _ in SLOTS]
+        self._flights: dict[int, float] = {}
+        """How far each die in the air has come. Below 0, it is still in the cup."""
+        self._frame = self._snap_frames = self._cheer_frames = 0
+        self.tumbles = True
+
+    @property
+    def is_tumbling(self) -> bool:
+        return bool(self._flights)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self._throw.order
+
+    def place(self, throw: Throw, kept: Slots, locked: Slots) -> None:
+        """Puts the dice down at once, wherever they were."""
+        self._throw, self._kept, self._locked = throw, kept, locked
+        self._snapping, self._flights, self._frame = NO_DICE, {}, 0
+        self._slid = [float(slot in kept) for slot in SLOTS]
+
+    def keep(self, kept: Slots) -> None:
+        self._kept = kept
+
+    def cheer(self) -> None:
+        """A wave runs through the dice, twice."""
+        self._cheer_frames = 2 * WAVE_FRAMES if self.tumbles else 0
+
+    def update(self) -> bool:
+        """Slides the dice toward their places, and says whether any moved."""
+        step, before = SLIDE if self.tumbles else 1, self._slid
+        self._slid = [
+            min(slid + step, 1) if slot in self._kept else max(slid - step, 0)
+            for slot, slid in enumerate(before)
+        ]
+        was_moving = bool(self._snapping or self._cheer_frames)
+        self._cheer_frames = max(self._cheer_frames - 1, 0)
+        self._snap_frames -= 1
+        if self._snap_frames <= 0:
+            self._snapping = NO_DICE
+        return was_moving or self._slid != before
+
+    def lock(self, locked: Slots) -> bool:
+        """Whether any padlock has to snap shut."""
+        self._snapping, self._locked = locked - self._locked, locked
+        if self._snapping:
+            self._snap_frames = SNAP_FRAMES
+            self._audio.play(Effect.LOCK)
+        return bool(self._snapping)
+
+    def throw(self, throw: Throw) -> Script:
+        self._order_before, kept = self.order, ALL_DICE - throw.thrown
+        self.place(throw, kept, self._locked & kept)
+        thrown = [slot for slot in throw.order if slot in throw.thrown]
+        if not thrown:
+            return
+        # The die with the farthest to go leaves first and rests last.
+        leaves = {slot: cup.POURS + 2 * place for place, slot in enumerate(reversed(thrown))}
+        rests = {slot: FIRST_AT_REST + NEXT_AT_REST * place for place, slot in enumerate(thrown)}
+        self._audio.play(Effect.SHAKE)
+        for frame in range(1, max(*rests.values(), cup.PATH[-1][0]) + 1):
+            self._frame = frame
+            self._flights = {
+                slot: (frame - leaves[slot]) / (end - leaves[slot])
+                for slot, end in rests.items()
+                if frame < end
+            }
+            if frame in rests.values():
+                self._audio.play(Effect.CLACK)
+            elif frame + 9 in rests.values():
+                self._audio.play(Effect.CLACK_LOW)
+            yield
+        self._frame = 0
+
+    def places(self, layout: DiceLayout, slot: int) -> tuple[Rect, Rect]:
+        """Where a die lies while it is free, and while it is kept."""
+        _, thrown, order, seed = self._throw
+        loose = tuple(place for place, each in enumerate(order) if each in thrown)
+        return spots(layout, loose, seed)[order.index(slot)], layout.slots[order.index(slot)]
+
+    def box(self, layout: DiceLayout, slot: int) -> Rect:
+        spot, home = self.places(layout, slot)
+        if self.tumbles and self._frame:  # Kept dice make way for sorted ones.
+            before = layout.slots[self._order_before.index(slot)]
+            home = towards(before, home, min(self._frame / cup.POURS, 1))
+        return towards(spot, home, ease_out(self._slid[slot]))
+
+    def draw(self, canvas: Canvas, layout: DiceLayout, lifted: int | None = None) -> None:
+        for slot, face in enumerate(self._throw.faces):
+            if slot not in self._flights:
+                self._draw_at_rest(canvas, layout, slot, face, 2 * (slot == lifted))
+        for slot, flight in self._flights.items() if self.tumbles else ():
+            if flight >= 0:
+                self._draw_in_flight(canvas, layout, slot, flight)
+        draw_cup(canvas, layout, self._frame if self.tumbles else 0)
+
+    def _draw_at_rest(
+        self, canvas: Canvas, layout: DiceLayout, slot: int, face: int, lift: int
+    ) -> None:
+        box = self.box(layout, slot)
+        if not self._slid[slot]:
+            _draw_shadow(canvas, layout, box.moved(2, -2), high=False)
+        phase = -self._cheer_frames % WAVE_FRAMES - 3 * self.order.index(slot) - 1
+        box = box.moved(y=-WAVE[phase] if 0 <= phase < len(WAVE) else -lift)
+        canvas.sprite(Sprite.GREY_DIE if slot in self._locked else Sprite.DIE, *box[:2], face - 1)
+        if slot in self._kept:
+            lock = SNAPPING if slot in self._snapping else SHUT if slot in self._locked else OPEN
+            canvas.sprite(Sprite.PADLOCK, box.x + 21, box.y + 17, lock)
+
+    def _draw_in_flight(self, canvas: Canvas, layout: DiceLayout, slot: int, flight: float) -> None:
+        random = Random(f"{self._throw.seed}/{slot}")
+        spin, hop = random.randrange(Sprite.TUMBLE.frames), HOP * random.uniform(0.6, 1.6)
+        start = Rect(*cup.mouth(layout), 0, 0).centred(SIZE, SIZE)
+        box, height = towards(start, self.box(layout, slot), 1 - (1 - flight) ** 3), 0
+        for begins, ends, peak in BOUNCES:
+            if begins <= flight < ends:
+                arc = (flight - begins) / (ends - begins)
+                height = round(hop * peak * 4 * arc * (1 - arc))
+        if flight < BOUNCES[1][1]:
+            sprite = Sprite.TUMBLE
+            frame = (spin + int(ease_out(flight) * 18)) % sprite.frames
+        else:
+            sprite, is_flat = Sprite.LANDING, flight >= BOUNCES[2][1]
+            frame = is_flat * len(FACES) + self._throw.faces[slot] - 1
+        # It is small enough to have been in the cup, and grows as it comes out.
+        scale = min(0.45 + 3 * flight, 1)
+        if scale == 1:
+            _draw_shadow(canvas, layout, box, high=height > HOP // 2)
+        canvas.scaled(sprite, box.moved(y=-height), frame, scale=scale)
+
+
+def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, high: bool) -> None:
+    canvas.image.pal(palette.DEEP_FELT, palette.DEEP_FELT if layout.field else palette.INK)
+    canvas.sprite(Sprite.SHADOW, die.x, die.bottom - 8, int(high))
+    canvas.image.pal()
+
+
+def draw_row(canvas: Canvas, sprite: Sprite, x: int, y: int, faces: Dice) -> None:
+    """Dice side by side, in any of their sizes."""
+    for face in faces:
+        canvas.sprite(sprite, x, y, face - 1)
+        x += sprite.w + 1

@@ -1,0 +1,63 @@
+"""The whole screen or a window. Alt+Enter and Esc change this unseen, and Pyxel cannot tell."""
+
+import ctypes
+import sys
+from functools import cache
+from typing import Any
+
+import pyxel
+
+from game.ui.engine import IN_BROWSER
+
+SDL_FULLSCREEN = 1
+WINDOWS_STYLE, WINDOWS_TITLE_BAR = -16, 0xC00000
+
+
+def is_possible() -> bool:
+    """Not on an iPhone, nor in a frame that forbids it."""
+    if not IN_BROWSER:
+        return True
+    import js
+
+    return bool(getattr(js.document, "fullscreenEnabled", False))
+
+
+def is_on() -> bool | None:
+    """None where the system will not say."""
+    if IN_BROWSER:
+        import js
+
+        return bool(getattr(js.document, "fullscreenElement", None))
+    if sys.platform == "win32":
+        user = ctypes.windll.user32
+        window = user.GetActiveWindow()
+        return (
+            not user.GetWindowLongW(window, WINDOWS_STYLE) & WINDOWS_TITLE_BAR if window else None
+        )
+    sdl = _sdl()
+    window = sdl and sdl.SDL_GL_GetCurrentWindow()
+    return bool(sdl.SDL_GetWindowFlags(window) & SDL_FULLSCREEN) if window else None
+
+
+def turn(on: bool) -> None:
+    if not IN_BROWSER:
+        pyxel.fullscreen(on)
+        return
+    import js
+
+    # Pyxel would take the canvas alone, out of reach of the page that keeps it sharp.
+    if on and is_possible():
+        js.document.documentElement.requestFullscreen().catch(lambda refusal: None)
+    elif is_on():
+        js.document.exitFullscreen()
+
+
+@cache
+def _sdl() -> Any:
+    """Importing Pyxel has loaded SDL into the process, though not everywhere under its names."""
+    sdl = ctypes.CDLL(None)
+    if not hasattr(sdl, "SDL_GL_GetCurrentWindow"):
+        return None
+    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
+    return sdl

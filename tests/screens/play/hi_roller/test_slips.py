@@ -1,0 +1,91 @@
+"""The pad beside the dice, Quick play, and sorted dice."""
+
+import json
+import re
+from itertools import count
+
+import pyxel
+
+from game.flow import State
+from game.rules import HI_ROLLER, YAMS
+from game.rules.dice import SLOTS, throw
+from game.rules.ruleset import Cell, Column
+from game.screens.play.table import die_id
+from game.text.terms import HI_ROLLER_TERMS
+from tests.marks import both_games
+from tools.player import Player
+
+
+def seed_for(box):
+    return next(seed for seed in count() if HI_ROLLER.points(box, throw(seed, 0, 1, 1)))
+
+
+def test_the_slips_show_every_box_and_the_way_to_the_bonus(start, read, shape):
+    player = start(HI_ROLLER, shape=shape, seed=43)
+    player.press("die-1", "die-2", "die-3", "die-4", "roll", "roll", "free:five", "score")
+    text, dice = read(player), player.game.dice
+    for box in HI_ROLLER.lower:
+        assert f"{HI_ROLLER_TERMS.brief(box.id)} {box.points(dice)}" in text
+    assert f"{player.game.pad.total}/64" in text
+
+
+def test_an_option_hides_the_slips(start, read, shape):
+    player = start(HI_ROLLER, shape=shape)
+    player.press("options", "slips:off", "back")
+    assert "RUBBISH" not in read(player)
+
+
+def test_without_quick_play_the_slips_cannot_be_pressed(start):
+    player = start(HI_ROLLER)
+    player.click(player.table.figure_place(Cell(Column.FREE, "rubbish")).centre)
+    assert (player.state, len(player.game.moves)) == (State.ROLLING, 1)
+
+
+def test_a_first_throw_roller_is_one_press_and_legal_1992_moves(start, tmp_path, shape, device):
+    player = start(HI_ROLLER, seed=seed_for("roller"), quick_play=True, shape=shape, device=device)
+    player.press("free:roller")
+    assert (player.state, player.game.round, player.game.pad.total) == (State.ROLLING, 2, 50)
+    moves = json.loads((tmp_path / "game-hi-roller.json").read_bytes())["moves"]
+    assert moves == "roll roll01234 roll01234 free:roller roll"
+
+
+def test_only_a_zero_raises_the_alert_and_retry_spends_no_throw(start):
+    player = start(HI_ROLLER, quick_play=True)
+    player.press("free:roller")
+    assert player.state is State.CONFIRM
+    player.press("back")
+    assert player.game.throws_left == 2
+    player.press("free:roller", "score")
+    assert player.game.round == 2
+
+
+def test_following_the_coach_takes_at_most_90_presses_a_game(start, monkeypatch):
+    presses, games, press = [], 6, Player.begin_press
+    monkeypatch.setattr(
+        Player, "begin_press", lambda *what: (presses.append(what[1]), press(*what))
+    )
+    for seed in range(games):
+        player = start(HI_ROLLER, seed=seed, quick_play=True)
+        while not player.game.is_over:
+            player.follow_the_coach()
+        assert player.state is State.RESULTS
+    assert len([each for each in presses if each != "hint"]) / games <= 90
+
+
+def test_turning_quick_play_off_after_the_last_throw_opens_the_pad(start):
+    player = start(HI_ROLLER, quick_play=True)
+    player.press("roll", "roll", "options", "quick_play:off", "back")
+    assert player.state is State.SCORING
+
+
+@both_games
+def test_sorted_dice_lie_from_low_to_high_and_the_keys_follow_them(start, rules, shape):
+    player = start(rules, shape=shape, sort_dice=True, seed=5)
+    player.press(*["roll"] * (rules is YAMS))
+    first = player.game.dice
+    assert list(first) != sorted(first)
+    player.key(pyxel.KEY_5)
+    assert [first[slot] for slot in player.match.kept] == [max(first)]
+    player.press("roll")
+    dice = sorted((player.target(die_id(place)) for place in SLOTS), key=lambda die: die.box.x)
+    assert [int(re.search(r"\d", die.spoken)[0]) for die in dice] == sorted(player.game.dice)

@@ -1,0 +1,95 @@
+"""The cup, the scatter, big scores and first-game tips."""
+
+from itertools import pairwise
+
+import pyxel
+
+from game.rules import HI_ROLLER, YAMS
+from game.rules.dice import SLOTS
+from game.rules.seat import Seat
+from game.screens.play.table import die_id
+from game.store.saved_game import SavedGame
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.engine import FPS
+from game.ui.felt import cup
+from tests.marks import both_games
+from tests.playing import finished_game
+
+
+def dice_boxes(player):
+    return [player.target(die_id(place)).box for place in SLOTS]
+
+
+def test_dice_scatter_anew_at_each_throw_in_order_and_apart(start, shape):
+    player, seen = start(HI_ROLLER, shape=shape), set()
+    for _ in range(10):
+        boxes = dice_boxes(player)
+        assert all(left.right < right.x for left, right in pairwise(boxes))
+        assert dice_boxes(start(HI_ROLLER, shape=shape)) == boxes
+        seen.add(tuple(boxes))
+        player.play_turn()
+    assert len(seen) == 10
+
+
+@both_games
+def test_dice_come_out_of_the_cup_and_settle_in_turn_within_a_second(
+    start, shown, monkeypatch, rules, shape
+):
+    player, flying = start(rules, shape=shape, speed="normal"), []
+    player.settle()
+    monkeypatch.setattr(Canvas, "scaled", lambda _, sprite, box, frame, scale: flying.append(box))
+    player.begin_press("roll")
+    at_rest = []
+    while player.stack.is_busy:
+        shown.clear()
+        player.wait(1)
+        at_rest.append(sum(sprite is Sprite.DIE for sprite, *_ in shown))
+    assert flying[0].centre == cup.mouth(player.screen.layout.dice)
+    assert len(at_rest) < FPS and at_rest == sorted(at_rest) and set(at_rest) == {0, 1, 2, 3, 4, 5}
+
+
+def test_the_bigger_the_score_the_bigger_the_moment(start, shown):
+    def coins_for(box):
+        player = start(HI_ROLLER, seed=881, speed="normal", quick_play=True)
+        player.press("restart", "back")
+        player.wait(200)
+        shown.clear()
+        player.press(f"free:{box}")
+        player.press("restart", "restart")
+        return sum(sprite is Sprite.COIN for sprite, *_ in shown)
+
+    assert 0 == coins_for("one_pair") < coins_for("triple") < coins_for("roller")
+
+
+def test_a_tip_is_shown_once_and_blocks_no_press(start, read, shape):
+    player = start(HI_ROLLER, shape=shape, tips_seen=())
+    player.press("die-1", "roll")
+    player.wait(80)
+    assert "These are locked now" in read(player)
+    player.key(pyxel.KEY_2)
+    assert player.match.kept == {0, 1}
+    player.play_turn()
+    player.press("die-1", "roll")
+    player.wait(80)
+    assert "These are locked now" not in read(player)
+
+
+def test_yams_has_tips_of_its_own(start, read, shape):
+    player = start(YAMS, shape=shape, tips_seen=())
+    for presses, tip in (
+        (["roll"], "fill in order"),
+        (["die-1", "roll"], "frees them"),
+        (["free:plus"], "UNDO lifts"),
+    ):
+        player.press(*presses)
+        player.wait(80)
+        assert tip in read(player)
+
+
+def test_someone_who_has_finished_a_game_gets_no_tips(start, read):
+    start().stage.profile.save_game(SavedGame("old", finished_game(YAMS, 1), (Seat("ANN"),)))
+    player = start(YAMS, tips_seen=())
+    player.press("roll")
+    player.wait(80)
+    assert "fill in order" not in read(player)

@@ -1,0 +1,239 @@
+"""The rule of presses, in an impatient hand."""
+
+from functools import partial
+
+import pytest
+import pyxel
+
+from game.flow import State
+from game.rules import HI_ROLLER, YAMS
+from game.rules.dice import SLOTS
+from game.rules.seat import Level, Seat
+from game.rules.state import Undo
+from game.screens.play.table import die_id
+from game.store.saved_game import SavedGame
+from game.ui.art import palette
+from game.ui.input import Device
+from tests.marks import both_games
+from tests.playing import random_states
+
+ANN, DUKE = Seat("ANN"), Seat("DUKE", Level.HARD)
+FINGER = pyxel.MOUSE_BUTTON_LEFT
+MOVING = pytest.mark.parametrize("speed", ["normal", "fast"])
+POINTERS = pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH])
+
+
+def hit(player, target, key, pad_button):
+    """A press of one frame, that waits for nothing. Returns a way to repeat it."""
+    if player.device in (Device.MOUSE, Device.TOUCH):
+        press = partial(player.click, player.target(target).box.centre)
+    else:
+        press = partial(player.key, key if player.device is Device.KEYBOARD else pad_button)
+    press()
+    return press
+
+
+def hit_roll(player):
+    return hit(player, "roll", pyxel.KEY_SPACE, pyxel.GAMEPAD1_BUTTON_X)
+
+
+@MOVING
+def test_dice_picked_while_others_tumble_are_all_kept(start, speed, device):
+    player = start(HI_ROLLER, seed=43, speed=speed, device=device)
+    player.wait(39 // player.stage.pace)
+    assert player.table.turn.dice.is_tumbling
+    for place in range(4):
+        if device is Device.GAMEPAD:
+            player.begin_press(die_id(place))
+        else:
+            hit(player, die_id(place), pyxel.KEY_1 + place, None)
+    hit_roll(player)
+    assert [player.game.dice[slot] for slot in player.game.locked] == [5] * 4
+
+
+@MOVING
+def test_undo_works_while_the_wrong_score_is_being_written(start, speed, device):
+    player = start(YAMS, speed=speed, device=device)
+    player.press("roll")
+    player.begin_press("free:plus")
+    player.wait(2)
+    assert player.table.turn.is_writing
+    hit(player, "undo", pyxel.KEY_U, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER)
+    assert player.game.moves[-1] == Undo()
+
+
+@MOVING
+@both_games
+@pytest.mark.parametrize("gap", [3, 45])
+def test_three_presses_in_a_rivals_turn_only_skip(start, rules, speed, device, gap):
+    player = start(seats=(DUKE, ANN), speed=speed, device=device)
+    player.press("rivals", rules.id)
+    player.begin_press("play")
+    player.wait(20)
+    again = hit_roll(player)
+    for _ in range(2):
+        player.wait(gap - 2)
+        again()
+    player.settle()
+    assert (player.game.turns_played, player.game.throws_left) == (
+        1,
+        2 if rules is HI_ROLLER else 3,
+    )
+    player.wait(60)
+    again()
+    assert player.game.throws_left == (1 if rules is HI_ROLLER else 2)
+
+
+def test_a_skip_that_comes_just_too_late_throws_nothing(start):
+    player = start(seats=(DUKE, ANN), speed="fast", device=Device.KEYBOARD)
+    player.press("rivals", "yams", "play")
+    player.wait(8)
+    hit_roll(player)
+    assert (player.game.turns_played, player.game.has_thrown) == (1, False)
+
+
+def test_help_opens_in_a_rivals_turn_without_skipping_it(start):
+    player = start(seats=(DUKE, ANN), speed="normal")
+    player.press("rivals")
+    player.begin_press("play")
+    player.wait(30)
+    player.key(pyxel.KEY_F1)
+    assert (player.state, player.game.turns_played) == (State.HELP, 0)
+
+
+@both_games
+@pytest.mark.parametrize(
+    "key", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_X, pyxel.GAMEPAD1_BUTTON_A]
+)
+def test_a_key_twice_in_50_ms_is_one_throw(start, rules, speed, key):
+    player = start(rules, speed=speed)
+    player.settle()
+    before = player.game.throws_left
+    player.key(key)
+    player.wait(2)
+    player.key(key)
+    player.settle()
+    assert player.game.throws_left == before - 1
+
+
+@POINTERS
+@pytest.mark.parametrize("gap", [8, 20, 40])
+def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device, gap):
+    player = start(HI_ROLLER, shape=shape, speed=speed, device=device)
+    player.press(*map(die_id, SLOTS))
+    box = player.target("roll").box
+    for _ in range(6):
+        player.click((box.right - 3, box.centre[1]))
+        player.wait(gap)
+    assert (player.state, player.match.saved.hinted, player.game.turns_played) == (
+        State.SCORING,
+        set(),
+        0,
+    )
+
+
+@both_games
+@pytest.mark.parametrize("gap", [6, 20, 55])
+def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, speed, device, gap):
+    *_, before, last = random_states(rules, 1)
+    start().stage.profile.save_game(SavedGame("nearly over", before, (ANN,)))
+    player = start(rules, speed=speed, device=device)
+    target = last.just_scored.id
+    if rules is HI_ROLLER:
+        player.press(target)
+        target = "score"
+    player.pause()
+    for action in player.routes()[target] if device in (Device.KEYBOARD, Device.GAMEPAD) else ():
+        player.act(action)
+    again = hit(player, target, pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_A)
+    for _ in range(8):
+        player.wait(gap)
+        again()
+    assert player.state is State.RESULTS
+
+
+@POINTERS
+@pytest.mark.parametrize("lets_go_on", ["free:plus", "free:full", "undo"])
+def test_a_cell_is_lit_on_landing_and_scored_on_release(
+    start, read, shape, speed, device, lets_go_on
+):
+    player = start(YAMS, shape=shape, speed=speed, device=device)
+    player.press("roll")
+    player.wait(90)
+    cell = player.target("free:plus").box
+    (pyxel.set_mouse_pos(*cell.centre) if device is Device.TOUCH else player.move(cell.centre))
+    player.hold(FINGER, True)
+    assert (pyxel.screen.pget(cell.x + 2, cell.y + 2), player.game.turns_played) == (
+        palette.GOLD,
+        0,
+    )
+    assert (f"{sum(player.game.dice)} in PLUS (Free)" in read(player)) == (device is Device.TOUCH)
+    player.move(player.target(lets_go_on).box.centre)
+    player.hold(FINGER, False)
+    assert player.game.turns_played == (lets_go_on == "free:plus")
+
+
+def test_a_nudged_mouse_does_not_turn_enter_into_retry(start, shape, speed):
+    player = start(HI_ROLLER, shape=shape, speed=speed)
+    player.press("roll", "roll", "free:long_straight")
+    player.move(player.target("back").box.centre)
+    player.key(pyxel.KEY_RETURN)
+    assert player.game.turns_played == 1
+
+
+def test_a_pointer_resting_on_a_die_does_not_turn_enter_into_a_pick(start, speed):
+    x, y = start(HI_ROLLER).target("die-3").box.centre
+    player = start(speed=speed)
+    player.press("continue")
+    player.move((x, y))
+    player.move((x + 1, y))
+    player.key(pyxel.KEY_RETURN)
+    assert (player.game.throws_left, player.game.kept) == (1, set())
+
+
+@pytest.mark.parametrize("modifier", [pyxel.KEY_CTRL, pyxel.KEY_GUI, pyxel.KEY_ALT])
+@pytest.mark.parametrize(
+    "key", [pyxel.KEY_H, pyxel.KEY_S, pyxel.KEY_M, pyxel.KEY_1, pyxel.KEY_RETURN]
+)
+def test_a_key_with_a_modifier_is_not_the_games(start, modifier, key):
+    player = start(HI_ROLLER)
+    before = player.match.saved
+    player.hold(modifier, True)
+    player.key(key)
+    player.hold(modifier, False)
+    assert (player.state, player.match.saved, player.stage.muted) == (State.ROLLING, before, False)
+
+
+def test_the_letter_keys_work_on_a_russian_layout(start):
+    player = start(YAMS)
+    player.press("roll")
+    player.key(ord("р"))
+    assert player.match.saved.hinted
+    player.press("free:plus")
+    for letter in "гьы":
+        player.key(ord(letter))
+    assert (player.game.moves[-1], player.stage.muted, player.state) == (
+        Undo(),
+        True,
+        State.HIGH_SCORES,
+    )
+
+
+@both_games
+def test_enter_every_third_of_a_second_plays_a_whole_game(start, rules, speed):
+    """Each press throws, chooses, scores or hurries. None is lost."""
+    player = start(rules, speed=speed)
+    while not player.game.is_over:
+        before = player.game, player.state
+        was_busy = player.stack.is_busy
+        player.key(pyxel.KEY_RETURN)
+        assert was_busy or (player.game, player.state) != before
+        player.wait(19)
+
+
+def test_each_button_keeps_its_place_from_rolling_to_scoring(start, shape):
+    player = start(HI_ROLLER, shape=shape)
+    buttons = "restart", "quit", "hint", "help", "options"
+    places = [player.target(each).box for each in buttons]
+    player.press("roll", "roll")
+    assert [player.target(each).box for each in buttons] == places

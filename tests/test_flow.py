@@ -1,0 +1,66 @@
+"""The table of transitions, its diagram, and a mode that the screens have never heard of."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.flow import TABLES, TRANSITIONS, State
+from game.match.mode import Mode
+from game.modes import MODES, one_screen, rolling_then_scoring
+from game.rules import HI_ROLLER, YAMS
+from game.rules.boxes import Box, alike, combination, upper_boxes
+from game.rules.offered import RULE_SETS
+from game.stage.events import Event
+from game.text.terms import Terms
+from game.text.topics import Note, Topic
+from game.ui.art.sounds import Tune
+
+ARCHITECTURE = Path(__file__).parent.parent / "docs" / "architecture.md"
+
+
+def test_the_diagram_has_every_edge_and_no_other():
+    drawn = set()
+    arrows = re.findall(r"(\w+) --> (\w+): ([A-Z_]+)", ARCHITECTURE.read_text(encoding="utf-8"))
+    for start, end, event in arrows:
+        starts = TABLES if start == "TABLE" else [State[start]]
+        drawn |= {(each, Event[event], State[end]) for each in starts}
+    edges = {(start, *way) for start, ways in TRANSITIONS.items() for way in ways.items()}
+    # Going back from a screen that was opened on top needs no arrow.
+    assert drawn == {edge for edge in edges if edge[1:] != (Event.BACK, State.BELOW)}
+
+
+def test_every_event_leads_somewhere_and_every_screen_can_be_reached():
+    assert {event for ways in TRANSITIONS.values() for event in ways} == set(Event)
+    assert {end for ways in TRANSITIONS.values() for end in ways.values()} | TABLES == set(State)
+
+
+@pytest.mark.parametrize(("like", "table"), [(HI_ROLLER, rolling_then_scoring), (YAMS, one_screen)])
+def test_a_third_rule_set_plays_on_the_screens_as_they_are(
+    start, read, monkeypatch, shape, like, table
+):
+    boxes = (*upper_boxes()[3:], combination("trio", alike(3), 33), Box("any", sum))
+    rules = replace(like, id="tiny", name="Tiny", boxes=boxes, bonus_at=45, rising_pair=None)
+    terms = Terms({box.id: box.id.upper() for box in boxes}, "GO", "Go {number}", {})
+    topics = (
+        Topic(
+            "TINY",
+            (
+                Note(
+                    ("?",),
+                    "Five boxes.",
+                ),
+            ),
+        ),
+    )
+    monkeypatch.setitem(RULE_SETS, rules.id, rules)
+    monkeypatch.setitem(MODES, rules.id, Mode(rules, terms, table, topics, Tune.YAMS))
+    start(rules, shape=shape).play_turn()
+    player = start(rules, shape=shape)
+    assert f"GO 2/{len(rules.cells)}" in read(player) and "TRIO" in read(player)
+    player.press("help")
+    assert "Five boxes." in read(player)
+    player.press("back")
+    player.play_game()
+    assert [entry.score for entry in player.stage.profile.top_ten(rules)] == [player.game.pad.total]

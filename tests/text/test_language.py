@@ -1,0 +1,99 @@
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from game.ai.coach.goals import Goal
+from game.modes import MODES
+from game.rules import HI_ROLLER, YAMS
+from game.text import advice, language
+from game.ui.engine import pixels
+from game.ui.font import Font
+from game.ui.geometry import PORTRAIT
+from tests.marks import both_games
+from tests.screens.test_every_screen import SEATS, WIDEST, tour
+
+
+@pytest.mark.parametrize(
+    ("variables", "word"),
+    [
+        ({"LANG": "fr_CA.UTF-8"}, "AIDE"),
+        ({"LANGUAGE": "eo:fr:en", "LANG": "en_GB"}, "AIDE"),
+        ({"LC_ALL": "C", "LANG": "fr_FR"}, "HELP"),
+        ({"LANG": "ja_JP"}, "HELP"),
+    ],
+)
+def test_the_language_follows_the_system(start, read, monkeypatch, variables, word):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert word in read(start())
+
+
+def test_options_change_it_at_once_and_for_good_and_the_flag_for_one_run(
+    start, proofreader, read, device
+):
+    player = start(HI_ROLLER, device=device)
+    player.press("options", "language:fr", "back")
+    assert {"LANCER", "BRELAN", "CARRÉ"} <= set(proofreader)
+    assert "HELP" in read(start(lang="en"))
+    assert "AIDE" in read(start())
+
+
+def test_french_has_the_players_own_terms(start, read):
+    player = start(YAMS, lang="fr")
+    assert all(term in read(player) for term in ("LIBRE", "CARRÉ", "SUITE"))
+    player.press("help", "next")
+    assert all(term in read(player) for term in ("Descendante", "Montante", "Libre"))
+
+
+def test_french_has_its_own_dates_and_notices(start, read, tmp_path):
+    (tmp_path / "highscores.json").write_text("")
+    player = start(lang="fr")
+    player.press("daily")
+    assert "14 MARS 2026" in read(player) and "il est vide" in read(player)
+
+
+def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, monkeypatch):
+    class Blanking(NullTranslations):
+        """A language in which every letter is an o."""
+
+        def gettext(self, sentence):
+            return re.sub(r"(\{\w+\})|[^\W\d]+", lambda found: found[1] or "o", sentence)
+
+        def pgettext(self, sense, sentence):
+            return self.gettext(sentence)
+
+        def ngettext(self, one, several, count):
+            return self.gettext(several)
+
+    monkeypatch.setattr(language, "_catalog", lambda code: Blanking())
+    list(tour(start(name=WIDEST, seats=SEATS)))
+    words = set(re.findall(r"[^\W\d]{2,}", " ".join(proofreader)))
+    names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "PIP", "KE"}
+    keys = {"LB", "ABC", "abc", "ÀÉÖ", "àéö"}
+    assert {word for word in words - names - keys if set(word) - set("oWM")} == set()
+
+
+@both_games
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+def test_every_line_of_advice_fits_its_plaque(start, rules, lang):
+    player, terms = start(rules, lang=lang, shape=PORTRAIT), MODES[rules.id].terms
+    room, measure = player.screen.layout.message.w - 6, player.stage.canvas.lettering.width
+    for cell in rules.cells:
+        name, goal = terms.cell(rules, cell), Goal(cell, 30, low=False, chance=0.999)
+        lines = [advice.keep((6,) * size, name) for size in range(6)]
+        lines += [advice.score(0, name), advice.score(30, name)]
+        lines += [advice.chance(rules, goal), advice.chance(rules, goal._replace(low=True))]
+        assert [line for line in lines if measure(line) > room] == []
+
+
+def test_large_letters_carry_their_accents(start):
+    canvas = start().stage.canvas
+
+    def drawn(text):
+        canvas.image.cls(0)
+        canvas.text(text, canvas.box, 7, Font.LARGE)
+        return pixels(canvas.image)
+
+    letters = "EÉÈÊËAÀÂÃÅCÇ"
+    assert len(set(map(drawn, letters))) == len(letters)
