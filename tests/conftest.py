@@ -98,7 +98,9 @@ def start(tmp_path, proofreader, exits):
         profile.change_settings(
             profile.settings._replace(**{"speed": "instant", "tips_seen": TIPS, **settings})
         )
-        return Player(profile, Launch(mode, seed, box=shape, language=lang), device)
+        player = Player(profile, Launch(mode, seed, box=shape, language=lang), device)
+        player.skims = profile.settings.speed == "instant"
+        return player
 
     return start
 

@@ -20,6 +20,7 @@ from game.ui.input import BINDINGS, BUTTONS, DIRECTIONS, KEYS, Action, Device
 from game.ui.targets import Target, neighbour
 
 LONGEST_ANIMATION = 100_000
+SKIMMED = 16
 TOP_FPS = 1000
 """Pyxel's frame clock is a 32-bit float of milliseconds, and `flip` hangs once a frame is too short
 to advance it. More than this is no faster, and brings that from hours down to minutes."""
@@ -43,6 +44,8 @@ class Player:
         self.stage, self.stack = self.app.stage, self.app.stack
         self.device = device
         self.hesitation = 0
+        self.skims = False
+        """Whether to draw only some of the frames that it waits through, as a slow machine does."""
         self.play_frame: Callable[[], None] = self.update_and_draw
         """Can be wrapped, to time or film every frame."""
         self.wait(1)
@@ -92,8 +95,9 @@ class Player:
 
     def settle(self) -> None:
         for _ in range(LONGEST_ANIMATION):
-            self.play_frame()
+            self._wait_a_frame()
             if not self.stack.is_busy:
+                self.app.draw()
                 return
         raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
 
@@ -101,6 +105,12 @@ class Player:
         """Long enough that the next press is no repeat of the last."""
         self.wait(self.hesitation)
         while self.app.controls.guard.is_up(self.stage.clock):
+            self._wait_a_frame()
+
+    def _wait_a_frame(self) -> None:
+        if self.skims and self.stage.clock % SKIMMED:
+            self.app.update()
+        else:
             self.play_frame()
 
     # Single gestures, each of one frame

@@ -97,7 +97,7 @@ class Profile:
         return max(saves, key=lambda save: save.clock).saved if saves else None
 
     def top_ten(self, rules: RuleSet) -> list[Entry]:
-        return list(self._scores.read()[rules.id])
+        return list(self._scores.read().get(rules.id, ()))
 
     def rename(self, rules: RuleSet, entry_id: str, name: str) -> None:
         self._change_top_ten(rules, lambda ranked: top_ten.renamed(ranked, entry_id, name))
@@ -138,7 +138,9 @@ class Profile:
         return save if save and save.saved.id not in finished else None
 
     def _change_top_ten(self, rules: RuleSet, change: Callable[[list[Entry]], list[Entry]]) -> None:
-        self._scores.change(lambda top_tens: {**top_tens, rules.id: change(top_tens[rules.id])})
+        self._scores.change(
+            lambda top_tens: {**top_tens, rules.id: change(top_tens.get(rules.id, []))}
+        )
 
     def _note_attempt(self, saved: SavedGame) -> None:
         if saved.daily:

@@ -120,6 +120,10 @@ class Canvas:
             self.text(line, first.row(index), ink, Font.PLAIN, align)
         return block
 
+    def fits(self, text: str, box: Rect) -> bool:
+        """As a paragraph."""
+        return len(self.wrapped(text, box.w)) * (LINE - 1) <= box.h
+
     def scroller(self, text: str, box: Rect, colour: int, travelled: int) -> None:
         """A line that runs to the left without end. It starts with its first word in view."""
         line, w = self._line(text, Font.PLAIN, colour, None)

@@ -31,11 +31,9 @@ def plain_form(letter: str, letters: str) -> str | None:
     if unicodedata.category(letter) in ("Mn", "Cf"):  # Spare accents, and what has no shape.
         return ""
     bare = "".join(c for c in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(c))
-    for form in (LOOKALIKES.get(letter), bare, _named(letter)):
-        for case in (form, form.upper()) if form else ():
-            if all(each in letters for each in case):
-                return case
-    return None
+    forms = list(filter(None, (LOOKALIKES.get(letter), bare, _named(letter))))
+    forms += [form.upper() for form in forms]  # The large font has capitals only.
+    return next((form for form in forms if all(each in letters for each in form)), None)
 
 
 def _named(letter: str) -> str:

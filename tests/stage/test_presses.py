@@ -155,7 +155,7 @@ def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, spee
 @POINTERS
 @pytest.mark.parametrize("lets_go_on", ["free:plus", "free:full", "undo"])
 def test_a_cell_is_lit_on_landing_and_scored_on_release(
-    start, read, shape, speed, device, lets_go_on
+    start, proofreader, shape, speed, device, lets_go_on
 ):
     player = start(YAMS, shape=shape, speed=speed, device=device)
     player.press("roll")
@@ -167,7 +167,8 @@ def test_a_cell_is_lit_on_landing_and_scored_on_release(
         palette.GOLD,
         0,
     )
-    assert (f"{sum(player.game.dice)} in PLUS (Free)" in read(player)) == (device is Device.TOUCH)
+    above_the_finger = f"{sum(player.game.dice)} in PLUS (Free)"
+    assert (above_the_finger in proofreader) == (device is Device.TOUCH)
     player.move(player.target(lets_go_on).box.centre)
     player.hold(FINGER, False)
     assert player.game.turns_played == (lets_go_on == "free:plus")

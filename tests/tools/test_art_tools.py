@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 import pyxel
 from PIL import Image
 
@@ -24,6 +25,7 @@ def test_a_frame_still_advances_pyxels_clock_after_hours_of_testing():
     assert four_hours_in_ms + np.float32(1000 / TOP_FPS) > four_hours_in_ms
 
 
+@pytest.mark.slow
 def test_screenshots_writes_every_picture_that_the_readme_shows(tmp_path):
     run("screenshots", "--out", tmp_path)
     readme = (ROOT / "README.md").read_text(encoding="utf-8")

@@ -12,6 +12,7 @@ import pytest
 import pyxel.cli
 from PIL import Image
 
+from game.text.language import ENGLISH, LANGUAGES
 from tests.web.stand_ins import TOY_RUNTIME
 from tools.build_web import pyxapp, runtime, site
 from tools.build_web.build import build, write
@@ -46,6 +47,7 @@ def test_the_app_holds_the_game_and_its_resources_only(app):
         "game/ai/solver/yams.bin",
         "game/resources.pyxpal",
         "game/resources.pyxres",
+        *(f"game/text/catalogs/{code}.mo" for code in LANGUAGES if code != ENGLISH),
     }
 
 

@@ -17,6 +17,8 @@ from tools.build_web import site
 from tools.build_web.build import write
 from tools.build_web.server import serving
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = json.dumps({"version": 1, "speed": "instant"})
 INSTANT = f"localStorage['hi-roller/settings.json'] ??= {SETTINGS!r}"
 GO_INSTANT = "app.stage.change_settings(app.stage.profile.settings._replace(speed='instant'))"

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from game.rules.offered import RULE_SETS
 from tools.bench import games
 from tools.bench.processes import EMPTY, ROOT, side_by_side
 from tools.display import virtual_display
@@ -19,8 +20,18 @@ Figures = dict[str, float]
 STARTS, RESTS, REST_FRAMES = 21, 7, 180
 
 
+def cold_game(scratch: Path, manner: str, *modes: str) -> tuple[list[float], float]:
+    """The seconds of each frame, and the peak megabytes."""
+    folder = scratch / "-".join((manner, *modes))
+    command = [sys.executable, "-m", "tools.bench.frames", str(folder), manner, *modes]
+    output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
+    frames, megabytes = json.loads(output.splitlines()[-1])
+    return frames, megabytes
+
+
 def in_play(scratch: Path) -> Figures:
-    frames = games.frame_times(scratch / "frames", hints=False)
+    played = [cold_game(scratch, way, mode) for way in ("solo", "rivals") for mode in RULE_SETS]
+    frames = [frame for times, _ in played for frame in times]
     return {
         "frames": len(frames),
         "frame_p50_ms": 1000 * median(frames),
@@ -34,11 +45,10 @@ def headless(scratch: Path) -> Figures:
     flags = "--data-dir", str(scratch / "new")
     empty, game = side_by_side([EMPTY, flags], None, STARTS)
     [playing] = side_by_side([(*flags, "--mode", "yams")], None, 1, REST_FRAMES)
-    command = [sys.executable, "-m", "tools.bench.games", str(scratch / "coached")]
-    output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
-    coached_p99, coached_megabytes = json.loads(output.splitlines()[-1])
+    coached, coached_megabytes = cold_game(scratch, "hints", *RULE_SETS)
     return {
-        "frame_with_hints_p99_ms": coached_p99,
+        "frame_with_hints_p99_ms": games.p99(coached),
+        "frame_with_hints_max_ms": 1000 * max(coached),
         "headless_start_empty_ms": empty.start_ms,
         "headless_start_ms": game.start_ms,
         "headless_start_ratio": game.start_ms / empty.start_ms,

@@ -1,7 +1,5 @@
-"""What is measured within whole games: frames, advice and saving."""
+"""What is measured within whole games: advice and saving."""
 
-import json
-import sys
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
@@ -11,7 +9,6 @@ from time import perf_counter
 from game.ai.coach import hints
 from game.ai.rivals import levels
 from game.ai.solver import forecast
-from game.app import Launch
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Level, Seat
@@ -19,32 +16,10 @@ from game.rules.state import Game, Roll, apply, new_game
 from game.store.disk import Disk
 from game.store.profile import Profile
 from game.store.saved_game import SavedGame, new_id
-from tools.player import Player
-
-CELEBRATION_FRAMES = 240
 
 
 def p99(seconds: list[float]) -> float:
     return 1000 * quantiles(seconds, n=100)[-1]
-
-
-def frame_times(folder: Path, hints: bool) -> list[float]:
-    """A solo game of each mode by mouse, at normal speed, to the end of the confetti."""
-    times = []
-    for rules in RULE_SETS.values():
-        player = Player(Profile(Disk(folder)), Launch(seed=3))
-
-        def timed_frame(player: Player = player) -> None:
-            began = perf_counter()
-            player.update_and_draw()
-            times.append(perf_counter() - began)
-
-        player.play_frame, player.hesitation = timed_frame, 24
-        player.press(rules.id)
-        while not player.game.is_over:
-            player.follow_the_coach() if hints else player.play_turn()
-        player.wait(CELEBRATION_FRAMES)
-    return times
 
 
 def advice_times(games: int) -> list[float]:
@@ -91,10 +66,3 @@ def fill_with_history(folder: Path, games: int) -> None:
         day = date(2020, 1, 1) + timedelta(number // 20) if number % 20 < 2 else None
         game = finished[number % len(finished)]
         profile.save_game(SavedGame(new_id(), game, (Seat("ANN"),), daily=day))
-
-
-if __name__ == "__main__":
-    from tools.bench.child import peak_megabytes
-
-    frames = frame_times(Path(sys.argv[1]), hints=True)
-    print(json.dumps([p99(frames), peak_megabytes()]))

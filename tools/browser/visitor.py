@@ -66,7 +66,8 @@ class Visitor:
         self.sight: Sight
 
     def _note_error(self, message: ConsoleMessage) -> None:
-        if message.type == "error":
+        # The engine tries to cancel every touch event, and Chromium grumbles when it cannot.
+        if message.type == "error" and "cancel a touchcancel" not in message.text:
             self.errors.append(message.text)
 
     def open(self, url: str) -> None:

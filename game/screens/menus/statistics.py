@@ -53,12 +53,12 @@ class StatisticsScreen(Menu):
         else:
             charts, faces = rest.cut_x(-112)
             scores, given_away = charts.cut_x(-8)[0].cut_y(60)
-        figures = {
-            tr("GAMES"): record.games,
-            tr("AVERAGE"): round(record.average),
-            tr("BEST"): record.best,
-        }
-        for (label, figure), box in zip(figures.items(), totals.grid(3, gap=3), strict=True):
+        figures = [
+            (tr("GAMES"), record.games),
+            (tr("AVERAGE"), round(record.average)),
+            (tr("BEST"), record.best),
+        ]
+        for (label, figure), box in zip(figures, totals.grid(3, gap=3), strict=True):
             canvas.panel(Sprite.PLAQUE, box)
             above, below = box.inset(2, 2).cut_y(10)
             canvas.text(label, above, palette.SILVER)

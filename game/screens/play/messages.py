@@ -56,7 +56,8 @@ def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
     news = _tell(canvas, match, scores)
     reaction = cast.reaction(match.seats, scores[-1])
     if reaction is None:
-        draw_plaque(canvas, box, f"{news}\n{prompt}".strip())
+        both = f"{news}\n{prompt}".strip()
+        draw_plaque(canvas, box, both if canvas.fits(both, box.inset(3, 2)) else news)
         return
     canvas.panel(Sprite.BUBBLE, box)
     inside = box.inset(3, 2)

@@ -82,14 +82,14 @@ class ReviewScreen(Menu):
     def _draw_account(self, canvas: Canvas, review: Review, box: Rect) -> None:
         # Luck takes up the rounding, so that the figures on show add up too.
         par, given_away = round(review.par, 1), round(review.given_away, 1)
-        figures = {
-            tr("PAR"): tenths(par),
-            tr("LUCK"): tenths(review.score - par + given_away, signed=True),
-            tr("GIVEN AWAY"): f"−{tenths(abs(given_away))}",
-            tr("SCORE"): f"= {review.score}",
-        }
+        figures = [
+            (tr("PAR"), tenths(par)),
+            (tr("LUCK"), tenths(review.score - par + given_away, signed=True)),
+            (tr("GIVEN AWAY"), f"−{tenths(abs(given_away))}"),
+            (tr("SCORE"), f"= {review.score}"),
+        ]
         parts = box.grid(*((2, 2) if self.is_portrait else (4, 1)), gap=2)
-        for (label, figure), part in zip(figures.items(), parts, strict=True):
+        for (label, figure), part in zip(figures, parts, strict=True):
             canvas.panel(Sprite.PLAQUE, part, int(part is parts[-1]))
             above, below = part.inset(2, 3).grid(1, 2)
             canvas.text(label, above, palette.SILVER)

@@ -87,13 +87,6 @@ def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, r
     assert f"{result.given_away:.0f} a game" in read(player)
 
 
-@both_games
-def test_only_peoples_scores_enter_the_top_ten(start, rules, shape):
-    player = sit_down(start, rules, ANN, DUKE, BOB, PIP, shape=shape)
-    player.play_game()
-    assert {entry.name for entry in player.stage.profile.top_ten(rules)} == {"ANN", "BOB"}
-
-
 def test_every_device_can_seat_a_table(start, device):
     player = start(device=device)
     player.press("rivals", "next-2", "next-3", "previous-4", "same-dice", "play")
@@ -205,13 +198,14 @@ def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, 
 
 
 @both_games
-def test_one_view_shows_all_pads_in_play_and_at_the_end(start, read, rules, shape):
+def test_one_view_shows_all_pads_and_only_people_enter_the_top_ten(start, read, rules, shape):
     player = sit_down(start, rules, ANN, DUKE, BOB, PIP, shape=shape)
     player.play_turn()
     player.press("seat-2")
     assert re.search(r"ANN .*DUKE .*BOB .*PIP .*It is BOB's turn", read(player))
     player.press("back")
     player.play_game()
+    assert {entry.name for entry in player.stage.profile.top_ten(rules)} == {"ANN", "BOB"}
     player.press("pad")
     pads = zip(player.match.seats, player.game.pads, strict=True)
     assert re.search(".*".join(f"{seat.name} .* {pad.total} " for seat, pad in pads), read(player))

@@ -1,0 +1,47 @@
+"""A child process that plays one game from a cold start, and prints the time of each frame.
+
+It imports no more of the game than the command does, so that each frame costs what a player's does.
+"""
+
+import gc
+import json
+import sys
+from pathlib import Path
+from time import perf_counter
+
+from game.app import Launch
+from game.rules.seat import Level, Seat
+from game.store.disk import Disk
+from game.store.profile import Profile
+from game.ui.geometry import LANDSCAPE, PORTRAIT
+from tools.bench.child import peak_megabytes
+from tools.player import Player
+
+CELEBRATION_FRAMES = 240
+COMPANY = Seat("ANN"), *(Seat(level.name, level) for level in Level)
+
+
+def play(folder: Path, mode: str, manner: str) -> list[float]:
+    """By mouse at normal speed, from the title to the end of the confetti."""
+    profile, times = Profile(Disk(folder)), []
+    profile.change_settings(profile.settings._replace(seats=COMPANY))
+    player = Player(profile, Launch(seed=3, box=PORTRAIT if manner == "rivals" else LANDSCAPE))
+    gc.freeze()  # As `app.run` does.
+
+    def timed_frame() -> None:
+        began = perf_counter()
+        player.update_and_draw()
+        times.append(perf_counter() - began)
+
+    player.play_frame, player.hesitation = timed_frame, 24
+    player.press(*(("rivals", mode, "play") if manner == "rivals" else (mode,)))
+    while not player.game.is_over:
+        player.follow_the_coach() if manner == "hints" else player.play_turn()
+    player.wait(CELEBRATION_FRAMES)
+    return times
+
+
+if __name__ == "__main__":
+    folder, manner, *modes = sys.argv[1:]
+    times = [time for mode in modes for time in play(Path(folder), mode, manner)]
+    print(json.dumps([times, peak_megabytes()]))
