@@ -1,4 +1,4 @@
-"""The window, and the loop that runs the game in it."""
+"""The loop that runs the game."""
 
 import gc
 from itertools import count
@@ -39,8 +39,6 @@ class Launch(NamedTuple):
     box: Rect = LANDSCAPE
     skin: Path | None = None
     language: str = ""
-    size_file: Path | None = None
-    """Where the size of the window is remembered."""
 
 
 class App:
@@ -114,7 +112,8 @@ class App:
 
 
 def run(profile: Profile, launch: Launch) -> None:
-    window.open_window(launch.box, launch.size_file)
+    """Needs an open window."""
     app = App(profile, launch)
     gc.freeze()  # All that exists by now stays, so no collection need ever pause to scan it.
+    gc.enable()
     pyxel.run(app.update, app.draw)

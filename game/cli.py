@@ -1,6 +1,7 @@
 """The `hi-roller` command. Its flags are public; this module is not."""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -90,7 +91,8 @@ def _print_scores(profile: Profile) -> None:
 def _open_window(flags: argparse.Namespace, folder: Path) -> None:
     # Imported here, so that printing the scores needs neither Pyxel nor its libraries.
     try:
-        from game import app, editor
+        from game import editor
+        from game.ui import window
     except ImportError as error:
         _fail(tr("cannot load Pyxel: {fault}", fault=error))
     from game.ui.engine import EngineError, NoDisplayError
@@ -102,14 +104,20 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
             return
         if flags.resources and not flags.resources.is_file():
             _fail(tr("there is no resource file {file}", file=flags.resources))
+        box = PORTRAIT if flags.portrait else LANDSCAPE
+        size_file = "window-portrait.txt" if flags.portrait else "window.txt"
+        window.open_window(box, folder / size_file)
+        # Only now, since opening a window takes Pyxel longer with each module that is loaded.
+        gc.disable()  # Until the game runs: loading makes no garbage.
+        from game import app
+
         launch = app.Launch(
             RULE_SETS.get(flags.mode),
             flags.seed,
             flags.mute,
-            PORTRAIT if flags.portrait else LANDSCAPE,
+            box,
             flags.resources or editor.skin_in(folder),
             flags.lang or "",
-            folder / ("window-portrait.txt" if flags.portrait else "window.txt"),
         )
         app.run(Profile(Disk(folder)), launch)
     except NoDisplayError:

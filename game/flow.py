@@ -1,49 +1,36 @@
 """Every screen, and every way from one to another. Screens only report events."""
 
 from enum import Enum
+from importlib import import_module
 from typing import Any
 
-from game.screens.alert import AlertScreen
-from game.screens.menus.attract import AttractScreen
-from game.screens.menus.daily import DailyScreen
-from game.screens.menus.help import HelpScreen
-from game.screens.menus.high_scores import HighScoresScreen
-from game.screens.menus.name_entry import NameEntryScreen
-from game.screens.menus.options import OptionsScreen
-from game.screens.menus.seating import SeatingScreen
-from game.screens.menus.statistics import StatisticsScreen
-from game.screens.menus.title import TitleScreen
-from game.screens.play.hi_roller.confirm import ConfirmScreen
-from game.screens.play.hi_roller.glance import GlanceScreen
-from game.screens.play.hi_roller.rolling import RollingScreen
-from game.screens.play.hi_roller.scoring import ScoringScreen
-from game.screens.play.pads import PadsScreen
-from game.screens.play.results import ResultsScreen
-from game.screens.play.review import ReviewScreen
-from game.screens.play.yams.yams_table import YamsScreen
 from game.stage.events import Event
 from game.stage.stack import Stack
 
+SCREENS = "game.screens."
+
 
 class State(Enum):
-    TITLE = TitleScreen
-    ATTRACT = AttractScreen
-    SEATING = SeatingScreen
-    DAILY = DailyScreen
-    HIGH_SCORES = HighScoresScreen
-    STATISTICS = StatisticsScreen
-    HELP = HelpScreen
-    OPTIONS = OptionsScreen
-    NAME_ENTRY = NameEntryScreen
-    ALERT = AlertScreen
-    ROLLING = RollingScreen
-    GLANCE = GlanceScreen
-    SCORING = ScoringScreen
-    CONFIRM = ConfirmScreen
-    YAMS = YamsScreen
-    RESULTS = ResultsScreen
-    REVIEW = ReviewScreen
-    PADS = PadsScreen
+    """Each names its class in game/screens, which is loaded when it is first needed."""
+
+    TITLE = "menus.title:TitleScreen"
+    ATTRACT = "menus.attract:AttractScreen"
+    SEATING = "menus.seating:SeatingScreen"
+    DAILY = "menus.daily:DailyScreen"
+    HIGH_SCORES = "menus.high_scores:HighScoresScreen"
+    STATISTICS = "menus.statistics:StatisticsScreen"
+    HELP = "menus.help:HelpScreen"
+    OPTIONS = "menus.options:OptionsScreen"
+    NAME_ENTRY = "menus.name_entry:NameEntryScreen"
+    ALERT = "alert:AlertScreen"
+    ROLLING = "play.hi_roller.rolling:RollingScreen"
+    GLANCE = "play.hi_roller.glance:GlanceScreen"
+    SCORING = "play.hi_roller.scoring:ScoringScreen"
+    CONFIRM = "play.hi_roller.confirm:ConfirmScreen"
+    YAMS = "play.yams.yams_table:YamsScreen"
+    RESULTS = "play.results:ResultsScreen"
+    REVIEW = "play.review:ReviewScreen"
+    PADS = "play.pads:PadsScreen"
 
     TABLE = "whichever table the game calls for"
     BELOW = "the screen that this one was opened over"
@@ -126,24 +113,31 @@ class Flow:
     def __init__(self, stack: Stack) -> None:
         self._stack = stack
         stack.stage.report = self.report
-        stack.replace(TitleScreen(stack.stage))
+        self._show(State.TITLE)
 
     @property
     def state(self) -> State:
-        return State(type(self._stack.top))
+        return _state_of(type(self._stack.top))
 
     def report(self, event: Event, *details: Any) -> None:
         """The details are the next screen's arguments. A table's one argument is its match."""
         state = TRANSITIONS[self.state][event]
         if state is State.BELOW:
             self._stack.close()
-            return
-        if state is State.TABLE:
+        elif state is State.TABLE:
             [match] = details
-            state = State(match.mode.table(match.game))
-        screen_class: Any = state.value
-        screen = screen_class(self._stack.stage, *details)
+            self._show(_state_of(match.mode.table(match.game)), match)
+        else:
+            self._show(state, *details)
+
+    def _show(self, state: State, *details: Any) -> None:
+        module, name = state.value.split(":")
+        screen = getattr(import_module(SCREENS + module), name)(self._stack.stage, *details)
         if state in TABLES or state is State.TITLE:
             self._stack.replace(screen)
         else:
             self._stack.open(screen)
+
+
+def _state_of(screen: type) -> State:
+    return State(f"{screen.__module__.removeprefix(SCREENS)}:{screen.__name__}")

@@ -24,4 +24,6 @@ def launch_for(query: str) -> Launch:
 def main() -> None:
     import js
 
-    run(Profile(LocalStorage()), launch_for(js.location.search))
+    launch = launch_for(js.location.search)
+    window.open_window(launch.box)
+    run(Profile(LocalStorage()), launch)

@@ -6,8 +6,6 @@ panic with half of the old art already gone. The format is a zip of one TOML fil
 
 import json
 import re
-import tomllib
-import zipfile
 from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
@@ -22,8 +20,12 @@ MAX_BYTES = 2_000_000
 MAX_UNPACKED_BYTES = 20_000_000
 RANGES = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
 SPEEDS = range(1, 1000)
-_LIST_OF_NUMBERS = re.compile(r"= (\[[-0-9, \[\]]*[0-9]\]+)$", re.MULTILINE)
-"""tomllib would take half a second over these. It gets them quoted, and json reads them."""
+MAX_OUTLINE = 100_000
+"""The length of the TOML without its lists of numbers. Pyxel's is under a tenth of this."""
+MAX_LIST = 400_000
+"""The length of a list that is read. A whole image is at most 263,000."""
+
+_LIST_OF_NUMBERS = re.compile(r"= (\[[-0-9,\s\[\]]*\])")
 
 Toml = dict[str, Any]
 
@@ -74,7 +76,7 @@ def read(file: Path) -> Contents:
             raise ResourceError(file, Flaw.NEWER)
         sheets = [_sheet(file, image) for image in toml.get("images", [])[:BANKS]]
         sounds = [_sound(file, sound) for sound in toml.get("sounds", [])]
-        musics = [_numbers(music["seqs"]) for music in toml.get("musics", [])]
+        musics = [_numbers(file, music["seqs"]) for music in toml.get("musics", [])]
         if not all(_within(track, range(len(sounds))) for music in musics for track in music):
             raise ResourceError(file, Flaw.MISSING_SOUND)
         blanks = [bytes(BANK_SIZE**2)] * (BANKS - len(sheets))
@@ -86,25 +88,36 @@ def read(file: Path) -> Contents:
 
 
 def _parse(file: Path) -> Toml:
+    """Lists of numbers stay text, since tomllib would take half a second over them."""
+    import tomllib  # Only now, since most starts find the art already decoded.
+    import zipfile
+
     try:
         with zipfile.ZipFile(file) as archive, archive.open(MEMBER) as member:
             text = member.read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
-        return tomllib.loads(_LIST_OF_NUMBERS.sub(r"= '\1'", text))
-    except (PermissionError, IsADirectoryError):
+        parts = _LIST_OF_NUMBERS.split(text, MAX_OUTLINE)
+        outline, lists = parts[::2], parts[1::2]
+        if sum(map(len, outline)) + len(lists) > MAX_OUTLINE:
+            raise ResourceError(file, Flaw.TOO_LARGE)
+        # Each list leaves a float in its place, a type that the format has no other use for.
+        return tomllib.loads("= 0.0".join(outline), parse_float=lambda _: lists.pop(0))
+    except (PermissionError, IsADirectoryError, ResourceError):
         raise
     except Exception as error:  # The two libraries fail in a dozen ways.
         raise ResourceError(file, Flaw.DAMAGED) from error
 
 
-def _numbers(value: Any) -> Any:
-    return json.loads(value) if isinstance(value, str) else value
+def _numbers(file: Path, text: str) -> Any:
+    if len(text) > MAX_LIST:
+        raise ResourceError(file, Flaw.TOO_LARGE)
+    return json.loads(re.sub(r",\s*\]", "]", text) if "\n" in text else text)
 
 
 def _sheet(file: Path, image: Toml) -> bytes:
     """Pyxel leaves out the repeats at the end of each row, and of the image."""
     if (image["width"], image["height"]) != (BANK_SIZE, BANK_SIZE):
         raise ResourceError(file, Flaw.WRONG_SIZE)
-    data = _numbers(image["data"])[:BANK_SIZE]
+    data = _numbers(file, image["data"])[:BANK_SIZE]
     rows = [bytes(row[:BANK_SIZE]).ljust(BANK_SIZE, bytes(row[-1:])) for row in data]
     sheet = b"".join((rows + [rows[-1]] * BANK_SIZE)[:BANK_SIZE])
     if sheet.translate(None, bytes(COLOURS)):
@@ -113,7 +126,7 @@ def _sheet(file: Path, image: Toml) -> bytes:
 
 
 def _sound(file: Path, sound: Toml) -> Sound:
-    parts = {part: _numbers(sound[part]) for part in RANGES}
+    parts = {part: _numbers(file, sound[part]) for part in RANGES}
     is_in_range = all(_within(parts[part], allowed) for part, allowed in RANGES.items())
     if not (is_in_range and _within([sound["speed"]], SPEEDS)):
         raise ResourceError(file, Flaw.WRONG_SOUND)

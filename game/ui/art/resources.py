@@ -6,7 +6,7 @@ from typing import Any
 
 import pyxel
 
-from game.ui.art import palette, pyxres
+from game.ui.art import decoded, palette, pyxres
 from game.ui.art.atlas import BANK_SIZE, Sprite
 from game.ui.art.pyxres import Contents, Flaw, ResourceError
 
@@ -21,7 +21,7 @@ class Resources:
     def __init__(self) -> None:
         self._watched = BUILT_IN
         self._seen = self._tried = _stamp(BUILT_IN)
-        self._built_in = pyxres.read(BUILT_IN)
+        self._built_in = decoded.read(BUILT_IN)
         if len(self._built_in.colours) < len(palette.COLOURS):
             raise ResourceError(BUILT_IN.with_suffix(".pyxpal"), Flaw.SHORT_PALETTE)
         self.banks = _install(self._built_in)

@@ -3,6 +3,7 @@
 import re
 import shutil
 import zipfile
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from game.app import Launch
 from game.rules import YAMS
 from game.store.disk import Disk
 from game.store.profile import Profile
-from game.ui.art import palette
+from game.ui.art import decoded, palette, pyxres
 from game.ui.art.atlas import Sprite
 from game.ui.art.resources import BUILT_IN
 from game.ui.art.sounds import Effect, Tune
@@ -115,3 +116,14 @@ def test_no_edit_of_the_files_numbers_stops_the_game(skin, seed):
     player.wait(300 * len(player.stage.notices.waiting))
     player.play_turn()
     assert player.game.round == 2
+
+
+def test_decoded_art_is_kept_until_the_file_changes_or_the_copy_is_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(decoded, "KEPT", tmp_path / "kept")
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    file = Path(shutil.copy(BUILT_IN, tmp_path))
+    for colour in ("123456", "654321"):
+        file.with_suffix(".pyxpal").write_text(colour)
+        assert decoded.read(file) == decoded.read(file) == pyxres.read(file)
+    decoded.KEPT.write_bytes(decoded.KEPT.read_bytes()[:-9])
+    assert decoded.read(file) == pyxres.read(file)
