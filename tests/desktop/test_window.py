@@ -27,7 +27,8 @@ def moves(folder, rules=HI_ROLLER):
 
 
 def shows_an_alert(window):
-    return window.picture().getpixel((255, 80)) == colour(palette.WHITE)
+    corners = map(window.picture().getpixel, ((255, 80), (63, 136), (160, 66)))
+    return set(corners) == {colour(palette.WHITE)}
 
 
 def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_window, tmp_path):

@@ -54,6 +54,7 @@ def sheet_of(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Sheet:
         upper, rest = rest.cut_y((rest.h - 14) // (pairs + len(rules.lower)) * pairs)
         bonus, lower = rest.cut_y(14)
         rows = [row for half in upper.share([0, 0], gap=4) for row in half.grid(1, pairs)]
+        del rows[len(rules.upper) :]
         dice = rails.roll.trimmed(left=-1)._replace(w=SIZE * len(SLOTS))
     else:
         paper = rails.felt.trimmed(2, 2, 3, 1)
