@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -9,7 +10,7 @@ from typing import NoReturn
 from game import __version__
 from game.rules.dice import as_seed
 from game.rules.offered import RULE_SETS
-from game.store.disk import Disk, default_folder
+from game.store.files.disk import Disk, default_folder
 from game.store.names import printable
 from game.store.profile import Profile
 from game.text import faults, language
@@ -58,6 +59,9 @@ def _parser() -> _Parser:
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
     add_task = parser.add_mutually_exclusive_group().add_argument
     add_task("--scores", action="store_true", help="print the high scores and exit")
+    add_task("--history", action="store_true", help="print every finished game and exit")
+    add_task("--export", type=_path, metavar="FILE", help="write all games and scores to this file")
+    add_task("--import", type=_path, metavar="FILE", dest="source", help="add those of this file")
     add_task("--edit", action="store_true", help="open the sprites and sounds in Pyxel's editor")
     return parser
 
@@ -67,25 +71,25 @@ def main() -> None:
     folder = flags.data_dir or default_folder()
     # What other programs may read stays in English unless they ask.
     language.use(flags.lang or language.ENGLISH)
-    if flags.scores:
-        _print_scores(Profile(Disk(folder), read_only=True))
+    if flags.scores or flags.history or flags.export or flags.source:
+        _do_without_a_window(flags, folder)
     else:
         _open_window(flags, folder)
 
 
-def _print_scores(profile: Profile) -> None:
-    lines = []
-    for rules in RULE_SETS.values():
-        lines += ["", rules.name]
-        lines += [
-            f"{place:2}. {printable(entry.name):10} {entry.score:4}  {entry.date}"
-            + ("  " + tr("with hints")) * entry.hinted
-            for place, entry in enumerate(profile.top_ten(rules), 1)
-        ] or ["    " + tr("No scores yet.")]
-    encoding = sys.stdout.encoding
-    print("\n".join(lines[1:]).encode(encoding, "backslashreplace").decode(encoding))
-    if profile.troubles:
-        _fail(" ".join(map(faults.of_saved_file, profile.troubles)))
+def _do_without_a_window(flags: argparse.Namespace, folder: Path) -> None:
+    from game import printing
+
+    profile = Profile(Disk(folder), read_only=not flags.source)
+    try:
+        if flags.source:
+            printing.import_from(profile, flags.source)
+        elif flags.export:
+            printing.export(profile, flags.export)
+        else:
+            (printing.scores if flags.scores else printing.history)(profile)
+    except printing.CommandError as error:
+        _fail(str(error))
 
 
 def _open_window(flags: argparse.Namespace, folder: Path) -> None:
@@ -118,6 +122,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
             box,
             flags.resources or editor.skin_in(folder),
             flags.lang or "",
+            _outbox(flags.data_dir, folder),
         )
         app.run(Profile(Disk(folder)), launch)
     except NoDisplayError:
@@ -129,6 +134,11 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         _fail(faults.of_resources(error))
     except editor.EditError as error:
         _fail(str(error))
+
+
+def _outbox(chosen: Path | None, folder: Path) -> Path:
+    downloads = Path(os.path.expanduser("~/Downloads"))  # noqa: PTH111
+    return downloads if downloads.is_dir() and not chosen else folder / "exports"
 
 
 def _fail(message: str) -> NoReturn:

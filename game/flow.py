@@ -17,8 +17,10 @@ class State(Enum):
     ATTRACT = "menus.attract:AttractScreen"
     SEATING = "menus.seating:SeatingScreen"
     DAILY = "menus.daily:DailyScreen"
-    HIGH_SCORES = "menus.high_scores:HighScoresScreen"
-    STATISTICS = "menus.statistics:StatisticsScreen"
+    HIGH_SCORES = "menus.records.high_scores:HighScoresScreen"
+    GAME_LIST = "menus.records.game_list:GameListScreen"
+    STATISTICS = "menus.records.statistics:StatisticsScreen"
+    PLAYERS = "menus.players:PlayersScreen"
     HELP = "menus.help:HelpScreen"
     OPTIONS = "menus.options:OptionsScreen"
     NAME_ENTRY = "menus.name_entry:NameEntryScreen"
@@ -38,9 +40,17 @@ class State(Enum):
 
 TABLES = {State.ROLLING, State.SCORING, State.YAMS}
 """These and the title replace every screen. The others open on top."""
+RECORDS = {State.HIGH_SCORES, State.GAME_LIST, State.STATISTICS}
+"""These are tabs, and take each other's place."""
 
 _CLOSES = {Event.BACK: State.BELOW}
 _DEALS = {Event.PLAY: State.TABLE, Event.QUESTION: State.ALERT}
+_AMONG_RECORDS = {
+    Event.SCORES: State.HIGH_SCORES,
+    Event.PAST_GAMES: State.GAME_LIST,
+    Event.STATISTICS: State.STATISTICS,
+    **_CLOSES,
+}
 _AT_ANY_TABLE = {
     **_DEALS,
     Event.TURN_OVER: State.TABLE,  # After a skip, or a last score by Quick play
@@ -89,7 +99,9 @@ TRANSITIONS = {
         Event.RIVALS: State.SEATING,
         Event.DAILY: State.DAILY,
         Event.SCORES: State.HIGH_SCORES,
+        Event.PAST_GAMES: State.GAME_LIST,
         Event.STATISTICS: State.STATISTICS,
+        Event.PLAYERS: State.PLAYERS,
         Event.HELP: State.HELP,
         Event.OPTIONS: State.OPTIONS,
         Event.IDLE: State.ATTRACT,
@@ -97,10 +109,16 @@ TRANSITIONS = {
     },
     State.SEATING: {Event.NAME: State.NAME_ENTRY, **_DEALS, **_CLOSES},
     State.DAILY: {**_DEALS, **_CLOSES},
-    State.HIGH_SCORES: {Event.NAME: State.NAME_ENTRY, Event.QUESTION: State.ALERT, **_CLOSES},
-    State.STATISTICS: _CLOSES,
+    State.HIGH_SCORES: {
+        Event.NAME: State.NAME_ENTRY,
+        Event.QUESTION: State.ALERT,
+        **_AMONG_RECORDS,
+    },
+    State.GAME_LIST: {Event.RESULT: State.RESULTS, **_DEALS, **_AMONG_RECORDS},
+    State.STATISTICS: _AMONG_RECORDS,
+    State.PLAYERS: {Event.NAME: State.NAME_ENTRY, Event.QUESTION: State.ALERT, **_CLOSES},
     State.HELP: _CLOSES,
-    State.OPTIONS: _CLOSES,
+    State.OPTIONS: {Event.PLAYERS: State.PLAYERS, **_CLOSES},
     State.ATTRACT: _CLOSES,
     State.NAME_ENTRY: {Event.ANSWER: State.BELOW, **_CLOSES},
     State.ALERT: {Event.ANSWER: State.BELOW, **_CLOSES},
@@ -135,6 +153,8 @@ class Flow:
         screen = getattr(import_module(SCREENS + module), name)(self._stack.stage, *details)
         if state in TABLES or state is State.TITLE:
             self._stack.replace(screen)
+        elif {state, self.state} <= RECORDS:
+            self._stack.swap(screen)
         else:
             self._stack.open(screen)
 

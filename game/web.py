@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 from game.app import Launch, run
 from game.rules.dice import as_seed
 from game.rules.offered import RULE_SETS
-from game.store.local_storage import LocalStorage
+from game.store.files.local_storage import LocalStorage
 from game.store.profile import Profile
 from game.ui import window
 

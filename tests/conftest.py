@@ -5,7 +5,7 @@ import pytest
 import pyxel
 
 from game.app import Launch
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.text import language
 from game.ui.art import palette
@@ -94,11 +94,13 @@ def start(tmp_path, proofreader, exits):
     def start(
         mode=None, *, seed=1, shape=LANDSCAPE, device=Device.MOUSE, today=TODAY, lang="", **settings
     ):
-        profile = Profile(Disk(tmp_path), today=lambda: today)
+        profile = Profile(Disk(tmp_path), today=today if callable(today) else lambda: today)
         profile.change_settings(
             profile.settings._replace(**{"speed": "instant", "tips_seen": TIPS, **settings})
         )
-        player = Player(profile, Launch(mode, seed, box=shape, language=lang), device)
+        player = Player(
+            profile, Launch(mode, seed, box=shape, language=lang, outbox=tmp_path / "out"), device
+        )
         player.skims = profile.settings.speed == "instant"
         return player
 

@@ -16,9 +16,9 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from tools.browser.chromium import DESKTOP, PHONE, launch_options
 from tools.browser.visitor import Visitor
 from tools.build_web import runtime
-from tools.build_web.archive import zipped
 from tools.build_web.build import SITE, build
 from tools.build_web.server import serving
+from tools.build_web.zipping import zipped
 
 BROWSER_START_MS = 3000
 """A new browser is busy with itself for about this long."""

@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.app import Launch
 from game.rules import YAMS
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.engine import FPS, pixels
 from game.ui.geometry import LANDSCAPE, PORTRAIT

@@ -80,6 +80,7 @@ async function begin(press) {
   press.stopPropagation();
   if (dataset.state !== "ready") return;
   show("loading");
+  navigator.storage?.persist?.().catch(console.warn);
   await painted();
   document.body.click();
 }

@@ -10,8 +10,18 @@ from game.rules.state import Game, Move, Roll, Score, apply
 from game.store.saved_game import SavedGame
 
 
+class OvertakenError(Exception):
+    """Another copy of the game has played on. The move was not made."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        super().__init__(saved.id)
+        self.saved = saved
+
+
 class Match:
-    def __init__(self, mode: Mode, saved: SavedGame, save: Callable[[SavedGame], None]) -> None:
+    def __init__(
+        self, mode: Mode, saved: SavedGame, save: Callable[[SavedGame], SavedGame]
+    ) -> None:
         self.mode = mode
         self.rules = mode.rules
         self.saved = saved
@@ -73,5 +83,7 @@ class Match:
             self.play(source.move(self.game))
 
     def _change(self, saved: SavedGame) -> None:
-        self.saved = saved
-        self._save(saved)
+        standing = self._save(saved)
+        if not saved.follows(standing):
+            raise OvertakenError(standing)
+        self.saved = standing

@@ -2,24 +2,52 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from enum import Enum, auto
 
-from game.ai.coach import analysis
 from game.ai.coach.analysis import Review
 from game.ai.solver import solutions
 from game.ai.solver.solutions import SolutionError
+from game.match import reviewing
 from game.match.match import Match
+from game.rules import notation
 from game.rules.seat import Seat
+from game.store import past_game
+from game.store.files.fields import MAX_COUNT
+from game.store.past_game import PastGame
 from game.store.profile import Profile
-from game.store.top_ten import entry_id
+from game.store.saved_game import Save
+from game.store.settings import Settings
+
+
+class Occasion(Enum):
+    """Of showing a result."""
+
+    NEWS = auto()
+    AGAIN = auto()
+    """At the table where it was played."""
+    PAST = auto()
 
 
 class Outcome:
     def __init__(self, profile: Profile, match: Match) -> None:
         self.match = match
         self._profile = profile
-        self.entries = {seat: entry_id(match.saved, seat) for seat in match.people}
+        saved = match.saved
+        self._key = saved.id, notation.spell(match.rules, saved.game.moves)
+        self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
         """The ids of the people's rows in the top ten, by seat."""
         self.reviews: dict[int, Review] = {}
+        self.is_reviewed = False
+
+    @property
+    def past(self) -> PastGame:
+        """As it is kept, with any name given since."""
+        kept = self._profile.past.get(self._key)
+        return kept or past_game.of(Save(self.match.saved, self._profile.today(), MAX_COUNT))
+
+    def refresh_names(self) -> None:
+        seats = tuple(part.seat for part in self.past.parts)
+        self.match.saved = self.match.saved._replace(seats=seats)
 
     def places(self) -> dict[int, int]:
         """By seat, counted from 1, for those who are in the top ten."""
@@ -41,29 +69,36 @@ class Outcome:
         return None
 
     def earlier_average(self) -> int | None:
-        """Of the games before this one, if there were any."""
-        record, saved = self._profile.statistics(self.match.rules), self.match.saved
-        own = [saved.game.pads[seat].total for seat in saved.counted_seats]
-        if record.games <= len(own):
+        """Of the first person's games before this one, if there were any."""
+        if not self.match.people:
             return None
-        return round((record.average * record.games - sum(own)) / (record.games - len(own)))
+        name = self.match.seats[self.match.people[0]].name
+        average = self._profile.average_before(self.past, name)
+        return None if average is None else round(average)
 
     def review(self) -> Iterator[None]:
-        """Fills `reviews`, a slice at a time, and adds them to the statistics."""
-        for seat, row in self.entries.items():
-            self.reviews[seat] = yield from analysis.review(self.match.game, seat)
-            self._profile.add_review(self.match.rules, row, self.reviews[seat].given_away)
+        """Fills `reviews`, a slice at a time."""
+        try:
+            for seat in self.entries:
+                game = self.match.game
+                self.reviews[seat] = yield from reviewing.review(
+                    self._profile, self.past, game, seat
+                )
+        finally:
+            self.is_reviewed = True
 
-    def rename(self, seat: int, name: str) -> None:
-        """In the top ten, and for the next game."""
-        match, settings = self.match, self._profile.settings
-        old, new = match.seats[seat], Seat(name)
-        seats = (*match.seats[:seat], new, *match.seats[seat + 1 :])
-        match.saved = match.saved._replace(seats=seats)
-        self._profile.rename(match.rules, self.entries[seat], name)
-        self._profile.change_settings(
-            settings._replace(
-                name=name if seat == match.people[0] else settings.name,
-                seats=tuple(new if each == old else each for each in settings.seats),
+    def rename(self, seat: int, name: str, is_news: bool) -> None:
+        """Whoever signs a game that has just ended is the one who plays next."""
+        profile, old = self._profile, self.match.seats[seat]
+        profile.rename_seat(self.past, seat, name)
+        settings = profile.settings
+        if old.name == Settings().name:  # The games played before there was a name are theirs.
+            profile.rename_player(old.name, name)
+        elif is_news:
+            profile.change_settings(
+                settings._replace(
+                    name=name if old.name == settings.name else settings.name,
+                    seats=tuple(Seat(name) if each == old else each for each in settings.seats),
+                )
             )
-        )
+        self.refresh_names()

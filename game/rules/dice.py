@@ -1,5 +1,6 @@
 """Five dice, thrown as a pure function, so that reloading a game cannot change a throw."""
 
+from functools import lru_cache
 from random import Random
 
 Dice = tuple[int, ...]
@@ -19,6 +20,7 @@ def as_seed(number: int) -> int:
     return number % (MAX_SEED + 1)
 
 
+@lru_cache(512)  # A game is gone through once more in the frame that ends it.
 def throw(seed: int, seat: int, turn: int, number: int) -> Dice:
     """What each slot shows if its die is thrown. Saved games depend on every detail of this."""
     # Seeding by string and random() are the parts of `random` that stay put between Pythons.

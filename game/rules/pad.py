@@ -25,7 +25,7 @@ class Pad:
         return Pad(self.rules, {at: points for at, points in self.written.items() if at != cell})
 
     def empty_cells(self, column: Column) -> list[Cell]:
-        return [c for c in self.rules.cells if c.column is column and c not in self.written]
+        return [cell for cell in self.rules.cells_of[column] if cell not in self.written]
 
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:

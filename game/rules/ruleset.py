@@ -70,5 +70,9 @@ class RuleSet:
     def cells(self) -> tuple[Cell, ...]:
         return tuple(Cell(column, box.id) for column in self.columns for box in self.boxes)
 
+    @cached_property
+    def cells_of(self) -> dict[Column, list[Cell]]:
+        return {column: [Cell(column, box.id) for box in self.boxes] for column in self.columns}
+
     def __repr__(self) -> str:
         return f"<rules of {self.name}>"

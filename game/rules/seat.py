@@ -13,4 +13,10 @@ class Level(Enum):
 class Seat(NamedTuple):
     name: str
     rival: Level | None = None
-    """None for a person."""
+    recording: str = ""
+    """The moves of a friend who has played these dice before, in `notation`."""
+
+    @property
+    def is_person(self) -> bool:
+        """Whether someone here plays it."""
+        return not (self.rival or self.recording)

@@ -1,9 +1,7 @@
 """A game is an immutable value, and `apply` is the one way to the next."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, THROWS, Dice, Slots, throw
@@ -45,6 +43,7 @@ class IllegalMoveError(ValueError):
     def __init__(self, foul: Foul) -> None:
         super().__init__(foul)
         self.foul = foul
+        self.number = 0
 
 
 class Position(NamedTuple):
@@ -56,8 +55,7 @@ class Position(NamedTuple):
     throws_left: int
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     rules: RuleSet
     seed: int
     pads: tuple[Pad, ...]
@@ -68,8 +66,10 @@ class Game:
     """The dice that sat out the last throw."""
     throws_left: int = THROWS
     moves: tuple[Move, ...] = ()
+    first_dice: int = 0
+    """Whose dice the first seat gets. A challenge can be on those of any seat of another game."""
 
-    @cached_property
+    @property
     def turns_played(self) -> int:
         return sum(len(pad.written) for pad in self.pads)
 
@@ -129,11 +129,21 @@ class Game:
     def position(self) -> Position:
         return Position(self.pad, self.dice, self.locked, self.throws_left)
 
+    @property
+    def start(self) -> "Game":
+        return new_game(self.rules, self.seed, len(self.pads), self.same_dice, self.first_dice)
 
-def new_game(rules: RuleSet, seed: int, seats: int = 1, same_dice: bool = False) -> Game:
+    def dice_of(self, seat: int) -> int:
+        """Which of the seed's rows of dice this seat throws."""
+        return self.first_dice + (0 if self.same_dice else seat)
+
+
+def new_game(
+    rules: RuleSet, seed: int, seats: int = 1, same_dice: bool = False, first_dice: int = 0
+) -> Game:
     if not 1 <= seats <= MAX_SEATS:
         raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {seats}")
-    return Game(rules, seed, (Pad(rules),) * seats, same_dice)
+    return Game(rules, seed, (Pad(rules),) * seats, same_dice, first_dice=first_dice)
 
 
 def apply(game: Game, move: Move) -> Game:
@@ -147,16 +157,31 @@ def apply(game: Game, move: Move) -> Game:
             after = _score(game, cell)
         case Undo():
             after = _undo(game)
-    return replace(after, moves=(*game.moves, move))
+    return after._replace(moves=(*game.moves, move))
 
 
 def history(game: Game) -> Iterator[tuple[Game, Move, Game]]:
-    """Each move of a game, between the states before and after it."""
-    before = new_game(game.rules, game.seed, len(game.pads), game.same_dice)
+    """Each move of a game, between the states before and after it.
+
+    These remember only their last moves, so that the time taken grows no faster than the moves.
+    """
+    before = game.start
     for move in game.moves:
-        after = apply(before, move)
+        after = apply(before._replace(moves=before.moves[-1:]), move)
         yield before, move, after
         before = after
+
+
+def replay(start: Game, moves: Sequence[Move]) -> Game:
+    """A new game after these moves. An IllegalMoveError says which of them it was."""
+    game, played = start, 0
+    try:
+        for _, _, after in history(start._replace(moves=tuple(moves))):
+            game, played = after, played + 1
+    except IllegalMoveError as error:
+        error.number = played + 1
+        raise
+    return game._replace(moves=tuple(moves))
 
 
 def _roll(game: Game, keep: Slots) -> Game:
@@ -169,9 +194,9 @@ def _roll(game: Game, keep: Slots) -> Game:
     if not game.locked <= keep:
         raise IllegalMoveError(Foul.LOCKED_DIE_THROWN)
     number = THROWS - game.throws_left + 1
-    thrown = throw(game.seed, 0 if game.same_dice else game.seat, game.round, number)
+    thrown = throw(game.seed, game.dice_of(game.seat), game.round, number)
     dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
-    return replace(game, dice=dice, kept=keep, throws_left=game.throws_left - 1)
+    return game._replace(dice=dice, kept=keep, throws_left=game.throws_left - 1)
 
 
 def _score(game: Game, cell: Cell) -> Game:
@@ -180,14 +205,14 @@ def _score(game: Game, cell: Cell) -> Game:
     if cell not in game.pad.open_cells:
         raise IllegalMoveError(Foul.CELL_NOT_OPEN)
     pad = game.pad.write(cell, game.rules.points(cell.box, game.dice))
-    return replace(game, pads=_with_pad(game, game.seat, pad), kept=NO_DICE, throws_left=THROWS)
+    return game._replace(pads=_with_pad(game, game.seat, pad), kept=NO_DICE, throws_left=THROWS)
 
 
 def _undo(game: Game) -> Game:
     if game.just_scored is None or not game.can_undo:
         raise IllegalMoveError(Foul.NOTHING_TO_UNDO)
     pad = game.pads[game.last_seat].erase(game.just_scored)
-    return replace(game, pads=_with_pad(game, game.last_seat, pad), throws_left=0)
+    return game._replace(pads=_with_pad(game, game.last_seat, pad), throws_left=0)
 
 
 def _with_pad(game: Game, seat: int, pad: Pad) -> tuple[Pad, ...]:

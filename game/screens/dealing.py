@@ -1,20 +1,24 @@
-"""Starting, resuming and restarting a game, with a question wherever one could be lost."""
+"""Starting, resuming and restarting a game. A new game never replaces another."""
 
 from datetime import date
-from functools import partial
 
 from game.ai.solver import forecast
 from game.match.match import Match
 from game.match.mode import Mode
+from game.match.outcome import Occasion, Outcome
+from game.rules.ruleset import RuleSet
 from game.rules.seat import Seat
 from game.rules.state import new_game
 from game.screens.alert import Answer, Question
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.store.attempts import daily_seed
+from game.store.daily_dice import daily_seed
+from game.store.files.troubles import DamageError
+from game.store.past_game import PastGame
+from game.store.profile import Profile
 from game.store.saved_game import SavedGame, new_id
+from game.text import faults
 from game.text.language import tr
-from game.ui.targets import Press
 
 
 def solo_game(stage: Stage, mode: Mode) -> None:
@@ -22,13 +26,29 @@ def solo_game(stage: Stage, mode: Mode) -> None:
 
 
 def start_game(stage: Stage, mode: Mode, seats: tuple[Seat, ...], same_dice: bool) -> None:
-    start = partial(_deal, stage, mode, seats, same_dice)
-    _ask_before_replacing(stage, stage.profile.saved_game(mode.rules), start)
+    game = new_game(mode.rules, next(stage.seeds), len(seats), same_dice)
+    deal(stage, SavedGame(new_id(), game, seats))
 
 
-def daily_game(stage: Stage, mode: Mode) -> None:
-    start = partial(_deal_daily, stage, mode, stage.profile.today())
-    _ask_before_replacing(stage, stage.profile.saved_game(mode.rules, daily=True), start)
+def daily_game(stage: Stage, mode: Mode, day: date) -> None:
+    """Goes by what is saved now, which another copy may have changed since the screen was drawn."""
+    rules, profile = mode.rules, stage.profile
+    profile.look()
+    name = profile.settings.name
+    if saved := daily_under_way(profile, rules, day):
+        resume(stage, saved)
+        return
+    game, practice = (
+        new_game(rules, daily_seed(rules, day)),
+        day in profile.daily_attempts(rules, name),
+    )
+    late = day < profile.today() and not practice
+    deal(stage, SavedGame(new_id(), game, (Seat(name),), daily=day, practice=practice, late=late))
+
+
+def daily_under_way(profile: Profile, rules: RuleSet, day: date) -> SavedGame | None:
+    own = (saved for saved in profile.under_way() if saved.is_played_by(profile.settings.name))
+    return next((saved for saved in own if (saved.game.rules, saved.daily) == (rules, day)), None)
 
 
 def rematch(stage: Stage, match: Match) -> None:
@@ -36,15 +56,46 @@ def rematch(stage: Stage, match: Match) -> None:
     start_game(stage, match.mode, match.seats, match.game.same_dice)
 
 
+def deal(stage: Stage, saved: SavedGame) -> None:
+    for other in stage.profile.under_way():
+        # Alone at the table, there is nothing to keep before the player's first choice.
+        is_untouched = len(other.seats) == 1 and len(other.game.moves) <= 1 and not other.selected
+        if is_untouched and not (other.daily or other.is_shared):
+            stage.profile.give_up(other)
+    resume(stage, saved)
+
+
 def resume(stage: Stage, saved: SavedGame) -> None:
     rules = saved.game.rules
-    if len(saved.seats) == 1 and saved.people:
-        saved = saved._replace(seats=(Seat(stage.profile.settings.name),))
-    stage.profile.save_game(saved)
+    standing = stage.profile.save_game(stage.profile.standing(saved))
+    if standing.given_up:
+        stage.notices.add(tr("That game was given up in another window."))
+        return
+    if standing.game.moves != saved.game.moves:
+        stage.notices.add(tr("This game went on in another window. Here it is now."))
     stage.change_settings(stage.profile.settings._replace(last_mode=rules.id))
-    if len(saved.people) < len(saved.seats):
-        stage.chores.append(forecast.warm_up(rules))
-    stage.report(Event.PLAY, Match(stage.modes[rules.id], saved, stage.profile.save_game))
+    if any(seat.rival for seat in saved.seats):
+        stage.work_on(forecast.warm_up(rules))
+    stage.report(Event.PLAY, Match(stage.modes[rules.id], standing, stage.profile.save_game))
+
+
+def catch_up(stage: Stage, match: Match, standing: SavedGame) -> None:
+    """From a table that another copy has left behind."""
+    if standing.given_up:
+        stage.report(Event.TITLE)
+    resume(stage, match.saved)
+
+
+def reopen(stage: Stage, past: PastGame) -> None:
+    try:
+        match = Match(stage.modes[past.rules.id], past.reopened(), stage.profile.save_game)
+    except DamageError as error:
+        fault = faults.of_damage(error)
+        stage.notices.add(tr("This game cannot be opened: {fault}.", fault=fault))
+        return
+    outcome = Outcome(stage.profile, match)
+    stage.work_on(outcome.review())
+    stage.report(Event.RESULT, outcome, Occasion.PAST)
 
 
 def ask_to_restart(stage: Stage, match: Match) -> None:
@@ -52,41 +103,20 @@ def ask_to_restart(stage: Stage, match: Match) -> None:
     if saved.game.is_over:
         rematch(stage, match)
         return
-    restart = partial(_deal, stage, match.mode, saved.seats, saved.game.same_dice)
+
+    def restart() -> None:
+        if not saved.follows(stage.profile.standing(saved)):
+            resume(stage, saved)
+            return
+        stage.profile.give_up(saved)
+        if saved.daily:
+            daily_game(stage, match.mode, saved.daily)
+        else:
+            rematch(stage, match)
+
     detail = tr("This game is thrown away, and you get a fresh pad.")
-    if saved.daily:
-        restart = partial(_deal_daily, stage, match.mode, saved.daily)
-        if not saved.practice:
-            detail = tr("This day's attempt is given up. The next is only practice.")
+    if saved.daily and not saved.practice:
+        detail = tr("This day's attempt is given up. The next is only practice.")
     answers = [Answer("restart", tr("RESTART"), restart)]
     question = Question(tr("RESTART?"), detail, answers, tr("PLAY ON"), warns=True, is_final=True)
     stage.report(Event.QUESTION, question)
-
-
-def _ask_before_replacing(stage: Stage, saved: SavedGame | None, start: Press) -> None:
-    # Alone at the table, nothing is lost before the player's first choice.
-    if saved is None or (len(saved.seats) == 1 and len(saved.game.moves) <= 1):
-        start()
-        return
-    if saved.daily:
-        detail = tr("You have an earlier daily game under way. A new one replaces it.")
-    else:
-        name = saved.game.rules.name
-        detail = tr("You have a game of {mode} under way. A new one replaces it.", mode=name)
-    answers = [
-        Answer("resume", tr("RESUME"), partial(resume, stage, saved)),
-        Answer("new", tr("NEW"), start),
-    ]
-    stage.report(Event.QUESTION, Question(tr("RESUME?"), detail, answers, tr("BACK")))
-
-
-def _deal(stage: Stage, mode: Mode, seats: tuple[Seat, ...], same_dice: bool) -> None:
-    game = new_game(mode.rules, next(stage.seeds), len(seats), same_dice)
-    resume(stage, SavedGame(new_id(), game, seats))
-
-
-def _deal_daily(stage: Stage, mode: Mode, day: date) -> None:
-    rules, profile = mode.rules, stage.profile
-    game, seats = new_game(rules, daily_seed(rules, day)), (Seat(profile.settings.name),)
-    practice = day in profile.daily_attempts(rules)
-    resume(stage, SavedGame(new_id(), game, seats, daily=day, practice=practice))

@@ -43,7 +43,7 @@ def lay_out(screen: Rect) -> MenuLayout:
     else:
         top, rest = screen.cut_y(24)
         felt, rail = rest.cut_y(-26)
-        title, tabs = top.trimmed(7, 2, 4, 2).cut_x(-142, gap=2)
+        title, tabs = top.trimmed(7, 2, 4, 2).cut_x(-174, gap=2)
         paper = felt.trimmed(5, 2, 6, 3)
         sheet = paper.trimmed(6, 4, 6, 5)
         back, rest = rail.trimmed(4, 3, 4, 2).cut_x(60, gap=4)

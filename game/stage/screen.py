@@ -49,6 +49,10 @@ class Screen:
 
     def uncover(self) -> None:
         """The screen above has closed."""
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The profile or the date has changed, perhaps in another copy of the game."""
 
     def reporting(self, event: Event, *details: object) -> Press:
         """A press that only reports this."""

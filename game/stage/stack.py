@@ -51,6 +51,11 @@ class Stack:
     def open(self, screen: Screen) -> None:
         self._restack([*self.screens, screen], wipe=screen.wipes)
 
+    def swap(self, screen: Screen) -> None:
+        """Puts this screen in the top one's place, as one more tab of it."""
+        screen.focus = self.top.focus
+        self._restack([*self.screens[:-1], screen], wipe=False)
+
     def close(self) -> None:
         self._restack(self.screens[:-1], wipe=self.top.wipes)
         self.top.uncover()

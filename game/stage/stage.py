@@ -14,6 +14,7 @@ from game.text.language import tr
 from game.ui import fullscreen
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
+from game.ui.exchange import Exchange
 from game.ui.felt.fanfare import Fanfare
 from game.ui.geometry import Rect
 from game.ui.input import Devices
@@ -25,12 +26,18 @@ PACES = {"normal": 1, "fast": 2, "instant": None}
 
 class Stage:
     def __init__(
-        self, profile: Profile, canvas: Canvas, modes: Mapping[str, Mode], seeds: Iterator[int]
+        self,
+        profile: Profile,
+        canvas: Canvas,
+        modes: Mapping[str, Mode],
+        seeds: Iterator[int],
+        exchange: Exchange,
     ) -> None:
         self.profile = profile
         self.canvas = canvas
         self.modes = modes
         self.seeds = seeds
+        self.exchange = exchange
         self.audio = Audio()
         self.devices = Devices()
         self.fanfare = Fanfare()
@@ -43,7 +50,8 @@ class Stage:
         """Whether the picture is out of date. Pyxel keeps it between frames."""
         self.report: Callable[..., None]
         """Takes an Event, and what the next screen needs to know. The flow sets it."""
-        self._apply(profile.settings, Settings())
+        self._applied = Settings()
+        self._apply()
         if profile.settings.fullscreen:
             fullscreen.turn(on=True)
         self.is_fullscreen = fullscreen.is_on()
@@ -75,6 +83,10 @@ class Stage:
         except SolutionError as error:
             self.notices.add(faults.of_solution(error))
 
+    def work_on(self, chore: Script) -> None:
+        """Before any other."""
+        self.chores.insert(0, chore)
+
     def follow_window(self) -> None:
         is_on = fullscreen.is_on()
         if is_on is not None and is_on != self.is_fullscreen:
@@ -87,18 +99,30 @@ class Stage:
         self.follow_window()
 
     def use_language(self, code: str) -> None:
-        language.use(code)
+        self._speak(code)
         self.change_settings(self.profile.settings._replace(language=code))
+
+    def _speak(self, code: str) -> None:
+        language.use(code)
         self.canvas = Canvas(self.canvas.banks, self.box)  # Its backdrops hold words.
 
     def change_settings(self, settings: Settings) -> None:
-        before = self.profile.settings
         self.profile.change_settings(settings)
-        self._apply(settings, before)
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        """Another copy, or an import, may have changed them."""
+        before, now = self._applied, self.profile.settings
+        if now.muted != before.muted:
+            self.muted = now.muted
+        if now.language != before.language and now.language in language.LANGUAGES:
+            self._speak(now.language)
+        self._apply()
+        self.is_dirty |= now != before
 
     def mute_this_run(self) -> None:
         self.muted = True
-        self._apply(self.profile.settings, self.profile.settings)
+        self._apply()
 
     def set_muted(self, muted: bool) -> None:
         self.muted = muted
@@ -108,7 +132,9 @@ class Stage:
         self.set_muted(not self.muted)
         self.notices.flash(tr("Sound off") if self.muted else tr("Sound on"))
 
-    def _apply(self, settings: Settings, before: Settings) -> None:
+    def _apply(self) -> None:
+        settings = self.profile.settings
+        before, self._applied = self._applied, settings
         loudness = 0 if self.muted else 1 / MAX_VOLUME
         self.audio.set_volumes(settings.music * loudness, settings.effects * loudness)
         self.fanfare.lively = not settings.reduced_motion

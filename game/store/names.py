@@ -1,5 +1,8 @@
 """Players' names. One from an edited file may be of any length and hold anything."""
 
+import unicodedata
+from functools import lru_cache
+
 MAX_NAME = 10
 """The most letters that can be typed."""
 
@@ -9,3 +12,9 @@ def printable(text: str) -> str:
     return "".join(
         letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text
     )
+
+
+@lru_cache(256)
+def player_key(name: str) -> str:
+    """Ann and ANN are one player."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()

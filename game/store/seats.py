@@ -2,12 +2,16 @@
 
 from game.rules.seat import Level, Seat
 from game.rules.state import MAX_SEATS
-from game.store.fields import Fields, choice, rows, text
-from game.store.troubles import Cause, DamageError, Faults
+from game.store.files.fields import Fields, one_of, rows, text
+from game.store.files.troubles import Cause, DamageError, Faults
 
 
 def dump_seats(seats: tuple[Seat, ...]) -> list[Fields]:
-    return [{"name": name, "rival": rival.value if rival else None} for name, rival in seats]
+    return [
+        {"name": name, "rival": rival.value if rival else None}
+        | ({"recording": recording} if recording else {})
+        for name, rival, recording in seats
+    ]
 
 
 def parse_seats(fields: Fields, key: str) -> tuple[Seat, ...]:
@@ -22,5 +26,5 @@ def parse_seats(fields: Fields, key: str) -> tuple[Seat, ...]:
 
 def _parse_seat(row: Fields) -> Seat:
     if row.get("rival") is None:
-        return Seat(text(row, "name"))
-    return Seat(text(row, "name"), Level(choice(row, "rival", [level.value for level in Level])))
+        return Seat(text(row, "name"), None, text(row, "recording") if "recording" in row else "")
+    return Seat(text(row, "name"), Level(one_of(row, "rival", [level.value for level in Level])))

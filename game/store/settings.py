@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.rules.seat import Level, Seat
-from game.store.fields import Fields, choice, flag, listed, text, whole
-from game.store.file import Format
+from game.store.files.fields import Fields, flag, listed, one_of, text, whole
+from game.store.files.file import Format
+from game.store.files.troubles import DamageError, Faults
 from game.store.seats import dump_seats, parse_seats
-from game.store.troubles import DamageError, Faults
 
 SPEEDS = ("normal", "fast", "instant")
 FILTERS = ("crisp", "smooth", "retro")
@@ -36,14 +36,14 @@ class Settings(NamedTuple):
 
 
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
-    "name": text,
+    "name": lambda fields, key: text(fields, key).strip(),
     "music": partial(whole, most=MAX_VOLUME),
     "effects": partial(whole, most=MAX_VOLUME),
     "muted": flag,
-    "speed": partial(choice, choices=SPEEDS),
+    "speed": partial(one_of, choices=SPEEDS),
     "reduced_motion": flag,
     "fullscreen": flag,
-    "filter": partial(choice, choices=FILTERS),
+    "filter": partial(one_of, choices=FILTERS),
     "quick_play": flag,
     "seats": parse_seats,
     "same_dice": flag,
@@ -55,7 +55,7 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
 }
 
 
-def _parse(fields: Fields, faults: Faults) -> Settings:
+def parse(fields: Fields, faults: Faults) -> Settings:
     """An option that is missing or bad takes its default."""
     options = {}
     for key, read in _READERS.items():
@@ -67,8 +67,8 @@ def _parse(fields: Fields, faults: Faults) -> Settings:
     return Settings(**options)
 
 
-def _dump(settings: Settings) -> Fields:
+def dump(settings: Settings) -> Fields:
     return {**settings._asdict(), "seats": dump_seats(settings.seats)}
 
 
-FORMAT = Format(2, Settings(), _parse, _dump)
+FORMAT = Format(2, Settings(), parse, dump)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.offered import RULE_SETS
-from game.store.fields import MAX_SCORE, Fields, day, flag, rows, text, whole
-from game.store.file import Format
-from game.store.saved_game import SavedGame
-from game.store.troubles import Cause, DamageError, Faults
+from game.store.files.fields import MAX_SCORE, Fields, day, flag, rows, text, whole
+from game.store.files.file import Format
+from game.store.files.troubles import Cause, DamageError, DoubtError, Faults
+from game.store.past_game import PastGame
+from game.store.settings import Settings
 
 PLACES = 10
 
@@ -17,7 +19,8 @@ class Entry(NamedTuple):
     id: str
     name: str
     score: int
-    date: date
+    date: date | str
+    """As it was typed, if it cannot be understood."""
     hinted: bool
 
 
@@ -25,21 +28,11 @@ TopTens = dict[str, list[Entry]]
 """By the id of the mode."""
 
 
-def entry_id(saved: SavedGame, seat: int) -> str:
-    """With the score, since two copies can continue one saved game to different ends."""
-    return f"{saved.id}-{seat}-{saved.game.pads[seat].total}"
-
-
-def with_game(ranked: list[Entry], saved: SavedGame, today: date) -> list[Entry]:
+def with_game(ranked: list[Entry], past: PastGame) -> list[Entry]:
     entries = [
-        Entry(
-            entry_id(saved, seat),
-            saved.seats[seat].name,
-            saved.game.pads[seat].total,
-            today,
-            seat in saved.hinted,
-        )
-        for seat in saved.counted_seats
+        Entry(past.entry_id(seat), part.seat.name, part.score, past.day, part.hinted)
+        for seat, part in enumerate(past.parts)
+        if part.seat.is_person and past.counts
     ]
     entered = {entry.id for entry in ranked}
     return _ranked(ranked + [entry for entry in entries if entry.id not in entered])
@@ -59,19 +52,28 @@ def restored(ranked: list[Entry], place: int, entry: Entry) -> list[Entry]:
     return _ranked([*others[:place], entry, *others[place:]])
 
 
+def merged(ours: list[Entry], theirs: list[Entry]) -> list[Entry]:
+    """The same whichever is which. Of two names for a row, a chosen one beats the stock one."""
+    if set(theirs) <= set(ours):
+        return ours
+    by_worth = sorted(ours + theirs, key=lambda each: (each.name != Settings().name, repr(each)))
+    once = {entry.id: entry for entry in by_worth}.values()
+    return _ranked(sorted(once, key=lambda entry: (str(entry.date), entry.id)))
+
+
 def _ranked(entries: Iterable[Entry]) -> list[Entry]:
     """The sort is stable, so on a tie the earlier entry stays first."""
     return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
 
 
-def _parse_entry(row: Fields) -> Entry:
-    return Entry(
-        "" if row.get("id") is None else text(row, "id"),
-        text(row, "name"),
-        whole(row, "score", MAX_SCORE),
-        day(row, "date"),
-        flag(row, "hinted"),
-    )
+def _parse_entry(faults: Faults, row: Fields) -> Entry:
+    name, score = text(row, "name").strip(), whole(row, "score", MAX_SCORE)
+    hinted, row_id = flag(row, "hinted"), "" if row.get("id") is None else text(row, "id")
+    try:
+        return Entry(row_id, name, score, day(row, "date"), hinted)
+    except DamageError as error:
+        faults.append(DoubtError(Cause.IN_ENTRY, name=name[:12], score=score, fault=error))
+        return Entry(row_id, name, score, str(row.get("date") or ""), hinted)
 
 
 def _with_own_ids(entries: list[Entry]) -> list[Entry]:
@@ -85,7 +87,7 @@ def _with_own_ids(entries: list[Entry]) -> list[Entry]:
     return list(ranked.values())
 
 
-def _parse(fields: Fields, faults: Faults) -> TopTens:
+def parse(fields: Fields, faults: Faults) -> TopTens:
     scores = fields.get("scores")
     if not isinstance(scores, dict):
         raise DamageError(Cause.NO_SCORES)
@@ -93,7 +95,9 @@ def _parse(fields: Fields, faults: Faults) -> TopTens:
         DamageError(Cause.UNKNOWN_MODE, mode=mode[:20]) for mode in scores if mode not in RULE_SETS
     ]
     return {
-        mode: _with_own_ids(_ranked(rows({mode: [], **scores}, mode, _parse_entry, faults)))
+        mode: _with_own_ids(
+            _ranked(rows({mode: [], **scores}, mode, partial(_parse_entry, faults), faults))
+        )
         for mode in RULE_SETS
     }
 
@@ -102,14 +106,18 @@ def _dump_entry(entry: Entry) -> Fields:
     return {
         "name": entry.name,
         "score": entry.score,
-        "date": entry.date.isoformat(),
+        "date": str(entry.date),
         "hinted": entry.hinted,
         "id": entry.id,
     }
 
 
-def _dump(top_tens: TopTens) -> Fields:
+def dump(top_tens: TopTens) -> Fields:
     return {"scores": {mode: list(map(_dump_entry, ranked)) for mode, ranked in top_tens.items()}}
 
 
-FORMAT: Format[TopTens] = Format(1, {mode: [] for mode in RULE_SETS}, _parse, _dump, durable=True)
+FORMAT: Format[TopTens] = Format(1, {mode: [] for mode in RULE_SETS}, parse, dump, durable=True)
+
+
+def emptied(ranked: list[Entry]) -> list[Entry]:
+    return []

@@ -4,8 +4,7 @@ import errno
 
 from game.ai.solver.solutions import Defect, SolutionError
 from game.rules.state import Foul
-from game.store.names import printable
-from game.store.troubles import (
+from game.store.files.troubles import (
     Cause,
     Damaged,
     DamageError,
@@ -15,12 +14,13 @@ from game.store.troubles import (
     Step,
     Trouble,
 )
-from game.text.language import later, tr
+from game.store.names import printable
+from game.text.language import later, tr, tr_count
 from game.ui.art.pyxres import Flaw, ResourceError
 
 CAUSES = {
     Cause.EMPTY: later("it is empty"),
-    Cause.TOO_LARGE: later("it is over the size limit of 1 MB"),
+    Cause.TOO_LARGE: later("it is over the size limit of {megabytes} MB"),
     Cause.TOO_DEEP: later("it is nested too deeply"),
     Cause.NOT_UTF8: later("it is not UTF-8, so check its accents"),
     Cause.BROKEN_JSON: later("broken JSON at line {line}, column {column}"),
@@ -34,6 +34,12 @@ CAUSES = {
     Cause.NOT_A_FLAG: later("{key} is not true or false"),
     Cause.NOT_A_CHOICE: later("{key} is not one of {choices}"),
     Cause.NOT_A_DATE: later("{key} is not YYYY-MM-DD"),
+    Cause.AMBIGUOUS_DATE: later("{date} can mean two days, so write YYYY-MM-DD"),
+    Cause.IN_ENTRY: later("{name} {score}: {fault}"),
+    Cause.NOT_A_GAME: later("it is not a whole game"),
+    Cause.NOT_A_PROFILE: later("it is not an exported profile"),
+    Cause.NEWER: later("it is from a newer release"),
+    Cause.ALTERED: later("it has been changed since it was exported"),
     Cause.NOT_A_LIST: later("{key} is not a list"),
     Cause.NOT_SIX_COUNTS: later("faces is not six counts"),
     Cause.BAD_ROW: later("{key} row {number}: {fault}"),
@@ -63,7 +69,14 @@ RESCUES = {
     Rescue.READ_THE_REST: later("{file}: {fault}. Read the rest; original kept."),
     Rescue.LAST_GOOD_COPY: later("{file}: {fault}. Using the last good copy; original kept."),
     Rescue.AFRESH: later("{file}: {fault}. Starting afresh; original kept."),
+    Rescue.AS_TYPED: later("{file}: {fault}. The score is kept."),
 }
+READINGS = {
+    Rescue.READ_THE_REST: later("{file}: {fault}. The rest was read."),
+    Rescue.LAST_GOOD_COPY: later("{file}: {fault}. Its last good copy was read."),
+    Rescue.AFRESH: later("{file}: {fault}. Nothing could be read."),
+}
+"""For a file that is only looked at."""
 STEPS = {
     Step.LIST: later("Cannot list the saved files: {fault}. Play goes on."),
     Step.READ: later("Cannot read {file}: {fault}. Play goes on."),
@@ -103,11 +116,13 @@ DEFECTS = {
 
 def of_saved_file(trouble: Trouble) -> str:
     match trouble:
-        case Damaged(file, [first, *others], rescue):
-            fault = _of_damage(first)
+        case Damaged(file, [first, *others], rescue, is_mended):
+            fault = of_damage(first)
             if others:
                 fault = tr("{fault} (+{count} more)", fault=fault, count=len(others))
-            return printable(tr(RESCUES[rescue], file=file, fault=fault))
+            return printable(
+                tr((RESCUES if is_mended else READINGS)[rescue], file=file, fault=fault)
+            )
         case Failed(step, file, error):
             return printable(tr(STEPS[step], file=file, fault=of_system(error)))
         case _:
@@ -115,6 +130,15 @@ def of_saved_file(trouble: Trouble) -> str:
                 "{file} is from a newer release. It is left alone: nothing is saved in it.",
                 file=trouble.file,
             )
+
+
+def of_import(file: object, error: OSError | DamageError) -> str:
+    fault = of_system(error) if isinstance(error, OSError) else of_damage(error)
+    return printable(tr("{file} was not imported: {fault}.", file=file, fault=fault))
+
+
+def imported(games: int) -> str:
+    return tr_count("Imported, with {count} new game.", "Imported, with {count} new games.", games)
 
 
 def of_resources(error: ResourceError) -> str:
@@ -137,10 +161,10 @@ def of_system(error: OSError) -> str:
     return error.strerror or str(error)
 
 
-def _of_damage(damage: DamageError) -> str:
+def of_damage(damage: DamageError) -> str:
     inner = damage.details.get("fault")
     if isinstance(inner, DamageError):
-        inner = _of_damage(inner)
+        inner = of_damage(inner)
     elif isinstance(inner, Foul):
         inner = tr(FOULS[inner])
     return tr(CAUSES[damage.cause], **{**damage.details, "fault": inner})

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.store.names import printable
 from game.text.language import tr, tr_as
 
 
@@ -20,7 +21,14 @@ def percent(chance: float) -> str:
     return tr("{number}%", number=number)
 
 
-def date_in_figures(day: date) -> str:
+def percent_in_full(share: float) -> str:
+    """Rounded down, so that 100% means all."""
+    return tr("{number}%", number=int(100 * share + 1e-6))
+
+
+def date_in_figures(day: date | str) -> str:
+    if isinstance(day, str):  # As someone typed it.
+        return printable(day[:10])
     year, month, number = day.isoformat().split("-")
     return tr("{year}-{month}-{day}", year=year, month=month, day=number)
 

@@ -23,6 +23,8 @@ class Audio:
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1."""
+        if (music, effects) == (self._music, self._effects):
+            return
         was_silent = not self._music
         self._music, self._effects = music, effects
         self._set_gains()

@@ -1,5 +1,6 @@
 """The game's three faces. A letter is as wide as its ink, so edited letters space themselves."""
 
+import re
 import unicodedata
 from enum import Enum
 from typing import NamedTuple
@@ -61,10 +62,13 @@ class Lettering:
     def wrapped(self, text: str, width: int, font: Font = Font.PLAIN) -> list[str]:
         lines = []
         for paragraph in text.split("\n"):
-            line, *words = (self.shortened(word, width, font) for word in paragraph.split(" "))
-            for word in words:
-                if self.width(f"{line} {word}", font) <= width:
-                    line += f" {word}"
+            # A path breaks after a slash, so that all of it can be read.
+            pieces = re.findall(r"(^| |(?<=[/\\]))([^ /\\]*[/\\]?)", paragraph)
+            line = ""
+            for gap, piece in pieces:
+                word = self.shortened(piece, width, font)
+                if not line or self.width(line + gap + word, font) <= width:
+                    line += gap + word
                 else:
                     lines.append(line)
                     line = word

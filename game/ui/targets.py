@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
-from game.ui.canvas import Canvas
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 from game.ui.input import Action
@@ -46,6 +46,8 @@ class Target(NamedTuple):
     """False if its screen shows the focus in a way of its own."""
     costly: bool = False
     """Whether a press cannot be taken back. See game/stage/controls.py."""
+    detail: str = ""
+    """A second, smaller line on a button."""
 
     @property
     def area(self) -> Rect:
@@ -85,6 +87,9 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
         canvas.icon(target.label, face)
     else:
         colour, shadow = LABEL_COLOURS[skin]
+        if target.detail:
+            face, below = face.centred(face.w, 19).cut_y(9)
+            canvas.name(target.detail, below.inset(1), colour, align=CENTRE)
         font = canvas.largest(target.label, face.w, target.font)
         canvas.text(target.label, face, colour, font, shadow=shadow)
 

@@ -3,11 +3,16 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from game import __version__
+from game.rules import YAMS
+from game.rules.seat import Seat
 from tests.desktop.windows import ROOT
+from tests.store.saving import ANN, RUBY, finished, score, start
 
 
 def hi_roller(*flags, cwd=ROOT, **env):
@@ -82,3 +87,59 @@ def test_scores_names_damage_and_leaves_the_file_alone(tmp_path):
     (tmp_path / "highscores.json").write_text("{oops")
     assert_fails_in_one_line(hi_roller("--scores", "--data-dir", tmp_path), "highscores.json")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["{oops"]
+
+
+def with_games(folder):
+    profile = start(folder)
+    games = finished("a"), finished("b", YAMS, seats=(Seat("B\tOB"), RUBY, ANN))
+    for saved in games:
+        profile.save_game(saved)
+    return games
+
+
+def test_history_prints_a_line_a_person_newest_first(tmp_path):
+    first, second = with_games(tmp_path)
+    lines = hi_roller("--history", "--data-dir", tmp_path).stdout.splitlines()
+    assert [line.split("\t")[:4] for line in lines] == [
+        ["2026-03-14", "yams", "B OB", str(score(second))],
+        ["2026-03-14", "yams", "ANN", str(score(second, 2))],
+        ["2026-03-14", "hi-roller", "ANN", str(score(first))],
+    ]
+
+
+def test_export_and_import_move_house_and_a_cut_file_changes_nothing(tmp_path):
+    old, new, file = tmp_path / "old", tmp_path / "new", tmp_path / "my games.json"
+    with_games(old)
+    assert hi_roller("--export", file, "--data-dir", old).returncode == 0
+    (tmp_path / "cut").write_bytes(file.read_bytes()[:-9])
+    assert_fails_in_one_line(hi_roller("--import", tmp_path / "cut", "--data-dir", new), "broken")
+    assert not new.exists()
+    for count in ("2 new games", "0 new games"):
+        assert count in hi_roller("--import", file, "--data-dir", new).stdout
+    assert start(new).past.games() == start(old).past.games()
+
+
+def test_scores_needs_no_settings_and_claims_no_repair(tmp_path):
+    with_games(tmp_path)
+    (tmp_path / "settings.json").write_text("{oops")
+    assert hi_roller("--scores", "--data-dir", tmp_path).returncode == 0
+    (tmp_path / "highscores.json").write_text("{oops")
+    assert "kept" not in hi_roller("--scores", "--data-dir", tmp_path).stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("flag", ["--scores", "--history"])
+def test_a_closed_pipe_is_silent_and_a_full_disk_gets_one_line(tmp_path, flag):
+    with_games(tmp_path)
+    run = partial(
+        subprocess.run,
+        [sys.executable, "-m", "game", flag, "--data-dir", tmp_path],
+        stderr=subprocess.PIPE,
+        text=True,
+        cwd=ROOT,
+    )
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing) as closed, Path("/dev/full").open("w") as full:
+        assert run(stdout=closed).stderr == ""
+        assert_fails_in_one_line(run(stdout=full), "No space left")

@@ -5,11 +5,12 @@ from PIL import Image, ImageChops
 
 from game.app import Launch
 from game.rules import HI_ROLLER, YAMS
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import palette
 from game.ui.geometry import Rect
 from tests.desktop.windows import colour, until
+from tests.store.saving import start
 from tools.player import Player
 
 ROLL = Rect(230, 170, 80, 26)
@@ -22,13 +23,14 @@ def hasten(folder):
 
 
 def moves(folder, rules=HI_ROLLER):
-    saved = Profile(Disk(folder), read_only=True).saved_game(rules)
-    return len(saved.game.moves) if saved else 0
+    games = start(folder, read_only=True).under_way()
+    return sum(len(saved.game.moves) for saved in games if saved.game.rules is rules)
 
 
 def shows_an_alert(window):
-    corners = map(window.picture().getpixel, ((255, 80), (63, 136), (160, 66)))
-    return set(corners) == {colour(palette.WHITE)}
+    picture = window.picture()
+    is_dimmed = colour(palette.BLUE) not in map(picture.getpixel, ((x, 174) for x in range(50)))
+    return is_dimmed and picture.getpixel((255, 80)) == colour(palette.WHITE)
 
 
 def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_window, tmp_path):
@@ -103,3 +105,14 @@ def test_alt_enter_is_noticed(open_window, tmp_path):
             "keydown", "alt", "sleep", 0.1, "key", "Return", "sleep", 0.1, "keyup", "alt"
         )
         until(lambda expected=expected: settings().fullscreen == expected)
+
+
+def test_a_second_window_catches_up_and_undoes_nothing(open_window, tmp_path):
+    folder = tmp_path / "data"
+    hasten(folder)
+    windows = [open_window("--mode", "yams", "--data-dir", folder) for _ in range(2)]
+    for thrown, window in enumerate(windows + windows[:1], 1):
+        window.xdotool("windowfocus", "--sync", window.id, "sleep", 1)
+        window.key("space")
+        until(lambda thrown=thrown: moves(folder, YAMS) == thrown)
+    assert len(start(folder, read_only=True).under_way()) == 1

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 
 from game.app import Launch
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from tools.player import Player
 

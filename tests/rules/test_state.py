@@ -1,11 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import ALL_DICE, MAX_SEED, as_seed, throw
 from game.rules.ruleset import Cell, Column
-from game.rules.state import IllegalMoveError, Roll, Score, Undo, apply, history, new_game
+from game.rules.state import IllegalMoveError, Roll, Score, Undo, apply, history, new_game, replay
 from tests.marks import both_games
 from tests.playing import finished_game, random_states
 
@@ -83,7 +81,7 @@ def test_undo_moves_a_score_to_another_cell():
 
 def test_undo_restores_a_voided_pair():
     game = play(new_game(YAMS, 1), Roll(), score("minus"), Roll())
-    voided = play(replace(game, dice=(1, 1, 1, 1, 1)), score("plus"))
+    voided = play(game._replace(dice=(1, 1, 1, 1, 1)), score("plus"))
     assert voided.pad.is_void(Cell(Column.FREE, "minus"))
     assert play(voided, Undo()).pad == game.pad
 
@@ -101,7 +99,7 @@ def test_same_dice_gives_every_seat_the_same_throw(same_dice):
 
 def test_a_tie_shares_the_win():
     pad = finished_game(YAMS, 1).pad
-    assert replace(new_game(YAMS, 1, 3), pads=(pad, new_game(YAMS, 1).pad, pad)).winners == [0, 2]
+    assert new_game(YAMS, 1, 3)._replace(pads=(pad, new_game(YAMS, 1).pad, pad)).winners == [0, 2]
 
 
 @both_games
@@ -109,7 +107,9 @@ def test_a_tie_shares_the_win():
 def test_random_games_end_with_every_cell_written_and_replay_alike(rules, seed):
     states = list(random_states(rules, seed, seats=1 + seed % 4))
     assert all(set(pad.written) == set(rules.cells) for pad in states[-1].pads)
-    assert [after for _, _, after in history(states[-1])] == states[1:]
+    steps = zip(history(states[-1]), states[1:], strict=True)
+    assert all(after._replace(moves=state.moves) == state for (*_, after), state in steps)
+    assert replay(states[0], states[-1].moves) == states[-1]
     with pytest.raises(IllegalMoveError, match="GAME_OVER"):
         apply(states[-1], Roll())
 

@@ -29,11 +29,12 @@ def tour(player):
             player.press(target)
             yield
 
-    yield from visit("scores", "back", "stats", "back")
+    yield from visit("scores", "games", "stats", "back")
     for rules in (HI_ROLLER, YAMS):
         for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
             player.stage.profile.save_game(saved)
+    player.stage.profile.save_game(SavedGame(new_id(), finished_game(YAMS, 1, 4), SEATS))
     yield from visit("options")
     for name, tab in options.TABS.items():
         yield from visit(name)
@@ -45,7 +46,11 @@ def tour(player):
     yield from visit("back", "help")
     for name, mode in MODES.items():
         yield from visit(name, *["next"] * len(mode.help))
-    yield from visit("back", "stats", "yams", "back", "daily", "back", "exit", "back")
+    yield from visit("back", "players", "new", "back", "back")
+    yield from visit("scores", "stats", "yams", *["next"] * 4, "hi-roller", *["next"] * 4, "games")
+    yield from visit("next", "previous")
+    yield from visit(player.screen.first_choice(), "pad", "back", "title")
+    yield from visit("back", "daily", "back", "exit", "back")
     yield from visit("scores", "yams", "reset", "back")
     row = player.screen.targets()[-1].id
     yield from visit(row, "delete", "delete", "undo", "back")
@@ -53,7 +58,7 @@ def tour(player):
     yield from visit("hint", "die-1", "scores")
     player.key(pyxel.KEY_RETURN)
     yield from visit("restart", "back", "roll", "roll", "hint", "seat-2", "back")
-    yield from visit(player.screen.first_choice(), "score", "quit", "title", "hi-roller", "resume")
+    yield from visit(player.screen.first_choice(), "score", "quit", "title", "continue")
     player.play_game()
     yield from visit("pad", "back", "review")
     player.wait(60)
@@ -62,6 +67,8 @@ def tour(player):
     )
     yield from visit("daily", "back", "yams", "roll", "hint", "quit", "title")
     yield from visit("rivals", "yams", "play", "roll", "hint", "seat-4", "back", "quit", "title")
+    yield from visit("games")
+    yield from visit(player.screen.first_choice(), "give-up", "back", "back")
     player.wait(IDLE_FRAMES + 1)
     yield
     player.wait(3 * CARD_FRAMES)

@@ -8,7 +8,8 @@ import pyxel
 from game.flow import State
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Seat
-from game.screens.menus.high_scores import row_id
+from game.rules.state import Roll, apply
+from game.screens.menus.records.high_scores import row_id
 from game.store.saved_game import SavedGame, new_id
 from game.ui.art.sounds import Effect
 from game.ui.input import Action, Device
@@ -36,29 +37,16 @@ def test_continue_gives_the_same_position_and_the_same_dice_to_come(start, rules
     second.press("continue")
     assert (second.game, second.match.kept) == position
     second.press("roll")
-    first.press("roll")
-    assert second.game.dice == first.game.dice
+    assert second.game == apply(position[0], Roll(position[1]))
 
 
 def test_dice_selected_before_the_first_throw_in_an_edited_save_are_dropped(start, tmp_path):
     start(YAMS).play_turn()
-    file = tmp_path / "game-yams.json"
+    file = next(tmp_path.glob("playing-*.json"))
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"selected": [0, 1]}))
     player = start(YAMS)
     player.press("roll")
     assert (player.game.round, player.game.throws_left, player.match.kept) == (2, 2, set())
-
-
-def test_each_mode_has_its_own_slot_and_a_new_game_asks_first(start):
-    start(HI_ROLLER).play_turn()
-    start(YAMS).play_turn()
-    player = start(seed=5)
-    player.press("hi-roller")
-    assert player.state is State.ALERT
-    player.press("resume")
-    assert (player.game.rules, player.game.round) == (HI_ROLLER, 2)
-    player.press("quit", "title", "yams", "new")
-    assert (player.game.rules, player.game.round) == (YAMS, 1)
 
 
 def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, heard):
@@ -159,22 +147,6 @@ def test_m_mutes_music_and_effects(start, heard):
     assert (heard, {pyxel.play_pos(channel) for channel in range(4)}) == ([], {None})
     player.key(pyxel.KEY_M)
     assert pyxel.play_pos(0) is not None
-
-
-def test_play_again_asks_before_replacing_a_game_of_another_copy(start):
-    player = start(HI_ROLLER)
-    player.play_game()
-    start(HI_ROLLER, seed=7).play_turn()
-    player.press("again", "resume")
-    assert (player.game.seed, player.game.round) == (7, 2)
-
-
-def test_a_game_in_its_first_turn_is_not_replaced_unasked(start):
-    player = start(YAMS)
-    player.press("roll", "roll", "quit", "title")
-    assert player.target("continue").label == "CONTINUE YAM'S"
-    player.press("yams")
-    assert player.state is State.ALERT
 
 
 def test_every_device_can_rename_a_row(start, device, shape):

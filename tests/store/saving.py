@@ -8,7 +8,7 @@ from functools import cache
 
 from game.rules import HI_ROLLER
 from game.rules.seat import Level, Seat
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.store.saved_game import SavedGame
 from game.text import faults
@@ -76,3 +76,7 @@ class FillingDisk(Disk):
 def told(profile):
     """What the player reads about their files."""
     return [faults.of_saved_file(trouble) for trouble in profile.troubles]
+
+
+def latest(profile):
+    return next(iter(profile.under_way()), None)

@@ -3,18 +3,21 @@ from random import Random
 
 import pytest
 
-from game.rules import HI_ROLLER, YAMS
-from game.store.document import MAX_BYTES
+from game.rules import HI_ROLLER
+from game.store.carried import Attempt, Carried
+from game.store.files.document import MAX_BYTES
 from game.store.names import printable
+from game.store.past_game import Verdict
 from game.store.settings import Settings
-from tests.store.saving import TODAY, after, contents, edit, finished, ids, start, told
+from game.store.top_ten import emptied
+from tests.store.saving import TODAY, after, contents, edit, finished, ids, latest, start, told
 
 FILES = [
     "highscores.json",
     "settings.json",
-    "statistics-hi-roller.json",
-    "daily-hi-roller.json",
-    "game-hi-roller.json",
+    "past-0001.json",
+    "carried.json",
+    "playing-g.json",
 ]
 RUINS = {
     "it is empty": b"",
@@ -40,6 +43,8 @@ def clean_files(tmp_path_factory):
     profile.change_settings(Settings("ANN"))
     for number in range(10):
         profile.save_game(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
+    profile.carry([Carried("ANN", "hi-roller", 2, 400, 250, attempts=((TODAY, Attempt("a", 3)),))])
+    profile.add_verdict(profile.past.games()[0], 0, Verdict(9.5, ((3, 4.5),)))
     profile.save_game(after(8, selected=frozenset({1})))
     profile.save_game(after(8))
     return contents(folder)
@@ -56,9 +61,9 @@ def everything(profile):
     return (
         profile.settings,
         profile.top_ten(HI_ROLLER),
-        profile.statistics(HI_ROLLER),
-        profile.daily_attempts(HI_ROLLER),
-        (saved := profile.latest_game()) and saved.game,
+        profile.statistics(HI_ROLLER, "ANN"),
+        profile.daily_attempts(HI_ROLLER, "ANN"),
+        (saved := latest(profile)) and saved.game,
     )
 
 
@@ -147,17 +152,17 @@ def test_fuzzed_files_never_raise_and_what_is_read_can_be_saved(folder, clean_fi
     ids=lambda text: text[:24],
 )
 def test_a_game_with_an_illegal_move_is_not_adopted(folder, moves, cause):
-    edit(folder / "game-hi-roller.json", lambda fields: fields.update(moves=moves))
+    edit(folder / "playing-g.json", lambda fields: fields.update(moves=moves))
     profile = start(folder)
-    assert profile.latest_game().game == after(8).game
+    assert latest(profile).game == after(8).game
     assert cause in told(profile)[0]
 
 
-def test_a_game_copied_into_another_slot_is_not_offered_there(folder):
-    (folder / "game-yams.json").write_bytes((folder / "game-hi-roller.json").read_bytes())
+def test_a_copy_of_a_game_under_another_name_is_not_offered_twice(folder):
+    (folder / "playing-h.json").write_bytes((folder / "playing-g.json").read_bytes())
     profile = start(folder)
-    assert profile.saved_game(YAMS) is None
-    assert "game-yams.json: its game belongs in another file" in told(profile)[0]
+    assert len(profile.under_way()) == 1
+    assert "playing-h.json: its game belongs in another file" in told(profile)[0]
 
 
 def test_one_bad_row_does_not_cost_the_other_nine(folder):
@@ -170,10 +175,10 @@ def test_one_bad_row_does_not_cost_the_other_nine(folder):
 
 def test_when_no_row_is_good_the_last_good_copy_is_used(folder):
     before, path = ids(start(folder)), folder / "highscores.json"
-    path.write_bytes(path.read_bytes().replace(b"2026-03-14", b"14/03/2026"))
+    path.write_bytes(path.read_bytes().replace(b'"score"', b'"points"'))
     profile = start(folder)
     assert ids(profile) == before
-    assert "date is not YYYY-MM-DD (+9 more). Using the last good copy" in told(profile)[0]
+    assert "score is missing (+9 more). Using the last good copy" in told(profile)[0]
 
 
 def test_one_bad_option_does_not_cost_the_others(folder):
@@ -189,10 +194,12 @@ def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     edit(folder / name, lambda fields: fields.update(version=fields["version"] + 1))
     before = {key: data for key, data in contents(folder).items() if key.startswith(name)}
     profile.change_settings(Settings("BOB"))
-    profile.reset_scores(HI_ROLLER)
+    profile.change_top_ten(HI_ROLLER, emptied)
     profile.save_game(after(9))
     profile.save_game(finished(daily=TODAY))
-    profile.save_game(finished())
+    profile.look()
+    profile.carry([Carried("BOB", "yams", 1)])
+    profile.flush()
     assert ids(profile) == ["g-0"]
     assert {key: data for key, data in contents(folder).items() if key.startswith(name)} == before
     [notice] = told(profile)

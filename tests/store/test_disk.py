@@ -4,14 +4,26 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import pytest
 
 from game.rules import HI_ROLLER
-from game.store import disk
-from game.store.disk import Disk, default_folder
+from game.store.files import disk
+from game.store.files.disk import Disk, default_folder
 from game.store.settings import Settings
-from tests.store.saving import TODAY, FillingDisk, after, contents, finished, ids, row, start, told
+from tests.store.saving import (
+    TODAY,
+    FillingDisk,
+    after,
+    contents,
+    finished,
+    ids,
+    latest,
+    row,
+    start,
+    told,
+)
 
 NOBODY = 65534
 
@@ -67,32 +79,32 @@ def test_play_goes_on_from_memory_and_is_written_once_it_can_be(folder, monkeypa
         profile.save_game(finished("b", daily=TODAY))
         profile.rename(HI_ROLLER, row(profile, "b-0"), "BOB")
         profile.change_settings(Settings("BOB"))
-        assert (ids(profile), profile.latest_game()) == (["a-0", "b-0"], None)
+        assert (ids(profile), latest(profile)) == (["a-0", "b-0"], None)
         profile.save_game(after(1, "c"))
-        assert profile.latest_game() == after(1, "c")
+        assert latest(profile) == after(1, "c")
     [notice] = told(profile)
-    assert notice.startswith("Cannot save game-hi-roller-daily.json: ")
+    assert notice.startswith("Cannot save playing-b.json: ")
     assert contents(folder) == before
 
     profile.save_game(after(2, "c"))
     profile = start(folder)
     assert [entry.name for entry in profile.top_ten(HI_ROLLER)] == ["ANN", "BOB"]
-    assert profile.statistics(HI_ROLLER).games == 2
-    assert profile.daily_attempts(HI_ROLLER)[TODAY].score is not None
-    assert (profile.settings.name, profile.latest_game()) == ("BOB", after(2, "c"))
-    assert profile.saved_game(HI_ROLLER, daily=True) is None
+    assert [profile.statistics(HI_ROLLER, name).games for name in ("ANN", "BOB")] == [1, 1]
+    assert profile.daily_attempts(HI_ROLLER, "BOB")[TODAY].score is not None
+    assert (profile.settings.name, latest(profile)) == ("BOB", after(2, "c"))
+    assert len(profile.under_way()) == 1
 
 
 def test_a_fault_that_comes_back_is_told_again(tmp_path):
     backend = FillingDisk(tmp_path)
     profile = start(backend)
-    for move, full_for in enumerate(["game", "game", (), "game", "game"]):
+    for move, full_for in enumerate(["playing", "playing", (), "playing", "playing"]):
         backend.full_for = full_for
         profile.save_game(after(move))
     assert len(told(profile)) == 2
 
 
-@pytest.mark.parametrize("name", ["highscores", "daily", "statistics"])
+@pytest.mark.parametrize("name", ["highscores", "past"])
 def test_a_score_that_found_no_room_is_entered_at_the_next_start(tmp_path, name):
     backend = FillingDisk(tmp_path)
     backend.full_for = name
@@ -100,9 +112,9 @@ def test_a_score_that_found_no_room_is_entered_at_the_next_start(tmp_path, name)
     profile.save_game(finished(daily=TODAY))
     profile.save_game(after(1, "rematch", daily=TODAY, practice=True))
     profile = start(tmp_path)
-    assert (ids(profile), profile.statistics(HI_ROLLER).games) == (["g-0"], 1)
-    assert profile.daily_attempts(HI_ROLLER)[TODAY].score is not None
-    assert profile.latest_game().id == "rematch"
+    assert (ids(profile), profile.statistics(HI_ROLLER, "ANN").games) == (["g-0"], 1)
+    assert profile.daily_attempts(HI_ROLLER, "ANN")[TODAY].score is not None
+    assert latest(profile).id == "rematch"
 
 
 def test_a_damaged_file_stays_put_while_the_disk_is_full(tmp_path):
@@ -164,3 +176,36 @@ def test_the_default_folder_is_the_usual_place(tmp_path, monkeypatch, platform, 
         patch.setattr(sys, "platform", platform)
         folder = default_folder()
     assert folder == tmp_path / place / "hi-roller"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links take special rights there")
+@pytest.mark.parametrize("name", ["highscores.json", "past-0001.json", "playing-h.json"])
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_link_is_written_through(tmp_path, name, is_damaged):
+    folder, synced = tmp_path / "data", tmp_path / "synced.json"
+    start(folder).save_game(finished("a"))
+    start(folder).save_game(after(2, "h"))
+    start(folder).save_game(after(3, "h"))
+    (folder / name).rename(synced)
+    (folder / name).symlink_to(synced)
+    if is_damaged:
+        synced.write_text("ruin")
+    before, profile = synced.read_bytes(), start(folder)
+    profile.save_game(finished("b"))
+    profile.save_game(after(4, "h"))
+    assert (folder / name).is_symlink() and synced.read_bytes() != before
+    assert (ids(start(folder)), latest(start(folder))) == (["a-0", "b-0"], after(4, "h"))
+
+
+def test_windows_tries_again_while_another_program_has_the_file_open(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "Access is denied")] * 3, Path.replace
+
+    def refusing(path, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", refusing)
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="win32"))
+    Disk(tmp_path).write("file", b"saved", durable=False)
+    assert (contents(tmp_path), refusals) == ({"file": b"saved"}, [])

@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
-from game.rules import HI_ROLLER
-from game.store.top_ten import Entry
+from game.rules import HI_ROLLER, YAMS
+from game.store.top_ten import Entry, without
 from tests.store.saving import TODAY, finished, start, told
 
 ROW = {"name": "Zoë", "score": 250, "date": "2026-03-14", "hinted": False, "id": "a"}
@@ -40,6 +40,14 @@ def test_the_old_windows_encoding_is_read_with_a_warning(tmp_path):
         ROW | {"date": "2026/3/14"},
         ROW | {"date": "2026-03-14T20:15:00"},
         ROW | {"hinted": "False"},
+        ROW | {"name": "  Zoë "},
+        *(
+            ROW | {"date": spelling}
+            for spelling in (
+                *("14/03/2026", "3/14/2026", "14.03.26", "20260314", "14 March 2026"),
+                *("March 14th, 2026", "14-Mar-26", "Sat, 14 Mar 2026 20:15", "14 mars 2026"),
+            )
+        ),
     ],
 )
 def test_a_spelling_with_one_meaning_reads_like_a_clean_row(tmp_path, row):
@@ -50,7 +58,6 @@ def test_a_spelling_with_one_meaning_reads_like_a_clean_row(tmp_path, row):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"date": "01/02/2026"}, "date is not YYYY-MM-DD"),
         ({"score": 250.5}, "score is not a whole number"),
         ({"score": True}, "score is not a whole number"),
         ({"score": -1}, "score is out of range"),
@@ -72,7 +79,7 @@ def test_typed_and_copied_rows_are_ranked_and_can_be_deleted_one_by_one(tmp_path
     typed = {"name": "Max", "score": 300, "date": "2026-01-01"}
     profile = opened(tmp_path, ROW, ROW, typed, typed)
     for left in ([300, 250, 250], [250, 250], [250], []):
-        profile.delete(HI_ROLLER, profile.top_ten(HI_ROLLER)[0].id)
+        profile.change_top_ten(HI_ROLLER, without, profile.top_ten(HI_ROLLER)[0].id)
         assert [entry.score for entry in start(tmp_path).top_ten(HI_ROLLER)] == left
 
 
@@ -89,3 +96,22 @@ def test_typed_and_copied_rows_are_ranked_and_can_be_deleted_one_by_one(tmp_path
 def test_any_name_survives_the_next_save_whole(tmp_path, name):
     opened(tmp_path, ROW | {"name": name}).save_game(finished())
     assert [entry.name for entry in start(tmp_path).top_ten(HI_ROLLER)] == [name, "ANN"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("01/02/2026", "can mean two days"), ("last week", "not YYYY-MM-DD")]
+)
+def test_a_date_in_doubt_keeps_its_score_and_its_spelling(tmp_path, typed, cause):
+    profile = opened(tmp_path, ROW | {"date": typed})
+    assert "Zoë 250" in told(profile)[0] and cause in told(profile)[0]
+    profile.save_game(finished())
+    assert start(tmp_path).top_ten(HI_ROLLER)[0] == ENTRY._replace(date=typed)
+
+
+def test_a_trailing_comma_is_no_fault(tmp_path):
+    row = json.dumps(ROW | {"name": "a,]"})[:-1] + ", }"
+    (tmp_path / "highscores.json").write_text(
+        f'{{"version": 1, "scores": {{"yams": [{row},\n],}},}}'
+    )
+    profile = start(tmp_path)
+    assert (profile.top_ten(YAMS), told(profile)) == ([ENTRY._replace(name="a,]")], [])

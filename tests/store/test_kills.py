@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 import time
@@ -8,10 +9,24 @@ from random import Random
 
 import pytest
 
-from game.rules import HI_ROLLER
-from game.store.disk import Disk
+from game.rules import HI_ROLLER, YAMS
+from game.store.files.disk import Disk
+from game.store.first_release import PREFIXES
 from tests.store.other_copy import saves
-from tests.store.saving import TODAY, after, contents, finished, ids, score, start, told
+from tests.store.saving import (
+    TODAY,
+    FillingDisk,
+    after,
+    contents,
+    finished,
+    ids,
+    latest,
+    score,
+    start,
+    told,
+)
+
+VERSION_1 = Path(__file__).parents[1] / "data" / "v1"
 
 
 def launch(folder, prefix, games):
@@ -26,16 +41,20 @@ def assert_holds_one_of(folder, histories):
     """The folder is just as one of these lists of saves leaves it."""
     profile = start(folder)
     found = (
-        profile.latest_game(),
+        latest(profile),
         ids(profile),
-        profile.statistics(HI_ROLLER).games,
-        [each.id for each in profile.daily_attempts(HI_ROLLER).values() if each.score is not None],
+        profile.statistics(HI_ROLLER, "ANN").games,
+        [
+            each.id
+            for each in profile.daily_attempts(HI_ROLLER, "ANN").values()
+            if each.score is not None
+        ],
     )
     allowed = []
     for history in histories:
         over = [saved.id for saved in history if saved.game.is_over]
-        latest = history[-1] if history and not history[-1].game.is_over else None
-        allowed.append((latest, [f"{each}-0" for each in over], len(over), over))
+        last = history[-1] if history and not history[-1].game.is_over else None
+        allowed.append((last, [f"{each}-0" for each in over], len(over), over))
     assert found in allowed
     assert told(profile) == []
 
@@ -126,4 +145,44 @@ def test_two_copies_finishing_together_lose_nothing(tmp_path):
         assert (one.wait(), other.wait()) == (0, 0)
     profile = start(tmp_path)
     assert sorted(ids(profile)) == [f"{copy}{number}-0" for copy in "ab" for number in range(5)]
-    assert (profile.statistics(HI_ROLLER).games, told(profile)) == (10, [])
+    assert (profile.statistics(HI_ROLLER, "ANN").games, told(profile)) == (10, [])
+
+
+def all_that_counts(profile):
+    return [
+        profile.under_way(),
+        [past.id for past in profile.past.games()],
+        *(profile.top_ten(rules) for rules in (HI_ROLLER, YAMS)),
+        *(profile.statistics(rules, "Zoë") for rules in (HI_ROLLER, YAMS)),
+        *(profile.daily_attempts(rules, "Zoë") for rules in (HI_ROLLER, YAMS)),
+    ]
+
+
+def test_a_kill_at_any_step_of_the_migration_loses_and_doubles_nothing(tmp_path):
+    expected = all_that_counts(start(shutil.copytree(VERSION_1, tmp_path / "whole")))
+    for disk in doomed_disks(tmp_path):
+        shutil.copytree(VERSION_1, disk.folder)
+        with suppress(Killed):
+            start(disk)
+        profile = start(disk.folder)
+        assert (all_that_counts(profile), told(profile)) == (expected, [])
+        assert not [name for name in contents(disk.folder) if name.startswith(PREFIXES)]
+
+
+@pytest.mark.parametrize("full_for", ["", "playing", "past", "carried", "highscores"])
+def test_a_full_disk_puts_the_migration_off_and_hides_nothing(tmp_path, full_for):
+    expected = all_that_counts(start(shutil.copytree(VERSION_1, tmp_path / "whole")))
+    disk = FillingDisk(shutil.copytree(VERSION_1, tmp_path / "full"))
+    disk.full_for = full_for
+    assert all_that_counts(start(disk)) == expected == all_that_counts(start(disk.folder))
+
+
+@pytest.mark.parametrize(
+    "name", [path.name for path in VERSION_1.glob("[dfg]*")] + ["statistics-yams.json"]
+)
+def test_a_damaged_file_of_the_first_release_is_told_once_and_kept(tmp_path, name):
+    shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
+    (tmp_path / name).write_bytes(b"ruin")
+    [notice] = told(start(tmp_path))
+    assert name in notice and b"ruin" in contents(tmp_path).values()
+    assert told(start(tmp_path)) == []

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 
 from game.rules import HI_ROLLER
-from game.store.local_storage import LocalStorage
+from game.store.files.local_storage import LocalStorage
 from game.store.settings import Settings
-from tests.store.saving import TODAY, after, contents, finished, ids, row, start, told
+from tests.store.saving import TODAY, after, contents, finished, ids, latest, row, start, told
 
 JSNULL = object()
 
@@ -57,11 +57,12 @@ def test_the_browser_holds_the_same_files_as_the_disk(storage, tmp_path, monkeyp
         profile.save_game(after(3))
         profile.save_game(after(4))
     files = {f"hi-roller/{name}": data.decode() for name, data in contents(tmp_path).items()}
-    files["hi-roller/game-hi-roller.json.bak"] = files["hi-roller/game-hi-roller.json"]
+    files["hi-roller/playing-g.json.bak"] = files["hi-roller/playing-g.json"]
+    del files["hi-roller/past-0001.json.bak"]
     assert storage.items == {"another page": "its own", **files}
     profile = start(LocalStorage())
     assert (profile.settings.name, ids(profile)) == ("ZOË", ["a-0"])
-    assert (profile.latest_game(), told(profile)) == (after(4), [])
+    assert (latest(profile), told(profile)) == (after(4), [])
 
 
 def test_two_tabs_keep_each_others_scores(storage):
@@ -70,7 +71,7 @@ def test_two_tabs_keep_each_others_scores(storage):
     other.save_game(finished("b"))
     one.rename(HI_ROLLER, row(one, "a-0"), "ZOË")
     assert [entry.name for entry in other.top_ten(HI_ROLLER)] == ["ZOË", "ANN"]
-    assert one.statistics(HI_ROLLER).games == 2
+    assert one.statistics(HI_ROLLER, "ANN").games == one.statistics(HI_ROLLER, "ZOË").games == 1
 
 
 def test_full_storage_gives_one_notice_and_catches_up(storage):
@@ -79,7 +80,7 @@ def test_full_storage_gives_one_notice_and_catches_up(storage):
     profile.save_game(after(3))
     profile.save_game(finished())
     [notice] = told(profile)
-    assert "game-hi-roller.json: the browser's storage is full" in notice
+    assert "playing-g.json: the browser's storage is full" in notice
     storage.is_full = False
     profile.save_game(after(1, "next"))
     assert ids(start(LocalStorage())) == ["g-0"]
@@ -91,7 +92,7 @@ def test_blocked_storage_gives_one_notice_and_play_goes_on(monkeypatch, js):
     profile = start(LocalStorage())
     profile.save_game(finished())
     profile.save_game(after(3, "next"))
-    assert (ids(profile), profile.latest_game()) == (["g-0"], after(3, "next"))
+    assert (ids(profile), latest(profile)) == (["g-0"], after(3, "next"))
     [notice] = told(profile)
     assert "storage is blocked" in notice
 

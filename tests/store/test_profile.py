@@ -9,12 +9,17 @@ import pytest
 
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import ALL_DICE, FACES, throw
-from game.rules.state import Roll, Score, apply, new_game
-from game.store.attempts import Attempt, daily_seed
+from game.rules.ruleset import Cell
+from game.rules.seat import Level, Seat
+from game.rules.state import Roll, Score, apply, history, new_game
+from game.store.archive import GAMES_A_VOLUME
+from game.store.carried import Attempt, Result
+from game.store.daily_dice import daily_seed
+from game.store.past_game import Verdict
 from game.store.saved_game import SavedGame
 from game.store.settings import Settings
-from game.store.top_ten import Entry
-from game.store.totals import Result
+from game.store.top_ten import Entry, emptied, without
+from tests.marks import both_games
 from tests.playing import random_states
 from tests.store.saving import (
     ANN,
@@ -25,10 +30,12 @@ from tests.store.saving import (
     contents,
     finished,
     ids,
+    latest,
     row,
     score,
     start,
 )
+from tools.simulate import play
 
 
 @pytest.mark.parametrize(
@@ -40,56 +47,110 @@ def test_a_random_game_reloads_identically_after_every_move(tmp_path, rules, sea
     *unfinished, _ = random_states(rules, 2**63 - 1, len(seats), same_dice)
     for game in unfinished:
         selected = frozenset(random.sample(range(5), random.randrange(6) if game.has_thrown else 0))
-        saved = SavedGame("g", game, seats, selected, frozenset({random.randrange(len(seats))}))
+        saved = SavedGame(
+            "g", game, seats, selected, frozenset(range(len(game.moves) // 20)[: len(seats)])
+        )
         profile.save_game(saved)
-        assert start(tmp_path).saved_game(rules) == saved
+        assert latest(start(tmp_path)) == saved
 
 
-def test_each_mode_has_a_slot_and_a_daily_slot_and_continue_takes_the_last_played(tmp_path):
-    games = [
-        after(5, f"{rules.id}{daily}", rules, daily=daily)
-        for daily in (TODAY, None)
-        for rules in (YAMS, HI_ROLLER)
-    ]
+def test_any_number_of_games_are_under_way_and_the_last_played_comes_first(tmp_path, monkeypatch):
+    games = [after(5, f"g{number}", (YAMS, HI_ROLLER)[number % 2]) for number in range(5)]
+    for day, saved in enumerate(games + games):
+        monkeypatch.setattr("time.time_ns", lambda day=day: (99 - day) * 86_400 * 10**9)
+        start(tmp_path).save_game(saved)
+        assert latest(start(tmp_path)) == saved
+    assert start(tmp_path).under_way() == games[::-1]
+
+
+@pytest.mark.parametrize("stale", [after(4), after(12, seed=2), after(-1, seed=2)])
+@pytest.mark.parametrize("later", [after(9), finished()])
+def test_a_save_never_replaces_a_later_position(tmp_path, later, stale):
+    behind = start(tmp_path)
+    behind.save_game(after(1))
+    start(tmp_path).save_game(later)
+    assert behind.save_game(stale) == later == start(tmp_path).standing(stale)
+    assert start(tmp_path).statistics(HI_ROLLER, "ANN").games == later.game.is_over
+
+
+def test_an_id_never_becomes_a_path(tmp_path):
+    start(tmp_path / "data").save_game(after(3, "../../x"))
+    assert latest(start(tmp_path / "data")) == after(3, "../../x")
+    assert [path.name for path in tmp_path.iterdir()] == ["data"]
+
+
+@both_games
+@pytest.mark.parametrize("seats", [(ANN,), (RUBY, ANN, BOB)])
+def test_a_past_game_reopens_as_it_ended(tmp_path, rules, seats):
+    saved = finished("g", rules, seats=seats, hinted=frozenset({0}), daily=TODAY, late=True)
+    start(tmp_path).save_game(saved)
+    assert [past.reopened() for past in start(tmp_path).past.games()] == [saved]
+
+
+def test_volumes_fill_up_and_a_start_reads_none(tmp_path):
     profile = start(tmp_path)
-    assert profile.latest_game() is None
-    for saved in games + games:
+    for number in range(2 * GAMES_A_VOLUME + 1):
+        profile.save_game(finished(f"g{number}", seed=number % 3))
+    assert len(list(tmp_path.glob("past-*.json"))) == 3
+    profile = start(tmp_path)
+    assert profile.past.names() == []
+    assert [past.id for past in profile.past.games()] == [f"g{n}" for n in range(81)]
+
+
+def test_renaming_a_player_takes_their_games_along(tmp_path):
+    profile = start(tmp_path)
+    for saved in (finished("a", seats=(ANN, BOB)), finished("b"), after(3, "c")):
         profile.save_game(saved)
-        assert start(tmp_path).latest_game() == saved
-    for saved in games:
-        assert start(tmp_path).saved_game(saved.game.rules, daily=bool(saved.daily)) == saved
+    profile.rename_player("ann", "Zoë")
+    profile = start(tmp_path)
+    assert [profile.statistics(HI_ROLLER, name).games for name in ("ANN", "Zoë", "BOB")] == [
+        0,
+        2,
+        1,
+    ]
+    assert {entry.name for entry in profile.top_ten(HI_ROLLER)} == {"Zoë", "BOB"}
+    assert latest(profile).seats == (Seat("Zoë"),)
 
 
-def test_a_finished_game_enters_every_person_and_no_rival_and_frees_its_slot(tmp_path):
+def test_two_copies_keep_each_others_options(tmp_path):
+    one, other = start(tmp_path), start(tmp_path)
+    one.change_settings(one.settings._replace(speed="fast"))
+    other.change_settings(other.settings._replace(muted=True))
+    assert start(tmp_path).settings == other.settings == Settings(speed="fast", muted=True)
+
+
+def test_a_finished_game_enters_every_person_and_no_rival_and_leaves_no_file(tmp_path):
     table = {"seats": (ANN, RUBY, BOB), "hinted": frozenset({2})}
     profile, saved = start(tmp_path), finished(**table)
     profile.save_game(after(-3, **table))
     profile.save_game(after(-2, **table))
     profile.save_game(saved)
-    assert not [name for name in contents(tmp_path) if name.startswith(("game", "finished"))]
+    assert not [name for name in contents(tmp_path) if name.startswith("playing")]
     profile = start(tmp_path)
     assert set(profile.top_ten(HI_ROLLER)) == {
         Entry(f"g-0-{score(saved, 0)}", "ANN", score(saved, 0), TODAY, hinted=False),
         Entry(f"g-2-{score(saved, 2)}", "BOB", score(saved, 2), TODAY, hinted=True),
     }
-    assert [result.id[:3] for result in profile.statistics(HI_ROLLER).recent] == ["g-0", "g-2"]
+    assert profile.statistics(HI_ROLLER, "ann").total == score(saved, 0)
+    assert profile.statistics(HI_ROLLER, "BOB").total == score(saved, 2)
+    assert profile.players() == ["ANN", "BOB", "PLAYER"]
     assert profile.top_ten(YAMS) == []
 
 
-def test_finishing_leaves_another_game_that_has_taken_the_slot(tmp_path):
+def test_finishing_leaves_another_game_under_way(tmp_path):
     start(tmp_path).save_game(after(5, "other"))
     start(tmp_path).save_game(finished())
-    assert start(tmp_path).latest_game() == after(5, "other")
+    assert latest(start(tmp_path)) == after(5, "other")
 
 
 def test_a_game_enters_once_even_after_its_row_is_deleted(tmp_path):
     profile = start(tmp_path)
     profile.save_game(finished())
-    profile.delete(HI_ROLLER, row(profile, "g-0"))
+    profile.change_top_ten(HI_ROLLER, without, row(profile, "g-0"))
     profile.save_game(finished())
     start(tmp_path).save_game(finished())
     assert profile.top_ten(HI_ROLLER) == []
-    assert profile.statistics(HI_ROLLER).games == 1
+    assert profile.statistics(HI_ROLLER, "ANN").games == 1
 
 
 def test_the_ten_best_stay_and_on_a_tie_the_earlier_ranks_first(tmp_path):
@@ -106,30 +167,30 @@ def test_rename_delete_and_reset_touch_only_what_they_name(tmp_path):
     for saved in (finished("a"), finished("b"), finished("c"), finished("y", YAMS)):
         profile.save_game(saved)
     profile.rename(HI_ROLLER, row(profile, "b-0"), "ZOË")
-    profile.delete(HI_ROLLER, row(profile, "a-0"))
+    profile.change_top_ten(HI_ROLLER, without, row(profile, "a-0"))
     assert [entry.name for entry in start(tmp_path).top_ten(HI_ROLLER)] == ["ZOË", "ANN"]
-    profile.reset_scores(HI_ROLLER)
+    profile.change_top_ten(HI_ROLLER, emptied)
     profile = start(tmp_path)
     assert (ids(profile), ids(profile, YAMS)) == ([], ["y-0"])
-    assert profile.statistics(HI_ROLLER).games == 3
+    assert [profile.statistics(HI_ROLLER, name).games for name in ("ANN", "ZOË")] == [2, 1]
 
 
 def test_the_first_daily_attempt_counts_from_its_first_save(tmp_path):
     start(tmp_path).save_game(after(0, "first", daily=TODAY))
-    start(tmp_path).save_game(finished("second", daily=TODAY))
-    assert start(tmp_path).daily_attempts(HI_ROLLER) == {TODAY: Attempt("first", None)}
+    assert start(tmp_path).daily_attempts(HI_ROLLER, "ANN") == {TODAY: Attempt("first", None)}
     profile = start(tmp_path, TODAY + timedelta(1))
     profile.save_game(finished("first", daily=TODAY))
-    assert profile.daily_attempts(HI_ROLLER) == {TODAY: Attempt("first", score(finished()))}
-    assert profile.daily_attempts(YAMS) == {}
+    assert profile.daily_attempts(HI_ROLLER, "ANN") == {TODAY: Attempt("first", score(finished()))}
+    assert profile.daily_attempts(YAMS, "ANN") == profile.daily_attempts(HI_ROLLER, "BOB") == {}
 
 
-def test_practice_can_be_resumed_and_leaves_nothing_behind(tmp_path):
+def test_practice_can_be_resumed_and_counts_nowhere(tmp_path):
     profile = start(tmp_path)
     profile.save_game(after(5, daily=TODAY, practice=True))
-    assert start(tmp_path).latest_game().practice
+    assert latest(start(tmp_path)).practice
     profile.save_game(finished(daily=TODAY, practice=True))
-    assert contents(tmp_path) == {}
+    assert (ids(profile), profile.statistics(HI_ROLLER, "ANN").games) == ([], 0)
+    assert profile.daily_attempts(HI_ROLLER, "ANN") == {}
 
 
 def test_daily_seeds_never_change():
@@ -137,11 +198,16 @@ def test_daily_seeds_never_change():
     assert seeds == [2599369451401901, 111680296580971, 7204934981091496, 2030022637657604]
 
 
-def test_one_saved_game_finished_differently_by_two_copies_keeps_both_scores(tmp_path):
-    ends = [finished("g", seed=seed) for seed in (1, 2)]
-    for profile, saved in [(start(tmp_path), saved) for saved in ends]:
-        profile.save_game(saved)
-    assert {entry.score for entry in start(tmp_path).top_ten(HI_ROLLER)} == set(map(score, ends))
+def test_statistics_have_the_bonus_rate_five_alike_and_each_boxs_average(tmp_path):
+    games, profile = [play(YAMS, Level.HARD, seed) for seed in range(3)], start(tmp_path)
+    for number, game in enumerate(games):
+        profile.save_game(SavedGame(f"g{number}", game, (ANN,)))
+    statistics, columns = start(tmp_path).statistics(YAMS, "ANN"), YAMS.columns
+    assert statistics.bonuses == sum(bool(g.pad.bonus(c)) for g in games for c in columns) > 0
+    sixes = [game.pad.written[Cell(column, "six")] for game in games for column in columns]
+    assert statistics.boxes[5] == sum(sixes)
+    ends = [now.dice for game in games for now, move, _ in history(game) if isinstance(move, Score)]
+    assert statistics.five_alike == sum(len(set(dice)) == 1 for dice in ends) > 0
 
 
 def test_statistics_cover_every_game_and_keep_the_last_thirty(tmp_path):
@@ -149,9 +215,9 @@ def test_statistics_cover_every_game_and_keep_the_last_thirty(tmp_path):
     profile = start(tmp_path)
     for saved in games:
         profile.save_game(saved)
-    profile.add_review(HI_ROLLER, f"32-0-{score(games[32])}", 12.5)
-    statistics, scores = start(tmp_path).statistics(HI_ROLLER), list(map(score, games))
-    assert statistics[:3] == (33, sum(scores) / 33, max(scores))
+    profile.add_verdict(profile.past.games()[-1], 0, Verdict(12.5))
+    statistics, scores = start(tmp_path).statistics(HI_ROLLER, "ANN"), list(map(score, games))
+    assert statistics[:3] == (33, sum(scores), max(scores))
     assert [result.score for result in statistics.recent] == scores[3:]
     assert statistics.recent[-2:] == (
         Result(f"31-0-{scores[31]}", scores[-2]),
@@ -168,7 +234,9 @@ def test_only_dice_that_a_person_really_threw_are_counted(tmp_path):
     thrown = Counter(
         face for turn in range(1, 16) for face in (*throw(7, 1, turn, 1), throw(7, 1, turn, 2)[4])
     )
-    assert start(tmp_path).statistics(HI_ROLLER).faces == tuple(thrown[face] for face in FACES)
+    assert start(tmp_path).statistics(HI_ROLLER, "ANN").faces == tuple(
+        thrown[face] for face in FACES
+    )
 
 
 def test_settings_are_remembered(tmp_path):
@@ -191,7 +259,9 @@ def test_a_read_only_profile_writes_and_moves_nothing(tmp_path):
 
 
 def test_the_store_imports_nothing_slow_or_missing_from_the_browser():
-    program = "import sys, game.store.profile, game.store.disk, game.store.local_storage\n"
+    program = (
+        "import sys, game.store.profile, game.store.files.disk, game.store.files.local_storage\n"
+    )
     command = [sys.executable, "-S", "-c", program + "print(*sys.modules)"]
     loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
     assert not {"tempfile", "uuid", "logging", "shutil", "lzma", "js"} & set(loaded)

@@ -8,10 +8,9 @@ import pytest
 
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Seat
-from game.store.attempts import Attempt
+from game.store.carried import Attempt, Result
 from game.store.settings import Settings
 from game.store.top_ten import Entry
-from game.store.totals import Result, Statistics
 from tests.store.saving import RUBY, start, told
 
 ZOE = Seat("Zoë")
@@ -21,6 +20,7 @@ DAY = date(2026, 3, 14)
 @pytest.fixture
 def profile(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "data" / "v1", tmp_path, dirs_exist_ok=True)
+    assert told(start(tmp_path)) == []
     profile = start(tmp_path, date(2040, 1, 1))
     yield profile
     assert told(profile) == []
@@ -42,20 +42,21 @@ def test_high_scores_and_a_game_not_yet_entered(profile):
 
 def test_statistics(profile):
     recent = (Result("c04d21e8a6f3-0-68", 68),)
-    assert profile.statistics(YAMS) == Statistics(1, 68.0, 68, (44, 42, 44, 39, 57, 39), recent)
-    assert profile.statistics(HI_ROLLER).recent[0] == Result("5e1f0c9a77b2-0-77", 77, 181.25)
+    assert profile.statistics(YAMS, "Zoë")[:5] == (1, 68, 68, (44, 42, 44, 39, 57, 39), recent)
+    assert profile.statistics(HI_ROLLER, "Zoë")[:3] == (3, 171 + 39, 94)
+    assert profile.statistics(HI_ROLLER, "Zoë").recent[0] == Result("5e1f0c9a77b2-0-77", 77, 181.25)
 
 
 def test_daily_attempts(profile):
-    assert profile.daily_attempts(HI_ROLLER) == {DAY: Attempt("9b7a3d5410ce", None)}
-    assert profile.daily_attempts(YAMS) == {date(2026, 3, 13): Attempt("c04d21e8a6f3", 68)}
+    assert profile.daily_attempts(HI_ROLLER, "Zoë") == {DAY: Attempt("9b7a3d5410ce", None)}
+    assert profile.daily_attempts(YAMS, "Zoë") == {date(2026, 3, 13): Attempt("c04d21e8a6f3", 68)}
 
 
 def test_games_in_progress(profile):
-    saved = profile.latest_game()
+    saved, daily = profile.under_way()
     assert (saved.seats, saved.selected, saved.hinted) == ((ZOE, RUBY), {0, 4}, {0})
     assert (saved.game.rules, saved.game.same_dice) == (YAMS, True)
     assert (saved.game.dice, saved.game.throws_left) == ((3, 1, 1, 3, 2), 2)
     assert [pad.total for pad in saved.game.pads] == [2, 0]
-    saved = profile.saved_game(HI_ROLLER, daily=True)
+    saved = daily
     assert (saved.daily, saved.game.dice, saved.game.locked) == (DAY, (3, 2, 4, 1, 4), {0})

@@ -69,7 +69,7 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
     monkeypatch.setattr(language, "_catalog", lambda code: Blanking())
     list(tour(start(name=WIDEST, seats=SEATS)))
     words = set(re.findall(r"[^\W\d]{2,}", " ".join(proofreader)))
-    names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "PIP", "KE"}
+    names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "PIP", "KE", "IP"}
     keys = {"LB", "ABC", "abc", "ÀÉÖ", "àéö"}
     assert {word for word in words - names - keys if set(word) - set("oWM")} == set()
 

@@ -52,7 +52,7 @@ def play_a_little(profile):
 
 def recall(profile):
     profile.recover()
-    saved = profile.latest_game()
+    saved = next(iter(profile.under_way()), None)
     return {
         "name": profile.settings.name,
         "moves": saved and len(saved.game.moves),

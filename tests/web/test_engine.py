@@ -178,3 +178,33 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         visitor.python("app.stack.screens.clear()")
         expect(page.get_by_role("button", name="The game has stopped")).to_be_visible()
         page.screenshot(path=tmp_path / "crashed.png")
+
+
+def test_two_tabs_lose_nothing_and_the_profile_moves_house(browser, hosted, tmp_path):
+    with serving(hosted) as host, browser.new_context(**DESKTOP) as context:
+        context.add_init_script(INSTANT)
+        one, other = Visitor(context), Visitor(context)
+        one.open(f"{host}games/dice/")
+        one.press("daily", "play")
+        other.open(f"{host}games/dice/")
+        for _ in range(2):
+            one.play_turn()
+        other.press("continue")
+        assert (other.sight.turns, other.sight.dice) == (2, one.sight.dice)
+        one.play_turn()
+        assert other.look(frames=40).turns == 3
+        assert "another window" in other.python("app.stage.notices.waiting")[-1]
+        other.press("quit", "yams", "roll", "quit", "options", "data")
+        with other.page.expect_download() as download:
+            other.press("profile:export")
+        download.value.save_as(tmp_path / "export.json")
+        one.page.close()
+
+        other.page.evaluate("localStorage.clear()")
+        assert other.look(frames=40) and other.python("len(app.stage.profile.under_way())") == 0
+        with other.page.expect_file_chooser() as chooser:
+            other.press("profile:import")
+        chooser.value.set_files(tmp_path / "export.json")
+        other.look(frames=30)
+        assert "2 new games" in other.python("app.stage.notices.waiting")[0]
+        assert other.errors == []

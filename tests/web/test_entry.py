@@ -9,7 +9,7 @@ import pyxel
 from game import web
 from game.app import LOOK_AROUND_EVERY, Launch
 from game.rules import HI_ROLLER, YAMS
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui import fullscreen, window
 from game.ui.geometry import LANDSCAPE, PORTRAIT

@@ -6,7 +6,7 @@ from inspect import getsource
 
 import pytest
 
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from tests import playing
 from tests.web import errands
@@ -23,7 +23,7 @@ BOOT = """async (sources) => {
     pyodide.runPython(`
         import json, sys
         sys.path.append("hi-roller")
-        from game.store.local_storage import LocalStorage
+        from game.store.files.local_storage import LocalStorage
         from game.store.profile import Profile
         from tests.errands import *
     `);

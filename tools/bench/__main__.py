@@ -20,9 +20,8 @@ Figures = dict[str, float]
 STARTS, RESTS, REST_FRAMES = 21, 7, 180
 
 
-def cold_game(scratch: Path, manner: str, *modes: str) -> tuple[list[float], float]:
+def cold_game(folder: Path, manner: str, *modes: str) -> tuple[list[float], float]:
     """The seconds of each frame, and the peak megabytes."""
-    folder = scratch / "-".join((manner, *modes))
     command = [sys.executable, "-m", "tools.bench.frames", str(folder), manner, *modes]
     output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
     frames, megabytes = json.loads(output.splitlines()[-1])
@@ -30,7 +29,11 @@ def cold_game(scratch: Path, manner: str, *modes: str) -> tuple[list[float], flo
 
 
 def in_play(scratch: Path) -> Figures:
-    played = [cold_game(scratch, way, mode) for way in ("solo", "rivals") for mode in RULE_SETS]
+    played = [
+        cold_game(scratch / way / mode, way, mode)
+        for way in ("solo", "rivals")
+        for mode in RULE_SETS
+    ]
     frames = [frame for times, _ in played for frame in times]
     return {
         "frames": len(frames),
@@ -45,7 +48,7 @@ def headless(scratch: Path) -> Figures:
     flags = "--data-dir", str(scratch / "new")
     empty, game = side_by_side([EMPTY, flags], None, STARTS)
     [playing] = side_by_side([(*flags, "--mode", "yams")], None, 1, REST_FRAMES)
-    coached, coached_megabytes = cold_game(scratch, "hints", *RULE_SETS)
+    coached, coached_megabytes = cold_game(scratch / "hints", "hints", *RULE_SETS)
     return {
         "frame_with_hints_p99_ms": games.p99(coached),
         "frame_with_hints_max_ms": 1000 * max(coached),
@@ -90,8 +93,11 @@ def with_history(scratch: Path, history: int) -> Figures:
         games.saving_time(old) / games.saving_time(scratch / f"newcomer-{repeat}")
         for repeat in range(STARTS)
     ]
+    frames, _ = cold_game(old, "menus", "yams")
     return {
         "history_games": history,
+        "history_frame_max_ms": 1000 * max(frames),
+        "history_million_characters": games.characters_in_a_browser(old) / 1e6,
         "history_start_ratio": veteran.start_ms / newcomer.start_ms,
         "history_saving_ratio": median(saves),
     }
@@ -117,4 +123,5 @@ def main() -> None:
     print(json.dumps(figures))
 
 
-main()
+if __name__ == "__main__":
+    main()

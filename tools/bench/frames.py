@@ -11,13 +11,14 @@ from time import perf_counter
 
 from game.app import Launch
 from game.rules.seat import Level, Seat
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tools.bench.child import peak_megabytes
 from tools.player import Player
 
 CELEBRATION_FRAMES = 240
+MENUS = "scores", "stats", "next", "yams", "back", "daily", "back", "scores", "games"
 COMPANY = Seat("ANN"), *(Seat(level.name, level) for level in Level)
 
 
@@ -34,6 +35,12 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
         times.append(perf_counter() - began)
 
     player.play_frame, player.hesitation = timed_frame, 24
+    if manner == "menus":
+        for target in MENUS:
+            player.press(target)
+            while not profile.past.is_read:
+                player.wait(1)
+        player.press(player.screen.first_choice() or "", "title", "back")
     player.press(*(("rivals", mode, "play") if manner == "rivals" else (mode,)))
     while not player.game.is_over:
         player.follow_the_coach() if manner == "hints" else player.play_turn()

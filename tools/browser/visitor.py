@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Page
 
-from game.store.local_storage import PREFIX
+from game.store.files.local_storage import PREFIX
 from game.ui.geometry import Point, Rect
 
 PROBE = Path(__file__).with_name("probe.py").read_text(encoding="utf-8")

@@ -12,7 +12,7 @@ from game.ui.font import Font
 from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
 from game.ui.targets import UP, button, draw_button
 from tools.build_web import png
-from tools.build_web.archive import Files
+from tools.build_web.zipping import Files
 from tools.player import start_engine
 
 CARD = Rect(0, 0, 168, 76)

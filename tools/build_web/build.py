@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from tools.build_web import pyxapp, site
-from tools.build_web.archive import Files, zipped
 from tools.build_web.project import NAME
+from tools.build_web.zipping import Files, zipped
 
 SITE = "web"
 ZIP = f"{NAME}-web.zip"

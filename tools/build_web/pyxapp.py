@@ -3,8 +3,8 @@
 import pyxel
 
 from game import __version__
-from tools.build_web.archive import zipped
 from tools.build_web.project import DESCRIPTION, LICENSE, NAME, ROOT, TEMPLATES, TITLE
+from tools.build_web.zipping import zipped
 
 FILE_NAME = f"{NAME}.pyxapp"
 METADATA = {"title": TITLE, "desc": DESCRIPTION, "license": LICENSE, "version": __version__}

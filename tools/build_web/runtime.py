@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 from zipfile import ZipFile
 
-from tools.build_web.archive import Files
+from tools.build_web.zipping import Files
 
 PYXEL = "2.9.9"
 PYODIDE = "314.0.4"

@@ -11,9 +11,9 @@ from typing import TypeVar
 from game.text import language
 from game.text.language import tr
 from tools.build_web import runtime
-from tools.build_web.archive import Files
 from tools.build_web.art import Art
 from tools.build_web.project import DESCRIPTION, TEMPLATES, TITLE
+from tools.build_web.zipping import Files
 
 T = TypeVar("T")
 

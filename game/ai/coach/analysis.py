@@ -25,6 +25,8 @@ class Mistake(NamedTuple):
     played: Roll | Score
     better: Roll | Score
     cost: float
+    number: int
+    """Of the moves before it."""
 
 
 class Review(NamedTuple):
@@ -39,6 +41,10 @@ class Review(NamedTuple):
     mistakes: tuple[Mistake, ...]
     """The costliest first."""
 
+    @property
+    def lessons(self) -> list[Mistake]:
+        return [each for each in self.mistakes if each.cost >= 2]
+
 
 def review(game: Game, seat: int) -> Generator[None, None, Review]:
     """Works in slices short enough to run between frames, and returns the review."""
@@ -49,7 +55,7 @@ def review(game: Game, seat: int) -> Generator[None, None, Review]:
     par = expected = _on_grid(solutions.par(game.rules))
     luck = 0.0
     costs = []
-    for position, played in (yield from _choices(game, seat)):
+    for number, position, played in (yield from _choices(game, seat)):
         turn = forecast.turn(position.pad)
         yield from turn.study(position)
         better, best = turn.best(position)
@@ -57,7 +63,7 @@ def review(game: Game, seat: int) -> Generator[None, None, Review]:
         expected = _on_grid(turn.value(position, played))
         round_number = len(position.pad.written) + 1
         costs.append(
-            Mistake(round_number, position.dice, played, better, _on_grid(best) - expected)
+            Mistake(round_number, position.dice, played, better, _on_grid(best) - expected, number)
         )
         yield
     costs.sort(key=lambda each: each.cost, reverse=True)
@@ -66,17 +72,19 @@ def review(game: Game, seat: int) -> Generator[None, None, Review]:
     return Review(par, luck, given_away, pad.total, blocks.is_exact(game.rules), mistakes)
 
 
-def _choices(game: Game, seat: int) -> Generator[None, None, list[tuple[Position, Roll | Score]]]:
+def _choices(
+    game: Game, seat: int
+) -> Generator[None, None, list[tuple[int, Position, Roll | Score]]]:
     """Each move that this seat chose and stood by, with what it could see."""
-    choices: list[tuple[Position, Roll | Score]] = []
+    choices: list[tuple[int, Position, Roll | Score]] = []
     reopened = None
     for count, (before, move, after) in enumerate(history(game), 1):
         if isinstance(move, Undo):
             if after.seat == seat:
                 # The new score answers for the throws that the lifted one passed up.
-                reopened, _ = choices.pop()
+                _, reopened, _ = choices.pop()
         elif before.seat == seat and before.has_thrown:
-            choices.append((reopened or before.position, move))
+            choices.append((count - 1, reopened or before.position, move))
             reopened = None
         if count % MOVES_PER_SLICE == 0:
             yield
@@ -85,3 +93,8 @@ def _choices(game: Game, seat: int) -> Generator[None, None, list[tuple[Position
 
 def _on_grid(value: float) -> float:
     return round(value * GRID) / GRID
+
+
+def accuracy(par: float, given_away: float) -> float:
+    """The share of par that a game's choices would earn with average luck."""
+    return min(max(1 - given_away / par, 0), 1)

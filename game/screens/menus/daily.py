@@ -4,10 +4,8 @@ from datetime import date, timedelta
 from functools import partial
 from itertools import count
 
-from game.match.mode import Mode
 from game.screens import dealing
-from game.stage.menu import Menu
-from game.stage.stage import Stage
+from game.screens.menus.counting import Counting
 from game.text import figures
 from game.text.language import later, tr, tr_as, tr_count
 from game.ui.art import palette
@@ -20,26 +18,22 @@ from game.ui.targets import Target, button
 WEEK = 7
 
 
-class DailyScreen(Menu):
+class DailyScreen(Counting):
     title = later("DAILY GAME")
 
-    def __init__(self, stage: Stage, mode: Mode) -> None:
-        super().__init__(stage)
-        self.show(mode)
-
-    def show(self, mode: Mode) -> None:
-        self.mode, rules = mode, mode.rules
+    def count(self) -> None:
+        rules = self.mode.rules
         self._today = self.profile.today()
-        self._attempts = self.profile.daily_attempts(rules)
-        saved = self.profile.saved_game(rules, daily=True)
-        self._saved = saved if saved and saved.daily == self._today else None
+        self._attempts = self.profile.daily_attempts(rules, self.profile.settings.name)
+        self._saved = dealing.daily_under_way(self.profile, rules, self._today)
 
     def targets(self) -> list[Target]:
-        if self._saved:
-            label, press = tr("CONTINUE"), partial(dealing.resume, self.stage, self._saved)
-        else:
-            label = tr_as("button", "PRACTICE") if self._today in self._attempts else tr("PLAY")
-            press = partial(dealing.daily_game, self.stage, self.mode)
+        if not self.is_counted:
+            return [self.back_button()]
+        label = tr_as("button", "PRACTICE") if self._today in self._attempts else tr("PLAY")
+        # The day that is shown, even if midnight has just passed.
+        press = partial(dealing.daily_game, self.stage, self.mode, self._today)
+        label = tr("CONTINUE") if self._saved else label
         play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
         return [
             play._replace(costly=True),
@@ -68,8 +62,7 @@ class DailyScreen(Menu):
             return tr("You gave up today's attempt. Practice games are not recorded.")
         return tr("Everyone gets the same dice today. Only your first attempt counts.")
 
-    def draw(self, canvas: Canvas, lit: str | None) -> None:
-        super().draw(canvas, lit)
+    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
         heading, rest = self.layout.sheet.inset(1).cut_y(16 if self.is_portrait else 13)
         status, calendar = rest.cut_y(46 if self.is_portrait else 24)
         day, streak = self._today, self._streak()

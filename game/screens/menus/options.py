@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.screens import moving_house
+from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.store.settings import FILTERS, MAX_VOLUME, SPEEDS
@@ -113,6 +115,23 @@ TABS = {
             ),
         ),
     ),
+    "data": Tab(
+        later("DATA"),
+        (
+            Option(
+                "players",
+                later("PLAYERS"),
+                later("Each has their own statistics and daily game."),
+                _named(("choose",), later("CHOOSE")),
+            ),
+            Option(
+                "profile",
+                later("ALL GAMES"),
+                later("One file, for another device. Importing deletes nothing."),
+                _named(("export", "import"), later("EXPORT"), later("IMPORT")),
+            ),
+        ),
+    ),
 }
 ROWS = 5
 
@@ -151,7 +170,7 @@ class OptionsScreen(Menu):
             "fullscreen": stage.is_fullscreen,
             "language": language.in_use(),
         }
-        return now.get(setting, getattr(self.profile.settings, setting))
+        return now.get(setting, getattr(self.profile.settings, setting, None))
 
     def _set(self, setting: str, value: Any) -> None:
         stage, self._last_set = self.stage, setting
@@ -162,6 +181,12 @@ class OptionsScreen(Menu):
                 stage.set_fullscreen(value)
             case "language":
                 stage.use_language(value)
+            case "players":
+                stage.report(Event.PLAYERS, next(iter(stage.modes.values())))
+            case "profile" if value == "export":
+                moving_house.export(stage)
+            case "profile":
+                moving_house.ask_for_a_file(stage)
             case _:
                 stage.change_settings(self.profile.settings._replace(**{setting: value}))
         stage.audio.play(Effect.PRESS)  # After the change, so that it is at the new volume.

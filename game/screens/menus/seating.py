@@ -9,6 +9,7 @@ from game.screens import cast, dealing
 from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
+from game.store.settings import Settings
 from game.text.language import later, tr
 from game.text.people import shown
 from game.ui.art import palette
@@ -31,10 +32,10 @@ class SeatingScreen(Menu):
         self._names = [settings.name, *(f"P{chair + 1}" for chair in range(1, MAX_SEATS))]
         """Who sits in each chair when a person does."""
         for chair, seat in enumerate(settings.seats):
-            if chair and not seat.rival:
+            if seat == Settings().seats[0]:
+                self._chairs[chair] = Seat(settings.name)
+            elif not seat.rival:
                 self._names[chair] = seat.name
-        if not settings.seats[0].rival:
-            self._chairs[0] = Seat(settings.name)
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
@@ -108,10 +109,7 @@ class SeatingScreen(Menu):
 
     def _play(self) -> None:
         seats, settings = self._seats, self.profile.settings
-        name = settings.name if seats[0].rival else seats[0].name
-        self.stage.change_settings(
-            settings._replace(name=name, seats=seats, same_dice=self._same_dice)
-        )
+        self.stage.change_settings(settings._replace(seats=seats, same_dice=self._same_dice))
         dealing.start_game(self.stage, self.mode, seats, self._same_dice)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.screens import dealing
+from game.match.mode import Mode
+from game.screens import dealing, moving_house
 from game.screens.alert import Answer, Question
 from game.screens.menus import marquee
 from game.screens.menus.front import Front
@@ -14,7 +15,9 @@ from game.stage.events import Event
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.store.saved_game import SavedGame
+from game.text import summaries
 from game.text.language import tr
+from game.text.people import shown
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Tune
 from game.ui.canvas import Canvas
@@ -24,13 +27,14 @@ from game.ui.geometry import Rect
 from game.ui.input import Action, Input
 from game.ui.targets import Target, button
 
-IDLE_FRAMES = 12 * FPS
+IDLE_FRAMES, SETTLED_FRAMES = 12 * FPS, 2
 
 
 class Layout(NamedTuple):
     play: Rect
     more: Rect
     exit: Rect
+    player: Rect
 
 
 @cache
@@ -40,10 +44,11 @@ def lay_out(screen: Rect) -> Layout:
     if screen.is_tall:
         wall, floor = room.cut_y(front.horizon - room.y)
         play, more = wall.trimmed(bottom=5).centred(180, 127).cut_y(-54, gap=5)
-        return Layout(play.inset(18), more, floor.trimmed(bottom=4).cut_y(-24)[1].centred(24, 24))
+        player, leave = floor.trimmed(top=10, bottom=4).inset(71).cut_y(-24, gap=2)
+        return Layout(play.inset(18), more, leave.centred(24, 24), player)
     play, more = room.trimmed(top=4, bottom=2).inset(70).cut_y(-39, gap=3)
-    corner = room.trimmed(right=2, bottom=2).cut_x(-20)[1].cut_y(-19)[1]
-    return Layout(play.inset(22), more, corner)
+    foot = room.trimmed(2, 0, 2, 2).cut_y(-19)[1]
+    return Layout(play.inset(22), more, foot.cut_x(-20)[1], foot.cut_x(64)[0])
 
 
 class TitleScreen(Screen):
@@ -54,9 +59,27 @@ class TitleScreen(Screen):
         self.uncover()
 
     def uncover(self) -> None:
-        self._front = Front(self.stage)
-        self._latest = self.profile.latest_game()
         self._idle_frames = 0
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._front = Front(self.stage)
+        name = self.profile.settings.name
+        # Someone else's solo game is not the one to offer first.
+        self._under_way = sorted(
+            self.profile.under_way(),
+            key=lambda saved: (
+                len(saved.people) == len(saved.seats) == 1 and not saved.is_played_by(name)
+            ),
+        )
+        self._is_shared = len(self.profile.players()) > 1
+
+    @property
+    def _mode(self) -> Mode:
+        """The one last played."""
+        modes = self.stage.modes
+        under_way = self._under_way[0].game.rules.id if self._under_way else ""
+        return modes.get(self.profile.settings.last_mode or under_way) or next(iter(modes.values()))
 
     def handle(self, frame: Input) -> bool:
         if frame.is_press or frame.moved:
@@ -66,6 +89,8 @@ class TitleScreen(Screen):
     def update(self) -> bool:
         if self._idle_frames == IDLE_FRAMES:
             self.stage.report(Event.IDLE)
+        elif self._idle_frames == SETTLED_FRAMES:
+            moving_house.warn_once(self.stage)
         self._idle_frames += 1
         return self._front.moves
 
@@ -78,25 +103,55 @@ class TitleScreen(Screen):
     def targets(self) -> list[Target]:
         at = lay_out(self.stage.box)
         targets = [*self._large_buttons(at), *self._small_buttons(at)]
+        if self._is_shared:
+            name = self.stage.canvas.shortened(shown(self.profile.settings.name), at.player.w - 6)
+            switch = button("players", name, at.player, self.reporting(Event.PLAYERS, self._mode))
+            targets.append(switch._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN))
         if not IN_BROWSER:
             targets.append(Target("exit", tr("EXIT"), at.exit, self.back, label=Sprite.QUIT_ICON))
         return targets
 
     def _large_buttons(self, at: Layout) -> Iterator[Target]:
         boxes, font = at.play.grid(1, 2, gap=3), Font.LARGE
-        if self._latest:
+        if self._under_way:
             wide, below = (box._replace(x=at.more.x, w=at.more.w) for box in boxes)
-            resume = partial(dealing.resume, self.stage, self._latest)
-            yield button("continue", _label(self._latest), wide, resume, skin=Sprite.GOLD_BUTTON)
+            yield from self._continue_buttons(wide)
             boxes, font = below.grid(2, gap=3), Font.BOLD
         for (name, mode), box in zip(self.stage.modes.items(), boxes, strict=False):
             start = partial(dealing.solo_game, self.stage, mode)
             yield button(name, mode.title, box, start, skin=Sprite.RED_BUTTON)._replace(font=font)
 
+    def _continue_buttons(self, box: Rect) -> Iterator[Target]:
+        saved, *others = self._under_way
+        box, more = box.cut_x(-24, gap=2) if others else (box, box)
+        mode, canvas = self.stage.modes[saved.game.rules.id], self.stage.canvas
+        kind = summaries.kind(mode.rules, bool(saved.daily), saved.practice).upper()
+        label = tr("CONTINUE {mode}", mode=kind)
+        label = label if canvas.lettering.width(label) <= box.w - 6 else kind
+        progress = summaries.progress(saved, mode.terms)
+        room = box.w - 20 - canvas.lettering.width(progress)
+        detail = f"{canvas.shortened(summaries.company(saved.seats), room)} · {progress}"
+        resume = button(
+            "continue", label, box, partial(self._resume, saved), skin=Sprite.GOLD_BUTTON
+        )
+        yield resume._replace(detail=detail, spoken=f"{label}, {detail}")
+        if others:
+            show = self.reporting(Event.PAST_GAMES, mode)
+            yield Target(
+                "games",
+                tr("Other games"),
+                more,
+                show,
+                label=f"+{min(len(others), 99)}",
+                skin=Sprite.GOLD_BUTTON,
+            )
+
+    def _resume(self, saved: SavedGame) -> None:
+        dealing.resume(self.stage, saved)
+        self.refresh()
+
     def _small_buttons(self, at: Layout) -> list[Target]:
-        modes, go = self.stage.modes, self.reporting
-        under_way = self._latest.game.rules.id if self._latest else ""
-        mode = modes.get(self.profile.settings.last_mode or under_way) or next(iter(modes.values()))
+        mode, go = self._mode, self.reporting
         rivals, daily, scores, stats, how_to, options = at.more.grid(3, 2, gap=3)
         return [
             button("rivals", tr("RIVALS"), rivals, go(Event.RIVALS, mode)),
@@ -109,9 +164,3 @@ class TitleScreen(Screen):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         self._front.draw(canvas)
-
-
-def _label(saved: SavedGame) -> str:
-    if saved.daily:
-        return tr("CONTINUE PRACTICE") if saved.practice else tr("CONTINUE DAILY GAME")
-    return tr("CONTINUE {mode}", mode=saved.game.rules.name.upper())

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.match.outcome import Outcome
+from game.match.outcome import Occasion, Outcome
 from game.screens import cast, dealing
 from game.stage.dialog import BORDER, Dialog
 from game.stage.events import Event
@@ -28,12 +28,13 @@ ROW, BUTTONS = 26, 50
 class ResultsScreen(Dialog):
     tune = Tune.HIGH_SCORES
 
-    def __init__(self, stage: Stage, outcome: Outcome, is_news: bool) -> None:
+    def __init__(self, stage: Stage, outcome: Outcome, occasion: Occasion) -> None:
         super().__init__(stage)
+        is_news, self._is_past = occasion is Occasion.NEWS, occasion is Occasion.PAST
         self._outcome = outcome
         self.match = outcome.match
-        self._places, self._ranks = outcome.places(), outcome.ranks()
-        self._par, self._average = outcome.par(), outcome.earlier_average()
+        self._ranks, self._par = outcome.ranks(), outcome.par()
+        self.refresh()
         # A first game is the best so far, whatever it scores.
         self._is_new_best = 1 in self._places.values() and self._average is not None
         self._unsigned = self._first_unsigned() if is_news else None
@@ -41,6 +42,10 @@ class ResultsScreen(Dialog):
         self.ends_a_game = is_news
         if is_news:
             self.perform(self._announce())
+
+    def refresh(self) -> None:
+        self._outcome.refresh_names()
+        self._places, self._average = self._outcome.places(), self._outcome.earlier_average()
 
     def _first_unsigned(self) -> int | None:
         """The seat to ask for a name, the first time that a top-ten score lacks one."""
@@ -81,7 +86,7 @@ class ResultsScreen(Dialog):
         return {seat: first.row(place) for place, seat in enumerate(self._ranks)}
 
     def back(self) -> None:
-        self.stage.report(Event.TITLE)
+        self.stage.report(Event.BACK if self._is_past else Event.TITLE)
 
     def first_choice(self) -> str | None:
         return None if self._unsigned is None else f"rename-{self._unsigned + 1}"
@@ -100,7 +105,9 @@ class ResultsScreen(Dialog):
             button("again", tr("PLAY AGAIN"), again, rematch, None, Sprite.RED_BUTTON)._replace(
                 costly=True
             ),
-            button("title", tr("TITLE"), title, self.back, Action.BACK),
+            button(
+                "title", tr("BACK") if self._is_past else tr("TITLE"), title, self.back, Action.BACK
+            ),
             button(
                 "review",
                 labels[0],
@@ -109,7 +116,10 @@ class ResultsScreen(Dialog):
             ),
             button("scores", labels[1], scores, top_ten, Action.SCORES),
             button(
-                "pad", labels[2], pad, go(Event.BACK) if match.is_solo else go(Event.PADS, match)
+                "pad",
+                labels[2],
+                pad,
+                go(Event.BACK) if match.is_solo and not self._is_past else go(Event.PADS, match),
             ),
             *(
                 self._name_button(seat, row)
@@ -130,7 +140,8 @@ class ResultsScreen(Dialog):
         )
 
     def _rename(self, seat: int, name: str) -> None:
-        self._outcome.rename(seat, name)
+        self._outcome.rename(seat, name, is_news=not self._is_past)
+        self.refresh()
         self.focus = self._unsigned = None
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

@@ -25,7 +25,7 @@ class ReviewScreen(Menu):
 
     def __init__(self, stage: Stage, outcome: Outcome) -> None:
         super().__init__(stage)
-        self._reviews = outcome.reviews
+        self._outcome, self._reviews = outcome, outcome.reviews
         self.match = outcome.match
         self._seat = self.match.people[0]
         self._was_ready = False
@@ -35,7 +35,7 @@ class ReviewScreen(Menu):
             return False
         for _ in range(SLICES_A_FRAME):
             self.stage.do_a_chore()
-        self._was_ready = not self.stage.chores
+        self._was_ready = self._outcome.is_reviewed
         return self._was_ready
 
     def _next_player(self) -> None:
@@ -58,9 +58,9 @@ class ReviewScreen(Menu):
         review = self._reviews.get(self._seat)
         if review is None:
             words = (
-                tr("The coach is going through the game…")
-                if self.stage.chores
-                else tr("No review.")
+                tr("No review.")
+                if self._outcome.is_reviewed
+                else tr("The coach is going through the game…")
             )
             canvas.paragraph(words, self.layout.sheet, palette.INK, CENTRE)
             return

@@ -8,7 +8,7 @@ import pyxel
 
 from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
-from game.match.outcome import Outcome
+from game.match.outcome import Occasion, Outcome
 from game.rules.ruleset import Cell
 from game.screens import dealing
 from game.screens.alert import Answer, Question
@@ -60,6 +60,9 @@ class TableScreen(Screen):
         """Those that suit the position."""
         return iter(())
 
+    def set_out(self) -> None:
+        """Puts the dice in their places again, since the options may have changed."""
+
     def after_skipping(self) -> None:
         self.stage.report(Event.TURN_OVER, self.match)
 
@@ -80,6 +83,14 @@ class TableScreen(Screen):
             changed = super().update() | self.turn.dice.update()
             return changed | (not self.is_busy and self._tips.offer(self.tips()))
         return True
+
+    def uncover(self) -> None:
+        self.set_out()
+
+    def refresh(self) -> None:
+        saved = self.match.saved
+        if not saved.has_ended and not saved.follows(standing := self.profile.standing(saved)):
+            dealing.catch_up(self.stage, self.match, standing)
 
     def hurry(self) -> None:
         with self._doing_without_the_coach():
@@ -112,11 +123,11 @@ class TableScreen(Screen):
 
     def show_result(self) -> None:
         """With its fanfare the first time."""
-        is_news = self._outcome is None
+        occasion = Occasion.AGAIN if self._outcome else Occasion.NEWS
         if self._outcome is None:
             self._outcome = Outcome(self.profile, self.match)
-            self.stage.chores.append(self._outcome.review())
-        self.stage.report(Event.GAME_OVER, self._outcome, is_news)
+            self.stage.work_on(self._outcome.review())
+        self.stage.report(Event.GAME_OVER, self._outcome, occasion)
 
     # Where the focus rests
 

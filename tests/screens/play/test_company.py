@@ -82,8 +82,9 @@ def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, r
     player.wait(60)
     assert read(player).count("Better:") == 3
     player.press("back", "title", "stats", rules.id)
-    [result] = player.stage.profile.statistics(rules).recent
+    [result] = player.stage.profile.statistics(rules, "PLAYER").recent
     assert f"BEST {result.score}" in read(player)
+    player.press("next")
     assert f"{result.given_away:.0f} a game" in read(player)
 
 
@@ -96,7 +97,7 @@ def test_every_device_can_seat_a_table(start, device):
 @both_games
 def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
     sit_down(start, rules, PIP, ANN, speed="normal")
-    file = tmp_path / f"game-{rules.id}.json"
+    file = next(tmp_path.glob("playing-*.json"))
     saved, pads = file.read_bytes(), []
     for skips in (False, True):
         file.write_bytes(saved)
@@ -176,15 +177,6 @@ def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, rea
     assert "1 day in a row" in read(player)
     player.press("play")
     assert player.game.dice != dice
-
-
-def test_todays_game_does_not_silently_replace_yesterdays(start):
-    player = start()
-    player.press("daily", "play")
-    player.play_turn()
-    player = start(today=date(2026, 3, 15))
-    player.press("daily", "play", "resume")
-    assert player.game.round == 2
 
 
 @both_games

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import HI_ROLLER
 from game.rules.seat import Level, Seat
-from game.rules.state import history
+from game.rules.state import replay
 from game.store.saved_game import SavedGame, new_id
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
@@ -26,7 +26,7 @@ def finish(start):
         profile = start().stage.profile
         for each in earlier:
             profile.save_game(SavedGame(new_id(), each, (ANN,)))
-        *_, (before, last, _) = history(game)
+        before, last = replay(game.start, game.moves[:-1]), game.moves[-1]
         profile.save_game(SavedGame(new_id(), before, seats or (ANN,), **how))
         player = start(name="ANN")
         player.press("continue", last.cell.id, "score")

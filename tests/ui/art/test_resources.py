@@ -11,7 +11,7 @@ import pyxel
 
 from game.app import Launch
 from game.rules import YAMS
-from game.store.disk import Disk
+from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import decoded, palette, pyxres
 from game.ui.art.atlas import Sprite

@@ -81,8 +81,7 @@ class RollingScreen(TableScreen):
         elif not self.match.game.has_thrown:
             self.perform(self.turn.throw(NO_DICE))
 
-    def uncover(self) -> None:
-        """The options may have changed."""
+    def set_out(self) -> None:
         if self.is_busy:
             return
         self.turn.put_dice_down()

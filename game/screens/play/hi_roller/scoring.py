@@ -25,13 +25,13 @@ from game.ui.targets import Target, button
 class ScoringScreen(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
-        self.uncover()
+        self.set_out()
         if match.game.is_over:
             self.perform(self._move_on(wait(0)))
         elif isinstance(source := match.source, Rival):
             self.perform(self._move_on(self.turn.rivals_score(source)))
 
-    def uncover(self) -> None:
+    def set_out(self) -> None:
         self._chosen: str | None = None
         """The box that the alert asks about, which stays lit behind it."""
         self.turn.put_dice_down(in_a_row=True)

@@ -50,8 +50,7 @@ class YamsScreen(TableScreen):
     def after_skipping(self) -> None:
         self._set_table()
 
-    def uncover(self) -> None:
-        """The options may have changed."""
+    def set_out(self) -> None:
         if not self.is_busy:
             self.turn.put_dice_down()
 

@@ -45,7 +45,7 @@ def test_a_first_throw_roller_is_one_press_and_legal_1992_moves(start, tmp_path,
     player = start(HI_ROLLER, seed=seed_for("roller"), quick_play=True, shape=shape, device=device)
     player.press("free:roller")
     assert (player.state, player.game.round, player.game.pad.total) == (State.ROLLING, 2, 50)
-    moves = json.loads((tmp_path / "game-hi-roller.json").read_bytes())["moves"]
+    moves = json.loads(next(tmp_path.glob("playing-*.json")).read_bytes())["moves"]
     assert moves == "roll roll01234 roll01234 free:roller roll"
 
 

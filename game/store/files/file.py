@@ -5,13 +5,14 @@ from contextlib import suppress
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
-from game.store import document
-from game.store.backend import Backend
-from game.store.fields import Fields, whole
-from game.store.troubles import (
+from game.store.files import document
+from game.store.files.backend import Backend
+from game.store.files.fields import Fields, whole
+from game.store.files.troubles import (
     Cause,
     Damaged,
     DamageError,
+    DoubtError,
     Faults,
     Newer,
     RefusalError,
@@ -34,6 +35,8 @@ class Format(NamedTuple, Generic[T]):
     """Whether it holds finished scores, which are worth waiting for the disk."""
     rotates: bool = False
     """Whether the last good copy is the previous save, which costs nothing, or a second write."""
+    is_bulky: bool = False
+    """Whether it goes without a second copy where room is short."""
 
 
 class _NewerReleaseError(Exception):
@@ -63,10 +66,23 @@ class File(Generic[T]):
         self._damaged: list[str] = []
         self._is_newer = False
 
-    def read(self) -> T:
+    @property
+    def value(self) -> T:
+        """As it was last read or changed."""
+        return self._value
+
+    @property
+    def is_newer(self) -> bool:
+        return self._is_newer
+
+    @property
+    def is_damaged(self) -> bool:
+        return bool(self._damaged)
+
+    def read(self, mend: bool = True) -> T:
         """What the file holds, with the changes that wait."""
         try:
-            if self._refresh() and self._damaged:
+            if self._refresh() and self._damaged and mend:
                 self.flush()
         except OSError as error:
             self._troubles.add_failure(Step.READ, self._name, error)
@@ -123,12 +139,14 @@ class File(Generic[T]):
             value = self._parse(data, faults)
         except DamageError as error:
             value, faults = self._form.empty, [error]
-        if faults:
+        if faults and all(isinstance(fault, DoubtError) for fault in faults):
+            self._troubles.untold.append(Damaged(self._name, faults, Rescue.AS_TYPED))
+        elif faults:
             rescue = Rescue.READ_THE_REST
             if value == self._form.empty:
                 value, rescue = self._last_good_copy()
             self._damaged.append(self._name)
-            self._troubles.untold.append(Damaged(self._name, faults, rescue))
+            self._troubles.untold.append(Damaged(self._name, faults, rescue, not self._read_only))
         return value
 
     def _last_good_copy(self) -> tuple[T, Rescue]:
@@ -176,7 +194,7 @@ class File(Generic[T]):
             backend.rename(self._successor, self._name)
         else:
             backend.write(self._name, data, form.durable)
-        if not rotates:
+        if not rotates and (backend.has_room or not form.is_bulky):
             with suppress(OSError):  # What counts is saved, and the older copy is still good.
                 backend.write(self._backup, data, durable=False)
 

@@ -5,9 +5,11 @@ from functools import partial
 
 from game.match.mode import Mode
 from game.screens.alert import Answer, Question
+from game.screens.menus.records import sections
 from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
+from game.store import top_ten
 from game.store.top_ten import PLACES, Entry
 from game.text.figures import date_in_figures
 from game.text.language import later, tr
@@ -58,12 +60,12 @@ class HighScoresScreen(Menu):
         self._deleted: list[tuple[int, Entry]] = []
         """What UNDO would put back, each with its place."""
 
-    def uncover(self) -> None:
+    def refresh(self) -> None:
         self._entries = self.profile.top_ten(self.mode.rules)
 
     @property
     def _rows(self) -> list[Rect]:
-        return self.body.inset(0, 0 if self.is_portrait else 3).grid(1, PLACES)
+        return sections.split(self)[1].grid(1, PLACES)
 
     def targets(self) -> list[Target]:
         box = self.layout.action._replace(x=self.layout.caption.right - 74, w=74)
@@ -78,6 +80,7 @@ class HighScoresScreen(Menu):
             ),
             *([undo] if self._deleted else []),
             *self.mode_tabs(self.mode, self.show),
+            *sections.tabs(self, "top-ten", self.mode),
             *(
                 Target(
                     row_id(entry),
@@ -129,12 +132,12 @@ class HighScoresScreen(Menu):
 
     def _rename(self, entry: Entry, name: str) -> None:
         self.profile.rename(self.mode.rules, entry.id, name)
-        self.uncover()
+        self.refresh()
 
     def _let_go(self, entry: Entry, deletes: bool) -> Script:
         if deletes:
             self._deleted.append((self._entries.index(entry), entry))
-            self.profile.delete(self.mode.rules, entry.id)
+            self.profile.change_top_ten(self.mode.rules, top_ten.without, entry.id)
             self.stage.audio.play(Effect.DELETE)
         self._swiped, start = entry, self._pulled
         end = self.layout.sheet.w if deletes else 0
@@ -142,11 +145,11 @@ class HighScoresScreen(Menu):
             self._pulled = between(start, end, progress)
             yield
         self._swiped, self._pulled = None, 0
-        self.uncover()
+        self.refresh()
 
     def _undo(self) -> None:
-        self.profile.restore(self.mode.rules, *self._deleted.pop())
-        self.uncover()
+        self.profile.change_top_ten(self.mode.rules, top_ten.restored, *self._deleted.pop())
+        self.refresh()
 
     def _ask_to_delete(self, entry: Entry) -> None:
         name = self.stage.canvas.shortened(shown(entry.name), 70)
@@ -163,7 +166,7 @@ class HighScoresScreen(Menu):
         self.stage.report(Event.QUESTION, question)
 
     def _reset(self) -> None:
-        self.profile.reset_scores(self.mode.rules)
+        self.profile.change_top_ten(self.mode.rules, top_ten.emptied)
         self.stage.audio.play(Effect.DELETE)
         self.show(self.mode)
 
@@ -215,5 +218,5 @@ class HighScoresScreen(Menu):
             canvas.icon(Sprite.HINT_MARK, mark.moved(3))
         canvas.name(shown(entry.name), name.cut_x(-1)[0].moved(2), palette.INK)
         canvas.text(str(entry.score), score, palette.WINE, Font.BOLD, RIGHT)
-        canvas.text(date_in_figures(entry.date), day.cut_x(-5)[0], palette.NAVY, align=RIGHT)
+        canvas.name(date_in_figures(entry.date), day.cut_x(-5)[0], palette.NAVY, align=RIGHT)
         canvas.image.clip()

@@ -2,15 +2,17 @@
 
 import json
 import re
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from game.store.fields import Fields
-from game.store.troubles import Cause, DamageError, Faults
+from game.store.files.fields import Fields
+from game.store.files.troubles import Cause, DamageError, Faults
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 _one_line = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -19,9 +21,9 @@ def encode(fields: Fields) -> bytes:
     return f"{_lay_out(fields)}\n".encode(errors="backslashreplace")
 
 
-def decode(data: bytes, faults: Faults) -> Fields:
-    if len(data) > MAX_BYTES:
-        raise DamageError(Cause.TOO_LARGE)
+def decode(data: bytes, faults: Faults, most: int = MAX_BYTES) -> Fields:
+    if len(data) > most:
+        raise DamageError(Cause.TOO_LARGE, megabytes=most // 1_000_000)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -32,12 +34,21 @@ def decode(data: bytes, faults: Faults) -> Fields:
     if _is_too_deep(text):
         raise DamageError(Cause.TOO_DEEP)
     try:
-        fields = json.loads(text, object_pairs_hook=_fields, parse_int=_integer)
+        fields = _parse(text)
     except json.JSONDecodeError as error:
         raise DamageError(Cause.BROKEN_JSON, line=error.lineno, column=error.colno) from error
     if not isinstance(fields, dict):
         raise DamageError(Cause.NOT_AN_OBJECT)
     return fields
+
+
+def _parse(text: str) -> Any:
+    read = partial(json.loads, object_pairs_hook=_fields, parse_int=_integer)
+    try:
+        return read(text)
+    except json.JSONDecodeError:
+        # A comma after a last row becomes a space, so that any other fault keeps its place.
+        return read(re.sub(rf"({_STRING})|,(?=\s*[\]}}])", lambda found: found[1] or " ", text))
 
 
 def _lay_out(value: Any, indent: str = "") -> str:
@@ -46,14 +57,14 @@ def _lay_out(value: Any, indent: str = "") -> str:
     if isinstance(value, dict):
         lines = [f'{inner}"{key}": {_lay_out(each, inner)}' for key, each in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and value and isinstance(value[0], dict):
+    if isinstance(value, list) and value and isinstance(value[0], dict | list):
         return "[\n" + ",\n".join(inner + _one_line(row) for row in value) + f"\n{indent}]"
     return _one_line(value)
 
 
 def _is_too_deep(text: str) -> bool:
     """Asked before parsing: in a browser, overflowing the stack kills Python outright."""
-    brackets = re.sub(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', "", text)
+    brackets = re.sub(rf'{_STRING}|[^][{{}}"]+', "", text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
     return any(depth > MAX_DEPTH for depth in depths)
 

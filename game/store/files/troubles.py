@@ -22,9 +22,11 @@ class Cause(Enum):
     NOT_A_FLAG = auto()
     NOT_A_CHOICE = auto()
     NOT_A_DATE = auto()
+    AMBIGUOUS_DATE = auto()
     NOT_A_LIST = auto()
     NOT_SIX_COUNTS = auto()
     BAD_ROW = auto()
+    IN_ENTRY = auto()
     NO_SCORES = auto()
     UNKNOWN_MODE = auto()
     # Of a game
@@ -33,6 +35,11 @@ class Cause(Enum):
     NOT_A_MOVE = auto()
     ILLEGAL_MOVE = auto()
     MISPLACED = auto()
+    NOT_A_GAME = auto()
+    # Of a profile that is imported
+    NOT_A_PROFILE = auto()
+    NEWER = auto()
+    ALTERED = auto()
     # Of the place where files are kept
     WOULD_BE_TOO_LARGE = auto()
     FOLDER_HELD = auto()
@@ -44,6 +51,10 @@ class DamageError(ValueError):
     def __init__(self, cause: Cause, **details: object) -> None:
         super().__init__(cause, details)
         self.cause, self.details = cause, details
+
+
+class DoubtError(DamageError):
+    """A value that is kept as it was typed, though it cannot be understood."""
 
 
 class RefusalError(OSError):
@@ -63,6 +74,8 @@ class Rescue(Enum):
     READ_THE_REST = auto()
     LAST_GOOD_COPY = auto()
     AFRESH = auto()
+    AS_TYPED = auto()
+    """Nothing is lost, so the file stays as it is."""
 
 
 class Step(Enum):
@@ -75,6 +88,8 @@ class Damaged(NamedTuple):
     file: str
     faults: Faults
     rescue: Rescue
+    is_mended: bool = True
+    """False if the file was only looked at."""
 
 
 class Newer(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
-from game.store.troubles import Cause, RefusalError
+from game.store.files.troubles import Cause, RefusalError
 
 PREFIX = "hi-roller/"
 """Every page of a site shares one localStorage."""
 
 
 class LocalStorage:
-    renames_cheaply = False
+    renames_cheaply = has_room = False
 
     def names(self) -> list[str]:
         with _local_storage() as storage:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, TypeVar
 
-from game.store.troubles import Cause, DamageError, Faults
+from game.store.files import dates
+from game.store.files.troubles import Cause, DamageError, Faults
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -49,7 +50,7 @@ def flag(fields: Fields, key: str) -> bool:
     raise _expected(Cause.NOT_A_FLAG, fields, key)
 
 
-def choice(fields: Fields, key: str, choices: Collection[str]) -> str:
+def one_of(fields: Fields, key: str, choices: Collection[str]) -> str:
     spelling = text(fields, key).strip().lower()
     if spelling not in choices:
         raise _expected(Cause.NOT_A_CHOICE, fields, key, choices=", ".join(choices))
@@ -57,12 +58,14 @@ def choice(fields: Fields, key: str, choices: Collection[str]) -> str:
 
 
 def day(fields: Fields, key: str) -> date:
-    """Only with the year first: nobody can tell which month 01/02/2026 is in."""
-    with suppress(ValueError, OverflowError):
-        spelling = str(fields.get(key)).strip().replace("T", " ").partition(" ")[0]
-        year, month, number = spelling.replace("/", "-").replace(".", "-").split("-")
-        if len(year) == 4:
-            return date(int(year), int(month), int(number))
+    spelling = str(fields.get(key))
+    with suppress(ValueError):
+        return date.fromisoformat(spelling)
+    match list(dates.readings(spelling)):
+        case [only]:
+            return only
+        case [_, _, *_]:
+            raise DamageError(Cause.AMBIGUOUS_DATE, date=spelling[:20])
     raise _expected(Cause.NOT_A_DATE, fields, key)
 
 
@@ -77,12 +80,14 @@ def wholes(fields: Fields, key: str, most: int = MAX_COUNT) -> list[int]:
     return [whole({key: each}, key, most) for each in listed(fields, key)]
 
 
-def rows(fields: Fields, key: str, read: Callable[[Fields], T], faults: Faults) -> list[T]:
+def rows(
+    fields: Fields, key: str, read: Callable[[Any], T], faults: Faults, kind: type = dict
+) -> list[T]:
     """The good rows of a list. Each bad one is left out and noted in `faults`."""
     good = []
     for number, row in enumerate(listed(fields, key), 1):
         try:
-            if not isinstance(row, dict):
+            if not isinstance(row, kind):
                 raise DamageError(Cause.NOT_AN_OBJECT)
             good.append(read(row))
         except DamageError as error:

@@ -8,6 +8,8 @@ class Backend(Protocol):
     """Every failure is an OSError."""
 
     renames_cheaply: bool
+    has_room: bool
+    """Whether a second copy of every past game would fit."""
 
     def names(self) -> list[str]: ...
 

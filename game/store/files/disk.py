@@ -3,14 +3,16 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from game.store.troubles import Cause, RefusalError
+from game.store.files.troubles import Cause, RefusalError
 
 LOCK_WAIT = 2.0
 """Seconds. Another copy needs the lock for milliseconds, unless it has been suspended."""
+PAUSES = 0.005, 0.01, 0.02, 0.05, 0.1, 0.2
 
 
 def default_folder() -> Path:
@@ -27,7 +29,7 @@ def default_folder() -> Path:
 
 
 class Disk:
-    renames_cheaply = True
+    renames_cheaply = has_room = True
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()  # Pyxel changes directory when it starts.
@@ -62,14 +64,17 @@ class Disk:
             yield
 
     def write(self, name: str, data: bytes, durable: bool) -> None:
-        draft = self.folder / ".draft"
+        # Through a link, which may lead into a synced folder.
+        path = self.folder / name
+        path = Path(os.path.realpath(path)) if path.is_symlink() else path
+        draft = path.with_name(".draft")
         try:
             with draft.open("wb") as file:
                 file.write(data)
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            draft.replace(self.folder / name)
+            _patiently(partial(draft.replace, path))
         except OSError:
             draft.unlink(missing_ok=True)
             raise
@@ -77,10 +82,16 @@ class Disk:
             self._sync_folder()
 
     def rename(self, name: str, new_name: str) -> None:
-        (self.folder / name).replace(self.folder / new_name)
+        old, new = self.folder / name, self.folder / new_name
+        if old.is_symlink() or new.is_symlink():  # A link stays where its owner put it.
+            self.write(new_name, old.read_bytes(), durable=True)
+            if not old.is_symlink():
+                self.remove(name)
+        else:
+            _patiently(partial(old.replace, new))
 
     def remove(self, name: str) -> None:
-        (self.folder / name).unlink(missing_ok=True)
+        _patiently(partial((self.folder / name).unlink, missing_ok=True))
 
     def _sync_folder(self) -> None:
         with suppress(OSError):  # Windows cannot open a folder.
@@ -89,6 +100,16 @@ class Disk:
                 os.fsync(descriptor)
             finally:
                 os.close(descriptor)
+
+
+def _patiently(step: Callable[[], object]) -> None:
+    """Windows refuses to touch a file while a virus scanner or a syncing program has it open."""
+    for pause in PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            step()
+            return
+        time.sleep(pause)
+    step()
 
 
 def _take(lock: int) -> bool:

@@ -1,0 +1,1 @@
+"""What lies behind SCORES: the top ten, the games, and all that follows from them."""

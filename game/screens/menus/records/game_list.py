@@ -1,0 +1,145 @@
+"""Every game, the latest first: those under way to resume, and the finished ones to reopen."""
+
+import zlib
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.match.mode import Mode
+from game.screens import dealing
+from game.screens.alert import Answer, Question
+from game.screens.menus.counting import Counting
+from game.screens.menus.records import sections
+from game.stage.events import Event
+from game.stage.pager import Pager
+from game.stage.stage import Stage
+from game.store.past_game import PastGame
+from game.store.saved_game import SavedGame
+from game.text import summaries
+from game.text.figures import date_in_figures
+from game.text.language import later, tr, tr_count
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Tune
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.felt import furniture
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.targets import Press, Target
+
+
+class Row(NamedTuple):
+    id: str
+    when: str
+    kind: str
+    company: str
+    scores: str
+    press: Press
+    is_under_way: bool = False
+
+
+class GameListScreen(Counting):
+    title = later("GAMES")
+    tune = Tune.HIGH_SCORES
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        self._pager = Pager()
+        self._games: list[SavedGame | PastGame] = []
+        super().__init__(stage, mode)
+
+    def count(self) -> None:
+        finished = [past for past in reversed(self.profile.past.games()) if not past.given_up]
+        self._games = [*self.profile.under_way(), *finished]
+
+    @property
+    def _boxes(self) -> list[Rect]:
+        room = sections.split(self)[1]
+        return room.grid(1, room.h // (25 if self.is_portrait else 14))
+
+    def _rows(self) -> Iterator[tuple[Row, Rect]]:
+        games = self._pager.shown(self._games, len(self._boxes))
+        return zip(map(self._row, games), self._boxes, strict=False)
+
+    def _row(self, game: SavedGame | PastGame) -> Row:
+        if isinstance(game, PastGame):
+            return Row(
+                f"past-{game.id}-{zlib.crc32(game.moves.encode()):x}",
+                date_in_figures(game.day),
+                summaries.kind(game.rules, bool(game.daily), game.practice),
+                summaries.company(part.seat for part in game.parts),
+                " ".join(str(part.score) for part in game.parts),
+                partial(dealing.reopen, self.stage, game),
+            )
+        rules = game.game.rules
+        return Row(
+            f"game-{game.id}",
+            summaries.progress(game, self.stage.modes[rules.id].terms),
+            summaries.kind(rules, bool(game.daily), game.practice),
+            summaries.company(game.seats),
+            "▶",
+            partial(self._ask_what_to_do, game),
+            is_under_way=True,
+        )
+
+    def first_choice(self) -> str | None:
+        return next((row.id for row, _ in self._rows()), None)
+
+    def targets(self) -> list[Target]:
+        return [
+            self.back_button(),
+            *self._pager.buttons(self.layout.action, len(self._games), len(self._boxes)),
+            *sections.tabs(self, "games", self.mode),
+            *(
+                Target(row.id, ", ".join(row[1:5]), box, row.press, ringed=False)
+                for row, box in self._rows()
+            ),
+        ]
+
+    def _ask_what_to_do(self, saved: SavedGame) -> None:
+        answers = [
+            Answer("resume", tr("RESUME"), partial(dealing.resume, self.stage, saved)),
+            Answer("give-up", tr("GIVE UP"), partial(self._ask_to_give_up, saved)),
+        ]
+        row = self._row(saved)
+        detail = f"{row.kind}\n{row.when}"
+        self.stage.report(Event.QUESTION, Question(tr("RESUME?"), detail, answers, tr("BACK")))
+
+    def _ask_to_give_up(self, saved: SavedGame) -> None:
+        def give_up() -> None:
+            self.profile.give_up(saved)
+            self.refresh()
+
+        answers, detail = (
+            [Answer("give-up", tr("GIVE UP"), give_up)],
+            tr("This game is thrown away."),
+        )
+        question = Question(tr("GIVE UP?"), detail, answers, tr("KEEP"), warns=True, is_final=True)
+        self.stage.report(Event.QUESTION, question)
+
+    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+        if not self._games:
+            self.draw_nothing_yet(canvas, Sprite.CUP, tr("No games yet."))
+            return
+        for row, box in self._rows():
+            furniture.rule(canvas, box)
+            if row.id == lit:
+                canvas.panel(Sprite.HIGHLIGHT, box)
+            if self.is_portrait:
+                above, below = box.inset(2, 2).grid(1, 2)
+                (kind, when), rest = above.cut_x(-62), below
+            else:
+                when, rest = box.inset(2).cut_x(62)
+                kind, rest = rest.cut_x(86, gap=3)
+            scores = canvas.text(row.scores, rest, palette.WINE, Font.BOLD, RIGHT)
+            ink, align = (
+                palette.WINE if row.is_under_way else palette.NAVY,
+                RIGHT if self.is_portrait else LEFT,
+            )
+            canvas.name(row.when, when, ink, align=align)
+            canvas.name(row.kind, kind, palette.INK)
+            canvas.name(row.company, rest.trimmed(right=scores.w + 4), palette.NAVY)
+        total, place = len(self._games), self._pager.place(len(self._games), len(self._boxes))
+        self.draw_footnote(
+            canvas,
+            tr_count("{count} game, page {page}", "{count} games, page {page}", total, page=place),
+        )

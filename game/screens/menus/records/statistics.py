@@ -1,0 +1,187 @@
+"""A player's record in a mode: scores, accuracy, dice and boxes, a page each."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from game.ai.coach.analysis import accuracy
+from game.ai.solver import solutions
+from game.ai.solver.solutions import SolutionError
+from game.match.mode import Mode
+from game.rules.dice import FACES, SLOTS
+from game.screens.menus.counting import Counting
+from game.screens.menus.records import sections
+from game.stage.pager import arrows
+from game.stage.stage import Stage
+from game.text import faults
+from game.text.figures import percent_in_full, tenths, whole
+from game.text.language import later, tr, tr_count
+from game.text.people import shown
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Tune
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.felt import furniture
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.motion import Script
+from game.ui.targets import Target
+
+WIDEST_BAR = 14
+
+
+class StatisticsScreen(Counting):
+    title = later("STATISTICS")
+    tune = Tune.HIGH_SCORES
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        super().__init__(stage, mode)
+        self._page = 0
+
+    def count(self) -> Script:
+        rules = self.mode.rules
+        tally = self.profile.tally(rules, self.profile.settings.name)
+        record = next(tally)
+        for further in tally:
+            record = further
+            yield
+        self._record = record
+        try:
+            self._par = solutions.par(rules)
+        except SolutionError as error:
+            self.stage.notices.add(faults.of_solution(error))
+            self._par = max(self._record.average, 1)
+
+    @property
+    def _pages(self) -> list[Callable[[Canvas, Rect], str]]:
+        """Each draws itself, and returns its footnote."""
+        return [self._draw_results, self._draw_skill, self._draw_dice, self._draw_boxes]
+
+    def _turn(self, by: int) -> None:
+        self._page = (self._page + by) % len(self._pages)
+
+    def first_choice(self) -> str | None:
+        return "next"
+
+    def targets(self) -> list[Target]:
+        turns = arrows(self.layout.action, partial(self._turn, -1), partial(self._turn, 1))
+        return [
+            self.back_button(),
+            *(turns if self.is_counted and self._record.games else ()),
+            *self.mode_tabs(self.mode, self.show),
+            *sections.tabs(self, "stats", self.mode),
+        ]
+
+    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+        if not self._record.games:
+            self.draw_nothing_yet(canvas, Sprite.CUP, tr("Nothing to count yet."))
+            return
+        note = self._pages[self._page](canvas, sections.split(self)[1])
+        if len(self.profile.players()) > 1:
+            name = canvas.shortened(shown(self.profile.settings.name), 60)
+            note = tr("{name}: {sentence}", name=name, sentence=note)
+        self.draw_footnote(canvas, note)
+
+    def _draw_results(self, canvas: Canvas, box: Rect) -> str:
+        record = self._record
+        figures = record.games, round(record.average), record.best
+        rest = _draw_figures(
+            canvas, box, (tr("GAMES"), tr("AVERAGE"), tr("BEST")), map(str, figures)
+        )
+        chart = _draw_heading(
+            canvas, rest, tr("SCORES"), tr("against par {par}", par=round(self._par))
+        )
+        gaps = [result.score - self._par for result in record.recent]
+        _draw_bars(canvas, chart, gaps, (-50, 50), palette.FELT)
+        return tr("Par is the coach's average.")
+
+    def _draw_skill(self, canvas: Canvas, box: Rect) -> str:
+        lost = [result.given_away for result in self._record.recent]
+        known = [points for points in lost if points is not None]
+        mean = sum(known) / max(len(known), 1)
+        above, below = box.grid(1, 2)
+        note = percent_in_full(accuracy(self._par, mean)) if known else ""
+        shares = [None if each is None else 100 * accuracy(self._par, each) for each in lost]
+        chart = _draw_heading(canvas, above, tr("ACCURACY"), note)
+        _draw_bars(canvas, chart, shares, (80, 100), palette.FELT)
+        note = tr("{points} a game", points=round(mean)) if known else ""
+        chart = _draw_heading(canvas, below, tr("GIVEN AWAY"), note)
+        _draw_bars(canvas, chart, lost, (0, 50), palette.AMBER)
+        return tr("The newest game is on the right.")
+
+    def _draw_dice(self, canvas: Canvas, box: Rect) -> str:
+        record, counts = self._record, self._record.faces
+        columns = record.kept * len(self.mode.rules.columns)
+        figures = (
+            percent_in_full(record.bonuses / columns) if columns else "-",
+            str(record.five_alike),
+        )
+        rest = _draw_figures(canvas, box, (tr("BONUS RATE"), tr("FIVE ALIKE")), figures)
+        chart = _draw_heading(canvas, rest, tr("FACES THROWN"), "")
+        for face, (thrown, row) in enumerate(zip(counts, chart.grid(1, len(counts)), strict=True)):
+            picture, rest = row.cut_x(Sprite.TINY_DIE.w + 2)
+            bar, figure = rest.cut_x(-44)
+            canvas.icon(Sprite.TINY_DIE, picture.moved(-1), face)
+            furniture.meter(canvas, bar.centred(bar.w, 7), thrown / max(*counts, 1))
+            canvas.name(str(thrown), figure, palette.INK, align=RIGHT)
+        return self._scope()
+
+    def _draw_boxes(self, canvas: Canvas, box: Rect) -> str:
+        boxes, record = self.mode.rules.boxes, self._record
+        columns = max(record.kept * len(self.mode.rules.columns), 1)
+        chart = _draw_heading(canvas, box, tr("AVERAGE IN EACH BOX"), "")
+        halves = [chart] if self.is_portrait else chart.share([0, 0], gap=10)
+        rows = [row for half in halves for row in half.grid(1, math.ceil(len(boxes) / len(halves)))]
+        for each, points, row in zip(boxes, record.boxes, rows, strict=False):
+            label, rest = row.cut_x(60)
+            bar, figure = rest.cut_x(-26)
+            canvas.text(self.mode.terms.brief(each.id), label, palette.INK, align=LEFT)
+            most = each.prize or len(SLOTS) * (each.face or FACES[-1])
+            furniture.meter(canvas, bar.centred(bar.w, 7), points / columns / most)
+            words = tenths(points / columns) if record.kept else "-"
+            canvas.text(words, figure, palette.WINE, align=RIGHT)
+        return self._scope()
+
+    def _scope(self) -> str:
+        return tr_count("From {count} kept game.", "From {count} kept games.", self._record.kept)
+
+
+def _draw_figures(canvas: Canvas, box: Rect, labels: Sequence[str], figures: Iterable[str]) -> Rect:
+    """Returns the room that is left."""
+    row, rest = box.cut_y(30)
+    for label, figure, part in zip(labels, figures, row.grid(len(labels), gap=3), strict=True):
+        canvas.panel(Sprite.PLAQUE, part)
+        above, below = part.inset(2, 2).cut_y(10)
+        canvas.text(label, above, palette.SILVER)
+        canvas.name(figure, below, palette.GOLD, canvas.largest(figure, below.w), CENTRE)
+    return rest
+
+
+def _draw_heading(canvas: Canvas, box: Rect, heading: str, note: str) -> Rect:
+    """Returns the room left for the chart."""
+    line, chart = box.cut_y(3)[1].cut_y(11)
+    canvas.text(heading, line, palette.RED, Font.BOLD, LEFT)
+    canvas.text(note, line, palette.BLUE, align=RIGHT)
+    return chart
+
+
+def _draw_bars(
+    canvas: Canvas, chart: Rect, values: Sequence[float | None], reach: tuple[int, int], colour: int
+) -> None:
+    """Bars that stand on a line or, in red, hang below zero. The scale spans at least `reach`."""
+    canvas.panel(Sprite.WHITE_CELL, chart)
+    axis, plot = chart.inset(3, 3).cut_x(25)
+    known = [value for value in values if value is not None]
+    top, bottom = math.ceil(max([*known, reach[1]])), math.floor(min([*known, reach[0]]))
+    for figure, place in ((top, axis.cut_y(7)[0]), (bottom, axis.cut_y(-7)[1])):
+        canvas.name(whole(figure), place.cut_x(-2)[0], palette.BLUE, align=RIGHT)
+    scale = (plot.h - 1) / (top - bottom)
+    floor = max(bottom, 0)
+    line = plot.y + round((top - floor) * scale)
+    step = min(plot.w // max(len(values), 1), WIDEST_BAR)
+    for index, value in enumerate(values, -len(values)):
+        if value is not None:
+            h = max(round(abs(value - floor) * scale), 1)
+            y, ink = (line - h, colour) if value >= 0 else (line + 1, palette.RED)
+            canvas.image.rect(plot.right + index * step + 1, y, step - 1, h, ink)
+    canvas.image.rect(plot.x, line, plot.w, 1, palette.NAVY)

@@ -1,0 +1,29 @@
+"""A game in a few words."""
+
+from collections.abc import Iterable
+
+from game.rules.ruleset import RuleSet
+from game.rules.seat import Seat
+from game.store.names import MAX_NAME
+from game.store.saved_game import SavedGame
+from game.text.language import tr
+from game.text.people import shown
+from game.text.terms import Terms
+
+
+def kind(rules: RuleSet, daily: bool, practice: bool) -> str:
+    if practice:
+        return tr("{mode} practice", mode=mode_name(rules))
+    return tr("{mode} daily", mode=mode_name(rules)) if daily else mode_name(rules)
+
+
+def mode_name(rules: RuleSet) -> str:
+    return tr(rules.name)
+
+
+def company(seats: Iterable[Seat]) -> str:
+    return ", ".join(shown(seat.name)[:MAX_NAME] for seat in seats)
+
+
+def progress(saved: SavedGame, terms: Terms) -> str:
+    return tr(terms.round_number, number=saved.game.round)

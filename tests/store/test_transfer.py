@@ -1,0 +1,103 @@
+"""Exporting and importing."""
+
+import json
+import shutil
+from itertools import permutations
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.rules import HI_ROLLER, YAMS
+from game.rules.seat import Seat
+from game.rules.state import apply
+from game.store import transfer
+from game.store.files.troubles import DamageError
+from game.text import faults
+from tests.playing import random_move
+from tests.store.saving import after, finished, ids, row, start
+
+
+def branch(saved, luck, moves):
+    random = Random(luck)
+    for _ in range(moves):
+        if not saved.game.is_over:
+            saved = saved._replace(game=apply(saved.game, random_move(saved.game, random)))
+    return saved
+
+
+def exported(folder, *games):
+    profile = start(folder)
+    for saved in games:
+        profile.save_game(saved)
+    return transfer.export(profile)
+
+
+def imported(folder, *files):
+    for data in files:
+        transfer.merge(start(folder), transfer.unpack(data))
+    return start(folder)
+
+
+def test_a_whole_profile_arrives(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "data" / "v1", tmp_path / "old")
+    data = transfer.export(start(tmp_path / "old", read_only=True))
+    old, new = start(tmp_path / "old"), imported(tmp_path / "new", data)
+    assert new.settings == old.settings._replace(fullscreen=False)
+    assert (new.under_way(), new.past.games()) == (old.under_way(), old.past.games())
+    for rules in (HI_ROLLER, YAMS):
+        assert new.top_ten(rules) == old.top_ten(rules)
+        assert new.statistics(rules, "Zoë") == old.statistics(rules, "Zoë")
+        assert new.daily_attempts(rules, "Zoë") == old.daily_attempts(rules, "Zoë")
+
+
+def test_twice_is_once_in_any_order_and_every_way_a_game_went_is_kept(tmp_path):
+    fork = after(20, "fork")
+    ways = branch(fork, 1, 5), branch(fork, 2, 9), branch(fork, 3, 99)
+    files = [
+        exported(tmp_path / "a", finished("a"), after(4, "slow"), after(9, "done"), ways[0]),
+        exported(tmp_path / "b", finished("b", seed=2), after(8, "slow"), ways[1]),
+        exported(tmp_path / "c", finished("done"), ways[2]),
+    ]
+    results = set()
+    for number, order in enumerate(permutations(files)):
+        profile = imported(tmp_path / str(number), *order, *order)
+        assert {saved.game for saved in profile.under_way()} == {
+            after(8).game,
+            ways[0].game,
+            ways[1].game,
+        }
+        assert len(profile.under_way()) == 3
+        results.add((*profile.past.games(), *profile.top_ten(HI_ROLLER)))
+    [result] = results
+    assert len(result) == 4 + 4
+
+
+def test_an_old_export_undoes_no_rename(tmp_path):
+    old = exported(tmp_path, finished(seats=(Seat("ZED"),)))
+    start(tmp_path).rename(HI_ROLLER, row(start(tmp_path), "g-0"), "AL")
+    profile = imported(tmp_path, old)
+    assert [entry.name for entry in profile.top_ten(HI_ROLLER)] == ["AL"]
+    assert profile.statistics(HI_ROLLER, "AL").games == 1
+
+
+def test_an_editors_encoding_and_indents_do_no_harm(tmp_path):
+    text = json.dumps(json.loads(exported(tmp_path / "a", finished())), indent=8)
+    assert ids(imported(tmp_path / "b", text.replace("\n", "\r\n").encode("utf-16"))) == ["g-0"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[: len(data) // 2], "broken JSON"),
+        (lambda data: b"", "it is empty"),
+        (lambda data: data.ljust(transfer.MAX_BYTES + 1), "size limit of 30 MB"),
+        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "a newer release"),
+        (lambda data: data.replace(b"ANN", b"EVE"), "changed since it was exported"),
+        (lambda data: b'{"version": 1, "scores": {}}', "not an exported profile"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, spoil, cause):
+    with pytest.raises(DamageError) as refusal:
+        transfer.unpack(spoil(exported(tmp_path, finished())))
+    assert cause in faults.of_damage(refusal.value)
