@@ -10,7 +10,8 @@ MAX_NAME = 10
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
     return "".join(
-        letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text
+        letter if letter.isprintable() else " " if letter.isspace() else "?"
+        for letter in unicodedata.normalize("NFC", text)
     )
 
 

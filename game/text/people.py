@@ -1,7 +1,6 @@
 """Names as they are shown."""
 
 import re
-import unicodedata
 
 from game.store.names import printable
 from game.store.settings import Settings
@@ -15,4 +14,4 @@ def shown(name: str) -> str:
     if stock := re.fullmatch(r"P([2-4])", name):
         # Translators: short for "player 2".
         return tr("P{number}", number=stock[1])
-    return printable(unicodedata.normalize("NFC", name))
+    return printable(name)
