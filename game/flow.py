@@ -30,15 +30,18 @@ class State(Enum):
     SCORING = "play.hi_roller.scoring:ScoringScreen"
     CONFIRM = "play.hi_roller.confirm:ConfirmScreen"
     YAMS = "play.yams.yams_table:YamsScreen"
+    CLASSIC = "play.classic.classic_table:ClassicScreen"
     RESULTS = "play.results:ResultsScreen"
-    REVIEW = "play.review:ReviewScreen"
+    REVIEW = "play.review.summary:ReviewScreen"
+    MOVES = "play.review.steps:MovesScreen"
+    DRILL = "play.review.drill:DrillScreen"
     PADS = "play.pads:PadsScreen"
 
     TABLE = "whichever table the game calls for"
     BELOW = "the screen that this one was opened over"
 
 
-TABLES = {State.ROLLING, State.SCORING, State.YAMS}
+TABLES = {State.ROLLING, State.SCORING, State.YAMS, State.CLASSIC}
 """These and the title replace every screen. The others open on top."""
 RECORDS = {State.HIGH_SCORES, State.GAME_LIST, State.STATISTICS}
 """These are tabs, and take each other's place."""
@@ -76,12 +79,13 @@ TRANSITIONS = {
         **_AT_ANY_TABLE,
     },
     State.CONFIRM: {Event.ANSWER: State.BELOW, **_CLOSES},  # SCORE, or RETRY
-    # Yam's stays on one screen until the end.
+    # Yam's and Classic stay on one screen until the end.
     State.YAMS: {
         Event.SCORES: State.HIGH_SCORES,
         Event.GAME_OVER: State.RESULTS,
         **_AT_ANY_TABLE,
     },
+    State.CLASSIC: {Event.GAME_OVER: State.RESULTS, **_AT_ANY_TABLE},
     # After a game
     State.RESULTS: {
         Event.REVIEW: State.REVIEW,
@@ -92,7 +96,9 @@ TRANSITIONS = {
         **_DEALS,
         **_CLOSES,
     },
-    State.REVIEW: _CLOSES,
+    State.REVIEW: {Event.MOVES: State.MOVES, Event.DRILL: State.DRILL, **_CLOSES},
+    State.MOVES: _CLOSES,
+    State.DRILL: _CLOSES,
     State.PADS: _CLOSES,
     # Away from the table
     State.TITLE: {
@@ -100,7 +106,6 @@ TRANSITIONS = {
         Event.DAILY: State.DAILY,
         Event.SCORES: State.HIGH_SCORES,
         Event.PAST_GAMES: State.GAME_LIST,
-        Event.STATISTICS: State.STATISTICS,
         Event.PLAYERS: State.PLAYERS,
         Event.HELP: State.HELP,
         Event.OPTIONS: State.OPTIONS,
@@ -115,7 +120,7 @@ TRANSITIONS = {
         **_AMONG_RECORDS,
     },
     State.GAME_LIST: {Event.RESULT: State.RESULTS, **_DEALS, **_AMONG_RECORDS},
-    State.STATISTICS: _AMONG_RECORDS,
+    State.STATISTICS: {Event.DRILL: State.DRILL, **_AMONG_RECORDS},
     State.PLAYERS: {Event.NAME: State.NAME_ENTRY, Event.QUESTION: State.ALERT, **_CLOSES},
     State.HELP: _CLOSES,
     State.OPTIONS: {Event.PLAYERS: State.PLAYERS, **_CLOSES},

@@ -1,14 +1,15 @@
-"""The modes, by the id of their rules. The first two have the title's large buttons."""
+"""The modes, by the id of their rules. The title has large buttons for two, then a small one."""
 
 from game.match.mode import Mode
-from game.rules import HI_ROLLER, YAMS
+from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.state import Game
+from game.screens.play.classic.classic_table import ClassicScreen
 from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
 from game.screens.play.table import TableScreen
 from game.screens.play.yams.yams_table import YamsScreen
-from game.text.terms import HI_ROLLER_TERMS, YAMS_TERMS
-from game.text.topics import HI_ROLLER_TOPICS, YAMS_TOPICS
+from game.text.terms import CLASSIC_TERMS, HI_ROLLER_TERMS, YAMS_TERMS
+from game.text.topics import CLASSIC_TOPICS, HI_ROLLER_TOPICS, YAMS_TOPICS
 from game.ui.art.sounds import Tune
 
 
@@ -17,7 +18,7 @@ def rolling_then_scoring(game: Game) -> type[TableScreen]:
 
 
 def one_screen(game: Game) -> type[TableScreen]:
-    return YamsScreen
+    return YamsScreen if len(game.rules.columns) > 1 else ClassicScreen
 
 
 MODES = {
@@ -25,5 +26,6 @@ MODES = {
     for mode in (
         Mode(HI_ROLLER, HI_ROLLER_TERMS, rolling_then_scoring, HI_ROLLER_TOPICS, Tune.HI_ROLLER),
         Mode(YAMS, YAMS_TERMS, one_screen, YAMS_TOPICS, Tune.YAMS),
+        Mode(CLASSIC, CLASSIC_TERMS, one_screen, CLASSIC_TOPICS, Tune.YAMS),
     )
 }

@@ -11,6 +11,7 @@ from game.store.files.disk import Disk
 from game.store.files.troubles import DamageError
 from game.store.names import printable
 from game.store.profile import Profile
+from game.store.top_ten import ALWAYS_LISTED
 from game.text import faults
 from game.text.language import tr
 
@@ -22,6 +23,8 @@ class CommandError(Exception):
 def scores(profile: Profile) -> None:
     lines = []
     for rules in RULE_SETS.values():
+        if not (profile.top_ten(rules) or rules.id in ALWAYS_LISTED):
+            continue
         lines += ["", rules.name]
         lines += [
             f"{place:2}. {printable(entry.name):10} {entry.score:4}  {printable(str(entry.date))}"

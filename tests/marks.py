@@ -1,5 +1,5 @@
 import pytest
 
-from game.rules import HI_ROLLER, YAMS
+from game.rules.offered import RULE_SETS
 
-both_games = pytest.mark.parametrize("rules", [HI_ROLLER, YAMS], ids=lambda rules: rules.id)
+every_game = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))

@@ -12,7 +12,7 @@ def random_move(game, random):
         keep = {slot for slot in SLOTS if game.has_thrown and random.random() < 0.4}
         moves.append(Roll(game.locked | keep))
     if game.can_score:
-        moves.append(Score(random.choice(game.pad.open_cells)))
+        moves.append(Score(random.choice(game.pad.cells_for(game.dice))))
     if game.can_undo and random.random() < 0.3:
         moves.append(Undo())
     return random.choice(moves)

@@ -6,16 +6,19 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.solver import solutions
 from game.flow import TABLES, TRANSITIONS, State
 from game.match.mode import Mode
 from game.modes import MODES, one_screen, rolling_then_scoring
-from game.rules import HI_ROLLER, YAMS
+from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.boxes import Box, alike, combination, upper_boxes
 from game.rules.offered import RULE_SETS
+from game.rules.ruleset import Joker
 from game.stage.events import Event
 from game.text.terms import Terms
 from game.text.topics import Note, Topic
 from game.ui.art.sounds import Tune
+from tools.solve.__main__ import solve
 
 ARCHITECTURE = Path(__file__).parent.parent / "docs" / "architecture.md"
 
@@ -36,12 +39,23 @@ def test_every_event_leads_somewhere_and_every_screen_can_be_reached():
     assert {end for ways in TRANSITIONS.values() for end in ways.values()} | TABLES == set(State)
 
 
-@pytest.mark.parametrize(("like", "table"), [(HI_ROLLER, rolling_then_scoring), (YAMS, one_screen)])
-def test_a_third_rule_set_plays_on_the_screens_as_they_are(
+@pytest.mark.parametrize(
+    ("like", "table"),
+    [(HI_ROLLER, rolling_then_scoring), (YAMS, one_screen), (CLASSIC, one_screen)],
+)
+def test_a_fourth_rule_set_plays_on_the_screens_as_they_are(
     start, read, monkeypatch, shape, like, table
 ):
     boxes = (*upper_boxes()[3:], combination("trio", alike(3), 33), Box("any", sum))
-    rules = replace(like, id="tiny", name="Tiny", boxes=boxes, bonus_at=45, rising_pair=None)
+    rules = replace(
+        like,
+        id="tiny",
+        name="Tiny",
+        boxes=boxes,
+        bonus_at=45,
+        rising_pair=None,
+        joker=like.joker and Joker("trio", 7),
+    )
     terms = Terms({box.id: box.id.upper() for box in boxes}, "GO", "Go {number}", {})
     topics = (
         Topic(
@@ -64,3 +78,21 @@ def test_a_third_rule_set_plays_on_the_screens_as_they_are(
     player.press("back")
     player.play_game()
     assert [entry.score for entry in player.stage.profile.top_ten(rules)] == [player.game.pad.total]
+
+
+def test_a_fourth_rule_set_gets_hints_and_a_review_from_the_solver(
+    start, read, monkeypatch, tmp_path
+):
+    boxes = (*upper_boxes(), combination("trio", alike(3), 33))
+    rules = replace(CLASSIC, id="tiny", name="Tiny", boxes=boxes, joker=Joker("trio", 7))
+    terms = Terms({box.id: box.id.upper() for box in boxes}, "GO", "Go {number}", {})
+    monkeypatch.setitem(RULE_SETS, rules.id, rules)
+    monkeypatch.setitem(MODES, rules.id, Mode(rules, terms, one_screen, (), Tune.YAMS))
+    monkeypatch.setattr(solutions, "FOLDER", tmp_path)
+    solutions.path(rules).write_bytes(solve(rules, report=lambda message: None)[1])
+    player = start(rules)
+    while not player.game.is_over:
+        player.follow_the_coach()
+    player.press("review")
+    player.wait(30)
+    assert "accuracy 100%" in read(player)

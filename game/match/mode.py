@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game
+from game.text.summaries import mode_name
 from game.text.terms import Terms
 from game.text.topics import Topic
 from game.ui.art.sounds import Tune
@@ -21,4 +22,4 @@ class Mode:
 
     @property
     def title(self) -> str:
-        return self.rules.name.upper()
+        return mode_name(self.rules).upper()

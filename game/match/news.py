@@ -21,6 +21,10 @@ class Written(NamedTuple):
         return 0 if self.after.is_void(self.cell) else self.after.written[self.cell]
 
     @property
+    def extra(self) -> int:
+        return self.after.extra - self.before.extra
+
+    @property
     def wins_bonus(self) -> bool:
         column = self.cell.column
         return bool(self.after.bonus(column)) and not self.before.bonus(column)

@@ -18,11 +18,12 @@ class Rival(NamedTuple):
 
     def think(self, game: Game) -> Iterator[None]:
         """In slices, so that `move` then costs no frame."""
-        return levels.think(self.level, game.position)
+        return levels.think(self.level, game.position, game.to_beat)
 
     def move(self, game: Game) -> Roll | Score:
         # Drawn from what is on the table, so that a reload does not make a rival think again.
-        return levels.choose(self.level, game.position, Random(f"{len(game.moves)}/{game.dice}"))
+        random = Random(f"{len(game.moves)}/{game.dice}")
+        return levels.choose(self.level, game.position, random, game.to_beat)
 
 
 Source = Person | Rival

@@ -1,9 +1,10 @@
-"""Both games as plain values: no input, no output, no clock.
+"""The games as plain values: no input, no output, no clock.
 
-Public: `HI_ROLLER.points(box, dice)` and `YAMS.points(box, dice)`. Every other name is internal.
+Public: `points(box, dice)` of `HI_ROLLER`, `YAMS` and `CLASSIC`. Every other name is internal.
 """
 
+from game.rules.classic import CLASSIC
 from game.rules.hi_roller import HI_ROLLER
 from game.rules.yams import YAMS
 
-__all__ = ["HI_ROLLER", "YAMS"]
+__all__ = ["CLASSIC", "HI_ROLLER", "YAMS"]

@@ -1,4 +1,4 @@
-"""The kinds of box that both pads are made of."""
+"""The kinds of box that the pads are made of."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,6 +16,10 @@ class Box(NamedTuple):
     prize: int = 0
     """What a combination pays when it is made."""
 
+    def joker_points(self, dice: Dice) -> int:
+        """A joker makes any combination."""
+        return self.prize or self.points(dice)
+
 
 def upper_boxes() -> tuple[Box, ...]:
     def counting(face: int) -> Callable[[Dice], int]:
@@ -31,6 +35,10 @@ def combination(box_id: str, pattern: Pattern, prize: int) -> Box:
     return Box(box_id, lambda dice: prize if pattern(dice) else 0, prize=prize)
 
 
+def summed(box_id: str, pattern: Pattern) -> Box:
+    return Box(box_id, lambda dice: sum(dice) if pattern(dice) else 0)
+
+
 def alike(count: int) -> Pattern:
     return lambda dice: any(dice.count(face) >= count for face in dice)
 
@@ -44,6 +52,14 @@ def two_pair(dice: Dice) -> bool:
     return sum(dice.count(face) // 2 for face in FACES) == 2
 
 
+def three_and_two(dice: Dice) -> bool:
+    return sorted(dice.count(face) for face in set(dice)) == [2, 3]
+
+
+def five_alike(dice: Dice) -> bool:
+    return len(set(dice)) == 1
+
+
 def full_house(dice: Dice) -> bool:
     """One face may supply both the pair and the triple."""
-    return sorted(dice.count(face) for face in set(dice)) in ([2, 3], [5])
+    return three_and_two(dice) or five_alike(dice)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.rules.dice import SLOTS
+from game.rules.boxes import five_alike
+from game.rules.dice import SLOTS, Dice
 from game.rules.ruleset import Cell, Column, RuleSet
 
 
@@ -13,16 +14,58 @@ class Pad:
     rules: RuleSet
     written: Mapping[Cell, int] = field(default_factory=dict)
     """An empty cell is absent, since zero is a score."""
+    with_extra: frozenset[Cell] = frozenset()
+    """The cells whose joker earned the extra."""
 
     def __hash__(self) -> int:
         """A dict has no hash, and the coach looks up its work by pad."""
         return hash(frozenset(self.written.items()))
 
     def write(self, cell: Cell, points: int) -> "Pad":
-        return Pad(self.rules, {**self.written, cell: points})
+        return Pad(self.rules, {**self.written, cell: points}, self.with_extra)
+
+    def score(self, cell: Cell, dice: Dice) -> "Pad":
+        with_extra = self.with_extra | {cell} if self.extra_for(dice) else self.with_extra
+        return Pad(self.rules, {**self.written, cell: self.points(cell, dice)}, with_extra)
 
     def erase(self, cell: Cell) -> "Pad":
-        return Pad(self.rules, {at: points for at, points in self.written.items() if at != cell})
+        written = {at: points for at, points in self.written.items() if at != cell}
+        return Pad(self.rules, written, self.with_extra - {cell})
+
+    def points(self, cell: Cell, dice: Dice) -> int:
+        box = self.rules.box[cell.box]
+        return box.joker_points(dice) if self.is_joker(dice) else box.points(dice)
+
+    def cells_for(self, dice: Dice) -> tuple[Cell, ...]:
+        """The open cells that these dice may go in."""
+        if not (self.rules.joker and self.is_joker(dice)):
+            return self.open_cells
+        empty = [self.rules.box[cell.box] for cell in self.open_cells]
+        allowed = {box.id for box in self.rules.joker.boxes(empty, dice[0])}
+        return tuple(cell for cell in self.open_cells if cell.box in allowed)
+
+    @cached_property
+    def _in_jokers_box(self) -> int | None:
+        joker = self.rules.joker
+        return self.written.get(Cell(self.rules.columns[0], joker.box)) if joker else None
+
+    def is_joker(self, dice: Dice) -> bool:
+        return self._in_jokers_box is not None and five_alike(dice)
+
+    @property
+    def extra_on_offer(self) -> int:
+        return self.rules.joker.extra if self.rules.joker and self._in_jokers_box else 0
+
+    def extra_for(self, dice: Dice) -> int:
+        return self.extra_on_offer if five_alike(dice) else 0
+
+    @property
+    def extra(self) -> int:
+        """All that jokers have earned beside their points."""
+        return self.extra_on_offer * len(self.with_extra)
+
+    def would_void(self, cell: Cell, dice: Dice) -> bool:
+        return cell.box in (self.rules.rising_pair or ()) and self.score(cell, dice).is_void(cell)
 
     def empty_cells(self, column: Column) -> list[Cell]:
         return [cell for cell in self.rules.cells_of[column] if cell not in self.written]
@@ -85,4 +128,4 @@ class Pad:
 
     @cached_property
     def total(self) -> int:
-        return sum(self.column_total(column) for column in self.rules.columns)
+        return self.extra + sum(self.column_total(column) for column in self.rules.columns)

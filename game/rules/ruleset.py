@@ -1,6 +1,6 @@
 """A game's rules as data. The code that plays them never asks which game it is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -28,13 +28,24 @@ class Cell(NamedTuple):
         return f"{self.column.value}:{self.box}"
 
 
+class Joker(NamedTuple):
+    """Once this box is filled, five alike are a joker, and earn the extra unless it holds 0."""
+
+    box: str
+    extra: int
+
+    def boxes(self, empty: Sequence[Box], face: int) -> list[Box]:
+        """Where five of this face must go: their own upper box, any lower one, or else a zero."""
+        own = [box for box in empty if box.face == face]
+        return own or [box for box in empty if not box.face] or list(empty)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class RuleSet:
     """`points` is public. Every other attribute is internal."""
 
     id: str
     name: str
-    """The game's title, which is the same in every language."""
     boxes: tuple[Box, ...]
     columns: tuple[Column, ...]
     bonus_at: int
@@ -44,9 +55,13 @@ class RuleSet:
     may_undo: bool
     rising_pair: tuple[str, str] | None = None
     """Two boxes of a column that count only if the first holds less than the second."""
+    joker: Joker | None = None
 
     def points(self, box: str, dice: Iterable[int]) -> int:
-        """What five dice are worth in the box with this id. Raises ValueError for anything else."""
+        """What five dice are worth in the box with this id, if they are no joker.
+
+        Raises ValueError for anything else.
+        """
         faces = tuple(dice)
         if box not in self.box:
             raise ValueError(f"{self.name} has no box {box!r}; it has {', '.join(self.box)}")

@@ -130,6 +130,13 @@ class Game(NamedTuple):
         return Position(self.pad, self.dice, self.locked, self.throws_left)
 
     @property
+    def to_beat(self) -> int | None:
+        """The best of the other scores, once they are all final."""
+        others = [pad for seat, pad in enumerate(self.pads) if seat != self.seat]
+        is_final = others and all(pad.is_full for pad in others)
+        return max(pad.total for pad in others) if is_final else None
+
+    @property
     def start(self) -> "Game":
         return new_game(self.rules, self.seed, len(self.pads), self.same_dice, self.first_dice)
 
@@ -202,9 +209,9 @@ def _roll(game: Game, keep: Slots) -> Game:
 def _score(game: Game, cell: Cell) -> Game:
     if not game.can_score:
         raise IllegalMoveError(Foul.SCORED_TOO_EARLY)
-    if cell not in game.pad.open_cells:
+    if cell not in game.pad.cells_for(game.dice):
         raise IllegalMoveError(Foul.CELL_NOT_OPEN)
-    pad = game.pad.write(cell, game.rules.points(cell.box, game.dice))
+    pad = game.pad.score(cell, game.dice)
     return game._replace(pads=_with_pad(game, game.seat, pad), kept=NO_DICE, throws_left=THROWS)
 
 

@@ -65,7 +65,7 @@ class Reaction(NamedTuple):
 
 def reaction(seats: tuple[Seat, ...], written: Written) -> Reaction | None:
     """What a rival makes of a score, if it is worth remarking on."""
-    is_big = written.points >= WORTH_A_WORD or written.wins_bonus
+    is_big = written.points + written.extra >= WORTH_A_WORD or written.wins_bonus
     turn = len(written.after.written)
     if level := seats[written.seat].rival:
         rival = RIVALS[level]

@@ -19,6 +19,8 @@ class Event(Enum):
     OPTIONS = auto()
     NAME = auto()
     REVIEW = auto()
+    MOVES = auto()
+    DRILL = auto()
     PADS = auto()
     # Brought about by the game
     IDLE = auto()

@@ -69,6 +69,11 @@ class Menu(Screen):
         """The sheet, less the room that a footnote takes from it."""
         return self.layout.sheet.trimmed(bottom=22 * self.is_portrait)
 
+    @property
+    def middle_button_box(self) -> Rect:
+        """For a third button, in the place of the caption."""
+        return self.layout.back._replace(x=self.layout.caption.x, w=self.layout.caption.w)
+
     def back_button(self) -> Target:
         back = button("back", tr("BACK"), self.layout.back, self.back, Action.BACK)
         return back._replace(sound=Effect.BACK)

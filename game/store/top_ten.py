@@ -13,6 +13,8 @@ from game.store.past_game import PastGame
 from game.store.settings import Settings
 
 PLACES = 10
+ALWAYS_LISTED = "hi-roller", "yams"
+"""Any other mode appears with its first score, so that the file stays as it was until then."""
 
 
 class Entry(NamedTuple):
@@ -113,7 +115,8 @@ def _dump_entry(entry: Entry) -> Fields:
 
 
 def dump(top_tens: TopTens) -> Fields:
-    return {"scores": {mode: list(map(_dump_entry, ranked)) for mode, ranked in top_tens.items()}}
+    listed = {mode: ranked for mode, ranked in top_tens.items() if ranked or mode in ALWAYS_LISTED}
+    return {"scores": {mode: list(map(_dump_entry, ranked)) for mode, ranked in listed.items()}}
 
 
 FORMAT: Format[TopTens] = Format(1, {mode: [] for mode in RULE_SETS}, parse, dump, durable=True)

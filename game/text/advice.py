@@ -1,29 +1,59 @@
-"""A hint in a player's words: what to do, its odds, and where it leads."""
+"""A hint in a player's words: what to do, why, and where it leads."""
 
-from game.ai.coach.goals import Goal
+from game.ai.coach import hints
+from game.ai.coach.analysis import SMALLEST_MISTAKE
+from game.ai.coach.goals import Goal, Reason
 from game.ai.coach.hints import Advice
 from game.ai.solver.turn import faces
-from game.rules.dice import SLOTS, Dice
+from game.rules.dice import SLOTS, Dice, Slots
 from game.rules.ruleset import RuleSet
 from game.rules.state import Position, Roll
 from game.text.figures import percent, tenths
-from game.text.language import tr
+from game.text.language import later, tr, tr_count
 from game.text.terms import Terms
 
 WIDTH = 30
 """The letters in a line, beyond which a keep is told more briefly."""
+REASONS = {
+    Reason.BONUS: later("It is best for the bonus"),
+    Reason.SEVERAL_BOXES: later("That keeps several boxes alive"),
+    Reason.SACRIFICE: later("A zero is likely: keep it cheap"),
+    Reason.AVERAGE: later("It scores most on average"),
+    Reason.CHEAPEST_ZERO: later("That box is the cheapest to lose"),
+    Reason.SAVES_A_BOX: later("Your box is worth more later"),
+    Reason.MORE_POINTS: later("It scores more, at little cost"),
+}
 
 
-def in_words(advice: Advice, position: Position, terms: Terms) -> tuple[str, str, str]:
-    rules, goal = position.pad.rules, advice.goal
-    cell = terms.cell(rules, goal.cell)
-    if isinstance(advice.move, Roll):
-        kept = faces(position.dice, advice.move.keep)
-        return keep(kept, cell), chance(rules, goal), _outcome(advice)
-    return score(goal.points, cell), _lead(advice.lead), _outcome(advice)
+def in_words(
+    advice: Advice, position: Position, terms: Terms, picked: Slots | None = None
+) -> tuple[str, str, str]:
+    """`picked` are the dice that the player has set aside, the locked ones too."""
+    move, why, (pad, dice, locked, throws_left) = advice.move, advice.why, position
+    picked = locked if picked is None else picked
+    outcome = _outcome(advice)
+    loss = hints.cost(position, Roll(picked)) if throws_left and picked != locked else 0
+    if loss >= SMALLEST_MISTAKE:
+        outcome = tr("Your pick loses {points}", points=tenths(loss))
+    if isinstance(move, Roll):
+        kept = faces(dice, move.keep)
+        is_ready = kept == faces(dice, picked)
+        if isinstance(why, Reason):
+            return _keep_only(kept, is_ready), tr(REASONS[why]), outcome
+        return (
+            keep(kept, terms.cell(pad.rules, why.cell), is_ready),
+            chance(pad.rules, why),
+            outcome,
+        )
+    cell = terms.cell(pad.rules, move.cell)
+    if pad.would_void(move.cell, dice):
+        return tr("Give up {box}", box=cell), tr("That voids − and +"), outcome
+    return score(pad.points(move.cell, dice), cell), _lead(advice.lead), outcome
 
 
-def keep(dice: Dice, cell: str) -> str:
+def keep(dice: Dice, cell: str, is_ready: bool) -> str:
+    if is_ready:
+        return tr("For {box}, just ROLL", box=cell)
     if not dice:
         return tr("Roll all for {box}", box=cell)
     if len(dice) == len(SLOTS):
@@ -33,19 +63,27 @@ def keep(dice: Dice, cell: str) -> str:
     return line if len(line) <= WIDTH else tr("Keep {dice}: {box}", dice=spaced, box=cell)
 
 
+def _keep_only(dice: Dice, is_ready: bool) -> str:
+    if is_ready:
+        return tr("Nothing to pick: just ROLL")
+    return tr("Keep {dice}", dice=" ".join(map(str, dice))) if dice else tr("Roll all five")
+
+
 def chance(rules: RuleSet, goal: Goal) -> str:
-    odds, points = percent(goal.chance), goal.points
-    if goal.chance == 0:
-        return tr("No chance of points there")
+    odds, points, is_sure = percent(goal.chance), goal.points, goal.chance == 1
     if rules.box[goal.cell.box].prize:
-        return tr("It is made") if goal.chance == 1 else tr("{odds} chance to make it", odds=odds)
-    if goal.chance == 1 and goal.low:
-        return tr("Sure of {points} or less", points=points)
-    if goal.chance == 1:
-        return tr("Sure of {points}+ points", points=points)
-    if goal.low:
-        return tr("{odds} chance of {points} or less", odds=odds, points=points)
-    return tr("{odds} chance of {points}+ points", odds=odds, points=points)
+        return tr("It is made") if is_sure else tr("{odds} chance to make it", odds=odds)
+    if goal.is_limit:
+        mark = tr_count("{count} point", "{count} points", points)
+    else:
+        mark = (
+            tr("{points} or less", points=points)
+            if goal.low
+            else tr("{points}+ points", points=points)
+        )
+    if is_sure:
+        return tr("Sure of {points}", points=mark)
+    return tr("{odds} chance of {points}", odds=odds, points=mark)
 
 
 def score(points: int, cell: str) -> str:

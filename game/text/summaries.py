@@ -6,7 +6,7 @@ from game.rules.ruleset import RuleSet
 from game.rules.seat import Seat
 from game.store.names import MAX_NAME
 from game.store.saved_game import SavedGame
-from game.text.language import tr
+from game.text.language import later, tr
 from game.text.people import shown
 from game.text.terms import Terms
 
@@ -18,6 +18,8 @@ def kind(rules: RuleSet, daily: bool, practice: bool) -> str:
 
 
 def mode_name(rules: RuleSet) -> str:
+    """The others have proper names, which stay as they are."""
+    later("Classic")
     return tr(rules.name)
 
 

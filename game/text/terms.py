@@ -80,3 +80,27 @@ YAMS_TERMS = Terms(
     later("Turn {number}"),
     {},
 )
+
+CLASSIC_TERMS = Terms(
+    {
+        **{box: YAMS_TERMS.boxes[box] for box in ("one", "two", "three", "four", "five", "six")},
+        "three_alike": later("THREE ALIKE"),
+        "four_alike": later("FOUR ALIKE"),
+        "full_house": later("FULL HOUSE"),
+        "short_straight": later("SHORT STRAIGHT"),
+        "long_straight": later("LONG STRAIGHT"),
+        "five_alike": later("FIVE ALIKE"),
+        "chance": later("CHANCE"),
+    },
+    later("ROUND"),
+    later("Round {number}"),
+    # Translators: short forms, of seven letters at most.
+    {
+        "three_alike": later("3 ALIKE"),
+        "four_alike": later("4 ALIKE"),
+        "full_house": later("FULL"),
+        "short_straight": later("SHORT"),
+        "long_straight": later("LONG"),
+        "five_alike": later("5 ALIKE"),
+    },
+)

@@ -50,6 +50,17 @@ _THROWN = _just(Sprite.TUMBLE, 7)
 _SELECTED = (Sprite.DIE, 4, -3, 0), (Sprite.PADLOCK, 0, 11, 9)
 _LOCKED = (Sprite.GREY_DIE, 4, -3, 0), (Sprite.PADLOCK, 2, 11, 9)
 
+_LOCKING_AND_SCORING = (
+    Note(_LOCKED, later("Pick a die to lock it. You may unlock it, even after a throw.")),
+    Note(
+        ("12",),
+        later(
+            "After any throw, pick a white cell to score there. "
+            "UNDO lifts that score, but gives no throw back."
+        ),
+    ),
+)
+
 _FOR_ALL = (
     Topic(
         later("COACH AND RIVALS"),
@@ -157,14 +168,7 @@ YAMS_TOPICS = (
         later("A TURN"),
         (
             Note(_THROWN, later("Press ROLL, up to three times in each of the 36 turns.")),
-            Note(_LOCKED, later("Pick a die to lock it. You may unlock it, even after a throw.")),
-            Note(
-                ("12",),
-                later(
-                    "After any throw, pick a white cell to score there. "
-                    "UNDO lifts that score, but gives no throw back."
-                ),
-            ),
+            *_LOCKING_AND_SCORING,
         ),
     ),
     Topic(
@@ -203,6 +207,52 @@ YAMS_TOPICS = (
             _example("straight", "12345", later("Five in a row")),
             _example("square", "44441", later("Four alike")),
             _example("yams", "55555", later("Five alike")),
+        ),
+    ),
+    *_FOR_ALL,
+)
+
+CLASSIC_TOPICS = (
+    Topic(
+        later("A ROUND"),
+        (
+            Note(_THROWN, later("Press ROLL, up to three times in each of the 13 rounds.")),
+            *_LOCKING_AND_SCORING,
+        ),
+    ),
+    Topic(
+        later("BONUS AND JOKER"),
+        (
+            Note(
+                _three(5),
+                later("ONES to SIXES add up that face. {goal} in those six boxes earns {bonus}."),
+            ),
+            Note(
+                _just(Sprite.CHIPS),
+                later(
+                    "Once FIVE ALIKE is filled, five alike are a joker. "
+                    "If it holds 50, each earns 100 extra."
+                ),
+            ),
+            Note(
+                _just(Sprite.ALERT_DIE),
+                later(
+                    "A joker must go in its own upper box. If that is filled, any lower box pays "
+                    "in full. If all are, it is a zero."
+                ),
+            ),
+        ),
+    ),
+    Topic(
+        later("THE LOWER BOXES"),
+        (
+            _example("three_alike", "55523", later("All dice, added up")),
+            _example("four_alike", "66662", later("All dice, added up")),
+            _example("full_house", "33355", later("3 and 2 of another")),
+            _example("short_straight", "12346", later("Four in a row")),
+            _example("long_straight", "23456", later("Five in a row")),
+            _example("five_alike", "44444", later("Five alike")),
+            _example("chance", "13566", later("Any dice, added up")),
         ),
     ),
     *_FOR_ALL,

@@ -5,7 +5,7 @@ import pytest
 from game.rules import HI_ROLLER, YAMS
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
-from tests.marks import both_games
+from tests.marks import every_game
 
 MINUS, PLUS = Cell(Column.FREE, "minus"), Cell(Column.FREE, "plus")
 
@@ -62,7 +62,7 @@ def test_the_best_possible_game(rules, best):
     assert Pad(rules, {cell: most[cell.box] for cell in rules.cells}).total == best
 
 
-@both_games
+@every_game
 def test_a_bonus_that_five_alike_would_just_reach_is_still_open(rules):
     filled = {"two": 8, "three": 9, "four": 12, "five": rules.bonus_at - 52, "six": 18}
     assert pad_with(rules, **filled).bonus(Column.FREE) is None

@@ -4,7 +4,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import ALL_DICE, MAX_SEED, as_seed, throw
 from game.rules.ruleset import Cell, Column
 from game.rules.state import IllegalMoveError, Roll, Score, Undo, apply, history, new_game, replay
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import finished_game, random_states
 
 
@@ -102,7 +102,7 @@ def test_a_tie_shares_the_win():
     assert new_game(YAMS, 1, 3)._replace(pads=(pad, new_game(YAMS, 1).pad, pad)).winners == [0, 2]
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("seed", range(12))
 def test_random_games_end_with_every_cell_written_and_replay_alike(rules, seed):
     states = list(random_states(rules, seed, seats=1 + seed % 4))
@@ -121,7 +121,7 @@ def test_the_last_score_cannot_be_undone():
         apply(game, Undo())
 
 
-@both_games
+@every_game
 def test_the_round_moves_on_once_every_seat_has_scored_and_stops_at_the_last(rules):
     rounds = {game.turns_played: game.round for game in random_states(rules, 1, seats=2)}
     assert [rounds[turns] for turns in range(4)] == [1, 1, 2, 2]

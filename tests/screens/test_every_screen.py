@@ -7,7 +7,8 @@ import pyxel
 
 from game.flow import TRANSITIONS, State
 from game.modes import MODES
-from game.rules import HI_ROLLER, YAMS
+from game.rules import YAMS
+from game.rules.offered import RULE_SETS
 from game.rules.seat import Level, Seat
 from game.screens.menus import options
 from game.screens.menus.attract import CARD_FRAMES
@@ -30,7 +31,7 @@ def tour(player):
             yield
 
     yield from visit("scores", "games", "stats", "back")
-    for rules in (HI_ROLLER, YAMS):
+    for rules in RULE_SETS.values():
         for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
             player.stage.profile.save_game(saved)
@@ -62,16 +63,19 @@ def tour(player):
     player.play_game()
     yield from visit("pad", "back", "review")
     player.wait(60)
+    yield from visit("mistake-1", "mistake", "back", "drill")
+    yield from visit(player.screen.focused(player.screen.targets()).id, "back")
     yield from visit(
         "next", "back", "title", "daily", "play", "restart", "restart", "quit", "title"
     )
     yield from visit("daily", "back", "yams", "roll", "hint", "quit", "title")
     yield from visit("rivals", "yams", "play", "roll", "hint", "seat-4", "back", "quit", "title")
+    yield from visit("rivals", "classic", "play", "roll", "hint", "seat-1", "back", "quit", "title")
     yield from visit("games")
     yield from visit(player.screen.first_choice(), "give-up", "back", "back")
     player.wait(IDLE_FRAMES + 1)
     yield
-    player.wait(3 * CARD_FRAMES)
+    player.wait(4 * CARD_FRAMES)
 
 
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
@@ -105,7 +109,7 @@ def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_left_idle_the_title_shows_scores_and_credits(start, proofreader, shape, reduced_motion):
     player = start(shape=shape, reduced_motion=reduced_motion)
-    player.wait(IDLE_FRAMES + 2 * CARD_FRAMES + 10)
+    player.wait(IDLE_FRAMES + 3 * CARD_FRAMES + 10)
     assert player.state is State.ATTRACT
     assert {"BEST AT HI ROLLER", "BEST AT YAM'S", "CREDITS"} <= set(proofreader)
     player.key(pyxel.KEY_RETURN)

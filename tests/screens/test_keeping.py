@@ -14,7 +14,7 @@ from game.store.saved_game import SavedGame, new_id
 from game.ui.art.sounds import Effect
 from game.ui.input import Action, Device
 from game.ui.swipe import FAR_ENOUGH
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import finished_game
 
 
@@ -26,7 +26,7 @@ def with_scores(player, *names):
     return player.stage.profile.top_ten(HI_ROLLER)
 
 
-@both_games
+@every_game
 def test_continue_gives_the_same_position_and_the_same_dice_to_come(start, rules):
     first = start(rules, speed="normal")
     first.play_turn()
@@ -186,7 +186,7 @@ def test_pages_with_tabs_open_on_the_mode_last_played(start, read):
     player.press("daily", "yams", "play")
     player.play_game()
     score = player.game.pad.total
-    for page in ("daily", "scores", "stats"):
+    for page in (["daily"], ["scores"], ["scores", "stats"]):
         player = start()
-        player.press(page)
+        player.press(*page)
         assert str(score) in read(player)

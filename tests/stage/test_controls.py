@@ -8,10 +8,10 @@ from game.rules import HI_ROLLER, YAMS
 from game.ui.engine import pixels
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Action, Device
-from tests.marks import both_games
+from tests.marks import every_game
 
 
-@both_games
+@every_game
 def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules, device):
     player = start(device=device, shape=PORTRAIT if device is Device.TOUCH else LANDSCAPE)
     player.press(rules.id)
@@ -28,7 +28,7 @@ def test_number_keys_pick_dice_and_space_rolls(start):
     assert player.game.locked == {0, 4}
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("gap", [1, 15])
 def test_a_double_click_on_roll_spends_one_throw(start, rules, speed, gap):
     player = start(rules, speed=speed)
@@ -113,10 +113,10 @@ def test_a_pad_unplugged_while_held_does_not_spin_the_focus_for_ever(start):
     assert (len(resting), player.game.throws_left) == (1, 1)
 
 
-@both_games
+@every_game
 def test_enter_follows_a_hint(start, rules):
     player = start(rules, device=Device.KEYBOARD)
-    player.press(*["roll"] * (rules is YAMS), "hint")
+    player.press(*["roll"] * rules.may_score_early, "hint")
     advised, moves = player.table.turn.advice.move, len(player.game.moves)
     while len(player.game.moves) == moves:
         player.pause()

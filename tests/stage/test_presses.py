@@ -14,7 +14,7 @@ from game.screens.play.table import die_id
 from game.store.saved_game import SavedGame
 from game.ui.art import palette
 from game.ui.input import Device
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import random_states
 
 ANN, DUKE = Seat("ANN"), Seat("DUKE", Level.HARD)
@@ -63,7 +63,7 @@ def test_undo_works_while_the_wrong_score_is_being_written(start, speed, device)
 
 
 @MOVING
-@both_games
+@every_game
 @pytest.mark.parametrize("gap", [3, 45])
 def test_three_presses_in_a_rivals_turn_only_skip(start, rules, speed, device, gap):
     player = start(seats=(DUKE, ANN), speed=speed, device=device)
@@ -101,7 +101,7 @@ def test_help_opens_in_a_rivals_turn_without_skipping_it(start):
     assert (player.state, player.game.turns_played) == (State.HELP, 0)
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize(
     "key", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_X, pyxel.GAMEPAD1_BUTTON_A]
 )
@@ -132,7 +132,7 @@ def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device
     )
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("gap", [6, 20, 55])
 def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, speed, device, gap):
     *_, before, last = random_states(rules, 1)
@@ -220,7 +220,7 @@ def test_the_letter_keys_work_on_a_russian_layout(start):
     )
 
 
-@both_games
+@every_game
 def test_enter_every_third_of_a_second_plays_a_whole_game(start, rules, speed):
     """Each press throws, chooses, scores or hurries. None is lost."""
     player = start(rules, speed=speed)

@@ -19,7 +19,7 @@ from game.store.past_game import Verdict
 from game.store.saved_game import SavedGame
 from game.store.settings import Settings
 from game.store.top_ten import Entry, emptied, without
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import random_states
 from tests.store.saving import (
     ANN,
@@ -79,7 +79,7 @@ def test_an_id_never_becomes_a_path(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("seats", [(ANN,), (RUBY, ANN, BOB)])
 def test_a_past_game_reopens_as_it_ended(tmp_path, rules, seats):
     saved = finished("g", rules, seats=seats, hinted=frozenset({0}), daily=TODAY, late=True)

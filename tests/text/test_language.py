@@ -10,7 +10,7 @@ from game.text import advice, language
 from game.ui.engine import pixels
 from game.ui.font import Font
 from game.ui.geometry import PORTRAIT
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.screens.test_every_screen import SEATS, WIDEST, tour
 
 
@@ -74,14 +74,18 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
     assert {word for word in words - names - keys if set(word) - set("oWM")} == set()
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("lang", language.LANGUAGES)
 def test_every_line_of_advice_fits_its_plaque(start, rules, lang):
     player, terms = start(rules, lang=lang, shape=PORTRAIT), MODES[rules.id].terms
     room, measure = player.screen.layout.message.w - 6, player.stage.canvas.lettering.width
     for cell in rules.cells:
-        name, goal = terms.cell(rules, cell), Goal(cell, 30, low=False, chance=0.999)
-        lines = [advice.keep((6,) * size, name) for size in range(6)]
+        name, goal = (
+            terms.cell(rules, cell),
+            Goal(cell, 30, low=False, chance=0.999, is_limit=False),
+        )
+        lines = [advice.keep((6,) * size, name, is_ready=not size) for size in range(6)]
+        lines += [advice.keep((), name, is_ready=False), *map(language.tr, advice.REASONS.values())]
         lines += [advice.score(0, name), advice.score(30, name)]
         lines += [advice.chance(rules, goal), advice.chance(rules, goal._replace(low=True))]
         assert [line for line in lines if measure(line) > room] == []

@@ -5,7 +5,7 @@ import pytest
 
 from tools import advise, simulate
 
-SOLVED = Path(__file__).parents[1] / "data" / "positions.json"
+DATA = Path(__file__).parents[1] / "data"
 POSITION = {"open": ["six"], "upper": 48, "locked": [6], "free": [1, 1, 4, 6], "throws_left": 1}
 
 
@@ -17,11 +17,15 @@ def complaint(main, arguments, capsys):
     return printed.err
 
 
-def test_advise_matches_the_independently_solved_positions(capsys):
-    advise.main([str(SOLVED)])
+@pytest.mark.parametrize(
+    ("name", "flags"), [("positions", []), ("classic-positions", ["--mode", "classic"])]
+)
+def test_advise_matches_the_independently_solved_positions(capsys, name, flags):
+    file = DATA / f"{name}.json"
+    advise.main([*flags, str(file)])
     answers = json.loads(capsys.readouterr().out)
     assert len(answers) == 40
-    for solved, answer in zip(json.loads(SOLVED.read_bytes()), answers, strict=True):
+    for solved, answer in zip(json.loads(file.read_bytes()), answers, strict=True):
         assert answer["value"] == pytest.approx(solved["value"], abs=0.02)
         assert answer["best"] == solved["best"] or solved["margin"] <= 0.04
 
@@ -86,3 +90,20 @@ def test_simulate_gives_the_same_figures_for_the_same_seed(capsys):
 @pytest.mark.parametrize("arguments", ["--games 0", "--games x", "--mode poker", "--level best"])
 def test_simulate_refuses_bad_options_in_one_line(capsys, arguments):
     assert arguments.split()[0] in complaint(simulate.main, arguments.split(), capsys)
+
+
+def test_explain_adds_the_goal_that_the_words_name(tmp_path, capsys):
+    (tmp_path / "in.json").write_text(json.dumps([POSITION]))
+    advise.main(["--explain", str(tmp_path / "in.json")])
+    [answer] = json.loads(capsys.readouterr().out)
+    assert answer["goals"] == [{"box": "six", "points": 18, "chance": pytest.approx(91 / 216)}]
+    assert answer["words"][:2] == ["Keep 6 6 for SIX", "42% chance of 18+ points"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"scored_fifty": 1}, "true or false"), ({"open": ["five_alike"]}, "open")],
+)
+def test_advise_names_an_impossible_fifty(tmp_path, capsys, change, cause):
+    (tmp_path / "in.json").write_text(json.dumps([POSITION | {"scored_fifty": True} | change]))
+    assert cause in complaint(advise.main, ["--mode=classic", str(tmp_path / "in.json")], capsys)

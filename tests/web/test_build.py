@@ -12,6 +12,7 @@ import pytest
 import pyxel.cli
 from PIL import Image
 
+from game.rules.offered import RULE_SETS
 from game.text.language import ENGLISH, LANGUAGES
 from tests.web.stand_ins import TOY_RUNTIME
 from tools.build_web import pyxapp, runtime, site
@@ -43,8 +44,7 @@ def test_the_app_holds_the_game_and_its_resources_only(app):
         ".pyxapp_startup_script",
         "LICENSE",
         "main.py",
-        "game/ai/solver/hi-roller.bin",
-        "game/ai/solver/yams.bin",
+        *(f"game/ai/solver/{mode}.bin" for mode in RULE_SETS),
         "game/resources.pyxpal",
         "game/resources.pyxres",
         *(f"game/text/catalogs/{code}.mo" for code in LANGUAGES if code != ENGLISH),

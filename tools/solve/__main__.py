@@ -22,7 +22,7 @@ def solve(rules: RuleSet, report: Report) -> tuple[float, bytes]:
     for column in rules.columns:
         values = column_values.solve(rules, column, _counted(rules, column, report))
         book |= packing.column_blocks(rules, column, values)
-        par = float(values[-1, rules.bonus_at, 0])
+        par = float(values[-1, rules.bonus_at, 0, 0])
         print(f"{rules.name}: the {column.value} column alone is worth {par:.4f}")
     if not is_exact(rules):
         alone = solutions.Solution(rules, solutions.pack(rules, par, packing.in_order(book)))

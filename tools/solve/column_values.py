@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.solver import odds
-from game.ai.solver.columns import SUMS, UPPER_SETS, reach, waiting_points
+from game.ai.solver.columns import SUMS, UPPER_SETS, has_joker, reach, waiting_points
 from game.rules.boxes import Box
-from game.rules.ruleset import Column, RuleSet
+from game.rules.dice import Dice
+from game.rules.ruleset import Column, Joker, RuleSet
 from tools.solve.turn_values import HANDS, Floats, Ints, turn_value
 
 BATCH = 128
@@ -22,18 +23,20 @@ class Standings(NamedTuple):
     empty: int
     need: Ints
     waiting: Ints
+    extra: Ints
 
 
 def solve(rules: RuleSet, column: Column, empty_sets: Iterable[int]) -> Floats:
-    """The points still to come under perfect play, by `empty`, `need` and `waiting`."""
+    """The points still to come under perfect play, by the fields of a `Standing`."""
     waits = SUMS.stop if rules.rising_pair else 1
-    values = np.zeros((1 << len(rules.boxes), rules.bonus_at + 1, waits))
+    values = np.zeros((1 << len(rules.boxes), rules.bonus_at + 1, waits, 2 if rules.joker else 1))
     for empty in filter(None, empty_sets):
         needs = reach(rules, empty % UPPER_SETS) + 1
-        need, waiting = np.meshgrid(range(needs), waiting_points(rules, empty))
+        extras = range(2 if has_joker(rules, empty) else 1)
+        need, waiting, extra = np.meshgrid(range(needs), waiting_points(rules, empty), extras)
         for start in range(0, need.size, BATCH):
             batch = slice(start, start + BATCH)
-            before = Standings(empty, need.flat[batch], waiting.flat[batch])
+            before = Standings(empty, need.flat[batch], waiting.flat[batch], extra.flat[batch])
             values[before] = turn_value(rules, _endings(rules, column, values, before))
         # A bonus out of reach leaves as much to come as one that is already paid.
         values[empty, needs:] = values[empty, 0]
@@ -48,16 +51,18 @@ def is_open(column: Column, empty: int, place: int) -> bool:
 def write(rules: RuleSet, before: Standings, place: int, points: Ints) -> tuple[Ints, Standings]:
     """As `game.ai.solver.columns.write`."""
     box = rules.boxes[place]
-    empty, need, waiting = before
+    empty, need, waiting, extra = before
     empty &= ~(1 << place)
     if box.face:
         bonus = rules.bonus * ((need > 0) & (need <= points))
-        return points + bonus, Standings(empty, np.maximum(need - points, 0), waiting)
+        return points + bonus, Standings(empty, np.maximum(need - points, 0), waiting, extra)
+    if rules.joker and box.id == rules.joker.box:
+        extra = np.sign(points)
     if rules.rising_pair is None or box.id not in rules.rising_pair:
-        return points, Standings(empty, need, waiting)
+        return points, Standings(empty, need, waiting, extra)
     rises = points < waiting if box.id == rules.rising_pair[0] else waiting < points
     gain = (points + waiting) * (rises & (waiting > 0))
-    return gain, Standings(empty, need, points * (waiting == 0))
+    return gain, Standings(empty, need, points * (waiting == 0), extra)
 
 
 @cache
@@ -74,4 +79,18 @@ def _endings(rules: RuleSet, column: Column, values: Floats, before: Standings) 
             points, rows = scores(box)
             gain, after = write(rules, before, place, points)
             np.maximum(endings, (gain + values[after])[rows], out=endings)
+    if rules.joker and has_joker(rules, before.empty):
+        for hand, dice in odds.alike_hands().items():
+            endings[hand] = _joker_ending(rules, rules.joker, values, before, dice)
     return endings
+
+
+def _joker_ending(
+    rules: RuleSet, joker: Joker, values: Floats, before: Standings, dice: Dice
+) -> Floats:
+    empty = [box for place, box in enumerate(rules.boxes) if before.empty >> place & 1]
+    best = np.zeros(len(before.need))
+    for box in joker.boxes(empty, dice[0]):
+        gain, after = write(rules, before, rules.boxes.index(box), np.array(box.joker_points(dice)))
+        np.maximum(best, gain + values[after], out=best)
+    return best + joker.extra * before.extra

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai.solver.blocks import WEIGHT_STEPS, steps, value_block
-from game.ai.solver.columns import SUMS, UPPER_SETS, empty_sets, reach, waiting_points
+from game.ai.solver.columns import SUMS, UPPER_SETS, empty_sets, has_joker, reach, waiting_points
 from game.rules.ruleset import Column, RuleSet
 from tools.solve.turn_values import Floats, Ints
 
@@ -11,12 +11,14 @@ USUAL_WAITING = 21
 
 
 def column_blocks(rules: RuleSet, column: Column, values: Floats) -> dict[int, bytes]:
-    """By block number, given the values by `empty`, `need` and `waiting`."""
+    """By block number, given the values by the fields of a `Standing`."""
     whole = np.rint(values * steps(rules)).astype(np.int64)
     blocks = {}
     for lower_set in {empty // UPPER_SETS for empty in empty_sets(rules, column)}:
         number = value_block(rules, column, lower_set)
-        rows = whole[lower_set * UPPER_SETS :][:UPPER_SETS]
+        rows, *with_extra = np.moveaxis(whole[lower_set * UPPER_SETS :][:UPPER_SETS], -1, 0)
+        if has_joker(rules, lower_set * UPPER_SETS):
+            blocks[number + 1] = _value_block(rules, with_extra[0][:, :, 0])
         if waiting_points(rules, lower_set * UPPER_SETS) == SUMS:
             added = rows[:, 0, SUMS] - rows[:, 0, [USUAL_WAITING]]
             blocks[number] = _value_block(rules, rows[:, :, USUAL_WAITING])

@@ -8,25 +8,45 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.ai.solver import blocks, forecast, solutions
-from game.rules.dice import Dice
 from game.rules.state import Game, Position, Roll, Score, Undo, history
 
 MISTAKES_SHOWN = 3
 SMALLEST_MISTAKE = 0.05
 """Anything less would be shown as 0.0."""
+SMALLEST_LESSON = 2
 MOVES_PER_SLICE = 24
 GRID = 2**16
 """Multiples of 1/GRID add up without rounding, so the account balances to the last bit."""
 
 
-class Mistake(NamedTuple):
-    round: int
-    dice: Dice
-    played: Roll | Score
-    better: Roll | Score
-    cost: float
+class Step(NamedTuple):
+    """One choice, with the expected final score around it."""
+
     number: int
     """Of the moves before it."""
+    position: Position
+    played: Roll | Score
+    better: Roll | Score
+    before: float
+    """Before the throw."""
+    best: float
+    after: float
+
+    @property
+    def round(self) -> int:
+        return len(self.position.pad.written) + 1
+
+    @property
+    def luck(self) -> float:
+        return self.best - self.before
+
+    @property
+    def cost(self) -> float:
+        return self.best - self.after
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= SMALLEST_MISTAKE
 
 
 class Review(NamedTuple):
@@ -38,12 +58,21 @@ class Review(NamedTuple):
     score: int
     exact: bool
     """False if the split between luck and points given away is an estimate."""
-    mistakes: tuple[Mistake, ...]
-    """The costliest first."""
+    steps: tuple[Step, ...]
 
     @property
-    def lessons(self) -> list[Mistake]:
-        return [each for each in self.mistakes if each.cost >= 2]
+    def mistakes(self) -> list[Step]:
+        """The costliest few, the worst first."""
+        every = (step for step in self.steps if step.is_mistake)
+        return sorted(every, key=lambda step: step.cost, reverse=True)[:MISTAKES_SHOWN]
+
+    @property
+    def lessons(self) -> list[Step]:
+        return [step for step in self.mistakes if step.cost >= SMALLEST_LESSON]
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(self.par, self.given_away)
 
 
 def review(game: Game, seat: int) -> Generator[None, None, Review]:
@@ -53,23 +82,16 @@ def review(game: Game, seat: int) -> Generator[None, None, Review]:
         raise ValueError("only a full pad can be reviewed")
     yield from forecast.warm_up(game.rules)
     par = expected = _on_grid(solutions.par(game.rules))
-    luck = 0.0
-    costs = []
+    steps = []
     for number, position, played in (yield from _choices(game, seat)):
         turn = forecast.turn(position.pad)
         yield from turn.study(position)
         better, best = turn.best(position)
-        luck += _on_grid(best) - expected
-        expected = _on_grid(turn.value(position, played))
-        round_number = len(position.pad.written) + 1
-        costs.append(
-            Mistake(round_number, position.dice, played, better, _on_grid(best) - expected, number)
-        )
+        before, expected = expected, _on_grid(turn.value(position, played))
+        steps.append(Step(number, position, played, better, before, _on_grid(best), expected))
         yield
-    costs.sort(key=lambda each: each.cost, reverse=True)
-    mistakes = tuple(each for each in costs[:MISTAKES_SHOWN] if each.cost >= SMALLEST_MISTAKE)
-    given_away = sum(each.cost for each in costs)
-    return Review(par, luck, given_away, pad.total, blocks.is_exact(game.rules), mistakes)
+    luck, given_away = sum(step.luck for step in steps), sum(step.cost for step in steps)
+    return Review(par, luck, given_away, pad.total, blocks.is_exact(game.rules), tuple(steps))
 
 
 def _choices(
@@ -82,9 +104,9 @@ def _choices(
         if isinstance(move, Undo):
             if after.seat == seat:
                 # The new score answers for the throws that the lifted one passed up.
-                _, reopened, _ = choices.pop()
+                reopened = choices.pop()[:2]
         elif before.seat == seat and before.has_thrown:
-            choices.append((count - 1, reopened or before.position, move))
+            choices.append((*(reopened or (count - 1, before.position)), move))
             reopened = None
         if count % MOVES_PER_SLICE == 0:
             yield

@@ -1,40 +1,140 @@
-"""What a roll goes for, and how likely it is to get there."""
+"""What a keep goes for, and how likely it is to get there."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.solver import odds
-from game.ai.solver.turn import TIE, Turn, faces
-from game.rules.ruleset import Cell
-from game.rules.state import Position, Roll
+from game.ai.solver import forecast, odds
+from game.ai.solver.turn import TIE, Throws, Turn, faces, points_by_hand
+from game.rules.dice import ALL_DICE, Dice
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell, RuleSet
+from game.rules.state import Position, Roll, Score
+
+NEARLY_BEST = 1.25
+"""A goal is named only if no other keep makes it more than this many times as likely."""
+MARKS_TRIED = 4
+WORTH_A_MENTION = 0.1
+"""The least share of what is hoped for that a cell must bring, to be called the reason."""
+
+Ways = dict[Cell, dict[int, float]]
+"""By the cell that each goes in, the chance of the hands that the turn can end on."""
 
 
 class Goal(NamedTuple):
     cell: Cell
     points: int
     """The least that would do, or the most if `low`."""
-    low: bool
-    chance: float
-    """That the turn ends on dice that would do, if the advice is followed."""
+    chance: float = 1
+    """For someone who keeps these dice, and then goes for this alone."""
+    low: bool = False
+    is_limit: bool = True
+    """Whether the dice cannot go beyond these points."""
 
 
-def goal_of(turn: Turn, position: Position, roll: Roll) -> Goal:
-    """The likeliest cell for the turn to end in, if it ends better than average."""
-    rules = position.pad.rules
-    chances = turn.throws.final_hands(faces(position.dice, roll.keep), position.throws_left)
-    average = turn.value(position, roll)
+class Reason(Enum):
+    """For a keep that suits no one goal, and for one box over another."""
 
-    hoped_for: dict[Cell, list[int]] = defaultdict(list)
-    for hand in chances:
-        if turn.endings[hand] > average - TIE:
-            hoped_for[turn.best_cell(hand)].append(hand)
+    BONUS = auto()
+    SEVERAL_BOXES = auto()
+    SACRIFICE = auto()
+    AVERAGE = auto()
+    CHEAPEST_ZERO = auto()
+    SAVES_A_BOX = auto()
+    MORE_POINTS = auto()
 
-    cell = max(hoped_for, key=lambda each: sum(chances[hand] for hand in hoped_for[each]))
-    box = rules.box[cell.box]
-    points = odds.points(box)
-    hoped_points = [points[hand] for hand in hoped_for[cell]]
-    low = rules.rising_pair is not None and box.id == rules.rising_pair[0]
-    target = max(hoped_points) if low else max(min(hoped_points), odds.scores(box)[1])
-    would_do = range(target + 1) if low else range(target, max(points) + 1)
-    chance = sum(chance for hand, chance in chances.items() if points[hand] in would_do)
-    return Goal(cell, target, low, 1.0 if chance > 1 - TIE else chance)
+
+def reason_for(turn: Turn, position: Position, roll: Roll) -> Goal | Reason:
+    """Of the cells where the turn may end better than average, the likeliest that suits."""
+    ways: Ways = defaultdict(dict)
+    keep = faces(position.dice, roll.keep)
+    for hand, chance in turn.throws.final_hands(keep, position.throws_left).items():
+        ways[turn.best_cell(hand)][hand] = chance
+    average = turn.value(position, roll) - TIE
+    hopes = {
+        cell: sum(chance * max(turn.endings[hand] - average, 0) for hand, chance in hands.items())
+        for cell, hands in ways.items()
+    }
+    good = {
+        cell: {hand: chance for hand, chance in hands.items() if turn.endings[hand] > average}
+        for cell, hands in ways.items()
+        if hopes[cell] >= WORTH_A_MENTION * sum(hopes.values())
+    }
+    for cell in sorted(good, key=lambda cell: sum(good[cell].values()), reverse=True):
+        for goal in _suited_goals(position, keep, cell, good[cell]):
+            return goal
+    return _other_reason(position, roll, ways)
+
+
+def reason_to_prefer(position: Position, better: Score, other: Score) -> Reason:
+    pad, dice, _, _ = position
+    without = forecast.turn(pad, for_bonus=False)
+    if without.value(position, better) < without.value(position, other):
+        return Reason.BONUS
+    if not _scores(pad, better.cell, dice):
+        return Reason.CHEAPEST_ZERO
+    gains_more = pad.score(better.cell, dice).total > pad.score(other.cell, dice).total
+    return Reason.MORE_POINTS if gains_more else Reason.SAVES_A_BOX
+
+
+def _suited_goals(
+    position: Position, keep: Dice, cell: Cell, good: dict[int, float]
+) -> Iterator[Goal]:
+    pad, dice, locked, throws_left = position
+    points, pair = points_by_hand(pad, cell), pad.rules.rising_pair
+    low = pair is not None and cell.box == pair[0]
+    stays = keep if pad.rules.kept_dice_lock or throws_left == 1 else ()
+    limit = (min if low else max)(points[hand] for _, hand in odds.outcomes(stays))
+    others = [
+        tuple(sorted(faces(dice, locked) + part))
+        for part in odds.parts(faces(dice, ALL_DICE - locked))
+    ]
+    for mark in sorted(_marks(pad, cell, points, good), reverse=low)[:MARKS_TRIED]:
+        will_do = bytes(each <= mark if low else each >= mark for each in points)
+        chance = _going_for(pad.rules, will_do, keep, throws_left)
+        enough = NEARLY_BEST * chance - TIE
+        if enough > 1 or all(
+            _going_for(pad.rules, will_do, other, throws_left) <= enough for other in others
+        ):
+            yield Goal(cell, mark, 1 if chance > 1 - TIE else chance, low, mark == limit)
+
+
+def _marks(pad: Pad, cell: Cell, points: list[int], good: dict[int, float]) -> list[int]:
+    """The scores that good endings commonly bring."""
+    chances: dict[int, float] = defaultdict(float)
+    for hand, chance in good.items():
+        if points[hand] and not pad.would_void(cell, odds.hands()[hand]):
+            chances[points[hand]] += chance
+    return [mark for mark, chance in chances.items() if 4 * chance >= max(chances.values())]
+
+
+@lru_cache(4096)
+def _going_for(rules: RuleSet, will_do: bytes, keep: Dice, throws_left: int) -> float:
+    return _throws(rules, will_do).value(keep, throws_left)
+
+
+@lru_cache(64)
+def _throws(rules: RuleSet, will_do: bytes) -> Throws:
+    return Throws(rules, will_do)
+
+
+def _other_reason(position: Position, roll: Roll, ways: Ways) -> Reason:
+    pad = position.pad
+    if any(pad.bonus(column) is None for column in pad.rules.columns):
+        without = forecast.turn(pad, for_bonus=False)
+        if without.value(position, roll) < without.best(position)[1] - TIE:
+            return Reason.BONUS
+    scoring = [
+        sum(chance for hand, chance in hands.items() if _scores(pad, cell, odds.hands()[hand]))
+        for cell, hands in ways.items()
+    ]
+    if sum(scoring) < 1 / 2:
+        return Reason.SACRIFICE
+    is_spread = sum(chance >= WORTH_A_MENTION for chance in scoring) > 1
+    return Reason.SEVERAL_BOXES if is_spread else Reason.AVERAGE
+
+
+def _scores(pad: Pad, cell: Cell, dice: Dice) -> bool:
+    return pad.points(cell, dice) > 0 and not pad.would_void(cell, dice)

@@ -1,16 +1,17 @@
 """The best move, and why. Raises SolutionError if the game's solution is unusable."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.coach.goals import Goal, goal_of
+from game.ai.coach.goals import Goal, Reason, reason_for
 from game.ai.solver import blocks, forecast
 from game.rules.state import Position, Roll, Score
 
 
 class Advice(NamedTuple):
     move: Roll | Score
-    goal: Goal
-    """What the move scores, or hopes to."""
+    why: Goal | Reason
+    """What the move scores or hopes to, or else why it is best."""
     lead: float | None
     """How far a score is ahead of the next best move, if there is another."""
     expected: float
@@ -21,13 +22,23 @@ class Advice(NamedTuple):
 
 def advise(position: Position) -> Advice:
     """For a position with dice on the table."""
-    rules = position.pad.rules
+    exact = blocks.is_exact(position.pad.rules)
     turn = forecast.turn(position.pad)
     move, expected = turn.best(position)
     if isinstance(move, Roll):
-        goal, lead = goal_of(turn, position, move), None
-    else:
-        goal = Goal(move.cell, rules.points(move.cell.box, position.dice), low=False, chance=1)
-        others = [value for other, value in turn.values(position).items() if other != move]
-        lead = expected - max(others) if others else None
-    return Advice(move, goal, lead, expected, blocks.is_exact(rules))
+        return Advice(move, reason_for(turn, position, move), None, expected, exact)
+    goal = Goal(move.cell, position.pad.points(move.cell, position.dice))
+    others = [value for other, value in turn.values(position).items() if other != move]
+    return Advice(move, goal, expected - max(others) if others else None, expected, exact)
+
+
+def study(position: Position) -> Iterator[None]:
+    """Finds the best move beforehand, in slices short enough to run between frames."""
+    yield from forecast.warm_up(position.pad.rules)
+    yield from forecast.turn(position.pad).study(position)
+
+
+def cost(position: Position, move: Roll | Score) -> float:
+    """The points that a move gives away, against the best."""
+    turn = forecast.turn(position.pad)
+    return max(turn.best(position)[1] - turn.value(position, move), 0)

@@ -21,10 +21,10 @@ RUNS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
 
 def choose(position: Position, random: Random) -> Roll | Score:
     pad, dice, locked, throws_left = position
-    cell = max(pad.open_cells, key=lambda each: _appeal(pad, each, dice))
+    cell = max(pad.cells_for(dice), key=lambda each: _appeal(pad, each, dice))
     if not throws_left:
         return Score(cell)
-    if _takes_every_die(pad.rules.box[cell.box], dice):
+    if pad.is_joker(dice) or _takes_every_die(pad.rules.box[cell.box], dice):
         return Score(cell) if pad.rules.may_score_early else Roll(ALL_DICE)
     wanted = _run(position) or _collection(position)
     to_pick = list((Counter(wanted) - Counter(faces(dice, locked))).elements())
@@ -35,10 +35,10 @@ def choose(position: Position, random: Random) -> Roll | Score:
 
 def _appeal(pad: Pad, cell: Cell, dice: Dice) -> int:
     """The most points in sight, or else the cheapest box to give up."""
-    box = pad.rules.box[cell.box]
+    box, points = pad.rules.box[cell.box], pad.points(cell, dice)
     if box.face or box.prize:
-        return (box.points(dice) or -(box.face or box.prize)) + progress(cell)
-    return sum_above_usual(pad, cell, box.points(dice)) + USUAL_SUM_APPEAL + progress(cell)
+        return (points or -(box.face or box.prize)) + progress(cell)
+    return sum_above_usual(pad, cell, points) + USUAL_SUM_APPEAL + progress(cell)
 
 
 def _takes_every_die(box: Box, dice: Dice) -> bool:

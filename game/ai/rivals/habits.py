@@ -14,11 +14,11 @@ def progress(cell: Cell) -> int:
     return 0 if cell.column is Column.FREE else PROGRESS
 
 
-def sum_above_usual(pad: Pad, cell: Cell, points: int) -> int:
+def sum_above_usual(pad: Pad, cell: Cell, points: int, usual: int = USUAL_SUM) -> int:
     """How good these points look in a box that takes the sum of the dice."""
     pair = pad.rules.rising_pair
     if pair is None or cell.box not in pair:
-        return points - USUAL_SUM
+        return points - usual
     lower, higher = pair
     is_lower = cell.box == lower
     partner = pad.written.get(Cell(cell.column, higher if is_lower else lower))

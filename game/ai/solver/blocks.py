@@ -10,6 +10,7 @@ Both have a row for each set of empty upper boxes.
 - The waiting block, if half of a rising pair is written: what each waiting score adds, compared
   with the usual one. This treats the pair and the bonus as unrelated, which is nearly true and
   saves a value block for every waiting score.
+- In its place, if five alike are a joker: a second value block, for when they earn the extra.
 """
 
 from functools import cache
@@ -43,7 +44,7 @@ def alone(rules: RuleSet, solution: Solution, column: Column, standing: Standing
     """The points still to come in a column, if it had every turn to itself."""
     lower_set, upper_set = divmod(standing.empty, UPPER_SETS)
     number = value_block(rules, column, lower_set)
-    block = solution.block(number)
+    block = solution.block(number + standing.extra)
     start, end = _rows(rules)[upper_set : upper_set + 2]
     end = end - standing.need + 1 if 0 < standing.need < end - start else start + 1
     high = len(block) // 2

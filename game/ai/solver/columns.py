@@ -19,6 +19,8 @@ class Standing(NamedTuple):
     """The upper points missing for the bonus, 0 once it is earned."""
     waiting: int = 0
     """What is written in one half of a rising pair while the other is empty."""
+    extra: int = 0
+    """1 if a joker would earn the extra."""
 
 
 def standing(pad: Pad, column: Column) -> Standing:
@@ -27,23 +29,26 @@ def standing(pad: Pad, column: Column) -> Standing:
         empty=sum(1 << place for place, cell in enumerate(cells) if cell not in pad.written),
         need=max(pad.rules.bonus_at - pad.upper_total(column), 0),
         waiting=sum(pad.written[cell] for cell in cells if pad.is_waiting(cell)),
+        extra=int(pad.extra_on_offer > 0),
     )
 
 
 def write(rules: RuleSet, before: Standing, place: int, points: int) -> tuple[int, Standing]:
     """What the pad's total gains by these points in the box at this place, and what is left."""
     box = rules.boxes[place]
-    empty, need, waiting = before
+    empty, need, waiting, extra = before
     empty &= ~(1 << place)
     if box.face:
         bonus = rules.bonus if 0 < need <= points else 0
-        return points + bonus, Standing(empty, max(need - points, 0), waiting)
+        return points + bonus, Standing(empty, max(need - points, 0), waiting, extra)
+    if rules.joker and box.id == rules.joker.box:
+        extra = int(points > 0)
     if rules.rising_pair is None or box.id not in rules.rising_pair:
-        return points, Standing(empty, need, waiting)
+        return points, Standing(empty, need, waiting, extra)
     if not waiting:
-        return 0, Standing(empty, need, points)
+        return 0, Standing(empty, need, points, extra)
     rises = points < waiting if box.id == rules.rising_pair[0] else waiting < points
-    return points + waiting if rises else 0, Standing(empty, need)
+    return points + waiting if rises else 0, Standing(empty, need, 0, extra)
 
 
 def empty_sets(rules: RuleSet, column: Column) -> list[int]:
@@ -61,6 +66,11 @@ def waiting_points(rules: RuleSet, empty: int) -> range:
     """Every `waiting` that goes with these empty boxes."""
     halves = sum(empty >> place & 1 for place in pair_places(rules))
     return SUMS if halves == 1 else range(1)
+
+
+def has_joker(rules: RuleSet, empty: int) -> bool:
+    """Whether five alike are a joker, with these boxes empty."""
+    return rules.joker is not None and not empty >> list(rules.box).index(rules.joker.box) & 1
 
 
 @cache

@@ -19,14 +19,16 @@ def warm_up(rules: RuleSet) -> Iterator[None]:
 
 
 @lru_cache(8)
-def turn(pad: Pad) -> Turn:
+def turn(pad: Pad, for_bonus: bool = True) -> Turn:
     """This pad's next turn, played for the best final score."""
     solution = solutions.load(pad.rules)
     turns_after = len(pad.rules.cells) - len(pad.written) - 1
-    return Turn(pad, final_score(pad, solution, blocks.weights(solution, turns_after)))
+    return Turn(pad, final_score(pad, solution, blocks.weights(solution, turns_after), for_bonus))
 
 
-def final_score(pad: Pad, solution: Solution, weights: Sequence[float]) -> Worth:
+def final_score(
+    pad: Pad, solution: Solution, weights: Sequence[float], for_bonus: bool = True
+) -> Worth:
     """The final score to expect after each possible entry, given the weights for the turn after."""
     rules = pad.rules
     share = len(weights) // len(rules.columns)
@@ -40,6 +42,8 @@ def final_score(pad: Pad, solution: Solution, weights: Sequence[float]) -> Worth
         return alone + gain
 
     standings = {column: standing(pad, column) for column in rules.columns}
+    if not for_bonus:
+        standings = {column: left._replace(need=0) for column, left in standings.items()}
     untouched = {column: to_come(column, left) for column, left in standings.items()}
     places = {box: place for place, box in enumerate(rules.box)}
 

@@ -41,6 +41,12 @@ def number(dice: Sequence[int]) -> int:
 
 
 @cache
+def alike_hands() -> dict[int, Dice]:
+    """The six that can be a joker, by number."""
+    return {number(dice): dice for dice in ((face,) * len(SLOTS) for face in FACES)}
+
+
+@cache
 def points(box: Box) -> tuple[int, ...]:
     """What each hand scores in this box."""
     return tuple(map(box.points, hands()))

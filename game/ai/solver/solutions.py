@@ -84,6 +84,7 @@ def fingerprint(rules: RuleSet) -> int:
         [column.value for column in rules.columns],
         (rules.bonus_at, rules.bonus, rules.rising_pair),
         (rules.kept_dice_lock, rules.may_score_early),
+        *(rules.joker or ()),
     )
     return zlib.crc32(repr(facts).encode())
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from math import inf
 
 from game.ai.solver import odds
-from game.rules.dice import ALL_DICE, SLOTS, Dice, Slots
+from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Dice, Slots
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Position, Roll, Score
@@ -61,8 +62,10 @@ class Throws:
 class Turn:
     """One pad's turn. Nothing is worked out until it is asked for, and nothing twice."""
 
-    def __init__(self, pad: Pad, worth: Worth) -> None:
+    def __init__(self, pad: Pad, worth: Worth, liking: Callable[[float], float] = float) -> None:
+        """`liking` is for a player to whom some points matter more than others."""
         self._pad = pad
+        self._liking = liking
         self._worth = worth
         self._worths: dict[Cell, dict[int, float]] = {cell: {} for cell in pad.open_cells}
         self._keeps: dict[tuple[Dice, int], float] = {}
@@ -70,12 +73,24 @@ class Turn:
     @cached_property
     def endings(self) -> list[float]:
         """What each hand is worth in its best cell."""
-        by_cell = []
-        for cell in self._pad.open_cells:
-            box = self._pad.rules.box[cell.box]
-            worths = {points: self.worth(cell, points) for points in odds.scores(box)}
+        return list(map(max, self._by_hand))
+
+    @cached_property
+    def _by_hand(self) -> list[tuple[float, ...]]:
+        """What each hand is worth in each open cell."""
+        pad, by_cell = self._pad, []
+        for cell in pad.open_cells:
+            box = pad.rules.box[cell.box]
+            worths = {each: self._liking(self.worth(cell, each)) for each in odds.scores(box)}
             by_cell.append(map(worths.__getitem__, odds.points(box)))
-        return list(map(max, zip(*by_cell, strict=True)))
+        by_hand = list(zip(*by_cell, strict=True))
+        for hand, dice in odds.alike_hands().items():
+            if pad.is_joker(dice):
+                by_hand[hand] = tuple(
+                    self._scored(cell, dice) if cell in pad.cells_for(dice) else -inf
+                    for cell in pad.open_cells
+                )
+        return by_hand
 
     @cached_property
     def throws(self) -> Throws:
@@ -88,15 +103,15 @@ class Turn:
         return known[points]
 
     def best_cell(self, hand: int) -> Cell:
-        box = self._pad.rules.box
-        return max(
-            self._worths, key=lambda cell: self.worth(cell, odds.points(box[cell.box])[hand])
-        )
+        return self._pad.open_cells[self._by_hand[hand].index(self.endings[hand])]
+
+    def _scored(self, cell: Cell, dice: Dice) -> float:
+        pad = self._pad
+        return self._liking(self.worth(cell, pad.points(cell, dice)) + pad.extra_for(dice))
 
     def value(self, position: Position, move: Roll | Score) -> float:
         if isinstance(move, Score):
-            box = self._pad.rules.box[move.cell.box]
-            return self.worth(move.cell, odds.points(box)[odds.number(position.dice)])
+            return self._scored(move.cell, position.dice)
         key = faces(position.dice, move.keep), position.throws_left
         if key not in self._keeps:
             self._keeps[key] = self.throws.value(*key)
@@ -142,6 +157,14 @@ class Turn:
                     yield
 
 
+def points_by_hand(pad: Pad, cell: Cell) -> list[int]:
+    """What each hand would put in a cell: 0 for a joker that has to go elsewhere."""
+    points = list(odds.points(pad.rules.box[cell.box]))
+    for hand, dice in odds.alike_hands().items():
+        points[hand] = pad.points(cell, dice) if cell in pad.cells_for(dice) else 0
+    return points
+
+
 def faces(dice: Dice, slots: Slots) -> Dice:
     return tuple(sorted(dice[slot] for slot in slots))
 
@@ -149,7 +172,7 @@ def faces(dice: Dice, slots: Slots) -> Dice:
 def moves(position: Position) -> list[Roll | Score]:
     """Every different move: the scores, then the rolls from the largest keep down."""
     pad, dice, locked, throws_left = position
-    scores: list[Roll | Score] = [Score(cell) for cell in pad.open_cells]
+    scores: list[Roll | Score] = [Score(cell) for cell in pad.cells_for(dice)]
     if not throws_left:
         return scores
     parts = sorted(odds.parts(faces(dice, ALL_DICE - locked)), key=len, reverse=True)
@@ -158,9 +181,9 @@ def moves(position: Position) -> list[Roll | Score]:
     return scores + rolls[1:] if pad.rules.may_score_early else rolls
 
 
-def keeping(position: Position, wanted: Dice) -> Roll:
+def keeping(position: Position, wanted: Dice, rather: Slots = NO_DICE) -> Roll:
     """The roll that keeps the locked dice and, of the others, these faces."""
-    keep = set(position.locked)
+    keep, slots = set(position.locked), (*sorted(rather), *SLOTS)
     for face in wanted:
-        keep.add(next(s for s in SLOTS if s not in keep and position.dice[s] == face))
+        keep.add(next(s for s in slots if s not in keep and position.dice[s] == face))
     return Roll(frozenset(keep))

@@ -1,4 +1,4 @@
-"""Illustrated help for both modes, a topic at a time."""
+"""Illustrated help for each mode, a topic at a time."""
 
 from functools import partial
 

@@ -151,13 +151,15 @@ class TitleScreen(Screen):
         self.refresh()
 
     def _small_buttons(self, at: Layout) -> list[Target]:
-        mode, go = self._mode, self.reporting
-        rivals, daily, scores, stats, how_to, options = at.more.grid(3, 2, gap=3)
+        mode, go, other = self._mode, self.reporting, list(self.stage.modes.values())[2]
+        third, daily, rivals, scores, how_to, options = at.more.grid(3, 2, gap=3)
         return [
-            button("rivals", tr("RIVALS"), rivals, go(Event.RIVALS, mode)),
+            button(
+                other.rules.id, other.title, third, partial(dealing.solo_game, self.stage, other)
+            ),
             button("daily", tr("DAILY"), daily, go(Event.DAILY, mode)),
+            button("rivals", tr("RIVALS"), rivals, go(Event.RIVALS, mode)),
             button("scores", tr("SCORES"), scores, go(Event.SCORES, mode), Action.SCORES),
-            button("stats", tr("STATS"), stats, go(Event.STATISTICS, mode)),
             button("help", tr("HELP"), how_to, go(Event.HELP, mode), Action.HELP),
             button("options", tr("OPTIONS"), options, go(Event.OPTIONS)),
         ]

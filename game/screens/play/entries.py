@@ -1,4 +1,4 @@
-"""What both pads put in a cell: a preview, or a score in pencil."""
+"""What every pad puts in a cell: a preview, or a score in pencil."""
 
 from typing import NamedTuple
 
@@ -28,19 +28,13 @@ class PadView(NamedTuple):
     """How much of the newest score has been written."""
 
 
-def would_void(pad: Pad, cell: Cell, dice: Dice) -> bool:
-    if cell.box not in (pad.rules.rising_pair or ()):
-        return False
-    return pad.write(cell, pad.rules.points(cell.box, dice)).is_void(cell)
-
-
 def worth(pad: Pad, cell: Cell, dice: Dice) -> int:
-    return -1 if would_void(pad, cell, dice) else pad.rules.box[cell.box].points(dice)
+    return -1 if pad.would_void(cell, dice) else pad.points(cell, dice)
 
 
 def draw_preview(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
-    points = view.pad.rules.box[cell.box].points(view.dice)
-    is_void = would_void(view.pad, cell, view.dice)
+    points = view.pad.points(cell, view.dice)
+    is_void = view.pad.would_void(cell, view.dice)
     colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
     canvas.text(str(points), box, colour, Font.BOLD if is_void else Font.PLAIN, align)
     if is_void:

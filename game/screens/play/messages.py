@@ -2,12 +2,15 @@
 
 from game.match.match import Match
 from game.match.news import Written, latest
+from game.rules.dice import Dice
+from game.rules.pad import Pad
 from game.screens import cast
 from game.screens.play.scoreboard import FACE
 from game.screens.play.turn_view import TurnView
 from game.text import advice
 from game.text.language import tr
 from game.text.people import shown
+from game.text.terms import Terms
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import CENTRE, LINE, Canvas
@@ -22,7 +25,7 @@ def draw(canvas: Canvas, turn: TurnView, box: Rect, prompt: str, with_news: bool
     if turn.is_thinking:
         draw_plaque(canvas, box, tr("The coach is thinking…"), from_coach=True)
     elif turn.advice:
-        lines = advice.in_words(turn.advice, match.game.position, match.mode.terms)
+        lines = advice.in_words(turn.advice, match.game.position, match.mode.terms, match.kept)
         draw_plaque(canvas, box, "\n".join(lines), from_coach=True)
     elif with_news and turn.written:
         draw_news(canvas, box, match, prompt)
@@ -75,19 +78,36 @@ def address(canvas: Canvas, match: Match, prompt: str) -> str:
     return prompt if match.is_solo else tr("{name}: {sentence}", name=player, sentence=prompt)
 
 
+def joker(pad: Pad, dice: Dice, terms: Terms) -> str:
+    """Why these five alike cannot go just anywhere."""
+    first = pad.rules.box[pad.cells_for(dice)[0].box]
+    if first.face == dice[0]:
+        rule = tr("It must go in {box}.", box=terms.box(first.id))
+    elif first.face:
+        rule = tr("Only a zero is left for it.")
+    else:
+        rule = tr("Any lower box pays in full.")
+    extra = pad.extra_for(dice)
+    news = tr("A joker, and {points} extra!", points=extra) if extra else tr("A joker!")
+    return f"{news}\n{rule}"
+
+
 def name(canvas: Canvas, match: Match, seat: int) -> str:
     return canvas.shortened(shown(match.seats[seat].name), NAME_WIDTH)
 
 
 def _tell(canvas: Canvas, match: Match, news: list[Written]) -> str:
     if len(news) > 1:
-        return ", ".join(f"{name(canvas, match, each.seat)} +{each.points}" for each in news)
+        return ", ".join(
+            f"{name(canvas, match, each.seat)} +{each.points + each.extra}" for each in news
+        )
     [written] = news
     if written.after.is_void(written.cell):
         return tr("− and + are void.")
-    score = tr(
-        "{points} in {box}.", points=written.points, box=match.mode.terms.box(written.cell.box)
-    )
+    blanks = {"points": written.points, "box": match.mode.terms.box(written.cell.box)}
+    score = tr("{points} in {box}.", **blanks)
+    if written.extra:
+        score = tr("{points} in {box}, +{extra}!", extra=written.extra, **blanks)
     return (
         score
         if match.is_solo

@@ -62,6 +62,7 @@ class PadsScreen(Screen):
             *(each.id for each in rules.upper),
             "bonus",
             *(each.id for each in rules.lower),
+            *["extra"] * bool(rules.joker),
             "total",
         ]
         return dict(zip(rows, box.share_down([9] * len(rows)), strict=True))
@@ -71,6 +72,8 @@ class PadsScreen(Screen):
         for each in self.match.rules.boxes:
             canvas.text(terms.brief(each.id), rows[each.id], palette.INK, align=LEFT)
         canvas.text(tr("BONUS"), rows["bonus"], palette.RED, align=LEFT)
+        if "extra" in rows:
+            canvas.text(tr("EXTRA"), rows["extra"], palette.RED, align=LEFT)
         canvas.text(tr("TOTAL"), rows["total"], palette.RED, Font.BOLD, LEFT)
 
     def _draw_pad(self, canvas: Canvas, seat: int, box: Rect) -> None:
@@ -94,5 +97,7 @@ class PadsScreen(Screen):
                     canvas.text("·", place, palette.BLUE)
             bonus = pad.bonus(column)
             canvas.text("·" if bonus is None else str(bonus), cells["bonus"], palette.RED)
+        if "extra" in rows:
+            canvas.text(str(pad.extra or "·"), rows["extra"], palette.RED)
         furniture.rule(canvas, rows["total"].moved(y=1 - rows["total"].h))
         canvas.text(str(pad.total), rows["total"].moved(y=1), palette.RED, Font.BOLD)

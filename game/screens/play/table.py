@@ -140,7 +140,8 @@ class TableScreen(Screen):
     def best_cell(self) -> str:
         pad, dice = self.match.game.pad, self.match.game.dice
         return (
-            self.turn.advised_cell or max(pad.open_cells, key=lambda cell: worth(pad, cell, dice))
+            self.turn.advised_cell
+            or max(pad.cells_for(dice), key=lambda cell: worth(pad, cell, dice))
         ).id
 
     # Targets
@@ -185,7 +186,7 @@ class TableScreen(Screen):
                 ringed=False,
                 costly=costly(cell),
             )
-            for cell in game.pad.open_cells
+            for cell in game.pad.cells_for(game.dice)
         ]
 
     def hint_button(self, box: Rect) -> Target:

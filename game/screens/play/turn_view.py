@@ -5,7 +5,8 @@ from typing import Protocol
 
 from game.ai.coach import hints
 from game.ai.coach.hints import Advice
-from game.ai.solver import forecast
+from game.ai.solver import forecast, odds
+from game.ai.solver.turn import faces, keeping
 from game.match import news
 from game.match.match import Match
 from game.match.news import Written
@@ -76,14 +77,23 @@ class TurnView:
             return None
         move, settings = self.advice.move, self._stage.profile.settings
         is_quick = settings.quick_play and settings.slips and not self.match.rules.may_score_early
-        if isinstance(move, Score) or (is_quick and move.keep == ALL_DICE):
-            return self.advice.goal.cell
+        if isinstance(move, Score):
+            return move.cell
+        game = self.match.game
+        if is_quick and move.keep == ALL_DICE:
+            return forecast.turn(game.pad).best_cell(odds.number(game.dice))
         return None
 
     @property
     def advised_keep(self) -> Slots | None:
         move = self.advice and self.advice.move
-        return move.keep if isinstance(move, Roll) and not self.advised_cell else None
+        if not isinstance(move, Roll) or self.advised_cell:
+            return None
+        # Of dice with the same face, those that the player has picked will do.
+        game = self.match.game
+        return keeping(
+            game.position, faces(game.dice, move.keep - game.locked), self.match.kept
+        ).keep
 
     @property
     def advised_toggles(self) -> list[int]:
@@ -115,8 +125,8 @@ class TurnView:
         game, boxes = self.match.game, self.match.rules.box
         made = [
             cell
-            for cell in (game.pad.open_cells if game.has_thrown else ())
-            if boxes[cell.box].prize >= CALLED_OUT_FROM and boxes[cell.box].points(game.dice)
+            for cell in (game.pad.cells_for(game.dice) if game.has_thrown else ())
+            if boxes[cell.box].prize >= CALLED_OUT_FROM and game.pad.points(cell, game.dice)
         ]
         return max(made, key=lambda cell: boxes[cell.box].prize, default=None)
 
@@ -126,8 +136,8 @@ class TurnView:
             box = self.dice.box(layout, slot)
             canvas.sprite(Sprite.HINT_BULB, box.x - 6, box.y - 9)
         if min(self._flown, self._stamped) < 1 and (written := self.written):
-            figure, faces = self._places.figure_place(written.cell), self.match.game.dice
-            dice = [(faces[slot], self.dice.box(layout, slot)) for slot in self.dice.order]
+            figure, thrown = self._places.figure_place(written.cell), self.match.game.dice
+            dice = [(thrown[slot], self.dice.box(layout, slot)) for slot in self.dice.order]
             flourish.draw_flight(canvas, dice, figure, self._flown)
             if self._stamped < 1:
                 flourish.draw_stamp(canvas, written.points, figure, self._stamped)
@@ -157,14 +167,13 @@ class TurnView:
             self.dice.lock(kept)
 
     def throw(self, keep: Slots) -> Script:
-        before = self.combination()
+        before = self._news_in_the_dice()
         self.play(Roll(keep))
         if self.dice.lock(keep):
             yield from wait(SNAP_FRAMES)
         yield from self.dice.throw(self._last_throw())
-        made = self.combination()
-        if made and made != before:
-            self._call_out(made)
+        if (words := self._news_in_the_dice()) and words != before:
+            self._call_out(words)
 
     def write(self, cell: Cell) -> Script:
         self._before_writing, self._counted = self.match.game, 0
@@ -213,8 +222,8 @@ class TurnView:
         self.is_thinking = True
         self._stage.fanfare.hide_ribbon()
         try:
-            # Only the first hint has to wait, and four slices a frame keep that to a blink.
-            yield from islice(forecast.warm_up(self.match.rules), 0, None, 4)
+            # Four slices a frame keep the wait to a blink.
+            yield from islice(hints.study(self.match.game.position), 3, None, 4)
         finally:
             self.is_thinking = False
         self.advice = hints.advise(self.match.game.position)
@@ -245,15 +254,20 @@ class TurnView:
     def _last_throw(self) -> Throw:
         game, order = self.match.game, tuple(SLOTS)
         # Before the first throw of all, the dice spell out a straight.
-        faces = game.dice or tuple(slot + 1 for slot in SLOTS)
+        dice = game.dice or tuple(slot + 1 for slot in SLOTS)
         if self._stage.profile.settings.sort_dice:
-            order = tuple(sorted(SLOTS, key=faces.__getitem__))
+            order = tuple(sorted(SLOTS, key=dice.__getitem__))
         thrown = ALL_DICE - game.kept if game.has_thrown else NO_DICE
-        return Throw(faces, thrown, order, f"{len(game.moves)}/{faces}")
+        return Throw(dice, thrown, order, f"{len(game.moves)}/{dice}")
 
-    def _call_out(self, cell: Cell) -> None:
+    def _news_in_the_dice(self) -> str:
+        game, made = self.match.game, self.combination()
+        if game.has_thrown and game.pad.is_joker(game.dice):
+            return tr("JOKER!")
+        return tr("{box}!", box=self.match.mode.terms.box(made.box)) if made else ""
+
+    def _call_out(self, words: str) -> None:
         stage = self._stage
-        words = tr("{box}!", box=self.match.mode.terms.box(cell.box))
         stage.fanfare.call_out(words, self._places.ribbon_place())
         if len(set(self.match.game.dice)) == 1:
             stage.audio.play(Effect.FIVE_ALIKE)
@@ -264,9 +278,9 @@ class TurnView:
 
     def _greet(self, written: Written) -> None:
         stage = self._stage
-        if written.wins_bonus:
+        if won := written.extra + written.wins_bonus * self.match.rules.bonus:
             stage.audio.play(Effect.BONUS)
-            words = tr("BONUS +{points}!", points=self.match.rules.bonus)
+            words = tr("BONUS +{points}!", points=won)
             stage.fanfare.call_out(words, self._places.ribbon_place())
             stage.fanfare.coins(stage.box.centre)
         elif not written.points:

@@ -9,7 +9,7 @@ from game.ai.solver import solutions
 from game.rules import HI_ROLLER, YAMS
 from game.rules.seat import Level
 from game.rules.state import Roll, Score, Undo, apply, new_game, replay
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import finished_game
 
 
@@ -29,7 +29,7 @@ def played_out(game, *seats):
     return game
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("seed", range(2))
 def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
     game = finished_game(rules, seed, seats=2)
@@ -38,14 +38,14 @@ def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
         par, luck, given_away, score, exact, _ = reviewed(game, seat)
         assert par + luck - given_away == score == pad.total
         assert par == pytest.approx(solutions.par(rules))
-        assert exact is (rules is HI_ROLLER)
+        assert exact is (rules is not YAMS)
 
 
-@both_games
+@every_game
 def test_each_seat_answers_only_for_its_own_moves(rules):
     game = played_out(new_game(rules, 5, seats=2), Level.EASY, Level.HARD)
     easy, hard = reviewed(game, 0), reviewed(game, 1)
-    assert (hard.given_away, hard.mistakes) == (pytest.approx(0, abs=1e-3), ())
+    assert (hard.given_away, hard.mistakes) == (pytest.approx(0, abs=1e-3), [])
     costs = [mistake.cost for mistake in easy.mistakes]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
@@ -59,7 +59,7 @@ def test_a_blunder_is_shown_with_its_dice_its_cost_and_the_better_move():
     blunder = Score(next(cell for cell in reversed(game.pad.open_cells) if cell != better.cell))
     result = reviewed(played_out(apply(game, blunder), Level.HARD))
     (mistake,) = result.mistakes
-    assert mistake[:4] == (4, game.dice, blunder, better)
+    assert (mistake.round, *mistake[1:4]) == (4, game.position, blunder, better)
     assert mistake.cost == pytest.approx(result.given_away, abs=1e-3)
 
 

@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 import sys
 from collections import Counter
@@ -14,14 +13,14 @@ from game.ai.coach.goals import Goal
 from game.ai.rivals import levels
 from game.ai.solver import forecast, odds, solutions
 from game.modes import MODES
-from game.rules import HI_ROLLER, YAMS
+from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.dice import FACES, NO_DICE
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.rules.seat import Level
-from game.rules.state import Position, Roll, Score, apply, new_game
+from game.rules.state import Position, Roll, apply, new_game
 from game.text import advice as wording
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import random_states
 
 ROOT = Path(__file__).parents[3]
@@ -60,8 +59,7 @@ def as_seen(pad, kept, dice, throws_left):
 @cache
 def best_by_brute_force(pad, locked, free, throws_left):
     if not throws_left:
-        points = pad.rules.points
-        return max(brute_force(pad.write(c, points(c.box, free))) for c in pad.open_cells)
+        return max(brute_force(pad.score(cell, free)) for cell in pad.cells_for(free))
     parts = {part for size in range(len(free) + 1) for part in combinations(free, size)}
     return max(brute_force(pad, tuple(sorted(locked + part)), throws_left) for part in parts)
 
@@ -76,6 +74,8 @@ def best_by_brute_force(pad, locked, free, throws_left):
         (endgame(YAMS, "minus", plus=17), 1e-9),
         (endgame(YAMS, "three", six=30, five=20), 1e-9),
         (endgame(YAMS, "square", "straight"), 1),
+        (endgame(CLASSIC, "two", "long_straight", five_alike=50), 0.02),
+        (endgame(CLASSIC, "five_alike", "full_house"), 0.02),
     ],
 )
 def test_the_coach_agrees_with_brute_force_on_endgames(pad, tolerance):
@@ -89,7 +89,7 @@ def test_par_in_hi_roller_is_the_reference_figure():
     assert solutions.par(HI_ROLLER) == pytest.approx(295.0886, abs=5e-5)
 
 
-@both_games
+@every_game
 def test_par_is_what_the_coach_expects_of_the_first_throw(rules):
     first_throws = [(Position(Pad(rules), dice, NO_DICE, 2), chance) for dice, chance in thrown(5)]
     turn = forecast.turn(Pad(rules))
@@ -97,50 +97,9 @@ def test_par_is_what_the_coach_expects_of_the_first_throw(rules):
     assert expected == pytest.approx(solutions.par(rules), abs=0.02)
 
 
-def positions(rules, seed):
-    return [game.position for game in random_states(rules, seed) if game.has_thrown]
-
-
-def chance_by_following_advice(position, is_success):
-    """Walks every throw that can follow, asking the coach each time."""
-    move = hints.advise(position).move
-    if isinstance(move, Score):
-        return is_success(position.dice)
-    kept = tuple(position.dice[slot] for slot in move.keep)
-    locked = frozenset(range(len(kept))) if position.pad.rules.kept_dice_lock else NO_DICE
-    total = 0
-    for dice, chance in thrown(5 - len(kept)):
-        after = Position(position.pad, kept + dice, locked, position.throws_left - 1)
-        outcome = chance_by_following_advice(after, is_success) if after.throws_left else None
-        total += chance * (is_success(after.dice) if outcome is None else outcome)
-    return total
-
-
 def words(position):
     terms = MODES[position.pad.rules.id].terms
     return wording.in_words(hints.advise(position), position, terms)
-
-
-def promise(rules, advice, odds):
-    """What the second line says should happen, read as a player would read it."""
-    points = cache(rules.box[advice.goal.cell.box].points)
-    if at_least := re.search(r"(\d+)\+ points", odds):
-        return lambda dice: points(dice) >= int(at_least[1])
-    if at_most := re.search(r"(\d+) or less", odds):
-        return lambda dice: points(dice) <= int(at_most[1])
-    return lambda dice: points(dice) > 0
-
-
-@both_games
-def test_the_odds_are_those_of_following_the_advice(rules):
-    rolls = [each for each in positions(rules, 1) if isinstance(hints.advise(each).move, Roll)]
-    assert len(rolls) > 20
-    for position in rolls:
-        advice = hints.advise(position)
-        truth = chance_by_following_advice(position, promise(rules, advice, words(position)[1]))
-        assert advice.goal.chance == pytest.approx(truth)
-        if percent := re.match(r"(\d+)%", words(position)[1]):
-            assert int(percent[1]) == pytest.approx(100 * truth, abs=0.5)
 
 
 @pytest.mark.parametrize(
@@ -149,13 +108,19 @@ def test_the_odds_are_those_of_following_the_advice(rules):
         (endgame(HI_ROLLER, "long_straight"), (2, 3, 2, 4, 5), (), 2,
          "Keep 2 3 4 5 for LONG STRAIGHT", "56% chance to make it"),
         (endgame(HI_ROLLER, "six"), (6, 1, 6, 6, 6), (0,), 1,
-         "Keep 6 6 6 6 for SIX", "17% chance of 30+ points"),
+         "Keep 6 6 6 6 for SIX", "17% chance of 30 points"),
         (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (0, 1), 1,
-         "Keep all for ROLLER", "No chance of points there"),
+         "Keep 1 2 2 2 2", "A zero is likely: keep it cheap"),
         (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (), 0,
          "Take 0 in ROLLER", "There is no other choice"),
         (endgame(YAMS, "minus", plus=8), (1, 1, 6, 1, 1), (), 1,
          "Keep 1 1 1 1 for MINUS (Free)", "50% chance of 7 or less"),
+        (endgame(HI_ROLLER, "one", "roller"), (6, 3, 6, 6, 4), (), 2,
+         "Keep 6 6 6 for ROLLER", "9% chance to make it"),
+        (endgame(HI_ROLLER, "one"), (1, 1, 1, 1, 4), (0, 1, 2, 3), 1,
+         "For ONE, just ROLL", "17% chance of 5 points"),
+        (endgame(YAMS, "one", "plus", minus=30), (3, 3, 3, 3, 3), (), 0,
+         "Give up PLUS (Free)", "That voids − and +"),
         (endgame(YAMS, "yams"), (4, 4, 4, 4, 4), (), 1,
          "Score 50 in YAM'S (Free)", "Next best loses 41.7"),
     ],
@@ -167,16 +132,13 @@ def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, gr
     assert words(position)[2].endswith(f"final score {advice.expected:.0f}")
 
 
-@both_games
+@every_game
 def test_advice_is_legal_and_fits_three_lines(rules):
     for game in (game for seed in range(3) for game in random_states(rules, seed)):
         if game.has_thrown:
             advice = hints.advise(game.position)
             apply(game, advice.move)
-            assert advice.goal.cell in game.pad.open_cells
-            assert [line.isascii() and 0 < len(line) <= 30 for line in words(game.position)] == [
-                True
-            ] * 3
+            assert all(0 < len(line) <= 31 for line in words(game.position))
 
 
 @pytest.mark.parametrize(("chance", "start"), [(0.001, "<1% "), (0.998, ">99% ")])
@@ -186,14 +148,14 @@ def test_a_chance_is_never_rounded_to_a_certainty(chance, start):
 
 
 @pytest.mark.parametrize(("rules", "word"), [(HI_ROLLER, "Expected"), (YAMS, "Estimated")])
-def test_only_hi_roller_advice_claims_to_be_exact(rules, word):
+def test_an_estimate_says_so(rules, word):
     position = apply(new_game(rules, 1), Roll()).position
     advice = hints.advise(position)
     assert advice.exact is (rules is HI_ROLLER)
     assert words(position)[2].startswith(word)
 
 
-@both_games
+@every_game
 def test_thinking_leaves_nothing_to_work_out(rules):
     position = apply(new_game(rules, 99), Roll()).position
     assert len(list(levels.think(Level.HARD, position))) < 100

@@ -1,13 +1,14 @@
 import re
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from game.ai.solver import blocks, forecast, solutions
-from game.ai.solver.columns import Standing, empty_sets, standing
+from game.ai.solver.columns import Standing, empty_sets, has_joker, standing
 from game.ai.solver.solutions import SolutionError
-from game.rules import HI_ROLLER, YAMS
+from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.boxes import alike, combination
 from game.rules.offered import RULE_SETS
 from game.rules.pad import Pad
@@ -38,7 +39,12 @@ def test_the_shipped_solution_was_made_for_todays_rules(mode):
 
 
 def test_the_solutions_stay_within_their_budget():
-    assert sum(solutions.path(rules).stat().st_size for rules in RULE_SETS.values()) <= 1_300_000
+    size = {mode: solutions.path(rules).stat().st_size for mode, rules in RULE_SETS.items()}
+    assert size["hi-roller"] + size["yams"] <= 1_300_000 and size["classic"] <= 700_000
+
+
+def test_par_in_classic_is_the_reference_figure():
+    assert solutions.par(CLASSIC) == pytest.approx(254.5877, abs=5e-5)
 
 
 @pytest.mark.parametrize(
@@ -88,6 +94,7 @@ def test_a_yams_column_alone_is_worth_its_reference_figure(column, reference):
     ("rules", "column", "sets", "rounding_steps"),
     [
         (HI_ROLLER, Column.FREE, range(130), 0.5),
+        (CLASSIC, Column.FREE, range(130), 0.5),
         (YAMS, Column.DOWN, empty_sets(YAMS, Column.DOWN), 2),
         (YAMS, Column.UP, empty_sets(YAMS, Column.UP), 2),
     ],
@@ -96,10 +103,11 @@ def test_the_solver_reproduces_the_shipped_blocks(rules, column, sets, rounding_
     solved = column_values.solve(rules, column, sets)
     solution = solutions.load(rules)
     for empty in sets:
-        for waiting in column_values.waiting_points(rules, empty):
+        extras = range(1 + has_joker(rules, empty))
+        for waiting, extra in product(column_values.waiting_points(rules, empty), extras):
             for need in range(rules.bonus_at + 1):
-                stored = blocks.alone(rules, solution, column, Standing(empty, need, waiting))
-                error = abs(stored - solved[empty, need, waiting])
+                left = Standing(empty, need, waiting, extra)
+                error = abs(blocks.alone(rules, solution, column, left) - solved[left])
                 assert error <= rounding_steps / blocks.steps(rules) + 1e-9
 
 

@@ -8,7 +8,7 @@ import pytest
 from game.rules.seat import Seat
 from game.ui.art.atlas import LETTERS
 from game.ui.spelling import spelled
-from tests.marks import both_games
+from tests.marks import every_game
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_a_name_from_a_file_is_kept_whole_by_an_entry_that_types_nothing(start, 
     assert player.match.seats[0].name == name
 
 
-@both_games
+@every_game
 def test_names_that_differ_only_at_the_end_can_be_told_apart(
     start, proofreader, read, rules, shape
 ):

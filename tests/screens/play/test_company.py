@@ -21,7 +21,7 @@ from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
 from game.ui.canvas import Canvas
 from game.ui.input import Action
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import finished_game
 
 ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("PIP", Level.EASY)
@@ -34,7 +34,7 @@ def sit_down(start, rules, *seats, **how):
     return player
 
 
-@both_games
+@every_game
 def test_following_every_hint_gives_nothing_away_and_marks_the_score(
     start, read, heard, rules, shape
 ):
@@ -46,7 +46,7 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
     player.press("review")
     player.wait(60)
     assert "Not a point given away!" in read(player)
-    assert ("estimates" in read(player)) == (rules is YAMS)
+    assert ("ESTIMATED" in read(player)) == (rules is YAMS)
 
 
 @pytest.mark.parametrize("left_idle", [False, True])
@@ -74,14 +74,14 @@ def test_h_gives_the_reason_and_puts_the_focus_on_the_advised_box(start, read):
     assert " ".join(in_words(advice, player.game.position, HI_ROLLER_TERMS)) in read(player)
 
 
-@both_games
+@every_game
 def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, rules, shape):
     player = start(rules, shape=shape)
     player.play_game()
     player.press("review")
     player.wait(60)
-    assert read(player).count("Better:") == 3
-    player.press("back", "title", "stats", rules.id)
+    assert read(player).count("better:") == 3
+    player.press("back", "title", "scores", "stats", rules.id)
     [result] = player.stage.profile.statistics(rules, "PLAYER").recent
     assert f"BEST {result.score}" in read(player)
     player.press("next")
@@ -94,7 +94,7 @@ def test_every_device_can_seat_a_table(start, device):
     assert [seat.name for seat in player.match.seats] == ["PLAYER", "P3", "DUKE", "DUKE 2"]
 
 
-@both_games
+@every_game
 def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
     sit_down(start, rules, PIP, ANN, speed="normal")
     file = next(tmp_path.glob("playing-*.json"))
@@ -132,7 +132,7 @@ def test_with_the_same_dice_rivals_play_after_the_people(start):
     assert not player.game.pads[2].written
 
 
-@both_games
+@every_game
 def test_a_table_of_rivals_plays_itself_and_can_be_left(start, rules):
     player = sit_down(start, rules, PIP, PIP, speed="normal")
     player.wait(30)
@@ -179,7 +179,7 @@ def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, rea
     assert player.game.dice != dice
 
 
-@both_games
+@every_game
 def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, read, rules, shape):
     player = sit_down(start, rules, PIP, DUKE, DUKE, ANN, speed="normal", shape=shape)
     player.wait(20)
@@ -189,7 +189,7 @@ def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, 
     assert all(f"+{sum(pad.written.values())}" in read(player) for pad in player.game.pads[:3])
 
 
-@both_games
+@every_game
 def test_one_view_shows_all_pads_and_only_people_enter_the_top_ten(start, read, rules, shape):
     player = sit_down(start, rules, ANN, DUKE, BOB, PIP, shape=shape)
     player.play_turn()

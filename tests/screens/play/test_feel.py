@@ -13,7 +13,7 @@ from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS
 from game.ui.felt import cup
-from tests.marks import both_games
+from tests.marks import every_game
 from tests.playing import finished_game
 
 
@@ -32,7 +32,7 @@ def test_dice_scatter_anew_at_each_throw_in_order_and_apart(start, shape):
     assert len(seen) == 10
 
 
-@both_games
+@every_game
 def test_dice_come_out_of_the_cup_and_settle_in_turn_within_a_second(
     start, shown, monkeypatch, rules, shape
 ):

@@ -14,6 +14,7 @@ from game.store.top_ten import PLACES, Entry
 from game.text.figures import date_in_figures
 from game.text.language import later, tr
 from game.text.people import shown
+from game.text.summaries import mode_name
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect, Tune
@@ -158,7 +159,9 @@ class HighScoresScreen(Menu):
         self._warn(tr("DELETE?"), detail, delete)
 
     def _ask_to_reset(self) -> None:
-        detail = tr("All {mode} high scores will be gone for good.", mode=self.mode.rules.name)
+        detail = tr(
+            "All {mode} high scores will be gone for good.", mode=mode_name(self.mode.rules)
+        )
         self._warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), self._reset))
 
     def _warn(self, headline: str, detail: str, answer: Answer) -> None:

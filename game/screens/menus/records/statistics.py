@@ -1,7 +1,7 @@
 """A player's record in a mode: scores, accuracy, dice and boxes, a page each."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from game.ai.coach.analysis import accuracy
@@ -11,6 +11,7 @@ from game.match.mode import Mode
 from game.rules.dice import FACES, SLOTS
 from game.screens.menus.counting import Counting
 from game.screens.menus.records import sections
+from game.stage.events import Event
 from game.stage.pager import arrows
 from game.stage.stage import Stage
 from game.text import faults
@@ -25,7 +26,7 @@ from game.ui.felt import furniture
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.motion import Script
-from game.ui.targets import Target
+from game.ui.targets import Target, button
 
 WIDEST_BAR = 14
 
@@ -68,15 +69,23 @@ class StatisticsScreen(Counting):
         return [
             self.back_button(),
             *(turns if self.is_counted and self._record.games else ()),
+            *self._drill_button(),
             *self.mode_tabs(self.mode, self.show),
             *sections.tabs(self, "stats", self.mode),
         ]
+
+    def _drill_button(self) -> Iterator[Target]:
+        if self.is_counted and self._record.games and self._pages[self._page] == self._draw_skill:
+            press = self.reporting(Event.DRILL, self.mode, self.profile.settings.name)
+            yield button("drill", tr("DRILL"), self.middle_button_box, press)
 
     def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
         if not self._record.games:
             self.draw_nothing_yet(canvas, Sprite.CUP, tr("Nothing to count yet."))
             return
         note = self._pages[self._page](canvas, sections.split(self)[1])
+        if list(self._drill_button()) and not self.is_portrait:
+            return
         if len(self.profile.players()) > 1:
             name = canvas.shortened(shown(self.profile.settings.name), 60)
             note = tr("{name}: {sentence}", name=name, sentence=note)

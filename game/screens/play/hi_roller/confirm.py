@@ -14,7 +14,7 @@ class ConfirmScreen(AlertScreen):
     height = 84
 
     def __init__(self, stage: Stage, match: Match, cell: Cell, origin: Rect, score: Press) -> None:
-        points = match.rules.points(cell.box, match.game.dice)
+        points = match.game.pad.points(cell, match.game.dice)
         question = Question(
             tr_count("{count} POINT", "{count} POINTS", points),
             tr("{box} SCORES", box=match.mode.terms.box(cell.box)),

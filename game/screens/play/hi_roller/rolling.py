@@ -1,71 +1,30 @@
 """Hi Roller's rolling screen: select, roll, select, roll."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
 
 from game.match.match import Match
 from game.match.sources import Rival
 from game.rules.dice import ALL_DICE, NO_DICE, THROWS
-from game.rules.ruleset import Cell, RuleSet
-from game.screens.play import messages, scoreboard
-from game.screens.play.hi_roller.rails import draw_plaques, rail_buttons, rails_of
-from game.screens.play.hi_roller.slips import (
-    Slips,
-    above_the_dice,
-    beside_the_dice,
-    draw_slips,
-    figure_of,
-)
+from game.rules.ruleset import Cell
+from game.screens.play import messages
 from game.screens.play.table import TableScreen
 from game.screens.play.tips import Tip
+from game.screens.play.with_slips.rails import rail_buttons, rails_of
+from game.screens.play.with_slips.slips import (
+    figure_of,
+)
+from game.screens.play.with_slips.spread import Spread, draw_spread, spread_of
 from game.stage.events import Event
 from game.stage.stage import Stage
 from game.text.language import later, tr
-from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.felt import furniture
-from game.ui.felt.scatter import DiceLayout, slots_in
 from game.ui.geometry import Point, Rect
 from game.ui.input import Action
 from game.ui.motion import Script, wait
 from game.ui.targets import Target, button
 
 READING_FRAMES = 40
-SEATS, MESSAGE, REMARK, TRAY = 26, 34, 28, 40
-"""Heights."""
-
-
-class Layout(NamedTuple):
-    slips: Slips
-    seats: Rect
-    message: Rect
-    advice: Rect
-    """For the coach's three lines, which may cover the seats."""
-    tray: Rect
-    dice: DiceLayout
-
-
-@lru_cache(2)
-def lay_out(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Layout:
-    felt, cup = rails_of(canvas).felt.inset(2, 2), None
-    if canvas.box.is_tall:
-        seats, rest = felt.cut_y(SEATS + 2, gap=2)
-        paper, rest = rest.cut_y(rest.h * 2 // 5 - 8, gap=3)
-        slips = above_the_dice(rules, paper.trimmed(right=1))
-        message, rest = rest.cut_y(MESSAGE, gap=2)
-        advice = message = message.inset(6)
-    else:
-        left, rest = felt.cut_x(42, gap=3)
-        middle, right = rest.cut_x(-73, gap=2)
-        upper, cup = left.cut_y(-Sprite.CUP.h)
-        slips = beside_the_dice(rules, upper, right.trimmed(right=1))
-        seats, rest = middle.cut_y(0) if is_solo else middle.cut_y(SEATS, gap=1)
-        message, rest = rest.cut_y(MESSAGE if is_solo else REMARK, gap=2)
-        advice = middle.cut_y(MESSAGE)[0].moved(y=message.bottom - middle.y - MESSAGE)
-    field, tray = rest.cut_y(-TRAY, gap=2)
-    dice = DiceLayout(slots_in(tray.inset(3)), field, cup)
-    return Layout(slips, seats, message, advice, tray, dice)
 
 
 class RollingScreen(TableScreen):
@@ -89,8 +48,8 @@ class RollingScreen(TableScreen):
             self.perform(self._to_the_pad(wait(0)))
 
     @property
-    def layout(self) -> Layout:
-        return lay_out(self.stage.canvas, self.match.rules, self.match.is_solo)
+    def layout(self) -> Spread:
+        return spread_of(self.stage.canvas, self.match.rules, self.match.is_solo)
 
     @property
     def _is_quick(self) -> bool:
@@ -111,20 +70,18 @@ class RollingScreen(TableScreen):
         at, rails, game = self.layout, rails_of(self.stage.canvas), self.match.game
         glance = self.reporting(Event.SCORES, self.turn)
         can_score = self._is_quick and game.has_thrown and not self.match.is_rivals_turn
-        # Neighbours share a border, which belongs to the first of them.
-        boxes = {cell: box.trimmed(right=1, bottom=1) for cell, box in at.slips.boxes.items()}
         return [
             self.roll_button(rails.roll, self._roll() if game.can_roll else None),
             *self.dice_targets(at.dice),
-            *(self.cell_targets(boxes, self._choose, self._is_worth_points) if can_score else ()),
+            *(
+                self.cell_targets(at.slips.targets, self._choose, self._is_worth_points)
+                if can_score
+                else ()
+            ),
             button("scores", tr("SCORES"), rails.scores, glance, Action.SCORES),
             *rail_buttons(self, rails),
-            *self.seat_targets(self._seat_boxes),
+            *self.seat_targets(at.seat_boxes(self.match)),
         ]
-
-    @property
-    def _seat_boxes(self) -> list[Rect]:
-        return self.layout.seats.grid(len(self.match.seats), gap=1)
 
     def _roll(self) -> Script:
         kept, keeps_all = self.match.kept, self.match.kept == ALL_DICE
@@ -144,7 +101,7 @@ class RollingScreen(TableScreen):
         self.stage.report(Event.LAST_THROW, self.match)
 
     def _is_worth_points(self, cell: Cell) -> bool:
-        return self.match.rules.points(cell.box, self.match.game.dice) > 0
+        return self.match.game.pad.points(cell, self.match.game.dice) > 0
 
     def _choose(self, cell: Cell) -> None:
         score = partial(self.start, self._score(cell))
@@ -171,22 +128,13 @@ class RollingScreen(TableScreen):
             yield Tip("slips", words, [self.figure_place(game.pad.open_cells[-1])])
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, match, has_slips = self.layout, self.match, self.profile.settings.slips
-        canvas.backdrop(_paint_table, match.rules, match.is_solo, has_slips)
-        draw_plaques(canvas, self.turn)
-        if has_slips:
-            draw_slips(canvas, self.turn.pad(lit), at.slips)
-        if not match.is_solo:
-            scoreboard.draw_seats(canvas, self.turn, self._seat_boxes)
-        elif at.seats.h:
-            scoreboard.draw_score(canvas, self.turn, at.seats.centred(80, at.seats.h))
+        at, match = self.layout, self.match
+        draw_spread(canvas, self.turn, lit, self.profile.settings.slips)
         is_new_round = match.game.throws_left >= THROWS - 1 and not match.kept
         prompt = "" if self.turn.is_writing else messages.address(canvas, match, self._prompt())
         self.draw_message(
             canvas, at.advice if self.turn.advice else at.message, prompt, is_new_round
         )
-        for slot in match.kept - match.game.locked:
-            canvas.panel(Sprite.SLOT, self.turn.dice.places(at.dice, slot)[1].inset(-2, -2), 1)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.draw_dice(canvas, self.layout.dice)
@@ -205,15 +153,3 @@ class RollingScreen(TableScreen):
         if kept - game.locked:
             return tr("Press ROLL to lock these dice and throw the rest.")
         return tr("Pick more, then ROLL again.") if kept else tr("Pick dice to keep, then ROLL.")
-
-
-def _paint_table(canvas: Canvas, rules: RuleSet, is_solo: bool, has_slips: bool) -> None:
-    at, felt = lay_out(canvas, rules, is_solo), rails_of(canvas).felt
-    furniture.felt_between_rails(canvas, felt)
-    circle = at.tray.trimmed(top=at.message.centre[1] - at.tray.y, bottom=at.tray.h // 3)
-    furniture.betting_circle(canvas, circle.inset(-16 if canvas.box.is_tall else -36))
-    canvas.panel(Sprite.TRAY, at.tray)
-    for slot in at.dice.slots:
-        canvas.panel(Sprite.SLOT, slot.inset(-2, -2))
-    if not has_slips:
-        canvas.icon(Sprite.CHIPS, at.slips.papers[-1].cut_y(-Sprite.CHIPS.h)[1])

@@ -7,10 +7,10 @@ from game.match.match import Match
 from game.match.sources import Rival
 from game.rules.ruleset import Cell
 from game.screens.play import messages
-from game.screens.play.hi_roller.rails import rail_buttons, rails_of
 from game.screens.play.hi_roller.sheet import Sheet, draw_sheet, figure_in, seat_tabs, sheet_of
 from game.screens.play.table import TableScreen
 from game.screens.play.tips import Tip
+from game.screens.play.with_slips.rails import rail_buttons, rails_of
 from game.stage.events import Event
 from game.stage.stage import Stage
 from game.text.language import later, tr
@@ -70,7 +70,7 @@ class ScoringScreen(TableScreen):
         return [*targets, *rail_buttons(self, rails), *self.seat_targets(seat_tabs(at, self.match))]
 
     def _scores_at_once(self, cell: Cell) -> bool:
-        points = self.match.rules.points(cell.box, self.match.game.dice)
+        points = self.match.game.pad.points(cell, self.match.game.dice)
         return self.profile.settings.quick_play and points > 0
 
     def _choose(self, cell: Cell) -> None:

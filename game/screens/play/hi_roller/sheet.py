@@ -17,8 +17,8 @@ from game.screens.play.entries import (
     draw_preview,
     draw_written,
 )
-from game.screens.play.hi_roller.rails import draw_plaques, rails_of
 from game.screens.play.turn_view import TurnView
+from game.screens.play.with_slips.rails import draw_plaques, rails_of
 from game.text.language import tr
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite

@@ -7,12 +7,12 @@ from itertools import count
 import pyxel
 
 from game.flow import State
-from game.rules import HI_ROLLER, YAMS
+from game.rules import HI_ROLLER
 from game.rules.dice import SLOTS, throw
 from game.rules.ruleset import Cell, Column
 from game.screens.play.table import die_id
 from game.text.terms import HI_ROLLER_TERMS
-from tests.marks import both_games
+from tests.marks import every_game
 from tools.player import Player
 
 
@@ -78,10 +78,10 @@ def test_turning_quick_play_off_after_the_last_throw_opens_the_pad(start):
     assert player.state is State.SCORING
 
 
-@both_games
+@every_game
 def test_sorted_dice_lie_from_low_to_high_and_the_keys_follow_them(start, rules, shape):
     player = start(rules, shape=shape, sort_dice=True, seed=5)
-    player.press(*["roll"] * (rules is YAMS))
+    player.press(*["roll"] * rules.may_score_early)
     first = player.game.dice
     assert list(first) != sorted(first)
     player.key(pyxel.KEY_5)

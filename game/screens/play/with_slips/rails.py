@@ -1,4 +1,4 @@
-"""The rails of the rolling and scoring screens. They share them, so each button keeps its place."""
+"""The rails above and below the felt. Screens share them, so each button keeps its place."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,8 +28,9 @@ class Rails(NamedTuple):
 
 @lru_cache(2)
 def rails_of(canvas: Canvas) -> Rails:
-    """Measured in the canvas's language."""
-    screen, labels = canvas.box, [tr("RESTART"), tr("QUIT"), tr("SCORES")]
+    """Measured in the canvas's language. Where there is an UNDO, it has the place of SCORES."""
+    third = max(tr("SCORES"), tr("UNDO"), key=canvas.lettering.width)
+    screen, labels = canvas.box, [tr("RESTART"), tr("QUIT"), third]
     if screen.is_tall:
         top, rest = screen.cut_y(24)
         felt, bottom = rest.cut_y(-72)

@@ -1,0 +1,22 @@
+"""A player who follows the coach, until the last turn of all. Then only winning counts."""
+
+from functools import lru_cache
+
+from game.ai.solver import forecast
+from game.ai.solver.turn import Turn
+from game.rules.pad import Pad
+
+A_POINT = 1e-7
+"""As a chance of winning. So little that it only decides between equal chances."""
+
+
+def turn(pad: Pad, to_beat: int | None) -> Turn:
+    return forecast.turn(pad) if to_beat is None else _last_turn(pad, to_beat)
+
+
+@lru_cache(1)
+def _last_turn(pad: Pad, to_beat: int) -> Turn:
+    def liking(total: float) -> float:
+        return (total > to_beat) + (total == to_beat) / 2 + A_POINT * total
+
+    return Turn(pad, lambda cell, points: pad.write(cell, points).total, liking)

@@ -1,0 +1,1 @@
+"""A whole turn on one screen, with the pad beside the dice."""

@@ -1,0 +1,138 @@
+"""A table where the player throws, may score after any throw, and may undo, all on one screen."""
+
+from collections.abc import Iterator, Mapping
+
+from game.match.match import Match
+from game.match.sources import Rival
+from game.rules.boxes import five_alike
+from game.rules.dice import ALL_DICE
+from game.rules.ruleset import Cell
+from game.rules.state import Undo
+from game.screens.play import messages
+from game.screens.play.table import TableScreen
+from game.screens.play.tips import Tip
+from game.stage.stage import Stage
+from game.text.language import later, tr
+from game.ui.art.sounds import Effect
+from game.ui.canvas import Canvas
+from game.ui.felt import furniture
+from game.ui.felt.scatter import DiceLayout
+from game.ui.geometry import Rect
+from game.ui.input import Action
+from game.ui.motion import Script
+from game.ui.targets import ROLL, Target, button
+
+GRACE_FRAMES = 80
+"""The time to press UNDO before a rival throws. It is a person's, so no speed shortens it."""
+
+
+class OneScreenTable(TableScreen):
+    def __init__(self, stage: Stage, match: Match) -> None:
+        super().__init__(stage, match)
+        self._grace = 0
+        self._set_table()
+
+    def _set_table(self) -> None:
+        self.turn.put_dice_down()
+        self._grace = GRACE_FRAMES * (self.match.is_rivals_turn and self.match.can_undo)
+        if self.match.game.is_over:
+            self.show_result()
+        elif isinstance(source := self.match.source, Rival):
+            self.perform(self._rivals_turn(source))
+
+    def after_skipping(self) -> None:
+        self._set_table()
+
+    def set_out(self) -> None:
+        if not self.is_busy:
+            self.turn.put_dice_down()
+
+    def update(self) -> bool:
+        if not self._grace:
+            return super().update()
+        self._grace -= 1
+        return True
+
+    def _rivals_turn(self, rival: Rival) -> Script:
+        yield from self.turn.rivals_throws(rival)
+        yield from self.turn.rivals_score(rival)
+        self._set_table()
+
+    def _score(self, cell: Cell) -> None:
+        self.start(self._write(cell))
+
+    def _write(self, cell: Cell) -> Script:
+        yield from self.turn.write(cell)
+        self._set_table()
+
+    def _undo(self) -> None:
+        lifted = self.match.game.just_scored
+        self.perform(None)
+        self._grace, self.focus = 0, lifted.id if lifted else None
+        self.turn.play(Undo())
+
+    @property
+    def _can_roll(self) -> bool:
+        """A throw with every die locked would be spent on nothing."""
+        return self.match.game.can_roll and self.match.kept != ALL_DICE
+
+    @property
+    def is_choosing(self) -> bool:
+        match = self.match
+        return match.game.can_score and not match.is_rivals_turn and not self.turn.dice.is_tumbling
+
+    def first_choice(self) -> str | None:
+        game, turn = self.match.game, self.turn
+        if turn.advised_toggles or not self.is_choosing:
+            return self.next_step()
+        # Four alike may yet become five. Any other combination needs all the dice as they lie.
+        is_made = five_alike(game.dice) or (
+            turn.combination() and 4 not in map(game.dice.count, game.dice)
+        )
+        is_settled = turn.advised_cell or (is_made and not turn.advice) or not self._can_roll
+        return self.best_cell() if is_settled else ROLL
+
+    def turn_targets(
+        self, roll_box: Rect, dice: DiceLayout, cells: Mapping[Cell, Rect]
+    ) -> list[Target]:
+        match = self.match
+        roll = self.roll_button(roll_box, self.turn.throw(match.kept) if self._can_roll else None)
+        if match.game.is_over:
+            roll = roll.turned_into(tr("RESULT"), self.show_result)._replace(costly=False)
+        scores = self.cell_targets(cells, self._score, lambda _: True) if self.is_choosing else []
+        return [roll, *self.dice_targets(dice), *scores]
+
+    def undo_button(self, box: Rect) -> Target:
+        press = self._undo if self.match.can_undo else None
+        return button("undo", tr("UNDO"), box, press, Action.UNDO)._replace(sound=Effect.UNDO)
+
+    def turn_tips(self, dice: DiceLayout, undo: Rect) -> Iterator[Tip]:
+        game = self.match.game
+        if self.is_choosing and game.kept and game.can_roll:
+            locked = [self.turn.dice.box(dice, slot) for slot in game.kept]
+            yield Tip("unlock", later("These are locked, but a press frees them."), locked)
+        if self.match.can_undo:
+            yield Tip("undo", later("Wrong cell? UNDO lifts the score."), [undo.moved(y=4)])
+
+    def draw_grace(self, canvas: Canvas, undo: Rect) -> None:
+        if self._grace:
+            bar = undo.inset(2).cut_y(-5)[1].moved(y=1)
+            furniture.meter(canvas, bar, self._grace / GRACE_FRAMES)
+
+    def prompt(self, canvas: Canvas) -> str:
+        match, game = self.match, self.match.game
+        if game.is_over or self._grace or (self.turn.is_writing and not match.is_solo):
+            return ""
+        if self.is_choosing and game.pad.is_joker(game.dice):
+            return messages.joker(game.pad, game.dice, match.mode.terms)
+        if not game.has_thrown:
+            prompt = tr("Press ROLL.")
+        elif self.is_choosing and any(
+            game.pad.would_void(cell, game.dice) for cell in game.pad.open_cells
+        ):
+            prompt = tr("Pick a white cell. A ! would void − and +.")
+        elif self._can_roll:
+            prompt = tr("Lock dice and ROLL, or pick a white cell.")
+        else:
+            prompt = tr("Pick a white cell.")
+        return messages.address(canvas, match, prompt)

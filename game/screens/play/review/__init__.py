@@ -1,0 +1,1 @@
+"""Learning from finished games: the summary, each move, and the drill."""

@@ -1,0 +1,102 @@
+"""One position laid out for study: the pad, the dice, and what the coach makes of a move."""
+
+from typing import NamedTuple
+
+from game.ai.coach import hints
+from game.ai.coach.goals import reason_to_prefer
+from game.ai.coach.hints import Advice
+from game.ai.solver.turn import faces, keeping
+from game.rules.dice import NO_DICE, THROWS, Slots
+from game.rules.ruleset import RuleSet
+from game.rules.state import Position, Roll, Score
+from game.screens.play.entries import PadView
+from game.screens.play.review.small_pad import SmallPad, draw_small_pad, small_pad_in
+from game.text import advice
+from game.text.figures import tenths
+from game.text.language import tr
+from game.text.terms import Terms
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import LEFT, Canvas
+from game.ui.felt import dice_view
+from game.ui.felt.scatter import slots_in
+from game.ui.geometry import Rect
+
+
+class Board(NamedTuple):
+    pad: SmallPad
+    heading: Rect
+    dice: tuple[Rect, ...]
+    words: Rect
+    rest: Rect
+
+
+def board_on(sheet: Rect, rules: RuleSet) -> Board:
+    if sheet.is_tall:
+        pad, rest = sheet.cut_y(max(sheet.h - 160, 136), gap=1)
+    else:
+        pad, rest = sheet.trimmed(left=-2).cut_x(108, gap=5)
+    heading, rest = rest.cut_y(11)
+    dice, rest = rest.cut_y(38)
+    words, rest = rest.cut_y(43)
+    return Board(small_pad_in(pad, rules), heading, slots_in(dice), words, rest)
+
+
+def draw_position(
+    canvas: Canvas,
+    at: Board,
+    terms: Terms,
+    position: Position,
+    picked: Slots,
+    lit: str | None,
+    better: Roll | Score | None,
+) -> None:
+    pad, dice, locked, throws_left = position
+    advised = better.cell if isinstance(better, Score) else None
+    draw_small_pad(canvas, at.pad, PadView(pad, terms, pad.total, dice, lit, advised))
+    when = tr(terms.round_number, number=len(pad.written) + 1)
+    words = tr("{round}, throw {number}", round=when, number=THROWS - throws_left)
+    canvas.text(words, at.heading, palette.RED, align=LEFT)
+    bulbs = NO_DICE
+    if isinstance(better, Roll):
+        bulbs = keeping(position, faces(dice, better.keep - locked), picked).keep - locked
+    for slot, box in enumerate(at.dice):
+        canvas.sprite(Sprite.GREY_DIE if slot in locked else Sprite.DIE, *box[:2], dice[slot] - 1)
+        if slot in picked | locked:
+            lock = dice_view.SHUT if slot in locked else dice_view.OPEN
+            canvas.sprite(Sprite.PADLOCK, box.x + 19, box.y + 17, lock)
+    for slot in bulbs:
+        canvas.icon(Sprite.HINT_MARK, at.dice[slot].cut_y(8)[0].cut_x(6)[0])
+
+
+def move_in_words(position: Position, move: Roll | Score, terms: Terms) -> str:
+    pad, dice, _, _ = position
+    if isinstance(move, Score):
+        cell = terms.cell(pad.rules, move.cell)
+        return tr("{points} in {box}", points=pad.points(move.cell, dice), box=cell)
+    kept = " ".join(map(str, faces(dice, move.keep)))
+    return tr("keep {dice}", dice=kept) if kept else tr("throw all five")
+
+
+def verdict_lines(
+    position: Position, played: Roll | Score, best: Advice, terms: Terms, is_right: bool
+) -> list[tuple[str, int]]:
+    """What was played, what is best, and why, each with its colour."""
+    action, grounds, _ = advice.in_words(best, position, terms)
+    if is_right:
+        verdict = tr("Well played. The coach:")
+    else:
+        verdict = tr("That loses {points}. Better:", points=tenths(hints.cost(position, played)))
+        if isinstance(played, Score) and isinstance(best.move, Score):
+            grounds = tr(advice.REASONS[reason_to_prefer(position, best.move, played)])
+    return [
+        (tr("You: {move}", move=move_in_words(position, played, terms)), palette.INK),
+        (verdict, palette.FELT if is_right else palette.WINE),
+        (action, palette.NAVY),
+        (grounds, palette.BLUE),
+    ]
+
+
+def draw_lines(canvas: Canvas, box: Rect, lines: list[tuple[str, int]]) -> None:
+    for (line, colour), row in zip(lines, box.grid(1, 4), strict=False):
+        canvas.text(line, row, colour, align=LEFT)
