@@ -1,9 +1,8 @@
 """The loop that runs the game."""
 
 import gc
-from itertools import count
+import json
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 import pyxel
@@ -12,24 +11,28 @@ from game.flow import TABLES, Flow
 from game.match import reviewing
 from game.match.match import OvertakenError
 from game.modes import MODES
-from game.rules.dice import as_seed
+from game.narration import Narrator
 from game.rules.ruleset import RuleSet
-from game.screens import dealing, moving_house
+from game.screens import challenges, dealing, moving_house
 from game.stage.controls import Controls
+from game.stage.events import Event
 from game.stage.stack import Stack
 from game.stage.stage import Stage
 from game.store import transfer
 from game.store.profile import Profile
+from game.store.sharing.invitation import Invitation
 from game.text import faults, language
 from game.text.language import tr
 from game.text.system import wished_languages
-from game.ui import window
 from game.ui.art.pyxres import ResourceError
 from game.ui.art.resources import Resources
+from game.ui.art.wardrobe import Wardrobe
 from game.ui.canvas import Canvas
-from game.ui.engine import FPS
-from game.ui.exchange import Exchange
+from game.ui.engine import FPS, IN_BROWSER
 from game.ui.geometry import LANDSCAPE, Rect
+from game.ui.system import window
+from game.ui.system.exchange import Exchange
+from game.ui.system.page import Page, own_page
 
 LOOK_AROUND_EVERY, CATCH_UP_EVERY = FPS // 4, FPS // 2
 
@@ -45,6 +48,10 @@ class Launch(NamedTuple):
     language: str = ""
     outbox: Path | None = None
     """Where the desktop puts the files that a player exports."""
+    invitation: Invitation | None = None
+    folder: Path | None = None
+    """Where the player's skins are."""
+    showroom: bool = False
 
 
 class App:
@@ -54,22 +61,36 @@ class App:
         chosen = launch.language or profile.settings.language
         language.use(language.first_known([chosen, *wished_languages()]))
         self._resources = Resources()
-        first_seed = Random().randrange(2**48) if launch.seed is None else launch.seed
+        wardrobe = Wardrobe(
+            launch.folder, launch.skin, profile.folder.backend if IN_BROWSER else None
+        )
         canvas = Canvas(self._resources.banks, launch.box)
-        seeds = map(as_seed, count(first_seed))
-        self.stage = Stage(profile, canvas, MODES, seeds, Exchange(launch.outbox))
+        self.stage = Stage(
+            profile,
+            canvas,
+            MODES,
+            launch.seed,
+            Exchange(launch.outbox, transfer.MAX_BYTES),
+            wardrobe,
+        )
         if launch.mute:
             self.stage.mute_this_run()
         self.stack = Stack(self.stage)
         self.controls = Controls(self.stack)
-        if launch.skin:
-            self._put_on(launch.skin)
+        self._choice: object = None
+        self._follow_options()
         window.set_icon(self._resources.banks)
         profile.recover()
         self._seen = profile.past.changes, profile.past.is_read, profile.today()
         self.stage.chores.append(reviewing.catch_up(profile))
         self.flow = Flow(self.stack)
-        if launch.mode:
+        self._page = Page(own_page()) if own_page() else None
+        self._narrator = self._page and Narrator(self.stack, self.flow, self._page)
+        if launch.showroom:
+            self.stage.report(Event.SHOWROOM)
+        elif launch.invitation:
+            challenges.receive(self.stage, launch.invitation)
+        elif launch.mode:
             self._go_to_table(launch.mode, launch.seed)
 
     def update(self) -> None:
@@ -79,6 +100,9 @@ class App:
         except OvertakenError:
             self.stack.top.refresh()
         self._take_files()
+        for text in self.stage.post.arrivals():
+            self._take_code(text)
+        self._follow_options()
         self.stage.update()
         if not self.stage.is_dirty:
             self.stage.do_a_chore()
@@ -92,7 +116,11 @@ class App:
     def draw(self) -> None:
         if self.stage.is_dirty:
             self.stack.draw()
-            self.stage.is_dirty = False
+            if self._narrator:
+                self._narrator.follow()
+        if self._page:
+            self._page.end_frame(self.stage.is_dirty)
+        self.stage.is_dirty = False
 
     def _catch_up(self) -> None:
         """With other copies, with the past games as they are read, and with the date."""
@@ -107,17 +135,21 @@ class App:
             self.stack.top.refresh()
 
     def _take_files(self) -> None:
-        for arrival in self.stage.exchange.arrivals(transfer.MAX_BYTES):
-            moving_house.take_in(self.stage, arrival)
-            self.stack.top.refresh()
+        arrivals = self.stage.exchange.arrivals()
+        for arrival in arrivals:
+            if arrival.name.lower().endswith(".txt") and not arrival.error:
+                self._take_code(arrival.data.decode(json.detect_encoding(arrival.data), "replace"))
+            elif arrival.name.lower().endswith(".pyxres") or arrival.data.startswith(b"PK"):
+                moving_house.take_skin(self.stage, arrival)
+                self.stack.top.refresh()
+            elif len(arrivals) == 1 or not arrival.name.endswith(".pyxpal"):
+                moving_house.take_in(self.stage, arrival)
+                self.stack.top.refresh()
 
-    def _put_on(self, skin: Path) -> None:
-        try:
-            if self._resources.use_skin(skin):
-                self.stack.use(Canvas(self._resources.banks, self.stage.box))
-        except ResourceError as error:
-            fault = faults.of_resources(error)
-            self.stage.notices.add(tr("{fault} The built-in art is used.", fault=fault))
+    def _take_code(self, text: str) -> None:
+        if invitation := challenges.read(self.stage, text):
+            self.flow.go_home()
+            challenges.receive(self.stage, invitation)
 
     def _go_to_table(self, rules: RuleSet, seed: int | None) -> None:
         games = [
@@ -131,16 +163,33 @@ class App:
             dealing.solo_game(self.stage, MODES[rules.id])
         self.stack.end_wipe()
 
+    def _follow_options(self) -> None:
+        """Finding the chosen skin takes a look in the folders, so only after a change."""
+        stage, settings = self.stage, self.stage.profile.settings
+        choice = settings.skin, settings.felt, settings.dice, stage.wardrobe.for_this_run
+        if choice == self._choice:
+            return
+        self._choice, look = choice, stage.wardrobe.look(settings)
+        try:
+            if self._resources.use(look):
+                self._show_new_art()
+        except ResourceError as error:
+            fault = faults.of_resources(error)
+            stage.notices.add(tr("{fault} The built-in art is used.", fault=fault))
+            self._show_new_art()
+
     def _follow_edits(self) -> None:
         try:
-            if not self._resources.refresh():
-                return
-            self.stack.use(Canvas(self._resources.banks, self.stage.box))
-            self.stage.audio.restart_tune()
-            window.set_icon(self._resources.banks)
+            if self._resources.refresh():
+                self._show_new_art()
         except ResourceError as error:
             fault = faults.of_resources(error)
             self.stage.notices.add(tr("{fault} The old art stays.", fault=fault))
+
+    def _show_new_art(self) -> None:
+        self.stack.use(Canvas(self._resources.banks, self.stage.box))
+        self.stage.audio.restart_tune()
+        window.set_icon(self._resources.banks)
 
     def _follow_turning(self) -> None:
         if box := window.follow_page(self.stage.box):

@@ -13,10 +13,12 @@ from game.rules.offered import RULE_SETS
 from game.store.files.disk import Disk, default_folder
 from game.store.names import printable
 from game.store.profile import Profile
+from game.store.sharing import codes
+from game.store.sharing.invitation import CodeError, Invitation
 from game.text import faults, language
 from game.text.language import tr
 from game.text.system import wished_languages
-from game.ui.art.pyxres import ResourceError
+from game.ui.art.pyxres import Flaw, ResourceError
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 
 PROGRAM = "hi-roller"
@@ -34,6 +36,13 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
 
 
+def _code(text: str) -> Invitation:
+    try:
+        return codes.read(text)
+    except CodeError as error:
+        raise argparse.ArgumentTypeError(faults.of_code(error)) from None
+
+
 def _path(text: str) -> Path:
     """Made absolute now, because Pyxel changes the working directory."""
     try:
@@ -45,7 +54,7 @@ def _path(text: str) -> Path:
 def _parser() -> _Parser:
     parser = _Parser(
         prog=PROGRAM,
-        description="A pixel-art dice game: Hi Roller and three-column Yam's.",
+        description="A pixel-art dice game: Hi Roller, three-column Yam's and Classic.",
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -56,6 +65,7 @@ def _parser() -> _Parser:
     add("--lang", choices=language.LANGUAGES, help="speak this language, for this run")
     add("--portrait", action="store_true", help="use the upright layout for phones")
     add("--resources", type=_path, metavar="FILE", help="use this file's sprites and sounds")
+    add("--challenge", type=_code, metavar="CODE", help="play a friend's code or link")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
     add_task = parser.add_mutually_exclusive_group().add_argument
     add_task("--scores", action="store_true", help="print the high scores and exit")
@@ -63,6 +73,7 @@ def _parser() -> _Parser:
     add_task("--export", type=_path, metavar="FILE", help="write all games and scores to this file")
     add_task("--import", type=_path, metavar="FILE", dest="source", help="add those of this file")
     add_task("--edit", action="store_true", help="open the sprites and sounds in Pyxel's editor")
+    add_task("--showroom", action="store_true", help=argparse.SUPPRESS)  # Internal, for --edit
     return parser
 
 
@@ -95,19 +106,17 @@ def _do_without_a_window(flags: argparse.Namespace, folder: Path) -> None:
 def _open_window(flags: argparse.Namespace, folder: Path) -> None:
     # Imported here, so that printing the scores needs neither Pyxel nor its libraries.
     try:
-        from game import editor
-        from game.ui import window
+        from game.ui.system import window
     except ImportError as error:
         _fail(tr("cannot load Pyxel: {fault}", fault=error))
     from game.ui.engine import EngineError, NoDisplayError
 
     language.use(flags.lang or language.first_known(wished_languages()))
     try:
-        if flags.edit:
-            editor.edit(flags.resources or editor.file_to_edit(folder))
-            return
-        if flags.resources and not flags.resources.is_file():
-            _fail(tr("there is no resource file {file}", file=flags.resources))
+        if flags.edit or flags.showroom:
+            _work_with_the_editor(flags, folder)
+        if flags.resources:
+            _require_file(flags.resources)
         box = PORTRAIT if flags.portrait else LANDSCAPE
         size_file = "window-portrait.txt" if flags.portrait else "window.txt"
         window.open_window(box, folder / size_file)
@@ -120,9 +129,12 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
             flags.seed,
             flags.mute,
             box,
-            flags.resources or editor.skin_in(folder),
+            flags.resources,
             flags.lang or "",
             _outbox(flags.data_dir, folder),
+            flags.challenge,
+            folder,
+            flags.showroom,
         )
         app.run(Profile(Disk(folder)), launch)
     except NoDisplayError:
@@ -132,8 +144,27 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         _fail(tr("cannot open a window: {fault}", fault=error))
     except ResourceError as error:
         _fail(faults.of_resources(error))
+
+
+def _work_with_the_editor(flags: argparse.Namespace, folder: Path) -> None:
+    from game import editor
+
+    if flags.showroom:
+        editor.end_with_the_editor()
+        return
+    try:
+        editor.edit(flags.resources or editor.file_to_edit(folder), folder)
     except editor.EditError as error:
         _fail(str(error))
+    sys.exit()
+
+
+def _require_file(file: Path) -> None:
+    try:
+        if not file.is_file():
+            _fail(tr("there is no resource file {file}", file=file))
+    except OSError as error:
+        raise ResourceError(file, Flaw.UNREADABLE) from error
 
 
 def _outbox(chosen: Path | None, folder: Path) -> Path:

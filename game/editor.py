@@ -1,53 +1,140 @@
-"""Opens the game's art in Pyxel's editor."""
+"""Opens the game's art in Pyxel's editor, with the showroom beside it."""
 
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import MutableMapping
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from zipfile import ZipFile
 
-from game.text import faults
+import pyxel
+
+from game.store.files.disk import Disk
+from game.text import faults, language
 from game.text.language import tr
+from game.ui.art import pyxpal, pyxres, resources
 from game.ui.art.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT
 from game.ui.engine import EngineError, contained, require_display
+from game.ui.geometry import LANDSCAPE, Rect
+from game.ui.system import window
+
+EDITOR, GAP = Rect(0, 0, 240, 180), 16
 
 
 class EditError(Exception):
     """Says why, in words for the player."""
 
 
-def skin_in(data_folder: Path) -> Path | None:
-    """The player's own copy, which need not exist yet. A checkout's own file comes first."""
-    return None if IN_CHECKOUT else data_folder / FILE_NAME
-
-
 def file_to_edit(data_folder: Path) -> Path:
-    return skin_in(data_folder) or BUILT_IN
+    """A checkout's own file, or else the player's copy, which need not exist yet."""
+    return BUILT_IN if IN_CHECKOUT else data_folder / FILE_NAME
 
 
-def edit(file: Path) -> None:
+def edit(file: Path, data_folder: Path) -> None:
     """A file that does not exist yet starts as a copy of the built-in one."""
     import pyxel.cli
 
     if file.suffix != BUILT_IN.suffix:
         raise EditError(tr("the name of a resource file ends in .pyxres: {file}", file=file))
     require_display()
-    # Without a palette beside it, the editor would show the art in Pyxel's colours.
-    for suffix in (BUILT_IN.suffix, ".pyxpal"):
-        _copy_if_missing(BUILT_IN.with_suffix(suffix), file.with_suffix(suffix))
+    _copy_if_missing(file)
+    colours = resources.whole_palette(resources.read_skin(file))
     print(tr("Editing {file}", file=file), flush=True)
-    try:
-        with contained():
-            pyxel.cli.edit_pyxel_resource(str(file))
-    except EngineError as error:
-        raise EditError(tr("cannot edit {file}: {fault}", file=file, fault=error)) from error
+    left, right = _side_by_side(window.desktop())
+    with _showroom(file, data_folder, right):
+        _place_next_window(os.environ, data_folder / "window-editor.txt", left)
+        _keep_palette(file, colours)
+        try:
+            with contained():
+                pyxel.cli.edit_pyxel_resource(str(file))
+        except EngineError as error:
+            raise EditError(tr("cannot edit {file}: {fault}", file=file, fault=error)) from error
 
 
-def _copy_if_missing(source: Path, copy: Path) -> None:
+def end_with_the_editor() -> None:
+    """For the showroom. The editor holds the other end of its input."""
+
+    def wait_for_the_editor() -> None:
+        os.read(0, 1)
+        os._exit(0)
+
+    threading.Thread(target=wait_for_the_editor, daemon=True).start()
+
+
+def _side_by_side(desktop: Rect) -> tuple[Rect, Rect]:
+    scale = max(min(desktop.w * 9 // 16 // EDITOR.w, (desktop.h - 80) // EDITOR.h), 1)
+    left, right = desktop.inset(GAP).cut_x(scale * EDITOR.w, gap=GAP)
+    times = max(min(right.w // LANDSCAPE.w, right.h // LANDSCAPE.h), 1)
+    return left.centred(left.w, scale * EDITOR.h), right.centred(
+        times * LANDSCAPE.w, times * LANDSCAPE.h
+    )
+
+
+def _place_next_window(environment: MutableMapping[str, str], note: Path, place: Rect) -> None:
+    with suppress(OSError):  # It then opens in the middle.
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(" ".join(map(str, place)))
+        environment[pyxel.WATCH_STATE_FILE_ENV] = str(note)
+
+
+def _showroom(file: Path, data_folder: Path, place: Rect) -> subprocess.Popen[bytes]:
+    environment = dict(os.environ)
+    _place_next_window(environment, data_folder / "window-showroom.txt", place)
+    is_frozen = getattr(sys, "frozen", False)
+    game = [sys.executable] if is_frozen else [sys.executable, "-m", "game"]
+    flags = [
+        "--showroom",
+        "--resources",
+        str(file),
+        "--data-dir",
+        str(data_folder),
+        "--lang",
+        language.in_use(),
+    ]
+    home = resources.PACKAGE.parent
+    return subprocess.Popen([*game, *flags], stdin=subprocess.PIPE, env=environment, cwd=home)
+
+
+def _keep_palette(file: Path, colours: list[int]) -> None:
+    """The editor reads a palette only from beside the file, in one spelling, and never saves it."""
+    load, save = pyxel.load, pyxel.save
+    with ZipFile(file) as archive:
+        is_inside = pyxres.PALETTE_MEMBER in archive.namelist()
+
+    def load_with_our_palette(name: str, *parts: Any, **more: Any) -> None:
+        if Path(name) != file:
+            load(name, *parts, **more)
+            return
+        with TemporaryDirectory() as scratch:
+            copy = Path(scratch, FILE_NAME)
+            copy.write_bytes(file.read_bytes())
+            copy.with_suffix(".pyxpal").write_bytes(pyxpal.write(colours))
+            load(str(copy))
+
+    def save_with_our_palette(name: str, *parts: Any, **more: Any) -> None:
+        save(name, *parts, **more)
+        if is_inside:
+            with ZipFile(name, "a") as saved:
+                saved.writestr(pyxres.PALETTE_MEMBER, pyxpal.write(colours))
+
+    vars(pyxel).update(load=load_with_our_palette, save=save_with_our_palette)
+
+
+def _copy_if_missing(file: Path) -> None:
+    """With a palette to edit. Nothing is written beside a file that was there before."""
     try:
-        if not copy.exists():
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            draft = copy.with_name(f"{copy.name}.new")
-            draft.write_bytes(source.read_bytes())
-            draft.replace(copy)
+        if file.exists():
+            return
+        file.parent.mkdir(parents=True, exist_ok=True)
+        for suffix in (".pyxpal", BUILT_IN.suffix):
+            if not (copy := file.with_suffix(suffix)).exists():
+                Disk(file.parent).write(
+                    copy.name, BUILT_IN.with_suffix(suffix).read_bytes(), durable=True
+                )
     except OSError as error:
         fault = faults.of_system(error)
-        raise EditError(
-            tr("cannot copy {file} to {copy}: {fault}", file=source, copy=copy, fault=fault)
-        ) from error
+        raise EditError(tr("Cannot write {file}: {fault}.", file=file, fault=fault)) from error

@@ -20,9 +20,14 @@ class State(Enum):
     HIGH_SCORES = "menus.records.high_scores:HighScoresScreen"
     GAME_LIST = "menus.records.game_list:GameListScreen"
     STATISTICS = "menus.records.statistics:StatisticsScreen"
+    SHELF = "menus.records.shelf:ShelfScreen"
+    CODE_ENTRY = "menus.code_entry:CodeEntryScreen"
+    SENDING = "menus.sending:SendingScreen"
     PLAYERS = "menus.players:PlayersScreen"
     HELP = "menus.help:HelpScreen"
     OPTIONS = "menus.options:OptionsScreen"
+    LOOKS = "menus.looks:LooksScreen"
+    SHOWROOM = "menus.showroom:ShowroomScreen"
     NAME_ENTRY = "menus.name_entry:NameEntryScreen"
     ALERT = "alert:AlertScreen"
     ROLLING = "play.hi_roller.rolling:RollingScreen"
@@ -31,7 +36,7 @@ class State(Enum):
     CONFIRM = "play.hi_roller.confirm:ConfirmScreen"
     YAMS = "play.yams.yams_table:YamsScreen"
     CLASSIC = "play.classic.classic_table:ClassicScreen"
-    RESULTS = "play.results:ResultsScreen"
+    RESULTS = "play.result.results:ResultsScreen"
     REVIEW = "play.review.summary:ReviewScreen"
     MOVES = "play.review.steps:MovesScreen"
     DRILL = "play.review.drill:DrillScreen"
@@ -43,7 +48,7 @@ class State(Enum):
 
 TABLES = {State.ROLLING, State.SCORING, State.YAMS, State.CLASSIC}
 """These and the title replace every screen. The others open on top."""
-RECORDS = {State.HIGH_SCORES, State.GAME_LIST, State.STATISTICS}
+RECORDS = {State.HIGH_SCORES, State.GAME_LIST, State.STATISTICS, State.SHELF}
 """These are tabs, and take each other's place."""
 
 _CLOSES = {Event.BACK: State.BELOW}
@@ -52,6 +57,7 @@ _AMONG_RECORDS = {
     Event.SCORES: State.HIGH_SCORES,
     Event.PAST_GAMES: State.GAME_LIST,
     Event.STATISTICS: State.STATISTICS,
+    Event.TROPHIES: State.SHELF,
     **_CLOSES,
 }
 _AT_ANY_TABLE = {
@@ -89,6 +95,7 @@ TRANSITIONS = {
     # After a game
     State.RESULTS: {
         Event.REVIEW: State.REVIEW,
+        Event.CHALLENGE: State.SENDING,
         Event.PADS: State.PADS,
         Event.SCORES: State.HIGH_SCORES,
         Event.NAME: State.NAME_ENTRY,
@@ -100,6 +107,7 @@ TRANSITIONS = {
     State.MOVES: _CLOSES,
     State.DRILL: _CLOSES,
     State.PADS: _CLOSES,
+    State.SENDING: {Event.NAME: State.NAME_ENTRY, **_CLOSES},
     # Away from the table
     State.TITLE: {
         Event.RIVALS: State.SEATING,
@@ -110,10 +118,18 @@ TRANSITIONS = {
         Event.HELP: State.HELP,
         Event.OPTIONS: State.OPTIONS,
         Event.IDLE: State.ATTRACT,
+        Event.SHOWROOM: State.SHOWROOM,  # Beside the editor
+        Event.RESULT: State.RESULTS,  # A reply
         **_DEALS,
     },
-    State.SEATING: {Event.NAME: State.NAME_ENTRY, **_DEALS, **_CLOSES},
-    State.DAILY: {**_DEALS, **_CLOSES},
+    State.SEATING: {
+        Event.NAME: State.NAME_ENTRY,
+        Event.CODE: State.CODE_ENTRY,
+        **_DEALS,
+        **_CLOSES,
+    },
+    State.CODE_ENTRY: _CLOSES,
+    State.DAILY: {Event.RESULT: State.RESULTS, **_DEALS, **_CLOSES},
     State.HIGH_SCORES: {
         Event.NAME: State.NAME_ENTRY,
         Event.QUESTION: State.ALERT,
@@ -121,9 +137,12 @@ TRANSITIONS = {
     },
     State.GAME_LIST: {Event.RESULT: State.RESULTS, **_DEALS, **_AMONG_RECORDS},
     State.STATISTICS: {Event.DRILL: State.DRILL, **_AMONG_RECORDS},
+    State.SHELF: _AMONG_RECORDS,
     State.PLAYERS: {Event.NAME: State.NAME_ENTRY, Event.QUESTION: State.ALERT, **_CLOSES},
     State.HELP: _CLOSES,
-    State.OPTIONS: {Event.PLAYERS: State.PLAYERS, **_CLOSES},
+    State.OPTIONS: {Event.PLAYERS: State.PLAYERS, Event.LOOKS: State.LOOKS, **_CLOSES},
+    State.LOOKS: {Event.SHOWROOM: State.SHOWROOM, **_CLOSES},
+    State.SHOWROOM: _CLOSES,
     State.ATTRACT: _CLOSES,
     State.NAME_ENTRY: {Event.ANSWER: State.BELOW, **_CLOSES},
     State.ALERT: {Event.ANSWER: State.BELOW, **_CLOSES},
@@ -152,6 +171,10 @@ class Flow:
             self._show(_state_of(match.mode.table(match.game)), match)
         else:
             self._show(state, *details)
+
+    def go_home(self) -> None:
+        """A friend's code can come at any time, and is opened from the title."""
+        self._show(State.TITLE)
 
     def _show(self, state: State, *details: Any) -> None:
         module, name = state.value.split(":")

@@ -11,6 +11,7 @@ from game.store.files.disk import Disk
 from game.store.files.troubles import DamageError
 from game.store.names import printable
 from game.store.profile import Profile
+from game.store.sharing import codes
 from game.store.top_ten import ALWAYS_LISTED
 from game.text import faults
 from game.text.language import tr
@@ -38,10 +39,11 @@ def scores(profile: Profile) -> None:
 def history(profile: Profile) -> None:
     _open_games(profile)
     _print(
-        "\t".join((str(past.day), past.rules.id, printable(part.seat.name), str(part.score)))
+        f"{past.day}\t{past.rules.id}\t{printable(part.seat.name)}\t{part.score}"
+        f"\t{codes.challenge_from(past, seat)}"
         for past in reversed(profile.past.games())
         for seat, part in enumerate(past.parts)
-        if part.seat.is_person and not past.given_up
+        if part.seat.is_person and not (past.given_up or past.is_reply)
     )
     _tell_troubles(profile)
 

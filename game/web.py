@@ -1,13 +1,16 @@
 """The game on a web page. The address takes the place of flags: `?mode=yams&seed=7`."""
 
+from pathlib import Path
 from urllib.parse import parse_qsl
 
+from game.ai.solver import solutions
 from game.app import Launch, run
 from game.rules.dice import as_seed
 from game.rules.offered import RULE_SETS
 from game.store.files.local_storage import LocalStorage
 from game.store.profile import Profile
-from game.ui import window
+from game.ui.system import window
+from game.ui.system.page import own_page
 
 
 def launch_for(query: str) -> Launch:
@@ -21,9 +24,21 @@ def launch_for(query: str) -> Launch:
     return Launch(mode, seed, box=window.page_box(), language=asked.get("lang", ""))
 
 
+def _fetch(name: str) -> bytes | None:
+    data = own_page().file(name)
+    return bytes(data.to_bytes()) if data else None
+
+
 def main() -> None:
+    window.open_window(window.page_box())
+    play()
+
+
+def play() -> None:
+    """Needs an open window."""
     import js
 
+    if own_page():
+        solutions.fetch = _fetch
     launch = launch_for(js.location.search)
-    window.open_window(launch.box)
-    run(Profile(LocalStorage()), launch)
+    run(Profile(LocalStorage()), launch._replace(folder=Path("/tmp/hi-roller")))

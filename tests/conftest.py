@@ -9,25 +9,15 @@ from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.text import language
 from game.ui.art import palette
+from game.ui.art.colours import contrast
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
-from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
+from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from tools.player import Player
 
 TODAY = date(2026, 3, 14)
 TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "name"
-
-
-def luminance(colour):
-    channels = [(pyxel.colors[colour] >> shift & 255) / 255 for shift in (16, 8, 0)]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 @pytest.fixture(autouse=True)
@@ -40,29 +30,32 @@ def english(monkeypatch):
 @pytest.fixture
 def proofreader(monkeypatch):
     """Every line that any test draws must fit its box and have a contrast of 4.5 to 1."""
-    draw_text, draw_paragraph = Canvas.text, Canvas.paragraph
+    draw_text, print_text, draw_paragraph = Canvas.text, Canvas.print, Canvas.paragraph
     lines, checked = [], set()
 
-    def text(canvas, words, box, colour, font=Font.PLAIN, align=CENTRE, shadow=None):
+    def text(canvas, words, box, kind, font=Font.PLAIN, align=CENTRE, shadow=None):
         lines.append(words)
-        case = words, box, colour, canvas.image.pget(box.x + 3, box.centre[1])
-        if words and case not in checked:
+        w = canvas._width(words, font)
+        assert not words or (w <= box.w and font.height <= box.h), f"{words!r} overflows {box}"
+        return draw_text(canvas, words, box, kind, font, align, shadow)
+
+    def checked_print(canvas, words, place, inks, font):
+        colours = canvas.swatches.colours
+        case = words, place, inks, canvas.image.pget(*place.centre), colours[palette.FELT]
+        # A row that is being swiped away passes under the edge of the paper.
+        if words.strip() and case not in checked and place.x >= 0:
             checked.add(case)
-            w = canvas.lettering.width(words, font)
-            assert w <= box.w and font.height <= box.h, f"{words!r} overflows {box}"
-            ink = Rect(box.x + (box.w - w) * align // 2, box.centre[1] - 3, w, 7)
             picture = canvas.image.data_ptr()
-            behind = Counter(
+            [(ground, _)] = Counter(
                 picture[y * canvas.box.w + x]
-                for x in range(max(ink.x, 0), ink.right, 2)
-                for y in range(ink.y, ink.bottom, 2)
-            )
-            shaded = font is Font.LARGE and shadow is None
-            # A row that is being swiped away passes under the edge of the paper.
-            for ground, _ in behind.most_common(1) if box.x >= 0 else ():
-                for each in {colour, palette.SHADE.get(colour, colour) if shaded else colour}:
-                    assert contrast(each, ground) >= 4.5, f"{words!r} is {each} on {ground}"
-        return draw_text(canvas, words, box, colour, font, align, shadow)
+                for x in range(place.x, place.right, 2)
+                for y in range(place.y, place.bottom, 2)
+            ).most_common(1)
+            for each in inks[: 2 if font is Font.LARGE else 1]:
+                assert contrast(colours[each], colours[ground]) >= 4.5, (
+                    f"{words!r} is {each} on {ground}"
+                )
+        print_text(canvas, words, place, inks, font)
 
     def paragraph(canvas, words, box, *style, **more_style):
         block = draw_paragraph(canvas, words, box, *style, **more_style)
@@ -70,6 +63,7 @@ def proofreader(monkeypatch):
         return block
 
     monkeypatch.setattr(Canvas, "text", text)
+    monkeypatch.setattr(Canvas, "print", checked_print)
     monkeypatch.setattr(Canvas, "paragraph", paragraph)
     return lines
 
@@ -99,7 +93,9 @@ def start(tmp_path, proofreader, exits):
             profile.settings._replace(**{"speed": "instant", "tips_seen": TIPS, **settings})
         )
         player = Player(
-            profile, Launch(mode, seed, box=shape, language=lang, outbox=tmp_path / "out"), device
+            profile,
+            Launch(mode, seed, box=shape, language=lang, outbox=tmp_path / "out", folder=tmp_path),
+            device,
         )
         player.skims = profile.settings.speed == "instant"
         return player

@@ -9,7 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 DOWNWARD = [
-    *("__main__", "cli", "printing", "web", "app", "editor", "flow", "modes"),
+    *("__main__", "cli", "printing", "web", "app", "editor", "narration", "flow", "modes"),
     *("screens", "stage", "match", "text", "ui", "store", "ai", "rules"),
 ]
 MODULES = {

@@ -1,6 +1,7 @@
 """python -m tools.bench_web: the page's start and frames, beside an empty Pyxel app."""
 
 import argparse
+import gzip
 import json
 import sys
 from base64 import b64encode
@@ -8,17 +9,17 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyxel
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from tools.browser.chromium import DESKTOP, PHONE, launch_options
-from tools.browser.visitor import Visitor
+from tools.browser.visitor import Visitor, kept_releases
 from tools.build_web import runtime
 from tools.build_web.build import SITE, build
 from tools.build_web.server import serving
-from tools.build_web.zipping import zipped
+from tools.build_web.zipping import write, zipped
 
 BROWSER_START_MS = 3000
 """A new browser is busy with itself for about this long."""
@@ -45,10 +46,12 @@ window.firstFrame = new Promise((resolve) => {
     setTimeout(resolve, 60000);
 });
 """
+FETCHED = """(time) => performance.getEntriesByType("resource")
+    .filter((entry) => entry.startTime < time).map((entry) => entry.name)"""
 
 
 def empty_page() -> str:
-    """As `pyxel app2html` writes it, but on the site's own copy of the runtime."""
+    """As `pyxel app2html` writes it, but on an untouched copy of the runtime."""
     app = zipped({"app/main.py": EMPTY_APP, f"app/{pyxel.APP_STARTUP_SCRIPT_FILE}": b"main.py"})
     launch = {"command": "play", "name": "app.pyxapp", "base64": b64encode(app).decode()}
     loader = runtime.address(runtime.LOADER, runtime.SELF_HOSTED)
@@ -58,8 +61,14 @@ def empty_page() -> str:
     )
 
 
-def start_ms(playwright: Playwright, url: str) -> float:
-    """A first visit: the browser is new, and so is its profile."""
+class Start(NamedTuple):
+    ms: float
+    fetched: set[str]
+    """The addresses asked for before the first frame."""
+
+
+def visits(playwright: Playwright, url: str, with_repeat: bool) -> list[Start]:
+    """For the first, the browser is new, and so is its profile."""
     with (
         TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
@@ -69,10 +78,25 @@ def start_ms(playwright: Playwright, url: str) -> float:
         context.add_init_script(STOPWATCH)
         page = context.pages[0]
         page.wait_for_timeout(BROWSER_START_MS)
-        page.goto(url)
-        if (time := page.evaluate("firstFrame")) is None:
-            raise TimeoutError(f"{url} never drew a frame")
-        return float(time)
+        starts = [_start(page, url)]
+        if with_repeat:
+            kept_releases(page)
+            page.goto("about:blank")
+            page.wait_for_timeout(BROWSER_START_MS)
+            starts.append(_start(page, url))
+        return starts
+
+
+def _start(page: Page, url: str) -> Start:
+    page.goto(url)
+    if (time := page.evaluate("firstFrame")) is None:
+        raise TimeoutError(f"{url} never drew a frame")
+    return Start(float(time), {f"{url}index.html", *page.evaluate(FETCHED, time)})
+
+
+def gzipped_bytes(site: Path, url: str, addresses: set[str]) -> int:
+    files = (site / each.removeprefix(url) for each in addresses if each.startswith(url))
+    return sum(len(gzip.compress(file.read_bytes())) for file in files)
 
 
 def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], list[float]]:
@@ -102,21 +126,27 @@ def _processor_ms(trace: list[dict[str, Any]]) -> list[float]:
     return [end - start for (_, start), (name, end) in pairwise(marks) if name == "drawn"]
 
 
-def measure(playwright: Playwright, url: str, runs: int) -> dict[str, float]:
+def measure(playwright: Playwright, url: str, site: Path, runs: int) -> dict[str, float]:
     # In turns, so that whatever else the computer is doing slows both alike.
-    pairs = [
-        (start_ms(playwright, f"{url}empty.html"), start_ms(playwright, url)) for _ in range(runs)
-    ]
-    for empty, game in pairs:
-        print(f"first frame: empty app {empty:.0f} ms, game {game:.0f} ms", flush=True)
+    rounds = []
+    for _ in range(runs):
+        rounds.append([*visits(playwright, f"{url}empty/", False), *visits(playwright, url, True)])
+        times = [each.ms for each in rounds[-1]]
+        print(
+            "first frame: empty app {:.0f} ms, game {:.0f} ms, again {:.0f} ms".format(*times),
+            flush=True,
+        )
     with playwright.chromium.launch(**launch_options()) as browser:
         games = [frame_ms(browser, url, by_touch) for by_touch in (False, True)]
     frames = [ms for by_clock, _ in games for ms in by_clock]
     work = [ms for _, by_processor in games for ms in by_processor]
     return {
-        "empty_start_ms": median(empty for empty, _ in pairs),
-        "start_ms": median(game for _, game in pairs),
-        "start_ratio": median(game / empty for empty, game in pairs),
+        "empty_start_ms": median(empty.ms for empty, _, _ in rounds),
+        "start_ms": median(game.ms for _, game, _ in rounds),
+        "start_ratio": median(game.ms / empty.ms for empty, game, _ in rounds),
+        "repeat_start_ms": median(again.ms for _, _, again in rounds),
+        "repeat_start_ratio": median(again.ms / empty.ms for empty, _, again in rounds),
+        "start_bytes": max(gzipped_bytes(site, url, game.fetched) for _, game, _ in rounds),
         "frames": len(frames),
         "frame_median_ms": median(frames),
         "frame_p99_ms": quantiles(frames, n=100)[-1],
@@ -134,9 +164,10 @@ def main() -> None:
         print(runtime.versions(own_runtime), flush=True)
         with TemporaryDirectory() as dist, sync_playwright() as playwright:
             build(Path(dist), own_runtime)
-            Path(dist, SITE, "empty.html").write_text(empty_page(), encoding="utf-8")
+            untouched = runtime.self_hosted(own_runtime) | {"index.html": empty_page().encode()}
+            write(Path(dist, SITE, "empty"), untouched)
             with serving(Path(dist, SITE)) as url:
-                figures = measure(playwright, url, runs)
+                figures = measure(playwright, url, Path(dist, SITE), runs)
     except runtime.UnavailableError as error:
         sys.exit(f"bench_web: {error}")
     print(json.dumps({name: round(figure, 2) for name, figure in figures.items()}))

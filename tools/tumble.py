@@ -1,11 +1,13 @@
 """Render the tumbling dice into a resource file: `python -m tools.tumble FILE`.
 
 Only the TUMBLE and LANDING regions are written. The die is a rounded cube, ray-marched at sprite
-size, lit from the upper left and cut to the palette.
+size, lit from the upper left and cut to the palette. With --map, the file's dice are taken for
+the built-in ones, which the game repaints from the faces of a skin.
 """
 
 import argparse
 import math
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ import pyxel
 from numpy.typing import NDArray
 
 from game.rules.dice import FACES
-from game.ui.art import palette
+from game.ui.art import faces, palette, pyxres
 from game.ui.art.atlas import Sprite
 
 Floats = NDArray[np.float64]
@@ -33,7 +35,9 @@ IVORY = Paint(
 )
 SHADE_STEPS = (0.05, 0.36, 0.62)
 LIGHT = np.array([-0.42, -0.56, 0.715])
-ROUNDING = 0.3
+HALF_EDGE, ROUNDING = 13.2, 0.3
+PIXELS_TO_HALF_EDGE = 14
+"""On a painted face. This puts its pips where the rendered ones are."""
 PIP_RADIUS = 0.215
 PIP_SPACING = 0.5
 PIPS = {
@@ -62,8 +66,9 @@ def turn(x: float = 0, y: float = 0, z: float = 0) -> Floats:
 SHOWING = {1: turn(), 6: turn(y=180), 2: turn(x=90), 5: turn(x=-90), 3: turn(y=90), 4: turn(y=-90)}
 
 
-def render(pose: Floats, size: int, half_edge: float, paint: Paint = IVORY) -> Pixels:
-    across = (np.arange(size) + 0.5 - size / 2) / half_edge
+def _surface(pose: Floats, size: int) -> tuple[Floats, NDArray[np.bool_], NDArray[np.intp]]:
+    """For each pixel: the place on the cube, whether there is one, and its shade."""
+    across = (np.arange(size) + 0.5 - size / 2) / HALF_EDGE
     x, y = np.meshgrid(across, across)
     point = np.stack([x, y, np.full_like(x, 2.0)], axis=-1) @ pose
     for _ in range(80):
@@ -72,8 +77,36 @@ def render(pose: Floats, size: int, half_edge: float, paint: Paint = IVORY) -> P
         point = point - np.minimum(distance, 1)[..., None] * pose[2]
     solid = distance < 0.01
     light = (outward / (distance + ROUNDING)[..., None]) @ pose.T @ LIGHT
-    pixels: Pixels = np.array(paint.shades, dtype=np.uint8)[np.digitize(light, SHADE_STEPS)]
+    return point, solid, np.digitize(light, SHADE_STEPS)
 
+
+def lookup(pose: Floats, size: int) -> bytes:
+    """One frame of the map that `game.ui.art.faces` reads."""
+    point, solid, shade = _surface(pose, size)
+    by_face = np.array([point @ SHOWING[face].T for face in FACES])
+    face = by_face[..., 2].argmax(axis=0)
+    on_face = np.take_along_axis(by_face, face[None, ..., None], axis=0)[0]
+    x, y = (
+        np.clip(
+            on_face[..., axis] * PIXELS_TO_HALF_EDGE + faces.FLAT.w / 2, 0, faces.FLAT.w - 1
+        ).astype(int)
+        for axis in (0, 1)
+    )
+    places = np.vectorize(faces.place_in_map)(face, shade, x, y)
+    return np.where(solid, places, faces.OFF_THE_CUBE).astype("<u2").tobytes()
+
+
+def whole_map(sheets: list[bytes]) -> bytes:
+    checksums = (
+        zlib.crc32(sprite.cut(sheets[sprite.bank], frame)) for sprite, frame in faces.FRAMES
+    )
+    frames = (lookup(pose, sprite.w) for sprite in faces.ROLLING for pose in poses()[sprite])
+    return faces.CHECKSUMS.pack(*checksums) + zlib.compress(b"".join(frames), 9)
+
+
+def render(pose: Floats, size: int, paint: Paint = IVORY) -> Pixels:
+    point, solid, shade = _surface(pose, size)
+    pixels: Pixels = np.array(paint.shades, dtype=np.uint8)[shade]
     for face, showing in SHOWING.items():
         u, v, height = np.moveaxis(point @ showing.T, -1, 0)
         radius, colour = (PIP_RADIUS * 1.4, paint.ace) if face == 1 else (PIP_RADIUS, paint.pip)
@@ -99,7 +132,12 @@ def poses() -> dict[Sprite, list[Floats]]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.tumble", description=__doc__)
     parser.add_argument("file", type=Path, help="the resource file to write into")
-    file = parser.parse_args().file.resolve()
+    parser.add_argument("--map", action="store_true", help="only write the map of the cube")
+    flags = parser.parse_args()
+    file = flags.file.resolve()
+    if flags.map:
+        faces.MAP.write_bytes(whole_map(pyxres.read(file).sheets))
+        return
     pyxel.init(16, 16, headless=True, capture_sec=0)
     try:
         pyxel.load(str(file))
@@ -107,7 +145,7 @@ def main() -> None:
         parser.exit(1, f"tumble: {error}\n")
     for sprite, frames in poses().items():
         for frame, pose in enumerate(frames):
-            rows = ["".join(f"{c:x}" for c in row) for row in render(pose, sprite.w, 13.2)]
+            rows = ["".join(f"{c:x}" for c in row) for row in render(pose, sprite.w)]
             pyxel.images[sprite.bank].set(*sprite.corner(frame), rows)
     pyxel.save(str(file))
 

@@ -1,8 +1,14 @@
+// The cover, and loading the game behind it.
+
 // A page opened from disk may not fetch its neighbours, so it always uses the CDN.
 const FROM_DISK = location.protocol === "file:";
 const RUNTIME = FROM_DISK ? {{runtime_on_cdn}} : {{runtime}};
-const RUNTIME_BYTES = 18e6; // Roughly: a compressing server does not tell.
+const RUNTIME_BYTES = FROM_DISK ? 18e6 : {{runtime_bytes}}; // Roughly: a compressing server does not tell.
+const PACKED = FROM_DISK ? {} : {{packed}}; // What the loader gets in place of what it asks for.
+const BESIDE = {{beside}}; // The addresses of the files that the game fetches when it needs them.
 const CARDS = {{cards}};
+
+const IDLE_MS = 1500;
 
 const $ = (selector) => document.querySelector(selector);
 const { dataset } = document.body;
@@ -31,7 +37,7 @@ function speakPlayersLanguage() {
 
 function fail(error) {
   console.error(error);
-  show("failed");
+  if (dataset.state !== "playing") show("failed");
 }
 
 function addToHead(tag, properties) {
@@ -43,6 +49,8 @@ function addToHead(tag, properties) {
 // The loader reports no progress, and waits for ever for some files that will not come.
 function watchDownloads() {
   const plainFetch = fetch;
+  const whole = (url) => new URL(url, location).href;
+  const needed = new Set(RUNTIME.map(whole));
   const seen = new Set();
   let bytes = 0;
   async function watch(response) {
@@ -54,11 +62,26 @@ function watchDownloads() {
       fillMeter((bytes += part.value.length) / RUNTIME_BYTES);
     }
   }
-  window.fetch = (...request) => {
+  function watched(...request) {
     const answer = plainFetch(...request);
-    answer.then(watch).catch(fail);
+    if (needed.has(whole(request[0].url ?? request[0]))) answer.then(watch).catch(fail);
     return answer;
+  }
+  const unpack = async (url) =>
+    new Response((await watched(url)).body.pipeThrough(new DecompressionStream("gzip"))).blob();
+  const unpacked = new Map(Object.entries(PACKED).map(([asked, sent]) => [whole(asked), unpack(sent)]));
+  for (const blob of unpacked.values()) blob.catch(fail);
+  // The loader would come to the largest file only after three others.
+  const wasm = whole(RUNTIME.find((url) => url.endsWith(".wasm")));
+  const early = [watched(wasm)];
+  window.fetch = (...request) => {
+    const url = whole(request[0].url ?? request[0]);
+    if (url === wasm && early.length) return early.pop();
+    return unpacked.get(url)?.then((blob) => new Response(blob)) ?? watched(...request);
   };
+  for (const [ending, link] of [["/pyodide.js", { rel: "preload", as: "script" }], [".mjs", { rel: "modulepreload" }]]) {
+    addToHead("link", { ...link, href: RUNTIME.find((url) => url.endsWith(ending)) }).catch(console.warn);
+  }
   // Its pictures do not come by fetch.
   for (const url of RUNTIME) if (url.endsWith(".png")) fetch(url);
 }
@@ -69,11 +92,60 @@ function followLoader() {
   } else if ($("#pyxel-prompt")) {
     fillMeter(1);
     show("ready");
-    if (!FROM_DISK) setTimeout(keepForOffline, 1000); // Not while the game is starting.
+    takeKeptFiles();
+    setTimeout(() => dataset.state === "ready" && whenIdle(), IDLE_MS);
   }
 }
 
-const keepForOffline = () => navigator.serviceWorker?.register("worker.js").catch(console.warn);
+const fetched = {};
+let hasBeenIdle = false;
+
+async function take(name, answer) {
+  if (answer?.ok) fetched[name] = new Uint8Array(await answer.arrayBuffer());
+}
+
+// Nothing here is needed for the first frame.
+function whenIdle() {
+  if (hasBeenIdle) return;
+  hasBeenIdle = true;
+  if (FROM_DISK) {
+    if (Object.keys(BESIDE).length) addToHead("script", { src: "from-disk.js" }).catch(console.warn);
+    return;
+  }
+  navigator.serviceWorker?.register("worker.js").catch(console.warn);
+  for (const [name, url] of Object.entries(BESIDE).filter(([name]) => name.endsWith(".bin"))) {
+    if (!fetched[name]) fetch(url).then((answer) => take(name, answer)).catch(console.warn);
+  }
+}
+
+// A request that Python waits for passes the service worker by, so offline it would fail.
+function takeKeptFiles() {
+  for (const [name, url] of Object.entries(FROM_DISK ? {} : BESIDE)) {
+    window.caches?.match(url).then((answer) => take(name, answer), console.warn);
+  }
+}
+
+// Python cannot wait for a promise, so a file that has not come yet is fetched on the spot.
+function file(name) {
+  if (fetched[name] || !BESIDE[name]) return fetched[name];
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", BESIDE[name], false);
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? Uint8Array.from(request.response, (c) => c.charCodeAt(0)) : undefined;
+}
+
+function takeFiles(asText) {
+  for (const [name, text] of Object.entries(asText)) {
+    fetched[name] = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+  }
+}
+
+window.hiRoller = { file, takeFiles };
 
 // The loader waits for a click on the body, and then keeps the page busy for a while.
 async function begin(press) {
@@ -93,18 +165,6 @@ function sharpen() {
   requestAnimationFrame(() => (style.width = style.height = ""));
 }
 
-// iOS leaves sound off after a switch of apps, and only a gesture may turn it on again.
-function keepSoundOn() {
-  window.AudioContext &&= class extends AudioContext {
-    constructor(...options) {
-      super(...options);
-      for (const gesture of ["touchend", "pointerup", "keydown"]) {
-        addEventListener(gesture, () => this.resume().catch(console.warn), true);
-      }
-    }
-  };
-}
-
 async function load() {
   await Promise.all([
     addToHead("script", { src: RUNTIME.find((url) => url.endsWith("/pyxel.js")) }),
@@ -115,10 +175,11 @@ async function load() {
   dispatchEvent(new Event("resize"));
   await painted(); // Impatient clicks have been waiting, and land on the cover meanwhile.
   if (dataset.state === "loading") show("playing");
+  setTimeout(whenIdle, IDLE_MS);
 }
 
 // From disk, asking for the manifest is an error.
-if (!FROM_DISK) addToHead("link", { rel: "manifest", href: "manifest.json" });
+if (!FROM_DISK) addToHead("link", { rel: "manifest", href: "manifest.json?{{icons}}" });
 $("#failed").onclick = $("#crashed").onclick = () => location.reload();
 // The loader would start as a finger lands, and the rest of that tap would go into the game.
 $("#cover").addEventListener("touchstart", (touch) => touch.stopPropagation(), { passive: true });
@@ -127,6 +188,5 @@ addEventListener("gamepadconnected", begin);
 addEventListener("resize", sharpen);
 new MutationObserver(followLoader).observe($("#pyxel-screen"), { childList: true });
 speakPlayersLanguage();
-keepSoundOn();
 watchDownloads();
 load().catch(fail);

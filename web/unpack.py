@@ -1,17 +1,58 @@
 """Starts the app in index.html, sooner than `play`, which first compiles Pyxel's command line."""
 
+import marshal
 import sys
 from binascii import a2b_base64
+from importlib.machinery import ModuleSpec
 from io import BytesIO
-from tempfile import mkdtemp
+from pathlib import Path
 from zipfile import ZipFile
 
 import js
 
-folder = mkdtemp()
-ZipFile(BytesIO(a2b_base64(js.document.getElementById("app").text))).extractall(folder)
-sys.path.insert(0, f"{folder}/hi-roller")
+HOME = Path("/tmp/app")
 
-from game.web import main  # noqa: E402
 
-main()
+class Precompiled:
+    """Imports from the one file in which a self-hosted site has all of the game's modules."""
+
+    def __init__(self, file):
+        self.codes = marshal.loads(file.read_bytes())
+
+    def find_spec(self, name, path, target=None):
+        stem = "hi-roller/" + name.replace(".", "/")
+        for file in self.codes.keys() & {f"{stem}.py", f"{stem}/__init__.py"}:
+            spec = ModuleSpec(
+                name,
+                self,
+                origin=f"{HOME}/{file}",
+                loader_state=file,
+                is_package=file != f"{stem}.py",
+            )
+            spec.has_location = True
+            return spec
+        return None
+
+    def create_module(self, spec):
+        if spec.submodule_search_locations is not None:
+            Path(spec.origin).parent.mkdir(exist_ok=True)  # Pyxel changes to its caller's folder.
+
+    def exec_module(self, module):
+        exec(marshal.loads(self.codes[module.__spec__.loader_state]), vars(module))
+
+
+# The loader's hook looks on the server for each module that is imported. The app has them all.
+sys.meta_path[:] = [each for each in sys.meta_path if type(each).__name__ != "ImportHook"]
+ZipFile(BytesIO(a2b_base64(js.document.getElementById("app").text))).extractall(HOME)
+sys.path.insert(0, f"{HOME}/hi-roller")
+if (HOME / "modules.marshal").exists():
+    sys.meta_path.insert(0, Precompiled(HOME / "modules.marshal"))
+
+from game.ui.system import window  # noqa: E402
+
+# First, since opening the canvas takes Pyxel longer with each module that is loaded.
+window.open_window(window.page_box())
+
+from game.web import play  # noqa: E402
+
+play()

@@ -14,21 +14,16 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.13"
-      - run: python -m pip install .
-      - run: python -m tools.build_web --self-host
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: dist/web
+  site:
+    permissions:
+      contents: read
+      pages: read
+    uses: ./.github/workflows/site.yml
+    with:
+      for-pages: true
 
   deploy:
-    needs: build
+    needs: site
     runs-on: ubuntu-latest
     permissions:
       id-token: write
@@ -38,4 +33,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

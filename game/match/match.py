@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.match.mode import Mode
-from game.match.sources import Rival, Source, source_of
+from game.match.sources import Source, source_of
 from game.rules.dice import ALL_DICE, NO_DICE, Slots
 from game.rules.seat import Seat
 from game.rules.state import Game, Move, Roll, Score, apply
@@ -44,13 +44,13 @@ class Match:
         return len(self.seats) == 1
 
     @property
-    def source(self) -> Source:
-        """Of the next move."""
+    def source(self) -> Source | None:
+        """Of the next move, unless that is up to a person."""
         return source_of(self.seats[self.game.seat])
 
     @property
     def is_rivals_turn(self) -> bool:
-        return isinstance(self.source, Rival) and not self.game.is_over
+        return self.source is not None and not self.game.is_over
 
     @property
     def can_undo(self) -> bool:
@@ -77,7 +77,7 @@ class Match:
     def skip_rivals(self) -> None:
         """Plays on to the next person. With no people at the table, plays one turn."""
         turn = self.game.turns_played
-        while isinstance(source := self.source, Rival) and not self.game.is_over:
+        while (source := self.source) and not self.game.is_over:
             if not self.people and self.game.turns_played > turn:
                 return
             self.play(source.move(self.game))

@@ -11,10 +11,11 @@ from game.match import reviewing
 from game.match.match import Match
 from game.rules import notation
 from game.rules.seat import Seat
-from game.store import past_game
+from game.store import past_game, records, trophies
 from game.store.files.fields import MAX_COUNT
 from game.store.past_game import PastGame
 from game.store.profile import Profile
+from game.store.records import Rivalry
 from game.store.saved_game import Save
 from game.store.settings import Settings
 
@@ -26,6 +27,7 @@ class Occasion(Enum):
     AGAIN = auto()
     """At the table where it was played."""
     PAST = auto()
+    REPLY = auto()
 
 
 class Outcome:
@@ -37,6 +39,8 @@ class Outcome:
         self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
         """The ids of the people's rows in the top ten, by seat."""
         self.reviews: dict[int, Review] = {}
+        self.trophies: list[tuple[int, str]] = []
+        """Those that this game has earned, each with its seat."""
         self.is_reviewed = False
 
     @property
@@ -76,14 +80,35 @@ class Outcome:
         average = self._profile.average_before(self.past, name)
         return None if average is None else round(average)
 
+    def rivalry(self, seat: int) -> Rivalry | None:
+        """Of the first person against this seat, with this game."""
+        people, seats = self.match.people, self.match.seats
+        if not people or seat == people[0]:
+            return None
+        found = self._profile.rivalry(seats[people[0]].name, seats[seat], self.past.clock)
+        return found if found.games else None
+
+    def streak(self) -> int:
+        """As it stood on the day of a daily game."""
+        past, days = self.past, self._profile.daily_days(self.match.seats[0].name)
+        return (
+            records.streak(days, past.daily)
+            if past.daily in days and past.daily and not past.late
+            else 0
+        )
+
     def review(self) -> Iterator[None]:
-        """Fills `reviews`, a slice at a time."""
+        """Fills `reviews` and `trophies`, a slice at a time."""
         try:
-            for seat in self.entries:
+            for seat in (*self.match.people, *self.match.saved.friends):
                 game = self.match.game
                 self.reviews[seat] = yield from reviewing.review(
                     self._profile, self.past, game, seat
                 )
+            for seat in self.match.people:
+                played = self._profile.past.played(self.match.seats[seat].name)
+                won = yield from trophies.earned(played)
+                self.trophies += ((seat, each) for each in won if won[each].key == self._key)
         finally:
             self.is_reviewed = True
 

@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from game.ai.coach import analysis
 from game.ai.coach.analysis import Review
-from game.rules.state import Game
+from game.match.sources import Rival
+from game.rules.seat import Level
+from game.rules.state import Game, apply, new_game
 from game.store.files.troubles import DamageError
 from game.store.past_game import PastGame, Verdict
 from game.store.profile import Profile
@@ -18,8 +20,22 @@ def review(
     found = yield from analysis.review(game, seat)
     if past.parts[seat].verdict is None and past.parts[seat].seat.is_person:
         lessons = tuple((each.number, round(each.cost, 1)) for each in found.lessons)
-        profile.add_verdict(past, seat, Verdict(round(found.given_away, 2), lessons))
+        duke = (yield from dukes_score(game, seat)) if past.daily else None
+        # The game that a reply answers has the lessons already.
+        verdict = Verdict(round(found.given_away, 2), () if past.is_reply else lessons, duke)
+        profile.add_verdict(past, seat, verdict)
     return found
+
+
+def dukes_score(game: Game, seat: int) -> Generator[None, None, int]:
+    """On this seat's dice."""
+    duke, alone = Rival(Level.HARD), new_game(game.rules, game.seed, first_dice=game.dice_of(seat))
+    while not alone.is_over:
+        if alone.has_thrown:
+            yield from duke.think(alone)
+        alone = apply(alone, duke.move(alone))
+        yield
+    return alone.pad.total
 
 
 def catch_up(profile: Profile) -> Iterator[None]:

@@ -5,12 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.rivals import levels
+from game.rules import notation
+from game.rules.dice import THROWS
 from game.rules.seat import Level, Seat
 from game.rules.state import Game, Roll, Score
-
-
-class Person:
-    """Moves by pressing, so the table waits."""
 
 
 class Rival(NamedTuple):
@@ -26,8 +24,26 @@ class Rival(NamedTuple):
         return levels.choose(self.level, game.position, random, game.to_beat)
 
 
-Source = Person | Rival
+class Recording(NamedTuple):
+    """A friend who has played these dice before."""
+
+    moves: str
+
+    def think(self, game: Game) -> Iterator[None]:
+        return iter(())
+
+    def move(self, game: Game) -> Roll | Score:
+        turn = notation.turns(game.rules, self.moves)[game.round - 1]
+        move = notation.read(game.rules, turn)[THROWS - game.throws_left]
+        assert isinstance(move, Roll | Score)
+        return move
 
 
-def source_of(seat: Seat) -> Source:
-    return Rival(seat.rival) if seat.rival else Person()
+Source = Rival | Recording
+
+
+def source_of(seat: Seat) -> Source | None:
+    """None for a person, who moves by pressing."""
+    if seat.rival:
+        return Rival(seat.rival)
+    return Recording(seat.recording) if seat.recording else None

@@ -19,14 +19,14 @@ def moves_by_letter(rules: RuleSet) -> dict[str, Move]:
 
 
 @cache
-def _letters(rules: RuleSet) -> dict[Move, str]:
+def letters_by_move(rules: RuleSet) -> dict[Move, str]:
     return {move: letter for letter, move in moves_by_letter(rules).items()}
 
 
 def spell(rules: RuleSet, moves: Sequence[Move]) -> str:
     """The first throw of a turn goes without saying."""
     return "".join(
-        _letters(rules)[move]
+        letters_by_move(rules)[move]
         for last, move in zip((None, *moves), moves, strict=False)
         if not (isinstance(move, Roll) and isinstance(last, Score | None))
     )

@@ -73,11 +73,10 @@ class Pad:
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:
         """The cells that may be written next."""
-        allowed = {Column.DOWN: slice(1), Column.FREE: slice(None), Column.UP: slice(-1, None)}
         return tuple(
             cell
             for column in self.rules.columns
-            for cell in self.empty_cells(column)[allowed[column]]
+            for cell in self.empty_cells(column)[column.open_part]
         )
 
     @property

@@ -17,6 +17,11 @@ class Column(Enum):
     FREE = "free"
     UP = "up"
 
+    @property
+    def open_part(self) -> slice:
+        """Of its empty cells, those that may be written next."""
+        return {"down": slice(1), "free": slice(None), "up": slice(-1, None)}[self.value]
+
 
 class Cell(NamedTuple):
     column: Column

@@ -3,8 +3,13 @@
 from typing import NamedTuple
 
 from game.match.news import Written
+from game.match.outcome import Outcome
 from game.rules.seat import Level, Seat
-from game.text.language import later
+from game.store.profile import Profile
+from game.store.saved_game import SavedGame
+from game.text import small_talk
+from game.text.language import later, tr
+from game.text.small_talk import Talk
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -14,7 +19,7 @@ WORTH_A_WORD = 30
 
 
 class Character(NamedTuple):
-    """All but the name is marked with `later`."""
+    """Its words are marked with `later`."""
 
     name: str
     face: Sprite
@@ -23,6 +28,7 @@ class Character(NamedTuple):
     boasts: tuple[str, ...]
     moans: tuple[str, ...]
     envies: tuple[str, ...]
+    talk: Talk
 
 
 RIVALS = {
@@ -34,6 +40,7 @@ RIVALS = {
         boasts=(later("Did I do that?"), later("Wheee!"), later("Is that good?")),
         moans=(later("Oops."), later("Nearly, though!"), later("Silly dice.")),
         envies=(later("Wow! Teach me!"), later("No fair!")),
+        talk=small_talk.PIP,
     ),
     Level.MEDIUM: Character(
         "RUBY",
@@ -43,6 +50,7 @@ RIVALS = {
         boasts=(later("Too easy, darling."), later("Mine, I think."), later("Keep up.")),
         moans=(later("You saw nothing."), later("Who oiled these?"), later("Rats.")),
         envies=(later("Beginner's luck."), later("Show-off.")),
+        talk=small_talk.RUBY,
     ),
     Level.HARD: Character(
         "DUKE",
@@ -52,6 +60,7 @@ RIVALS = {
         boasts=(later("As calculated."), later("Quite so."), later("The odds provide.")),
         moans=(later("Most improbable."), later("A sound sacrifice."), later("Hoo. Dear me.")),
         envies=(later("Well thrown."), later("Remarkable.")),
+        talk=small_talk.DUKE,
     ),
 }
 
@@ -60,7 +69,6 @@ class Reaction(NamedTuple):
     seat: int
     mood: int
     words: str
-    """Still to go through `tr`."""
 
 
 def reaction(seats: tuple[Seat, ...], written: Written) -> Reaction | None:
@@ -70,15 +78,36 @@ def reaction(seats: tuple[Seat, ...], written: Written) -> Reaction | None:
     if level := seats[written.seat].rival:
         rival = RIVALS[level]
         if is_big:
-            return Reaction(written.seat, GLAD, rival.boasts[turn % len(rival.boasts)])
+            return Reaction(written.seat, GLAD, tr(rival.boasts[turn % len(rival.boasts)]))
         if not written.points:
-            return Reaction(written.seat, SORE, rival.moans[turn % len(rival.moans)])
+            return Reaction(written.seat, SORE, tr(rival.moans[turn % len(rival.moans)]))
         return None
     onlookers = [(index, RIVALS[seat.rival]) for index, seat in enumerate(seats) if seat.rival]
     if not (is_big and onlookers):
         return None
     index, rival = onlookers[turn % len(onlookers)]
-    return Reaction(index, SORE, rival.envies[turn // len(onlookers) % len(rival.envies)])
+    return Reaction(index, SORE, tr(rival.envies[turn // len(onlookers) % len(rival.envies)]))
+
+
+def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
+    """Of one of the rivals, to the first person."""
+    rivals = [(index, seat.rival) for index, seat in enumerate(saved.seats) if seat.rival]
+    if not (rivals and saved.people and profile.past.is_read):
+        return None
+    index, level = rivals[saved.game.seed % len(rivals)]
+    so_far = profile.rivalry(saved.seats[saved.people[0]].name, saved.seats[index])
+    return Reaction(index, GLAD, RIVALS[level].talk.greeting(so_far))
+
+
+def last_word(outcome: Outcome) -> Reaction | None:
+    """Of the rival who did best."""
+    match = outcome.match
+    for index in outcome.ranks():
+        if (level := match.seats[index].rival) and (rivalry := outcome.rivalry(index)):
+            lead = match.game.pads[match.people[0]].total - match.game.pads[index].total
+            mood = SORE if lead > 0 else GLAD if lead else CALM
+            return Reaction(index, mood, RIVALS[level].talk.last_word(rivalry, lead))
+    return None
 
 
 def portrait(seat: Seat, index: int, mood: int = CALM) -> tuple[Sprite, int]:

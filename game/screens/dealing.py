@@ -6,9 +6,10 @@ from game.ai.solver import forecast
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
+from game.rules.dice import NO_DICE
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Seat
-from game.rules.state import new_game
+from game.rules.state import Game, new_game
 from game.screens.alert import Answer, Question
 from game.stage.events import Event
 from game.stage.stage import Stage
@@ -27,7 +28,16 @@ def solo_game(stage: Stage, mode: Mode) -> None:
 
 def start_game(stage: Stage, mode: Mode, seats: tuple[Seat, ...], same_dice: bool) -> None:
     game = new_game(mode.rules, next(stage.seeds), len(seats), same_dice)
-    deal(stage, SavedGame(new_id(), game, seats))
+    # Dice from `--seed` may have come before. Others are too many for that.
+    is_seen = stage.has_chosen_seeds and _has_seen(stage.profile, game, seats)
+    deal(stage, SavedGame(new_id(), game, seats, practice=is_seen))
+
+
+def _has_seen(profile: Profile, game: Game, seats: tuple[Seat, ...]) -> bool:
+    return any(
+        seat.is_person and profile.has_seen(seat.name, game, number)
+        for number, seat in enumerate(seats)
+    )
 
 
 def daily_game(stage: Stage, mode: Mode, day: date) -> None:
@@ -38,10 +48,8 @@ def daily_game(stage: Stage, mode: Mode, day: date) -> None:
     if saved := daily_under_way(profile, rules, day):
         resume(stage, saved)
         return
-    game, practice = (
-        new_game(rules, daily_seed(rules, day)),
-        day in profile.daily_attempts(rules, name),
-    )
+    game = new_game(rules, daily_seed(rules, day))
+    practice = day in profile.daily_attempts(rules, name) or profile.has_seen(name, game, 0)
     late = day < profile.today() and not practice
     deal(stage, SavedGame(new_id(), game, (Seat(name),), daily=day, practice=practice, late=late))
 
@@ -53,7 +61,10 @@ def daily_under_way(profile: Profile, rules: RuleSet, day: date) -> SavedGame | 
 
 def rematch(stage: Stage, match: Match) -> None:
     """After a daily game too, this is an ordinary one: it counts, and has new dice."""
-    start_game(stage, match.mode, match.seats, match.game.same_dice)
+    if match.saved.friends:  # They answer when they get its code.
+        solo_game(stage, match.mode)
+    else:
+        start_game(stage, match.mode, match.seats, match.game.same_dice)
 
 
 def deal(stage: Stage, saved: SavedGame) -> None:
@@ -86,7 +97,7 @@ def catch_up(stage: Stage, match: Match, standing: SavedGame) -> None:
     resume(stage, match.saved)
 
 
-def reopen(stage: Stage, past: PastGame) -> None:
+def reopen(stage: Stage, past: PastGame, occasion: Occasion = Occasion.PAST) -> None:
     try:
         match = Match(stage.modes[past.rules.id], past.reopened(), stage.profile.save_game)
     except DamageError as error:
@@ -95,7 +106,7 @@ def reopen(stage: Stage, past: PastGame) -> None:
         return
     outcome = Outcome(stage.profile, match)
     stage.work_on(outcome.review())
-    stage.report(Event.RESULT, outcome, Occasion.PAST)
+    stage.report(Event.RESULT, outcome, occasion)
 
 
 def ask_to_restart(stage: Stage, match: Match) -> None:
@@ -109,7 +120,12 @@ def ask_to_restart(stage: Stage, match: Match) -> None:
             resume(stage, saved)
             return
         stage.profile.give_up(saved)
-        if saved.daily:
+        if saved.is_shared:
+            again = saved._replace(
+                id=new_id(), game=saved.game.start, selected=NO_DICE, practice=True
+            )
+            deal(stage, again._replace(hinted=saved.hinted - {0}))
+        elif saved.daily:
             daily_game(stage, match.mode, saved.daily)
         else:
             rematch(stage, match)
@@ -117,6 +133,8 @@ def ask_to_restart(stage: Stage, match: Match) -> None:
     detail = tr("This game is thrown away, and you get a fresh pad.")
     if saved.daily and not saved.practice:
         detail = tr("This day's attempt is given up. The next is only practice.")
+    elif saved.is_shared and not saved.practice:
+        detail = tr("You have seen these dice, so the next try is only practice.")
     answers = [Answer("restart", tr("RESTART"), restart)]
     question = Question(tr("RESTART?"), detail, answers, tr("PLAY ON"), warns=True, is_final=True)
     stage.report(Event.QUESTION, question)

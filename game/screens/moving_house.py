@@ -1,4 +1,4 @@
-"""Exporting and importing the profile, with a word on how it went."""
+"""Exporting and importing the profile and skins, with a word on how it went."""
 
 from functools import partial
 
@@ -9,7 +9,8 @@ from game.store import transfer
 from game.store.files.troubles import DamageError
 from game.text import faults
 from game.text.language import tr
-from game.ui.exchange import Arrival, storage_may_not_last
+from game.ui.art.pyxres import ResourceError
+from game.ui.system.exchange import Arrival, storage_may_not_last
 
 
 def export(stage: Stage) -> None:
@@ -28,7 +29,7 @@ def hand_over(stage: Stage, name: str, data: bytes) -> None:
 
 
 def ask_for_a_file(stage: Stage) -> None:
-    if not stage.exchange.pick_a_file(transfer.MAX_BYTES):
+    if not stage.exchange.pick_a_file():
         stage.notices.flash(tr("Drop the file on this window."))
 
 
@@ -54,3 +55,18 @@ def warn_once(stage: Stage) -> None:
         detail = tr("This browser may forget your games. An export, in Options too, keeps them.")
         answers = [Answer("export", tr("EXPORT"), partial(export, stage))]
         stage.report(Event.QUESTION, Question(tr("KEEP A COPY?"), detail, answers, tr("LATER")))
+
+
+def take_skin(stage: Stage, arrival: Arrival) -> None:
+    try:
+        if arrival.error:
+            raise arrival.error
+        name = stage.wardrobe.install(arrival.name, arrival.data, arrival.palette)
+    except ResourceError as error:
+        stage.notices.flash(faults.of_resources(error))
+    except OSError as error:
+        stage.notices.flash(faults.of_import(arrival.name, error))
+    else:
+        stage.wardrobe.for_this_run = None
+        stage.change_settings(stage.profile.settings._replace(skin=name))
+        stage.notices.flash(tr("{name} is installed. Options has every look.", name=name))

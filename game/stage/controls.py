@@ -35,6 +35,8 @@ class Controls:
         device, look = stage.devices.in_use, stack.look
         frame = stage.devices.read(stack.top.takes_text)
         self._follow_screen()
+        if frame.target:
+            stack.top.focus, stage.is_explored, stage.is_dirty = frame.target, True, True
         changed = self._route(frame)
         stack.look = self._look(frame)
         changed |= frame.moved or stack.look != look or stage.devices.in_use is not device

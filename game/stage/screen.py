@@ -39,6 +39,10 @@ class Screen:
     def draw_over(self, canvas: Canvas) -> None:
         """What lies over the buttons."""
 
+    def describe(self, drawn: list[str]) -> list[str]:
+        """For a screen reader, the heading first. By default, the words that it has drawn."""
+        return drawn
+
     def first_choice(self) -> str | None:
         """Where the focus rests until the player moves it; by default, on the first target."""
         return None

@@ -26,11 +26,18 @@ class Look(NamedTuple):
     greyed: str | None = None
 
 
+class Drawn(NamedTuple):
+    words: list[str]
+    targets: list[Target]
+
+
 class Stack:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.screens: list[Screen] = []
         self.look = Look()
+        self.drawn = Drawn([], [])
+        """What the top screen showed last."""
         self._wipe: Wipe | None = None
         self._dimmed: pyxel.Image | None = None
         self._pressed: str | None = None
@@ -142,7 +149,9 @@ class Stack:
         if not (is_alive and can_point and pointed and pointed.press):
             pointed = None
         lit = pointed or focus
+        canvas.transcript.clear()
         screen.draw(canvas, lit.id if lit else None)
+        words = list(canvas.transcript)
         for target in targets:
             was_pressed = target.id == self._pressed and stage.clock < self._pressed_until
             if was_pressed or (target is pointed and target.id == self.look.held):
@@ -154,7 +163,9 @@ class Stack:
         if focus and (focus.ringed or focus is not lit):
             on_gold = focus.label is not None and focus.skin is Sprite.GOLD_BUTTON
             canvas.panel(Sprite.FOCUS_RING, focus.box.inset(-2, -2), int(on_gold))
+        canvas.transcript.clear()
         screen.draw_over(canvas)
+        self.drawn = Drawn(words + canvas.transcript, targets)
         return pointed
 
 

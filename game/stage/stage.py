@@ -1,25 +1,31 @@
 """What all screens share: the profile, the canvas, the sound, and the passing of time."""
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import count, islice
+from random import Random
 
 import pyxel
 
 from game.ai.solver.solutions import SolutionError
 from game.match.mode import Mode
+from game.rules.dice import as_seed
 from game.store.profile import Profile
 from game.store.settings import FILTERS, MAX_VOLUME, Settings
+from game.store.sharing.table_code import SHORT_SEEDS
 from game.text import faults, language
 from game.text.language import tr
-from game.ui import fullscreen
+from game.ui.art.wardrobe import Wardrobe
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
-from game.ui.exchange import Exchange
 from game.ui.felt.fanfare import Fanfare
 from game.ui.geometry import Rect
 from game.ui.input import Devices
 from game.ui.motion import Script
 from game.ui.notices import Notices
+from game.ui.system import fullscreen, window
+from game.ui.system.exchange import Exchange
+from game.ui.system.post import Post
 
 PACES = {"normal": 1, "fast": 2, "instant": None}
 
@@ -30,14 +36,19 @@ class Stage:
         profile: Profile,
         canvas: Canvas,
         modes: Mapping[str, Mode],
-        seeds: Iterator[int],
+        first_seed: int | None,
         exchange: Exchange,
+        wardrobe: Wardrobe,
     ) -> None:
         self.profile = profile
         self.canvas = canvas
         self.modes = modes
-        self.seeds = seeds
+        self.has_chosen_seeds = first_seed is not None
+        fresh = iter(partial(Random().randrange, SHORT_SEEDS), None)
+        self.seeds = fresh if first_seed is None else map(as_seed, count(first_seed))
         self.exchange = exchange
+        self.wardrobe = wardrobe
+        self.post = Post()
         self.audio = Audio()
         self.devices = Devices()
         self.fanfare = Fanfare()
@@ -46,6 +57,9 @@ class Stage:
         """Slow work, done a slice at a time in frames that have nothing to draw."""
         self.clock = 0
         self.muted = profile.settings.muted
+        self._is_hushed = False
+        self.is_explored = False
+        """Whether Tab or a screen reader is in use. Reading takes time, and is not idling."""
         self.is_dirty = True
         """Whether the picture is out of date. Pyxel keeps it between frames."""
         self.report: Callable[..., None]
@@ -88,6 +102,10 @@ class Stage:
         self.chores.insert(0, chore)
 
     def follow_window(self) -> None:
+        is_hushed = self.profile.settings.quiet_when_away and not window.has_focus()
+        if is_hushed != self._is_hushed:
+            self._is_hushed = is_hushed
+            self._apply()
         is_on = fullscreen.is_on()
         if is_on is not None and is_on != self.is_fullscreen:
             self.is_fullscreen, self.is_dirty = is_on, True
@@ -135,7 +153,7 @@ class Stage:
     def _apply(self) -> None:
         settings = self.profile.settings
         before, self._applied = self._applied, settings
-        loudness = 0 if self.muted else 1 / MAX_VOLUME
+        loudness = 0 if self.muted or self._is_hushed else 1 / MAX_VOLUME
         self.audio.set_volumes(settings.music * loudness, settings.effects * loudness)
         self.fanfare.lively = not settings.reduced_motion
         # Pyxel has its own key for this, whose work stands until the option changes.

@@ -7,6 +7,10 @@ MAX_NAME = 10
 """The most letters that can be typed."""
 
 
+NAMELESS = "FRIEND"
+"""For the sender of a code who has not chosen a name."""
+
+
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
     return "".join(

@@ -18,7 +18,7 @@ from game.store.files.fields import MAX_SCORE
 from game.store.files.troubles import Cause, DamageError
 from game.store.saved_game import MAX_MOVES, Save, SavedGame
 
-MARKS = {"s": "same_dice", "p": "practice", "l": "late", "g": "given_up"}
+MARKS = {"s": "same_dice", "p": "practice", "l": "late", "g": "given_up", "r": "is_reply"}
 _TO_LETTERS = bytes.maketrans(bytes(range(64)), notation.LETTERS[:64].encode())
 _TO_POINTS = bytes.maketrans(notation.LETTERS[:64].encode(), bytes(range(64)))
 _LEVELS: dict[str | None, Level | None] = {None: None} | {level.value: level for level in Level}
@@ -30,6 +30,8 @@ class Verdict(NamedTuple):
     given_away: float
     lessons: tuple[tuple[int, float], ...] = ()
     """The number and cost of each costly move that is still to be put right in the drill."""
+    duke: int | None = None
+    """What he scores on the same dice, for a daily game."""
 
 
 class Part(NamedTuple):
@@ -63,6 +65,7 @@ class PastGame(NamedTuple):
     practice: bool = False
     late: bool = False
     given_up: bool = False
+    is_reply: bool = False
 
     @property
     def key(self) -> tuple[str, str]:
@@ -100,8 +103,11 @@ class PastGame(NamedTuple):
             raise DamageError(Cause.NOT_A_GAME)
         seats = tuple(part.seat for part in self.parts)
         hinted = frozenset(number for number, part in enumerate(self.parts) if part.hinted)
+        saved_game.check_recordings(start, seats)
         marks = self.practice, self.late, self.given_up
-        return SavedGame(self.id, game, seats, NO_DICE, hinted, self.daily, *marks)
+        return SavedGame(
+            self.id, game, seats, NO_DICE, hinted, self.daily, *marks, is_reply=self.is_reply
+        )
 
 
 def better_copy(one: PastGame, other: PastGame) -> PastGame:
@@ -141,6 +147,7 @@ def of(save: Save) -> PastGame:
         practice=saved.practice,
         late=saved.late,
         given_up=saved.given_up,
+        is_reply=saved.is_reply,
     )
 
 
@@ -160,6 +167,7 @@ def _dump_part(part: Part) -> list[Any]:
     row = [name, part.score, int(part.hinted), points, [*part.faces, part.five_alike]]
     if part.verdict:
         row += [part.verdict.given_away, list(map(list, part.verdict.lessons))]
+        row += [] if part.verdict.duke is None else [part.verdict.duke]
     return row
 
 
@@ -204,11 +212,11 @@ def _parse_part(rules: RuleSet, row: Any) -> Part:
     raise ValueError
 
 
-def _parse_verdict(given_away: float, lessons: list[Any]) -> Verdict:
-    verdict = Verdict(given_away, tuple((number, cost) for number, cost in lessons))
+def _parse_verdict(given_away: float, lessons: list[Any], duke: int | None = None) -> Verdict:
+    verdict = Verdict(given_away, tuple((number, cost) for number, cost in lessons), duke)
     costs = [given_away, *(cost for _, cost in lessons)]
     is_sane = all(abs(cost) <= MAX_SCORE for cost in costs)
-    if not (is_sane and _are_within([number for number, _ in lessons], MAX_MOVES)):
+    if not (is_sane and _are_within([duke or 0, *(number for number, _ in lessons)], MAX_MOVES)):
         raise ValueError
     return verdict
 

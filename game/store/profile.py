@@ -11,6 +11,7 @@ from functools import partial
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Seat
+from game.rules.state import Game
 from game.store import carried, first_release, merging, past_game, records, settings, top_ten
 from game.store.archive import Archive
 from game.store.carried import Attempt, Carried
@@ -154,6 +155,29 @@ class Profile:
     def daily_attempts(self, rules: RuleSet, name: str) -> dict[date, Attempt]:
         own = [saved for saved in self.under_way() if saved.is_played_by(name)]
         return records.attempts(rules, self.past.played(name), own, self._carried_by(rules, name))
+
+    def daily_days(self, name: str) -> set[date]:
+        """Those on which the day's game was finished, in any mode."""
+        attempts = (self.daily_attempts(rules, name) for rules in RULE_SETS.values())
+        return set().union(*map(records.days_in_time, attempts))
+
+    def rivalry(self, name: str, opponent: Seat, until: int = MAX_COUNT) -> records.Rivalry:
+        return records.rivalry(self.past.played(name), opponent, until)
+
+    def has_seen(self, name: str, game: Game, seat: int) -> bool:
+        """Whether this player has sat at a table where this seat's dice were thrown."""
+        dice, row = (game.rules, game.seed), game.dice_of(seat)
+        for past in self.past.games():
+            if (past.rules, past.seed) == dice and row in map(past.dice_of, range(len(past.parts))):
+                names = [player_key(past.parts[each].seat.name) for each in past.people]
+                if player_key(name) in names or not names:
+                    return True
+        return any(
+            (saved.game.rules, saved.game.seed) == dice
+            and row in map(saved.game.dice_of, range(len(saved.seats)))
+            and saved.is_played_by(name)
+            for saved in self.under_way()
+        )
 
     def rename_seat(self, past: PastGame, seat: int, name: str) -> None:
         self._change_top_ten(past.rules, top_ten.renamed, past.entry_id(seat), name)

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from game.rules.dice import FACES
 from game.rules.ruleset import RuleSet
+from game.rules.seat import Seat
 from game.store.archive import Played
 from game.store.carried import Attempt, Carried, Result
+from game.store.files.fields import MAX_COUNT
+from game.store.names import player_key
 from game.store.past_game import PastGame
 from game.store.saved_game import SavedGame
 
@@ -116,3 +119,36 @@ def streak(days: Collection[date], today: date) -> int:
 
 def days_in_time(found: Mapping[date, Attempt]) -> set[date]:
     return {when for when, each in found.items() if each.score is not None and not each.late}
+
+
+class Rivalry(NamedTuple):
+    """One player's results against another."""
+
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+
+    @property
+    def games(self) -> int:
+        return sum(self)
+
+    def after(self, lead: int) -> "Rivalry":
+        return Rivalry(self.wins + (lead > 0), self.losses + (lead < 0), self.ties + (lead == 0))
+
+
+def is_same_player(one: Seat, other: Seat) -> bool:
+    """A friend is the same at this table or far away."""
+    if one.rival or other.rival:
+        return one.rival is other.rival
+    return player_key(one.name) == player_key(other.name)
+
+
+def rivalry(played: list[Played], opponent: Seat, until: int = MAX_COUNT) -> Rivalry:
+    """In all modes, up to and with the game of this clock."""
+    found = Rivalry()
+    for past, seat in (each for each in played if len(each.game.parts) > 1):
+        if past.clock <= until and (past.counts or past.is_reply):
+            for number, part in enumerate(past.parts):
+                if number != seat and is_same_player(part.seat, opponent):
+                    found = found.after(past.parts[seat].score - part.score)
+    return found

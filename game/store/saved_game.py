@@ -47,10 +47,17 @@ class SavedGame(NamedTuple):
     given_up: bool = False
     is_shared: bool = False
     """On dice that came in a code."""
+    is_reply: bool = False
+    """A friend's answer to a game that is kept already. It counts only between the two."""
 
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def friends(self) -> list[int]:
+        """The seats that are recordings."""
+        return [number for number, seat in enumerate(self.seats) if seat.recording]
 
     @property
     def counted_seats(self) -> list[int]:
@@ -155,6 +162,7 @@ def parse(fields: Fields, faults: Faults) -> Save:
         flag(fields, "late"),
         flag(fields, "given_up"),
         flag(fields, "shared"),
+        flag(fields, "reply"),
     )
     return Save(saved, day(fields, "date"), whole(fields, "clock"))
 
@@ -176,6 +184,7 @@ def dump(save: Save | None) -> Fields:
         "late": saved.late,
         "given_up": saved.given_up,
         "shared": saved.is_shared,
+        "reply": saved.is_reply,
         "hinted": sorted(saved.hinted),
         "selected": sorted(saved.selected),
         "moves": " ".join(map(_spell, game.moves)),

@@ -33,6 +33,11 @@ class Settings(NamedTuple):
     sort_dice: bool = False
     last_mode: str = ""
     tips_seen: tuple[str, ...] = ()
+    skin: str = ""
+    felt: str = ""
+    dice: str = ""
+    """These three are empty for the built-in look."""
+    quiet_when_away: bool = False
 
 
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
@@ -51,6 +56,10 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "slips": flag,
     "sort_dice": flag,
     "last_mode": text,
+    "skin": text,
+    "felt": text,
+    "dice": text,
+    "quiet_when_away": flag,
     "tips_seen": lambda fields, key: tuple(map(str, listed(fields, key))),
 }
 

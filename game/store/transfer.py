@@ -19,7 +19,7 @@ from game.store.top_ten import Entry, TopTens
 
 KIND, VERSION = "hi-roller profile", 1
 MAX_BYTES = 30_000_000
-OF_THE_DEVICE = ("fullscreen",)
+OF_THE_DEVICE = ("fullscreen", "skin", "felt", "dice")
 
 
 class Parcel(NamedTuple):

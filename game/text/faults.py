@@ -15,6 +15,7 @@ from game.store.files.troubles import (
     Trouble,
 )
 from game.store.names import printable
+from game.store.sharing.invitation import CodeError, Garble
 from game.text.language import later, tr, tr_count
 from game.ui.art.pyxres import Flaw, ResourceError
 
@@ -87,6 +88,7 @@ SYSTEM_ERRORS = {
     errno.EEXIST: later("A file is in the way"),
     errno.EIO: later("Input/output error"),
     errno.EISDIR: later("A folder is in the way"),
+    errno.ENAMETOOLONG: later("The name is too long"),
     errno.ENOENT: later("No such file or folder"),
     errno.ENOSPC: later("No space left on device"),
     errno.ENOTDIR: later("A file is in the way"),
@@ -95,7 +97,7 @@ SYSTEM_ERRORS = {
 """Python gives the system's own words for these in English only."""
 FLAWS = {
     Flaw.UNREADABLE: later("it cannot be read"),
-    Flaw.TOO_LARGE: later("it is larger than 2 MB"),
+    Flaw.TOO_LARGE: later("it holds far more than a skin does"),
     Flaw.DAMAGED: later("it is damaged, or not a Pyxel resource file"),
     Flaw.NEWER: later("it was saved by a newer Pyxel"),
     Flaw.WRONG_PART: later("a part is missing or wrong"),
@@ -103,8 +105,20 @@ FLAWS = {
     Flaw.TOO_MANY_COLOURS: later("it uses more than 16 colours"),
     Flaw.WRONG_SOUND: later("a sound has a value out of range"),
     Flaw.MISSING_SOUND: later("its music plays a sound that it lacks"),
-    Flaw.NOT_A_PALETTE: later("it is not a list of colours like FFDB49"),
+    Flaw.NOT_A_PALETTE: later("line {line} is not a colour like FFDB49"),
+    Flaw.AMBIGUOUS_PALETTE: later("line {line} may start or end with opacity, so write RRGGBB"),
+    Flaw.OLDER: later("it is from Pyxel 1, so open it with pyxel edit and save it again"),
+    Flaw.ANOTHER_GAME: later("it is not a skin for this game"),
     Flaw.SHORT_PALETTE: later("it is missing or too short"),
+}
+GARBLES = {
+    Garble.EMPTY: later("There is no code there."),
+    Garble.NOT_A_CODE: later("That is not a Hi Roller code."),
+    Garble.CUT: later("That code is cut short. Copy all of it."),
+    Garble.TOO_LONG: later("That is too long for a code. Copy the code alone."),
+    Garble.MISTYPED: later("That code has a typing error."),
+    Garble.NEWER: later("That code is from a newer release. Update the game."),
+    Garble.ILLEGAL: later("That code holds a game that breaks the rules."),
 }
 DEFECTS = {
     Defect.MISSING: later("The coach's file {file} is missing."),
@@ -112,6 +126,10 @@ DEFECTS = {
     Defect.DAMAGED: later("The coach's file {file} is damaged."),
     Defect.OUTDATED: later("The coach's file {file} was made for other rules."),
 }
+
+
+def of_code(error: CodeError) -> str:
+    return tr(GARBLES[error.garble])
 
 
 def of_saved_file(trouble: Trouble) -> str:
@@ -142,13 +160,15 @@ def imported(games: int) -> str:
 
 
 def of_resources(error: ResourceError) -> str:
-    fault = tr(FLAWS[error.flaw])
+    fault = tr(FLAWS[error.flaw], line=error.line)
     if error.flaw is Flaw.UNREADABLE and isinstance(error.__cause__, OSError):
         fault = of_system(error.__cause__)
-    return tr("{file} cannot be used: {fault}.", file=error.file.name, fault=fault)
+    return tr("{file} cannot be used: {fault}.", file=printable(error.file.name), fault=fault)
 
 
 def of_solution(error: SolutionError) -> str:
+    if error.defect is Defect.UNREACHABLE:
+        return tr("The coach could not be loaded. Check your connection.")
     cure = tr("Reinstall the game, or run python -m tools.solve.")
     return f"{tr(DEFECTS[error.defect], file=error.file)} {cure}"
 

@@ -104,3 +104,12 @@ CLASSIC_TERMS = Terms(
         "five_alike": later("5 ALIKE"),
     },
 )
+
+TINT_NAMES = {
+    "blue": later("Blue felt"),
+    "plum": later("Plum felt"),
+    "slate": later("Slate felt"),
+    "ruby": later("Ruby dice"),
+    "sapphire": later("Sapphire dice"),
+    "gold": later("Gold dice"),
+}

@@ -58,6 +58,12 @@ class Audio:
             self._set_gains()
         pyxel.play(EFFECTS_CHANNEL, int(effect))
 
+    def play_now(self, effect: Effect) -> None:
+        """Even through a jingle."""
+        self._jingle_frames = 0
+        self._set_gains()
+        self.play(effect)
+
     def count_up(self, frames: int) -> Iterator[float]:
         """The progress of a total in each frame, to the ticking of a counter."""
         for step, progress in enumerate(tween(frames)):

@@ -1,20 +1,24 @@
 """A picture to draw sprites, panels and text on. Whatever is slow to build is built once."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import product
 
 import pyxel
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
+from game.ui.art.swatches import Inks, Kind, Swatches
 from game.ui.font import HEADROOM, Font, Lettering
 from game.ui.geometry import Rect
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 LINE = 10
-BEHIND_TEXT = palette.LIGHT_FELT
-"""Transparent in a line of text, since the usual transparent colour is also an ink."""
+UNUSED = palette.LIGHT_FELT, palette.DEEP_FELT, palette.DARK_WOOD, palette.AMBER
+"""The built-in letters have none of these."""
+PROBES = (4, 2), (1, 6), (7, 2), (2, 3), (6, 6)
+"""In eighths of a line of text."""
 
 
 class Canvas:
@@ -22,9 +26,15 @@ class Canvas:
         self.banks = banks
         self.box = box
         self.image = pyxel.Image(self.box.w, self.box.h)
+        self.transcript: list[str] = []
+        """All that has been written, until someone clears it."""
+        self._swaps: dict[int, int] = {}
         self.lettering = Lettering(banks)
+        self.swatches = Swatches(banks)
         self._line = lru_cache(512)(self._set_line)
+        self._width = lru_cache(512)(lambda text, font: max(self.lettering.width(text, font), 0))
         self.wrapped = lru_cache(64)(self.lettering.wrapped)
+        self.in_lines = lru_cache(4)(self.lettering.in_lines)
         self.shortened = lru_cache(64)(self.lettering.shortened)
         self._panel = lru_cache(128)(self._stretch)
         self._backdrop = lru_cache(16)(self._paint)
@@ -51,9 +61,9 @@ class Canvas:
 
     def stamp(self, figure: str, box: Rect, colour: int, scale: float) -> None:
         """Large digits, at any size, about the middle of a box."""
-        line, _ = self._line(figure, Font.LARGE, colour, palette.INK)
+        line, _, behind = self._line(figure, Font.LARGE, Inks(colour, colour, palette.INK))
         x, y, w, h = box.centred(line.width, line.height)
-        self.image.blt(x, y, line, 0, 0, w, h, BEHIND_TEXT, scale=scale)
+        self.image.blt(x, y, line, 0, 0, w, h, behind, scale=scale)
 
     def row(self, box: Rect, labels: Sequence[str], gap: int) -> list[Rect]:
         """A box shared out among buttons, by what their labels need."""
@@ -66,6 +76,12 @@ class Canvas:
                 self.sprite(sprite, x, y)
         self.image.clip()
 
+    def cover_in(self, cloth: pyxel.Image, box: Rect) -> None:
+        self.image.clip(*box)
+        for y, x in product(range(0, box.bottom, cloth.height), range(0, box.right, cloth.width)):
+            self.image.blt(x, y, cloth, 0, 0, cloth.width, cloth.height)
+        self.image.clip()
+
     def panel(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
         """A nine-slice sprite, stretched to fill a box."""
         x, y, w, h = box
@@ -75,17 +91,31 @@ class Canvas:
         self,
         text: str,
         box: Rect,
-        colour: int,
+        colour: Kind,
         font: Font = Font.PLAIN,
         align: int = CENTRE,
         shadow: int | None = None,
     ) -> Rect:
         """One line, with its capitals centred in the box's height. Returns where they went."""
-        line, w = self._line(text, font, colour, shadow)
-        x = box.x + (box.w - w) * align // 2
-        y = box.y + (box.h - font.height) // 2
-        self.image.blt(x, y - font.top - HEADROOM, line, 0, 0, line.width, line.height, BEHIND_TEXT)
-        return Rect(x, y, w, font.height)
+        self.transcript.append(text)
+        w = self._width(text, font)
+        place = box.centred(w, font.height)._replace(x=box.x + (box.w - w) * align // 2)
+        self.print(text, place, self.swatches.inks(colour, self._ground(place), shadow), font)
+        return place
+
+    def print(self, text: str, place: Rect, inks: Inks, font: Font) -> None:
+        line, _, behind = self._line(text, font, inks)
+        self.image.blt(
+            place.x, place.y - font.top - HEADROOM, line, 0, 0, line.width, line.height, behind
+        )
+
+    def _ground(self, place: Rect) -> int:
+        """The commonest colour of a few pixels there."""
+        (x, y, w, h), colour_at = place, self.image.pget
+        seen = [
+            colour_at(max(x + w * across // 8, 0), y + h * down // 8) for across, down in PROBES
+        ]
+        return max(seen, key=seen.count)
 
     def largest(self, text: str, width: int, font: Font = Font.LARGE) -> Font:
         """This font if the text fits in it, or else the next smaller one that does."""
@@ -96,7 +126,7 @@ class Canvas:
         return Font.PLAIN
 
     def name(
-        self, name: str, box: Rect, colour: int, font: Font = Font.PLAIN, align: int = LEFT
+        self, name: str, box: Rect, colour: Kind, font: Font = Font.PLAIN, align: int = LEFT
     ) -> Rect:
         """A line that players chose, cut short if it must be."""
         return self.text(self.shortened(name, box.w, font), box, colour, font, align)
@@ -116,8 +146,10 @@ class Canvas:
         pitch = LINE if len(lines) * LINE <= box.h else LINE - 1
         block = box.centred(box.w, len(lines) * pitch)
         first, _ = block.cut_y(pitch)
+        start = len(self.transcript)
         for index, (line, ink) in enumerate(lines):
             self.text(line, first.row(index), ink, Font.PLAIN, align)
+        self.transcript[start:] = [" ".join(text.split())]
         return block
 
     def fits(self, text: str, box: Rect) -> bool:
@@ -126,9 +158,11 @@ class Canvas:
 
     def scroller(self, text: str, box: Rect, colour: int, travelled: int) -> None:
         """A line that runs to the left without end. It starts with its first word in view."""
-        line, w = self._line(text, Font.PLAIN, colour, None)
+        line, w, behind = self._line(
+            text, Font.PLAIN, self.swatches.inks(colour, self._ground(box), None)
+        )
         for x in range(box.x + 4 - travelled % w, box.right, w):
-            self.image.blt(x, box.y, line, 0, HEADROOM, w, box.h, BEHIND_TEXT)
+            self.image.blt(x, box.y, line, 0, HEADROOM, w, box.h, behind)
 
     def backdrop(self, paint: Callable[..., None], *details: Hashable) -> None:
         """Fills the canvas by `paint(canvas, *details)` the first time, and from memory after."""
@@ -143,6 +177,24 @@ class Canvas:
             yield
         finally:
             self.image = picture
+
+    @contextmanager
+    def recoloured(self, swaps: Mapping[int, int]) -> Iterator[None]:
+        """For what is drawn meanwhile. Within another such block, both apply."""
+        outer = self._swaps
+        self._use(
+            {old: outer.get(swaps.get(old, old), swaps.get(old, old)) for old in {*outer, *swaps}}
+        )
+        try:
+            yield
+        finally:
+            self._use(outer)
+
+    def _use(self, swaps: dict[int, int]) -> None:
+        self._swaps = swaps
+        self.image.pal()
+        for old, new in swaps.items():
+            self.image.pal(old, new)
 
     def cover(self, picture: pyxel.Image) -> None:
         self.image.blt(0, 0, picture, *self.box)
@@ -159,18 +211,15 @@ class Canvas:
         paint(self, *details)
         return self.copy()
 
-    def _set_line(
-        self, text: str, font: Font, colour: int, shadow: int | None
-    ) -> tuple[pyxel.Image, int]:
-        w = max(self.lettering.width(text, font), 0)
+    def _set_line(self, text: str, font: Font, inks: Inks) -> tuple[pyxel.Image, int, int]:
+        """With its width, and the colour that is transparent in it."""
+        w, behind = self._width(text, font), next(each for each in UNUSED if each not in inks)
         line = pyxel.Image(w + 1, HEADROOM + font.sprite.h + 2)
-        line.cls(BEHIND_TEXT)
-        if shadow is None:
-            self.lettering.set(line, 0, text, font, colour, palette.SHADE.get(colour, colour))
-        else:  # Text that needs a shadow to stand out has no contrast to spare for shading.
-            self.lettering.set(line, 1, text, font, shadow, shadow)
-            self.lettering.set(line, 0, text, font, colour, colour)
-        return line, w
+        line.cls(behind)
+        if inks.shadow is not None:
+            self.lettering.set(line, 1, text, font, inks.shadow, inks.shadow)
+        self.lettering.set(line, 0, text, font, inks.ink, inks.foot)
+        return line, w, behind
 
     def _stretch(self, sprite: Sprite, frame: int, w: int, h: int) -> pyxel.Image:
         """The corners stay as drawn and the middle repeats, first across and then down."""

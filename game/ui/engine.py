@@ -4,6 +4,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from typing import Any
 
 import pyxel
 
@@ -67,3 +69,16 @@ def require_display() -> None:
 
 def pixels(image: pyxel.Image) -> bytes:
     return bytes(image.data_ptr())
+
+
+@cache
+def sdl() -> Any:
+    """Importing Pyxel has loaded SDL into the process, though not everywhere under its names."""
+    import ctypes
+
+    library = ctypes.CDLL(None)
+    if not hasattr(library, "SDL_GL_GetCurrentWindow"):
+        return None
+    library.SDL_GL_GetCurrentWindow.restype = library.SDL_GetClipboardText.restype = ctypes.c_void_p
+    library.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
+    return library

@@ -75,6 +75,17 @@ class Lettering:
             lines.append(line)
         return lines
 
+    def in_lines(self, text: str, width: int, font: Font = Font.PLAIN) -> list[str]:
+        """Broken anywhere, for text that has no words."""
+        lines, used = [""], 0
+        for letter in text:
+            room = self.width(letter, font) + 1
+            if used + room > width:
+                lines, used = [*lines, ""], 0
+            lines[-1] += letter
+            used += room
+        return lines
+
     def set(
         self, image: pyxel.Image, offset: int, text: str, font: Font, ink: int, shade: int
     ) -> None:

@@ -7,8 +7,8 @@ import pyxel
 
 from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Point
-from game.ui.page_events import PageEvents
-from game.ui.window import is_touch_screen
+from game.ui.system.page_events import PageEvents
+from game.ui.system.window import is_touch_screen
 
 
 class Action(Enum):
@@ -30,6 +30,7 @@ class Action(Enum):
     HELP = auto()
     DELETE = auto()
     MUTE = auto()
+    PASTE = auto()
 
 
 class Device(Enum):
@@ -104,6 +105,8 @@ class Input(NamedTuple):
     typed: str = ""
     cancelled: bool = False
     """Whether the system has taken a touch away, which otherwise looks like a release."""
+    target: str | None = None
+    """The id that Tab or a screen reader has moved to."""
 
     @property
     def is_press(self) -> bool:
@@ -120,6 +123,9 @@ class Devices:
         self._frames_held = 0
 
     def read(self, typing: bool) -> Input:
+        page = self._page.take()
+        if page.tap:
+            return Input(page.tap, moved=True, clicked=True)
         pointer = pyxel.mouse_x, pyxel.mouse_y
         jump = abs(pointer[0] - self.pointer[0]) + abs(pointer[1] - self.pointer[1])
         clicked, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
@@ -134,15 +140,21 @@ class Devices:
             self.in_use = Device.TOUCH
         elif hovers or (clicked and self.in_use is not Device.TOUCH):
             self.in_use = Device.MOUSE
-        actions = (*self._pressed(typing), *self._pushed(), *self._repeated())
+        actions = (*self._pressed(typing, page.keys), *self._pushed(), *self._repeated())
         typed = pyxel.input_text if typing else ""
-        return Input(pointer, jump > 0, clicked, held, actions, typed, self._page.take_cancel())
+        if page.target:
+            self.in_use = Device.KEYBOARD
+        return Input(
+            pointer, jump > 0, clicked, held, actions, typed, page.is_cancelled, page.target
+        )
 
-    def _pressed(self, typing: bool) -> list[Action]:
-        keys = [*filter(pyxel.btnp, BINDINGS), *self._page.take_keys()]
+    def _pressed(self, typing: bool, from_page: tuple[int, ...]) -> list[Action]:
+        keys = [*filter(pyxel.btnp, BINDINGS), *from_page]
         keys = [key for key in keys if key in BINDINGS and not (typing and key in LETTER_KEYS)]
         # A quick chord is down and up again within one frame.
         if any(pyxel.btn(key) or pyxel.btnp(key) for key in MODIFIERS):
+            if pyxel.btnp(pyxel.KEY_V) and not IN_BROWSER:  # A page is told of a paste.
+                return [Action.PASTE]
             keys = [key for key in keys if key in BUTTONS]
         for key in keys:
             self.in_use = Device.GAMEPAD if key in BUTTONS else Device.KEYBOARD

@@ -15,13 +15,7 @@ Press = Callable[[], None]
 ROLL = "roll"
 """The id of the button that throws the dice, and skips the turn of a rival."""
 UP, LIT, PRESSED = range(3)
-LABEL_COLOURS = {
-    Sprite.RED_BUTTON: (palette.WHITE, palette.WINE),
-    Sprite.BLUE_BUTTON: (palette.WHITE, palette.NAVY),
-    Sprite.GOLD_BUTTON: (palette.INK, None),
-    Sprite.QUIET_BUTTON: (palette.SILVER, None),
-    Sprite.IDLE_BUTTON: (palette.SLATE, None),
-}
+LABEL_SHADOWS = {Sprite.RED_BUTTON: palette.WINE, Sprite.BLUE_BUTTON: palette.NAVY}
 
 
 class Target(NamedTuple):
@@ -48,6 +42,8 @@ class Target(NamedTuple):
     """Whether a press cannot be taken back. See game/stage/controls.py."""
     detail: str = ""
     """A second, smaller line on a button."""
+    is_on: bool | None = None
+    """For one of several choices."""
 
     @property
     def area(self) -> Rect:
@@ -71,9 +67,8 @@ def button(
 
 def choice(name: str, label: str, box: Rect, press: Press, chosen: bool) -> Target:
     """One of a row of buttons, of which the chosen one is gold and bold."""
-    if chosen:
-        return button(name, label, box, press, skin=Sprite.GOLD_BUTTON)
-    return button(name, label, box, press)._replace(font=Font.PLAIN)
+    plain = button(name, label, box, press)._replace(is_on=chosen)
+    return plain._replace(skin=Sprite.GOLD_BUTTON) if chosen else plain._replace(font=Font.PLAIN)
 
 
 def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
@@ -86,12 +81,11 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
     if isinstance(target.label, Sprite):
         canvas.icon(target.label, face)
     else:
-        colour, shadow = LABEL_COLOURS[skin]
         if target.detail:
             face, below = face.centred(face.w, 19).cut_y(9)
-            canvas.name(target.detail, below.inset(1), colour, align=CENTRE)
+            canvas.name(target.detail, below.inset(1), skin, align=CENTRE)
         font = canvas.largest(target.label, face.w, target.font)
-        canvas.text(target.label, face, colour, font, shadow=shadow)
+        canvas.text(target.label, face, skin, font, shadow=LABEL_SHADOWS.get(skin))
 
 
 def under(targets: list[Target], pointer: Point) -> Target | None:

@@ -11,6 +11,7 @@ import pytest
 from game import __version__
 from game.rules import YAMS
 from game.rules.seat import Seat
+from game.store.sharing import codes
 from tests.desktop.windows import ROOT
 from tests.store.saving import ANN, RUBY, finished, score, start
 
@@ -39,6 +40,7 @@ def test_version():
         (["--mode", "yahtzee"], "yahtzee"),
         (["--seed", "lucky"], "'lucky' is not a whole number"),
         (["--resources", "nowhere.pyxres"], "nowhere.pyxres"),
+        (["--resources", "n" * 300 + ".pyxres"], "too long"),
         (["--edit", "--resources", "picture.png"], "ends in .pyxres"),
     ],
 )
@@ -105,6 +107,15 @@ def test_history_prints_a_line_a_person_newest_first(tmp_path):
         ["2026-03-14", "yams", "ANN", str(score(second, 2))],
         ["2026-03-14", "hi-roller", "ANN", str(score(first))],
     ]
+    for *_, name, total, code in (line.split("\t") for line in lines):
+        [run] = (read := codes.read(code)).runs
+        assert (run.name, read.played([run]).pad.total) == (name, int(total))
+
+
+def test_a_bad_challenge_exits_2_before_a_window_opens(tmp_path):
+    result = hi_roller("--challenge", "https://example.org/#H10Gm2eTkDGY", "--data-dir", tmp_path)
+    assert_fails_in_one_line(result, "cut short")
+    assert (result.returncode, list(tmp_path.iterdir())) == (2, [])
 
 
 def test_export_and_import_move_house_and_a_cut_file_changes_nothing(tmp_path):

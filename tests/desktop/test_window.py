@@ -1,15 +1,19 @@
 import json
+import time
 
 import pyxel
 from PIL import Image, ImageChops
 
 from game.app import Launch
 from game.rules import HI_ROLLER, YAMS
+from game.rules.seat import Seat
 from game.store.files.disk import Disk
 from game.store.profile import Profile
+from game.store.saved_game import SavedGame, new_id
 from game.ui.art import palette
 from game.ui.geometry import Rect
 from tests.desktop.windows import colour, until
+from tests.playing import finished_game
 from tests.store.saving import start
 from tools.player import Player
 
@@ -116,3 +120,28 @@ def test_a_second_window_catches_up_and_undoes_nothing(open_window, tmp_path):
         window.key("space")
         until(lambda thrown=thrown: moves(folder, YAMS) == thrown)
     assert len(start(folder, read_only=True).under_way()) == 1
+
+
+def test_a_code_goes_through_the_systems_clipboard_to_another_copy(open_window, tmp_path):
+    profile = Profile(Disk(tmp_path / "ann"))
+    profile.save_game(SavedGame(new_id(), finished_game(YAMS, 77), (Seat("ANN"),)))
+    ann = open_window("--data-dir", tmp_path / "ann")
+    work(
+        ann, Player(profile, Launch(outbox=tmp_path)), "scores", "games", None, "challenge", "send"
+    )
+    bob = open_window("--data-dir", tmp_path / "bob")
+    work(bob, Player(Profile(Disk(tmp_path / "rehearsal")), Launch()), "rivals", "code")
+    for key in ("ctrl+v", "Return"):
+        time.sleep(1)
+        bob.key(key)
+    saved = until(lambda: next((tmp_path / "bob").glob("playing-*.json"), None))
+    assert '"seed": "77"' in saved.read_text() and not (tmp_path / "ann" / "exports").exists()
+
+
+def work(window, rehearsal, *targets):
+    """None is whatever has the focus."""
+    for target in targets:
+        wanted = target or rehearsal.focus
+        time.sleep(0.7)
+        window.click(rehearsal.target(wanted).box.centre, hold=0.1)
+        rehearsal.press(wanted)

@@ -29,7 +29,8 @@ def colour(index):
 
 
 class Window:
-    def __init__(self, process, display, size):
+    def __init__(self, process, display, size, pid=None):
+        self.pid = pid or process.pid
         self.process, self._display, self._size = process, display, size
         self.id = until(self._find)
         self.measure()
@@ -38,7 +39,11 @@ class Window:
 
     def _find(self):
         assert self.process.poll() is None, "the program ended"
-        return self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).strip()
+        return self.xdotool("search", "--onlyvisible", "--pid", self.pid).strip()
+
+    def window_of(self, pid, size):
+        """Of a process that this one has started."""
+        return Window(self.process, self._display, size, pid)
 
     def xdotool(self, *words):
         env = {**os.environ, "DISPLAY": self._display}
@@ -74,3 +79,10 @@ class Window:
 def place_of(target, rules, folder):
     """Where a target lies at the start of a game, as a rehearsal without a window finds it."""
     return Player(Profile(Disk(folder / "rehearsal")), Launch(rules)).target(target).box
+
+
+def showroom_of(editor):
+    def child():
+        return Path(f"/proc/{editor.process.pid}/task/{editor.process.pid}/children").read_text()
+
+    return editor.window_of(int(until(child)), (320, 200))

@@ -30,7 +30,9 @@ def tour(player):
             player.press(target)
             yield
 
-    yield from visit("scores", "games", "stats", "back")
+    yield from visit(
+        "scores", "games", "stats", "trophies", "back", "rivals", "code", "back", "back"
+    )
     for rules in RULE_SETS.values():
         for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
@@ -44,6 +46,9 @@ def tour(player):
                 each for each in player.screen.targets() if each.id.startswith(f"{option.setting}:")
             )
             player.move(first.box.centre)
+    yield from visit(
+        "picture", "look:choose", "showroom", "sprites", "text", "sounds", "back", "back"
+    )
     yield from visit("back", "help")
     for name, mode in MODES.items():
         yield from visit(name, *["next"] * len(mode.help))
@@ -61,10 +66,10 @@ def tour(player):
     yield from visit("restart", "back", "roll", "roll", "hint", "seat-2", "back")
     yield from visit(player.screen.first_choice(), "score", "quit", "title", "continue")
     player.play_game()
-    yield from visit("pad", "back", "review")
+    yield from visit("challenge", "next", "back", "pad", "back", "review")
     player.wait(60)
     yield from visit("mistake-1", "mistake", "back", "drill")
-    yield from visit(player.screen.focused(player.screen.targets()).id, "back")
+    yield from visit(player.focus, "back")
     yield from visit(
         "next", "back", "title", "daily", "play", "restart", "restart", "quit", "title"
     )

@@ -7,6 +7,7 @@ from game.ai.coach.goals import Goal
 from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
 from game.text import advice, language
+from game.ui.art import swatches
 from game.ui.engine import pixels
 from game.ui.font import Font
 from game.ui.geometry import PORTRAIT
@@ -68,9 +69,12 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
 
     monkeypatch.setattr(language, "_catalog", lambda code: Blanking())
     list(tour(start(name=WIDEST, seats=SEATS)))
-    words = set(re.findall(r"[^\W\d]{2,}", " ".join(proofreader)))
+    prose = " ".join(line for line in proofreader if not re.fullmatch(r"[\w-]{14,}", line))
+    words = set(re.findall(r"[^\W\d]{2,}", prose))
     names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "PIP", "KE", "IP"}
     keys = {"LB", "ABC", "abc", "ÀÉÖ", "àéö"}
+    specimens = {each for font in Font for each in words if each in font.letters}
+    keys |= {*" ".join(swatches.KINDS).split(), *specimens}
     assert {word for word in words - names - keys if set(word) - set("oWM")} == set()
 
 

@@ -9,10 +9,13 @@ from playwright.sync_api import sync_playwright
 from tests.web.stand_ins import TOY_RUNTIME
 from tools.browser.chromium import launch_options
 from tools.build_web import pyxapp, runtime, site
+from tools.build_web.build import build
+from tools.build_web.server import serving
+from tools.build_web.trimming import Lean
 
 
 def unavailable(reason):
-    """.ci/run installs Chromium and npm, so there nothing may be skipped for want of them."""
+    """Where everything has been installed, as in .ci/run, a skip would hide a fault."""
     (pytest.fail if os.environ.get("HI_ROLLER_CI") else pytest.skip)(str(reason))
 
 
@@ -28,7 +31,7 @@ def cdn_site(app):
 
 @pytest.fixture(scope="session")
 def toy_site(app):
-    return site.make(app, TOY_RUNTIME)
+    return site.make(Lean(app, TOY_RUNTIME, {}, {}))
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +39,24 @@ def real_runtime():
     try:
         return runtime.load()
     except runtime.UnavailableError as error:
-        pytest.skip(str(error))
+        unavailable(error)
+
+
+@pytest.fixture(scope="session")
+def hosted(tmp_path_factory, request):
+    """A folder with a self-hosted site in games/dice: the one in HI_ROLLER_SITE, or a new one."""
+    host = tmp_path_factory.mktemp("host")
+    if not (made := os.environ.get("HI_ROLLER_SITE")):
+        build(dist := tmp_path_factory.mktemp("dist"), request.getfixturevalue("real_runtime"))
+        made = dist / "web"
+    shutil.copytree(made, host / "games/dice")
+    return host
+
+
+@pytest.fixture(scope="session")
+def address(hosted):
+    with serving(hosted) as host:
+        yield f"{host}games/dice/"
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """A CDN that answers from memory, and a runtime that starts at once and runs no game."""
 
+import json
 from base64 import b64decode
 from pathlib import PurePath
 
@@ -38,3 +39,8 @@ def answer_for_the_cdn(context, files):
 
     context.route(lambda url: url.startswith("https:"), answer)
     return stock
+
+
+SETTINGS = json.dumps({"version": 1, "speed": "instant"})
+INSTANT = f"localStorage['hi-roller/settings.json'] ??= {SETTINGS!r}"
+SPEAKERS = "pyxelContext.pyodide._module.SDL2.audioContext"

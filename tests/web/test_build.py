@@ -14,11 +14,14 @@ from PIL import Image
 
 from game.rules.offered import RULE_SETS
 from game.text.language import ENGLISH, LANGUAGES
+from game.ui.art.wardrobe import SHIPPED
 from tests.web.stand_ins import TOY_RUNTIME
+from tools.build_web import __main__ as command
 from tools.build_web import pyxapp, runtime, site
-from tools.build_web.build import build, write
+from tools.build_web.build import build
 from tools.build_web.project import ROOT
 from tools.build_web.server import serving
+from tools.build_web.zipping import write, zipped
 
 # Stands in for the window: the app is run for one frame.
 PLAY_ONE_FRAME = """
@@ -45,6 +48,8 @@ def test_the_app_holds_the_game_and_its_resources_only(app):
         "LICENSE",
         "main.py",
         *(f"game/ai/solver/{mode}.bin" for mode in RULE_SETS),
+        "game/skins/1992.pyxres",
+        "game/ui/art/cube.bin",
         "game/resources.pyxpal",
         "game/resources.pyxres",
         *(f"game/text/catalogs/{code}.mo" for code in LANGUAGES if code != ENGLISH),
@@ -135,8 +140,8 @@ def test_a_loader_that_would_still_use_the_cdn_is_refused():
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
 def test_the_command_builds_and_serves_until_ctrl_c(tmp_path, cdn_site):
     code = f"import tools.build_web.__main__ as m; m.DIST = m.Path({str(tmp_path)!r}); m.main()"
-    command = [sys.executable, "-c", code, "--serve", "0"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as tool:
+    serve = [sys.executable, "-c", code, "--serve", "0"]
+    with subprocess.Popen(serve, cwd=ROOT, stdout=subprocess.PIPE, text=True) as tool:
         try:
             url = next(line.split()[1] for line in tool.stdout if line.startswith("Serving"))
             with urlopen(url, timeout=30) as page:
@@ -152,3 +157,33 @@ def test_a_port_in_use_is_reported(tmp_path):
         port = int(url.rstrip("/").rpartition(":")[2])
         with pytest.raises(OSError, match=f"cannot serve on port {port}"), serving(tmp_path, port):
             pass
+
+
+def test_a_link_has_a_title_a_description_and_a_picture(app):
+    files = site.make(app, url="https://example.org/dice/")
+    tags = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', files["index.html"].decode()))
+    assert "Hi Roller" in tags["title"] and "dice game" in tags["description"]
+    assert tags["image"] == "https://example.org/dice/preview.png"
+    assert Image.open(BytesIO(files["preview.png"])).size == (1200, 630)
+
+
+def test_a_skinned_site_has_the_skin_in_the_game_and_on_its_icons(tmp_path):
+    build(tmp_path, skin=SHIPPED / "1992.pyxres")
+    icon = Image.open(tmp_path / "web" / "icon-192.png").convert("RGB")
+    assert all(red == green == blue for _, (red, green, blue) in icon.getcolors())
+    assert "hi-roller/game/site.pyxres" in ZipFile(tmp_path / "hi-roller.pyxapp").namelist()
+
+
+def test_an_unusable_skin_gets_one_line_and_a_stand_in_a_loud_warning(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(command, "DIST", tmp_path)
+    monkeypatch.setattr(sys, "argv", ["build_web", "--resources", "nowhere.pyxres"])
+    with pytest.raises(SystemExit, match=r"^build_web: nowhere.pyxres cannot be used.*$"):
+        command.main()
+    wheel = zipped({"pyxel.dist-info/METADATA": b"Version: 2.6.2"})
+    stand_in = TOY_RUNTIME | {runtime.WHEEL: wheel, runtime.LOCK: b'{"info": {"python": "3.14.0"}}'}
+    monkeypatch.setattr(runtime, "load", lambda: stand_in)
+    monkeypatch.setattr(sys, "argv", ["build_web", "--self-host"])
+    command.main()
+    assert "WARNING: the cache holds a stand-in, Pyxel 2.6.2" in capsys.readouterr().err

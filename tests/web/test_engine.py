@@ -3,36 +3,35 @@
 Screenshots are left in each test's temporary folder; `--basetemp DIR` puts them within reach.
 """
 
-import json
+import os
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from game.app import Launch
 from game.rules import HI_ROLLER
 from game.rules.state import Roll, apply, new_game
-from tests.web.stand_ins import answer_for_the_cdn
+from game.store.files.disk import Disk
+from game.store.profile import Profile
+from game.store.sharing import codes
+from game.ui.art import pyxres
+from game.ui.art.resources import BUILT_IN
+from tests.web.stand_ins import INSTANT, SPEAKERS, answer_for_the_cdn
+from tools.bench_web import FETCHED, STOPWATCH
 from tools.browser.chromium import DESKTOP, PHONE
 from tools.browser.visitor import Visitor, kept_releases
-from tools.build_web import site
-from tools.build_web.build import write
+from tools.build_web import runtime
 from tools.build_web.server import serving
+from tools.build_web.zipping import write
+from tools.player import Player
 
 pytestmark = pytest.mark.slow
 
-SETTINGS = json.dumps({"version": 1, "speed": "instant"})
-INSTANT = f"localStorage['hi-roller/settings.json'] ??= {SETTINGS!r}"
 GO_INSTANT = "app.stage.change_settings(app.stage.profile.settings._replace(speed='instant'))"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
-SPEAKERS = "pyxelContext.pyodide._module.SDL2.audioContext"
-
-
-@pytest.fixture
-def hosted(app, real_runtime, tmp_path):
-    """A folder with a self-hosted site in its sub-folder games/dice."""
-    write(tmp_path / "host/games/dice", site.make(app, real_runtime))
-    return tmp_path / "host"
 
 
 def test_hi_roller_by_mouse_through_a_reload_and_a_restart_offline(
@@ -60,7 +59,7 @@ def test_hi_roller_by_mouse_through_a_reload_and_a_restart_offline(
             inspector = context.new_cdp_session(visitor.page)
             assert inspector.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
             inspector.send("Network.clearBrowserCache")
-        assert [each for each in requests if not each.startswith((url, "data:"))] == []
+        assert [each for each in requests if not each.startswith((url, "data:", "blob:"))] == []
 
         before = visitor.sight
         visitor.page.reload()
@@ -148,7 +147,7 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
 
         visitor.python(GO_INSTANT)
         page.evaluate(f"{SPEAKERS}.suspend()")
-        visitor.press("stats")
+        visitor.press("scores")
         page.wait_for_function(f"{SPEAKERS}.state == 'running'")
 
         visitor.press("back", "options", "picture", "fullscreen:on")
@@ -208,3 +207,73 @@ def test_two_tabs_lose_nothing_and_the_profile_moves_house(browser, hosted, tmp_
         other.look(frames=30)
         assert "2 new games" in other.python("app.stage.notices.waiting")[0]
         assert other.errors == []
+
+
+def test_the_site_is_precompiled_and_any_module_can_still_be_imported(browser, address):
+    with browser.new_context(**DESKTOP) as context:
+        visitor = Visitor(context)
+        context.add_init_script(STOPWATCH)
+        visitor.page.goto(address)
+        first = visitor.page.evaluate(FETCHED, visitor.page.evaluate("firstFrame"))
+        visitor.page.evaluate(
+            "(source) => pyxelContext.pyodide.runPython(source)", "import json, pyxel"
+        )
+        assert not [each for each in first if each.endswith((".bin", "python_stdlib.zip"))]
+        assert visitor.python("__import__('game').__loader__.__class__.__name__") == "Precompiled"
+        assert visitor.python("str(__import__('fractions').Fraction(2, 4))") == "1/2"
+        assert visitor.python("'é'.encode('cp850').hex()") == "82"
+        if os.environ.get("HI_ROLLER_SITE"):
+            assert visitor.python("pyxel.VERSION") == runtime.PYXEL
+        assert visitor.errors == []
+
+
+def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
+    browser, address, start, read, tmp_path
+):
+    ann = start(HI_ROLLER, name="ANN")
+    ann.play_game()
+    ann.press("challenge", "send")
+    code = (tmp_path / "out" / "hi-roller-challenge.txt").read_text().strip()
+    with browser.new_context(**PHONE, permissions=["clipboard-read", "clipboard-write"]) as context:
+        context.add_init_script(INSTANT)
+        visitor = Visitor(context, by_touch=True)
+        visitor.open(address)
+        visitor.press("yams", "roll")
+        kept_releases(visitor.page)
+        visitor.page.goto(f"{address}#{code[:-3]}")
+        assert visitor.look(frames=5).screen == "YAMS"
+        expect(visitor.page.get_by_role("log")).to_contain_text("cut short")
+        context.set_offline(True)
+        visitor.page.goto(f"{address}#{code}")
+        assert visitor.look(frames=5).screen == "ALERT"
+        visitor.page.reload()
+        visitor.start()
+        visitor.python("app.stage.notices.waiting.clear()")
+        visitor.press("play")
+        visitor.play_game()
+        expect(visitor.page.get_by_role("dialog")).to_contain_text("skill", timeout=30_000)
+        visitor.page.screenshot(path=tmp_path / "duel.png")
+        totals = visitor.python("[pad.total for pad in app.stack.top.match.game.pads]")
+        visitor.press("challenge", "send")
+        expect(visitor.page.get_by_role("log")).to_contain_text("on the clipboard")
+        link = visitor.page.evaluate("navigator.clipboard.readText()")
+        assert link.startswith(f"{address}#") and visitor.errors == []
+    ann = Player(Profile(Disk(tmp_path)), Launch(invitation=codes.read(link)))
+    ann.settle()
+    assert totals[1] == ann.stage.profile.top_ten(HI_ROLLER)[0].score
+    assert re.search(rf"ANN WINS! .* {totals[1]} FRIEND .* {totals[0]} You lead 1-0", read(ann))
+
+
+def test_a_skin_picked_in_the_browser_is_kept(browser, address, tmp_path):
+    (tmp_path / "night.pyxres").write_bytes(pyxres.in_one_file(BUILT_IN, [0x112233]))
+    with browser.new_context(**DESKTOP) as context:
+        visitor = Visitor(context)
+        visitor.open(address)
+        visitor.press("options", "picture", "look:choose")
+        with visitor.page.expect_file_chooser() as chooser:
+            visitor.press("add")
+        chooser.value.set_files(tmp_path / "night.pyxres")
+        expect(visitor.page.get_by_role("log")).to_contain_text("night is installed")
+        visitor.page.reload()
+        visitor.start()
+        assert (visitor.python("pyxel.colors[0]"), visitor.errors) == (0x112233, [])

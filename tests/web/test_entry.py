@@ -11,9 +11,9 @@ from game.app import LOOK_AROUND_EVERY, Launch
 from game.rules import HI_ROLLER, YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.ui import fullscreen, window
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
+from game.ui.system import fullscreen, window
 from tools.player import Player
 
 

@@ -1,24 +1,21 @@
 """The page and its service worker in Chromium, around a toy runtime."""
 
 import json
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.desktop.windows import until
 from tests.web.stand_ins import TOY_RUNTIME, answer_for_the_cdn
 from tools.browser.chromium import PHONE
 from tools.browser.visitor import kept_releases
 from tools.build_web import runtime, site
-from tools.build_web.build import write
 from tools.build_web.server import serving
+from tools.build_web.trimming import Lean
+from tools.build_web.zipping import write
 
-FORGOTTEN = """async (name) => {
-    await (await navigator.serviceWorker.ready).update();
-    for (let tries = 0; tries < 500 && (await caches.has(name)); tries++) {
-        await new Promise((done) => setTimeout(done, 40));
-    }
-    return !(await caches.has(name));
-}"""
+IS_KEPT = """async (words) => (await (await caches.match("./"))?.text())?.includes(words)"""
 
 
 @pytest.fixture
@@ -62,19 +59,24 @@ def test_the_cdns_runtime_is_kept_for_playing_offline(context, cdn_site, app, tm
     assert start(page) == app
 
 
-def test_a_new_release_replaces_the_kept_one_and_nothing_else(context, toy_site, tmp_path):
-    write(tmp_path / "games/dice", toy_site)
+def test_a_brief_visit_to_a_new_release_keeps_it_and_drops_only_the_old(context, app, tmp_path):
+    def publish(game):
+        write(tmp_path / "games/dice", site.make(Lean(game, TOY_RUNTIME, {"yams.bin": game}, {})))
+
+    publish(b"old release")
     page = context.new_page()
     with serving(tmp_path) as url:
         page.goto(f"{url}games/dice/")
-        [old] = kept_releases(page)
+        kept_releases(page)
         page.evaluate("localStorage['hi-roller/highscores.json'] = 'mine'; caches.open('other')")
-        write(tmp_path / "games/dice", site.make(b"new release", TOY_RUNTIME))
-        page.reload()
-        assert start(page) == b"new release"
-        assert page.evaluate(FORGOTTEN, old)
-    page.reload()
+        publish(b"new release")
+        page.reload(wait_until="commit")
+        page.goto(f"{url}games/dice/manifest.json")
+        until(lambda: page.evaluate(IS_KEPT, b64encode(b"new release").decode()))
+    page.goto(f"{url}games/dice/")
     assert start(page) == b"new release"
+    until(lambda: page.evaluate("hiRoller.file('yams.bin')?.length"))
+    assert page.evaluate("String.fromCharCode(...hiRoller.file('yams.bin'))") == "new release"
     assert page.evaluate("localStorage['hi-roller/highscores.json']") == "mine"
     assert page.evaluate("caches.has('other')")
 

@@ -10,8 +10,8 @@ from game.store.files.disk import Disk
 from game.store.profile import Profile
 from tests import playing
 from tests.web import errands
-from tools.build_web.build import write
 from tools.build_web.server import serving
+from tools.build_web.zipping import write
 
 BOOT = """async (sources) => {
     window.pyodide = await loadPyodide();

@@ -1,4 +1,4 @@
-"""python -m tools.build_web [--self-host] [--serve [PORT]]"""
+"""python -m tools.build_web [--self-host] [--resources FILE] [--url URL] [--serve [PORT]]"""
 
 import argparse
 import signal
@@ -10,7 +10,7 @@ from pathlib import Path
 from game.text import faults
 from game.ui.art.pyxres import ResourceError
 from tools.build_web import runtime
-from tools.build_web.build import SITE, build
+from tools.build_web.build import SITE, build, warn
 from tools.build_web.project import ROOT
 from tools.build_web.server import serving
 
@@ -23,6 +23,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("--self-host", action="store_true", help="include the runtime, and zip the site")
+    add("--resources", type=Path, metavar="FILE", help="dress the game and its page in this skin")
+    add("--url", default="", help="the address that the site will have, for link previews")
     add("--serve", nargs="?", const=8000, type=int, metavar="PORT", help="then serve it (on 8000)")
     return parser
 
@@ -40,10 +42,17 @@ def main() -> None:
     flags = _parser().parse_args()
     try:
         own_runtime = runtime.load() if flags.self_host else None
-        for path in build(DIST, own_runtime):
+        for path in build(
+            DIST, own_runtime, flags.resources and flags.resources.absolute(), flags.url
+        ):
             print(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")
         if own_runtime:
             print(f"The site carries {runtime.versions(own_runtime)}")
+            if runtime.engine(own_runtime) != runtime.PYXEL:
+                warn(
+                    f"the cache holds a stand-in, Pyxel {runtime.engine(own_runtime)} in place of "
+                    f"{runtime.PYXEL}. Do not publish this site."
+                )
         if flags.serve is not None:
             _serve(DIST / SITE, flags.serve)
     except ResourceError as error:

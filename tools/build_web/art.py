@@ -1,12 +1,14 @@
 """The page's pictures, drawn by the game's own code from resources.pyxres."""
 
+from pathlib import Path
+
 import pyxel
 
 from game.screens.menus import marquee
 from game.text.language import tr, tr_as
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
-from game.ui.art.resources import Resources
+from game.ui.art.resources import BUILT_IN, Look, Resources
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
 from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
@@ -17,13 +19,16 @@ from tools.player import start_engine
 
 CARD = Rect(0, 0, 168, 76)
 """What is said under the marquee. page.css has its size too, and that of the meter."""
+PREVIEW = Rect(0, 0, 400, 210)
 METER = Rect(20, 44, 128, 12)
 
 
 class Art:
-    def __init__(self) -> None:
+    def __init__(self, skin: Path | None = None) -> None:
         start_engine()
-        self._banks = Resources().banks
+        resources = Resources()
+        resources.use(Look(skin or BUILT_IN))
+        self._banks = resources.banks
         self.ink = f"#{pyxel.colors[palette.INK]:06x}"
 
     def pictures(self) -> Files:
@@ -46,6 +51,21 @@ class Art:
             "failed": (self._apology(failed), f"{failed} {retry}"),
             "crashed": (self._apology(crashed), f"{crashed} {retry}"),
         }
+
+    def preview(self) -> bytes:
+        """What a chat app shows for a link: 1200 by 630."""
+        canvas = Canvas(self._banks, PREVIEW)
+        marquee.draw_front(canvas, 0)
+        marquee.draw_moving(canvas, 0, " ")
+        at = marquee.lay_out(PREVIEW)
+        wall = PREVIEW.trimmed(top=at.marquee.bottom + 4).cut_y(at.horizon - at.marquee.bottom - 4)[
+            0
+        ]
+        canvas.text("CAN YOU BEAT MY DICE?", wall, palette.GOLD, Font.LARGE, shadow=palette.INK)
+        floor = PREVIEW.trimmed(top=at.horizon + 8, bottom=at.scroller.h).inset(84)
+        for face, box in enumerate(floor.grid(5)):
+            canvas.icon(Sprite.LANDING, box.moved(y=face % 2 * 4 - 2), face + 1)
+        return png.encode(canvas.image, 3)
 
     def app_icon(self, size: int) -> bytes:
         die = Sprite.BIG_RED_DIE

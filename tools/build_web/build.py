@@ -1,20 +1,23 @@
 """Writes the app, the site and the zip."""
 
 import shutil
+import sys
 from pathlib import Path
 
-from tools.build_web import pyxapp, site
+from tools.build_web import pyxapp, site, trimming
 from tools.build_web.project import NAME
-from tools.build_web.zipping import Files, zipped
+from tools.build_web.zipping import Files, write, zipped
 
 SITE = "web"
 ZIP = f"{NAME}-web.zip"
 
 
-def build(dist: Path, own_runtime: Files | None = None) -> list[Path]:
+def build(
+    dist: Path, own_runtime: Files | None = None, skin: Path | None = None, url: str = ""
+) -> list[Path]:
     """Returns what it made. A site that has its own runtime is also zipped, for itch.io."""
-    app = pyxapp.pack()
-    pages = site.make(app, own_runtime)
+    app = pyxapp.pack(skin)
+    pages = site.make(trimming.trim(app, own_runtime, warn) if own_runtime else app, skin, url)
     shutil.rmtree(dist / SITE, ignore_errors=True)
     (dist / ZIP).unlink(missing_ok=True)
     write(dist / SITE, pages)
@@ -23,7 +26,6 @@ def build(dist: Path, own_runtime: Files | None = None) -> list[Path]:
     return [dist / SITE / "index.html", *(dist / name for name in bundles)]
 
 
-def write(folder: Path, files: Files) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+def warn(words: str) -> None:
+    rule = "!" * 80
+    print(rule, f"WARNING: {words}", rule, sep="\n", file=sys.stderr)

@@ -1,8 +1,12 @@
 """The Pyxel app: the game, its resources and nothing else. `pyxel package` would sweep in more."""
 
+from pathlib import Path
+
 import pyxel
 
 from game import __version__
+from game.ui.art.resources import in_one_file
+from game.ui.art.wardrobe import OF_THE_SITE
 from tools.build_web.project import DESCRIPTION, LICENSE, NAME, ROOT, TEMPLATES, TITLE
 from tools.build_web.zipping import zipped
 
@@ -10,8 +14,10 @@ FILE_NAME = f"{NAME}.pyxapp"
 METADATA = {"title": TITLE, "desc": DESCRIPTION, "license": LICENSE, "version": __version__}
 
 
-def pack() -> bytes:
-    package = [*ROOT.glob("game/**/*.py"), *ROOT.glob("game/**/*.bin"), *ROOT.glob("game/**/*.mo")]
+def pack(skin: Path | None = None) -> bytes:
+    package = [
+        file for kind in ("py", "bin", "mo", "pyxres") for file in ROOT.glob(f"game/**/*.{kind}")
+    ]
     sources = {
         "main.py": TEMPLATES / "main.py",
         "LICENSE": ROOT / "LICENSE",
@@ -20,5 +26,7 @@ def pack() -> bytes:
         **{path.relative_to(ROOT).as_posix(): path for path in package},
     }
     files = {f"{NAME}/{name}": path.read_bytes() for name, path in sources.items()}
+    if skin:
+        files[f"{NAME}/game/{OF_THE_SITE.name}"] = in_one_file(skin)
     files[f"{NAME}/{pyxel.APP_STARTUP_SCRIPT_FILE}"] = b"main.py"
     return zipped(files, "\n".join(f"{key:7} : {value}" for key, value in METADATA.items()))

@@ -18,6 +18,7 @@ PYXEL = "2.9.9"
 PYODIDE = "314.0.4"
 WHEEL = f"pyxel/pyxel-{PYXEL}-cp311-abi3-emscripten_5_0_3_wasm32.whl"
 LOADER = "pyxel/pyxel.js"
+LOCK, STDLIB = "pyodide/pyodide-lock.json", "pyodide/python_stdlib.zip"
 FILES = (
     LOADER,
     WHEEL,
@@ -30,8 +31,8 @@ FILES = (
     "pyodide/pyodide.js",
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
-    "pyodide/pyodide-lock.json",
-    "pyodide/python_stdlib.zip",
+    LOCK,
+    STDLIB,
 )
 """All that the loader asks for, as laid out in the cache folder."""
 
@@ -103,19 +104,23 @@ def _download(source: Homes, folder: Path) -> None:
                 (draft / file).write_bytes(response.read())
 
 
-def self_hosted(runtime: Files) -> Files:
+def self_hosted(runtime: Files, homes: Homes = SELF_HOSTED) -> Files:
     """The files by their place in the site. The loader has no setting for where Pyodide is."""
-    there, here = CDN["pyodide"].encode(), SELF_HOSTED["pyodide"].encode()
-    if there not in runtime[LOADER]:
+    loader = runtime[LOADER].decode()
+    if CDN["pyodide"] not in loader:
         raise UnavailableError(f"the cached pyxel.js is not the one for Pyodide {PYODIDE}")
-    moved = runtime | {LOADER: runtime[LOADER].replace(there, here)}
-    return {address(file, SELF_HOSTED): data for file, data in moved.items()}
+    loader = loader.replace(CDN["pyodide"], homes["pyodide"])
+    moved = runtime | {LOADER: loader.encode()}
+    return {address(file, homes): moved[file] for file in FILES}
+
+
+def engine(runtime: Files) -> str:
+    """The version that the wheel says it is, since a cache filled by hand can hold another."""
+    with ZipFile(BytesIO(runtime[WHEEL])) as wheel:
+        metadata = next(name for name in wheel.namelist() if name.endswith("/METADATA"))
+        return str(message_from_bytes(wheel.read(metadata))["Version"])
 
 
 def versions(runtime: Files) -> str:
-    """What the files say they are, since a cache filled by hand can hold other versions."""
-    with ZipFile(BytesIO(runtime[WHEEL])) as wheel:
-        metadata = next(name for name in wheel.namelist() if name.endswith("/METADATA"))
-        engine = message_from_bytes(wheel.read(metadata))["Version"]
-    python = loads(runtime["pyodide/pyodide-lock.json"])["info"]["python"]
-    return f"Pyxel {engine} on Python {python.rpartition('.')[0]}"
+    python = loads(runtime[LOCK])["info"]["python"]
+    return f"Pyxel {engine(runtime)} on Python {python.rpartition('.')[0]}"

@@ -1,53 +1,112 @@
 """The web site, made from the templates in web/."""
 
+import gzip
 import json
 import re
 from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
-from typing import TypeVar
+from html import escape
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from game.text import language
 from game.text.language import tr
 from tools.build_web import runtime
 from tools.build_web.art import Art
 from tools.build_web.project import DESCRIPTION, TEMPLATES, TITLE
+from tools.build_web.trimming import Lean
 from tools.build_web.zipping import Files
 
 T = TypeVar("T")
 
 ICON_SIZES = 192, 512
-INLINED = {"style": "page.css", "script": "page.js", "unpack": "unpack.py"}
+INLINED = {
+    "style": "page.css",
+    "script": "page.js",
+    "play": "play.js",
+    "mirror": "mirror.js",
+    "unpack": "unpack.py",
+}
+INVITATION = "A pixel-art dice game. Play a friend's very dice in your browser, with no account."
+PREVIEW = "preview.png"
 
 
-def make(app: bytes, own_runtime: Files | None = None) -> Files:
-    """Without a runtime of its own, the site uses the one on the CDN."""
-    art = Art()
+class Hosted(NamedTuple):
+    """What lies beside the page."""
+
+    at_start: dict[str, int]
+    """The size of each file that the loader fetches, by address."""
+    packed: dict[str, str]
+    """The address of what the loader gets, by that of what it asks for."""
+    beside: dict[str, str]
+    """The address of each file that the game fetches later, by name."""
+    files: Files
+
+
+def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
+    """With just an app, the site uses the runtime on the CDN. `url` is where it will be."""
+    art = Art(skin)
     on_cdn = [runtime.address(file, runtime.CDN) for file in runtime.FILES]
-    homes = runtime.SELF_HOSTED if own_runtime else runtime.CDN
+    if isinstance(game, Lean):
+        app, hosted = game.app, _hosted(game)
+    else:
+        app, hosted = game, Hosted(dict.fromkeys(on_cdn, 1_400_000), {}, {}, {})
     values = {
         "title": TITLE,
         "description": DESCRIPTION,
+        "invitation": INVITATION,
+        "preview": escape(f"{url.rstrip('/')}/{PREVIEW}" if url else PREVIEW),
         "ink": art.ink,
         "no_script": "<br>".join(
             _in_each_language(lambda: tr("Hi Roller needs JavaScript.")).values()
         ),
         "cards": json.dumps(_in_each_language(partial(_cards, art))),
         "app": b64encode(app).decode(),
-        "runtime": json.dumps([runtime.address(file, homes) for file in runtime.FILES]),
+        "runtime": json.dumps(list(hosted.at_start)),
+        "runtime_bytes": str(sum(hosted.at_start.values())),
         "runtime_on_cdn": json.dumps(on_cdn),
+        "packed": json.dumps(hosted.packed),
+        "beside": json.dumps(hosted.beside),
         **{name: _data_url(picture) for name, picture in art.pictures().items()},
     }
+    icons = {f"icon-{size}.png": art.app_icon(size) for size in ICON_SIZES}
+    values["icons"] = _digest(b"".join(icons.values()) + DESCRIPTION.encode())
+    icons["manifest.json"] = _fill("manifest.json", values).encode()
+    kept = {*hosted.at_start, *hosted.beside.values(), *(f"{e}?{values['icons']}" for e in icons)}
+    values["files"] = json.dumps(sorted(kept))
     values |= {name: _fill(template, values) for name, template in INLINED.items()}
-    files = {
-        **{name: _fill(name, values).encode() for name in ("index.html", "manifest.json")},
-        **{f"icon-{size}.png": art.app_icon(size) for size in ICON_SIZES},
-        **(runtime.self_hosted(own_runtime) if own_runtime else {}),
-    }
-    release = sha256(b"".join(data for _, data in sorted(files.items()))).hexdigest()[:12]
-    kept = json.dumps(sorted(files) + ([] if own_runtime else on_cdn))
-    return files | {"worker.js": _fill("worker.js", {"release": release, "files": kept}).encode()}
+    pages = {name: _fill(name, values).encode() for name in ("index.html", "worker.js")}
+    return pages | icons | hosted.files | {PREVIEW: art.preview()}
+
+
+def _hosted(lean: Lean) -> Hosted:
+    """Each address has a version or a digest in it, so what a browser has kept is never stale."""
+    homes = runtime.SELF_HOSTED
+    files = runtime.self_hosted(lean.runtime)
+    at_start = {address: len(data) for address, data in files.items()}
+    beside = {name: f"solutions/{_digest(data)}/{name}" for name, data in lean.solutions.items()}
+    files |= {beside[name]: data for name, data in lean.solutions.items()}
+    packed = {}
+    for file, data in lean.instead.items():
+        # The browser inflates these sooner than Python would, and no host knows this suffix.
+        asked, sent = runtime.address(file, homes), f"runtime/{_digest(data)}.packed"
+        packed[asked], files[sent] = sent, gzip.compress(data, mtime=0)
+        at_start[sent] = len(files[sent])
+        del at_start[asked]
+        if file == runtime.STDLIB:
+            beside["stdlib"] = asked
+        else:
+            del files[asked]
+    # A page on disk may not fetch its neighbours, but it may run them.
+    as_text = json.dumps({name: b64encode(data).decode() for name, data in lean.solutions.items()})
+    files["from-disk.js"] = f"hiRoller.takeFiles({as_text});".encode()
+    return Hosted(at_start, packed, beside, files)
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:12]
 
 
 def _cards(art: Art) -> dict[str, tuple[str, str]]:

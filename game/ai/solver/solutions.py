@@ -5,7 +5,7 @@ that it needs. The file holds a header, then where each block starts and ends, t
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import accumulate
@@ -16,6 +16,8 @@ from game.ai.solver import odds
 from game.rules.ruleset import RuleSet
 
 FOLDER = Path(__file__).parent
+fetch: Callable[[str], bytes | None] | None = None
+"""Set on a page that keeps the files apart from the game. Gives None if one does not come."""
 LAYOUT = 1
 """Raise this when the meaning of a block changes."""
 BLOCKS_KEPT = 128
@@ -29,6 +31,7 @@ _HEADER_END = _HEADER.size + _WORD.size
 class Defect(Enum):
     MISSING = auto()
     UNREADABLE = auto()
+    UNREACHABLE = auto()
     DAMAGED = auto()
     OUTDATED = auto()
 
@@ -90,6 +93,10 @@ def fingerprint(rules: RuleSet) -> int:
 
 
 def _read(rules: RuleSet, size: int = -1) -> bytes:
+    if fetch and not path(rules).exists():
+        if (data := fetch(path(rules).name)) is None:
+            raise SolutionError(rules, Defect.UNREACHABLE)
+        path(rules).write_bytes(data)
     try:
         with path(rules).open("rb") as file:
             return file.read(size)

@@ -33,9 +33,10 @@ class AttractScreen(Screen):
         return []
 
     def handle(self, frame: Input) -> bool:
-        if frame.is_press or frame.moved:
+        is_touched = frame.is_press or frame.moved or bool(frame.target)
+        if is_touched:
             self.back()
-        return frame.is_press or frame.moved
+        return is_touched
 
     def update(self) -> bool:
         self._frames += 1

@@ -1,94 +1,172 @@
-"""The daily game, with a calendar of the last weeks' attempts."""
+"""The daily game, with a calendar of every attempt."""
 
+from calendar import monthrange
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
-from itertools import count
 
+from game.match.mode import Mode
 from game.screens import dealing
 from game.screens.menus.counting import Counting
+from game.stage.pager import arrows
+from game.stage.stage import Stage
+from game.store.carried import Attempt
+from game.store.records import streak
 from game.text import figures
 from game.text.language import later, tr, tr_as, tr_count
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.art.sounds import Effect
+from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target, button
 
-WEEK = 7
+WEEK, WEEKS = 7, 6
+FIRST_YEAR = 1992
 
 
 class DailyScreen(Counting):
     title = later("DAILY GAME")
 
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        self._today = self._day = stage.profile.today()
+        super().__init__(stage, mode)
+
     def count(self) -> None:
-        rules = self.mode.rules
-        self._today = self.profile.today()
-        self._attempts = self.profile.daily_attempts(rules, self.profile.settings.name)
-        self._saved = dealing.daily_under_way(self.profile, rules, self._today)
+        profile, rules, name = self.profile, self.mode.rules, self.profile.settings.name
+        if self._day == self._today or self._day > profile.today():
+            self._day = profile.today()
+        self._today = profile.today()
+        self._attempts = profile.daily_attempts(rules, name)
+        self._days = profile.daily_days(name)
+        self._under_way = {
+            saved.daily: saved
+            for saved in reversed(profile.under_way())
+            if saved.game.rules is rules and saved.is_played_by(name)
+        }
+
+    def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
+        """The month, the names of the days, the weeks, and the words below them."""
+        month, rest = self.layout.sheet.cut_y(22 if self.is_portrait else 15)
+        names, rest = rest.cut_y(12 if self.is_portrait else 10)
+        return month, names, *rest.cut_y(-44 if self.is_portrait else -21, gap=1)
+
+    def _calendar(self) -> dict[date, Rect]:
+        first, boxes = self._day.replace(day=1), self._parts()[2].grid(WEEK, WEEKS)
+        days = range(monthrange(first.year, first.month)[1])
+        return {first + timedelta(day): boxes[first.weekday() + day] for day in days}
+
+    def _choose(self, day: date) -> None:
+        self._day = day
+
+    def _choose_and_go_on(self, day: date) -> None:
+        self._day, self.focus = day, None
 
     def targets(self) -> list[Target]:
         if not self.is_counted:
             return [self.back_button()]
-        label = tr_as("button", "PRACTICE") if self._today in self._attempts else tr("PLAY")
-        # The day that is shown, even if midnight has just passed.
-        press = partial(dealing.daily_game, self.stage, self.mode, self._today)
-        label = tr("CONTINUE") if self._saved else label
-        play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
+        calendar = self._calendar()
+        before, after = min(calendar) - timedelta(1), max(calendar) + timedelta(1)
+        is_this_month = after.replace(day=1) == self._today.replace(day=1)
+        onward = partial(self._choose, self._today if is_this_month else after)
+        back = partial(self._choose, before) if before.year >= FIRST_YEAR else None
+        turns = arrows(
+            self._parts()[0].cut_x(51)[0], back, onward if after <= self._today else None
+        )
+        days = (
+            Target(
+                f"day-{day}",
+                f"{figures.date_in_words(day)}, {self._status(day)}",
+                box,
+                partial(self._choose_and_go_on, day),
+                sound=Effect.SELECT,
+            )
+            for day, box in calendar.items()
+            if day <= self._today
+        )
         return [
-            play._replace(costly=True),
+            *self._actions(),
             self.back_button(),
             *self.mode_tabs(self.mode, self.show),
+            *turns,
+            *days,
         ]
 
-    def _score(self, day: date) -> int | None:
-        attempt = self._attempts.get(day)
-        return attempt.score if attempt else None
-
-    def _streak(self) -> int:
-        """Finished days in a row. Today does not break the run until it is over."""
-        last = self._today - timedelta(self._score(self._today) is None)
-        return next(days for days in count() if self._score(last - timedelta(days)) is None)
-
-    def _status(self) -> str:
-        if (score := self._score(self._today)) is not None:
-            return tr(
-                "You scored {score} today. You may practise on the same dice, unrecorded.",
-                score=score,
+    def _actions(self) -> Iterator[Target]:
+        """For the day that is shown, even if midnight has just passed."""
+        day, attempt = self._day, self._attempts.get(self._day)
+        label = tr_as("button", "PRACTICE") if attempt else tr("PLAY")
+        label = tr("CONTINUE") if day in self._under_way else label
+        press = partial(dealing.daily_game, self.stage, self.mode, day)
+        play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
+        yield play._replace(costly=True)
+        if attempt and attempt.score is not None:
+            yield button(
+                "result", tr("RESULT"), self.middle_button_box, partial(self._reopen, attempt)
             )
-        if self._saved and not self._saved.practice:
-            return tr("Today's game is waiting for you to finish it.")
-        if self._today in self._attempts:
-            return tr("You gave up today's attempt. Practice games are not recorded.")
-        return tr("Everyone gets the same dice today. Only your first attempt counts.")
+
+    def _reopen(self, attempt: Attempt) -> None:
+        kept = [past for past in self.profile.past.with_id(attempt.id) if not past.given_up]
+        if kept:
+            dealing.reopen(self.stage, kept[0])
+        else:
+            self.stage.notices.flash(tr("Only the score of this game was kept."))
+
+    def _is_unfinished(self, day: date) -> bool:
+        return day in self._under_way and not self._under_way[day].practice
+
+    def _status(self, day: date) -> str:
+        attempt = self._attempts.get(day)
+        if attempt is None:
+            if day < self._today:
+                return tr("You may still play this day. It is marked as late, outside the streak.")
+            return tr("Everyone gets the same dice today. Only your first attempt counts.")
+        if attempt.score is None:
+            if self._is_unfinished(day):
+                return tr("This game is waiting for you to finish it.")
+            return tr("You gave up this attempt. Practice games are not recorded.")
+        sentences = [tr("You scored {score}.", score=attempt.score)]
+        sentences += [tr("You had hints.")] * attempt.hinted + [
+            tr("You played it late.")
+        ] * attempt.late
+        return " ".join((*sentences, tr("Practice is not recorded.")))
 
     def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
-        heading, rest = self.layout.sheet.inset(1).cut_y(16 if self.is_portrait else 13)
-        status, calendar = rest.cut_y(46 if self.is_portrait else 24)
-        day, streak = self._today, self._streak()
-        canvas.text(figures.date_in_words(day), heading, palette.RED, Font.BOLD, LEFT)
-        if streak:
-            words = tr_count("{count} day in a row", "{count} days in a row", streak)
-            canvas.text(words, heading, palette.FELT, align=RIGHT)
-        canvas.paragraph(self._status(), status, palette.INK)
-        names, weeks = calendar.cut_y(12)
+        month, names, _, status = self._parts()
+        heading = month.trimmed(left=56)
+        when, run = heading.grid(1, 2) if self.is_portrait else (heading, heading)
+        canvas.text(figures.date_in_words(self._day), when, palette.RED, Font.BOLD, LEFT)
+        if days := streak(self._days, self._today):
+            words = tr_count("{count} day in a row", "{count} days in a row", days)
+            canvas.text(words, run, palette.FELT, align=LEFT if self.is_portrait else RIGHT)
         for name, box in zip(figures.weekdays(), names.grid(WEEK), strict=True):
             canvas.text(name, box, palette.BLUE)
-        boxes = weeks.grid(WEEK, 6 if self.is_portrait else 3)
-        sunday = day + timedelta(WEEK - 1 - day.weekday())
-        for back, box in enumerate(reversed(boxes)):
-            self._draw_day(canvas, sunday - timedelta(back), box)
+        for day, box in self._calendar().items():
+            self._draw_day(canvas, day, box)
+        canvas.paragraph(self._status(self._day), status, palette.INK)
 
     def _draw_day(self, canvas: Canvas, day: date, box: Rect) -> None:
-        paper = Sprite.WHITE_CELL if day < self._today else Sprite.GREY_CELL
+        paper = Sprite.WHITE_CELL if day <= self._today else Sprite.GREY_CELL
         canvas.panel(
-            Sprite.GOLD_CELL if day == self._today else paper,
-            box._replace(w=box.w + 1, h=box.h + 1),
+            Sprite.GOLD_CELL if day == self._day else paper, box.trimmed(right=-1, bottom=-1)
         )
-        number, score = box.inset(0, 1).moved(1).cut_y(11)
-        canvas.text(str(day.day), number.inset(2), palette.NAVY, align=LEFT)
-        if day in self._attempts:
-            points = self._score(day)
-            canvas.name(
-                "…" if points is None else str(points), score, palette.WINE, Font.BOLD, CENTRE
+        inside, attempt = box.trimmed(2, 1, 1), self._attempts.get(day)
+        number, score = inside.grid(1, 2) if self.is_portrait else inside.cut_x(12)
+        canvas.text(str(day.day), number, palette.NAVY, align=LEFT)
+        if attempt is None:
+            if day in self._days:  # In another mode
+                canvas.text("✓", score, palette.FELT, align=RIGHT)
+        elif attempt.score is None:
+            canvas.text(
+                "…" if self._is_unfinished(day) else "×", score, palette.WINE, Font.BOLD, RIGHT
+            )
+        else:
+            figure = f"({attempt.score})" if attempt.late else str(attempt.score)
+            font = canvas.largest(figure, score.w, Font.PLAIN if attempt.late else Font.BOLD)
+            canvas.name(figure, score.inset(-1), palette.WINE, font, RIGHT)
+        if attempt and attempt.hinted:
+            canvas.icon(
+                Sprite.HINT_MARK,
+                box.cut_x(-8)[1].cut_y(12)[0] if self.is_portrait else box.cut_x(30)[0],
             )

@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from game.ui.art import palette
+from game.ui.art import palette, swatches
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.felt import furniture
@@ -112,6 +112,9 @@ def _paint_room(canvas: Canvas) -> None:
 
 
 def _paint_sunburst(canvas: Canvas, centre: Point) -> None:
+    if cloth := canvas.swatches.cloths[swatches.WALL]:
+        canvas.cover_in(cloth, canvas.box)
+        return
     x, y = centre
     canvas.image.cls(palette.NAVY)
     furniture.glow(canvas, Rect(x, y, 0, 0).centred(300, 220), palette.BLUE, 4, 18, peak=0.5)

@@ -11,13 +11,13 @@ from game.stage.stage import Stage
 from game.store.settings import FILTERS, MAX_VOLUME, SPEEDS
 from game.text import language
 from game.text.language import LANGUAGES, later, tr
-from game.ui import fullscreen
 from game.ui.art import palette
 from game.ui.art.sounds import Effect
 from game.ui.canvas import LEFT, Canvas
 from game.ui.felt import furniture
 from game.ui.font import Font
 from game.ui.geometry import Rect
+from game.ui.system import fullscreen
 from game.ui.targets import Target, choice
 
 
@@ -90,11 +90,23 @@ TABS = {
                 later("M turns it off and on anywhere."),
                 _either(later("ON"), later("OFF")),
             ),
+            Option(
+                "quiet_when_away",
+                later("WHEN AWAY"),
+                later("While another window has the focus."),
+                _either(later("SOUND"), later("SILENCE")),
+            ),
         ),
     ),
     "picture": Tab(
         later("VIEW"),
         (
+            Option(
+                "look",
+                later("LOOK"),
+                later("Skins, felts and dice."),
+                _named(("choose",), later("CHOOSE")),
+            ),
             Option(
                 "reduced_motion",
                 later("MOTION"),
@@ -183,6 +195,8 @@ class OptionsScreen(Menu):
                 stage.use_language(value)
             case "players":
                 stage.report(Event.PLAYERS, next(iter(stage.modes.values())))
+            case "look":
+                stage.report(Event.LOOKS, next(iter(stage.modes.values())))
             case "profile" if value == "export":
                 moving_house.export(stage)
             case "profile":
@@ -200,7 +214,12 @@ class OptionsScreen(Menu):
         for option, _, box in self._rows():
             buttons = self._choices(option, box) if option.choices else self._steps(option, box)
             targets += [
-                each._replace(id=f"{option.setting}:{each.id}", sound=None) for each in buttons
+                each._replace(
+                    id=f"{option.setting}:{each.id}",
+                    sound=None,
+                    spoken=f"{tr(option.label)}, {each.spoken}",
+                )
+                for each in buttons
             ]
         return targets
 

@@ -1,6 +1,6 @@
 """Setting the table for one to four people and rivals."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from game.match.mode import Mode
 from game.rules.seat import Seat
@@ -28,6 +28,7 @@ class SeatingScreen(Menu):
         self.mode = mode
         settings = self.profile.settings
         self._same_dice = settings.same_dice
+        self._rivalry = lru_cache(self.profile.rivalry)
         self._chairs: list[Seat | None] = [*settings.seats, *[None] * MAX_SEATS][:MAX_SEATS]
         self._names = [settings.name, *(f"P{chair + 1}" for chair in range(1, MAX_SEATS))]
         """Who sits in each chair when a person does."""
@@ -36,6 +37,9 @@ class SeatingScreen(Menu):
                 self._chairs[chair] = Seat(settings.name)
             elif not seat.rival:
                 self._names[chair] = seat.name
+
+    def refresh(self) -> None:
+        self._rivalry.cache_clear()
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
@@ -52,46 +56,60 @@ class SeatingScreen(Menu):
             seats.sort(key=lambda seat: seat.rival is not None)
         return tuple(seats)
 
-    def _parts(self) -> tuple[list[Rect], Rect, Rect]:
-        """The chairs, and the label and buttons of the same-dice row."""
+    def _parts(self) -> tuple[list[Rect], Rect, Rect, Rect]:
+        """The chairs, the label and buttons of the same-dice row, and the button for a code."""
         sheet = self.layout.sheet.cut_y(-24)[0] if self.is_portrait else self.layout.sheet
         chairs, row = sheet.cut_y(-26)
         cards = chairs.inset(0, 2).grid(*((2, 2) if self.is_portrait else (4, 1)), gap=3)
-        return cards, *row.inset(3, 3).cut_x(-106 if self.is_portrait else -143)
+        if self.is_portrait:
+            return cards, *row.inset(3, 3).cut_x(-86), self.middle_button_box
+        switch, code = row.inset(3, 3).cut_x(-100, gap=14)
+        return cards, *switch.cut_x(-86), code
 
     def targets(self) -> list[Target]:
-        cards, _, switch = self._parts()
+        cards, _, switch, code = self._parts()
         play = self._play if self._seats else None
         targets = [button("play", tr("PLAY"), self.layout.action, play, skin=Sprite.RED_BUTTON)]
         for chair, card in enumerate(cards):
+            seat = self._chairs[chair]
+            sitter = tr(
+                "Seat {number}, {name}",
+                number=chair + 1,
+                name=shown(seat.name) if seat else tr("Empty"),
+            )
             left, middle, right = card.inset(3, 3).cut_y(-22)[1].grid(3, gap=1)
             targets += [
                 Target(
                     f"previous-{chair + 1}",
-                    tr("Previous"),
+                    f"{sitter}, {tr('Previous')}",
                     left,
                     partial(self._change, chair, -1),
                     label="◀",
                 ),
                 Target(
                     f"next-{chair + 1}",
-                    tr("Next"),
+                    f"{sitter}, {tr('Next')}",
                     right,
                     partial(self._change, chair, 1),
                     label="▶",
                 ),
             ]
-            seat = self._chairs[chair]
             if seat and not seat.rival:
                 ask = self.reporting(Event.NAME, seat.name, partial(self._rename, chair))
                 targets.append(
                     Target(f"rename-{chair + 1}", tr("RENAME"), middle, ask, label=Sprite.PENCIL)
                 )
         off, on = switch.grid(2, gap=2)
-        targets += [
-            choice("own-dice", tr("OFF"), off, partial(self._switch, False), not self._same_dice),
-            choice("same-dice", tr("ON"), on, partial(self._switch, True), self._same_dice),
-        ]
+        for name, words, box, is_same in (
+            ("own-dice", tr("OFF"), off, False),
+            ("same-dice", tr("ON"), on, True),
+        ):
+            option = choice(
+                name, words, box, partial(self._switch, is_same), is_same == self._same_dice
+            )
+            targets.append(option._replace(spoken=f"{tr('SAME DICE')}, {words}"))
+        label = tr("A CODE") if self.is_portrait else tr("FRIEND'S CODE")
+        targets.append(button("code", label, code, self.reporting(Event.CODE)))
         return [*targets, self.back_button(), *self.mode_tabs(self.mode, self.show)]
 
     def _change(self, chair: int, by: int) -> None:
@@ -114,7 +132,7 @@ class SeatingScreen(Menu):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
-        cards, label, _ = self._parts()
+        cards, label, _, _ = self._parts()
         for chair, card in enumerate(cards):
             self._draw_chair(canvas, chair, card)
         canvas.text(tr("SAME DICE"), label, palette.INK, Font.BOLD, LEFT)
@@ -126,16 +144,23 @@ class SeatingScreen(Menu):
     def _draw_chair(self, canvas: Canvas, chair: int, card: Rect) -> None:
         seat = self._chairs[chair]
         canvas.panel(Sprite.PLAQUE, card, int(seat is not None))
-        face, words = card.inset(3, 3).cut_y(-22)[0].cut_y(-23)
+        face, words = card.inset(3, 3).cut_y(-22)[0].cut_y(-32)
         if seat is None:
             canvas.text(tr("Empty"), face.moved(y=10), palette.SLATE)
             return
         sprite, frame = cast.portrait(seat, chair)
         canvas.scaled(sprite, face, frame, scale=2)
-        name, strength = words.grid(1, 2)
+        name, strength, record = words.grid(1, 3)
         canvas.name(shown(seat.name), name, palette.GOLD, Font.BOLD, CENTRE)
         canvas.text(
             tr(cast.RIVALS[seat.rival].strength) if seat.rival else tr("Person"),
             strength,
             palette.SILVER,
         )
+        first = next((each for each in self._chairs if each and each.is_person), seat)
+        if first is not seat and self.profile.past.is_read:
+            wins, losses, _ = rivalry = self._rivalry(first.name, seat)
+            if rivalry.games:
+                # Translators: the player's wins and losses against this seat.
+                words_won = tr("You: {wins}-{losses}", wins=wins, losses=losses)
+                canvas.name(words_won, record, palette.WHITE, align=CENTRE)

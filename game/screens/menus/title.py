@@ -14,10 +14,12 @@ from game.screens.menus.front import Front
 from game.stage.events import Event
 from game.stage.screen import Screen
 from game.stage.stage import Stage
+from game.store.records import streak
 from game.store.saved_game import SavedGame
 from game.text import summaries
-from game.text.language import tr
+from game.text.language import tr, tr_count
 from game.text.people import shown
+from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Tune
 from game.ui.canvas import Canvas
@@ -72,6 +74,10 @@ class TitleScreen(Screen):
                 len(saved.people) == len(saved.seats) == 1 and not saved.is_played_by(name)
             ),
         )
+        self._daily_waits, self._streak = False, 0
+        if self.profile.past.is_read:
+            days, today = self.profile.daily_days(name), self.profile.today()
+            self._daily_waits, self._streak = today not in days, streak(days, today)
         self._is_shared = len(self.profile.players()) > 1
 
     @property
@@ -87,7 +93,7 @@ class TitleScreen(Screen):
         return False
 
     def update(self) -> bool:
-        if self._idle_frames == IDLE_FRAMES:
+        if self._idle_frames == IDLE_FRAMES and not self.stage.is_explored:
             self.stage.report(Event.IDLE)
         elif self._idle_frames == SETTLED_FRAMES:
             moving_house.warn_once(self.stage)
@@ -125,7 +131,7 @@ class TitleScreen(Screen):
         saved, *others = self._under_way
         box, more = box.cut_x(-24, gap=2) if others else (box, box)
         mode, canvas = self.stage.modes[saved.game.rules.id], self.stage.canvas
-        kind = summaries.kind(mode.rules, bool(saved.daily), saved.practice).upper()
+        kind = summaries.kind(mode.rules, saved).upper()
         label = tr("CONTINUE {mode}", mode=kind)
         label = label if canvas.lettering.width(label) <= box.w - 6 else kind
         progress = summaries.progress(saved, mode.terms)
@@ -157,7 +163,9 @@ class TitleScreen(Screen):
             button(
                 other.rules.id, other.title, third, partial(dealing.solo_game, self.stage, other)
             ),
-            button("daily", tr("DAILY"), daily, go(Event.DAILY, mode)),
+            button("daily", tr("DAILY"), daily, go(Event.DAILY, mode))._replace(
+                spoken=self._daily_spoken()
+            ),
             button("rivals", tr("RIVALS"), rivals, go(Event.RIVALS, mode)),
             button("scores", tr("SCORES"), scores, go(Event.SCORES, mode), Action.SCORES),
             button("help", tr("HELP"), how_to, go(Event.HELP, mode), Action.HELP),
@@ -166,3 +174,23 @@ class TitleScreen(Screen):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         self._front.draw(canvas)
+
+    def describe(self, drawn: list[str]) -> list[str]:
+        return ["Hi Roller"]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """On DAILY, a lit bulb while today's game waits, and the days in a row."""
+        daily = lay_out(canvas.box).more.grid(3, 2, gap=3)[1]
+        if self._daily_waits:
+            canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, 1)
+        if self._streak:
+            figure = str(self._streak)
+            w = canvas.lettering.width(figure, Font.BOLD) + 6
+            badge = Rect(daily.right - w + 2, daily.y - 6, w, 11)
+            canvas.panel(Sprite.GOLD_CELL, badge)
+            canvas.text(figure, badge, palette.INK, Font.BOLD)
+
+    def _daily_spoken(self) -> str:
+        days = tr_count("{count} day in a row", "{count} days in a row", self._streak)
+        waits = tr("Today's game is waiting.")
+        return ", ".join((tr("DAILY"), *[days] * bool(self._streak), *[waits] * self._daily_waits))

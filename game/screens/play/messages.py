@@ -29,6 +29,8 @@ def draw(canvas: Canvas, turn: TurnView, box: Rect, prompt: str, with_news: bool
         draw_plaque(canvas, box, "\n".join(lines), from_coach=True)
     elif with_news and turn.written:
         draw_news(canvas, box, match, prompt)
+    elif with_news and (greeting := turn.greeting()):
+        draw_remark(canvas, box, match, greeting, prompt)
     else:
         draw_plaque(canvas, box, prompt)
 
@@ -62,12 +64,22 @@ def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
         both = f"{news}\n{prompt}".strip()
         draw_plaque(canvas, box, both if canvas.fits(both, box.inset(3, 2)) else news)
         return
+    draw_remark(canvas, box, match, reaction, news)
+
+
+def draw_remark(
+    canvas: Canvas, box: Rect, match: Match, reaction: cast.Reaction, more: str = ""
+) -> None:
+    """A rival's words, and some more if there is room."""
     canvas.panel(Sprite.BUBBLE, box)
     inside = box.inset(3, 2)
     face, words = inside.cut_y(FACE - 3) if box.h > box.w // 2 else inside.cut_x(FACE)
     cast.draw_portrait(canvas, face, match.seats[reaction.seat], reaction.seat, reaction.mood)
-    remark = tr('"{remark}"', remark=tr(reaction.words))
-    canvas.paragraph(f"{remark}\n{news}", words, palette.INK, CENTRE, palette.BLUE)
+    remark = tr('"{remark}"', remark=reaction.words)
+    both = f"{remark}\n{more}".strip()
+    canvas.paragraph(
+        both if canvas.fits(both, words) else remark, words, palette.INK, CENTRE, palette.BLUE
+    )
 
 
 def address(canvas: Canvas, match: Match, prompt: str) -> str:

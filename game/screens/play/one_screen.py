@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.match.match import Match
-from game.match.sources import Rival
+from game.match.sources import Source
 from game.rules.boxes import five_alike
 from game.rules.dice import ALL_DICE
 from game.rules.ruleset import Cell
@@ -37,7 +37,7 @@ class OneScreenTable(TableScreen):
         self._grace = GRACE_FRAMES * (self.match.is_rivals_turn and self.match.can_undo)
         if self.match.game.is_over:
             self.show_result()
-        elif isinstance(source := self.match.source, Rival):
+        elif source := self.match.source:
             self.perform(self._rivals_turn(source))
 
     def after_skipping(self) -> None:
@@ -53,7 +53,7 @@ class OneScreenTable(TableScreen):
         self._grace -= 1
         return True
 
-    def _rivals_turn(self, rival: Rival) -> Script:
+    def _rivals_turn(self, rival: Source) -> Script:
         yield from self.turn.rivals_throws(rival)
         yield from self.turn.rivals_score(rival)
         self._set_table()

@@ -14,6 +14,7 @@ from game.screens import dealing
 from game.screens.alert import Answer, Question
 from game.screens.play import messages
 from game.screens.play.entries import worth
+from game.screens.play.pads import describe_pads
 from game.screens.play.tips import Tip, Tips, draw_arrows
 from game.screens.play.turn_view import TurnView
 from game.stage.events import Event
@@ -22,6 +23,7 @@ from game.stage.stage import Stage
 from game.text import faults, spoken
 from game.text.language import tr
 from game.text.people import shown
+from game.text.summaries import mode_name
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.engine import IN_BROWSER
@@ -129,6 +131,18 @@ class TableScreen(Screen):
             self.stage.work_on(self._outcome.review())
         self.stage.report(Event.GAME_OVER, self._outcome, occasion)
 
+    def describe(self, drawn: list[str]) -> list[str]:
+        game, mode = self.match.game, self.match.mode
+        heading = f"{mode_name(mode.rules)}, {tr(mode.terms.round_number, number=game.round)}"
+        faces = (
+            spoken.dice(game.dice[slot] for slot in self.turn.dice.order) if game.has_thrown else ""
+        )
+        return [
+            heading,
+            *[tr("Dice: {dice}.", dice=faces)] * bool(faces),
+            *describe_pads(self.match),
+        ]
+
     # Where the focus rests
 
     def next_step(self) -> str:
@@ -191,8 +205,18 @@ class TableScreen(Screen):
 
     def hint_button(self, box: Rect) -> Target:
         can_ask = self.match.game.has_thrown and not self.match.is_rivals_turn
-        press = partial(self.start, self.turn.hint()) if can_ask else None
+        press = self._ask_for_a_hint if can_ask else None
         return button("hint", tr("HINT"), box, press, Action.HINT)._replace(sound=None, costly=True)
+
+    def _ask_for_a_hint(self) -> None:
+        saved, hint = self.match.saved, partial(self.start, self.turn.hint())
+        if not saved.daily or saved.practice or saved.game.seat in saved.hinted:
+            hint()
+            return
+        detail = tr("Your daily game will be marked, in the calendar and when you share it.")
+        answers = [Answer("hint", tr("HINT"), hint)]
+        question = Question(tr("A HINT?"), detail, answers, tr("NO"), is_final=True)
+        self.stage.report(Event.QUESTION, question)
 
     def restart_button(self, box: Rect) -> Target:
         press = partial(dealing.ask_to_restart, self.stage, self.match)

@@ -10,13 +10,15 @@ from game.ai.solver.turn import faces, keeping
 from game.match import news
 from game.match.match import Match
 from game.match.news import Written
-from game.match.sources import Rival
+from game.match.sources import Source
 from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Game, Move, Roll, Score
+from game.screens import cast
 from game.screens.play import flourish
 from game.screens.play.entries import PadView
 from game.stage.stage import Stage
+from game.text import language
 from game.text.language import tr
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
@@ -46,6 +48,8 @@ class TurnView:
         self.dice = DiceView(stage.audio)
         self.advice: Advice | None = None
         self.is_thinking = False
+        self._greeting: cast.Reaction | None = None
+        self._greeted_in = ""
         self._before_writing: Game | None = None
         self._pencilled = self._counted = self._flown = self._stamped = 1.0
 
@@ -69,6 +73,15 @@ class TurnView:
     @property
     def written(self) -> Written | None:
         return next(reversed(news.latest(self.match.saved)), None)
+
+    def greeting(self) -> cast.Reaction | None:
+        """Until the first score."""
+        if self.match.game.turns_played:
+            return None
+        if self._greeted_in != language.in_use():
+            self._greeted_in = language.in_use()
+            self._greeting = cast.greeting(self._stage.profile, self.match.saved)
+        return self._greeting
 
     @property
     def advised_cell(self) -> Cell | None:
@@ -197,7 +210,7 @@ class TurnView:
         self._before_writing = None
         self._pencilled = self._counted = self._flown = self._stamped = 1.0
 
-    def rivals_throws(self, rival: Rival) -> Script:
+    def rivals_throws(self, rival: Source) -> Script:
         """Throws and keeps, in plain view, until the rival is ready to score."""
         while True:
             if self.match.game.has_thrown:
@@ -211,7 +224,7 @@ class TurnView:
                 yield from wait(9)
             yield from self.throw(move.keep)
 
-    def rivals_score(self, rival: Rival) -> Script:
+    def rivals_score(self, rival: Source) -> Script:
         yield from rival.think(self.match.game)
         yield from wait(20)
         move = rival.move(self.match.game)

@@ -86,6 +86,9 @@ class Sprite(Enum):
     TIP_ARROW = 1, 64, 240, 11, 11
     MARK = 1, 0, 232, 8, 4, 7
 
+    # Each frame of these two is a chip to paint, and its label. See swatches.py.
+    SWATCH = 1, 192, 176, 32, 8, 2, 8
+    CLOTH = 1, 96, 232, 40, 16, 2
     TUMBLE = 2, 0, 0, 42, 42, 6, 4
     LANDING = 2, 0, 168, 42, 42, 6, 2
 
@@ -101,6 +104,19 @@ class Sprite(Enum):
         """The top left pixel of a frame in its bank."""
         row, column = divmod(frame, self.across)
         return self.x + column * self.w, self.y + row * self.h
+
+    def rows(self, frame: int) -> list[slice]:
+        """Where a frame lies among its bank's pixels."""
+        left, top = self.corner(frame)
+        starts = range(top * BANK_SIZE + left, (top + self.h) * BANK_SIZE, BANK_SIZE)
+        return [slice(start, start + self.w) for start in starts]
+
+    def cut(self, sheet: bytes | bytearray, frame: int) -> bytes:
+        return b"".join(sheet[row] for row in self.rows(frame))
+
+    def paste(self, sheet: bytearray, frame: int, pixels: bytes) -> None:
+        for y, row in enumerate(self.rows(frame)):
+            sheet[row] = pixels[y * self.w : (y + 1) * self.w]
 
 
 LETTERS = (

@@ -7,23 +7,29 @@ panic with half of the old art already gone. The format is a zip of one TOML fil
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.ui.art import pyxpal
 from game.ui.art.atlas import BANK_SIZE, BANKS
 from game.ui.art.palette import COLOURS
 
 MEMBER = "pyxel_resource.toml"
+PALETTE_MEMBER = "palette.pyxpal"
+"""Pyxel ignores it, so a skin with its palette inside is still a resource file."""
+OLD_MEMBER = "pyxel_resource/version"
 NEWEST_FORMAT = 4
 MAX_BYTES = 2_000_000
-MAX_UNPACKED_BYTES = 20_000_000
+MAX_UNPACKED_BYTES = 8_000_000
+"""With every image and tilemap full, Pyxel writes 6 MB."""
 RANGES = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
 SPEEDS = range(1, 1000)
-MAX_OUTLINE = 100_000
-"""The length of the TOML without its lists of numbers. Pyxel's is under a tenth of this."""
-MAX_LIST = 400_000
-"""The length of a list that is read. A whole image is at most 263,000."""
+MAX_OUTLINE, MAX_LINE = 50_000, 1000
+"""The length of the TOML without its lists of numbers. Pyxel's is under a fifth of this."""
+MAX_LIST, MAX_IMAGE, MAX_NOTES = 800_000, 400_000, 10_000
+"""Lengths. A whole tilemap is at most 656,000, and an image 263,000."""
 
 _LIST_OF_NUMBERS = re.compile(r"= (\[[-0-9,\s\[\]]*\])")
 
@@ -35,19 +41,22 @@ class Flaw(Enum):
     TOO_LARGE = auto()
     DAMAGED = auto()
     NEWER = auto()
+    OLDER = auto()
+    ANOTHER_GAME = auto()
     WRONG_PART = auto()
     WRONG_SIZE = auto()
     TOO_MANY_COLOURS = auto()
     WRONG_SOUND = auto()
     MISSING_SOUND = auto()
     NOT_A_PALETTE = auto()
+    AMBIGUOUS_PALETTE = auto()
     SHORT_PALETTE = auto()
 
 
 class ResourceError(Exception):
-    def __init__(self, file: Path, flaw: Flaw) -> None:
+    def __init__(self, file: Path, flaw: Flaw, line: int = 0) -> None:
         super().__init__(file, flaw)
-        self.file, self.flaw = file, flaw
+        self.file, self.flaw, self.line = file, flaw, line
 
 
 class Sound(NamedTuple):
@@ -67,11 +76,11 @@ class Contents(NamedTuple):
 
 
 def read(file: Path) -> Contents:
-    """With the palette that lies beside it, if one does."""
+    """With the palette that lies beside it, or else the one inside it."""
     try:
         if file.stat().st_size > MAX_BYTES:
             raise ResourceError(file, Flaw.TOO_LARGE)
-        toml = _parse(file)
+        toml, inner_palette = _parse(file)
         if toml["format_version"] > NEWEST_FORMAT:
             raise ResourceError(file, Flaw.NEWER)
         sheets = [_sheet(file, image) for image in toml.get("images", [])[:BANKS]]
@@ -80,35 +89,47 @@ def read(file: Path) -> Contents:
         if not all(_within(track, range(len(sounds))) for music in musics for track in music):
             raise ResourceError(file, Flaw.MISSING_SOUND)
         blanks = [bytes(BANK_SIZE**2)] * (BANKS - len(sheets))
-        return Contents(sheets + blanks, _palette(file.with_suffix(".pyxpal")), sounds, musics)
+        return Contents(sheets + blanks, _palette(file, inner_palette), sounds, musics)
     except OSError as error:
         raise ResourceError(Path(error.filename or file), Flaw.UNREADABLE) from error
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise ResourceError(file, Flaw.WRONG_PART) from error
 
 
-def _parse(file: Path) -> Toml:
+def _parse(file: Path) -> tuple[Toml, bytes]:
     """Lists of numbers stay text, since tomllib would take half a second over them."""
     import tomllib  # Only now, since most starts find the art already decoded.
     import zipfile
 
     try:
-        with zipfile.ZipFile(file) as archive, archive.open(MEMBER) as member:
-            text = member.read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
+        with zipfile.ZipFile(file) as archive:
+            names = archive.namelist()
+            if OLD_MEMBER in names:
+                raise ResourceError(file, Flaw.OLDER)
+            if archive.getinfo(MEMBER).file_size > MAX_UNPACKED_BYTES:
+                raise ResourceError(file, Flaw.TOO_LARGE)
+            text = archive.open(MEMBER).read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
+            colours = (
+                archive.open(PALETTE_MEMBER).read(MAX_OUTLINE) if PALETTE_MEMBER in names else b""
+            )
         parts = _LIST_OF_NUMBERS.split(text, MAX_OUTLINE)
         outline, lists = parts[::2], parts[1::2]
-        if sum(map(len, outline)) + len(lists) > MAX_OUTLINE:
+        if (
+            sum(map(len, outline)) + len(lists) > MAX_OUTLINE
+            or max(map(len, lists), default=0) > MAX_LIST
+            or max(map(len, "".join(outline).split("\n"))) > MAX_LINE
+        ):
             raise ResourceError(file, Flaw.TOO_LARGE)
         # Each list leaves a float in its place, a type that the format has no other use for.
-        return tomllib.loads("= 0.0".join(outline), parse_float=lambda _: lists.pop(0))
+        return tomllib.loads("= 0.0".join(outline), parse_float=lambda _: lists.pop(0)), colours
     except (PermissionError, IsADirectoryError, ResourceError):
         raise
     except Exception as error:  # The two libraries fail in a dozen ways.
         raise ResourceError(file, Flaw.DAMAGED) from error
 
 
-def _numbers(file: Path, text: str) -> Any:
-    if len(text) > MAX_LIST:
+def _numbers(file: Path, text: str, longest: int = MAX_NOTES) -> Any:
+    if len(text) > longest:
         raise ResourceError(file, Flaw.TOO_LARGE)
     return json.loads(re.sub(r",\s*\]", "]", text) if "\n" in text else text)
 
@@ -117,8 +138,10 @@ def _sheet(file: Path, image: Toml) -> bytes:
     """Pyxel leaves out the repeats at the end of each row, and of the image."""
     if (image["width"], image["height"]) != (BANK_SIZE, BANK_SIZE):
         raise ResourceError(file, Flaw.WRONG_SIZE)
-    data = _numbers(file, image["data"])[:BANK_SIZE]
-    rows = [bytes(row[:BANK_SIZE]).ljust(BANK_SIZE, bytes(row[-1:])) for row in data]
+    data = _numbers(file, image["data"], MAX_IMAGE)
+    if len(data) > BANK_SIZE or max(map(len, data)) > BANK_SIZE:
+        raise ResourceError(file, Flaw.WRONG_SIZE)
+    rows = [bytes(row).ljust(BANK_SIZE, bytes(row[-1:])) for row in data]
     sheet = b"".join((rows + [rows[-1]] * BANK_SIZE)[:BANK_SIZE])
     if sheet.translate(None, bytes(COLOURS)):
         raise ResourceError(file, Flaw.TOO_MANY_COLOURS)
@@ -138,12 +161,24 @@ def _within(numbers: Sequence[object], allowed: range) -> bool:
     return is_list_of_ints and all(number in allowed for number in {*numbers})
 
 
-def _palette(file: Path) -> list[int]:
-    if not file.exists():
-        return []
-    with file.open(encoding="utf-8-sig", errors="replace") as text:
-        words = text.read(MAX_BYTES).split()[: len(COLOURS)]
+def _palette(file: Path, data: bytes) -> list[int]:
+    beside = file.with_suffix(".pyxpal")
+    with suppress(FileNotFoundError), beside.open("rb") as opened:
+        file, data = beside, opened.read(MAX_OUTLINE)
     try:
-        return [int(word, 16) & 0xFFFFFF for word in words]
-    except ValueError as error:
-        raise ResourceError(file, Flaw.NOT_A_PALETTE) from error
+        return pyxpal.parse(data)
+    except pyxpal.LineError as error:
+        flaw = Flaw.AMBIGUOUS_PALETTE if error.is_ambiguous else Flaw.NOT_A_PALETTE
+        raise ResourceError(file, flaw, error.line) from error
+
+
+def in_one_file(file: Path, colours: Sequence[int]) -> bytes:
+    """A file that has been read, with these colours inside it."""
+    import io
+    import zipfile
+
+    made = io.BytesIO()
+    with zipfile.ZipFile(file) as source, zipfile.ZipFile(made, "w") as archive:
+        for name, data in (MEMBER, source.read(MEMBER)), (PALETTE_MEMBER, pyxpal.write(colours)):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return made.getvalue()

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyxel
 
-from game.ui.art import decoded, palette, pyxres
+from game.ui.art import decoded, faces, palette, pyxres
 from game.ui.art.atlas import BANK_SIZE, Sprite
 from game.ui.art.pyxres import Contents, Flaw, ResourceError
+from game.ui.art.tints import DICE_TINTS, FELTS
 
 FILE_NAME = "resources.pyxres"
 PACKAGE = Path(__file__).resolve().parents[2]
@@ -17,50 +18,100 @@ IN_CHECKOUT = not (PACKAGE / FILE_NAME).exists() and (PACKAGE.parent / "pyprojec
 BUILT_IN = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / FILE_NAME
 
 
+FONTS = Sprite.FONT, Sprite.FONT_BOLD, Sprite.FONT_LARGE
+
+Stamp = tuple[Path, tuple[int, ...] | None, tuple[int, ...] | None]
+
+
+class Look(NamedTuple):
+    skin: Path = BUILT_IN
+    """Laid over the built-in art whenever it is saved. It need not exist yet."""
+    felt: str = ""
+    dice: str = ""
+
+
 class Resources:
     def __init__(self) -> None:
-        self._watched = BUILT_IN
+        self.look = self._loaded = Look()
         self._seen = self._tried = _stamp(BUILT_IN)
         self._built_in = decoded.read(BUILT_IN)
         if len(self._built_in.colours) < len(palette.COLOURS):
             raise ResourceError(BUILT_IN.with_suffix(".pyxpal"), Flaw.SHORT_PALETTE)
         self.banks = _install(self._built_in)
 
-    def use_skin(self, skin: Path) -> bool:
-        """Lays this file over the built-in one whenever it is saved, and now if it exists."""
-        self._watched = skin
-        self._seen = _stamp(skin)
-        return self.refresh()
+    def use(self, look: Look) -> bool:
+        """Whether the art has changed. After a ResourceError the built-in art is in place."""
+        self.look = look
+        self._seen = self._tried = _stamp(look.skin)
+        is_missing = self._seen[1] is None
+        if (Look() if is_missing else look) == self._loaded:
+            return False
+        try:
+            self._load(Look() if is_missing else look)
+        except ResourceError:
+            self.banks, self._loaded = _install(self._built_in), Look()
+            raise
+        return True
 
     def refresh(self) -> bool:
         """Whether a new save was loaded. After a ResourceError the old art is still in place."""
-        before, self._seen = self._seen, _stamp(self._watched)
+        before, self._seen = self._seen, _stamp(self.look.skin)
         # The editor writes in place, so the file must have stood still since the last look.
-        if self._seen is None or self._seen != before or self._seen == self._tried:
+        if self._seen[1] is None or self._seen != before or self._seen == self._tried:
             return False
         self._tried = self._seen
-        self.banks = _install(_laid_over(self._built_in, pyxres.read(self._watched)))
+        self._load(self.look)
         return True
 
+    def _load(self, look: Look) -> None:
+        skin, felt, dice = look
+        contents = _laid_over(
+            self._built_in, decoded.read(skin) if skin == BUILT_IN else read_skin(skin)
+        )
+        sheets, colours = list(contents.sheets), list(contents.colours)
+        if felt in FELTS:
+            colours[palette.DEEP_FELT : palette.LIGHT_FELT + 1] = FELTS[felt].colours
+        if dice in DICE_TINTS:
+            sheets[Sprite.DIE.bank] = faces.tinted(sheets[Sprite.DIE.bank], DICE_TINTS[dice].swaps)
+        self.banks = _install(contents._replace(sheets=sheets, colours=colours))
+        self._loaded = look
 
-def _stamp(file: Path) -> tuple[Path, int, int] | None:
-    try:
-        status = file.stat()
-    except OSError:
-        return None
-    return file, status.st_mtime_ns, status.st_size
+
+def read_skin(file: Path) -> Contents:
+    """Other games draw where the letters lie, but on no transparent ground."""
+    skin = pyxres.read(file)
+    sheet = skin.sheets[Sprite.FONT.bank]
+    letters = [font.cut(sheet, frame) for font in FONTS for frame in range(font.frames)]
+    drawn = [letter for letter in letters if set(letter) != {palette.INK}]
+    opaque = sum(8 * letter.count(palette.CLEAR) < len(letter) for letter in drawn)
+    if 2 * opaque > len(drawn):
+        raise ResourceError(file, Flaw.ANOTHER_GAME)
+    return skin
 
 
-def _rows(sprite: Sprite, frame: int) -> list[slice]:
-    x, y = sprite.corner(frame)
-    starts = range(y * BANK_SIZE + x, (y + sprite.h) * BANK_SIZE, BANK_SIZE)
-    return [slice(start, start + sprite.w) for start in starts]
+def whole_palette(skin: Contents) -> list[int]:
+    return skin.colours + decoded.read(BUILT_IN).colours[len(skin.colours) :]
+
+
+def in_one_file(file: Path) -> bytes:
+    """A skin as it travels. Raises ResourceError."""
+    return pyxres.in_one_file(file, whole_palette(read_skin(file)))
+
+
+def _stamp(file: Path) -> Stamp:
+    def of(path: Path) -> tuple[int, ...] | None:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    return file, of(file), of(file.with_suffix(".pyxpal"))
 
 
 def is_blank(sheet: bytes, sprite: Sprite, frame: int) -> bool:
     """Whether a frame is untouched (all colour 0) or wiped (all transparent)."""
-    colours = set(b"".join(sheet[row] for row in _rows(sprite, frame)))
-    return colours in ({palette.INK}, {palette.CLEAR})
+    return set(sprite.cut(sheet, frame)) in ({palette.INK}, {palette.CLEAR})
 
 
 def _laid_over(base: Contents, skin: Contents) -> Contents:
@@ -69,8 +120,9 @@ def _laid_over(base: Contents, skin: Contents) -> Contents:
     for sprite in Sprite:
         for frame in range(sprite.frames):
             if is_blank(skin.sheets[sprite.bank], sprite, frame):
-                for row in _rows(sprite, frame):
-                    sheets[sprite.bank][row] = base.sheets[sprite.bank][row]
+                sprite.paste(
+                    sheets[sprite.bank], frame, sprite.cut(base.sheets[sprite.bank], frame)
+                )
     sounds = {slot: sound for slot, sound in enumerate(skin.sounds) if sound.notes}
     musics = {slot: music for slot, music in enumerate(skin.musics) if any(music)}
     return Contents(
@@ -93,7 +145,7 @@ def _install(contents: Contents) -> list[pyxel.Image]:
     for music, tracks in zip(pyxel.musics, contents.musics, strict=False):
         music.set(*tracks)
     banks = [pyxel.Image(BANK_SIZE, BANK_SIZE) for _ in contents.sheets]
-    for bank, sheet in zip(banks, contents.sheets, strict=True):
+    for bank, sheet in zip(banks, faces.follow(contents.sheets, contents.colours), strict=True):
         memoryview(bank.data_ptr()).cast("B")[:] = sheet
     return banks
 

@@ -1,6 +1,6 @@
 """The casino table: felt, wooden rails, plaques and paper."""
 
-from game.ui.art import palette
+from game.ui.art import palette, swatches
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.font import Font
@@ -16,6 +16,9 @@ def glow(canvas: Canvas, box: Rect, colour: int, steps: int, step: int, peak: fl
 
 
 def felt(canvas: Canvas, box: Rect) -> None:
+    if cloth := canvas.swatches.cloths[swatches.FELT]:
+        canvas.cover_in(cloth, box)
+        return
     canvas.image.clip(*box)
     canvas.image.rect(*box, palette.DEEP_FELT)
     glow(canvas, box.inset(-box.w // 5, -box.h // 5), palette.FELT, 4, box.w // 32)
@@ -24,6 +27,8 @@ def felt(canvas: Canvas, box: Rect) -> None:
 
 def betting_circle(canvas: Canvas, box: Rect) -> None:
     """A pool of lamplight inside a double line, printed on the felt."""
+    if canvas.swatches.cloths[swatches.FELT]:
+        return
     glow(canvas, box.inset(8, 5), palette.LIGHT_FELT, 3, box.w // 12, peak=0.19)
     for ring in (box, box.inset(3, 3)):
         canvas.image.ellib(*ring, palette.LIGHT_FELT)
@@ -31,10 +36,11 @@ def betting_circle(canvas: Canvas, box: Rect) -> None:
 
 def rail(canvas: Canvas, box: Rect) -> None:
     canvas.tile(Sprite.WOOD, box)
+    trim = canvas.swatches.trim
     for y, colour in (
         (box.y - 1, palette.INK),
-        (box.y, palette.AMBER),
-        (box.bottom - 1, palette.DARK_WOOD),
+        (box.y, palette.AMBER if trim is None else trim),
+        (box.bottom - 1, palette.DARK_WOOD if trim is None else trim),
         (box.bottom, palette.INK),
     ):
         canvas.image.rect(box.x, y, box.w, 1, colour)

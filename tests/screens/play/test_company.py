@@ -170,7 +170,7 @@ def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, rea
     assert player.game.dice == dice
     player.play_game()
     player.press("title", "daily")
-    assert f"You scored {score} today" in read(player)
+    assert f"You scored {score}." in read(player)
     assert len(player.stage.profile.top_ten(HI_ROLLER)) == 1
     player = start(today=date(2026, 3, 15), shape=shape)
     player.press("daily")

@@ -101,7 +101,7 @@ def test_the_winner_is_crowned_and_only_a_person_gets_confetti(finish, shown, pe
     player.wait(30)
     heights = {sprite: y for sprite, _, y in shown}
     winner = Sprite.PERSON if person_wins else Sprite.EASY_RIVAL
-    assert abs(heights[Sprite.CROWN] - heights[winner]) < 10
+    assert any(abs(heights[Sprite.CROWN] - y) < 10 for sprite, _, y in shown if sprite is winner)
     assert (Sprite.CONFETTI in heights) == person_wins
 
 

@@ -65,7 +65,7 @@ class GameListScreen(Counting):
             return Row(
                 f"past-{game.id}-{zlib.crc32(game.moves.encode()):x}",
                 date_in_figures(game.day),
-                summaries.kind(game.rules, bool(game.daily), game.practice),
+                summaries.kind(game.rules, game),
                 summaries.company(part.seat for part in game.parts),
                 " ".join(str(part.score) for part in game.parts),
                 partial(dealing.reopen, self.stage, game),
@@ -74,7 +74,7 @@ class GameListScreen(Counting):
         return Row(
             f"game-{game.id}",
             summaries.progress(game, self.stage.modes[rules.id].terms),
-            summaries.kind(rules, bool(game.daily), game.practice),
+            summaries.kind(rules, game),
             summaries.company(game.seats),
             "▶",
             partial(self._ask_what_to_do, game),

@@ -11,6 +11,7 @@ SECTIONS = {
     "top-ten": (later("TOP TEN"), Event.SCORES),
     "games": (later("GAMES"), Event.PAST_GAMES),
     "stats": (later("STATS"), Event.STATISTICS),
+    "trophies": (later("TROPHIES"), Event.TROPHIES),
 }
 
 

@@ -25,6 +25,9 @@ class ConfirmScreen(AlertScreen):
         super().__init__(stage, question, origin)
         stage.audio.play(Effect.ALERT)
 
+    def describe(self, drawn: list[str]) -> list[str]:
+        return [f"{self.question.detail} {self.question.headline}"]
+
     def arrange(self, words: Rect) -> tuple[Rect, Rect]:
         detail, headline = words.cut_y(14)
         return headline, detail

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.screens.play.hi_roller.sheet import draw_sheet, sheet_of
+from game.screens.play.pads import describe_pads
 from game.screens.play.turn_view import TurnView
 from game.stage.screen import Screen
 from game.stage.stage import Stage
@@ -40,6 +41,9 @@ class GlanceScreen(Screen):
         if not self._frames_left:
             self.back()
         return True
+
+    def describe(self, drawn: list[str]) -> list[str]:
+        return [tr("SCORES"), *describe_pads(self._turn.match)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         match = self._turn.match

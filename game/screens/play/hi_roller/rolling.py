@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.match.match import Match
-from game.match.sources import Rival
+from game.match.sources import Source
 from game.rules.dice import ALL_DICE, NO_DICE, THROWS
 from game.rules.ruleset import Cell
 from game.screens.play import messages
@@ -35,7 +35,7 @@ class RollingScreen(TableScreen):
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        if isinstance(source := self.match.source, Rival):
+        if source := self.match.source:
             self.perform(self._rivals_turn(source))
         elif not self.match.game.has_thrown:
             self.perform(self.turn.throw(NO_DICE))
@@ -92,7 +92,7 @@ class RollingScreen(TableScreen):
             # Long enough to read the dice, unless the player has chosen all five.
             yield from self._to_the_pad(wait(8 if keeps_all else READING_FRAMES))
 
-    def _rivals_turn(self, rival: Rival) -> Script:
+    def _rivals_turn(self, rival: Source) -> Script:
         yield from self.turn.rivals_throws(rival)
         yield from self._to_the_pad(wait(READING_FRAMES // 2))
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.match.match import Match
-from game.match.sources import Rival
 from game.rules.ruleset import Cell
 from game.screens.play import messages
 from game.screens.play.hi_roller.sheet import Sheet, draw_sheet, figure_in, seat_tabs, sheet_of
@@ -28,7 +27,7 @@ class ScoringScreen(TableScreen):
         self.set_out()
         if match.game.is_over:
             self.perform(self._move_on(wait(0)))
-        elif isinstance(source := match.source, Rival):
+        elif source := match.source:
             self.perform(self._move_on(self.turn.rivals_score(source)))
 
     def set_out(self) -> None:

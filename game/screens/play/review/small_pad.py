@@ -26,7 +26,7 @@ class SmallPad(NamedTuple):
 
 @lru_cache(4)
 def small_pad_in(box: Rect, rules: RuleSet) -> SmallPad:
-    """One list in a narrow box whose height allows it, and otherwise the upper boxes beside the lower."""
+    """One list if the box is narrow and high enough, or else upper boxes beside lower ones."""
     across, (rest, foot) = len(rules.columns), box.cut_y(-ROW - 1)
     head = ROW * (across > 1)
     if rest.h - head >= ROW * len(rules.boxes) and box.w < WIDE:

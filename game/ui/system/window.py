@@ -1,6 +1,7 @@
 """The desktop window, or the canvas on a web page."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,17 +10,23 @@ import pyxel
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
-from game.ui.engine import FPS, IN_BROWSER, contained, require_display
+from game.ui.engine import FPS, IN_BROWSER, contained, require_display, sdl
 from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
 
 ICON_SCALE = 4
 LARGEST = 8192
 TALLEST = 440
+NO_WINDOW = "HI_ROLLER_HEADLESS"
+"""For testing a download on a machine that has no graphics."""
+SDL_INPUT_FOCUS = 0x200
 CENTRED = 0x2FFF0000
 """As a coordinate, to SDL."""
 
 
 def open_window(box: Rect, size_file: Path | None = None) -> None:
+    if os.environ.get(NO_WINDOW):
+        pyxel.init(box.w, box.h, fps=FPS, headless=True, capture_sec=0)
+        return
     try:
         with contained(), _remembering_size(box, size_file):
             # Pyxel's screen recorder would hold 38 MB, and Escape is the game's own key.
@@ -85,3 +92,31 @@ def follow_page(box: Rect) -> Rect | None:
         return None
     pyxel.resize(turned.w, turned.h)
     return turned
+
+
+def has_focus() -> bool:
+    """True where the system will not say."""
+    if IN_BROWSER:
+        import js
+
+        return bool(js.document.hasFocus())
+    if sys.platform == "win32":
+        import ctypes
+
+        user = ctypes.windll.user32
+        return bool(user.GetActiveWindow() and user.GetActiveWindow() == user.GetForegroundWindow())
+    handle = sdl() and sdl().SDL_GL_GetCurrentWindow()
+    return not handle or bool(sdl().SDL_GetWindowFlags(handle) & SDL_INPUT_FOCUS)
+
+
+def desktop() -> Rect:
+    """Before any window is open. A guess where the system will not say."""
+    import ctypes
+
+    if sys.platform == "win32":
+        return Rect(0, 0, *map(ctypes.windll.user32.GetSystemMetrics, (0, 1)))
+    bounds = (ctypes.c_int * 4)(0, 0, 1440, 900)
+    if sdl() and not sdl().SDL_VideoInit(None):
+        sdl().SDL_GetDisplayUsableBounds(0, bounds)
+        sdl().SDL_VideoQuit()
+    return Rect(*bounds)

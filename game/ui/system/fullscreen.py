@@ -2,12 +2,10 @@
 
 import ctypes
 import sys
-from functools import cache
-from typing import Any
 
 import pyxel
 
-from game.ui.engine import IN_BROWSER
+from game.ui.engine import IN_BROWSER, sdl
 
 SDL_FULLSCREEN = 1
 WINDOWS_STYLE, WINDOWS_TITLE_BAR = -16, 0xC00000
@@ -34,9 +32,8 @@ def is_on() -> bool | None:
         return (
             not user.GetWindowLongW(window, WINDOWS_STYLE) & WINDOWS_TITLE_BAR if window else None
         )
-    sdl = _sdl()
-    window = sdl and sdl.SDL_GL_GetCurrentWindow()
-    return bool(sdl.SDL_GetWindowFlags(window) & SDL_FULLSCREEN) if window else None
+    window = sdl() and sdl().SDL_GL_GetCurrentWindow()
+    return bool(sdl().SDL_GetWindowFlags(window) & SDL_FULLSCREEN) if window else None
 
 
 def turn(on: bool) -> None:
@@ -50,14 +47,3 @@ def turn(on: bool) -> None:
         js.document.documentElement.requestFullscreen().catch(lambda refusal: None)
     elif is_on():
         js.document.exitFullscreen()
-
-
-@cache
-def _sdl() -> Any:
-    """Importing Pyxel has loaded SDL into the process, though not everywhere under its names."""
-    sdl = ctypes.CDLL(None)
-    if not hasattr(sdl, "SDL_GL_GetCurrentWindow"):
-        return None
-    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
-    sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
-    return sdl

@@ -1,5 +1,6 @@
 """Files on their way in and out: dropped on the window, picked in a browser, or downloaded."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -15,17 +16,24 @@ class Arrival(NamedTuple):
     data: bytes
     """Cut short, if the file is larger than anything that the game takes."""
     error: OSError | None = None
+    palette: bytes | None = None
+    """What lay beside a resource file."""
 
 
 class Exchange:
-    def __init__(self, outbox: Path | None) -> None:
-        self._outbox = outbox
+    def __init__(self, outbox: Path | None, at_most: int) -> None:
+        self._outbox, self._at_most = outbox, at_most
         self._picked: list[Arrival] = []
+        if IN_BROWSER:
+            import js
+            from pyodide.ffi import create_proxy
 
-    def arrivals(self, at_most: int) -> list[Arrival]:
+            js.addEventListener("drop", create_proxy(self._take_drop), True)
+
+    def arrivals(self) -> list[Arrival]:
         """Those since the last frame."""
         picked, self._picked = self._picked, []
-        return picked + [read(Path(name), at_most) for name in pyxel.dropped_files]
+        return picked + [read(Path(name), self._at_most) for name in pyxel.dropped_files]
 
     def hand_over(self, name: str, data: bytes) -> Path | None:
         """Returns where it was put, or None for a download. Raises OSError."""
@@ -40,22 +48,31 @@ class Exchange:
         path.write_bytes(data)
         return path
 
-    def pick_a_file(self, at_most: int) -> bool:
+    def pick_a_file(self) -> bool:
         """False on the desktop, which has no picker."""
         if not IN_BROWSER:
             return False
         import js
         from pyodide.ffi import create_proxy
 
-        def take(event: Any) -> None:
-            for file in event.target.files:
-                reading = file.slice(0, at_most + 1).arrayBuffer()
-                reading.then(partial(self._add_picked, file.name))
-
         self._picker = js.document.createElement("input")  # Safari forgets one that nobody holds.
-        self._picker.type, self._picker.onchange = "file", create_proxy(take)
+        self._picker.type, self._picker.onchange = (
+            "file",
+            create_proxy(lambda event: self._take(event.target.files)),
+        )
         self._picker.click()
         return True
+
+    def _take_drop(self, event: Any) -> None:
+        event.preventDefault()
+        event.stopPropagation()
+        self._take(event.dataTransfer.files)
+
+    def _take(self, files: Any) -> None:
+        for file in files:
+            file.slice(0, self._at_most + 1).arrayBuffer().then(
+                partial(self._add_picked, file.name)
+            )
 
     def _add_picked(self, name: str, buffer: Any) -> None:
         self._picked.append(Arrival(name, buffer.to_bytes()))
@@ -64,7 +81,11 @@ class Exchange:
 def read(path: Path, at_most: int) -> Arrival:
     try:
         with path.open("rb") as file:
-            return Arrival(path.name, file.read(at_most + 1))
+            arrival = Arrival(path.name, file.read(at_most + 1))
+        if path.suffix == ".pyxres":
+            with suppress(FileNotFoundError), path.with_suffix(".pyxpal").open("rb") as file:
+                return arrival._replace(palette=file.read(at_most))
+        return arrival
     except OSError as error:
         return Arrival(path.name, b"", error)
 

@@ -1,0 +1,120 @@
+"""The game in words, for whoever cannot see it: what a screen holds, and what has happened."""
+
+from collections.abc import Iterator
+
+from game.ai.coach.hints import Advice
+from game.ai.solver.turn import faces
+from game.flow import Flow, State
+from game.match.news import Written
+from game.rules.state import Game, Move, Roll, Score, Undo, apply
+from game.screens.play import messages
+from game.screens.play.table import TableScreen
+from game.stage.screen import Screen
+from game.stage.stack import Stack
+from game.store.saved_game import SavedGame
+from game.text import advice, language, spoken
+from game.text.language import tr, tr_count
+from game.text.people import shown
+from game.ui.system.page import Control, Page, View
+
+
+class Narrator:
+    def __init__(self, stack: Stack, flow: Flow, page: Page) -> None:
+        self._stack, self._flow, self._page = stack, flow, page
+        self._view: View | None = None
+        self._screen: Screen | None = None
+        self._saved: SavedGame | None = None
+        self._advice: Advice | None = None
+        self._notice: list[str] = []
+
+    def follow(self) -> None:
+        """After a frame has been drawn."""
+        top, notice = self._stack.top, self._stack.stage.notices.waiting[:1]
+        sentences = [each for each in notice if each not in self._notice]
+        self._notice = notice
+        if isinstance(top, TableScreen):
+            sentences += self._play(top)
+        is_settled = not top.is_busy or (top.is_watching and top is not self._screen)
+        if is_settled and self._flow.state is not State.ATTRACT:
+            sentences += self._mirror(top)
+        if sentences:
+            self._page.say("\n".join(sentences))
+
+    def _mirror(self, top: Screen) -> list[str]:
+        """Returns what is new on the screen."""
+        words, targets = self._stack.drawn
+        focus = top.focused(targets)
+        view = View(
+            [line for line in top.describe(words) if line.strip()],
+            [Control(each.id, each.spoken, each.press is not None, each.is_on) for each in targets],
+            focus.id if focus else None,
+            top.is_dialog,
+            self._flow.state is not State.TITLE,
+            language.in_use(),
+        )
+        before = self._view.lines if self._view and top is self._screen else []
+        if view != self._view:
+            self._page.mirror(view)
+        self._view, self._screen = view, top
+        if isinstance(top, TableScreen):  # Its moves are told as they happen.
+            return [line for line in view.lines[:1] if line not in before]
+        return [line for line in view.lines if line not in before]
+
+    def _play(self, table: TableScreen) -> Iterator[str]:
+        match, turn = table.match, table.turn
+        before, self._saved = self._saved, match.saved
+        if before and before.id == match.saved.id and match.saved.follows(before):
+            game = before.game
+            for move in match.game.moves[len(game.moves) :]:
+                earlier, game = game, apply(game, move)
+                yield _told(table, earlier, move, game)
+            if game is before.game and not match.is_rivals_turn:
+                for slot in before.selected ^ match.saved.selected:
+                    yield spoken.die(game, slot, match.kept)
+        else:
+            if greeting := turn.greeting():
+                name = shown(match.seats[greeting.seat].name)
+                yield tr("{name}: {sentence}", name=name, sentence=greeting.words)
+            if match.game.has_thrown:
+                yield _throw(table, match.game)
+        is_new_pick = before is not None and before.selected != match.saved.selected
+        if turn.advice and (turn.advice is not self._advice or is_new_pick):
+            yield from advice.in_words(
+                turn.advice, match.game.position, match.mode.terms, match.kept
+            )
+        self._advice = turn.advice
+
+
+def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
+    match, terms = table.match, table.match.mode.terms
+    sentences = []
+    if isinstance(move, Roll):
+        if move.keep:
+            sentences.append(tr("Locked: {dice}.", dice=spoken.dice(faces(after.dice, move.keep))))
+        sentences.append(_throw(table, after))
+        if after.pad.is_joker(after.dice):
+            sentences.append(messages.joker(after.pad, after.dice, terms))
+    elif isinstance(move, Score):
+        written = Written(before.seat, move.cell, before.pad, after.pads[before.seat])
+        sentences.append(
+            tr("{points} in {box}.", points=written.points, box=terms.cell(match.rules, move.cell))
+        )
+        if written.after.is_void(move.cell):
+            sentences.append(tr("− and + are void."))
+        if won := written.extra + written.wins_bonus * match.rules.bonus:
+            sentences.append(tr("BONUS +{points}!", points=won))
+        sentences.append(tr("Total {total}.", total=written.after.total))
+    else:
+        sentences.append(tr("The score is lifted."))
+    name, told = (
+        shown(match.seats[after.seat if isinstance(move, Undo) else before.seat].name),
+        " ".join(sentences),
+    )
+    return told if match.is_solo else tr("{name}: {sentence}", name=name, sentence=told)
+
+
+def _throw(table: TableScreen, game: Game) -> str:
+    """In the order of the keys 1 to 5."""
+    dice = sorted(game.dice) if table.profile.settings.sort_dice else game.dice
+    left = tr_count("{count} throw left.", "{count} throws left.", game.throws_left)
+    return f"{tr('Dice: {dice}.', dice=spoken.dice(dice))} {left}"

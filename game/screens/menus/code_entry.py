@@ -1,0 +1,73 @@
+"""A friend's code: pasted, typed, or picked symbol by symbol."""
+
+from functools import partial
+
+from game.stage.menu import Menu
+from game.stage.stage import Stage
+from game.store.sharing import codes, table_code
+from game.text.language import later, tr
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.input import Action, Input
+from game.ui.targets import Target, button
+
+FIELD_SYMBOLS = 20
+
+
+class CodeEntryScreen(Menu):
+    title = later("A CODE")
+    takes_text = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._code = ""
+
+    def _parts(self) -> tuple[Rect, list[Rect]]:
+        field, rest = self.body.cut_y(44 if self.is_portrait else 32)
+        keys = rest.inset(3, 1).grid(*((4, 8) if self.is_portrait else (8, 4)), gap=2)
+        return field.centred(min(field.w, 240), 24), keys
+
+    def first_choice(self) -> str | None:
+        return "done" if self._code else "paste"
+
+    def handle(self, frame: Input) -> bool:
+        for symbol in filter(str.isalnum, frame.typed):
+            self._type(symbol)
+            self.focus = None
+        return False
+
+    def _type(self, symbol: str) -> None:
+        self._code = (self._code + symbol)[: codes.MAX_TEXT + 1]
+
+    def _erase(self) -> None:
+        self._code = self._code[:-1]
+
+    def targets(self) -> list[Target]:
+        post, (paste, erase) = self.stage.post, self.layout.tabs.grid(2, gap=2)
+        done = partial(post.deliver, self._code) if self._code else None
+        ask = partial(post.ask_to_paste, tr("Paste the link or the code:"))
+        keys = zip(table_code.ALPHABET, self._parts()[1], strict=True)
+        return [
+            button("done", tr("DONE"), self.layout.action, done, skin=Sprite.RED_BUTTON),
+            self.back_button(),
+            button("paste", tr("PASTE"), paste, ask, Action.PASTE, Sprite.GOLD_BUTTON),
+            button("erase", tr("← ERASE"), erase, self._erase, Action.DELETE),
+            *(button(f"key-{each}", each, box, partial(self._type, each)) for each, box in keys),
+        ]
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        super().draw(canvas, lit)
+        field, text = self._parts()[0], self._code
+        is_short = len(text) <= table_code.LONGEST and not text.startswith("H")
+        text = (
+            table_code.grouped(text.upper())
+            if is_short
+            else "…" * (len(text) > FIELD_SYMBOLS) + text[-FIELD_SYMBOLS:]
+        )
+        canvas.panel(Sprite.PLAQUE, field, 1)
+        font = canvas.largest(text, field.w - 8, Font.LARGE if is_short else Font.BOLD)
+        canvas.name(text, field.inset(3), palette.GOLD, font, CENTRE)
+        self.draw_footnote(canvas, tr("Paste a challenge, or type a table code."))

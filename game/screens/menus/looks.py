@@ -1,0 +1,137 @@
+"""Choosing a look. It is put on at once, so the whole screen is its preview."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.match.mode import Mode
+from game.screens import moving_house, prizes
+from game.screens.menus.counting import Counting
+from game.stage.events import Event
+from game.stage.pager import Pager
+from game.stage.stage import Stage
+from game.store import trophies
+from game.store.names import printable
+from game.text import faults
+from game.text.language import later, tr
+from game.text.terms import TINT_NAMES
+from game.ui.art import palette, resources
+from game.ui.art.atlas import Sprite
+from game.ui.art.pyxres import ResourceError
+from game.ui.art.tints import DICE_TINTS, FELTS
+from game.ui.art.wardrobe import OWN, PLAIN
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.felt import furniture
+from game.ui.font import Font
+from game.ui.geometry import Rect
+from game.ui.motion import Script
+from game.ui.targets import UP, Target, button, choice, draw_button
+
+
+class Item(NamedTuple):
+    id: str
+    label: str
+    is_on: bool
+    changes: dict[str, Any]
+    """To the options."""
+    trophy: str = ""
+    """What it takes, while it is locked."""
+
+
+class LooksScreen(Counting):
+    title = later("LOOK")
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        self._pager = Pager()
+        self._locked: Item | None = None
+        super().__init__(stage, mode)
+
+    def count(self) -> Script:
+        """What one player has unlocked, the household may use."""
+        won: set[str] = set()
+        for name in self.profile.players():
+            won.update((yield from trophies.earned(self.profile.past.played(name))))
+        self._won, self._skins = won, self.stage.wardrobe.skins()
+        self._worn = self.stage.wardrobe.look(self.profile.settings)
+
+    def _items(self) -> Iterator[Item]:
+        skin, felt, dice = self._worn
+        is_plain = skin not in self._skins.values() and not self.stage.wardrobe.for_this_run
+        yield Item(
+            "plain",
+            tr("Casino"),
+            is_plain and not (felt or dice),
+            {"skin": PLAIN, "felt": "", "dice": ""},
+        )
+        for number, (name, file) in enumerate(self._skins.items(), 1):
+            label = tr("Your own") if name == OWN else printable(name)
+            yield Item(f"skin-{number}", label, file == skin, {"skin": name})
+        for setting, worn, tints in ("felt", felt, FELTS), ("dice", dice, DICE_TINTS):
+            for name, tint in tints.items():
+                changes = {"skin": PLAIN, setting: "" if name == worn else name}
+                lacking = "" if tint.trophy in self._won else tint.trophy
+                yield Item(name, tr(TINT_NAMES[name]), name == worn, changes, lacking)
+
+    def _parts(self) -> tuple[list[Rect], Rect, Rect]:
+        """The list, the preview, and the words below it."""
+        if self.is_portrait:
+            show, rows = self.layout.sheet.cut_y(128, gap=3)
+        else:
+            rows, show = self.layout.sheet.cut_x(164, gap=4)
+        return rows.grid(2, 5, gap=2), *show.cut_y(-32, gap=1)
+
+    def _choose(self, item: Item) -> None:
+        self._locked = item if item.trophy else None
+        if not item.trophy:
+            self.stage.wardrobe.for_this_run = None
+            self.stage.change_settings(self.profile.settings._replace(**item.changes))
+            self._worn = self.stage.wardrobe.look(self.profile.settings)
+
+    def _export(self) -> None:
+        file = self._worn.skin if self._worn.skin.exists() else resources.BUILT_IN
+        try:
+            moving_house.hand_over(self.stage, file.name, resources.in_one_file(file))
+        except ResourceError as error:
+            self.stage.notices.flash(faults.of_resources(error))
+
+    def targets(self) -> list[Target]:
+        if not self.is_counted:
+            return [self.back_button()]
+        at, boxes, items = self.layout, self._parts()[0], list(self._items())
+        add, export = at.tabs.grid(2, gap=2)
+        rows = []
+        for item, box in zip(self._pager.shown(items, len(boxes)), boxes, strict=False):
+            label = self.stage.canvas.shortened(item.label, box.w - 6)
+            row = choice(item.id, label, box, partial(self._choose, item), item.is_on)
+            rows.append(row._replace(skin=Sprite.IDLE_BUTTON) if item.trophy else row)
+        return [
+            *rows,
+            self.back_button(),
+            button("add", tr("ADD"), add, partial(moving_house.ask_for_a_file, self.stage)),
+            button("export", tr("EXPORT"), export, self._export),
+            button(
+                "showroom", tr("SHOWROOM"), self.middle_button_box, self.reporting(Event.SHOWROOM)
+            ),
+            *self._pager.buttons(at.action, len(items), len(boxes)),
+        ]
+
+    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+        _, preview, note = self._parts()
+        _draw_preview(canvas, preview)
+        pointed = (item for item in self._items() if item.id == lit and item.trophy)
+        if locked := next(pointed, self._locked):
+            words = tr("To unlock: {feat}", feat=tr(prizes.PRIZES[locked.trophy].feat))
+        else:
+            words = tr("Trophies unlock felts and dice. ADD takes a friend's skin.")
+        canvas.paragraph(words, note, palette.BLUE, CENTRE)
+
+
+def _draw_preview(canvas: Canvas, box: Rect) -> None:
+    furniture.felt(canvas, box)
+    canvas.image.rectb(*box, palette.INK)
+    above, below = box.inset(4, 4).cut_y(-28)
+    dice = (Sprite.DIE, 4), (Sprite.TUMBLE, 8), (Sprite.GREY_DIE, 0)
+    for (sprite, frame), place in zip(dice, above.grid(len(dice)), strict=True):
+        canvas.icon(sprite, place, frame)
+    roll = button("", tr("ROLL"), below.inset(8, 1), lambda: None, skin=Sprite.RED_BUTTON)
+    draw_button(canvas, roll._replace(font=Font.LARGE), UP)

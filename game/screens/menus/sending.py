@@ -1,0 +1,92 @@
+"""Sending a finished game to a friend: as a challenge, as a reply, or just its dice."""
+
+from game.match.outcome import Outcome
+from game.screens import challenges
+from game.stage.events import Event
+from game.stage.menu import Menu
+from game.stage.stage import Stage
+from game.store.sharing import challenge_code, invitation, table_code
+from game.text.language import later, tr
+from game.text.people import shown
+from game.text.summaries import mode_name
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.font import Font
+from game.ui.targets import Target, button
+
+
+class SendingScreen(Menu):
+    def __init__(self, stage: Stage, outcome: Outcome) -> None:
+        super().__init__(stage)
+        self._outcome, self.match = outcome, outcome.match
+        saved = self.match.saved
+        self._seat = saved.people[0]
+        self._is_reply = bool(saved.friends) and not saved.is_reply
+        self.title = later("REPLY") if self._is_reply else later("CHALLENGE")
+        self.refresh()
+
+    def refresh(self) -> None:
+        past, address = self._outcome.past, self.stage.post.address()
+        sent = invitation.challenge(past, self._seat)
+        if self._is_reply:
+            sent = invitation.reply(past, self._seat, self.match.saved.friends[0])
+        self.code, self.table_code = challenge_code.write(sent), table_code.write(sent)
+        self._text = f"{address}#{self.code}" if address else self.code
+        self._is_link = bool(address)
+
+    def _send(self) -> None:
+        done = (
+            tr("The link is on the clipboard.")
+            if self._is_link
+            else tr("The code is on the clipboard.")
+        )
+        challenges.send(self.stage, self._text, "hi-roller-challenge.txt", done)
+
+    def _rename(self, name: str) -> None:
+        self._outcome.rename(self._seat, name, is_news=False)
+        self.refresh()
+
+    def _next_player(self) -> None:
+        people = self.match.people
+        self._seat = people[(people.index(self._seat) + 1) % len(people)]
+        self.refresh()
+
+    def targets(self) -> list[Target]:
+        at, name = self.layout, self.match.seats[self._seat].name
+        sender = tr("From {name}", name=self.stage.canvas.shortened(shown(name), 80, Font.BOLD))
+        label = tr("SEND") if self._is_link else tr("COPY")
+        has_others = len(self.match.people) > 1
+        plate, onward = at.tabs.cut_x(-26, gap=2) if has_others else (at.tabs, at.tabs)
+        return [
+            button("send", label, at.action, self._send, skin=Sprite.RED_BUTTON),
+            self.back_button(),
+            button("rename", sender, plate, self.reporting(Event.NAME, name, self._rename)),
+            *[Target("next", tr("Next"), onward, self._next_player, label="▶")] * has_others,
+        ]
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        super().draw(canvas, lit)
+        needs = [50, 130, 34, 30] if self.is_portrait else [22, 76, 14, 24]
+        about, ticket, aside, short = self.layout.sheet.inset(1).share_down(needs)
+        if self._is_reply:
+            words = tr("Send this back, and your friend sees the same result.")
+        else:
+            words = tr("A friend plays your dice, and sees each of your turns after their own.")
+        canvas.paragraph(words, about, palette.INK, CENTRE)
+        canvas.panel(Sprite.WHITE_CELL, ticket)
+        heading, ticket = ticket.inset(1, 1).cut_y(14)
+        total, mode = self.match.game.pads[self._seat].total, mode_name(self.match.rules)
+        canvas.panel(Sprite.HEADING, heading)
+        canvas.text(
+            tr("{score} at {mode}", score=total, mode=mode), heading, palette.WHITE, Font.BOLD
+        )
+        lines = "\n".join(canvas.in_lines(self.code, ticket.w - 12))
+        canvas.paragraph(lines, ticket.inset(4, 2), palette.NAVY, CENTRE)
+        words = tr("Or read out the table code, for just the dice:")
+        canvas.paragraph(words, aside, palette.BLUE, CENTRE)
+        plaque = short.centred(short.w, 24)
+        canvas.panel(Sprite.PLAQUE, plaque, 1)
+        canvas.text(
+            self.table_code, plaque, palette.GOLD, canvas.largest(self.table_code, plaque.w - 8)
+        )

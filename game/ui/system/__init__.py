@@ -1,0 +1,1 @@
+"""What the desktop or the browser offers beyond Pyxel: window, files, clipboard and page."""

@@ -1,0 +1,53 @@
+"""The game's own web page, which mirrors the screen as text. See web/mirror.js and web/play.js."""
+
+import json
+from typing import Any, NamedTuple
+
+import pyxel
+
+from game.ui.engine import IN_BROWSER, pixels
+
+
+class Control(NamedTuple):
+    id: str
+    name: str
+    is_available: bool
+    is_on: bool | None
+
+
+class View(NamedTuple):
+    lines: list[str]
+    """The first is the heading."""
+    controls: list[Control]
+    focus: str | None
+    is_dialog: bool
+    can_go_back: bool
+    language: str
+
+
+class Page:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def mirror(self, view: View) -> None:
+        self._page.mirror(json.dumps(view))
+
+    def say(self, sentence: str) -> None:
+        self._page.say(sentence)
+
+    def end_frame(self, has_changed: bool) -> None:
+        """A phone may take the engine's graphics away for good. The page then paints instead."""
+        if self._page.needsPicture(has_changed):
+            from pyodide.ffi import to_js
+
+            picture, colours = to_js(pixels(pyxel.screen)), to_js(list(pyxel.colors))
+            self._page.paint(picture, colours, pyxel.width, pyxel.height)
+
+
+def own_page() -> Any:
+    """None on the desktop, and on a page that `pyxel app2html` has made."""
+    if not IN_BROWSER:
+        return None
+    import js
+
+    return getattr(js, "hiRoller", None)

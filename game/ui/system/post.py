@@ -1,0 +1,89 @@
+"""Text on its way in and out: the clipboard, a share sheet, and the fragment of the address."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.ui.engine import IN_BROWSER
+from game.ui.system import clipboard
+from game.ui.system.window import is_touch_screen
+
+
+class Post:
+    def __init__(self) -> None:
+        self._arrived: list[str] = []
+        if IN_BROWSER:
+            import js
+            from pyodide.ffi import create_proxy
+
+            js.addEventListener("hashchange", create_proxy(self._follow_address))
+            js.addEventListener("paste", create_proxy(self._take_paste))
+            self._follow_address(None)
+
+    def arrivals(self) -> list[str]:
+        """Those since the last frame."""
+        arrived, self._arrived = self._arrived, []
+        return arrived
+
+    def deliver(self, text: str) -> None:
+        self._arrived.append(text)
+
+    def address(self) -> str:
+        """Of this page, if a friend could open it."""
+        if not IN_BROWSER:
+            return ""
+        import js
+
+        place = js.location
+        return str(place.origin + place.pathname) if place.protocol.startswith("http") else ""
+
+    def send(
+        self, text: str, on_copied: Callable[[], None], on_refused: Callable[[], None]
+    ) -> None:
+        """A browser answers later. A share sheet speaks for itself."""
+        if not IN_BROWSER:
+            (on_copied if clipboard.copy(text) else on_refused)()
+            return
+        import js
+
+        def copy(refusal: Any = None) -> None:
+            if getattr(refusal, "name", "") == "AbortError":  # The player closed the sheet.
+                return
+            if hasattr(js.navigator, "clipboard"):
+                js.navigator.clipboard.writeText(text).then(
+                    lambda _: on_copied(), lambda _: on_refused()
+                )
+            else:
+                on_refused()
+
+        if is_touch_screen() and hasattr(js.navigator, "share"):
+            js.navigator.share(text=text).catch(copy)
+        else:
+            copy()
+
+    def ask_to_paste(self, question: str) -> None:
+        """The question is for a browser that will not let the game read its clipboard."""
+        if not IN_BROWSER:
+            self._arrived.append(clipboard.paste())
+            return
+        import js
+
+        def ask(refusal: Any = None) -> None:
+            self._take_answer(js.prompt(question))
+
+        if hasattr(js.navigator, "clipboard"):
+            js.navigator.clipboard.readText().then(self._take_answer, ask)
+        else:
+            ask()
+
+    def _take_answer(self, text: object) -> None:
+        if isinstance(text, str):
+            self._arrived.append(text)
+
+    def _follow_address(self, event: Any) -> None:
+        import js
+
+        if len(js.location.hash) > len("#_=_"):  # Which some sites add to any link.
+            self._arrived.append(js.location.hash)
+
+    def _take_paste(self, event: Any) -> None:
+        self._arrived.append(event.clipboardData.getData("text"))

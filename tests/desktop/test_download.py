@@ -1,0 +1,70 @@
+"""The stand-alone game: the one in HI_ROLLER_DOWNLOAD, or a new one."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import pytest
+
+from game import __version__
+from tests.desktop.windows import ROOT, showroom_of, until
+from tools import build_app
+
+pytestmark = pytest.mark.slow
+KEPT = "SYSTEMROOT", "TEMP", "TMP"
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    made = os.environ.get("HI_ROLLER_DOWNLOAD") or build_app.build(tmp_path_factory.mktemp("dist"))
+    folder = tmp_path_factory.mktemp("games") / "my games é"
+    if sys.platform == "darwin":
+        subprocess.run(["ditto", "-x", "-k", made, folder], check=True)
+        return folder / "hi-roller.app/Contents/MacOS/hi-roller"
+    shutil.unpack_archive(made, folder)
+    return folder / "hi-roller" / ("hi-roller.exe" if sys.platform == "win32" else "hi-roller")
+
+
+@pytest.fixture
+def without_python(tmp_path):
+    homes = dict.fromkeys(("HOME", "APPDATA", "XDG_DATA_HOME", "PATH"), str(tmp_path))
+    return {name: os.environ[name] for name in KEPT if name in os.environ} | homes
+
+
+def saved_moves(folder):
+    with suppress(OSError, ValueError):
+        return [json.loads(file.read_bytes())["moves"] for file in folder.rglob("playing-*.json")]
+
+
+def test_it_deals_and_saves_where_the_installed_game_does(program, without_python, tmp_path):
+    version = subprocess.run(
+        [program, "--version"], env=without_python, capture_output=True, text=True
+    )
+    assert version.stdout == f"hi-roller {__version__}\n"
+    quiet = without_python | {"HI_ROLLER_HEADLESS": "1", "SDL_AUDIODRIVER": "dummy"}
+    with subprocess.Popen([program, "--mode", "hi-roller"], env=quiet, cwd=tmp_path) as game:
+        try:
+            until(lambda: saved_moves(tmp_path) == ["roll"])
+        finally:
+            game.kill()
+    export = [sys.executable, "-m", "game", "--export", tmp_path / "all.json"]
+    subprocess.run(
+        export, env=os.environ | without_python | {"PATH": os.environ["PATH"]}, cwd=ROOT, check=True
+    )
+    assert len(json.loads((tmp_path / "all.json").read_bytes())["under_way"]) == 1
+
+
+def test_it_plays_in_a_window_and_opens_the_editor(open_window, program, without_python, tmp_path):
+    how = {"command": [program], "cwd": tmp_path, **without_python}
+    game = open_window("--mode", "classic", "--lang", "fr", **how)
+    for key in ("space", "h", "1", "space", "F1"):
+        time.sleep(1.2)
+        game.key(key)
+    until(lambda: saved_moves(tmp_path) == ["roll roll0"])
+    assert '"hinted": [0]' in next(tmp_path.rglob("playing-*.json")).read_text()
+    showroom_of(open_window("--edit", size=(240, 180), **how))
+    assert game.process.poll() is None

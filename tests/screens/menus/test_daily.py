@@ -1,0 +1,84 @@
+import re
+from datetime import timedelta
+
+from game.flow import State
+from game.rules import HI_ROLLER
+from game.rules.seat import Level
+from game.ui.art.atlas import Sprite
+from tests.conftest import TODAY
+from tools import simulate
+
+YESTERDAY = TODAY - timedelta(1)
+
+
+def play(start, day, **how):
+    player = start(today=day, **how)
+    player.press("daily", "play")
+    player.play_game()
+    player.wait(300)
+    return player
+
+
+def test_the_title_shows_a_waiting_game_and_the_streak(start, read):
+    for back in (2, 1):
+        play(start, TODAY - timedelta(back))
+    for expected in ("2 days in a row, Today's game is waiting.", "3 days in a row"):
+        player = start()
+        player.wait(40)
+        assert player.target("daily").spoken == f"DAILY, {expected}"
+        assert read(player).endswith(f"OPTIONS {expected[0]}")
+        play(start, TODAY)
+
+
+def test_the_daily_has_its_own_result_and_lines_to_share(start, read, shape, tmp_path):
+    player = play(start, TODAY, shape=shape)
+    duke = simulate.play(HI_ROLLER, Level.HARD, player.game.seed).pad.total
+    assert re.search(
+        rf"14 MAR 2026 .* Duke scores {duke} .* Accuracy \d+% 1 day in a row", read(player)
+    )
+    assert "PLAY AGAIN" in read(player) and "A normal game" in read(player)
+    player.press("share")
+    assert re.fullmatch(
+        rf"Hi Roller, 2026-03-14: {player.game.pad.total} at Hi Roller\n"
+        rf"Accuracy \d+% · Duke scores {duke}\n1 day in a row\n",
+        (tmp_path / "out" / "hi-roller-daily.txt").read_text(encoding="utf-8"),
+    )
+
+
+def test_the_first_hint_asks_and_marks_the_day(start, read, shown, tmp_path):
+    player = start()
+    player.press("daily", "play", "hint", "back")
+    assert not player.match.saved.hinted
+    player.press("hint", "hint", "hint")
+    assert player.state is State.ROLLING and "Expected final" in read(player)
+    player.play_game()
+    player.wait(300)
+    player.press("share", "title", "daily")
+    assert "with hints" in (tmp_path / "out" / "hi-roller-daily.txt").read_text(encoding="utf-8")
+    shown.clear()
+    assert "You had hints." in read(player) and Sprite.HINT_MARK in {each for each, *_ in shown}
+
+
+def test_a_missed_day_of_last_month_is_played_late_and_reopened(start, read, device, shape):
+    player = start(device=device, shape=shape)
+    player.press("daily", "previous", "day-2026-02-27")
+    assert "27 FEB 2026" in read(player) and "marked as late" in read(player)
+    player.press("play")
+    player.play_game()
+    score = player.game.pad.total
+    player.press("title", "daily", "previous", "day-2026-02-27")
+    assert f"27 ({score})" in read(player) and not player.stage.profile.daily_days("PLAYER")
+    player.press("result")
+    assert "Played late" in read(player)
+    player.press("title", "next")
+    assert "14 MAR 2026" in read(player)
+
+
+def test_the_calendar_tells_unfinished_from_given_up(start, read):
+    start(today=YESTERDAY).press("daily", "play", "restart", "restart")
+    start().press("daily", "play")
+    player = start()
+    player.press("daily")
+    assert "13 × 14 …" in read(player) and "waiting for you to finish" in read(player)
+    player.press(f"day-{YESTERDAY}")
+    assert "You gave up" in read(player)

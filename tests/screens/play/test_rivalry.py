@@ -1,0 +1,157 @@
+"""What rivals remember, and the trophies."""
+
+from datetime import timedelta
+from itertools import product
+
+import pytest
+
+from game.app import Launch
+from game.rules import CLASSIC, HI_ROLLER, YAMS
+from game.rules.seat import Level, Seat
+from game.screens import cast, prizes
+from game.screens.play import messages
+from game.store import transfer, trophies
+from game.store.archive import Played
+from game.store.files.disk import Disk
+from game.store.past_game import Part, PastGame, Verdict
+from game.store.profile import Profile
+from game.store.records import Rivalry
+from game.store.saved_game import new_id
+from game.text import language
+from game.ui.geometry import Rect
+from tests.conftest import TODAY
+from tools.player import Player
+
+ANN, DUKE = Seat("ANN"), Seat("DUKE", Level.HARD)
+
+
+def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
+    player = start(shape=shape, seats=(ANN, DUKE), name="ANN", seed=2)
+    player.press("rivals", "play")
+    player.wait(80)
+    assert "Good day. Shall we begin?" in read(player)
+    player.play_game()
+    assert "You trail 0-1" in read(player) and "Win number 1, by my" in read(player)
+    player.press("title", "rivals")
+    assert "You: 0-1" in read(player)
+    player.press("play")
+    player.wait(80)
+    assert "The odds remain with me." in read(player)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_five_games_bring_no_line_twice(level):
+    talk = cast.RIVALS[level].talk
+    for leads in product((1, -1), repeat=5):
+        rivalry, said = Rivalry(), []
+        for lead in leads:
+            said.append(talk.greeting(rivalry))
+            rivalry = rivalry.after(lead)
+            said.append(talk.last_word(rivalry, lead))
+        assert len(set(said)) == 10
+
+
+def game(rules=HI_ROLLER, points=(), score=None, others=(), day=None, own=None, **marks):
+    """By default, a dull one."""
+    cells = bytes([*points, *[0] * len(rules.cells)][: len(rules.cells)])
+    part = Part(ANN, sum(cells) if score is None else score, points=cells)._replace(**own or {})
+    return PastGame(new_id(), TODAY, 1, rules, 1, 0, day, (part, *others), "", **marks)
+
+
+def won(*games):
+    earning = trophies.earned([Played(each, 0) for each in games])
+    with pytest.raises(StopIteration) as done:
+        while True:
+            next(earning)
+    return set(done.value.value)
+
+
+def rival(level, score):
+    return Part(Seat("X", level), score)
+
+
+def week(days, **marks):
+    return [game(day=TODAY + timedelta(day), **marks) for day in range(days)]
+
+
+SIXTY = (10,) * 6 + (0,) * 6
+CASES = {
+    "whisker": ([game(points=(14, 10, 10, 10, 10, 10))], [game(points=(15, 10, 10, 10, 10, 10))]),
+    "one-short": ([game(points=(13, 10, 10, 10, 10, 10))], [game(points=(12, 10, 10, 10, 10, 10))]),
+    "top-heavy": ([game(points=(14,) * 6)], [game(points=(13, *(14,) * 5))]),
+    "three-bonuses": ([game(YAMS, SIXTY * 3)], [game(YAMS, SIXTY * 2)]),
+    "sixes": ([game(points=(0, 0, 0, 0, 0, 30))], [game(points=(*(0,) * 11, 30))]),
+    "no-zero": ([game(points=(1,) * 15)], [game(points=(1,) * 14)]),
+    "twice": ([game(own={"five_alike": 2})], [game(own={"five_alike": 1})] * 2),
+    "hat-trick": ([game(own={"five_alike": 3})], [game(own={"five_alike": 2})]),
+    "joker": ([game(CLASSIC, score=100)], [game(CLASSIC, (11,) * 6, score=101)]),
+    "hi-roller": ([game(score=350)], [game(score=349), game(YAMS, score=400)]),
+    "yams": ([game(YAMS, score=700)], [game(YAMS, score=700, practice=True)]),
+    "classic": ([game(CLASSIC, score=350)], [game(CLASSIC, score=349)]),
+    "sharp": ([game(own={"verdict": Verdict(9.9)})], [game(own={"verdict": Verdict(10)})]),
+    "flawless": (
+        [game(own={"verdict": Verdict(0)})],
+        [game(own={"verdict": Verdict(0), "hinted": True})],
+    ),
+    "photo-finish": ([game(score=9, others=[rival(Level.EASY, 8)])], [game(score=1)]),
+    "dead-heat": ([game(others=[rival(Level.EASY, 0)])], [game()]),
+    "sweep": (
+        [game(score=9, others=[rival(level, 1) for level in Level])],
+        [game(score=9, others=[rival(Level.HARD, 1)] * 3)],
+    ),
+    "duke": (
+        [game(score=9, others=[rival(Level.HARD, 1)], same_dice=True)],
+        [game(score=9, others=[rival(Level.HARD, 1)])],
+    ),
+    "friend": (
+        [game(score=9, others=[Part(Seat("X", None, "0"), 1)], practice=True, is_reply=True)],
+        [game(score=9, others=[Part(Seat("X", None, "0"), 1)], practice=True)],
+    ),
+    "every-daily": (
+        [game(rules, day=TODAY) for rules in (HI_ROLLER, YAMS, CLASSIC)],
+        [game(day=TODAY)] * 3,
+    ),
+    "week": (week(7), week(6) + week(7, late=True)),
+}
+
+
+@pytest.mark.parametrize("trophy", prizes.PRIZES)
+def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
+    feat, near_miss = CASES[trophy]
+    assert trophy in won(*feat) and trophy not in won(*near_miss)
+
+
+def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
+    start, read, tmp_path, shape, monkeypatch
+):
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (1, 1, 1, 1, 1 + (at[2] > 2)))
+    for seed, is_new in (1, True), (2, False):
+        player = start(HI_ROLLER, shape=shape, seed=seed)
+        while not player.game.is_over:
+            assert "Trophy" not in read(player)
+            player.play_turn()
+        player.wait(150)
+        assert ("Trophy: Lightning twice Unlocks: Ruby dice" in read(player)) == is_new
+    elsewhere = Profile(Disk(tmp_path / "elsewhere"))
+    transfer.merge(elsewhere, transfer.unpack(transfer.export(player.stage.profile)))
+    player = Player(elsewhere, Launch(box=shape))
+    player.press("scores", "trophies", "trophy-twice")
+    assert "1 of 21" in read(player) and "Lightning twice · 2026-03-14" in read(player)
+
+
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+def test_every_trophy_and_every_remark_fits(start, lang, shape, proofreader):
+    player = start(lang=lang, shape=shape, seats=(ANN, DUKE))
+    player.press("scores", "trophies", *(f"trophy-{each}" for each in prizes.PRIZES), "back")
+    player.press("rivals", "play")
+    canvas, record = player.stage.canvas, Rivalry(10, 10)
+    for trophy in prizes.PRIZES:
+        prizes.draw_announcement(canvas, Rect(0, 0, 190, 40), trophy, "")
+    places = player.screen.layout.message, Rect(0, 0, 178, 28), Rect(0, 0, 86, 68)
+    for character, box in product(cast.RIVALS.values(), places):
+        for line in (
+            each for part in character.talk for each in ([part] if isinstance(part, str) else part)
+        ):
+            words = language.tr(line, mine=record.losses, yours=record.wins)
+            messages.draw_remark(canvas, box, player.match, cast.Reaction(1, cast.CALM, words))
+    assert not [line for line in proofreader if "…" in line]

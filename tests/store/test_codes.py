@@ -1,0 +1,119 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.rules import CLASSIC
+from game.rules.dice import MAX_SEED
+from game.rules.seat import Seat
+from game.store import past_game
+from game.store.saved_game import Save, SavedGame
+from game.store.sharing import challenge_code, codes, invitation, table_code
+from game.store.sharing.digits import in_symbols
+from game.store.sharing.invitation import CodeError, Garble, Invitation
+from tests.conftest import TODAY
+from tests.marks import every_game
+from tests.playing import finished_game
+
+RELEASED = json.loads((Path(__file__).parents[1] / "data" / "codes.json").read_bytes())
+CODE, TABLE_CODE = RELEASED[0]["code"], RELEASED[-1]["code"]
+
+
+def past(rules, seed, *names):
+    game = finished_game(rules, seed, len(names))
+    return past_game.of(Save(SavedGame("", game, tuple(map(Seat, names)), hinted={0}), TODAY, 0))
+
+
+def garble(text):
+    with pytest.raises(CodeError) as caught:
+        codes.read(text)
+    return caught.value.garble
+
+
+@pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: sample["code"][:12])
+def test_a_released_code_keeps_its_meaning(sample):
+    read = codes.read(sample["code"])
+    assert [read.rules.id, read.seed, read.first_dice] == sample["dice"]
+    runs = [[run.name, run.hinted, read.played([run]).pad.total] for run in read.runs]
+    assert runs == sample["runs"]
+    assert (challenge_code if runs else table_code).write(read) == sample["code"]
+
+
+@every_game
+@pytest.mark.parametrize("seed", [0, 2**40 - 1, MAX_SEED])
+@pytest.mark.parametrize("name", ["Zoë", "", "{x} <b>%s", "𝔸" * 10])
+def test_any_seat_of_any_game_travels_within_the_limit(rules, seed, name):
+    game = past(rules, seed, "ANN", "BOB", name)
+    for seat, part in enumerate(game.parts):
+        code = codes.challenge_from(game, seat)
+        assert code.isalnum() and len(code) <= (200 if rules.id == "yams" else 100)
+        read = codes.read(code)
+        [run] = read.runs
+        assert (run.name, run.hinted) == (part.seat.name, seat == 0)
+        assert read.played([run]).pad.total == part.score
+
+
+@every_game
+def test_a_table_code_has_twelve_symbols_and_forgives_their_spelling(rules):
+    sent = Invitation(rules, table_code.SHORT_SEEDS - 1001, 2)
+    code = table_code.write(sent)
+    assert len(code.replace("-", "")) == 12
+    assert codes.read(code.lower().replace("-", " ").replace("0", "o").replace("1", "l")) == sent
+    assert codes.read(table_code.write(large := sent._replace(seed=MAX_SEED))) == large
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda code: f"https://example.org/dice/?lang=fr#{code}",
+        lambda code: f"Beat this! <https://example.org/#{code[:9]}%20{code[9:]}>.",
+        lambda code: f' "{code[:20]}\r\n  {code[20:30]}\u00ad\u200b{code[30:]}"\n',
+    ],
+)
+def test_what_a_chat_app_adds_is_ignored(wrap):
+    assert codes.read(wrap(CODE)) == codes.read(CODE)
+
+
+def test_a_bad_code_is_named_for_its_cause():
+    assert {garble(CODE[:length]) for length in range(1, len(CODE))} == {Garble.CUT}
+    assert garble(TABLE_CODE[:-1]) is garble("https://example.org/dice/") is Garble.CUT
+    assert garble(CODE + "thanks") is garble("H1" * 9999) is Garble.TOO_LONG
+    assert garble(challenge_code.sealed(CODE[4:-5], version="2")) is Garble.NEWER
+    assert garble(" \n") is Garble.EMPTY
+    assert garble("hello") is Garble.NOT_A_CODE
+
+
+@pytest.mark.parametrize(("code", "first"), [(CODE, 4), (TABLE_CODE.replace("-", ""), 1)])
+def test_every_wrong_symbol_is_noticed(code, first):
+    for at in range(len(code)):
+        for symbol in set(table_code.ALPHABET) - {code[at]}:
+            found = garble(code[:at] + symbol + code[at + 1 :])
+            assert found is Garble.MISTYPED or at < first
+
+
+def test_a_game_that_breaks_the_joker_rule_is_refused(monkeypatch):
+    sent = invitation.challenge(past(CLASSIC, 1, "ANN"), 0)
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (6,) * 5)
+    assert garble(challenge_code.write(sent)) is Garble.ILLEGAL
+
+
+def test_no_text_and_no_sealed_number_breaks_the_reader():
+    random, games = Random(1), 0
+    for _ in range(300):
+        number = in_symbols(random.getrandbits(random.randrange(1, 700)), challenge_code.ALPHABET)
+        noise = "".join(chr(random.randrange(random.choice((128, 0x110000)))) for _ in range(20))
+        at = random.randrange(len(CODE))
+        for text in (
+            challenge_code.sealed(number),
+            noise,
+            "H1" + noise,
+            CODE[:at] + noise + CODE[at:],
+        ):
+            with suppress(CodeError):
+                read = codes.read(text)
+                assert read.played(read.runs).is_over
+                assert all(run.name.isprintable() for run in read.runs)
+                games += 1
+    assert games > 20

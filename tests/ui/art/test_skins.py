@@ -1,0 +1,295 @@
+"""Skins as artists make them, keep them and pass them on."""
+
+import shutil
+import zipfile
+from collections import Counter
+from itertools import product
+from pathlib import Path
+
+import pytest
+import pyxel
+
+from game.app import Launch
+from game.flow import State
+from game.rules import HI_ROLLER, YAMS
+from game.store.files.disk import Disk
+from game.store.profile import Profile
+from game.ui.art import faces, palette, pyxpal, pyxres, swatches
+from game.ui.art.atlas import Sprite
+from game.ui.art.colours import contrast
+from game.ui.art.resources import BUILT_IN, Look, Resources
+from game.ui.art.sounds import Effect
+from game.ui.art.tints import DICE_TINTS, FELTS
+from game.ui.canvas import Canvas
+from game.ui.engine import FPS, pixels
+from game.ui.font import Font
+from tests.screens.test_every_screen import SEATS, WIDEST, tour
+from tools import tumble
+from tools.player import Player, start_engine
+
+STOCK = pyxres.read(BUILT_IN)
+HEX = [f"{colour:06X}" for colour in STOCK.colours]
+
+
+@pytest.fixture
+def paint(tmp_path):
+    """Swaps colours in some frames of a copy of the built-in file."""
+    start_engine()
+    file = Path(shutil.copy(BUILT_IN, tmp_path / "gold.pyxres"))
+
+    def paint(sprite, frames, swaps):
+        pyxel.load(str(file))
+        image = pyxel.images[sprite.bank]
+        for frame in frames:
+            left, top = sprite.corner(frame)
+            for x, y in product(range(left, left + sprite.w), range(top, top + sprite.h)):
+                image.pset(x, y, swaps.get(image.pget(x, y), image.pget(x, y)))
+        pyxel.save(str(file))
+        return file
+
+    return paint
+
+
+def frames(file, sprite, **tints):
+    resources = Resources()
+    resources.use(Look(file, **tints))
+    sheet = pixels(resources.banks[sprite.bank])
+    return [sprite.cut(sheet, frame) for frame in range(sprite.frames)]
+
+
+def wearing(file, mode=YAMS):
+    profile = Profile(Disk(file.parent / "data"))
+    profile.change_settings(profile.settings._replace(speed="instant"))
+    return Player(profile, Launch(mode, 1, skin=file))
+
+
+def colours_in(box):
+    return Counter(
+        pyxel.screen.pget(x, y)
+        for x, y in product(range(box.x, box.right), range(box.y, box.bottom))
+    )
+
+
+def drop(player, file):
+    pyxel.set_dropped_files([str(file)])
+    player.key(pyxel.KEY_F9)
+
+
+@pytest.mark.parametrize("sprite", faces.FOLLOWERS, ids=lambda sprite: sprite.name)
+def test_every_die_follows_six_gold_faces(paint, sprite):
+    gold = paint(Sprite.DIE, range(6), {palette.WHITE: palette.GOLD, palette.RED: palette.BLUE})
+    made = frames(gold, sprite)
+    for frame, stock in zip(made, frames(BUILT_IN, sprite), strict=True):
+        assert palette.WHITE not in frame and {palette.GOLD, palette.AMBER, palette.WOOD} & set(
+            frame
+        )
+        assert [each == palette.CLEAR for each in frame] == [
+            each == palette.CLEAR for each in stock
+        ]
+    assert palette.RED not in b"".join(made) and len(set(made)) == sprite.frames
+
+
+def test_one_painted_face_changes_only_its_side_of_the_cube(paint):
+    made = frames(paint(Sprite.DIE, [4], {palette.WHITE: palette.GOLD}), Sprite.LANDING)
+    assert made[10].count(palette.GOLD) > 300 and palette.GOLD not in made[7]
+    assert made[7] == frames(BUILT_IN, Sprite.LANDING)[7]
+
+
+def test_a_frame_that_the_artist_has_painted_wins(paint):
+    paint(Sprite.DIE, range(6), {palette.WHITE: palette.GOLD})
+    file = paint(Sprite.TUMBLE, [3], {palette.WHITE: palette.RED})
+    assert frames(file, Sprite.TUMBLE)[3] == Sprite.TUMBLE.cut(pyxres.read(file).sheets[2], 3)
+
+
+def test_a_skin_of_the_first_release_looks_as_it_did():
+    released = Path(__file__).parents[2] / "data" / "v1-skin.pyxres"
+    sheets = pyxres.read(released).sheets
+    for sprite in (Sprite.DIE, *faces.FOLLOWERS, Sprite.GREY_CELL):
+        drawn = [sprite.cut(sheets[sprite.bank], frame) for frame in range(sprite.frames)]
+        assert frames(released, sprite) == drawn
+
+
+def test_the_map_is_that_of_the_built_in_dice():
+    """If not, run python -m tools.tumble --map resources.pyxres."""
+    size = faces.CHECKSUMS.size
+    assert tumble.whole_map(STOCK.sheets)[:size] == faces.MAP.read_bytes()[:size]
+
+
+def test_a_gold_button_gets_a_dark_label_unless_its_swatch_is_painted(paint):
+    player = wearing(paint(Sprite.RED_BUTTON, range(3), {palette.RED: palette.GOLD}))
+    label = player.target("roll").box.inset(8, 7)
+    assert {palette.GOLD, palette.INK} == set(colours_in(label))
+    paint(Sprite.SWATCH, [list(swatches.KINDS).index("RED B")], {palette.CLEAR: palette.WINE})
+    player.wait(FPS)
+    assert {palette.GOLD, palette.WINE} == set(colours_in(label))
+
+
+def test_dark_paper_can_be_read_and_the_felt_can_be_painted(paint, read):
+    paint(Sprite.PAPER, [0], {palette.PAPER: palette.NAVY})
+    player = wearing(paint(Sprite.CLOTH, [swatches.FELT], {palette.CLEAR: palette.WINE}), HI_ROLLER)
+    player.settle()
+    assert colours_in(player.screen.layout.dice.field).most_common(1)[0][0] == palette.WINE
+    player.press("roll", "roll")
+    assert "FULL HOUSE" in read(player)
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        {"skin": "1992"},
+        *(
+            pytest.param({"skin": "built-in", "felt": felt, "dice": dice}, marks=pytest.mark.slow)
+            for felt, dice in zip(FELTS, DICE_TINTS, strict=True)
+        ),
+    ],
+    ids=str,
+)
+def test_every_screen_can_be_read_in_every_look(start, look):
+    list(tour(start(name=WIDEST, seats=SEATS, **look)))
+    assert list(pyxel.colors) != STOCK.colours
+
+
+@pytest.mark.parametrize("dice", DICE_TINTS)
+@pytest.mark.parametrize("felt", FELTS)
+def test_unlocked_dice_have_clear_pips_and_felts_leave_green_text_readable(felt, dice):
+    start_engine()
+    for face in frames(BUILT_IN, Sprite.DIE, felt=felt, dice=dice):
+        body, pip = (pyxel.colors[each] for each, _ in Counter(faces._flat(face)[0]).most_common(2))
+        assert contrast(body, pip) >= 4.5
+    assert contrast(pyxel.colors[palette.FELT], pyxel.colors[palette.GOLD]) >= 4.5
+
+
+def test_a_look_is_chosen_on_any_device_and_a_locked_one_says_what_it_takes(
+    start, read, device, shape
+):
+    player = start(device=device, shape=shape)
+    player.press("options", "picture", "look:choose", "gold")
+    assert "To unlock: Beat Duke" in read(player) and not player.stage.profile.settings.dice
+    player.press("skin-1")
+    start()
+    assert pyxel.colors[palette.RED] == 0x4C4C4C
+    start().press("options", "picture", "look:choose", "plain")
+    assert list(pyxel.colors) == STOCK.colours
+
+
+def test_a_trophy_unlocks_its_dice(start, monkeypatch):
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (2,) * 5)
+    start(HI_ROLLER).play_game()
+    player = start()
+    player.press("options", "picture", "look:choose", "ruby", "back", "back", "yams")
+    assert colours_in(player.target("die-1").box).most_common(1)[0][0] == palette.RED
+
+
+def test_a_skin_travels_as_one_file_with_its_palette(paint, start, read, tmp_path):
+    file = paint(Sprite.DIE, range(6), {palette.WHITE: palette.GOLD})
+    file.with_suffix(".pyxpal").write_text("112233")
+    artist = start()
+    artist.press("options", "picture", "look:choose", "skin-2", "export")
+    home = tmp_path / "friend"
+    for _ in range(2):
+        friend = Player(Profile(Disk(home)), Launch(YAMS, folder=home))
+        drop(friend, tmp_path / "out" / "gold.pyxres")
+        assert "gold is installed" in read(friend)
+    assert [each.name for each in (home / "skins").iterdir()] == ["gold.pyxres"]
+    friend = Player(Profile(Disk(home)), Launch(YAMS, folder=home))
+    assert pyxel.colors[0] == 0x112233 and palette.GOLD in colours_in(friend.target("die-1").box)
+
+
+def test_saving_the_palette_alone_reloads(paint):
+    file = paint(Sprite.DIE, (), {})
+    player = wearing(file)
+    file.with_suffix(".pyxpal").write_text("#123456")
+    player.wait(FPS)
+    assert pyxel.colors[0] == 0x123456
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding"),
+    [
+        ("#{0}", "utf-8"),
+        ("{0}", "utf-16"),
+        ("{0}", "utf-16-be"),
+        ("0x{0}", "utf-8-sig"),
+        ("{0}FF", "ascii"),
+        ("ff{0} ; as Paint.NET has it", "ascii"),
+        ("{1} {2} {3}", "ascii"),
+        ("{1:3}, {2:3}, {3:3}\tUntitled", "ascii"),
+    ],
+)
+def test_a_palette_is_read_however_it_is_spelled(line, encoding):
+    text = "\r\n".join(line.format(each, *bytes.fromhex(each)) for each in HEX)
+    assert pyxpal.parse(text.encode(encoding)) == STOCK.colours
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("000000\nFF0000FF", "line 2 may start or end"),
+        ("000000\n\n1 2 300", "line 3 is not a colour"),
+        ("teal", "line 1 is not"),
+    ],
+)
+def test_a_palette_that_cannot_be_read_is_refused_with_its_line(paint, text, words):
+    file = paint(Sprite.DIE, (), {})
+    file.with_suffix(".pyxpal").write_text(text)
+    assert words in wearing(file).stage.notices.waiting[0]
+
+
+def write(file, member, text):
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(member, text)
+
+
+def image(data):
+    return f"format_version = 4\n[[images]]\nwidth = 256\nheight = 256\ndata = {data}\n"
+
+
+@pytest.mark.parametrize(
+    ("member", "text", "words"),
+    [
+        ("pyxel_resource/version", lambda: "1.9.18", "open it with pyxel edit"),
+        (
+            pyxres.MEMBER,
+            lambda: image([[0, 8, 8, 0, 7, 7, 7, 1, 9, 0]] * 16 + [[0]]),
+            "not a skin for this game",
+        ),
+        (pyxres.MEMBER, lambda: image(f"[{'[1],' * 4_750_000}[1]]"), "far more than a skin"),
+        (pyxres.MEMBER, lambda: image(f"[[{'1,' * 3_900_000}1]]"), "far more than a skin"),
+        (pyxres.MEMBER, lambda: image([[3]] * 50_000), "not 256 by 256"),
+        (pyxres.MEMBER, lambda: "a." * 20_000 + "a = 1", "far more than a skin"),
+    ],
+)
+def test_a_file_that_is_no_skin_is_named_and_the_built_in_art_stays(
+    start, tmp_path, read, member, text, words
+):
+    write(file := tmp_path / "other.pyxres", member, text())
+    player = wearing(file)
+    assert words in player.stage.notices.waiting[0] and "built-in art is used" in read(player)
+    assert [pixels(bank) for bank in player.stage.canvas.banks] == STOCK.sheets
+    drop(player := start(), file)
+    assert words in player.stage.notices.waiting[0] and not (tmp_path / "skins").exists()
+
+
+def test_the_showroom_has_every_sprite_and_every_sound(start, shape, heard, monkeypatch):
+    seen = set()
+    for method in ("sprite", "panel"):
+        draw = getattr(Canvas, method)
+        monkeypatch.setattr(
+            Canvas,
+            method,
+            lambda canvas, sprite, *how, draw=draw: (seen.add(sprite), draw(canvas, sprite, *how)),
+        )
+    player = start(shape=shape)
+    player.press("options", "picture", "look:choose", "showroom")
+    seen.clear()
+    player.wait(200)
+    player.press("sprites", *["next"] * 6, "text", "sounds")
+    assert set(Sprite) - seen == {
+        *(font.sprite for font in Font),
+        Sprite.MARK,
+        Sprite.SWATCH,
+        Sprite.CLOTH,
+    }
+    heard.clear()
+    player.press(*(f"sound-{each:d}" for each in Effect))
+    assert heard == list(Effect) and player.state is State.SHOWROOM

@@ -1,0 +1,87 @@
+"""Whole rounds, a save and a reload in Firefox and WebKit, with real clicks and keys."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.webkitgtk.options import Options as WebKitOptions
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from tests.desktop.windows import until
+from tests.web.conftest import unavailable
+from tests.web.stand_ins import INSTANT
+from tools.display import virtual_display
+
+pytestmark = pytest.mark.slow
+
+
+def program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or unavailable(
+        f"{names[0]} is not on PATH"
+    )
+
+
+def firefox(environment):
+    options = webdriver.FirefoxOptions()
+    if shutil.which("firefox-esr"):
+        options.binary_location = program("firefox-esr")
+    options.set_preference("webgl.force-enabled", True)
+    return webdriver.Firefox(
+        options, webdriver.FirefoxService(program("geckodriver"), env=environment)
+    )
+
+
+def webkit(environment):
+    options, service = WebKitOptions(), WebKitService(program("WebKitWebDriver"), env=environment)
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options=options, service=service)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    program("Xvfb")
+    with virtual_display() as display, request.param({**os.environ, "DISPLAY": display}) as driver:
+        driver.set_window_size(800, 600)
+        yield driver
+
+
+def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
+    def text(selector):
+        return driver.execute_script(f"return document.querySelector('{selector}').textContent")
+
+    def start():
+        until(lambda: driver.find_element(By.ID, "ready").is_displayed())
+        driver.find_element(By.ID, "ready").click()
+        until(lambda: text("#heading"))
+
+    def key(key):
+        time.sleep(0.5)
+        webdriver.ActionChains(driver).send_keys(key).perform()
+
+    driver.get(f"{address}icon-192.png")
+    driver.execute_script(INSTANT)
+    driver.get(f"{address}?seed=7")
+    start()
+    time.sleep(0.5)
+    canvas = driver.find_element(By.ID, "canvas")
+    webdriver.ActionChains(driver).move_to_element(canvas).pause(0.2).click().perform()
+    for number in (1, 2, 3):
+        until(lambda number=number: text("#heading") == f"Hi Roller, Round {number}")
+        for each in ("1", "h", " ", " ", webdriver.Keys.ENTER, webdriver.Keys.ENTER):
+            key(each)
+    until(lambda: text("#heading") == "Hi Roller, Round 4")
+    assert "chance" in text("#news")
+    before = text("#lines")
+    driver.refresh()
+    start()
+    key(webdriver.Keys.ENTER)
+    until(lambda: text("#lines") == before)
+    time.sleep(0.5)
+    driver.save_screenshot(str(tmp_path / "resumed.png"))
+    assert len(Image.open(tmp_path / "resumed.png").convert("RGB").getcolors(2**20)) > 10

@@ -1,0 +1,87 @@
+"""Make a download that needs no Python, for the system that this runs on. Needs PyInstaller."""
+
+import argparse
+import platform
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.build_web.art import Art
+from tools.build_web.project import NAME, ROOT
+
+DIST = ROOT / "dist"
+DATA = "*.bin", "*.mo", "*.pyxres"
+OF_THE_SYSTEM = "libstdc++.so*", "libgcc_s.so*"
+"""A newer system's graphics driver would refuse the copies from this one."""
+
+
+def archive_name() -> str:
+    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
+    suffix = "tar.gz" if sys.platform == "linux" else "zip"
+    return f"{NAME}-{system}-{platform.machine().lower()}.{suffix}"
+
+
+def _modules() -> list[str]:
+    """Screens are imported by name, where PyInstaller cannot see it."""
+    files = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("game/**/*.py"))
+    return [".".join(file.parts) for file in files if not file.name.startswith("__")]
+
+
+def _data() -> list[tuple[Path, Path]]:
+    """Each file, and its folder in the download."""
+    own = [file for pattern in DATA for file in ROOT.glob(f"game/**/{pattern}")]
+    return [
+        *((file, file.parent.relative_to(ROOT)) for file in own),
+        *((file, Path("game")) for file in ROOT.glob("resources.pyx*")),
+    ]
+
+
+def build(dist: Path) -> Path:
+    with TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        (work / f"{NAME}.py").write_text("from game.cli import main\n\nmain()\n")
+        (icon := work / f"{NAME}.png").write_bytes(Art().app_icon(256))
+        command = [
+            *(sys.executable, "-m", "PyInstaller", "--log-level=WARN", "--windowed", f"{NAME}.py"),
+            *(f"--paths={ROOT}", "--collect-binaries=pyxel", "--collect-data=pyxel.editor"),
+            *(f"--hidden-import={module}" for module in _modules()),
+            *(f"--add-data={file}:{folder}" for file, folder in _data()),
+            *[f"--icon={icon}"] * (sys.platform != "linux"),
+        ]
+        subprocess.run(command, cwd=work, check=True)
+        folder = work / "dist" / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
+        if sys.platform != "darwin":
+            shutil.copy(ROOT / "LICENSE", folder)
+        if sys.platform == "linux":
+            shutil.copy(icon, folder)
+            for library in (file for pattern in OF_THE_SYSTEM for file in folder.rglob(pattern)):
+                library.unlink()
+        dist.mkdir(exist_ok=True)
+        _pack(folder, archive := dist / archive_name())
+    return archive
+
+
+def _pack(folder: Path, archive: Path) -> None:
+    if sys.platform == "darwin":  # Python's zip would lose the links inside an app.
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
+    else:
+        stem, kind = str(archive).removesuffix(".zip").removesuffix(".tar.gz"), archive.suffix
+        shutil.make_archive(stem, "zip" if kind == ".zip" else "gztar", folder.parent, folder.name)
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="python -m tools.build_app", description=__doc__).parse_args()
+    if not find_spec("PyInstaller"):
+        sys.exit('build_app: PyInstaller is missing; run pip install -e ".[app]"')
+    try:
+        archive = build(DIST)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"build_app: {'PyInstaller failed' if not isinstance(error, OSError) else error}")
+    print(f"Wrote {archive} ({archive.stat().st_size / 1e6:.1f} MB)")
+
+
+if __name__ == "__main__":
+    main()

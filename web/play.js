@@ -1,0 +1,83 @@
+// Good manners towards the browser, while the game is played.
+
+const tell = (name, detail) => dispatchEvent(new CustomEvent(`hi-roller:${name}`, { detail }));
+
+// The engine stops its sound only within a frame, and a hidden tab gets no frames. iOS leaves
+// sound off after a switch of apps, and only a gesture may turn it on again.
+window.AudioContext &&= class extends AudioContext {
+  constructor(...options) {
+    super(...options);
+    const follow = () => (document.hidden ? this.suspend() : this.resume()).catch(console.warn);
+    document.addEventListener("visibilitychange", follow);
+    for (const gesture of ["touchend", "pointerup", "keydown"]) addEventListener(gesture, follow, true);
+  }
+};
+
+// The engine would swallow every key.
+function isTheBrowsers(key) {
+  if (key.getModifierState?.("AltGraph")) return false;
+  return key.ctrlKey || key.metaKey || /^(Tab|F[2-9]|F1\d|Browser.*)$/.test(key.key) ||
+    (key.altKey && /^(Arrow.*|Home)$/.test(key.key));
+}
+
+for (const kind of ["keydown", "keypress"]) {
+  addEventListener(kind, (key) => isTheBrowsers(key) && key.stopImmediatePropagation(), true);
+}
+
+// The loader takes any error on the page for its own. Only one that stops the frames is.
+let framesDrawn = 0;
+
+async function checkOnGame() {
+  const before = framesDrawn;
+  for (let waited = 0; waited < 60 && framesDrawn === before; waited++) await painted();
+  if (framesDrawn === before && dataset.state === "playing") show("crashed");
+}
+
+for (const kind of ["error", "unhandledrejection"]) {
+  addEventListener(kind, (event) => {
+    event.stopImmediatePropagation();
+    if (dataset.state === "playing") checkOnGame();
+  });
+}
+
+// Away from the title there is one more step in the history, for Back to take.
+let canGoBack = false;
+let fragment = location.hash;
+
+function keepAStepBack(isWanted) {
+  canGoBack = isWanted;
+  if (canGoBack && !history.state?.isStep) history.pushState({ isStep: true }, "");
+}
+
+addEventListener("popstate", ({ state }) => {
+  const isNewLink = location.hash !== fragment;
+  fragment = location.hash;
+  if (isNewLink || state?.isStep) return;
+  if (!canGoBack) return history.back(); // The step was left over.
+  tell("back");
+  keepAStepBack(true);
+});
+
+// A lost WebGL context takes the engine's textures with it, so the page paints from then on.
+let spare = null;
+let isSpareBlank = false;
+
+addEventListener("webglcontextlost", () => {
+  spare ??= Object.assign(document.createElement("canvas"), { id: "spare" });
+  spare.addEventListener("contextrestored", () => (isSpareBlank = true));
+  $("#pyxel-screen").append(spare);
+  isSpareBlank = true;
+}, true);
+
+hiRoller.needsPicture = (hasChanged) => {
+  framesDrawn++;
+  return spare !== null && (hasChanged || isSpareBlank);
+};
+
+hiRoller.paint = (pixels, colours, width, height) => {
+  const picture = new ImageData(width, height);
+  const view = new DataView(picture.data.buffer);
+  pixels.forEach((colour, at) => view.setUint32(4 * at, (colours[colour] << 8) | 255));
+  Object.assign(spare, { width, height }).getContext("2d").putImageData(picture, 0, 0);
+  isSpareBlank = false;
+};

@@ -1,0 +1,86 @@
+"""Runs at build time, in the Pyodide that the site carries: bytecode must come from that Python.
+
+The loader's steps have been taken by now. With the game imported too, the modules in memory are
+those that this very runtime uses.
+"""
+
+import importlib.util
+import marshal
+import sys
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+HOME = "/tmp/app"
+"""As in unpack.py. Pyxel changes to the folder that its caller was compiled for."""
+STDLIB = next(each for each in sys.path if each.endswith(".zip"))
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+IMPORTED_LATER = "tomllib", "tempfile", "encodings.utf_8_sig", "encodings.cp437", "pyodide.ffi"
+"""Inside the game's functions. Any that is missed here is only slower, not lost."""
+OF_THE_DESKTOP = "__main__", "cli", "editor", "printing"
+
+
+def module_of(file):
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def read(file):
+    with ZipFile(file) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def bytecode(source, place):
+    """Without docstrings, but for Pyodide's own modules, which read theirs."""
+    optimize = 0 if "pyodide/" in place else 2
+    return marshal.dumps(compile(source, place, "exec", dont_inherit=True, optimize=optimize))
+
+
+def write(file, files, method):
+    with ZipFile(file, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(ZipInfo(name), data, method, 9)
+
+
+def import_the_game():
+    with ZipFile("/in/app.zip") as archive:
+        archive.extractall(HOME)
+    sys.path.insert(0, f"{HOME}/hi-roller")
+    files = read("/in/app.zip")
+    modules = [module_of(name.removeprefix("hi-roller/")) for name in files if name.endswith(".py")]
+    for module in (*IMPORTED_LATER, *(each for each in modules if each.startswith("game."))):
+        if module.removeprefix("game.") not in OF_THE_DESKTOP:
+            importlib.import_module(module)
+    return files
+
+
+def main():
+    app = import_the_game()
+    from game.ui.art import decoded, resources
+
+    sys.dont_write_bytecode = False
+    decoded.KEPT.parent.mkdir(exist_ok=True)
+    decoded.read(resources.BUILT_IN)
+    app[decoded.KEPT.relative_to(HOME).as_posix()] = decoded.KEPT.read_bytes()
+    # One file for all the modules, since making each a file of its own takes a fifth of a second.
+    sources = {name: app.pop(name) for name in sorted(app) if name.endswith(".py")}
+    codes = {name: bytecode(source, f"{HOME}/{name}") for name, source in sources.items()}
+    write("/out/app.zip", app | {"modules.marshal": marshal.dumps(codes)}, ZIP_DEFLATED)
+
+    stdlib = read(STDLIB)
+    modules = {module_of(name): name for name in stdlib if name.endswith(".py")}
+    used = {name: stdlib[name] for module, name in modules.items() if module in sys.modules}
+    left_out = " ".join(sorted(modules.keys() - sys.modules.keys()))
+    finder = (
+        Path("/in/sitecustomize.py")
+        .read_text()
+        .replace('LEFT_OUT = ""', f"LEFT_OUT = {left_out!r}")
+    )
+    others = {name: data for name, data in stdlib.items() if not name.endswith(".py")}
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED
+    used["sitecustomize.py"] = finder
+    compiled = {
+        f"{name}c": header + bytecode(data, f"{STDLIB}/{name}") for name, data in used.items()
+    }
+    write("/out/stdlib.zip", compiled | others, ZIP_STORED)
+
+
+main()
