@@ -1,5 +1,6 @@
 from collections import Counter
 from datetime import date
+from itertools import groupby
 
 import pytest
 import pyxel
@@ -18,6 +19,14 @@ from tools.player import Player
 
 TODAY = date(2026, 3, 14)
 TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "name"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for _, cases in groupby(items, key=lambda item: item.nodeid.partition("[")[0]):
+        for number, case in enumerate(cases):
+            if case.get_closest_marker("sampled") and number % 3:
+                case.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pyxel
+
 from tools.build_web.art import Art
 from tools.build_web.project import NAME, ROOT
 
@@ -33,7 +35,10 @@ def _modules() -> list[str]:
 def _data() -> list[tuple[Path, Path]]:
     """Each file, and its folder in the download."""
     own = [file for pattern in DATA for file in ROOT.glob(f"game/**/{pattern}")]
+    own.append(ROOT / "game/ui/system/window.py")  # Pyxel changes to the folder of its caller.
+    sdl = Path(pyxel.__file__).parent.glob("libs/*")
     return [
+        *((file, Path("pyxel/libs")) for file in sdl),
         *((file, file.parent.relative_to(ROOT)) for file in own),
         *((file, Path("game")) for file in ROOT.glob("resources.pyx*")),
     ]
@@ -46,7 +51,7 @@ def build(dist: Path) -> Path:
         (icon := work / f"{NAME}.png").write_bytes(Art().app_icon(256))
         command = [
             *(sys.executable, "-m", "PyInstaller", "--log-level=WARN", "--windowed", f"{NAME}.py"),
-            *(f"--paths={ROOT}", "--collect-binaries=pyxel", "--collect-data=pyxel.editor"),
+            *(f"--paths={ROOT}", "--collect-data=pyxel.editor", "--hidden-import=inspect"),
             *(f"--hidden-import={module}" for module in _modules()),
             *(f"--add-data={file}:{folder}" for file, folder in _data()),
             *[f"--icon={icon}"] * (sys.platform != "linux"),

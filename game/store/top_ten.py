@@ -119,7 +119,15 @@ def dump(top_tens: TopTens) -> Fields:
     return {"scores": {mode: list(map(_dump_entry, ranked)) for mode, ranked in listed.items()}}
 
 
-FORMAT: Format[TopTens] = Format(1, {mode: [] for mode in RULE_SETS}, parse, dump, durable=True)
+def _with_version(top_tens: TopTens) -> Fields:
+    """A release that knows only version 1 would drop another mode's scores."""
+    fields = dump(top_tens)
+    return {"version": 1 if fields["scores"].keys() <= {*ALWAYS_LISTED} else 2, **fields}
+
+
+FORMAT: Format[TopTens] = Format(
+    2, {mode: [] for mode in RULE_SETS}, parse, _with_version, durable=True
+)
 
 
 def emptied(ranked: list[Entry]) -> list[Entry]:

@@ -32,6 +32,7 @@ class Canvas:
         self.lettering = Lettering(banks)
         self.swatches = Swatches(banks)
         self._line = lru_cache(512)(self._set_line)
+        self._own, self._pixels = self.image, self.image.data_ptr()
         self._width = lru_cache(512)(lambda text, font: max(self.lettering.width(text, font), 0))
         self.wrapped = lru_cache(64)(self.lettering.wrapped)
         self.in_lines = lru_cache(4)(self.lettering.in_lines)
@@ -110,11 +111,11 @@ class Canvas:
         )
 
     def _ground(self, place: Rect) -> int:
-        """The commonest colour of a few pixels there."""
-        (x, y, w, h), colour_at = place, self.image.pget
-        seen = [
-            colour_at(max(x + w * across // 8, 0), y + h * down // 8) for across, down in PROBES
-        ]
+        """The commonest colour of a few pixels there. `pget` would see only what is not clipped."""
+        x, y, w, h = place
+        picture = self._pixels if self.image is self._own else self.image.data_ptr()
+        spots = ((y + h * down // 8) * self.box.w + x + w * along // 8 for along, down in PROBES)
+        seen: list[int] = [picture[spot % len(picture)] for spot in spots]
         return max(seen, key=seen.count)
 
     def largest(self, text: str, width: int, font: Font = Font.LARGE) -> Font:

@@ -45,6 +45,7 @@ def as_git_url(source):
 
 
 @pytest.mark.parametrize("packaged", [as_wheel, as_git_url])
+@pytest.mark.sampled
 def test_the_installed_game_runs_and_edits_a_personal_copy(open_window, tmp_path, source, packaged):
     site, data = tmp_path / "site é", tmp_path / "data"
     run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, packaged(source))

@@ -1,6 +1,7 @@
 import json
 import time
 
+import pytest
 import pyxel
 from PIL import Image, ImageChops
 
@@ -122,6 +123,7 @@ def test_a_second_window_catches_up_and_undoes_nothing(open_window, tmp_path):
     assert len(start(folder, read_only=True).under_way()) == 1
 
 
+@pytest.mark.slow
 def test_a_code_goes_through_the_systems_clipboard_to_another_copy(open_window, tmp_path):
     profile = Profile(Disk(tmp_path / "ann"))
     profile.save_game(SavedGame(new_id(), finished_game(YAMS, 77), (Seat("ANN"),)))

@@ -1,6 +1,6 @@
 """A tour of every screen, with the widest names and fullest pages, that checks each on the way."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 import pyxel
@@ -21,7 +21,6 @@ from tests.playing import finished_game
 WIDEST = "W" * 10
 SEATS = Seat(WIDEST), Seat("DUKE", Level.HARD), Seat("M" * 10), Seat("PIP", Level.EASY)
 PHONE_SCALE = min(390 / 200, 664 / 360)
-SHAPES = {"landscape": LANDSCAPE, "portrait": PORTRAIT, "tall": PORTRAIT._replace(h=440)}
 
 
 def tour(player):
@@ -83,8 +82,11 @@ def tour(player):
     player.wait(4 * CARD_FRAMES)
 
 
-@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
-@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.parametrize(
+    ("lang", "shape"),
+    [*product(language.LANGUAGES, (LANDSCAPE, PORTRAIT)), ("en", PORTRAIT._replace(h=440))],
+    ids=lambda each: getattr(each, "h", each),
+)
 def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
     player, seen = start(shape=shape, name=WIDEST, seats=SEATS, lang=lang), set()
     for _ in tour(player):

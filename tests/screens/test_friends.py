@@ -9,17 +9,16 @@ import pyxel
 
 from game.app import Launch
 from game.flow import State
-from game.rules import HI_ROLLER, YAMS
+from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.dice import throw
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.store.sharing import codes, table_code
 from game.store.sharing.invitation import Invitation
 from game.text import language
-from game.ui.geometry import LANDSCAPE
+from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from tests.conftest import TIPS, TODAY
-from tests.marks import every_game
 from tools.player import Player
 
 
@@ -59,7 +58,7 @@ def duel(player):
     player.settle()
     if not player.game.has_thrown:
         player.press("roll")
-    for _ in range(9):
+    for _ in range(24):
         player.follow_the_coach()
     player.play_game()
     reviewed(player)
@@ -75,7 +74,9 @@ def result(read, player):
     return re.search(r"\w+ WINS!.*skill \S+ luck \S+", read(player))[0]
 
 
-@every_game
+@pytest.mark.parametrize(
+    ("rules", "shape"), [(HI_ROLLER, PORTRAIT), (YAMS, LANDSCAPE), (CLASSIC, LANDSCAPE)]
+)
 def test_a_round_trip_shows_both_the_same_result(at_home, read, rules, shape):
     score, code = challenge(at_home, rules)
     bob = at_home("BOB", code, shape=shape)

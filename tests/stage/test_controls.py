@@ -12,6 +12,7 @@ from tests.marks import every_game
 
 
 @every_game
+@pytest.mark.sampled
 def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules, device):
     player = start(device=device, shape=PORTRAIT if device is Device.TOUCH else LANDSCAPE)
     player.press(rules.id)

@@ -69,6 +69,7 @@ def find_the_way_out(player):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.sampled
 def test_a_monkey_breaks_nothing(start, proofreader, shape, seed):
     random = Random(f"{shape}/{seed}")
     player = start(shape=shape, speed=("normal", "instant")[seed])

@@ -118,6 +118,7 @@ def test_a_key_twice_in_50_ms_is_one_throw(start, rules, speed, key):
 
 @POINTERS
 @pytest.mark.parametrize("gap", [8, 20, 40])
+@pytest.mark.sampled
 def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device, gap):
     player = start(HI_ROLLER, shape=shape, speed=speed, device=device)
     player.press(*map(die_id, SLOTS))
@@ -134,6 +135,7 @@ def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device
 
 @every_game
 @pytest.mark.parametrize("gap", [6, 20, 55])
+@pytest.mark.sampled
 def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, speed, device, gap):
     *_, before, last = random_states(rules, 1)
     start().stage.profile.save_game(SavedGame("nearly over", before, (ANN,)))
@@ -221,6 +223,7 @@ def test_the_letter_keys_work_on_a_russian_layout(start):
 
 
 @every_game
+@pytest.mark.sampled
 def test_enter_every_third_of_a_second_plays_a_whole_game(start, rules, speed):
     """Each press throws, chooses, scores or hurries. None is lost."""
     player = start(rules, speed=speed)

@@ -191,7 +191,7 @@ def test_one_bad_option_does_not_cost_the_others(folder):
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     profile = start(folder)
-    edit(folder / name, lambda fields: fields.update(version=fields["version"] + 1))
+    edit(folder / name, lambda fields: fields.update(version=3))
     before = {key: data for key, data in contents(folder).items() if key.startswith(name)}
     profile.change_settings(Settings("BOB"))
     profile.change_top_ten(HI_ROLLER, emptied)

@@ -145,7 +145,7 @@ TABS = {
         ),
     ),
 }
-ROWS = 5
+ROWS, BEVELS = 5, 4
 
 
 class OptionsScreen(Menu):
@@ -224,10 +224,23 @@ class OptionsScreen(Menu):
         return targets
 
     def _choices(self, option: Option, box: Rect) -> Iterator[Target]:
-        parts, now = box.grid(len(option.choices), gap=2), self._value(option.setting)
-        for (name, label, value), part in zip(option.choices, parts, strict=True):
-            words = tr(label) if label else language.own_name(name)
-            yield choice(name, words, part, partial(self._set, option.setting, value), value == now)
+        now, measure = self._value(option.setting), self.stage.canvas.lettering.width
+        names = [
+            tr(label) if label else language.own_name(name) for name, label, _ in option.choices
+        ]
+        parts, labels = box.grid(len(names), gap=2), names
+        if any(measure(name) + BEVELS > parts[0].w for name in names):
+            parts = box.share([measure(name) + BEVELS for name in names], gap=1)
+            if parts[0].w < measure(names[0]) + BEVELS:  # So many languages go by their codes.
+                parts, labels = (
+                    box.grid(len(names), gap=1),
+                    [each.id.upper() for each in option.choices],
+                )
+        for (name, _, value), words, label, part in zip(
+            option.choices, names, labels, parts, strict=True
+        ):
+            press = partial(self._set, option.setting, value)
+            yield choice(name, label, part, press, value == now)._replace(spoken=words)
 
     def _steps(self, option: Option, box: Rect) -> Iterator[Target]:
         volume, set_to = self._value(option.setting), partial(self._set, option.setting)

@@ -71,6 +71,7 @@ def test_no_rival_breaks_up_a_roller_or_a_long_straight(level, dice):
         (CLASSIC, Level.HARD, 30, 232, 277),
     ],
 )
+@pytest.mark.sampled
 def test_each_rival_plays_at_its_strength(rules, level, games, low, high):
     assert low <= fmean(simulate.scores(rules, level, games, seed=1)) <= high
 

@@ -1,6 +1,8 @@
 import re
 from datetime import timedelta
 
+import pytest
+
 from game.flow import State
 from game.rules import HI_ROLLER
 from game.rules.seat import Level
@@ -59,6 +61,7 @@ def test_the_first_hint_asks_and_marks_the_day(start, read, shown, tmp_path):
     assert "You had hints." in read(player) and Sprite.HINT_MARK in {each for each, *_ in shown}
 
 
+@pytest.mark.sampled
 def test_a_missed_day_of_last_month_is_played_late_and_reopened(start, read, device, shape):
     player = start(device=device, shape=shape)
     player.press("daily", "previous", "day-2026-02-27")

@@ -19,6 +19,7 @@ def cells(player):
     return [each.id.removeprefix("free:") for each in player.screen.targets() if ":" in each.id]
 
 
+@pytest.mark.sampled
 def test_a_whole_game_from_the_titles_small_button(start, read, device, shape):
     player = start(device=device, shape=shape)
     player.press("classic")
@@ -69,4 +70,5 @@ def test_a_joker_after_a_zero_earns_no_extra_and_ends_as_a_zero(start, read, mon
 def test_the_high_score_file_names_classic_only_once_it_has_a_score(start, tmp_path):
     for rules, modes in (HI_ROLLER, 2), (CLASSIC, 3):
         start(rules).play_game()
-        assert len(json.loads((tmp_path / "highscores.json").read_bytes())["scores"]) == modes
+        saved = json.loads((tmp_path / "highscores.json").read_bytes())
+        assert (saved["version"], len(saved["scores"])) == (modes - 1, modes)

@@ -35,6 +35,7 @@ def sit_down(start, rules, *seats, **how):
 
 
 @every_game
+@pytest.mark.sampled
 def test_following_every_hint_gives_nothing_away_and_marks_the_score(
     start, read, heard, rules, shape
 ):
@@ -75,6 +76,7 @@ def test_h_gives_the_reason_and_puts_the_focus_on_the_advised_box(start, read):
 
 
 @every_game
+@pytest.mark.sampled
 def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, rules, shape):
     player = start(rules, shape=shape)
     player.play_game()
@@ -190,6 +192,7 @@ def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, 
 
 
 @every_game
+@pytest.mark.sampled
 def test_one_view_shows_all_pads_and_only_people_enter_the_top_ten(start, read, rules, shape):
     player = sit_down(start, rules, ANN, DUKE, BOB, PIP, shape=shape)
     player.play_turn()

@@ -62,6 +62,7 @@ def test_a_press_on_the_graph_jumps_there(start, read):
 
 
 @pytest.mark.parametrize("rules", [HI_ROLLER, CLASSIC])
+@pytest.mark.sampled
 def test_the_drill_serves_a_position_until_it_is_put_right(start, read, device, shape, rules):
     player = start(rules, device=device, shape=shape)
     worst, *others = review(player).lessons
