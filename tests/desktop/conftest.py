@@ -1,4 +1,5 @@
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,9 @@ import pytest
 
 from tests.desktop.windows import ROOT, Window
 from tools.display import virtual_display
+
+GAME = shlex.split(os.environ.get("HI_ROLLER_COMMAND", "")) or [sys.executable, "-m", "game"]
+"""The variable can name another build, such as a Windows one under Wine."""
 
 
 @pytest.fixture
@@ -17,9 +21,7 @@ def open_window():
     processes = []
     with virtual_display() as display:
 
-        def open_window(
-            *flags, command=(sys.executable, "-m", "game"), cwd=ROOT, size=(320, 200), **env
-        ):
+        def open_window(*flags, command=GAME, cwd=ROOT, size=(320, 200), **env):
             env = {**os.environ, "DISPLAY": display, "SDL_AUDIODRIVER": "dummy", **env}
             env.pop("WAYLAND_DISPLAY", None)
             # Otherwise SDL drops a click that comes hard on the heels of the focus.

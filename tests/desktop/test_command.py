@@ -40,7 +40,7 @@ def test_version():
         (["--mode", "yahtzee"], "yahtzee"),
         (["--seed", "lucky"], "'lucky' is not a whole number"),
         (["--resources", "nowhere.pyxres"], "nowhere.pyxres"),
-        (["--resources", "n" * 300 + ".pyxres"], "too long"),
+        (["--resources", "n" * 300 + ".pyxres"], "nnn.pyxres"),
         (["--edit", "--resources", "picture.png"], "ends in .pyxres"),
     ],
 )

@@ -117,8 +117,8 @@ def test_a_second_window_catches_up_and_undoes_nothing(open_window, tmp_path):
     hasten(folder)
     windows = [open_window("--mode", "yams", "--data-dir", folder) for _ in range(2)]
     for thrown, window in enumerate(windows + windows[:1], 1):
-        window.xdotool("windowfocus", "--sync", window.id, "sleep", 1)
-        window.key("space")
+        window.xdotool("windowraise", window.id, "windowfocus", "--sync", window.id, "sleep", 1)
+        window.click(ROLL.centre, hold=0.05)
         until(lambda thrown=thrown: moves(folder, YAMS) == thrown)
     assert len(start(folder, read_only=True).under_way()) == 1
 

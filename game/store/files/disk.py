@@ -127,5 +127,7 @@ def _take(lock: int) -> bool:
     except (BlockingIOError, PermissionError):
         return False
     except OSError:
-        pass  # Some network drives have no locks. Saving without one beats not saving.
+        # Some network drives have no locks, and saving without one beats not saving. Windows
+        # always has them, though Wine does not say why it refuses.
+        return sys.platform != "win32"
     return True
