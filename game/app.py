@@ -11,7 +11,6 @@ from game.flow import TABLES, Flow
 from game.match import reviewing
 from game.match.match import OvertakenError
 from game.modes import MODES
-from game.narration import Narrator
 from game.rules.ruleset import RuleSet
 from game.screens import challenges, dealing, moving_house
 from game.stage.controls import Controls
@@ -85,7 +84,11 @@ class App:
         self.stage.chores.append(reviewing.catch_up(profile))
         self.flow = Flow(self.stack)
         self._page = Page(own_page()) if own_page() else None
-        self._narrator = self._page and Narrator(self.stack, self.flow, self._page)
+        self._narrator = None
+        if self._page:
+            from game.narration import Narrator  # Only a page has a use for it.
+
+            self._narrator = Narrator(self.stack, self.flow, self._page)
         if launch.showroom:
             self.stage.report(Event.SHOWROOM)
         elif launch.invitation:

@@ -13,7 +13,6 @@ from game.rules.offered import RULE_SETS
 from game.store.files.disk import Disk, default_folder
 from game.store.names import printable
 from game.store.profile import Profile
-from game.store.sharing import codes
 from game.store.sharing.invitation import CodeError, Invitation
 from game.text import faults, language
 from game.text.language import tr
@@ -37,6 +36,8 @@ def _seed(text: str) -> int:
 
 
 def _code(text: str) -> Invitation:
+    from game.store.sharing import codes
+
     try:
         return codes.read(text)
     except CodeError as error:

@@ -68,10 +68,8 @@ def end_with_the_editor() -> None:
 def _side_by_side(desktop: Rect) -> tuple[Rect, Rect]:
     scale = max(min(desktop.w * 9 // 16 // EDITOR.w, (desktop.h - 80) // EDITOR.h), 1)
     left, right = desktop.inset(GAP).cut_x(scale * EDITOR.w, gap=GAP)
-    times = max(min(right.w // LANDSCAPE.w, right.h // LANDSCAPE.h), 1)
-    return left.centred(left.w, scale * EDITOR.h), right.centred(
-        times * LANDSCAPE.w, times * LANDSCAPE.h
-    )
+    w = max(min(right.w, 3 * LANDSCAPE.w), LANDSCAPE.w)
+    return left.centred(left.w, scale * EDITOR.h), right.centred(w, w * LANDSCAPE.h // LANDSCAPE.w)
 
 
 def _place_next_window(environment: MutableMapping[str, str], note: Path, place: Rect) -> None:

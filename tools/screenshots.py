@@ -1,4 +1,4 @@
-"""Play the real game, and save the README's screenshots and its animated GIF."""
+"""Play the real game, and save the pictures of the README and the sprite guide."""
 
 import argparse
 from collections.abc import Iterator
@@ -10,11 +10,12 @@ import pyxel
 from PIL import Image
 
 from game.app import Launch
-from game.rules import YAMS
+from game.rules import CLASSIC, YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
+from game.ui.art.wardrobe import PLAIN
 from game.ui.engine import FPS, pixels
-from game.ui.geometry import LANDSCAPE, PORTRAIT
+from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 from tools.player import Player
 
@@ -68,11 +69,33 @@ def play_yams(profile: Profile, folder: Path) -> None:
     while player.game.round < 17:
         player.follow_the_coach()
     player.follow_the_coach()
-    for name, shape in {"landscape": LANDSCAPE, "portrait": PORTRAIT}.items():
-        player = Player(profile, Launch(YAMS, box=shape), Device.TOUCH)
-        player.press("hint")
-        player.wait(FPS)
-        picture().save(folder / f"yams-{name}.png")
+    player = Player(profile, Launch(YAMS, box=PORTRAIT), Device.TOUCH)
+    player.press("hint")
+    player.wait(FPS)
+    picture().save(folder / "yams-portrait.png")
+
+
+def play_classic(profile: Profile, folder: Path) -> None:
+    player = Player(profile, Launch(CLASSIC, SEED), Device.TOUCH)
+    player.play_game()
+    player.press("review")
+    player.wait(FPS)
+    player.press("mistake-1")
+    player.wait(FPS)
+    picture().save(folder / "review.png")
+
+
+def try_on_looks(profile: Profile, folder: Path) -> None:
+    profile.change_settings(profile.settings._replace(skin=PLAIN, dice="gold"))
+    Player(profile, Launch(showroom=True), Device.TOUCH).wait(FPS)
+    picture().save(folder / "showroom.png")
+    profile.change_settings(profile.settings._replace(skin="1992"))
+    player = Player(profile, Launch(CLASSIC, SEED), Device.TOUCH)
+    for _ in range(5):
+        player.play_turn()
+    player.press("roll", "die-2")
+    player.wait(2 * FPS)
+    picture().save(folder / "skin-1992.png")
 
 
 def main() -> None:
@@ -80,7 +103,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=IMAGES, help="the folder to write to")
     folder = parser.parse_args().out
     folder.mkdir(parents=True, exist_ok=True)
-    for play in (play_hi_roller, play_yams):
+    for play in (play_hi_roller, play_yams, play_classic, try_on_looks):
         with TemporaryDirectory() as data:
             play(Profile(Disk(Path(data))), folder)
 

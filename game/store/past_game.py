@@ -8,11 +8,11 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from game.rules import notation
-from game.rules.dice import FACES, MAX_SEED, NO_DICE, SLOTS
+from game.rules.dice import FACES, MAX_SEED, NO_DICE, SLOTS, throw
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.rules.seat import Level, Seat
-from game.rules.state import MAX_SEATS, Roll, Score, history, new_game
+from game.rules.state import MAX_SEATS, Game, Roll, Score, new_game
 from game.store import saved_game
 from game.store.files.fields import MAX_SCORE
 from game.store.files.troubles import Cause, DamageError
@@ -119,13 +119,7 @@ def better_copy(one: PastGame, other: PastGame) -> PastGame:
 
 def of(save: Save) -> PastGame:
     saved, game = save.saved, save.saved.game
-    thrown: list[list[int]] = [[] for _ in saved.seats]
-    five_alike = set()
-    for before, move, after in history(game):
-        if isinstance(move, Roll):
-            thrown[before.seat] += (after.dice[slot] for slot in SLOTS if slot not in move.keep)
-        elif isinstance(move, Score) and len(set(before.dice)) == 1:
-            five_alike.add((before.seat, before.round))
+    thrown, five_alike = _dice_seen(game)
     parts = []
     for number, (seat, pad) in enumerate(zip(saved.seats, game.pads, strict=True)):
         part = Part(seat, pad.total, number in saved.hinted)
@@ -149,6 +143,26 @@ def of(save: Save) -> PastGame:
         given_up=saved.given_up,
         is_reply=saved.is_reply,
     )
+
+
+def _dice_seen(game: Game) -> tuple[list[list[int]], set[tuple[int, int]]]:
+    """The faces that each seat threw, and the seat and round of each turn that ended on five alike.
+
+    Without the pads, since replaying those would take most of the frame that ends a game.
+    """
+    thrown: list[list[int]] = [[] for _ in game.pads]
+    five_alike, dice, turn, number = set(), [0 for _ in SLOTS], 0, 0
+    for move in game.moves:
+        rounds, seat = divmod(turn, len(game.pads))
+        if isinstance(move, Roll):
+            faces = throw(game.seed, game.dice_of(seat), rounds + 1, number := number + 1)
+            dice = [dice[slot] if slot in move.keep else faces[slot] for slot in SLOTS]
+            thrown[seat] += (faces[slot] for slot in SLOTS if slot not in move.keep)
+        else:
+            if isinstance(move, Score) and len(set(dice)) == 1:
+                five_alike.add((seat, rounds + 1))
+            turn, number = turn + (1 if isinstance(move, Score) else -1), 0
+    return thrown, five_alike
 
 
 def dump(past: PastGame) -> list[Any]:

@@ -59,11 +59,6 @@ class SavedGame(NamedTuple):
         """The seats that are recordings."""
         return [number for number, seat in enumerate(self.seats) if seat.recording]
 
-    @property
-    def counted_seats(self) -> list[int]:
-        """The seats whose scores are entered."""
-        return [] if self.practice or self.given_up else self.people
-
     def is_played_by(self, name: str) -> bool:
         return any(player_key(self.seats[seat].name) == player_key(name) for seat in self.people)
 

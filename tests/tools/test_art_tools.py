@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -26,10 +27,12 @@ def test_a_frame_still_advances_pyxels_clock_after_hours_of_testing():
 
 
 @pytest.mark.slow
-def test_screenshots_writes_every_picture_that_the_readme_shows(tmp_path):
+def test_screenshots_writes_every_picture_that_the_docs_show(tmp_path):
     run("screenshots", "--out", tmp_path)
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    shown = {file.name for file in (ROOT / "docs" / "images").iterdir() if file.name in readme}
+    docs = "".join(
+        (ROOT / page).read_text(encoding="utf-8") for page in ("README.md", "docs/sprites.md")
+    )
+    shown = set(re.findall(r"images/(?!bank-|editor)([\w.-]+)", docs))
     assert {file.name for file in tmp_path.iterdir()} == shown
     with Image.open(tmp_path / "play.gif") as film:
         assert film.n_frames > 50
