@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.flow import TABLES, Flow
+from game.flow import TABLES, Flow, load_ahead
 from game.match import reviewing
 from game.match.match import OvertakenError
 from game.modes import MODES
@@ -81,7 +81,7 @@ class App:
         window.set_icon(self._resources.banks)
         profile.recover()
         self._seen = profile.past.changes, profile.past.is_read, profile.today()
-        self.stage.chores.append(reviewing.catch_up(profile))
+        self.stage.chores += [reviewing.catch_up(profile), load_ahead()]
         self.flow = Flow(self.stack)
         self._page = Page(own_page()) if own_page() else None
         self._narrator = None

@@ -1,5 +1,6 @@
 """Every screen, and every way from one to another. Screens only report events."""
 
+from collections.abc import Iterator
 from enum import Enum
 from importlib import import_module
 from typing import Any
@@ -11,7 +12,7 @@ SCREENS = "game.screens."
 
 
 class State(Enum):
-    """Each names its class in game/screens, which is loaded when it is first needed."""
+    """Each names its class in game/screens, which is loaded only after the first frame."""
 
     TITLE = "menus.title:TitleScreen"
     ATTRACT = "menus.attract:AttractScreen"
@@ -185,6 +186,13 @@ class Flow:
             self._stack.swap(screen)
         else:
             self._stack.open(screen)
+
+
+def load_ahead() -> Iterator[None]:
+    """One screen at a time, so that none has to be loaded in the frame that opens it."""
+    for state in TRANSITIONS:
+        import_module(SCREENS + state.value.partition(":")[0])
+        yield
 
 
 def _state_of(screen: type) -> State:

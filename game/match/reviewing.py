@@ -23,6 +23,7 @@ def review(
         duke = (yield from dukes_score(game, seat)) if past.daily else None
         # The game that a reply answers has the lessons already.
         verdict = Verdict(round(found.given_away, 2), () if past.is_reply else lessons, duke)
+        yield
         profile.add_verdict(past, seat, verdict)
     return found
 

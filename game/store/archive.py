@@ -66,6 +66,7 @@ class Archive:
         self._homes: dict[Key, int] = {}
         self._in_order: list[PastGame] = []
         self._by_player: dict[str, list[Played]] = defaultdict(list)
+        self._dailies: dict[str, list[Played]] = {}
         self.changes = 0
         """Goes up whenever the games do change."""
 
@@ -106,6 +107,13 @@ class Archive:
         """Oldest first."""
         self.read_all()
         return list(self._by_player[player_key(name)])
+
+    def dailies(self, name: str) -> list[Played]:
+        """Oldest first. The title asks often."""
+        self.read_all()
+        if (key := player_key(name)) not in self._dailies:
+            self._dailies[key] = [each for each in self._by_player[key] if each.game.daily]
+        return self._dailies[key]
 
     def names(self) -> list[str]:
         """Of those in the volumes read so far."""
@@ -212,6 +220,7 @@ class Archive:
             own = self._by_player[player_key(new.parts[seat].seat.name)]
             insort(own, Played(new, seat), key=_PLAYED_CLOCK)
         self._games[new.key] = new
+        self._dailies.clear()
         self.changes += 1
 
 

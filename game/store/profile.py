@@ -154,7 +154,7 @@ class Profile:
 
     def daily_attempts(self, rules: RuleSet, name: str) -> dict[date, Attempt]:
         own = [saved for saved in self.under_way() if saved.is_played_by(name)]
-        return records.attempts(rules, self.past.played(name), own, self._carried_by(rules, name))
+        return records.attempts(rules, self.past.dailies(name), own, self._carried_by(rules, name))
 
     def daily_days(self, name: str) -> set[date]:
         """Those on which the day's game was finished, in any mode."""

@@ -91,7 +91,7 @@ FEATS: dict[str, Callable[[Played], bool]] = {
     "friend": lambda played: any(seat.recording for seat in _beaten(played)),
 }
 """What one game can earn."""
-GAMES_A_SLICE = 80
+GAMES_A_SLICE = 40
 
 
 def earned(games: list[Played]) -> Generator[None, None, dict[str, PastGame]]:

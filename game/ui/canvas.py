@@ -122,7 +122,7 @@ class Canvas:
         """This font if the text fits in it, or else the next smaller one that does."""
         fonts = list(Font)
         for each in fonts[fonts.index(font) : 0 : -1]:
-            if self.lettering.width(text, each) <= width:
+            if self._width(text, each) <= width:
                 return each
         return Font.PLAIN
 

@@ -60,7 +60,7 @@ class ResultsScreen(Dialog):
     def update(self) -> bool:
         changed = super().update()
         if not self._reviewed:
-            for _ in range(SLICES_A_FRAME):
+            for _ in range(1 if self.is_busy else SLICES_A_FRAME):
                 self.stage.do_a_chore()
             self._reviewed = self._outcome.is_reviewed
             return changed or self._reviewed
