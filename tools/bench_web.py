@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import pyxel
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
@@ -95,7 +96,7 @@ def _start(page: Page, url: str) -> Start:
 
 
 def gzipped_bytes(site: Path, url: str, addresses: set[str]) -> int:
-    files = (site / each.removeprefix(url) for each in addresses if each.startswith(url))
+    files = (site / urlsplit(each).path[1:] for each in addresses if each.startswith(url))
     return sum(len(gzip.compress(file.read_bytes())) for file in files)
 
 
