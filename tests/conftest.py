@@ -15,6 +15,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
+from game.ui.spelling import spelled
 from tools.player import Player
 
 TODAY = date(2026, 3, 14)
@@ -46,6 +47,8 @@ def proofreader(monkeypatch):
         lines.append(words)
         w = canvas._width(words, font)
         assert not words or (w <= box.w and font.height <= box.h), f"{words!r} overflows {box}"
+        if font is Font.LARGE:
+            assert spelled(words, font.letters + "¡¿").count("?") == words.count("?"), words
         return draw_text(canvas, words, box, kind, font, align, shadow)
 
     def checked_print(canvas, words, place, inks, font):

@@ -2,15 +2,21 @@
 
 const NEWS_KEPT = 30;
 const buttons = new Map();
+const unechoed = new Set(); // Where Tab has been, which the game will report a frame later.
 let gamesFocus = null;
-let isFollowingGame = false;
+let pagesFocus = null;
 let isKeyDown = false;
 
 const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
 
 function newButton(id) {
   const button = document.createElement("button");
-  button.addEventListener("focus", () => isFollowingGame || tell("focus", id));
+  button.addEventListener("focus", () => {
+    if (id === pagesFocus) return; // The game has moved it, or the window is back in front.
+    pagesFocus = id;
+    unechoed.add(id);
+    tell("focus", id);
+  });
   // The game reads Enter and Space itself. Any other click is a screen reader's.
   button.addEventListener("click", () => isKeyDown || tell("press", id));
   return button;
@@ -42,11 +48,11 @@ hiRoller.mirror = (view) => {
   $("#lines").replaceChildren(...lines.map(paragraph));
   showControls(controls);
   const isAdrift = !$("#controls").contains(document.activeElement) || document.activeElement.disabled;
-  if (focus !== gamesFocus || (isAdrift && document.hasFocus())) {
-    isFollowingGame = true;
+  if ((focus !== gamesFocus && !unechoed.has(focus)) || (isAdrift && document.hasFocus())) {
+    pagesFocus = focus;
     buttons.get(focus)?.focus({ preventScroll: true });
-    isFollowingGame = false;
   }
+  if (buttons.get(focus) === document.activeElement) unechoed.clear();
   gamesFocus = focus;
   keepAStepBack(canGoBack);
 };
@@ -59,8 +65,3 @@ hiRoller.say = (sentences) => {
 addEventListener("keydown", ({ key }) => (isKeyDown = key === "Enter" || key === " "), true);
 addEventListener("keyup", () => setTimeout(() => (isKeyDown = false)), true);
 addEventListener("blur", () => (isKeyDown = false));
-// Coming back to the window is no move of the focus.
-addEventListener("focus", () => {
-  isFollowingGame = true;
-  setTimeout(() => (isFollowingGame = false));
-});

@@ -13,6 +13,7 @@ from game.ui.engine import pixels
 from game.ui.spelling import spelled
 
 ELLIPSIS = "…"
+TURNED = {"¡": "!", "¿": "?"}
 HEADROOM = 4
 """Rows above a line, for the accents of large letters."""
 
@@ -35,6 +36,7 @@ class Glyph(NamedTuple):
     w: int
     mark: int | None = None
     """The frame of its accent, if that is a sprite of its own."""
+    is_turned: bool = False
 
 
 class Lettering:
@@ -93,7 +95,8 @@ class Lettering:
         image.pal(palette.WHITE, ink)
         image.pal(palette.SILVER, shade)
         for glyph in self._spell(text, font):
-            image.blt(x, y, bank, glyph.x, glyph.y, glyph.w, font.sprite.h, palette.CLEAR)
+            w, h = (-glyph.w, -font.height) if glyph.is_turned else (glyph.w, font.sprite.h)
+            image.blt(x, y, bank, glyph.x, glyph.y, w, h, palette.CLEAR)
             if glyph.mark is not None:
                 mark, hangs = Sprite.MARK, glyph.mark == len(MARKS) - 1
                 left, top = (
@@ -112,6 +115,8 @@ class Lettering:
         return [glyph for letter in letters for glyph in known[letter]]
 
     def _compose(self, letter: str, font: Font) -> list[Glyph]:
+        if letter in TURNED and letter not in font.letters:
+            return [self._measure(TURNED[letter], font)._replace(is_turned=True)]
         glyphs = [self._measure(each, font) for each in spelled(letter, font.letters)]
         mark = unicodedata.normalize("NFD", letter)[-1]
         if font is Font.LARGE and len(glyphs) == 1 and mark in MARKS:

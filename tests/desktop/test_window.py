@@ -133,10 +133,13 @@ def test_a_code_goes_through_the_systems_clipboard_to_another_copy(open_window, 
     )
     bob = open_window("--data-dir", tmp_path / "bob")
     work(bob, Player(Profile(Disk(tmp_path / "rehearsal")), Launch()), "rivals", "code")
-    for key in ("ctrl+v", "Return"):
-        time.sleep(1)
-        bob.key(key)
-    saved = until(lambda: next((tmp_path / "bob").glob("playing-*.json"), None))
+
+    def paste_and_play():
+        bob.xdotool("keydown", "ctrl", "sleep", 0.1, "key", "v", "sleep", 0.1, "keyup", "ctrl")
+        bob.xdotool("sleep", 1, "key", "Return", "sleep", 1)
+        return next((tmp_path / "bob").glob("playing-*.json"), None)
+
+    saved = until(paste_and_play)
     assert '"seed": "77"' in saved.read_text() and not (tmp_path / "ann" / "exports").exists()
 
 

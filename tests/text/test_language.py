@@ -103,5 +103,5 @@ def test_large_letters_carry_their_accents(start):
         canvas.text(text, canvas.box, 7, Font.LARGE)
         return pixels(canvas.image)
 
-    letters = "EÉÈÊËAÀÂÃÅCÇ"
+    letters = "EÉÈÊËAÀÂÃÅCÇ!¡?¿"
     assert len(set(map(drawn, letters))) == len(letters)

@@ -168,5 +168,5 @@ class DailyScreen(Counting):
         if attempt and attempt.hinted:
             canvas.icon(
                 Sprite.HINT_MARK,
-                box.cut_x(-8)[1].cut_y(12)[0] if self.is_portrait else box.cut_x(30)[0],
+                box.cut_x(-8)[1].cut_y(12)[0] if self.is_portrait else box.cut_x(35)[0],
             )

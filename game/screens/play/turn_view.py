@@ -145,9 +145,10 @@ class TurnView:
 
     def draw_dice(self, canvas: Canvas, layout: DiceLayout, lifted: int | None = None) -> None:
         self.dice.draw(canvas, layout, lifted)
+        ceiling = layout.field.y - 3 if layout.field else 0  # The hint's words lie above the field.
         for slot in (self.advised_keep or NO_DICE) - self.match.game.locked:
             box = self.dice.box(layout, slot)
-            canvas.sprite(Sprite.HINT_BULB, box.x - 6, box.y - 9)
+            canvas.sprite(Sprite.HINT_BULB, box.x - 6, max(box.y - 9, ceiling))
         if min(self._flown, self._stamped) < 1 and (written := self.written):
             figure, thrown = self._places.figure_place(written.cell), self.match.game.dice
             dice = [(thrown[slot], self.dice.box(layout, slot)) for slot in self.dice.order]

@@ -84,7 +84,7 @@ class Card:
         furniture.rule(canvas, row.row(-1))
         rank, rest = row.trimmed(right=21).cut_x(7)
         face, rest = rest.cut_x(26, gap=1)
-        words, score = rest.cut_x(-36)
+        words, score = rest.cut_x(-38)
         canvas.text(str(self.ranks[seat]), rank, palette.NAVY, Font.BOLD, LEFT)
         total = str(self.total(seat))
         canvas.text(total, score, palette.RED, canvas.largest(total, score.w), RIGHT)
