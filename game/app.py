@@ -15,6 +15,7 @@ from game.rules.ruleset import RuleSet
 from game.screens import challenges, dealing, moving_house
 from game.stage.controls import Controls
 from game.stage.events import Event
+from game.stage.screen import Screen
 from game.stage.stack import Stack
 from game.stage.stage import Stage
 from game.store import transfer
@@ -81,7 +82,7 @@ class App:
         window.set_icon(self._resources.banks)
         profile.recover()
         self._seen = profile.past.changes, profile.past.is_read, profile.today()
-        self.stage.chores += [reviewing.catch_up(profile), load_ahead()]
+        self.stage.chores.append(reviewing.catch_up(profile))
         self.flow = Flow(self.stack)
         self._page = Page(own_page()) if own_page() else None
         self._narrator = None
@@ -96,12 +97,17 @@ class App:
         elif launch.mode:
             self._go_to_table(launch.mode, launch.seed)
 
+        self._first_screen: Screen | None = self.stack.top
+
     def update(self) -> None:
         try:
             self.controls.update()
             self.stack.update()
         except OvertakenError:
             self.stack.top.refresh()
+        if self._first_screen and self._first_screen is not self.stack.top:
+            self._first_screen = None  # Someone is playing, so the other screens will be wanted.
+            self.stage.chores.append(load_ahead())
         self._take_files()
         for text in self.stage.post.arrivals():
             self._take_code(text)

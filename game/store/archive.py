@@ -59,6 +59,7 @@ class Archive:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._volumes: dict[int, File[Volume]] = {}
+        self._stems: set[str] = set()
         self._seen: dict[int, Volume] = {}
         self._unread: list[int] = []
         self._unsaved: set[int] = set()
@@ -75,8 +76,9 @@ class Archive:
     def look(self) -> None:
         """For new volumes, and for games that another copy has added to the last."""
         last = max(self._volumes, default=0)
-        for stem in self._folder.stems(PREFIX):
-            digits = stem.removeprefix(PREFIX)
+        stems = set(self._folder.stems(PREFIX))
+        new, self._stems = stems - self._stems, stems
+        for digits in sorted(stem.removeprefix(PREFIX) for stem in new):
             if re.fullmatch("[0-9]{4}", digits) and int(digits) not in self._volumes:
                 self._open(int(digits))
                 self._unread.append(int(digits))
