@@ -43,6 +43,7 @@ def has_gold(window, box):
     )
 
 
+@pytest.mark.slow
 def test_a_face_painted_in_the_real_editor_tumbles_and_locks_in_the_game(open_window, tmp_path):
     skin, original = tmp_path / "my skin.pyxres", BUILT_IN.read_bytes()
     editor = open_window("--edit", "--resources", skin, "--data-dir", tmp_path, size=(240, 180))
@@ -87,6 +88,7 @@ def test_a_face_painted_in_the_real_editor_tumbles_and_locks_in_the_game(open_wi
 
 
 @pytest.mark.parametrize("where", ["beside", "inside"])
+@pytest.mark.slow
 def test_the_editor_takes_any_palette_and_writes_nothing_beside_a_skin(
     open_window, tmp_path, where
 ):

@@ -84,7 +84,12 @@ def tour(player):
 
 @pytest.mark.parametrize(
     ("lang", "shape"),
-    [*product(language.LANGUAGES, (LANDSCAPE, PORTRAIT)), ("en", PORTRAIT._replace(h=440))],
+    [
+        *product(language.LANGUAGES, [PORTRAIT]),
+        ("en", LANDSCAPE),
+        pytest.param("en", PORTRAIT._replace(h=440), marks=pytest.mark.slow),
+        *(pytest.param(each, LANDSCAPE, marks=pytest.mark.slow) for each in language.LANGUAGES[1:]),
+    ],
     ids=lambda each: getattr(each, "h", each),
 )
 def test_every_target_can_be_reached_hit_and_named(start, shape, lang):

@@ -120,6 +120,7 @@ def test_a_stranger_sees_a_reply_and_gains_no_player(at_home, read, lang, shape)
 
 
 @pytest.mark.parametrize("how", ["own challenge", "table code", "restart", "seed"])
+@pytest.mark.sampled
 def test_dice_that_were_seen_before_never_enter_the_top_ten(at_home, read, how):
     _, code = challenge(at_home)
     table = table_code.write(codes.read(code))
@@ -137,6 +138,7 @@ def test_dice_that_were_seen_before_never_enter_the_top_ten(at_home, read, how):
     assert "Not recorded" in read(player) and player.stage.profile.top_ten(HI_ROLLER) == before
 
 
+@pytest.mark.sampled
 def test_a_table_code_is_entered_on_any_device(at_home, read, device, shape):
     code = table_code.write(Invitation(YAMS, 123456789, 1)).replace("-", "")
     bob = at_home("BOB", device=device, shape=shape)

@@ -102,6 +102,7 @@ def test_a_guest_in_chair_one_takes_nobodys_games(start):
     assert (games_of(player, "ANN"), player.match.seats) == (1, (ANN,))
 
 
+@pytest.mark.sampled
 def test_a_result_and_its_review_reopen_after_a_reload(start, read, device):
     player = start(HI_ROLLER)
     while player.game.round < 15:

@@ -65,6 +65,7 @@ def test_undo_works_while_the_wrong_score_is_being_written(start, speed, device)
 @MOVING
 @every_game
 @pytest.mark.parametrize("gap", [3, 45])
+@pytest.mark.sampled
 def test_three_presses_in_a_rivals_turn_only_skip(start, rules, speed, device, gap):
     player = start(seats=(DUKE, ANN), speed=speed, device=device)
     player.press("rivals", rules.id)
@@ -156,6 +157,7 @@ def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, spee
 
 @POINTERS
 @pytest.mark.parametrize("lets_go_on", ["free:plus", "free:full", "undo"])
+@pytest.mark.sampled
 def test_a_cell_is_lit_on_landing_and_scored_on_release(
     start, proofreader, shape, speed, device, lets_go_on
 ):

@@ -102,6 +102,7 @@ def test_a_tune_is_three_tracks_of_equal_length(stored, tune):
 
 
 @pytest.mark.parametrize("tune", [Tune.HI_ROLLER, Tune.YAMS], ids=lambda tune: tune.name)
+@pytest.mark.sampled
 def test_a_mode_tune_repeats_no_sooner_than_45_seconds(stored, tunes, tune):
     loop = tunes[tune][: loop_samples(stored, tune)]
     assert len(loop) >= 45 * RATE

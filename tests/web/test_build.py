@@ -169,8 +169,8 @@ def test_a_link_has_a_title_a_description_and_a_picture(app):
 
 def test_a_skinned_site_has_the_skin_in_the_game_and_on_its_icons(tmp_path):
     build(tmp_path, skin=SHIPPED / "1992.pyxres")
-    icon = Image.open(tmp_path / "web" / "icon-192.png").convert("RGB")
-    assert all(red == green == blue for _, (red, green, blue) in icon.getcolors())
+    icon = Image.open(tmp_path / "web" / "icon-192.png").convert("RGBA")
+    assert all(red == green == blue for _, (red, green, blue, _) in icon.getcolors())
     assert "hi-roller/game/site.pyxres" in ZipFile(tmp_path / "hi-roller.pyxapp").namelist()
 
 

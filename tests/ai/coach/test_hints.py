@@ -78,6 +78,7 @@ def best_by_brute_force(pad, locked, free, throws_left):
         (endgame(CLASSIC, "five_alike", "full_house"), 0.02),
     ],
 )
+@pytest.mark.sampled
 def test_the_coach_agrees_with_brute_force_on_endgames(pad, tolerance):
     for dice, throws_left in product(odds.hands()[::23], range(3)):
         expected = hints.advise(Position(pad, dice, NO_DICE, throws_left)).expected

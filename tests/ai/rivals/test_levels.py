@@ -20,6 +20,7 @@ from tools import simulate
 
 @every_game
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.sampled
 def test_a_rival_has_a_legal_move_for_every_last_box_and_throw(rules, level):
     random = Random(1)
     ends = {Column.DOWN: rules.boxes[-1:], Column.FREE: rules.boxes, Column.UP: rules.boxes[:1]}

@@ -33,6 +33,7 @@ def test_a_whole_game_from_the_titles_small_button(start, read, device, shape):
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_the_1575_game_fits_the_screen(start, read, loaded_dice, shape, lang):
     player = start(CLASSIC, shape=shape, lang=lang)
     player.press("roll", "free:five_alike")

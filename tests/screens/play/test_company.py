@@ -114,6 +114,7 @@ def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
     assert pads[0] == pads[1]
 
 
+@pytest.mark.sampled
 def test_a_rival_plays_on_unasked_but_leaves_time_to_undo(start, speed, device):
     player = sit_down(start, YAMS, ANN, DUKE, speed=speed, device=device)
     player.press("roll")

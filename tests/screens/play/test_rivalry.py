@@ -124,7 +124,8 @@ def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
 def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
     start, read, tmp_path, shape, monkeypatch
 ):
-    monkeypatch.setattr("game.rules.state.throw", lambda *at: (1, 1, 1, 1, 1 + (at[2] > 2)))
+    for module in ("rules.state", "store.past_game"):
+        monkeypatch.setattr(f"game.{module}.throw", lambda *at: (1, 1, 1, 1, 1 + (at[2] > 2)))
     for seed, is_new in (1, True), (2, False):
         player = start(HI_ROLLER, shape=shape, seed=seed)
         while not player.game.is_over:

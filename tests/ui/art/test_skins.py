@@ -159,6 +159,7 @@ def test_unlocked_dice_have_clear_pips_and_felts_leave_green_text_readable(felt,
     assert contrast(pyxel.colors[palette.FELT], pyxel.colors[palette.GOLD]) >= 4.5
 
 
+@pytest.mark.sampled
 def test_a_look_is_chosen_on_any_device_and_a_locked_one_says_what_it_takes(
     start, read, device, shape
 ):
@@ -173,7 +174,8 @@ def test_a_look_is_chosen_on_any_device_and_a_locked_one_says_what_it_takes(
 
 
 def test_a_trophy_unlocks_its_dice(start, monkeypatch):
-    monkeypatch.setattr("game.rules.state.throw", lambda *at: (2,) * 5)
+    for module in ("rules.state", "store.past_game"):
+        monkeypatch.setattr(f"game.{module}.throw", lambda *at: (2,) * 5)
     start(HI_ROLLER).play_game()
     player = start()
     player.press("options", "picture", "look:choose", "ruby", "back", "back", "yams")
