@@ -84,7 +84,7 @@ class App:
         self._seen = profile.past.changes, profile.past.is_read, profile.today()
         self.stage.chores.append(reviewing.catch_up(profile))
         self.flow = Flow(self.stack)
-        self._page = Page(own_page()) if own_page() else None
+        self._page = Page(page) if (page := own_page()) else None
         self._narrator = None
         if self._page:
             from game.narration import Narrator  # Only a page has a use for it.

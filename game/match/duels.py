@@ -20,14 +20,14 @@ def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
     """It may be new, under way or over. Nothing is saved."""
     profile.look()
     rules, seed, first_dice, runs = invitation
+    if len(runs) == 2:
+        return _reply(profile, invitation)
     name = profile.settings.name
     mine = [
         played
         for played in _on_these_dice(profile, invitation)
         if player_key(played.part.seat.name) == player_key(name)
     ]
-    if len(runs) == 2:
-        return _reply(profile, invitation)
     recordings = [run.moves for run in runs]
     for saved in profile.under_way():
         game = saved.game

@@ -11,6 +11,7 @@ from game.match import news
 from game.match.match import Match
 from game.match.news import Written
 from game.match.sources import Source
+from game.rules.boxes import five_alike
 from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Game, Move, Roll, Score
@@ -283,7 +284,7 @@ class TurnView:
     def _call_out(self, words: str) -> None:
         stage = self._stage
         stage.fanfare.call_out(words, self._places.ribbon_place())
-        if len(set(self.match.game.dice)) == 1:
+        if five_alike(self.match.game.dice):
             stage.audio.play(Effect.FIVE_ALIKE)
             self.dice.cheer()
             stage.fanfare.fireworks(stage.box.inset(10, 50).moved(y=-15))
