@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.flow import TABLES, Flow, load_ahead
+from game.flow import TABLES, Flow, State, load_ahead
 from game.match import reviewing
 from game.match.match import OvertakenError
 from game.modes import MODES
@@ -70,7 +70,7 @@ class App:
             canvas,
             MODES,
             launch.seed,
-            Exchange(launch.outbox, transfer.MAX_BYTES),
+            Exchange(launch.outbox),
             wardrobe,
         )
         if launch.mute:
@@ -100,6 +100,8 @@ class App:
         self._first_screen: Screen | None = self.stack.top
 
     def update(self) -> None:
+        is_filtered = not (self._page and self._page.paints)
+        self.stage.devices.is_bent = is_filtered and self.stage.profile.settings.filter == "retro"
         try:
             self.controls.update()
             self.stack.update()
@@ -109,8 +111,9 @@ class App:
             self._first_screen = None  # Someone is playing, so the other screens will be wanted.
             self.stage.chores.append(load_ahead())
         self._take_files()
-        for text in self.stage.post.arrivals():
-            self._take_code(text)
+        if self.flow.state is not State.PROGRESS:  # A code would replace every screen.
+            for text in self.stage.post.arrivals():
+                self._take_code(text)
         self._follow_options()
         self.stage.update()
         if not self.stage.is_dirty:
@@ -146,14 +149,14 @@ class App:
     def _take_files(self) -> None:
         arrivals = self.stage.exchange.arrivals()
         for arrival in arrivals:
-            if arrival.name.lower().endswith(".txt") and not arrival.error:
-                self._take_code(arrival.data.decode(json.detect_encoding(arrival.data), "replace"))
-            elif arrival.name.lower().endswith(".pyxres") or arrival.data.startswith(b"PK"):
+            name, data = arrival.name.lower(), arrival.data
+            if name.endswith(".txt") and not (arrival.error or transfer.starts_as_export(data)):
+                self.stage.post.deliver(data.decode(json.detect_encoding(data), "replace"))
+            elif name.endswith(".pyxres") or data.startswith(b"PK"):
                 moving_house.take_skin(self.stage, arrival)
-                self.stack.top.refresh()
-            elif len(arrivals) == 1 or not arrival.name.endswith(".pyxpal"):
+            elif len(arrivals) == 1 or not name.endswith(".pyxpal"):
                 moving_house.take_in(self.stage, arrival)
-                self.stack.top.refresh()
+            self.stack.top.refresh()
 
     def _take_code(self, text: str) -> None:
         if invitation := challenges.read(self.stage, text):

@@ -31,6 +31,7 @@ class State(Enum):
     SHOWROOM = "menus.showroom:ShowroomScreen"
     NAME_ENTRY = "menus.name_entry:NameEntryScreen"
     ALERT = "alert:AlertScreen"
+    PROGRESS = "progress:ProgressScreen"
     ROLLING = "play.hi_roller.rolling:RollingScreen"
     GLANCE = "play.hi_roller.glance:GlanceScreen"
     SCORING = "play.hi_roller.scoring:ScoringScreen"
@@ -82,6 +83,7 @@ TRANSITIONS = {
     State.SCORING: {
         Event.BOX_CHOSEN: State.CONFIRM,
         Event.NEXT_TURN: State.ROLLING,
+        Event.SCORES: State.HIGH_SCORES,
         Event.GAME_OVER: State.RESULTS,
         **_AT_ANY_TABLE,
     },
@@ -92,7 +94,11 @@ TRANSITIONS = {
         Event.GAME_OVER: State.RESULTS,
         **_AT_ANY_TABLE,
     },
-    State.CLASSIC: {Event.GAME_OVER: State.RESULTS, **_AT_ANY_TABLE},
+    State.CLASSIC: {
+        Event.SCORES: State.HIGH_SCORES,
+        Event.GAME_OVER: State.RESULTS,
+        **_AT_ANY_TABLE,
+    },
     # After a game
     State.RESULTS: {
         Event.REVIEW: State.REVIEW,
@@ -147,7 +153,10 @@ TRANSITIONS = {
     State.ATTRACT: _CLOSES,
     State.NAME_ENTRY: {Event.ANSWER: State.BELOW, **_CLOSES},
     State.ALERT: {Event.ANSWER: State.BELOW, **_CLOSES},
+    State.PROGRESS: _CLOSES,
 }
+ANYWHERE = {Event.WORK: State.PROGRESS}
+"""A file can be dropped on any screen."""
 
 
 class Flow:
@@ -164,12 +173,13 @@ class Flow:
 
     def report(self, event: Event, *details: Any) -> None:
         """The details are the next screen's arguments. A table's one argument is its match."""
-        state = TRANSITIONS[self.state][event]
+        state = (ANYWHERE | TRANSITIONS[self.state])[event]
         if state is State.BELOW:
             self._stack.close()
         elif state is State.TABLE:
             [match] = details
-            self._show(_state_of(match.mode.table(match.game)), match)
+            settings = self._stack.stage.profile.settings
+            self._show(_state_of(match.mode.table(match.game, settings)), match)
         else:
             self._show(state, *details)
 

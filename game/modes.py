@@ -8,16 +8,18 @@ from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
 from game.screens.play.table import TableScreen
 from game.screens.play.yams.yams_table import YamsScreen
+from game.store.settings import Settings
 from game.text.terms import CLASSIC_TERMS, HI_ROLLER_TERMS, YAMS_TERMS
 from game.text.topics import CLASSIC_TOPICS, HI_ROLLER_TOPICS, YAMS_TOPICS
 from game.ui.art.sounds import Tune
 
 
-def rolling_then_scoring(game: Game) -> type[TableScreen]:
-    return ScoringScreen if game.can_score or game.is_over else RollingScreen
+def rolling_then_scoring(game: Game, settings: Settings) -> type[TableScreen]:
+    needs_the_pad = game.can_score and not settings.quick_play
+    return ScoringScreen if needs_the_pad or game.is_over else RollingScreen
 
 
-def one_screen(game: Game) -> type[TableScreen]:
+def one_screen(game: Game, settings: Settings) -> type[TableScreen]:
     return YamsScreen if len(game.rules.columns) > 1 else ClassicScreen
 
 

@@ -13,9 +13,11 @@ from game.stage.screen import Screen
 from game.stage.stack import Stack
 from game.store.saved_game import SavedGame
 from game.text import advice, language, spoken
-from game.text.language import tr, tr_count
+from game.text.language import tr
 from game.text.people import shown
+from game.text.terms import Terms
 from game.ui.system.page import Control, Page, View
+from game.ui.targets import Target
 
 
 class Narrator:
@@ -26,16 +28,20 @@ class Narrator:
         self._saved: SavedGame | None = None
         self._advice: Advice | None = None
         self._notice: list[str] = []
+        self._refusal = ""
 
     def follow(self) -> None:
         """After a frame has been drawn."""
         top, notice = self._stack.top, self._stack.stage.notices.waiting[:1]
         sentences = [each for each in notice if each not in self._notice]
         self._notice = notice
-        if isinstance(top, TableScreen):
-            sentences += self._play(top)
+        # A table's last move may be drawn for the first time under its result.
+        if isinstance(table := self._stack.screens[0], TableScreen):
+            sentences += self._play(table)
+        else:
+            self._saved = None
         is_settled = not top.is_busy or (top.is_watching and top is not self._screen)
-        if is_settled and self._flow.state is not State.ATTRACT:
+        if is_settled and top.is_mirrored:
             sentences += self._mirror(top)
         if sentences:
             self._page.say("\n".join(sentences))
@@ -46,7 +52,7 @@ class Narrator:
         focus = top.focused(targets)
         view = View(
             [line for line in top.describe(words) if line.strip()],
-            [Control(each.id, each.spoken, each.press is not None, each.is_on) for each in targets],
+            list(map(_control, targets)),
             focus.id if focus else None,
             top.is_dialog,
             self._flow.state is not State.TITLE,
@@ -68,6 +74,8 @@ class Narrator:
             for move in match.game.moves[len(game.moves) :]:
                 earlier, game = game, apply(game, move)
                 yield _told(table, earlier, move, game)
+                if not isinstance(move, Roll):
+                    yield from _whose_turn(table, game)
             if game is before.game and not match.is_rivals_turn:
                 for slot in before.selected ^ match.saved.selected:
                     yield spoken.die(game, slot, match.kept)
@@ -75,8 +83,12 @@ class Narrator:
             if greeting := turn.greeting():
                 name = shown(match.seats[greeting.seat].name)
                 yield tr("{name}: {sentence}", name=name, sentence=greeting.words)
+            yield from _whose_turn(table, match.game)
             if match.game.has_thrown:
                 yield _throw(table, match.game)
+        if table.refusal != self._refusal:
+            self._refusal = table.refusal
+            yield from filter(None, [table.refusal])
         is_new_pick = before is not None and before.selected != match.saved.selected
         if turn.advice and (turn.advice is not self._advice or is_new_pick):
             yield from advice.in_words(
@@ -94,27 +106,52 @@ def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
         sentences.append(_throw(table, after))
         if after.pad.is_joker(after.dice):
             sentences.append(messages.joker(after.pad, after.dice, terms))
+        if after.seat in match.people:
+            sentences += _voiding_cells(after, terms)
     elif isinstance(move, Score):
-        written = Written(before.seat, move.cell, before.pad, after.pads[before.seat])
-        sentences.append(
-            tr("{points} in {box}.", points=written.points, box=terms.cell(match.rules, move.cell))
+        sentences += _score(
+            Written(before.seat, move.cell, before.pad, after.pads[before.seat]), terms
         )
-        if written.after.is_void(move.cell):
-            sentences.append(tr("− and + are void."))
-        if won := written.extra + written.wins_bonus * match.rules.bonus:
-            sentences.append(tr("BONUS +{points}!", points=won))
-        sentences.append(tr("Total {total}.", total=written.after.total))
     else:
-        sentences.append(tr("The score is lifted."))
+        sentences += [tr("The score is lifted."), spoken.throws_left(after)]
     name, told = (
         shown(match.seats[after.seat if isinstance(move, Undo) else before.seat].name),
-        " ".join(sentences),
+        spoken.sentences(*sentences),
     )
     return told if match.is_solo else tr("{name}: {sentence}", name=name, sentence=told)
+
+
+def _score(written: Written, terms: Terms) -> Iterator[str]:
+    _, cell, before, after = written
+    yield spoken.score(after, cell, terms)
+    yield spoken.warning(after, cell, terms)
+    if won := written.extra + written.wins_bonus * after.rules.bonus:
+        yield tr("BONUS +{points}!", points=won)
+    if after.bonus(cell.column) == 0 and before.bonus(cell.column) is None:
+        yield spoken.missed_bonus()
+    if len(after.rules.columns) > 1 and not after.empty_cells(cell.column):
+        yield spoken.column_total(after, cell.column)
+    yield tr("Total {total}.", total=after.total)
+
+
+def _voiding_cells(game: Game, terms: Terms) -> Iterator[str]:
+    """Names the cells that the pad marks with a "!"."""
+    for cell in game.pad.open_cells:
+        if game.pad.would_void(cell, game.dice):
+            yield tr("{box} would void its pair.", box=terms.cell(game.rules, cell))
+
+
+def _whose_turn(table: TableScreen, game: Game) -> Iterator[str]:
+    if not (table.match.is_solo or game.is_over):
+        yield spoken.whose_turn(shown(table.match.seats[game.seat].name))
+
+
+def _control(target: Target) -> Control:
+    name = spoken.sentences(target.spoken, target.warning) if target.warning else target.spoken
+    return Control(target.id, name, target.press is not None, target.is_on)
 
 
 def _throw(table: TableScreen, game: Game) -> str:
     """In the order of the keys 1 to 5."""
     dice = sorted(game.dice) if table.profile.settings.sort_dice else game.dice
-    left = tr_count("{count} throw left.", "{count} throws left.", game.throws_left)
-    return f"{tr('Dice: {dice}.', dice=spoken.dice(dice))} {left}"
+    return spoken.sentences(tr("Dice: {dice}.", dice=spoken.dice(dice)), spoken.throws_left(game))

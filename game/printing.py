@@ -11,6 +11,7 @@ from game.store.files.disk import Disk
 from game.store.files.troubles import DamageError
 from game.store.names import printable
 from game.store.profile import Profile
+from game.store.progress import finish
 from game.store.sharing import codes
 from game.store.top_ten import ALWAYS_LISTED
 from game.text import faults
@@ -50,7 +51,7 @@ def history(profile: Profile) -> None:
 
 def export(profile: Profile, file: Path) -> None:
     profile.recover()
-    data, target = transfer.export(profile), Path(os.path.realpath(file))
+    data, target = finish(transfer.export(profile)), Path(os.path.realpath(file))
     try:
         if target.exists() and not target.is_file():  # A device or a pipe has no draft.
             file.write_bytes(data)
@@ -64,12 +65,11 @@ def export(profile: Profile, file: Path) -> None:
 
 def import_from(profile: Profile, file: Path) -> None:
     try:
-        with file.open("rb") as opened:
-            parcel = transfer.unpack(opened.read(transfer.MAX_BYTES + 1))
+        data = transfer.read_file(file)
+        profile.recover()
+        added = finish(transfer.take_in(profile, data))
     except (OSError, DamageError) as error:
         raise CommandError(faults.of_import(file, error)) from error
-    profile.recover()
-    added = transfer.merge(profile, parcel)
     if profile.flush():
         _print([faults.imported(added)])
     _tell_troubles(profile)

@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from datetime import date
 from itertools import groupby
@@ -16,6 +17,7 @@ from game.ui.font import Font
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from game.ui.spelling import spelled
+from game.ui.system import clipboard
 from tools.player import Player
 
 TODAY = date(2026, 3, 14)
@@ -35,6 +37,13 @@ def english(monkeypatch):
     """Whatever the machine speaks, and whatever the last test did."""
     monkeypatch.setenv("LANGUAGE", "en")
     language.use("en")
+
+
+@pytest.fixture(autouse=True)
+def no_clipboard(monkeypatch):
+    """On macOS and Windows, a game without a window would still reach the machine's own."""
+    monkeypatch.setattr(clipboard, "copy", lambda text: False)
+    monkeypatch.setattr(clipboard, "paste", lambda: "")
 
 
 @pytest.fixture
@@ -163,3 +172,33 @@ def heard(monkeypatch):
 @pytest.fixture(params=["normal", "fast", "instant"])
 def speed(request):
     return request.param
+
+
+class Mirror:
+    """Stands in for the web page, and keeps what a screen reader would find there."""
+
+    address = ""
+
+    def __init__(self):
+        self.heard, self.lines, self.buttons = [], [], {}
+
+    def mirror(self, view):
+        self.lines, controls, self.focus, *_ = json.loads(view)
+        self.buttons = {target: name for target, name, _, _ in controls}
+
+    def say(self, sentences):
+        self.heard += sentences.split("\n")
+
+    def needsPicture(self, has_changed):  # noqa: N802
+        return False
+
+    def has_heard(self, words):
+        return any(words in sentence for sentence in self.heard)
+
+
+@pytest.fixture
+def page(monkeypatch):
+    """Games that start from now on are mirrored here."""
+    mirror = Mirror()
+    monkeypatch.setattr("game.app.own_page", lambda: mirror)
+    return mirror

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.ai.solver import solutions
-from game.flow import TABLES, TRANSITIONS, State
+from game.flow import ANYWHERE, TABLES, TRANSITIONS, State
 from game.match.mode import Mode
 from game.modes import MODES, one_screen, rolling_then_scoring
 from game.rules import CLASSIC, HI_ROLLER, YAMS
@@ -35,8 +35,9 @@ def test_the_diagram_has_every_edge_and_no_other():
 
 
 def test_every_event_leads_somewhere_and_every_screen_can_be_reached():
-    assert {event for ways in TRANSITIONS.values() for event in ways} == set(Event)
-    assert {end for ways in TRANSITIONS.values() for end in ways.values()} | TABLES == set(State)
+    every = [ANYWHERE, *TRANSITIONS.values()]
+    assert {event for ways in every for event in ways} == set(Event)
+    assert {end for ways in every for end in ways.values()} | TABLES == set(State)
 
 
 @pytest.mark.parametrize(

@@ -12,12 +12,12 @@ from game.app import App, Launch
 from game.flow import State
 from game.match.match import Match
 from game.rules.state import Game
-from game.screens.play.table import TableScreen, die_id
+from game.screens.play.table import TableScreen
 from game.stage.screen import Screen
 from game.store.profile import Profile
 from game.ui.geometry import Point
 from game.ui.input import BINDINGS, BUTTONS, DIRECTIONS, KEYS, Action, Device
-from game.ui.targets import Target, neighbour
+from game.ui.targets import DIE_IDS, Target, neighbour
 
 LONGEST_ANIMATION = 100_000
 SKIMMED = 16
@@ -82,7 +82,7 @@ class Player:
         return target.id if target else None
 
     def die(self, slot: int) -> str:
-        return die_id(self.table.turn.dice.order.index(slot))
+        return DIE_IDS[self.table.turn.dice.order.index(slot)]
 
     def target(self, wanted: str) -> Target:
         return {target.id: target for target in self.screen.targets()}[wanted]
@@ -129,6 +129,13 @@ class Player:
         """Down and up within one frame, as a tap on a phone is."""
         pyxel.set_btn(key, True)
         self.hold(key, False)
+
+    def keys(self, *keys: int) -> None:
+        """Taps them all within one frame."""
+        for key in keys[1:]:
+            pyxel.set_btn(key, True)
+            pyxel.set_btn(key, False)
+        self.key(keys[0])
 
     def move(self, point: Point) -> None:
         pyxel.set_mouse_pos(*point)

@@ -68,7 +68,7 @@ function watchDownloads() {
     return answer;
   }
   const unpack = async (url) =>
-    new Response((await watched(url)).body.pipeThrough(new DecompressionStream("gzip"))).blob();
+    new Response((await watched(url)).body.pipeThrough(new DecompressionStream("deflate"))).blob();
   const unpacked = new Map(Object.entries(PACKED).map(([asked, sent]) => [whole(asked), unpack(sent)]));
   for (const blob of unpacked.values()) blob.catch(fail);
   // The loader would come to the largest file only after three others.
@@ -145,16 +145,23 @@ function takeFiles(asText) {
   }
 }
 
-window.hiRoller = { file, takeFiles };
+window.hiRoller = { file, takeFiles, address: {{address}} };
 
 // The loader waits for a click on the body, and then keeps the page busy for a while.
 async function begin(press) {
   press.stopPropagation();
   if (dataset.state !== "ready") return;
   show("loading");
-  navigator.storage?.persist?.().catch(console.warn);
   await painted();
   document.body.click();
+}
+
+// A gamepad's press is no event. It presses the cover's button on release, so that the game does not
+// start with that button down.
+function followGamepads(wasDown) {
+  const isDown = navigator.getGamepads().some((pad) => pad?.buttons.some((button) => button.pressed));
+  if (wasDown && !isDown) $(`button#${dataset.state}`)?.click();
+  setTimeout(followGamepads, 30, isDown);
 }
 
 // The engine gives its canvas one pixel per CSS pixel, which on a phone makes the game's pixels
@@ -184,7 +191,7 @@ $("#failed").onclick = $("#crashed").onclick = () => location.reload();
 // The loader would start as a finger lands, and the rest of that tap would go into the game.
 $("#cover").addEventListener("touchstart", (touch) => touch.stopPropagation(), { passive: true });
 $("#cover").addEventListener("click", begin);
-addEventListener("gamepadconnected", begin);
+addEventListener("gamepadconnected", () => followGamepads(true), { once: true });
 addEventListener("resize", sharpen);
 new MutationObserver(followLoader).observe($("#pyxel-screen"), { childList: true });
 speakPlayersLanguage();

@@ -24,6 +24,40 @@ for (const kind of ["keydown", "keypress"]) {
   addEventListener(kind, (key) => isTheBrowsers(key) && key.stopImmediatePropagation(), true);
 }
 
+// WebKit allows copying, a file picker and the like only in a press's own handler, or in a timer
+// that the handler has set. The game learns of a press a frame later, so it leaves the action for
+// one of these timers. A gamepad's press sets none.
+const GESTURE_MS = [20, 40, 70, 110, 200, 400, 900];
+const actions = [];
+let timersLeft = 0;
+for (const kind of ["touchend", "mouseup", "click", "keydown"]) {
+  addEventListener(kind, () => {
+    timersLeft += GESTURE_MS.length;
+    for (const delay of GESTURE_MS) setTimeout(runActions, delay);
+  }, true);
+}
+
+function runActions() {
+  timersLeft--;
+  while (actions.length) actions.shift()();
+}
+
+hiRoller.withGesture = (action) => (timersLeft ? actions.push(action) : action());
+
+// This old way also works in a frame that is denied the clipboard, as itch.io's is. WebKit copies
+// only while something is selected.
+hiRoller.copy = (text) => {
+  const selected = Object.assign(document.createElement("pre"), { className: "unseen", textContent: text });
+  const write = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
+  document.body.append(selected);
+  getSelection().selectAllChildren(selected);
+  addEventListener("copy", write);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", write);
+  selected.remove();
+  return isCopied;
+};
+
 // The loader takes any error on the page for its own. Only one that stops the frames is.
 let framesDrawn = 0;
 
@@ -42,7 +76,6 @@ for (const kind of ["error", "unhandledrejection"]) {
 
 // Away from the title there is one more step in the history, for Back to take.
 let canGoBack = false;
-let fragment = location.hash;
 
 function keepAStepBack(isWanted) {
   canGoBack = isWanted;
@@ -50,9 +83,7 @@ function keepAStepBack(isWanted) {
 }
 
 addEventListener("popstate", ({ state }) => {
-  const isNewLink = location.hash !== fragment;
-  fragment = location.hash;
-  if (isNewLink || state?.isStep) return;
+  if (location.hash || state?.isStep) return; // The game takes a new link's code out of the address.
   if (!canGoBack) return history.back(); // The step was left over.
   tell("back");
   keepAStepBack(true);

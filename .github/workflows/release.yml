@@ -11,8 +11,9 @@ jobs:
   download:
     strategy:
       matrix:
-        # The oldest Linux on offer, since a download needs a system at least as new as its maker's.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        # A download needs a system at least as new as its maker's, so this is the oldest Linux that
+        # is not being retired. The Mac is Apple silicon, and so is its download.
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
@@ -52,5 +53,6 @@ jobs:
           path: dist
           merge-multiple: true
       - run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes \
+            --notes "The macOS download is for Apple silicon only. On an Intel Mac, play the web version."
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber

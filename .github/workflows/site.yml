@@ -19,7 +19,7 @@ jobs:
           python-version: "3.13"
       - run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb libgl1 libegl1 libgl1-mesa-dri webkit2gtk-driver
+          sudo apt-get install -y xvfb libgl1 libegl1 libgl1-mesa-dri webkitgtk-webdriver
           python -m pip install -e ".[test]"
       - id: pages
         if: inputs.for-pages

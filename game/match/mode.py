@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game
+from game.store.settings import Settings
 from game.text.summaries import mode_name
 from game.text.terms import Terms
 from game.text.topics import Topic
@@ -15,7 +16,7 @@ from game.ui.art.sounds import Tune
 class Mode:
     rules: RuleSet
     terms: Terms
-    table: Callable[[Game], type]
+    table: Callable[[Game, Settings], type]
     """The screen that a game calls for, as it stands."""
     help: tuple[Topic, ...]
     tune: Tune

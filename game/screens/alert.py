@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.stage.dialog import Dialog
 from game.stage.events import Event
 from game.stage.stage import Stage
+from game.text.language import tr
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
@@ -60,7 +61,7 @@ class AlertScreen(Dialog):
             *(
                 button(
                     answer.id, answer.label, box, partial(self._answer, answer), skin=skin
-                )._replace(costly=True)
+                ).as_costly()
                 for answer, box, skin in zip(answers, boxes, skins, strict=False)
             ),
             way_back._replace(sound=Effect.BACK),
@@ -69,6 +70,9 @@ class AlertScreen(Dialog):
     def _answer(self, answer: Answer) -> None:
         self.stage.report(Event.ANSWER)
         answer.then()
+
+    def describe(self, drawn: list[str]) -> list[str]:
+        return [*drawn, *[tr("Careful!")] * self.warns]
 
     def arrange(self, words: Rect) -> tuple[Rect, Rect]:
         """The places of the headline and the detail."""

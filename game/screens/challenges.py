@@ -55,8 +55,11 @@ def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
         lines[1:] = [tr("It is your daily game too.")]
 
     def play() -> None:
-        """Another copy may have begun it while this one asked."""
-        dealing.deal(stage, duels.game_for(stage.profile, invitation))
+        """Another copy may have played these dice while this one asked."""
+        if duels.game_for(stage.profile, invitation)._replace(id=saved.id) == saved:
+            dealing.deal(stage, saved)
+        else:
+            receive(stage, invitation)
 
     answers = [Answer("play", tr("PLAY"), play)]
     stage.report(Event.QUESTION, Question(headline, "\n".join(lines), answers, tr("LATER")))

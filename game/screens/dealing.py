@@ -90,6 +90,21 @@ def resume(stage: Stage, saved: SavedGame) -> None:
     stage.report(Event.PLAY, Match(stage.modes[rules.id], standing, stage.profile.save_game))
 
 
+def resume_if_kept(stage: Stage, saved: SavedGame) -> None:
+    """A menu or a dialog may have outlived the game that it shows."""
+    if find(stage, saved.id):
+        resume(stage, saved)
+
+
+def find(stage: Stage, game_id: str) -> SavedGame | None:
+    """Returns the game as it stands now, or else says that it is gone."""
+    saved = stage.profile.find_game(game_id)
+    if saved is None or saved.given_up:
+        stage.notices.add(tr("That game was given up in another window."))
+        return None
+    return saved
+
+
 def catch_up(stage: Stage, match: Match, standing: SavedGame) -> None:
     """From a table that another copy has left behind."""
     if standing.given_up:

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from game.screens import progress
 from game.screens.alert import Answer, Question
 from game.stage.events import Event
 from game.stage.stage import Stage
 from game.store import transfer
 from game.store.files.troubles import DamageError
+from game.store.progress import Work
 from game.text import faults
 from game.text.language import tr
 from game.ui.art.pyxres import ResourceError
@@ -14,8 +16,11 @@ from game.ui.system.exchange import Arrival, storage_may_not_last
 
 
 def export(stage: Stage) -> None:
-    name = transfer.file_name(stage.profile.today())
-    hand_over(stage, name, transfer.export(stage.profile))
+    def work() -> Work[None]:
+        data = yield from transfer.export(stage.profile)
+        hand_over(stage, transfer.file_name(stage.profile.today()), data)
+
+    progress.run(stage, tr("Exporting…"), work())
 
 
 def hand_over(stage: Stage, name: str, data: bytes) -> None:
@@ -34,10 +39,14 @@ def ask_for_a_file(stage: Stage) -> None:
 
 
 def take_in(stage: Stage, arrival: Arrival) -> None:
+    progress.run(stage, tr("Importing…"), _take_in(stage, arrival))
+
+
+def _take_in(stage: Stage, arrival: Arrival) -> Work[None]:
     try:
         if arrival.error:
             raise arrival.error
-        added = transfer.merge(stage.profile, transfer.unpack(arrival.data))
+        added = yield from transfer.take_in(stage.profile, arrival.data)
     except (OSError, DamageError) as error:
         stage.notices.flash(faults.of_import(arrival.name, error))
     else:

@@ -7,6 +7,9 @@
 | By mouse or finger  | acts on landing        | acts on release, if still on its target  |
 
 Enter presses the focus, which only the arrows move. The pointer only lights what it is over.
+The keys of one frame come in no order, so the harmless ones act first. Only a press that has acted
+puts up a guard. Whatever needs a browser's leave, such as sharing, counts as costly, because a
+finger gives that leave only when it lifts.
 """
 
 from game.stage import guard
@@ -15,8 +18,11 @@ from game.stage.screen import Screen
 from game.stage.stack import Look, Stack
 from game.ui.art.sounds import Effect
 from game.ui.geometry import Point
-from game.ui.input import DIRECTIONS, Action, Input
-from game.ui.targets import ROLL, Target, neighbour, under
+from game.ui.input import DICE, DIRECTIONS, Action, Device, Input
+from game.ui.targets import DIE_IDS, ROLL, Target, neighbour, under
+
+COSTLY_KEYS = Action.HINT, Action.CONFIRM, Action.ROLL
+"""These keys can be costly. Within a frame they act last, in this order."""
 
 
 class Controls:
@@ -34,13 +40,19 @@ class Controls:
         stage, stack = self._stage, self._stack
         device, look = stage.devices.in_use, stack.look
         frame = stage.devices.read(stack.top.takes_text)
-        self._follow_screen()
         if frame.target:
-            stack.top.focus, stage.is_explored, stage.is_dirty = frame.target, True, True
+            self._follow_reader(frame.target)
+        self._follow_screen()
         changed = self._route(frame)
         stack.look = self._look(frame)
         changed |= frame.moved or stack.look != look or stage.devices.in_use is not device
         stage.is_dirty |= changed
+
+    def _follow_reader(self, target: str) -> None:
+        """Tab or a screen reader has moved to a target of the screen that the page mirrors."""
+        if not self._stack.top.is_mirrored:
+            self._stack.top.back()
+        self._stack.top.focus, self._stage.is_explored, self._stage.is_dirty = target, True, True
 
     def _follow_screen(self) -> None:
         """Guards against presses meant for what has just ended by itself."""
@@ -51,34 +63,40 @@ class Controls:
             top.ends_a_game = False
             self.guard.put_up(now, guard.GAME_END, self._last, None)
         elif self._was_watching and not top.is_watching and not self.guard.is_up(now):
-            self.guard.put_up(now, guard.LATE_SKIP, None, ROLL)
+            self.guard.put_up(now, guard.REPEAT, None, ROLL)
         self._was_watching = top.is_watching
 
     def _route(self, frame: Input) -> bool:
         """Says whether the screen may now look different."""
         stage, screen = self._stage, self._stack.top
+        quiet = frame._replace(clicked=False, actions=(), typed="")
+        presses: list[tuple[Input, Gesture]] = [
+            (quiet._replace(actions=(action,)), action)
+            for action in sorted(frame.actions, key=_place_in_frame)
+            if action is not Action.MUTE
+        ]
+        if frame.presses_target and frame.target:
+            presses.insert(0, (quiet, frame.target))
+        if frame.clicked and not stage.notices.dismiss_at(frame.pointer):
+            presses.insert(0, (quiet._replace(clicked=True), frame.pointer))
         if Action.MUTE in frame.actions:
             stage.toggle_mute()
-            return True
-        if frame.clicked and stage.notices.dismiss_at(frame.pointer):
-            return False
-        if frame.clicked:
-            self._deliver(frame, frame.pointer)
-        elif frame.actions:
-            for action in frame.actions:
-                # What was pressed together with a key that ended the screen is dropped.
-                if self._stack.top is screen:
-                    self._deliver(frame._replace(actions=(action,)), action)
-                    frame = frame._replace(typed="")
-        elif screen.handle(frame):
-            return True
-        if self._landed and (frame.cancelled or not frame.held):
+        is_handled = (frame.typed or not presses) and screen.handle(
+            quiet._replace(typed=frame.typed)
+        )
+        for press, gesture in presses:
+            # What was pressed together with a key that ended the screen is dropped.
+            if self._stack.top is screen:
+                self._deliver(press, gesture)
+        if self._landed and self._stack.top is screen and (frame.cancelled or not frame.held):
             self._release(frame)
-        return frame.is_press
+        return bool(is_handled) or frame.is_press
 
     def _deliver(self, frame: Input, gesture: Gesture) -> None:
-        stack, meant = self._stack, self._meant(gesture)
-        self._last = gesture
+        stack = self._stack
+        if gesture is Action.ROLL and self._space_presses_the_focus():
+            gesture = Action.CONFIRM
+        meant, self._last = self._meant(gesture), gesture
         is_meant = not self.guard.stops(self._stage.clock, gesture, meant.id if meant else None)
         if stack.top.is_watching:
             self._interrupt_watching(frame, gesture, meant, is_meant)
@@ -87,21 +105,29 @@ class Controls:
         elif is_meant:
             self._act(frame, gesture, meant)
 
+    def _space_presses_the_focus(self) -> bool:
+        """On a web page, Space presses the button that Tab or a screen reader is on."""
+        stage, screen = self._stage, self._stack.top
+        if not (stage.is_explored and stage.devices.in_use is Device.KEYBOARD):
+            return False
+        focused = screen.focused(screen.targets())
+        return focused is not None and focused.id in (screen.focus, *DIE_IDS)
+
     def _interrupt(
         self, frame: Input, gesture: Gesture, meant: Target | None, is_meant: bool
     ) -> None:
         screen = self._stack.top
+        # The focus is out of sight meanwhile, and one turn's focus means nothing in the next.
+        is_blind = (gesture is Action.CONFIRM and not (meant and meant.id == screen.focus)) or (
+            gesture in DIRECTIONS and screen.is_ending_a_turn
+        )
         self._stack.hurry()
-        if not is_meant:
-            return
         # The end of the animation may have changed the target, or the whole screen.
         top = self._stack.top
         target = next((each for each in top.targets() if meant and each.id == meant.id), None)
         is_safe = bool(target.press and not target.costly) if target else top is screen
-        if is_safe and gesture is not Action.CONFIRM:
+        if is_meant and is_safe and not is_blind:
             self._act(frame, gesture, target)
-        elif top is not screen or (target and target.costly) or gesture is Action.CONFIRM:
-            self.guard.put_up(self._stage.clock, guard.REPEAT, gesture, None)
 
     def _interrupt_watching(
         self, frame: Input, gesture: Gesture, meant: Target | None, is_meant: bool
@@ -126,11 +152,11 @@ class Controls:
             return under(targets, gesture)
         if gesture is Action.CONFIRM:
             return screen.focused(targets)
-        return next((target for target in targets if target.key is gesture), None)
+        return next((target for target in targets if gesture in (target.key, target.id)), None)
 
     def _act(self, frame: Input, gesture: Gesture, target: Target | None) -> None:
         screen, is_click = self._stack.top, isinstance(gesture, tuple)
-        if is_click:
+        if is_click or (gesture in DICE and self._stage.is_explored):
             screen.focus = None
         if screen.handle(frame):
             pass
@@ -144,7 +170,7 @@ class Controls:
             self._stage.audio.play(Effect.BACK)
             screen.back()
         if self._stack.top is not screen and not (target and target.costly):
-            wait = guard.REPEAT if is_click else guard.BOUNCE
+            wait = guard.REPEAT if is_click or self._stack.top.warns else guard.BOUNCE
             self.guard.put_up(self._stage.clock, wait, gesture, None)
 
     def _release(self, frame: Input) -> None:
@@ -167,3 +193,8 @@ class Controls:
     def _look(self, frame: Input) -> Look:
         is_held = bool(self._landed) and frame.held
         return Look(self._landed if is_held else None, self.guard.greys(self._stage.clock))
+
+
+def _place_in_frame(action: Action) -> int:
+    """Dice are picked first, since any other key may leave the screen."""
+    return COSTLY_KEYS.index(action) if action in COSTLY_KEYS else -1 - (action in DICE)

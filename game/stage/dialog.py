@@ -15,7 +15,6 @@ BORDER = 10
 class Dialog(Screen):
     is_dialog = True
     wipes = False
-    warns = False
 
     def __init__(self, stage: Stage, origin: Rect | None = None) -> None:
         super().__init__(stage)

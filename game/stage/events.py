@@ -34,5 +34,6 @@ class Event(Enum):
     NEXT_TURN = auto()
     TURN_OVER = auto()
     GAME_OVER = auto()
+    WORK = auto()
     QUESTION = auto()
     ANSWER = auto()

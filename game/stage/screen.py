@@ -17,6 +17,10 @@ class Screen:
     """A dialog lets the screen below show through, dimmed."""
     wipes = True
     takes_text = False
+    warns = False
+    """A warning has to be read, so a second press on the heels of the first does not answer it."""
+    is_mirrored = True
+    """Whether a screen reader is shown this screen, and not still the one below."""
     ends_a_game = False
     """Set by a screen that has to outlast the presses which led to it."""
     tune: Tune | None = None
@@ -80,6 +84,11 @@ class Screen:
     @property
     def is_watching(self) -> bool:
         """Whether the animation is someone else's turn, which a harmless press leaves running."""
+        return False
+
+    @property
+    def is_ending_a_turn(self) -> bool:
+        """Whether the animation is that of a score, after which the focus starts afresh."""
         return False
 
     def perform(self, script: Script | None) -> None:

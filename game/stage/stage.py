@@ -1,5 +1,6 @@
 """What all screens share: the profile, the canvas, the sound, and the passing of time."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count, islice
@@ -13,6 +14,7 @@ from game.rules.dice import as_seed
 from game.store.profile import Profile
 from game.store.settings import FILTERS, MAX_VOLUME, Settings
 from game.store.sharing.table_code import SHORT_SEEDS
+from game.store.top_ten import Entry
 from game.text import faults, language
 from game.text.language import tr
 from game.ui.art.wardrobe import Wardrobe
@@ -55,6 +57,8 @@ class Stage:
         self.notices = Notices()
         self.chores: list[Script] = []
         """Slow work, done a slice at a time in frames that have nothing to draw."""
+        self.deleted_scores: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
+        """By mode, the rows that UNDO would put back in its top ten, each with its place."""
         self.clock = 0
         self.muted = profile.settings.muted
         self._is_hushed = False
@@ -86,6 +90,8 @@ class Stage:
     def update(self) -> None:
         self.clock += 1
         self.audio.update()
+        # In every frame, since Pyxel's own key for this would bend the picture unseen.
+        pyxel.screen_mode(FILTERS.index(self.profile.settings.filter))
         while self.profile.troubles:
             self.notices.add(faults.of_saved_file(self.profile.troubles.pop(0)))
         self.is_dirty |= self.fanfare.update() | self.notices.update()
@@ -151,11 +157,7 @@ class Stage:
         self.notices.flash(tr("Sound off") if self.muted else tr("Sound on"))
 
     def _apply(self) -> None:
-        settings = self.profile.settings
-        before, self._applied = self._applied, settings
+        self._applied = settings = self.profile.settings
         loudness = 0 if self.muted or self._is_hushed else 1 / MAX_VOLUME
         self.audio.set_volumes(settings.music * loudness, settings.effects * loudness)
         self.fanfare.lively = not settings.reduced_motion
-        # Pyxel has its own key for this, whose work stands until the option changes.
-        if settings.filter != before.filter:
-            pyxel.screen_mode(FILTERS.index(settings.filter))

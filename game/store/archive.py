@@ -89,6 +89,10 @@ class Archive:
     def is_read(self) -> bool:
         return not self._unread
 
+    @property
+    def share_read(self) -> float:
+        return 1 - len(self._unread) / max(len(self._volumes), 1)
+
     def read_more(self) -> None:
         """One volume, the newest first."""
         if self._unread:

@@ -60,12 +60,12 @@ class Profile:
         self.flush()
 
     def look(self) -> bool:
-        """Catches up with other copies of the game. Says whether a game has changed."""
-        before = self.past.changes, self._under_way.saves()
+        """Catches up with other copies of the game. Says whether a game or score has changed."""
+        before = self.past.changes, self._under_way.saves(), self._scores.value
         self._settings.read()
         self._under_way.look()
         self.past.look()
-        return before != (self.past.changes, self._under_way.saves())
+        return before != (self.past.changes, self._under_way.saves(), self._scores.read())
 
     # Options
 
@@ -104,6 +104,11 @@ class Profile:
         """Where this game is by now, whichever copy has played it."""
         save = self._under_way.get(saved.id)
         return save.saved if save else self._ended_elsewhere(saved) or saved
+
+    def find_game(self, game_id: str) -> SavedGame | None:
+        """Returns the game with this id, whether it is under way or has ended."""
+        save = self._under_way.get(game_id)
+        return save.saved if save else next(iter(self.past.reopen(game_id)), None)
 
     def give_up(self, saved: SavedGame) -> None:
         """Dice that can be dealt again are remembered as seen. Any other game is just gone."""
@@ -193,6 +198,7 @@ class Profile:
         def seated(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
             return tuple(Seat(new(seat.name)) if seat.is_person else seat for seat in seats)
 
+        self.look()
         for past, seat in self.past.played(old):
             self.past.edit(past.key, partial(PastGame.with_name, seat=seat, name=name))
         for rules in RULE_SETS.values():

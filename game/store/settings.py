@@ -39,6 +39,11 @@ class Settings(NamedTuple):
     """These three are empty for the built-in look."""
     quiet_when_away: bool = False
 
+    @property
+    def shows_slips(self) -> bool:
+        """Quick play is played on the slips, so it always shows them."""
+        return self.slips or self.quick_play
+
 
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "name": lambda fields, key: text(fields, key).strip(),

@@ -44,8 +44,8 @@ def renamed(ranked: list[Entry], entry_id: str, name: str) -> list[Entry]:
     return [entry._replace(name=name) if entry.id == entry_id else entry for entry in ranked]
 
 
-def without(ranked: list[Entry], entry_id: str) -> list[Entry]:
-    return [entry for entry in ranked if entry.id != entry_id]
+def without(ranked: list[Entry], *entry_ids: str) -> list[Entry]:
+    return [entry for entry in ranked if entry.id not in entry_ids]
 
 
 def restored(ranked: list[Entry], place: int, entry: Entry) -> list[Entry]:
@@ -128,7 +128,3 @@ def _with_version(top_tens: TopTens) -> Fields:
 FORMAT: Format[TopTens] = Format(
     2, {mode: [] for mode in RULE_SETS}, parse, _with_version, durable=True
 )
-
-
-def emptied(ranked: list[Entry]) -> list[Entry]:
-    return []

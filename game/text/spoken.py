@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.rules.dice import Slots
+from game.rules.dice import Dice, Slots
 from game.rules.pad import Pad
-from game.rules.ruleset import Cell
+from game.rules.ruleset import Cell, Column
 from game.rules.state import Game
-from game.text.language import tr
-from game.text.terms import Terms
+from game.text.language import tr, tr_count
+from game.text.terms import COLUMNS, Terms
 
 
 def die(game: Game, slot: int, kept: Slots) -> str:
@@ -22,9 +22,33 @@ def face(pips: int, is_kept: bool, is_locked: bool) -> str:
     return tr("A {face}, kept", face=pips) if is_kept else tr("A {face}", face=pips)
 
 
-def cell(game: Game, cell: Cell, terms: Terms) -> str:
-    points = game.pad.points(cell, game.dice)
-    return tr("{points} in {box}", points=points, box=terms.cell(game.rules, cell))
+def cell(pad: Pad, cell: Cell, dice: Dice, terms: Terms) -> str:
+    """Tells what these dice would score in an open cell."""
+    return score(pad.score(cell, dice), cell, terms)
+
+
+def score(pad: Pad, cell: Cell, terms: Terms) -> str:
+    points = 0 if pad.is_void(cell) else pad.written[cell]
+    return tr("{points} in {box}", points=points, box=terms.cell(pad.rules, cell))
+
+
+def warning(pad: Pad, cell: Cell, terms: Terms) -> str:
+    """Tells why a written score does not count, if it does not."""
+    if not (pad.is_void(cell) or pad.is_waiting(cell)):
+        return ""
+    low, high = map(terms.box, pad.rules.rising_pair or ())
+    if pad.is_void(cell):
+        return tr("{low} is not below {high}, so both are void.", low=low, high=high)
+    return tr("It counts once both are filled, if {low} is below {high}.", low=low, high=high)
+
+
+def sentences(*parts: str) -> str:
+    """Joins the parts that are not empty, so that a screen reader pauses after each."""
+    return " ".join(part if part[-1] in ".!?:" else f"{part}." for part in parts if part)
+
+
+def row(*parts: object) -> str:
+    return ", ".join(str(part) for part in parts if part != "")
 
 
 def dice(faces: Iterable[int]) -> str:
@@ -33,28 +57,45 @@ def dice(faces: Iterable[int]) -> str:
 
 def pad(name: str, of: Pad, terms: Terms) -> list[str]:
     rules = of.rules
-    scores = [
-        tr(
-            "{points} in {box}",
-            points=0 if of.is_void(each) else of.written[each],
-            box=terms.cell(rules, each),
-        )
-        for each in rules.cells
-        if each in of.written
-    ]
-    uppers = ", ".join(str(of.upper_total(column)) for column in rules.columns)
-    lines = [
-        tr(
-            "{name}, total {total}. Upper boxes: {upper} of {goal}.",
-            name=name,
-            total=of.total,
-            upper=uppers,
-            goal=rules.bonus_at,
-        ),
-        ", ".join(scores),
-    ]
+    lines = [tr("{name}, total {total}.", name=name, total=of.total)]
+    for each in rules.columns:
+        written = [cell for cell in rules.cells_of[each] if cell in of.written]
+        scores = (sentences(score(of, at, terms), warning(of, at, terms)) for at in written)
+        lines.append(sentences(column(of, each), *scores))
+    if of.extra:
+        lines.append(tr("Extra: {points}.", points=of.extra))
     if of.open_cells:
-        lines.append(
-            tr("Open: {boxes}.", boxes=", ".join(terms.cell(rules, each) for each in of.open_cells))
-        )
+        boxes = row(*(terms.cell(rules, each) for each in of.open_cells))
+        lines.append(tr("Open: {boxes}.", boxes=boxes))
     return lines
+
+
+def column(pad: Pad, which: Column) -> str:
+    """Tells the way to the bonus, or how that has ended, and the total of a full column."""
+    rules, bonus = pad.rules, pad.bonus(which)
+    upper = tr("Upper boxes: {upper} of {goal}.", upper=pad.upper_total(which), goal=rules.bonus_at)
+    if bonus is None:
+        state = tr("The bonus of {points} is open.", points=rules.bonus)
+    else:
+        state = tr("The bonus of {points} is won.", points=bonus) if bonus else missed_bonus()
+    if len(rules.columns) == 1:
+        return sentences(upper, state)
+    total = "" if pad.empty_cells(which) else column_total(pad, which)
+    return sentences(f"{tr(COLUMNS[which])}:", upper, state, total)
+
+
+def missed_bonus() -> str:
+    return tr("The bonus is missed.")
+
+
+def column_total(pad: Pad, which: Column) -> str:
+    points = pad.column_total(which)
+    return tr("{column} is full, with {points}.", column=tr(COLUMNS[which]), points=points)
+
+
+def throws_left(game: Game) -> str:
+    return tr_count("{count} throw left.", "{count} throws left.", game.throws_left)
+
+
+def whose_turn(name: str) -> str:
+    return tr("It is {name}'s turn.", name=name)

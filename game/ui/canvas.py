@@ -129,8 +129,10 @@ class Canvas:
     def name(
         self, name: str, box: Rect, colour: Kind, font: Font = Font.PLAIN, align: int = LEFT
     ) -> Rect:
-        """A line that players chose, cut short if it must be."""
-        return self.text(self.shortened(name, box.w, font), box, colour, font, align)
+        """A line that players chose, cut short if it must be, though not for a screen reader."""
+        place = self.text(self.shortened(name, box.w, font), box, colour, font, align)
+        self.transcript[-1] = name
+        return place
 
     def paragraph(
         self, text: str, box: Rect, colour: int, align: int = LEFT, second: int | None = None
@@ -190,6 +192,20 @@ class Canvas:
             yield
         finally:
             self._use(outer)
+
+    @contextmanager
+    def spoken_as(self, *sentences: str) -> Iterator[None]:
+        """A screen reader gets these sentences in place of the words that are drawn meanwhile."""
+        start = len(self.transcript)
+        yield
+        self.transcript[start:] = sentences
+
+    @contextmanager
+    def spoken_as_a_row(self) -> Iterator[None]:
+        """A screen reader gets the words that are drawn meanwhile as one sentence."""
+        start = len(self.transcript)
+        yield
+        self.transcript[start:] = [", ".join(filter(None, self.transcript[start:]))]
 
     def _use(self, swaps: dict[int, int]) -> None:
         self._swaps = swaps

@@ -82,3 +82,8 @@ def sdl() -> Any:
     library.SDL_GL_GetCurrentWindow.restype = library.SDL_GetClipboardText.restype = ctypes.c_void_p
     library.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
     return library
+
+
+def can_ask_about_window() -> bool:
+    """On macOS nothing tells whether the window has the focus, or fills the screen."""
+    return IN_BROWSER or sys.platform == "win32" or sdl() is not None

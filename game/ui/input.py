@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.ui import retro
 from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Point
 from game.ui.system.page_events import PageEvents
@@ -87,6 +88,8 @@ BUTTONS = {
 }
 BINDINGS = KEYS | LETTER_KEYS | BUTTONS
 
+FROM_PYXEL = [key for key in BINDINGS if not (IN_BROWSER and pyxel.KEY_1 <= key <= pyxel.KEY_9)]
+"""A page reports the digit row itself, since Pyxel's loader misnames it on some layouts."""
 MODIFIERS = pyxel.KEY_ALT, pyxel.KEY_CTRL, pyxel.KEY_GUI
 """With one of these, a key belongs to Pyxel, the system or the browser."""
 
@@ -107,16 +110,20 @@ class Input(NamedTuple):
     """Whether the system has taken a touch away, which otherwise looks like a release."""
     target: str | None = None
     """The id that Tab or a screen reader has moved to."""
+    presses_target: bool = False
+    """Whether a screen reader has pressed that target too."""
 
     @property
     def is_press(self) -> bool:
-        return self.clicked or bool(self.actions or self.typed)
+        return self.clicked or self.presses_target or bool(self.actions or self.typed)
 
 
 class Devices:
     def __init__(self) -> None:
         self.in_use = Device.TOUCH if is_touch_screen() else Device.KEYBOARD
         self.pointer: Point = (pyxel.mouse_x, pyxel.mouse_y)
+        self.is_bent = False
+        """Whether the Retro filter bends the picture."""
         self._page = PageEvents()
         self._stick: Action | None = None
         self._repeating: tuple[int | None, Action] | None = None
@@ -124,9 +131,7 @@ class Devices:
 
     def read(self, typing: bool) -> Input:
         page = self._page.take()
-        if page.tap:
-            return Input(page.tap, moved=True, clicked=True)
-        pointer = pyxel.mouse_x, pyxel.mouse_y
+        pointer = self._in_the_picture((pyxel.mouse_x, pyxel.mouse_y))
         jump = abs(pointer[0] - self.pointer[0]) + abs(pointer[1] - self.pointer[1])
         clicked, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
         held = held and not pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)  # A tap is over within its frame.
@@ -144,12 +149,17 @@ class Devices:
         typed = pyxel.input_text if typing else ""
         if page.target:
             self.in_use = Device.KEYBOARD
-        return Input(
-            pointer, jump > 0, clicked, held, actions, typed, page.is_cancelled, page.target
-        )
+        frame = Input(pointer, jump > 0, clicked, held, actions, typed, page.is_cancelled)
+        if page.tap:
+            tap = self._in_the_picture(page.tap)
+            frame = frame._replace(pointer=tap, moved=True, clicked=True, held=False)
+        return frame._replace(target=page.target, presses_target=page.presses_target)
+
+    def _in_the_picture(self, point: Point) -> Point:
+        return retro.shown_at(point, pyxel.width, pyxel.height) if self.is_bent else point
 
     def _pressed(self, typing: bool, from_page: tuple[int, ...]) -> list[Action]:
-        keys = [*filter(pyxel.btnp, BINDINGS), *from_page]
+        keys = [*filter(pyxel.btnp, FROM_PYXEL), *from_page]
         keys = [key for key in keys if key in BINDINGS and not (typing and key in LETTER_KEYS)]
         # A quick chord is down and up again within one frame.
         if any(pyxel.btn(key) or pyxel.btnp(key) for key in MODIFIERS):

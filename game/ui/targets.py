@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.rules.dice import SLOTS
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
@@ -14,6 +15,8 @@ from game.ui.input import Action
 Press = Callable[[], None]
 ROLL = "roll"
 """The id of the button that throws the dice, and skips the turn of a rival."""
+DIE_IDS = tuple(f"die-{place + 1}" for place in SLOTS)
+"""The ids of the dice, from left to right."""
 UP, LIT, PRESSED = range(3)
 LABEL_SHADOWS = {Sprite.RED_BUTTON: palette.WINE, Sprite.BLUE_BUTTON: palette.NAVY}
 
@@ -44,10 +47,15 @@ class Target(NamedTuple):
     """A second, smaller line on a button."""
     is_on: bool | None = None
     """For one of several choices."""
+    warning: str = ""
+    """What the picture warns of, in words that follow `spoken`."""
 
     @property
     def area(self) -> Rect:
         return self.lane or self.box
+
+    def as_costly(self) -> "Target":
+        return self._replace(costly=True)
 
     def turned_into(self, label: str, press: Press) -> "Target":
         """The same button with another job."""

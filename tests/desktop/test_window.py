@@ -11,8 +11,9 @@ from game.rules.seat import Seat
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.store.saved_game import SavedGame, new_id
+from game.store.settings import Settings
 from game.ui.art import palette
-from game.ui.geometry import Rect
+from game.ui.geometry import PORTRAIT, Rect
 from tests.desktop.windows import colour, until
 from tests.playing import finished_game
 from tests.store.saving import start
@@ -150,3 +151,28 @@ def work(window, rehearsal, *targets):
         time.sleep(0.7)
         window.click(rehearsal.target(wanted).box.centre, hold=0.1)
         rehearsal.press(wanted)
+
+
+def test_under_the_retro_filter_a_click_lands_on_what_it_is_seen_on(open_window, tmp_path):
+    """The lit cell is found in the bent picture, and its last row of pixels is clicked."""
+    folder = tmp_path / "data"
+    rehearsal = Player(Profile(Disk(folder)), Launch(YAMS, 1, box=PORTRAIT))
+    tips = "columns", "unlock", "undo"
+    rehearsal.stage.change_settings(Settings(speed="instant", filter="retro", tips_seen=tips))
+    rehearsal.press("roll")
+    cell = rehearsal.target("down:one").box
+    flags = "--mode", "yams", "--portrait", "--data-dir", folder
+    window = open_window(*flags, size=PORTRAIT[2:])
+    x, y = cell.x + 3, cell.centre[1]
+
+    def gold_rows():
+        picture = window.picture()
+        column = ((row, picture.getpixel((x, row))) for row in range(y - 12, y + 20))
+        return [row for row, (red, green, blue) in column if 3 * blue < min(red, green)]
+
+    window.point_at((x + 12, y + 3))
+    lowest = max(until(lambda: len(rows := gold_rows()) > 8 and rows))
+    assert lowest > cell.bottom
+    window.click((x, lowest), hold=0.05)
+    until(lambda: moves(folder, YAMS) == 2)
+    assert start(folder, read_only=True).under_way()[0].game.just_scored.id == "down:one"

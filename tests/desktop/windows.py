@@ -67,6 +67,9 @@ class Window:
         grabbed = ImageGrab.grab(box, xdisplay=self._display).convert("RGB")
         return grabbed.resize(self._size, Image.Resampling.NEAREST)
 
+    def point_at(self, point):
+        self.xdotool("mousemove", *self._on_display(point[0] + 0.5, point[1] + 0.5))
+
     def click(self, point, hold=0):
         x, y = self._on_display(point[0] + 0.5, point[1] + 0.5)
         for step in (("mousemove", x, y), ("mousedown", 1), ("mouseup", 1)):

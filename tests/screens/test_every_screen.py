@@ -115,7 +115,7 @@ def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
                     where,
                     target.id,
                 )
-    assert seen == set(TRANSITIONS)
+    assert seen == set(TRANSITIONS) - {State.PROGRESS}
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

@@ -190,3 +190,14 @@ def test_pages_with_tabs_open_on_the_mode_last_played(start, read):
         player = start()
         player.press(*page)
         assert str(score) in read(player)
+
+
+def test_options_that_the_system_cannot_follow_are_left_out(start, read, monkeypatch):
+    """On macOS, Pyxel exports none of SDL's functions."""
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("game.ui.engine.sdl", lambda: None)
+    player = start()
+    player.press("options", "sound")
+    assert "MUSIC" in read(player) and "WHEN AWAY" not in read(player)
+    player.press("picture")
+    assert "FILTER" in read(player) and "SCREEN" not in read(player)

@@ -9,7 +9,10 @@ from game.flow import State
 from game.rules import HI_ROLLER
 from game.rules.seat import Seat
 from game.rules.state import Score
+from game.store.saved_game import SavedGame
+from game.text import language
 from game.ui.engine import FPS
+from tests.playing import finished_game
 
 ANN, BOB = Seat("ANN"), Seat("BOB")
 WENT_ON = "This game went on in another window"
@@ -177,3 +180,31 @@ def test_where_storage_may_not_last_the_export_is_offered_once(start, monkeypatc
     player = start()
     player.wait(30)
     assert player.state is State.TITLE
+
+
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
+def test_a_large_export_and_import_show_their_progress(start, read, tmp_path, page, lang, shape):
+    profile = start().stage.profile
+    profile.save_game(SavedGame("g", finished_game(HI_ROLLER, 1), (ANN,)))
+    [past] = profile.past.games()
+    profile.adopt([past._replace(id=f"g{number}") for number in range(500)], [])
+    profile.flush()
+
+    def watch(player):
+        assert player.state is State.PROGRESS and "…" in read(player)
+        player.key(pyxel.KEY_ESCAPE)
+        while player.state is State.PROGRESS:
+            player.wait(1)
+
+    player = start(lang=lang, shape=shape)
+    player.press("options", "data")
+    player.begin_press("profile:export")
+    watch(player)
+    for each in tmp_path.glob("*.json*"):
+        each.unlink()
+    player = start(lang=lang, shape=shape)
+    pyxel.set_dropped_files(list(map(str, (tmp_path / "out").iterdir())))
+    player.key(pyxel.KEY_F9)
+    watch(player)
+    assert "501" in read(player) and page.has_heard("50") and games_of(player, "ANN") == 501

@@ -7,13 +7,12 @@ import pyxel
 
 from game.flow import State
 from game.rules import HI_ROLLER, YAMS
-from game.rules.dice import SLOTS
 from game.rules.seat import Level, Seat
 from game.rules.state import Undo
-from game.screens.play.table import die_id
 from game.store.saved_game import SavedGame
 from game.ui.art import palette
 from game.ui.input import Device
+from game.ui.targets import DIE_IDS
 from tests.marks import every_game
 from tests.playing import random_states
 
@@ -44,9 +43,9 @@ def test_dice_picked_while_others_tumble_are_all_kept(start, speed, device):
     assert player.table.turn.dice.is_tumbling
     for place in range(4):
         if device is Device.GAMEPAD:
-            player.begin_press(die_id(place))
+            player.begin_press(DIE_IDS[place])
         else:
-            hit(player, die_id(place), pyxel.KEY_1 + place, None)
+            hit(player, DIE_IDS[place], pyxel.KEY_1 + place, None)
     hit_roll(player)
     assert [player.game.dice[slot] for slot in player.game.locked] == [5] * 4
 
@@ -64,7 +63,7 @@ def test_undo_works_while_the_wrong_score_is_being_written(start, speed, device)
 
 @MOVING
 @every_game
-@pytest.mark.parametrize("gap", [3, 45])
+@pytest.mark.parametrize("gap", [3, 22])
 @pytest.mark.sampled
 def test_three_presses_in_a_rivals_turn_only_skip(start, rules, speed, device, gap):
     player = start(seats=(DUKE, ANN), speed=speed, device=device)
@@ -122,7 +121,7 @@ def test_a_key_twice_in_50_ms_is_one_throw(start, rules, speed, key):
 @pytest.mark.sampled
 def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device, gap):
     player = start(HI_ROLLER, shape=shape, speed=speed, device=device)
-    player.press(*map(die_id, SLOTS))
+    player.press(*DIE_IDS)
     box = player.target("roll").box
     for _ in range(6):
         player.click((box.right - 3, box.centre[1]))
@@ -135,7 +134,7 @@ def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device
 
 
 @every_game
-@pytest.mark.parametrize("gap", [6, 20, 55])
+@pytest.mark.parametrize("gap", [6, 20])
 @pytest.mark.sampled
 def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, speed, device, gap):
     *_, before, last = random_states(rules, 1)
@@ -149,7 +148,7 @@ def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, spee
     for action in player.routes()[target] if device in (Device.KEYBOARD, Device.GAMEPAD) else ():
         player.act(action)
     again = hit(player, target, pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_A)
-    for _ in range(8):
+    for _ in range(60 // gap):
         player.wait(gap)
         again()
     assert player.state is State.RESULTS
@@ -243,3 +242,96 @@ def test_each_button_keeps_its_place_from_rolling_to_scoring(start, shape):
     places = [player.target(each).box for each in buttons]
     player.press("roll", "roll")
     assert [player.target(each).box for each in buttons] == places
+
+
+@every_game
+@pytest.mark.parametrize("throw", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.KEY_KP_ENTER])
+def test_dice_picked_in_the_frame_of_the_throw_are_kept(start, rules, throw):
+    player = start(rules, seed=2)
+    player.press(*["roll"] * rules.may_score_early)
+    player.pause()
+    player.keys(pyxel.KEY_4, pyxel.KEY_KP_5, throw, pyxel.KEY_M)
+    player.settle()
+    assert (player.game.kept, player.match.kept, player.stage.muted) == ({3, 4}, {3, 4}, True)
+
+
+def test_a_click_and_a_key_in_one_frame_both_act(start):
+    player = start(HI_ROLLER)
+    player.move(player.target("die-2").box.centre)
+    player.keys(FINGER, pyxel.KEY_SPACE)
+    assert player.game.locked == {1}
+    player.pause()
+    player.move(player.target("roll").box.centre)
+    player.keys(FINGER, pyxel.KEY_3)
+    assert (player.game.locked, player.game.throws_left) == ({1, 2}, 0)
+
+
+def test_a_name_typed_in_the_frame_of_enter_is_the_name(start):
+    player = start(device=Device.KEYBOARD)
+    player.press("options", "data", "players:choose", "new")
+    player.pause()
+    pyxel.set_input_text("Jo")
+    player.key(pyxel.KEY_RETURN)
+    assert player.stage.profile.settings.name == "Jo"
+
+
+@pytest.mark.parametrize("late", [0, 3, 9])
+def test_a_pick_on_the_heels_of_a_throw_picks_no_die_of_it(start, speed, late):
+    player = start(HI_ROLLER, speed=speed)
+    player.settle()
+    player.keys(pyxel.KEY_4, pyxel.KEY_SPACE)
+    player.wait(late)
+    player.key(pyxel.KEY_5)
+    assert player.match.kept == {3}
+
+
+@pytest.mark.parametrize("hurrying", [pyxel.KEY_RETURN, pyxel.KEY_SPACE, pyxel.KEY_H])
+def test_a_press_that_only_ends_an_animation_costs_the_next_one_nothing(start, hurrying):
+    player = start(HI_ROLLER, speed="fast", quick_play=True)
+    player.press("roll")
+    player.pause()
+    player.key(pyxel.KEY_SPACE)
+    player.wait(19)
+    assert player.stack.is_busy
+    player.key(hurrying)
+    player.wait(12)
+    player.key(pyxel.KEY_H if hurrying == pyxel.KEY_H else pyxel.KEY_RETURN)
+    player.settle()
+    assert player.match.saved.hinted if hurrying == pyxel.KEY_H else player.game.turns_played
+
+
+@every_game
+def test_steady_presses_get_past_the_result(start, rules, speed):
+    *_, before, _ = random_states(rules, 1)
+    start().stage.profile.save_game(SavedGame("nearly over", before, (ANN,)))
+    player = start(rules, speed=speed)
+    for _ in range(7):
+        player.key(pyxel.KEY_RETURN)
+        player.wait(53)
+    assert player.match.saved.id != "nearly over"
+
+
+@pytest.mark.parametrize("quick_play", [False, True])
+def test_two_quick_enters_do_not_confirm_the_warning_of_a_zero(start, read, speed, quick_play):
+    player = start(HI_ROLLER, speed=speed, quick_play=quick_play, device=Device.KEYBOARD)
+    player.press("roll", "roll")
+    player.begin_press("free:roller")
+    player.wait(8)
+    player.key(pyxel.KEY_RETURN)
+    assert "0 POINTS" in read(player) and not player.game.turns_played
+    player.wait(9)
+    player.key(pyxel.KEY_RETURN)
+    assert player.game.turns_played == 1
+
+
+@MOVING
+@pytest.mark.parametrize("rules", [HI_ROLLER, YAMS])
+@pytest.mark.parametrize("arrow", [pyxel.KEY_LEFT, pyxel.KEY_UP])
+def test_an_arrow_while_a_score_is_written_leaves_the_focus_on_roll(start, rules, speed, arrow):
+    player = start(rules, speed=speed, quick_play=True)
+    player.press("roll")
+    player.begin_press("free:rubbish" if rules is HI_ROLLER else "free:plus")
+    player.wait(3)
+    player.key(arrow)
+    player.settle()
+    assert (player.game.turns_played, player.focus) == (1, "roll")

@@ -64,22 +64,63 @@ def test_a_table_code_has_twelve_symbols_and_forgives_their_spelling(rules):
     assert codes.read(table_code.write(large := sent._replace(seed=MAX_SEED))) == large
 
 
+MESSAGES = [
+    "{}",
+    "Try this: {} !",
+    "{}thanks",
+    "The code is {} see you at 8",
+    "Essaie ça, très drôle : {} 😀",
+    "https://example.org/dice/?lang=fr#{}",
+    "https://example.org/dice/#{} can you beat 250?",
+    "https://example.org/dice/#{}?utm_source=x",
+    "https://example.org/dice/?utm_source=x#{}&fbclid=IwAR0Tq",
+    "https://l.example.org/?u=https%3A%2F%2Fexample.org%2F%2523{}&h=AT0",
+    "[29/12/2026, 18:04:11] Tom H1ggins: {}",
+    "Tom — Today at 18:04\n{}\n#dice #1",
+    "[beat this](https://example.org/#{0}) or [{0}](https://example.org/#{0})",
+    "**{0}** `{0}` _{0}_",
+    '<a href="https://example.org/#{}">TQMX</a>',
+    "2026-03-14\thi-roller\tANN\t250\t{}\n",
+    "\ufeff«\u00a0{}\u00a0»",
+    "> On Monday, Ann wrote:\r\n> {}\r\n-- \r\nSent from my telephone",
+]
+
+
+@pytest.mark.parametrize("code", [CODE, TABLE_CODE, TABLE_CODE.lower().replace("-", " ")])
+def test_a_code_is_found_wherever_a_friend_put_it(code):
+    for message in MESSAGES:
+        if code is CODE or message != "{}thanks":
+            assert codes.read(message.format(code)) == codes.read(code), message
+
+
 @pytest.mark.parametrize(
-    "wrap",
+    ("code", "text"),
     [
-        lambda code: f"https://example.org/dice/?lang=fr#{code}",
-        lambda code: f"Beat this! <https://example.org/#{code[:9]}%20{code[9:]}>.",
-        lambda code: f' "{code[:20]}\r\n  {code[20:30]}\u00ad\u200b{code[30:]}"\n',
+        (CODE, f"Beat this! <https://example.org/#{CODE[:9]}%20{CODE[9:]}>."),
+        (CODE, f'> "{CODE[:20]}\r\n>  {CODE[20:30]}\u00ad\u200b{CODE[30:]}"\n'),
+        (CODE, f"{CODE}, or just the dice: {TABLE_CODE}"),
+        (TABLE_CODE, f"Dice: {TABLE_CODE[:10]}\n> {TABLE_CODE[10:]}."),
+        (TABLE_CODE, f"Dice: {TABLE_CODE.replace('-', '–')}."),
+        (TABLE_CODE, " ".join(TABLE_CODE)),
     ],
 )
-def test_what_a_chat_app_adds_is_ignored(wrap):
-    assert codes.read(wrap(CODE)) == codes.read(CODE)
+def test_what_a_chat_app_does_to_a_code_is_undone(code, text):
+    assert codes.read(text) == codes.read(code)
+
+
+def test_ordinary_words_are_no_code():
+    words = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8").split()
+    for at in range(0, len(words), 7):
+        assert garble(" ".join(words[at : at + 30])) is Garble.NOT_A_CODE
 
 
 def test_a_bad_code_is_named_for_its_cause():
     assert {garble(CODE[:length]) for length in range(1, len(CODE))} == {Garble.CUT}
     assert garble(TABLE_CODE[:-1]) is garble("https://example.org/dice/") is Garble.CUT
-    assert garble(CODE + "thanks") is garble("H1" * 9999) is Garble.TOO_LONG
+    assert garble("H1" * 9999) is Garble.TOO_LONG
+    assert garble(f"{CODE} {RELEASED[1]['code']}") is Garble.SEVERAL
+    assert garble(f"Try {CODE[:-9]} now") is garble(f"Try {TABLE_CODE[:-1]} now") is Garble.CUT
+    assert garble(f"Try {CODE[:9]}{CODE[9:].swapcase()} now") is Garble.MISTYPED
     assert garble(challenge_code.sealed(CODE[4:-5], version="2")) is Garble.NEWER
     assert garble(" \n") is Garble.EMPTY
     assert garble("hello") is Garble.NOT_A_CODE

@@ -13,6 +13,7 @@ from game.rules.seat import Seat
 from game.rules.state import apply
 from game.store import transfer
 from game.store.files.troubles import DamageError
+from game.store.progress import finish
 from game.text import faults
 from tests.playing import random_move
 from tests.store.saving import after, finished, ids, row, start
@@ -30,18 +31,18 @@ def exported(folder, *games):
     profile = start(folder)
     for saved in games:
         profile.save_game(saved)
-    return transfer.export(profile)
+    return finish(transfer.export(profile))
 
 
 def imported(folder, *files):
     for data in files:
-        transfer.merge(start(folder), transfer.unpack(data))
+        finish(transfer.take_in(start(folder), data))
     return start(folder)
 
 
 def test_a_whole_profile_arrives(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "data" / "v1", tmp_path / "old")
-    data = transfer.export(start(tmp_path / "old", read_only=True))
+    data = finish(transfer.export(start(tmp_path / "old", read_only=True)))
     old, new = start(tmp_path / "old"), imported(tmp_path / "new", data)
     assert new.settings == old.settings._replace(fullscreen=False)
     assert (new.under_way(), new.past.games()) == (old.under_way(), old.past.games())
@@ -89,15 +90,23 @@ def test_an_editors_encoding_and_indents_do_no_harm(tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda data: data[: len(data) // 2], "broken JSON"),
+        (lambda data: data[: len(data) // 2], "cut short or damaged"),
         (lambda data: b"", "it is empty"),
-        (lambda data: data.ljust(transfer.MAX_BYTES + 1), "size limit of 30 MB"),
+        (lambda data: data[:40], "cut short or damaged"),
+        (lambda data: b"\xff\xd8\xff\xe0" + b"[{\x93" * 9999, "only its own exports"),
+        (lambda data: bytes(transfer.MAX_BYTES) + data, "only its own exports"),
         (lambda data: data.replace(b'"version": 1', b'"version": 2'), "a newer release"),
         (lambda data: data.replace(b"ANN", b"EVE"), "changed since it was exported"),
-        (lambda data: b'{"version": 1, "scores": {}}', "not an exported profile"),
+        (lambda data: b'{"version": 1, "scores": {}}', "only its own exports"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, spoil, cause):
     with pytest.raises(DamageError) as refusal:
-        transfer.unpack(spoil(exported(tmp_path, finished())))
+        imported(tmp_path, spoil(exported(tmp_path, finished())))
     assert cause in faults.of_damage(refusal.value)
+
+
+def test_an_export_of_any_size_is_read(tmp_path):
+    data = exported(tmp_path / "a", finished())
+    (file := tmp_path / "large.json").write_bytes(data[:-2] + b" " * transfer.MAX_BYTES + b"}")
+    assert ids(imported(tmp_path / "b", transfer.read_file(file))) == ["g-0"]

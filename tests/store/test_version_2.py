@@ -9,6 +9,7 @@ from game.rules import CLASSIC, HI_ROLLER
 from game.rules.seat import Seat
 from game.store import transfer
 from game.store.past_game import Verdict
+from game.store.progress import finish
 from game.store.settings import Settings
 from tests.store.saving import RUBY, TODAY, start, told
 
@@ -29,7 +30,7 @@ def test_settings(tmp_path):
 def test_games_scores_and_carried_totals(tmp_path, exported):
     data = Path(__file__).parents[1] / "data"
     if exported:
-        transfer.merge(start(tmp_path), transfer.unpack((data / "export-v1.json").read_bytes()))
+        finish(transfer.take_in(start(tmp_path), (data / "export-v1.json").read_bytes()))
     else:
         shutil.copytree(data / "v2", tmp_path, dirs_exist_ok=True)
     profile = start(tmp_path)

@@ -11,7 +11,8 @@ from PIL import Image
 
 from game.ui.art import pyxres
 from game.ui.art.atlas import Sprite
-from game.ui.art.resources import BUILT_IN, is_blank
+from game.ui.art.recognition import is_blank
+from game.ui.art.resources import BUILT_IN
 from tools.player import TOP_FPS, start_engine
 
 ROOT = Path(__file__).parents[2]

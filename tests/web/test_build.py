@@ -21,6 +21,7 @@ from tools.build_web import pyxapp, runtime, site
 from tools.build_web.build import build
 from tools.build_web.project import ROOT
 from tools.build_web.server import serving
+from tools.build_web.trimming import Lean
 from tools.build_web.zipping import write, zipped
 
 # Stands in for the window: the app is run for one frame.
@@ -187,3 +188,10 @@ def test_an_unusable_skin_gets_one_line_and_a_stand_in_a_loud_warning(
     monkeypatch.setattr(sys, "argv", ["build_web", "--self-host"])
     command.main()
     assert "WARNING: the cache holds a stand-in, Pyxel 2.6.2" in capsys.readouterr().err
+
+
+def test_no_file_of_a_site_is_gzip(app):
+    """itch.io would have the browser unpack it, and the page would do so again."""
+    files = site.make(Lean(app, TOY_RUNTIME, {}, {runtime.LOCK: b"{}"}))
+    assert [name for name in files if name.endswith(".packed")]
+    assert not [name for name, data in files.items() if data.startswith(b"\x1f\x8b")]

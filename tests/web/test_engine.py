@@ -163,6 +163,7 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         visitor.press("back", "rivals", "play")
         visitor.play_turn()
         assert visitor.sight.turns == 2
+        visitor.look(frames=20)
         page.keyboard.press("1")
         assert visitor.look().kept == [0]
         visitor.type_foreign("é", "Digit2")
@@ -246,7 +247,7 @@ def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
         context.set_offline(True)
         visitor.page.goto(f"{address}#{code}")
         assert visitor.look(frames=5).screen == "ALERT"
-        visitor.page.reload()
+        visitor.page.goto(f"{address}?lang=en#{code}")
         visitor.start()
         visitor.python("app.stage.notices.waiting.clear()")
         visitor.press("play")

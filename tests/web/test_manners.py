@@ -170,7 +170,7 @@ def test_a_whole_game_is_played_without_sight(visit, mode, turns):
             blind.press(r"^A \d$")
             blind.hears(r"A \d, kept")
             assert re.search(r'button "A \d, kept"', blind.tree()) and "Open: " in blind.tree()
-            blind.key("Space")
+            blind.press("^ROLL$")
             blind.hears(r"Locked: \d\. Dice")
         if mode == "HI ROLLER":
             for left in (1, 0)[turn == 1 :]:

@@ -15,9 +15,15 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 from tests.desktop.windows import until
 from tests.web.conftest import unavailable
 from tests.web.stand_ins import INSTANT
+from tests.web.test_gestures import as_storage, played  # noqa: F401
 from tools.display import virtual_display
 
 pytestmark = pytest.mark.slow
+
+# A driver cannot see a picker. Copying is allowed on the same terms, and says whether it was.
+NOTE_PICKER = (
+    """HTMLInputElement.prototype.click = () => (window.wasAllowed = hiRoller.copy("x"))"""
+)
 
 
 def program(*names):
@@ -38,7 +44,7 @@ def firefox(environment):
 
 def webkit(environment):
     options, service = WebKitOptions(), WebKitService(program("WebKitWebDriver"), env=environment)
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser")))
     options.add_argument("--automation")
     return webdriver.WebKitGTK(options=options, service=service)
 
@@ -85,3 +91,29 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
     time.sleep(0.5)
     driver.save_screenshot(str(tmp_path / "resumed.png"))
     assert len(Image.open(tmp_path / "resumed.png").convert("RGB").getcolors(2**20)) > 10
+
+
+def test_a_real_click_copies_and_opens_the_file_picker(driver, address, played):  # noqa: F811
+    def text(selector):
+        return driver.execute_script(f"return document.querySelector('{selector}').textContent")
+
+    def press(name):
+        """A script would grant the gesture itself, so the last seconds pass without one."""
+        button = f"[...controls.children].findLast((b) => b.textContent.match({name!r}))"
+        until(lambda: driver.execute_script(f"const b = {button}; b?.focus(); return !!b"))
+        time.sleep(5.5 if name in ("SEND", "IMPORT") else 0.6)
+        webdriver.ActionChains(driver).send_keys(webdriver.Keys.ENTER).perform()
+        time.sleep(0.6)
+
+    driver.get(f"{address}icon-192.png")
+    driver.execute_script(as_storage(played).replace('"tips_seen": []', '"tips_seen": ["storage"]'))
+    driver.get(address)
+    until(lambda: driver.find_element(By.ID, "ready").is_displayed())
+    driver.find_element(By.ID, "ready").click()
+    for name in ("^SCORES", "^GAMES", "ANN", "CHALLENGE", "SEND"):
+        press(name)
+    assert "The link is on the clipboard." in text("#news")
+    driver.execute_script(NOTE_PICKER)
+    for name in ("BACK", "BACK", "BACK", "OPTIONS", "DATA", "IMPORT"):
+        press(name)
+    assert driver.execute_script("return window.wasAllowed")

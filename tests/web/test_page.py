@@ -95,3 +95,20 @@ def test_the_cover_speaks_the_players_language(
         page = context.new_page()
         page.goto(url + query)
         expect(page.get_by_role("button", name=word)).to_be_visible()
+
+
+def test_a_gamepad_that_woke_during_loading_presses_start(context, toy_site, tmp_path):
+    write(tmp_path, toy_site)
+    context.add_init_script(
+        """window.button = { pressed: false };
+        navigator.getGamepads = () => [null, { buttons: [button] }];
+        addEventListener("DOMContentLoaded", () => dispatchEvent(new Event("gamepadconnected")))"""
+    )
+    with serving(tmp_path) as url:
+        (page := context.new_page()).goto(url)
+        expect(page.get_by_role("button", name="Start")).to_be_visible()
+        page.evaluate("button.pressed = true")
+        page.wait_for_timeout(200)
+        expect(page.locator("#cover")).to_be_visible()
+        page.evaluate("button.pressed = false")
+        expect(page.locator("#cover")).to_be_hidden()

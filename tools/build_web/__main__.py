@@ -24,7 +24,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--self-host", action="store_true", help="include the runtime, and zip the site")
     add("--resources", type=Path, metavar="FILE", help="dress the game and its page in this skin")
-    add("--url", default="", help="the address that the site will have, for link previews")
+    add("--url", default="", help="the site's address, for challenge links and previews")
     add("--serve", nargs="?", const=8000, type=int, metavar="PORT", help="then serve it (on 8000)")
     return parser
 

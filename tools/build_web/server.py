@@ -31,6 +31,12 @@ def serving(folder: Path, port: int = 0) -> Iterator[str]:
             server.terminate()
 
 
+class _Server(ThreadingHTTPServer):
+    # On Windows, either would let a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
+    allow_reuse_port = False
+
+
 class _Handler(SimpleHTTPRequestHandler):
     extensions_map = TYPES
 
@@ -44,7 +50,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def _serve(folder: str, port: str) -> None:
     try:
-        server = ThreadingHTTPServer((HOST, int(port)), partial(_Handler, directory=folder))
+        server = _Server((HOST, int(port)), partial(_Handler, directory=folder))
     except (OSError, OverflowError) as error:
         print(error)
         return

@@ -1,8 +1,8 @@
 """The web site, made from the templates in web/."""
 
-import gzip
 import json
 import re
+import zlib
 from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
@@ -58,6 +58,7 @@ def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
         "description": DESCRIPTION,
         "invitation": INVITATION,
         "preview": escape(f"{url.rstrip('/')}/{PREVIEW}" if url else PREVIEW),
+        "address": json.dumps(url).replace("<", r"\u003c"),
         "ink": art.ink,
         "no_script": "<br>".join(
             _in_each_language(lambda: tr("Hi Roller needs JavaScript.")).values()
@@ -90,9 +91,10 @@ def _hosted(lean: Lean) -> Hosted:
     files |= {beside[name]: data for name, data in lean.solutions.items()}
     packed = {}
     for file, data in lean.instead.items():
-        # The browser inflates these sooner than Python would, and no host knows this suffix.
+        # The browser inflates these sooner than Python would. They are not gzip, since itch.io
+        # knows that by its contents and has the browser unpack it a first time.
         asked, sent = runtime.address(file, homes), f"runtime/{_digest(data)}.packed"
-        packed[asked], files[sent] = sent, gzip.compress(data, mtime=0)
+        packed[asked], files[sent] = sent, zlib.compress(data, 9)
         at_start[sent] = len(files[sent])
         del at_start[asked]
         if file == runtime.STDLIB:

@@ -22,7 +22,7 @@ PLACES_SHOWN = 5
 
 
 class AttractScreen(Screen):
-    wipes = False
+    wipes = is_mirrored = False
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -33,7 +33,7 @@ class AttractScreen(Screen):
         return []
 
     def handle(self, frame: Input) -> bool:
-        is_touched = frame.is_press or frame.moved or bool(frame.target)
+        is_touched = frame.is_press or frame.moved
         if is_touched:
             self.back()
         return is_touched

@@ -53,7 +53,7 @@ class CodeEntryScreen(Menu):
         return [
             button("done", tr("DONE"), self.layout.action, done, skin=Sprite.RED_BUTTON),
             self.back_button(),
-            button("paste", tr("PASTE"), paste, ask, Action.PASTE, Sprite.GOLD_BUTTON),
+            button("paste", tr("PASTE"), paste, ask, Action.PASTE, Sprite.GOLD_BUTTON).as_costly(),
             button("erase", tr("← ERASE"), erase, self._erase, Action.DELETE),
             *(button(f"key-{each}", each, box, partial(self._type, each)) for each, box in keys),
         ]

@@ -100,7 +100,7 @@ class DailyScreen(Counting):
         label = tr("CONTINUE") if day in self._under_way else label
         press = partial(dealing.daily_game, self.stage, self.mode, day)
         play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
-        yield play._replace(costly=True)
+        yield play.as_costly()
         if attempt and attempt.score is not None:
             yield button(
                 "result", tr("RESULT"), self.middle_button_box, partial(self._reopen, attempt)
@@ -140,10 +140,11 @@ class DailyScreen(Counting):
         if days := streak(self._days, self._today):
             words = tr_count("{count} day in a row", "{count} days in a row", days)
             canvas.text(words, run, palette.FELT, align=LEFT if self.is_portrait else RIGHT)
-        for name, box in zip(figures.weekdays(), names.grid(WEEK), strict=True):
-            canvas.text(name, box, palette.BLUE)
-        for day, box in self._calendar().items():
-            self._draw_day(canvas, day, box)
+        with canvas.spoken_as():  # Each day's button tells how it went.
+            for name, box in zip(figures.weekdays(), names.grid(WEEK), strict=True):
+                canvas.text(name, box, palette.BLUE)
+            for day, box in self._calendar().items():
+                self._draw_day(canvas, day, box)
         canvas.paragraph(self._status(self._day), status, palette.INK)
 
     def _draw_day(self, canvas: Canvas, day: date, box: Rect) -> None:

@@ -6,6 +6,7 @@ from game.match.mode import Mode
 from game.rules.ruleset import RuleSet
 from game.stage.menu import Menu
 from game.stage.stage import Stage
+from game.text import spoken
 from game.text.language import later, tr
 from game.text.topics import Control, Example, Note
 from game.ui.art import palette
@@ -47,8 +48,10 @@ class HelpScreen(Menu):
         topics = self.mode.help
         topic = topics[self._topic]
         heading, body = self.layout.sheet.inset(2).cut_y(13)
-        canvas.text(tr(topic.heading), heading, palette.RED, Font.BOLD, LEFT)
-        canvas.text(f"{self._topic + 1}/{len(topics)}", heading, palette.BLUE, align=RIGHT)
+        place = f"{self._topic + 1}/{len(topics)}"
+        with canvas.spoken_as(spoken.row(tr(topic.heading), place)):
+            canvas.text(tr(topic.heading), heading, palette.RED, Font.BOLD, LEFT)
+            canvas.text(place, heading, palette.BLUE, align=RIGHT)
         dots = self.layout.caption.centred(11 * len(topics), 14)
         canvas.panel(Sprite.PLAQUE, dots.inset(-3))
         for index, box in enumerate(dots.grid(len(topics))):
@@ -71,10 +74,13 @@ class HelpScreen(Menu):
             needs, rest = rest.cut_x(-76)
             faces, points = rest.cut_x(54)
         worth = self.mode.rules.points(example.box, example.dice)
-        canvas.text(self.mode.terms.box(example.box), name, palette.INK, align=LEFT)
-        canvas.text(tr(example.needs), needs, palette.BLUE, align=LEFT)
         dice_view.draw_row(canvas, Sprite.TINY_DIE, faces.x, faces.centre[1] - 4, example.dice)
-        canvas.text(str(worth), points, palette.RED, Font.BOLD, RIGHT)
+        box_name, rule = self.mode.terms.box(example.box), tr(example.needs)
+        score = tr("{dice} scores {points}.", dice=spoken.dice(example.dice), points=worth)
+        with canvas.spoken_as(spoken.sentences(f"{box_name}:", rule, score)):
+            canvas.text(box_name, name, palette.INK, align=LEFT)
+            canvas.text(rule, needs, palette.BLUE, align=LEFT)
+            canvas.text(str(worth), points, palette.RED, Font.BOLD, RIGHT)
 
 
 def _draw_note(canvas: Canvas, note: Note, box: Rect, rules: RuleSet) -> None:
@@ -84,7 +90,8 @@ def _draw_note(canvas: Canvas, note: Note, box: Rect, rules: RuleSet) -> None:
     for part, cell in zip(note.picture, cells, strict=True):
         if isinstance(part, str):
             canvas.panel(Sprite.WHITE_CELL, cell._replace(h=cell.h + 1))
-            canvas.text(tr(part), cell.moved(y=1), palette.FELT)
+            with canvas.spoken_as():
+                canvas.text(tr(part), cell.moved(y=1), palette.FELT)
         else:
             sprite, frame, x, y = part
             # Props bring the shadow that they cast on felt.
@@ -96,7 +103,9 @@ def _draw_note(canvas: Canvas, note: Note, box: Rect, rules: RuleSet) -> None:
 
 def _draw_control(canvas: Canvas, control: Control, box: Rect) -> None:
     does, key, gamepad = box.grid(3)
-    canvas.text(tr(control.does), does, palette.INK, align=LEFT)
     canvas.panel(Sprite.KEYCAP, key.centred(48, min(box.h + 1, 16)))
-    canvas.text(tr(control.key), key, palette.INK)
-    canvas.text(control.gamepad and tr(control.gamepad), gamepad, palette.BLUE, Font.BOLD)
+    words = [each and tr(each) for each in control]
+    with canvas.spoken_as(spoken.row(*words)):
+        canvas.text(words[0], does, palette.INK, align=LEFT)
+        canvas.text(words[1], key, palette.INK)
+        canvas.text(words[2], gamepad, palette.BLUE, Font.BOLD)

@@ -12,7 +12,7 @@ from game.stage.pager import Pager
 from game.stage.stage import Stage
 from game.store import trophies
 from game.store.names import printable
-from game.text import faults
+from game.text import faults, spoken
 from game.text.language import later, tr
 from game.text.terms import TINT_NAMES
 from game.ui.art import palette, resources
@@ -103,12 +103,19 @@ class LooksScreen(Counting):
         for item, box in zip(self._pager.shown(items, len(boxes)), boxes, strict=False):
             label = self.stage.canvas.shortened(item.label, box.w - 6)
             row = choice(item.id, label, box, partial(self._choose, item), item.is_on)
-            rows.append(row._replace(skin=Sprite.IDLE_BUTTON) if item.trophy else row)
+            if item.trophy:
+                row = row._replace(
+                    skin=Sprite.IDLE_BUTTON,
+                    warning=spoken.sentences(tr("Locked."), _to_unlock(item)),
+                )
+            rows.append(row._replace(spoken=item.label))
         return [
             *rows,
             self.back_button(),
-            button("add", tr("ADD"), add, partial(moving_house.ask_for_a_file, self.stage)),
-            button("export", tr("EXPORT"), export, self._export),
+            button(
+                "add", tr("ADD"), add, partial(moving_house.ask_for_a_file, self.stage)
+            ).as_costly(),
+            button("export", tr("EXPORT"), export, self._export).as_costly(),
             button(
                 "showroom", tr("SHOWROOM"), self.middle_button_box, self.reporting(Event.SHOWROOM)
             ),
@@ -117,13 +124,18 @@ class LooksScreen(Counting):
 
     def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
         _, preview, note = self._parts()
-        _draw_preview(canvas, preview)
+        with canvas.spoken_as():
+            _draw_preview(canvas, preview)
         pointed = (item for item in self._items() if item.id == lit and item.trophy)
         if locked := next(pointed, self._locked):
-            words = tr("To unlock: {feat}", feat=tr(prizes.PRIZES[locked.trophy].feat))
+            words = _to_unlock(locked)
         else:
             words = tr("Trophies unlock felts and dice. ADD takes a friend's skin.")
         canvas.paragraph(words, note, palette.BLUE, CENTRE)
+
+
+def _to_unlock(item: Item) -> str:
+    return tr("To unlock: {feat}", feat=tr(prizes.PRIZES[item.trophy].feat))
 
 
 def _draw_preview(canvas: Canvas, box: Rect) -> None:

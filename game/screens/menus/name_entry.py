@@ -125,6 +125,9 @@ class NameEntryScreen(Menu):
             canvas.panel(Sprite.HEADING, words.inset(-3), 1)
         canvas.text(text, words, palette.WHITE, Font.BOLD)
         if not self._is_untouched and len(self.name) < MAX_NAME:
-            canvas.text("_", Rect(words.right + 1, words.y, 8, words.h), palette.GOLD, Font.BOLD)
+            with canvas.spoken_as():
+                canvas.text(
+                    "_", Rect(words.right + 1, words.y, 8, words.h), palette.GOLD, Font.BOLD
+                )
         if not self.is_portrait:
             self.draw_footnote(canvas, tr("Type or pick up to {most} letters.", most=MAX_NAME))

@@ -9,11 +9,12 @@ from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.store.settings import FILTERS, MAX_VOLUME, SPEEDS
-from game.text import language
+from game.text import language, spoken
 from game.text.language import LANGUAGES, later, tr
 from game.ui.art import palette
 from game.ui.art.sounds import Effect
 from game.ui.canvas import LEFT, Canvas
+from game.ui.engine import can_ask_about_window
 from game.ui.felt import furniture
 from game.ui.font import Font
 from game.ui.geometry import Rect
@@ -161,11 +162,8 @@ class OptionsScreen(Menu):
 
     def _rows(self) -> list[tuple[Option, Rect, Rect]]:
         """Each option with the places of its label and its buttons."""
-        options = [
-            each
-            for each in TABS[self._tab].options
-            if each.setting != "fullscreen" or fullscreen.is_possible()
-        ]
+        works = {"fullscreen": fullscreen.is_possible(), "quiet_when_away": can_ask_about_window()}
+        options = [each for each in TABS[self._tab].options if works.get(each.setting, True)]
         rows = []
         for option, row in zip(options, self.body.grid(1, ROWS), strict=False):
             if self.is_portrait:
@@ -181,6 +179,7 @@ class OptionsScreen(Menu):
             "muted": stage.muted,
             "fullscreen": stage.is_fullscreen,
             "language": language.in_use(),
+            "slips": self.profile.settings.shows_slips,
         }
         return now.get(setting, getattr(self.profile.settings, setting, None))
 
@@ -193,6 +192,8 @@ class OptionsScreen(Menu):
                 stage.set_fullscreen(value)
             case "language":
                 stage.use_language(value)
+            case "slips" if not value:
+                stage.change_settings(self.profile.settings._replace(slips=False, quick_play=False))
             case "players":
                 stage.report(Event.PLAYERS, next(iter(stage.modes.values())))
             case "look":
@@ -217,6 +218,7 @@ class OptionsScreen(Menu):
                 each._replace(
                     id=f"{option.setting}:{each.id}",
                     sound=None,
+                    costly=option.setting in ("fullscreen", "profile"),
                     spoken=f"{tr(option.label)}, {each.spoken}",
                 )
                 for each in buttons
@@ -225,9 +227,7 @@ class OptionsScreen(Menu):
 
     def _choices(self, option: Option, box: Rect) -> Iterator[Target]:
         now, measure = self._value(option.setting), self.stage.canvas.lettering.width
-        names = [
-            tr(label) if label else language.own_name(name) for name, label, _ in option.choices
-        ]
+        names = list(map(_name, option.choices))
         parts, labels = box.grid(len(names), gap=2), names
         if any(measure(name) + BEVELS > parts[0].w for name in names):
             parts = box.share([measure(name) + BEVELS for name in names], gap=1)
@@ -248,16 +248,30 @@ class OptionsScreen(Menu):
         yield Target("down", tr("Quieter"), box.cut_x(28)[0], down, label="−")
         yield Target("up", tr("Louder"), box.cut_x(-28)[1], up, label="+")
 
+    def _spoken(self, option: Option) -> str:
+        now = self._value(option.setting)
+        chosen = [_name(each) for each in option.choices if each.value == now]
+        return spoken.row(tr(option.label), *(chosen if option.choices else [now]))
+
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
         about = tr("Changes are saved at once.")
         in_hand = lit.partition(":")[0] if lit and ":" in lit else self._last_set
         for option, label, box in self._rows():
-            canvas.text(tr(option.label), label, palette.INK, Font.BOLD, LEFT)
-            if not option.choices:
-                volume, (meter, figure) = self._value(option.setting), box.inset(33).cut_x(-16)
-                furniture.meter(canvas, meter.centred(meter.w, 8), volume / MAX_VOLUME)
-                canvas.text(str(volume), figure.moved(2), palette.INK)
+            with canvas.spoken_as(self._spoken(option)):
+                canvas.text(tr(option.label), label, palette.INK, Font.BOLD, LEFT)
+                if not option.choices:
+                    _draw_volume(canvas, self._value(option.setting), box)
             if option.setting == in_hand:
                 about = tr(option.about)
         self.draw_footnote(canvas, about)
+
+
+def _name(choice: Choice) -> str:
+    return tr(choice.label) if choice.label else language.own_name(choice.id)
+
+
+def _draw_volume(canvas: Canvas, volume: int, box: Rect) -> None:
+    meter, figure = box.inset(33).cut_x(-16)
+    furniture.meter(canvas, meter.centred(meter.w, 8), volume / MAX_VOLUME)
+    canvas.text(str(volume), figure.moved(2), palette.INK)

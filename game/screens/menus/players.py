@@ -10,6 +10,7 @@ from game.stage.events import Event
 from game.stage.pager import Pager
 from game.stage.stage import Stage
 from game.store.names import player_key
+from game.text import spoken
 from game.text.language import later, tr
 from game.text.people import shown
 from game.ui.art.atlas import Sprite
@@ -54,7 +55,9 @@ class PlayersScreen(Counting):
             is_playing = name == self.profile.settings.name
             targets += [
                 choice(f"player-{number}", label, plate, partial(self._choose, name), is_playing),
-                Target(f"rename-{number}", tr("RENAME"), pencil, rename, label=Sprite.PENCIL),
+                Target(
+                    f"rename-{number}", tr("RENAME"), pencil, rename, label=Sprite.PENCIL
+                )._replace(spoken=spoken.row(tr("RENAME"), shown(name))),
             ]
         return targets + self._pager.buttons(self.layout.action, len(self._names), len(boxes))
 

@@ -134,8 +134,10 @@ class SeatingScreen(Menu):
         super().draw(canvas, lit)
         cards, label, _, _ = self._parts()
         for chair, card in enumerate(cards):
-            self._draw_chair(canvas, chair, card)
-        canvas.text(tr("SAME DICE"), label, palette.INK, Font.BOLD, LEFT)
+            with canvas.spoken_as_a_row():
+                self._draw_chair(canvas, chair, card)
+        with canvas.spoken_as():
+            canvas.text(tr("SAME DICE"), label, palette.INK, Font.BOLD, LEFT)
         if self._same_dice:
             self.draw_footnote(canvas, tr("Everyone gets the same throws, and rivals go last."))
         else:

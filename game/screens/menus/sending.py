@@ -59,7 +59,7 @@ class SendingScreen(Menu):
         has_others = len(self.match.people) > 1
         plate, onward = at.tabs.cut_x(-26, gap=2) if has_others else (at.tabs, at.tabs)
         return [
-            button("send", label, at.action, self._send, skin=Sprite.RED_BUTTON),
+            button("send", label, at.action, self._send, skin=Sprite.RED_BUTTON).as_costly(),
             self.back_button(),
             button("rename", sender, plate, self.reporting(Event.NAME, name, self._rename)),
             *[Target("next", tr("Next"), onward, self._next_player, label="▶")] * has_others,
@@ -82,7 +82,8 @@ class SendingScreen(Menu):
             tr("{score} at {mode}", score=total, mode=mode), heading, palette.WHITE, Font.BOLD
         )
         lines = "\n".join(canvas.in_lines(self.code, ticket.w - 12))
-        canvas.paragraph(lines, ticket.inset(4, 2), palette.NAVY, CENTRE)
+        with canvas.spoken_as(self.code):
+            canvas.paragraph(lines, ticket.inset(4, 2), palette.NAVY, CENTRE)
         words = tr("Or read out the table code, for just the dice:")
         canvas.paragraph(words, aside, palette.BLUE, CENTRE)
         plaque = short.centred(short.w, 24)

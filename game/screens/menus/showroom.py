@@ -113,7 +113,8 @@ class ShowroomScreen(Menu):
                     sprite, box, frame
                 )
         elif self._tab == "text":
-            _draw_text(canvas, sheet)
+            with canvas.spoken_as():
+                _draw_text(canvas, sheet)
 
 
 @cache

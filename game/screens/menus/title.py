@@ -153,7 +153,7 @@ class TitleScreen(Screen):
             )
 
     def _resume(self, saved: SavedGame) -> None:
-        dealing.resume(self.stage, saved)
+        dealing.resume_if_kept(self.stage, saved)
         self.refresh()
 
     def _small_buttons(self, at: Layout) -> list[Target]:

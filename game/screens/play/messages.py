@@ -4,6 +4,8 @@ from game.match.match import Match
 from game.match.news import Written, latest
 from game.rules.dice import Dice
 from game.rules.pad import Pad
+from game.rules.ruleset import Cell
+from game.rules.state import Game
 from game.screens import cast
 from game.screens.play.scoreboard import FACE
 from game.screens.play.turn_view import TurnView
@@ -88,6 +90,17 @@ def address(canvas: Canvas, match: Match, prompt: str) -> str:
     if match.is_rivals_turn:
         return tr("{name} is playing.", name=player)
     return prompt if match.is_solo else tr("{name}: {sentence}", name=player, sentence=prompt)
+
+
+def why_not_now(game: Game, cell: Cell) -> str:
+    """Tells what to do instead of pressing this cell."""
+    if not game.has_thrown:
+        return tr("ROLL first, then pick a box.")
+    if cell in game.pad.written:
+        return tr("That box is filled. Pick an empty one.")
+    if cell not in game.pad.cells_for(game.dice):
+        return tr("That box is closed. Pick a white one.")
+    return tr("ROLL on. You pick a box after the last throw.")
 
 
 def joker(pad: Pad, dice: Dice, terms: Terms) -> str:

@@ -36,9 +36,14 @@ class OneScreenTable(TableScreen):
         self.turn.put_dice_down()
         self._grace = GRACE_FRAMES * (self.match.is_rivals_turn and self.match.can_undo)
         if self.match.game.is_over:
-            self.show_result()
+            self.perform(self._end_the_game())
         elif source := self.match.source:
             self.perform(self._rivals_turn(source))
+
+    def _end_the_game(self) -> Script:
+        """As a script, since a table that is still being built is not yet the screen on top."""
+        yield from ()
+        self.show_result()
 
     def after_skipping(self) -> None:
         self._set_table()

@@ -55,7 +55,7 @@ class PadsScreen(Screen):
             draw_pads(canvas, self.match, group, paper.trimmed(4, 2, 4, 5), len(groups[0]))
         caption = frame.caption.trimmed(right=frame.caption.right - frame.action.right)
         name = messages.name(canvas, self.match, game.seat)
-        words = tr("The game is over.") if game.is_over else tr("It is {name}'s turn.", name=name)
+        words = tr("The game is over.") if game.is_over else spoken.whose_turn(name)
         messages.draw_plaque(canvas, caption, words)
 
 

@@ -20,23 +20,20 @@ from game.screens.play.turn_view import TurnView
 from game.stage.events import Event
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.text import faults, spoken
+from game.store.saved_game import SavedGame
+from game.text import faults, spoken, summaries
 from game.text.language import tr
 from game.text.people import shown
-from game.text.summaries import mode_name
 from game.ui.art.atlas import Sprite
+from game.ui.art.sounds import Effect
 from game.ui.canvas import Canvas
 from game.ui.engine import IN_BROWSER
 from game.ui.felt.scatter import DiceLayout
 from game.ui.font import Font
 from game.ui.geometry import Point, Rect
-from game.ui.input import DICE, Action, Device
+from game.ui.input import DICE, Action, Device, Input
 from game.ui.motion import Script
-from game.ui.targets import ROLL, Target, button, under
-
-
-def die_id(place: int) -> str:
-    return f"die-{place + 1}"
+from game.ui.targets import DIE_IDS, ROLL, Target, button, under
 
 
 def seat_id(seat: int) -> str:
@@ -51,11 +48,16 @@ class TableScreen(Screen):
         self.turn = TurnView(stage, match, self)
         self._tips = Tips(stage, match)
         self._outcome: Outcome | None = None
+        self._refused: tuple[SavedGame, str] | None = None
 
     def ribbon_place(self) -> Point:
         raise NotImplementedError
 
     def figure_place(self, cell: Cell) -> Rect:
+        raise NotImplementedError
+
+    def cell_boxes(self) -> Mapping[Cell, Rect]:
+        """Returns the place of each cell that is on show."""
         raise NotImplementedError
 
     def tips(self) -> Iterator[Tip]:
@@ -74,9 +76,51 @@ class TableScreen(Screen):
         game = self.turn.game
         return self.is_busy and not game.is_over and game.seat not in self.match.people
 
+    @property
+    def is_ending_a_turn(self) -> bool:
+        return self.turn.is_writing
+
+    @property
+    def refusal(self) -> str:
+        """Why the last press did nothing. It stands in the message's place until the next move."""
+        return self._refused[1] if self._refused and self._refused[0] == self.match.saved else ""
+
+    def handle(self, frame: Input) -> bool:
+        """Answers the presses that look as if they should act, but have no target here."""
+        if not frame.is_press:
+            return False
+        targets, game = self.targets(), self.match.game
+        unbound = set(frame.actions) - {target.key for target in targets}
+        if Action.SCORES in unbound:
+            self.stage.audio.play(Effect.PRESS)
+            self.show_scores()
+            return True
+        if game.is_over or self.is_busy:
+            return False
+        if Action.UNDO in unbound:
+            return self._refuse(tr("This game has no undo."))
+        if frame.clicked and not under(targets, frame.pointer):
+            for cell in game.rules.cells:
+                if (box := self.cell_boxes().get(cell)) and box.holds(frame.pointer):
+                    return self._refuse(messages.why_not_now(game, cell))
+        return False
+
+    def _refuse(self, why: str) -> bool:
+        self._refused = self.match.saved, why
+        self.stage.audio.play(Effect.REFUSE)
+        self.stage.fanfare.hide_ribbon()
+        return True
+
+    def show_scores(self) -> None:
+        """A table that shows the only pad goes to the top ten, and one with several to the pads."""
+        if self.match.is_solo:
+            self.stage.report(Event.SCORES, self.match.mode)
+        else:
+            self.stage.report(Event.PADS, self.match)
+
     def start(self, script: Script) -> None:
         """A move by the player, after which the focus finds its own place again."""
-        self.focus = None
+        self.focus = self._refused = None
         self.perform(script)
 
     def update(self) -> bool:
@@ -132,23 +176,24 @@ class TableScreen(Screen):
         self.stage.report(Event.GAME_OVER, self._outcome, occasion)
 
     def describe(self, drawn: list[str]) -> list[str]:
-        game, mode = self.match.game, self.match.mode
-        heading = f"{mode_name(mode.rules)}, {tr(mode.terms.round_number, number=game.round)}"
-        faces = (
-            spoken.dice(game.dice[slot] for slot in self.turn.dice.order) if game.has_thrown else ""
-        )
-        return [
-            heading,
-            *[tr("Dice: {dice}.", dice=faces)] * bool(faces),
-            *describe_pads(self.match),
-        ]
+        match, game = self.match, self.match.game
+        when = summaries.progress(match.saved, match.mode.terms)
+        lines = [spoken.row(summaries.kind(match.rules, match.saved), when)]
+        if not (match.is_solo or game.is_over):
+            lines.append(spoken.whose_turn(shown(match.seats[game.seat].name)))
+        if game.has_thrown:
+            faces = spoken.dice(game.dice[slot] for slot in self.turn.dice.order)
+            lines.append(tr("Dice: {dice}.", dice=faces))
+        if not game.is_over:
+            lines.append(spoken.throws_left(game))
+        return [*lines, *describe_pads(match)]
 
     # Where the focus rests
 
     def next_step(self) -> str:
         """Before a throw. After a hint, Enter by itself follows it."""
         return next(
-            (die_id(self.turn.dice.order.index(slot)) for slot in self.turn.advised_toggles), ROLL
+            (DIE_IDS[self.turn.dice.order.index(slot)] for slot in self.turn.advised_toggles), ROLL
         )
 
     def best_cell(self) -> str:
@@ -172,7 +217,7 @@ class TableScreen(Screen):
         for place, slot in enumerate(self.turn.dice.order):
             spot, home = self.turn.dice.places(layout, slot)
             yield Target(
-                die_id(place),
+                DIE_IDS[place],
                 spoken.die(game, slot, kept),
                 home if slot in kept else spot,
                 partial(self.turn.toggle, slot) if can_pick and slot not in game.locked else None,
@@ -193,12 +238,13 @@ class TableScreen(Screen):
         return [
             Target(
                 cell.id,
-                spoken.cell(game, cell, terms),
+                spoken.cell(game.pad, cell, game.dice, terms),
                 boxes[cell],
                 partial(press, cell),
                 sound=None,
                 ringed=False,
                 costly=costly(cell),
+                warning=spoken.warning(game.pad.score(cell, game.dice), cell, terms),
             )
             for cell in game.pad.cells_for(game.dice)
         ]
@@ -236,14 +282,21 @@ class TableScreen(Screen):
     def seat_targets(self, boxes: Sequence[Rect]) -> list[Target]:
         seats = () if self.match.is_solo else self.match.seats
         return [
-            Target(seat_id(number), shown(seat.name), box, self.reporting(Event.PADS, self.match))
+            Target(
+                seat_id(number),
+                spoken.row(shown(seat.name), self.match.game.pads[number].total),
+                box,
+                self.reporting(Event.PADS, self.match),
+            )
             for number, (seat, box) in enumerate(zip(seats, boxes, strict=False))
         ]
 
     def draw_message(self, canvas: Canvas, box: Rect, prompt: str, with_news: bool) -> None:
         if self.stage.fanfare.covers(box):
             return
-        if tip := self._tip():
+        if self.refusal:
+            messages.draw_plaque(canvas, box, self.refusal, from_coach=True)
+        elif tip := self._tip():
             messages.draw_tip(canvas, box, tr(tip.words))
         else:
             messages.draw(canvas, self.turn, box, prompt, with_news)
@@ -267,4 +320,5 @@ class TableScreen(Screen):
             draw_arrows(canvas, tip)
 
     def _tip(self) -> Tip | None:
-        return None if self.is_busy or self.turn.advice else self._tips.on_show(self.tips())
+        is_hidden = self.is_busy or self.turn.advice or self.refusal
+        return None if is_hidden else self._tips.on_show(self.tips())

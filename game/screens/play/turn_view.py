@@ -90,7 +90,7 @@ class TurnView:
         if self.advice is None:
             return None
         move, settings = self.advice.move, self._stage.profile.settings
-        is_quick = settings.quick_play and settings.slips and not self.match.rules.may_score_early
+        is_quick = settings.quick_play and not self.match.rules.may_score_early
         if isinstance(move, Score):
             return move.cell
         game = self.match.game

@@ -21,9 +21,7 @@ def encode(fields: Fields) -> bytes:
     return f"{_lay_out(fields)}\n".encode(errors="backslashreplace")
 
 
-def decode(data: bytes, faults: Faults, most: int = MAX_BYTES) -> Fields:
-    if len(data) > most:
-        raise DamageError(Cause.TOO_LARGE, megabytes=most // 1_000_000)
+def decode(data: bytes, faults: Faults) -> Fields:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

@@ -161,6 +161,8 @@ class File(Generic[T]):
         return self._backend.read(name, document.MAX_BYTES + 1)
 
     def _parse(self, data: bytes, faults: Faults) -> T:
+        if len(data) > document.MAX_BYTES:
+            raise DamageError(Cause.TOO_LARGE, megabytes=document.MAX_BYTES // 1_000_000)
         fields = document.decode(data, faults)
         if whole(fields, "version", least=1) > self._form.version:
             raise _NewerReleaseError

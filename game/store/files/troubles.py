@@ -38,6 +38,7 @@ class Cause(Enum):
     NOT_A_GAME = auto()
     # Of a profile that is imported
     NOT_A_PROFILE = auto()
+    CUT_PROFILE = auto()
     NEWER = auto()
     ALTERED = auto()
     # Of the place where files are kept

@@ -4,6 +4,7 @@ A code is its mark, version and length, then one large number, then a checksum. 
 choice among those that the rules left open, which is what keeps the number short.
 """
 
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -66,16 +67,23 @@ def read(code: str) -> Invitation:
     raise CodeError(Garble.ILLEGAL)
 
 
+def find(symbols: str) -> Iterator[str]:
+    """Yields each code among these letters and digits whose length and checksum are right."""
+    for head in re.finditer(f"{MARK}(?=[0-9]([0-9A-Za-z]{{{LENGTH}}}))", symbols):
+        code = symbols[head.start() :][: min(from_symbols(head[1], ALPHABET), LONGEST)]
+        if code.isascii() and _is_sealed(code):
+            yield code
+
+
+def _is_sealed(code: str) -> bool:
+    return len(code) > HEAD + CHECK and _check(code[:-CHECK]) == code[-CHECK:]
+
+
 def _unsealed(code: str) -> str:
-    if len(code) > LONGEST:
-        raise CodeError(Garble.TOO_LONG)
-    if len(code) < HEAD + CHECK:
-        raise CodeError(Garble.CUT)
-    length = from_symbols(code[HEAD - LENGTH : HEAD], ALPHABET)
-    if _check(code[:-CHECK]) != code[-CHECK:]:
-        if len(code) > length > HEAD and _check(code[: length - CHECK]) == code[:length][-CHECK:]:
-            raise CodeError(Garble.TOO_LONG)
-        raise CodeError(Garble.CUT if len(code) < length <= LONGEST else Garble.MISTYPED)
+    if not _is_sealed(code):
+        length = from_symbols(code[HEAD - LENGTH : HEAD], ALPHABET)
+        is_cut = len(code) < HEAD + CHECK or len(code) < length <= LONGEST
+        raise CodeError(Garble.CUT if is_cut else Garble.MISTYPED)
     if code[len(MARK)] != VERSION:
         raise CodeError(Garble.NEWER)
     return code[HEAD:-CHECK]

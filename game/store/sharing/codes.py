@@ -1,7 +1,8 @@
-"""Reads a code of either kind, as it comes out of a chat or a link. It is untrusted."""
+"""Finds a code of either kind in a message, a link or a file. The text is untrusted."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from urllib.parse import unquote
 
@@ -10,26 +11,78 @@ from game.store.sharing import challenge_code, table_code
 from game.store.sharing.invitation import CodeError, Garble, Invitation, can_share, challenge
 
 MAX_TEXT = 4000
+_DASH = re.compile(r"[-‐‑‒–—−](?:\s*\n[>\s]*)?")
+_STARTS, _ENDS, _SYMBOL = r"(?<![^\W_])", r"(?![^\W_])", "[0-9A-Za-z]"
+_GROUPS = rf"[Tt]{_SYMBOL}{{3}}([- ]?){_SYMBOL}{{4}}\2{_SYMBOL}{{4}}(?:\2{_SYMBOL}{{1,4}}){{0,2}}"
+_TABLE_CODE = re.compile(f"{_STARTS}(?=({_GROUPS}){_ENDS})")
+_LIKE_A_CODE = re.compile(rf"{_STARTS}(?:H\d{_SYMBOL}{{10,}}|T\w{{3}}-\w{{4}}-[\w-]*)")
 
 
 def read(text: str) -> Invitation:
-    """Raises CodeError."""
+    """Returns what the one code in this text says. Raises CodeError."""
     if len(text) > MAX_TEXT:
         raise CodeError(Garble.TOO_LONG)
-    words, mark, fragment = text.rpartition("#")
-    if "://" in fragment or (mark and not fragment.strip() and words):
+    text = _plain(text)
+    found = {*map(challenge_code.read, challenge_code.find(_symbols(text)))}
+    # A challenge holds all that a table code for the same dice would say.
+    found = found or {*_table_codes(text)}
+    if len(found) > 1:
+        raise CodeError(Garble.SEVERAL)
+    return found.pop() if found else _read_whole(_likeliest_part(text))
+
+
+def _plain(text: str) -> str:
+    """Undoes what links and chat apps do: escapes, marks that cannot be seen, and fine dashes."""
+    letters = unicodedata.normalize("NFKC", unquote(unquote(text)))
+    return _DASH.sub("-", "".join(each for each in letters if unicodedata.category(each) != "Cf"))
+
+
+def _symbols(text: str) -> str:
+    return re.sub(r"[\W_]", "", text)
+
+
+def _table_codes(text: str) -> Iterator[Invitation]:
+    """Their checksum is short, so among other words only the shape of a code is tried."""
+    for found in _TABLE_CODE.finditer(text):
+        # After a code that is written with spaces, the next word looks like one more group.
+        groups = found[1].split()
+        for count in range(len(groups), 0, -1):
+            with suppress(CodeError):
+                if not _is_like_words(code := "".join(groups[:count])):
+                    yield table_code.read(_symbols(code))
+                    break
+
+
+def _likeliest_part(text: str) -> str:
+    """Returns the part of a text that was probably meant as a code."""
+    if (part := _LIKE_A_CODE.search(text)) and _symbols(text[: part.start()]):
+        return part[0]
+    link, mark, fragment = text.rpartition("#")
+    if "://" in fragment or (mark and link and not fragment.strip()):
         raise CodeError(Garble.CUT)
-    # Chat apps wrap lines, quote, and put in hyphens and marks that cannot be seen.
-    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", unquote(fragment)))
-    if not code:
+    return fragment
+
+
+def _read_whole(text: str) -> Invitation:
+    """Reads a table code however it is spaced, or else names what is wrong."""
+    if not (code := _symbols(text)):
         raise CodeError(Garble.EMPTY)
-    if not code.isascii():
-        raise CodeError(Garble.MISTYPED)
     if code.startswith(challenge_code.MARK) and (len(code) == 1 or code[1].isdigit()):
+        if not code.isascii():
+            raise CodeError(Garble.MISTYPED)
         return challenge_code.read(code)
-    if len(code) > challenge_code.LONGEST:
-        raise CodeError(Garble.TOO_LONG)
-    return table_code.read(code)
+    if not code.isascii():
+        raise CodeError(Garble.NOT_A_CODE)
+    try:
+        return table_code.read(code)
+    except CodeError:
+        if _is_like_words(text):
+            raise CodeError(Garble.NOT_A_CODE) from None
+        raise
+
+
+def _is_like_words(text: str) -> bool:
+    return _symbols(text).isalpha() and not text.isupper() and "-" not in text
 
 
 def challenge_from(past: PastGame, seat: int) -> str:

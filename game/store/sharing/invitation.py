@@ -46,6 +46,7 @@ class Garble(Enum):
     NOT_A_CODE = auto()
     CUT = auto()
     TOO_LONG = auto()
+    SEVERAL = auto()
     MISTYPED = auto()
     NEWER = auto()
     ILLEGAL = auto()

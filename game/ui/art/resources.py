@@ -9,6 +9,7 @@ import pyxel
 from game.ui.art import decoded, faces, palette, pyxres
 from game.ui.art.atlas import BANK_SIZE, Sprite
 from game.ui.art.pyxres import Contents, Flaw, ResourceError
+from game.ui.art.recognition import is_blank, is_of_another_game
 from game.ui.art.tints import DICE_TINTS, FELTS
 
 FILE_NAME = "resources.pyxres"
@@ -17,8 +18,6 @@ PACKAGE = Path(__file__).resolve().parents[2]
 IN_CHECKOUT = not (PACKAGE / FILE_NAME).exists() and (PACKAGE.parent / "pyproject.toml").exists()
 BUILT_IN = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / FILE_NAME
 
-
-FONTS = Sprite.FONT, Sprite.FONT_BOLD, Sprite.FONT_LARGE
 
 Stamp = tuple[Path, tuple[int, ...] | None, tuple[int, ...] | None]
 
@@ -78,13 +77,8 @@ class Resources:
 
 
 def read_skin(file: Path) -> Contents:
-    """Other games draw where the letters lie, but on no transparent ground."""
     skin = pyxres.read(file)
-    sheet = skin.sheets[Sprite.FONT.bank]
-    letters = [font.cut(sheet, frame) for font in FONTS for frame in range(font.frames)]
-    drawn = [letter for letter in letters if set(letter) != {palette.INK}]
-    opaque = sum(8 * letter.count(palette.CLEAR) < len(letter) for letter in drawn)
-    if 2 * opaque > len(drawn):
+    if is_of_another_game(skin.sheets, decoded.read(BUILT_IN).sheets):
         raise ResourceError(file, Flaw.ANOTHER_GAME)
     return skin
 
@@ -107,11 +101,6 @@ def _stamp(file: Path) -> Stamp:
         return status.st_mtime_ns, status.st_size
 
     return file, of(file), of(file.with_suffix(".pyxpal"))
-
-
-def is_blank(sheet: bytes, sprite: Sprite, frame: int) -> bool:
-    """Whether a frame is untouched (all colour 0) or wiped (all transparent)."""
-    return set(sprite.cut(sheet, frame)) in ({palette.INK}, {palette.CLEAR})
 
 
 def _laid_over(base: Contents, skin: Contents) -> Contents:

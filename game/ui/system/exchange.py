@@ -1,28 +1,30 @@
 """Files on their way in and out: dropped on the window, picked in a browser, or downloaded."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pyxel
 
+from game.store.transfer import MAX_BYTES, read_file, starts_as_export
 from game.ui.engine import IN_BROWSER
+from game.ui.system.page import is_in_a_frame, with_gesture
 
 
 class Arrival(NamedTuple):
     name: str
     data: bytes
-    """Cut short, if the file is larger than anything that the game takes."""
+    """Cut short, if the file is very large and no export."""
     error: OSError | None = None
     palette: bytes | None = None
     """What lay beside a resource file."""
 
 
 class Exchange:
-    def __init__(self, outbox: Path | None, at_most: int) -> None:
-        self._outbox, self._at_most = outbox, at_most
+    def __init__(self, outbox: Path | None) -> None:
+        self._outbox = outbox
         self._picked: list[Arrival] = []
         if IN_BROWSER:
             import js
@@ -33,7 +35,7 @@ class Exchange:
     def arrivals(self) -> list[Arrival]:
         """Those since the last frame."""
         picked, self._picked = self._picked, []
-        return picked + [read(Path(name), self._at_most) for name in pyxel.dropped_files]
+        return picked + [read(Path(name)) for name in pyxel.dropped_files]
 
     def hand_over(self, name: str, data: bytes) -> Path | None:
         """Returns where it was put, or None for a download. Raises OSError."""
@@ -60,7 +62,7 @@ class Exchange:
             "file",
             create_proxy(lambda event: self._take(event.target.files)),
         )
-        self._picker.click()
+        with_gesture(self._picker.click)
         return True
 
     def _take_drop(self, event: Any) -> None:
@@ -70,21 +72,22 @@ class Exchange:
 
     def _take(self, files: Any) -> None:
         for file in files:
-            file.slice(0, self._at_most + 1).arrayBuffer().then(
-                partial(self._add_picked, file.name)
-            )
+            file.slice(0, MAX_BYTES + 1).arrayBuffer().then(partial(self._add_picked, file))
 
-    def _add_picked(self, name: str, buffer: Any) -> None:
-        self._picked.append(Arrival(name, buffer.to_bytes()))
+    def _add_picked(self, file: Any, buffer: Any) -> None:
+        data = buffer.to_bytes()
+        if len(data) < file.size and starts_as_export(data):
+            file.arrayBuffer().then(partial(self._add_picked, file))
+        else:
+            self._picked.append(Arrival(file.name, data))
 
 
-def read(path: Path, at_most: int) -> Arrival:
+def read(path: Path) -> Arrival:
     try:
-        with path.open("rb") as file:
-            arrival = Arrival(path.name, file.read(at_most + 1))
+        arrival = Arrival(path.name, read_file(path))
         if path.suffix == ".pyxres":
             with suppress(FileNotFoundError), path.with_suffix(".pyxpal").open("rb") as file:
-                return arrival._replace(palette=file.read(at_most))
+                return arrival._replace(palette=file.read(MAX_BYTES))
         return arrival
     except OSError as error:
         return Arrival(path.name, b"", error)
@@ -98,7 +101,17 @@ def storage_may_not_last() -> bool:
 
     is_installed = getattr(js.navigator, "standalone", False)
     is_safari = "Apple" in js.navigator.vendor and not is_installed
-    return bool(is_safari or js.window.self != js.window.top)
+    return is_safari or is_in_a_frame()
+
+
+@cache
+def ask_to_keep_storage() -> None:
+    """Firefox puts this to the player, so it is asked once a visit, after a finished game."""
+    if IN_BROWSER:
+        import js
+
+        if hasattr(js.navigator, "storage") and hasattr(js.navigator.storage, "persist"):
+            js.navigator.storage.persist().catch(lambda refusal: None)
 
 
 def _download(name: str, data: bytes) -> None:
@@ -107,4 +120,4 @@ def _download(name: str, data: bytes) -> None:
 
     link = js.document.createElement("a")
     link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([data]))), name
-    link.click()
+    with_gesture(link.click)

@@ -5,16 +5,17 @@ import sys
 
 import pyxel
 
-from game.ui.engine import IN_BROWSER, sdl
+from game.ui.engine import IN_BROWSER, can_ask_about_window, sdl
+from game.ui.system.page import with_gesture
 
 SDL_FULLSCREEN = 1
 WINDOWS_STYLE, WINDOWS_TITLE_BAR = -16, 0xC00000
 
 
 def is_possible() -> bool:
-    """Not on an iPhone, nor in a frame that forbids it."""
+    """It is not on macOS or an iPhone, nor in a frame that forbids it."""
     if not IN_BROWSER:
-        return True
+        return can_ask_about_window()
     import js
 
     return bool(getattr(js.document, "fullscreenEnabled", False))
@@ -38,12 +39,13 @@ def is_on() -> bool | None:
 
 def turn(on: bool) -> None:
     if not IN_BROWSER:
-        pyxel.fullscreen(on)
+        pyxel.fullscreen(on and is_possible())
         return
     import js
 
     # Pyxel would take the canvas alone, out of reach of the page that keeps it sharp.
     if on and is_possible():
-        js.document.documentElement.requestFullscreen().catch(lambda refusal: None)
+        whole = js.document.documentElement
+        with_gesture(lambda: whole.requestFullscreen().catch(lambda refusal: None))
     elif is_on():
         js.document.exitFullscreen()

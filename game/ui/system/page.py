@@ -1,6 +1,7 @@
 """The game's own web page, which mirrors the screen as text. See web/mirror.js and web/play.js."""
 
 import json
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import pyxel
@@ -28,6 +29,8 @@ class View(NamedTuple):
 class Page:
     def __init__(self, page: Any) -> None:
         self._page = page
+        self.paints = False
+        """Whether the page paints the picture, which it does without the filters."""
 
     def mirror(self, view: View) -> None:
         self._page.mirror(json.dumps(view))
@@ -40,6 +43,7 @@ class Page:
         if self._page.needsPicture(has_changed):
             from pyodide.ffi import to_js
 
+            self.paints = True
             picture, colours = to_js(pixels(pyxel.screen)), to_js(list(pyxel.colors))
             self._page.paint(picture, colours, pyxel.width, pyxel.height)
 
@@ -51,3 +55,20 @@ def own_page() -> Any:
     import js
 
     return getattr(js, "hiRoller", None)
+
+
+def with_gesture(action: Callable[[], object]) -> None:
+    """Does what a browser allows only as the outcome of a press. See web/play.js."""
+    if page := own_page():
+        from pyodide.ffi import create_once_callable
+
+        page.withGesture(create_once_callable(action))
+    else:
+        action()
+
+
+def is_in_a_frame() -> bool:
+    """Says whether the page is inside another site's, as it is on itch.io."""
+    import js
+
+    return bool(js.window.self != js.window.top)

@@ -19,6 +19,7 @@ class PageInput(NamedTuple):
     """By a second finger. Pyxel follows only the first."""
     target: str | None = None
     """The id that Tab or a screen reader has moved to."""
+    presses_target: bool = False
 
 
 class PageEvents:
@@ -52,7 +53,7 @@ class PageEvents:
         """The digit row, and letters of other alphabets, go by their place on the keyboard."""
         if event.repeat or event.ctrlKey or event.metaKey or event.altKey:
             return
-        is_digit = event.code.startswith("Digit") and event.key != event.code[-1]
+        is_digit = event.code.startswith("Digit")
         if is_digit or (event.code.startswith("Key") and not event.key.isascii()):
             self._add_key(ord(event.code[-1].lower()))
 
@@ -60,8 +61,7 @@ class PageEvents:
         self._input = self._input._replace(target=event.detail)
 
     def _note_press(self, event: Any) -> None:
-        self._note_focus(event)
-        self._add_key(pyxel.KEY_RETURN)
+        self._input = self._input._replace(target=event.detail, presses_target=True)
 
     def _note_landing(self, event: Any) -> None:
         if event.touches.length == event.changedTouches.length:

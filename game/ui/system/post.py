@@ -5,7 +5,11 @@ from typing import Any
 
 from game.ui.engine import IN_BROWSER
 from game.ui.system import clipboard
+from game.ui.system.page import is_in_a_frame, own_page, with_gesture
 from game.ui.system.window import is_touch_screen
+
+UPLOAD_HOST = ".itch.zone"
+"""Here itch.io keeps each upload, at an address that dies with the next."""
 
 
 class Post:
@@ -28,13 +32,17 @@ class Post:
         self._arrived.append(text)
 
     def address(self) -> str:
-        """Of this page, if a friend could open it."""
+        """Returns an address at which a friend can open a code, if there is one."""
         if not IN_BROWSER:
             return ""
         import js
 
+        if (page := own_page()) and page.address:
+            return str(page.address)
         place = js.location
-        return str(place.origin + place.pathname) if place.protocol.startswith("http") else ""
+        is_of_one_upload = is_in_a_frame() or place.hostname.endswith(UPLOAD_HOST)
+        can_link = place.protocol.startswith("http") and not is_of_one_upload
+        return str(place.origin + place.pathname) if can_link else ""
 
     def send(
         self, text: str, on_copied: Callable[[], None], on_refused: Callable[[], None]
@@ -48,17 +56,20 @@ class Post:
         def copy(refusal: Any = None) -> None:
             if getattr(refusal, "name", "") == "AbortError":  # The player closed the sheet.
                 return
-            if hasattr(js.navigator, "clipboard"):
+            if (page := own_page()) and page.copy(text):
+                on_copied()
+            elif hasattr(js.navigator, "clipboard"):
                 js.navigator.clipboard.writeText(text).then(
                     lambda _: on_copied(), lambda _: on_refused()
                 )
             else:
                 on_refused()
 
-        if is_touch_screen() and hasattr(js.navigator, "share"):
-            js.navigator.share(text=text).catch(copy)
+        can_share = hasattr(js.navigator, "canShare") and js.navigator.canShare(text=text)
+        if is_touch_screen() and can_share:
+            with_gesture(lambda: js.navigator.share(text=text).catch(copy))
         else:
-            copy()
+            with_gesture(copy)
 
     def ask_to_paste(self, question: str) -> None:
         """The question is for a browser that will not let the game read its clipboard."""
@@ -71,7 +82,7 @@ class Post:
             self._take_answer(js.prompt(question))
 
         if hasattr(js.navigator, "clipboard"):
-            js.navigator.clipboard.readText().then(self._take_answer, ask)
+            with_gesture(lambda: js.navigator.clipboard.readText().then(self._take_answer, ask))
         else:
             ask()
 
@@ -82,8 +93,11 @@ class Post:
     def _follow_address(self, event: Any) -> None:
         import js
 
-        if len(js.location.hash) > len("#_=_"):  # Which some sites add to any link.
-            self._arrived.append(js.location.hash)
+        place = js.location
+        if len(place.hash) > len("#_=_"):  # Which some sites add to any link.
+            self._arrived.append(place.hash)
+        # Or a reload would bring the code back, and the same link again would be no change.
+        js.history.replaceState(js.history.state, "", place.href.partition("#")[0])
 
     def _take_paste(self, event: Any) -> None:
         self._arrived.append(event.clipboardData.getData("text"))

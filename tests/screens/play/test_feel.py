@@ -7,18 +7,18 @@ import pyxel
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import SLOTS
 from game.rules.seat import Seat
-from game.screens.play.table import die_id
 from game.store.saved_game import SavedGame
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS
 from game.ui.felt import cup
+from game.ui.targets import DIE_IDS
 from tests.marks import every_game
 from tests.playing import finished_game
 
 
 def dice_boxes(player):
-    return [player.target(die_id(place)).box for place in SLOTS]
+    return [player.target(DIE_IDS[place]).box for place in SLOTS]
 
 
 def test_dice_scatter_anew_at_each_throw_in_order_and_apart(start, shape):

@@ -15,6 +15,7 @@ from game.store.archive import Played
 from game.store.files.disk import Disk
 from game.store.past_game import Part, PastGame, Verdict
 from game.store.profile import Profile
+from game.store.progress import finish
 from game.store.records import Rivalry
 from game.store.saved_game import new_id
 from game.text import language
@@ -134,7 +135,7 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
         player.wait(150)
         assert ("Trophy: Lightning twice Unlocks: Ruby dice" in read(player)) == is_new
     elsewhere = Profile(Disk(tmp_path / "elsewhere"))
-    transfer.merge(elsewhere, transfer.unpack(transfer.export(player.stage.profile)))
+    finish(transfer.take_in(elsewhere, finish(transfer.export(player.stage.profile))))
     player = Player(elsewhere, Launch(box=shape))
     player.press("scores", "trophies", "trophy-twice")
     assert "1 of 21" in read(player) and "Lightning twice · 2026-03-14" in read(player)

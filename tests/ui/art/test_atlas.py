@@ -5,7 +5,8 @@ import pyxel
 
 from game.ui.art import palette
 from game.ui.art.atlas import BANK_SIZE, LETTERS, Sprite
-from game.ui.art.resources import Resources, is_blank
+from game.ui.art.recognition import is_blank
+from game.ui.art.resources import Resources
 from game.ui.engine import pixels
 from game.ui.font import Font, Lettering
 from game.ui.geometry import Rect

@@ -295,3 +295,40 @@ def test_the_showroom_has_every_sprite_and_every_sound(start, shape, heard, monk
     heard.clear()
     player.press(*(f"sound-{each:d}" for each in Effect))
     assert heard == list(Effect) and player.state is State.SHOWROOM
+
+
+def resource_file(file, paint):
+    """A new file, as Pyxel's editor starts one."""
+    start_engine()
+    for image in pyxel.images:
+        image.cls(0)
+    paint(pyxel.images)
+    pyxel.save(str(file))
+    return file
+
+
+def little_sprites(image, top, ground=0):
+    image.rect(0, top, 256, 256, ground)
+    for x, y in product(range(8, 128, 16), range(top + 8, top + 48, 16)):
+        image.circ(x, y, 5, 8 + x // 16)
+
+
+@pytest.mark.parametrize(
+    ("bank", "top", "ground"), [(1, 0, 0), (2, 0, 0), (0, 192, 0), (1, 0, 12), (0, 192, 5)]
+)
+def test_another_games_file_is_refused_though_its_font_area_is_blank(
+    start, tmp_path, read, bank, top, ground
+):
+    file = resource_file(tmp_path / "x.pyxres", lambda it: little_sprites(it[bank], top, ground))
+    drop(player := start(), file)
+    assert "not a skin for this game" in read(player) and not (tmp_path / "skins").exists()
+
+
+@pytest.mark.parametrize("sprite", [Sprite.DIE, Sprite.LOGO_HI, Sprite.RED_BUTTON, Sprite.WOOD])
+def test_a_skin_that_paints_one_region_of_a_blank_file_is_taken(start, tmp_path, read, sprite):
+    def paint(images):
+        images[sprite.bank].rect(*sprite.region, palette.GOLD)
+        images[sprite.bank].rectb(*sprite.region, palette.INK)
+
+    drop(player := start(), resource_file(tmp_path / "x.pyxres", paint))
+    assert "is installed" in read(player)

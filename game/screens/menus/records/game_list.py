@@ -15,7 +15,7 @@ from game.stage.pager import Pager
 from game.stage.stage import Stage
 from game.store.past_game import PastGame
 from game.store.saved_game import SavedGame
-from game.text import summaries
+from game.text import spoken, summaries
 from game.text.figures import date_in_figures
 from game.text.language import later, tr, tr_count
 from game.ui.art import palette
@@ -36,6 +36,11 @@ class Row(NamedTuple):
     scores: str
     press: Press
     is_under_way: bool = False
+
+    @property
+    def spoken(self) -> str:
+        scores = "" if self.is_under_way else self.scores.replace(" ", ", ")
+        return spoken.row(self.when, self.kind, self.company, scores)
 
 
 class GameListScreen(Counting):
@@ -90,14 +95,14 @@ class GameListScreen(Counting):
             *self._pager.buttons(self.layout.action, len(self._games), len(self._boxes)),
             *sections.tabs(self, "games", self.mode),
             *(
-                Target(row.id, ", ".join(row[1:5]), box, row.press, ringed=False)
+                Target(row.id, row.spoken, box, row.press, ringed=False)
                 for row, box in self._rows()
             ),
         ]
 
     def _ask_what_to_do(self, saved: SavedGame) -> None:
         answers = [
-            Answer("resume", tr("RESUME"), partial(dealing.resume, self.stage, saved)),
+            Answer("resume", tr("RESUME"), partial(dealing.resume_if_kept, self.stage, saved)),
             Answer("give-up", tr("GIVE UP"), partial(self._ask_to_give_up, saved)),
         ]
         row = self._row(saved)
@@ -106,7 +111,10 @@ class GameListScreen(Counting):
 
     def _ask_to_give_up(self, saved: SavedGame) -> None:
         def give_up() -> None:
-            self.profile.give_up(saved)
+            if (now := dealing.find(self.stage, saved.id)) and saved.follows(now):
+                self.profile.give_up(now)
+            elif now:
+                self.stage.notices.add(tr("That game went on in another window, so it is kept."))
             self.refresh()
 
         answers, detail = (
@@ -124,22 +132,23 @@ class GameListScreen(Counting):
             furniture.rule(canvas, box)
             if row.id == lit:
                 canvas.panel(Sprite.HIGHLIGHT, box)
-            if self.is_portrait:
-                above, below = box.inset(2, 2).grid(1, 2)
-                (kind, when), rest = above.cut_x(-62), below
-            else:
-                when, rest = box.inset(2).cut_x(62)
-                kind, rest = rest.cut_x(86, gap=3)
-            scores = canvas.text(row.scores, rest, palette.WINE, Font.BOLD, RIGHT)
-            ink, align = (
-                palette.WINE if row.is_under_way else palette.NAVY,
-                RIGHT if self.is_portrait else LEFT,
-            )
-            canvas.name(row.when, when, ink, align=align)
-            canvas.name(row.kind, kind, palette.INK)
-            canvas.name(row.company, rest.trimmed(right=scores.w + 4), palette.NAVY)
+            with canvas.spoken_as(row.spoken):
+                self._draw_row(canvas, row, box)
         total, place = len(self._games), self._pager.place(len(self._games), len(self._boxes))
         self.draw_footnote(
             canvas,
             tr_count("{count} game, page {page}", "{count} games, page {page}", total, page=place),
         )
+
+    def _draw_row(self, canvas: Canvas, row: Row, box: Rect) -> None:
+        if self.is_portrait:
+            above, below = box.inset(2, 2).grid(1, 2)
+            (kind, when), rest = above.cut_x(-62), below
+        else:
+            when, rest = box.inset(2).cut_x(62)
+            kind, rest = rest.cut_x(86, gap=3)
+        scores = canvas.text(row.scores, rest, palette.WINE, Font.BOLD, RIGHT)
+        ink = palette.WINE if row.is_under_way else palette.NAVY
+        canvas.name(row.when, when, ink, align=RIGHT if self.is_portrait else LEFT)
+        canvas.name(row.kind, kind, palette.INK)
+        canvas.name(row.company, rest.trimmed(right=scores.w + 4), palette.NAVY)

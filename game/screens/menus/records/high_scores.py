@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
+from itertools import starmap
 
 from game.match.mode import Mode
 from game.screens.alert import Answer, Question
@@ -11,6 +12,7 @@ from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.store import top_ten
 from game.store.top_ten import PLACES, Entry
+from game.text import spoken
 from game.text.figures import date_in_figures
 from game.text.language import later, tr
 from game.text.people import shown
@@ -39,8 +41,9 @@ def row_id(entry: Entry) -> str:
     return f"row-{entry.id}"
 
 
-def _spoken(entry: Entry) -> str:
-    return f"{shown(entry.name)}, {entry.score}, {date_in_figures(entry.date)}"
+def _spoken(place: int, entry: Entry) -> str:
+    number, hints = tr("No. {place}", place=place + 1), tr("with hints") * entry.hinted
+    return spoken.row(number, shown(entry.name), entry.score, date_in_figures(entry.date), hints)
 
 
 class HighScoresScreen(Menu):
@@ -57,12 +60,19 @@ class HighScoresScreen(Menu):
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
-        self._entries = self.profile.top_ten(mode.rules)
-        self._deleted: list[tuple[int, Entry]] = []
-        """What UNDO would put back, each with its place."""
+        self._deleted = self.stage.deleted_scores[mode.rules.id]
+        self.refresh()
 
     def refresh(self) -> None:
         self._entries = self.profile.top_ten(self.mode.rules)
+
+    def _find(self, entry_id: str) -> Entry | None:
+        """Looks a row up again, since another copy may have removed it while a dialog was open."""
+        self.refresh()
+        found = next((entry for entry in self._entries if entry.id == entry_id), None)
+        if found is None:
+            self.stage.notices.flash(tr("That score is no longer in the top ten."))
+        return found
 
     @property
     def _rows(self) -> list[Rect]:
@@ -85,12 +95,12 @@ class HighScoresScreen(Menu):
             *(
                 Target(
                     row_id(entry),
-                    _spoken(entry),
+                    _spoken(place, entry),
                     row,
-                    partial(self._ask_what_to_do, entry),
+                    partial(self._ask_what_to_do, entry.id),
                     ringed=False,
                 )
-                for entry, row in zip(self._entries, self._rows, strict=False)
+                for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False))
             ),
         ]
 
@@ -104,7 +114,7 @@ class HighScoresScreen(Menu):
             return True
         for entry in self._entries:
             if row_id(entry) == self.focus and Action.DELETE in frame.actions:
-                self._ask_to_delete(entry)
+                self._ask_to_delete(entry.id)
                 return True
         return False
 
@@ -116,27 +126,31 @@ class HighScoresScreen(Menu):
         self._swipe = None
         if swipe.is_tap:
             self._swiped, self._pulled = None, 0
-            self._ask_what_to_do(entry)
+            self._ask_what_to_do(entry.id)
         else:
-            self.perform(self._let_go(entry, self._pulled >= FAR_ENOUGH))
+            self.perform(self._let_go(entry.id, self._pulled >= FAR_ENOUGH))
 
-    def _ask_what_to_do(self, entry: Entry) -> None:
-        rename = self.reporting(Event.NAME, entry.name, partial(self._rename, entry))
+    def _ask_what_to_do(self, entry_id: str) -> None:
+        if not (entry := self._find(entry_id)):
+            return
+        rename = self.reporting(Event.NAME, entry.name, partial(self._rename, entry_id))
         answers = [
             Answer("rename", tr("RENAME"), rename),
-            Answer("delete", tr("DELETE"), partial(self._ask_to_delete, entry)),
+            Answer("delete", tr("DELETE"), partial(self._ask_to_delete, entry_id)),
         ]
         name = self.stage.canvas.shortened(shown(entry.name), 70)
         detail = tr("By {name}, on {date}.", name=name, date=date_in_figures(entry.date))
         question = Question(tr("{score} PTS", score=entry.score), detail, answers, tr("BACK"))
         self.stage.report(Event.QUESTION, question)
 
-    def _rename(self, entry: Entry, name: str) -> None:
-        self.profile.rename(self.mode.rules, entry.id, name)
-        self.refresh()
+    def _rename(self, entry_id: str, name: str) -> None:
+        if self._find(entry_id):
+            self.profile.rename(self.mode.rules, entry_id, name)
+            self.refresh()
 
-    def _let_go(self, entry: Entry, deletes: bool) -> Script:
-        if deletes:
+    def _let_go(self, entry_id: str, deletes: bool) -> Script:
+        entry = self._find(entry_id)
+        if entry and deletes:
             self._deleted.append((self._entries.index(entry), entry))
             self.profile.change_top_ten(self.mode.rules, top_ten.without, entry.id)
             self.stage.audio.play(Effect.DELETE)
@@ -152,9 +166,11 @@ class HighScoresScreen(Menu):
         self.profile.change_top_ten(self.mode.rules, top_ten.restored, *self._deleted.pop())
         self.refresh()
 
-    def _ask_to_delete(self, entry: Entry) -> None:
+    def _ask_to_delete(self, entry_id: str) -> None:
+        if not (entry := self._find(entry_id)):
+            return
         name = self.stage.canvas.shortened(shown(entry.name), 70)
-        delete = Answer("delete", tr("DELETE"), lambda: self.perform(self._let_go(entry, True)))
+        delete = Answer("delete", tr("DELETE"), lambda: self.perform(self._let_go(entry_id, True)))
         detail = tr("{name}'s {score} will leave the top ten.", name=name, score=entry.score)
         self._warn(tr("DELETE?"), detail, delete)
 
@@ -162,41 +178,43 @@ class HighScoresScreen(Menu):
         detail = tr(
             "All {mode} high scores will be gone for good.", mode=mode_name(self.mode.rules)
         )
-        self._warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), self._reset))
+        reset = partial(self._reset, [entry.id for entry in self._entries])
+        self._warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), reset))
 
     def _warn(self, headline: str, detail: str, answer: Answer) -> None:
         question = Question(headline, detail, [answer], tr("KEEP"), warns=True, is_final=True)
         self.stage.report(Event.QUESTION, question)
 
-    def _reset(self) -> None:
-        self.profile.change_top_ten(self.mode.rules, top_ten.emptied)
+    def _reset(self, entry_ids: list[str]) -> None:
+        """A score that came in while the question was open was not asked about, and stays."""
+        self.profile.change_top_ten(self.mode.rules, top_ten.without, *entry_ids)
         self.stage.audio.play(Effect.DELETE)
-        self.show(self.mode)
+        self._deleted.clear()
+        self.refresh()
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
         if not self._entries:
             self.draw_nothing_yet(canvas, Sprite.TROPHY, tr("No scores yet."))
             return
-        for place, row in enumerate(self._rows):
-            furniture.rule(canvas, row)
-            if place >= len(self._entries):
-                canvas.text(str(place + 1), row.cut_x(18)[0], palette.BLUE)
-        for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
-            self._draw_entry(
-                canvas,
-                place,
-                entry,
-                row,
-                row_id(entry) == lit or entry == self._swiped or entry.id in self._newest,
-            )
-            if row_id(entry) == lit and not self._pulled:
-                canvas.text("◀", row, palette.WINE, align=RIGHT)
+        with canvas.spoken_as(*starmap(_spoken, enumerate(self._entries))):
+            self._draw_rows(canvas, lit)
         notes = [tr(HOW_TO_DELETE[self.stage.devices.in_use])]
         if any(entry.hinted for entry in self._entries):
             notes.append(tr("A bulb marks a game with hints."))
         if self.is_portrait or not self._deleted:  # UNDO takes its place.
             self.draw_footnote(canvas, "\n".join(notes))
+
+    def _draw_rows(self, canvas: Canvas, lit: str | None) -> None:
+        for place, row in enumerate(self._rows):
+            furniture.rule(canvas, row)
+            if place >= len(self._entries):
+                canvas.text(str(place + 1), row.cut_x(18)[0], palette.BLUE)
+        for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
+            is_lit = row_id(entry) == lit or entry == self._swiped or entry.id in self._newest
+            self._draw_entry(canvas, place, entry, row, is_lit)
+            if row_id(entry) == lit and not self._pulled:
+                canvas.text("◀", row, palette.WINE, align=RIGHT)
 
     def _draw_entry(self, canvas: Canvas, place: int, entry: Entry, row: Rect, lit: bool) -> None:
         if entry == self._swiped and self._pulled:

@@ -8,6 +8,7 @@ from game.screens.menus.counting import Counting
 from game.screens.menus.records import sections
 from game.stage.stage import Stage
 from game.store import trophies
+from game.text import spoken
 from game.text.figures import date_in_figures
 from game.text.language import later, tr
 from game.text.people import shown
@@ -65,7 +66,10 @@ class ShelfScreen(Counting):
             *(
                 Target(
                     f"trophy-{each}",
-                    self._told(each),
+                    spoken.sentences(
+                        *self._told(each).split("\n"),
+                        tr("Won.") if each in self._won else tr("Not yet won."),
+                    ),
                     box,
                     partial(self._choose, each),
                     sound=Effect.SELECT,

@@ -14,7 +14,7 @@ from game.screens.menus.records import sections
 from game.stage.events import Event
 from game.stage.pager import arrows
 from game.stage.stage import Stage
-from game.text import faults
+from game.text import faults, spoken
 from game.text.figures import percent_in_full, tenths, whole
 from game.text.language import later, tr, tr_count
 from game.text.people import shown
@@ -132,7 +132,8 @@ class StatisticsScreen(Counting):
             bar, figure = rest.cut_x(-44)
             canvas.icon(Sprite.TINY_DIE, picture.moved(-1), face)
             furniture.meter(canvas, bar.centred(bar.w, 7), thrown / max(*counts, 1))
-            canvas.name(str(thrown), figure, palette.INK, align=RIGHT)
+            with canvas.spoken_as(spoken.row(spoken.face(face + 1, False, False), thrown)):
+                canvas.name(str(thrown), figure, palette.INK, align=RIGHT)
         return self._scope()
 
     def _draw_boxes(self, canvas: Canvas, box: Rect) -> str:
@@ -144,11 +145,13 @@ class StatisticsScreen(Counting):
         for each, points, row in zip(boxes, record.boxes, rows, strict=False):
             label, rest = row.cut_x(60)
             bar, figure = rest.cut_x(-26)
-            canvas.text(self.mode.terms.brief(each.id), label, palette.INK, align=LEFT)
+
             most = each.prize or len(SLOTS) * (each.face or FACES[-1])
             furniture.meter(canvas, bar.centred(bar.w, 7), points / columns / most)
             words = tenths(points / columns) if record.kept else "-"
-            canvas.text(words, figure, palette.WINE, align=RIGHT)
+            with canvas.spoken_as(spoken.row(self.mode.terms.box(each.id), words)):
+                canvas.text(self.mode.terms.brief(each.id), label, palette.INK, align=LEFT)
+                canvas.text(words, figure, palette.WINE, align=RIGHT)
         return self._scope()
 
     def _scope(self) -> str:
@@ -161,16 +164,18 @@ def _draw_figures(canvas: Canvas, box: Rect, labels: Sequence[str], figures: Ite
     for label, figure, part in zip(labels, figures, row.grid(len(labels), gap=3), strict=True):
         canvas.panel(Sprite.PLAQUE, part)
         above, below = part.inset(2, 2).cut_y(10)
-        canvas.text(label, above, palette.SILVER)
-        canvas.name(figure, below, palette.GOLD, canvas.largest(figure, below.w), CENTRE)
+        with canvas.spoken_as(f"{label} {figure}"):
+            canvas.text(label, above, palette.SILVER)
+            canvas.name(figure, below, palette.GOLD, canvas.largest(figure, below.w), CENTRE)
     return rest
 
 
 def _draw_heading(canvas: Canvas, box: Rect, heading: str, note: str) -> Rect:
     """Returns the room left for the chart."""
     line, chart = box.cut_y(3)[1].cut_y(11)
-    canvas.text(heading, line, palette.RED, Font.BOLD, LEFT)
-    canvas.text(note, line, palette.BLUE, align=RIGHT)
+    with canvas.spoken_as(spoken.row(heading, note)):
+        canvas.text(heading, line, palette.RED, Font.BOLD, LEFT)
+        canvas.text(note, line, palette.BLUE, align=RIGHT)
     return chart
 
 
@@ -182,8 +187,10 @@ def _draw_bars(
     axis, plot = chart.inset(3, 3).cut_x(25)
     known = [value for value in values if value is not None]
     top, bottom = math.ceil(max([*known, reach[1]])), math.floor(min([*known, reach[0]]))
-    for figure, place in ((top, axis.cut_y(7)[0]), (bottom, axis.cut_y(-7)[1])):
-        canvas.name(whole(figure), place.cut_x(-2)[0], palette.BLUE, align=RIGHT)
+    figures = spoken.row(*(whole(round(value)) for value in known))
+    with canvas.spoken_as(tr("Oldest first: {figures}.", figures=figures) * bool(known)):
+        for figure, place in ((top, axis.cut_y(7)[0]), (bottom, axis.cut_y(-7)[1])):
+            canvas.name(whole(figure), place.cut_x(-2)[0], palette.BLUE, align=RIGHT)
     scale = (plot.h - 1) / (top - bottom)
     floor = max(bottom, 0)
     line = plot.y + round((top - floor) * scale)

@@ -1,6 +1,6 @@
 """Classic, with the pad beside the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.rules.ruleset import Cell
 from game.screens.play.one_screen import OneScreenTable
@@ -24,6 +24,9 @@ class ClassicScreen(OneScreenTable):
 
     def figure_place(self, cell: Cell) -> Rect:
         return figure_of(self.layout.slips.boxes[cell])
+
+    def cell_boxes(self) -> Mapping[Cell, Rect]:
+        return self.layout.slips.boxes
 
     def targets(self) -> list[Target]:
         at, rails = self.layout, rails_of(self.stage.canvas)

@@ -26,7 +26,7 @@ class ConfirmScreen(AlertScreen):
         stage.audio.play(Effect.ALERT)
 
     def describe(self, drawn: list[str]) -> list[str]:
-        return [f"{self.question.detail} {self.question.headline}"]
+        return super().describe([f"{self.question.detail} {self.question.headline}"])
 
     def arrange(self, words: Rect) -> tuple[Rect, Rect]:
         detail, headline = words.cut_y(14)

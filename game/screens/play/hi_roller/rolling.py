@@ -1,6 +1,6 @@
 """Hi Roller's rolling screen: select, roll, select, roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.match.match import Match
@@ -54,13 +54,16 @@ class RollingScreen(TableScreen):
     @property
     def _is_quick(self) -> bool:
         """Whether a box on the slips can be pressed."""
-        return self.profile.settings.quick_play and self.profile.settings.slips
+        return self.profile.settings.quick_play
 
     def ribbon_place(self) -> Point:
         return self.layout.message.centre
 
     def figure_place(self, cell: Cell) -> Rect:
         return figure_of(self.layout.slips.boxes[cell])
+
+    def cell_boxes(self) -> Mapping[Cell, Rect]:
+        return self.layout.slips.boxes if self.profile.settings.shows_slips else {}
 
     def first_choice(self) -> str | None:
         is_settled = self.turn.advised_cell or self.match.game.can_score
@@ -86,7 +89,7 @@ class RollingScreen(TableScreen):
     def _roll(self) -> Script:
         kept, keeps_all = self.match.kept, self.match.kept == ALL_DICE
         yield from self.turn.throw(kept)
-        if keeps_all and self.match.game.can_roll and self.profile.settings.quick_play:
+        if keeps_all and self.match.game.can_roll and self._is_quick:
             yield from self.turn.throw(kept)
         if self.match.game.can_score and (keeps_all or not self._is_quick):
             # Long enough to read the dice, unless the player has chosen all five.
@@ -123,13 +126,13 @@ class RollingScreen(TableScreen):
         if game.locked and game.can_roll:
             locked = [dice.box(at.dice, slot) for slot in game.locked]
             yield Tip("locked", later("These are locked now, until the next round."), locked)
-        if game.round > 1 and game.can_roll and self.profile.settings.slips:
+        if game.round > 1 and game.can_roll and self.profile.settings.shows_slips:
             words = later("The white boxes show what these dice would score.")
             yield Tip("slips", words, [self.figure_place(game.pad.open_cells[-1])])
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, match = self.layout, self.match
-        draw_spread(canvas, self.turn, lit, self.profile.settings.slips)
+        draw_spread(canvas, self.turn, lit, self.profile.settings.shows_slips)
         is_new_round = match.game.throws_left >= THROWS - 1 and not match.kept
         prompt = "" if self.turn.is_writing else messages.address(canvas, match, self._prompt())
         self.draw_message(
@@ -144,7 +147,7 @@ class RollingScreen(TableScreen):
         if not game.can_roll:
             return tr("Pick a box to score.") if self._is_quick else tr("That was the last throw.")
         if kept == ALL_DICE:
-            twice = game.throws_left > 1 and not self.profile.settings.quick_play
+            twice = game.throws_left > 1 and not self._is_quick
             return (
                 tr("Press ROLL twice to score these.")
                 if twice

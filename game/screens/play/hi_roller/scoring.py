@@ -1,6 +1,6 @@
 """Hi Roller's scoring screen, where the pad fills the felt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.match.match import Match
@@ -45,6 +45,9 @@ class ScoringScreen(TableScreen):
     def figure_place(self, cell: Cell) -> Rect:
         return figure_in(self.layout.rows[cell]).cut_x(-14)[1]
 
+    def cell_boxes(self) -> Mapping[Cell, Rect]:
+        return self.layout.rows
+
     def first_choice(self) -> str | None:
         return self.best_cell() if self._is_choosing else "result"
 
@@ -64,8 +67,8 @@ class ScoringScreen(TableScreen):
             box, skin = at.message.inset(2, 2), Sprite.RED_BUTTON
             targets.append(button("result", tr("RESULT"), box, self.show_result, None, skin))
         if self.stage.box.is_tall:  # Otherwise the message has its place.
-            pads = None if self.match.is_solo else self.reporting(Event.PADS, self.match)
-            targets.append(button("scores", tr("SCORES"), rails.scores, pads, Action.SCORES))
+            show = self.show_scores
+            targets.append(button("scores", tr("SCORES"), rails.scores, show, Action.SCORES))
         return [*targets, *rail_buttons(self, rails), *self.seat_targets(seat_tabs(at, self.match))]
 
     def _scores_at_once(self, cell: Cell) -> bool:

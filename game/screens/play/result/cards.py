@@ -3,7 +3,7 @@
 from game.match.outcome import Outcome
 from game.screens import cast
 from game.screens.play import messages
-from game.text import people
+from game.text import people, spoken
 from game.text.figures import whole
 from game.text.language import tr
 from game.text.people import shown
@@ -72,11 +72,17 @@ class Card:
 
     def draw_body(self, canvas: Canvas, box: Rect) -> None:
         for seat, row in self._rows(box.trimmed(top=-HEADLINE)).items():
-            self._draw_seat(canvas, seat, row)
+            with canvas.spoken_as(self._spoken(seat)):
+                self._draw_seat(canvas, seat, row)
         if self._last_word and self.counted == 1:
             messages.draw_remark(
                 canvas, box.cut_y(-REMARK)[1].moved(y=2), self.match, self._last_word
             )
+
+    def _spoken(self, seat: int) -> str:
+        place, rivalry = tr("No. {place}", place=self.ranks[seat]), self._rivalries[seat]
+        name, record = shown(self.match.seats[seat].name), rivalry and people.standing(rivalry)
+        return spoken.row(place, name, self.total(seat), self._standing(seat), record or "")
 
     def _draw_seat(self, canvas: Canvas, seat: int, row: Rect) -> None:
         match, is_counted = self.match, self.counted == 1
@@ -154,7 +160,8 @@ class SoloCard(Card):
         (score, rest), is_counted = box.cut_y(36), self.counted == 1
         plaque = score.centred(92, 30)
         canvas.panel(Sprite.PLAQUE, plaque, 1)
-        canvas.text(str(self.total(0)), plaque, palette.GOLD, Font.LARGE)
+        with canvas.spoken_as(tr("You scored {score}.", score=self.total(0))):
+            canvas.text(str(self.total(0)), plaque, palette.GOLD, Font.LARGE)
         for side in (-66, 66):
             is_good = self.is_good(0) and is_counted
             canvas.icon(Sprite.TROPHY if is_good else Sprite.ALERT_DIE, plaque.moved(side))
@@ -162,18 +169,23 @@ class SoloCard(Card):
         for (words, mark), line in zip(
             lines, block.centred(172, block.h).grid(1, len(lines)), strict=True
         ):
-            canvas.text(words, line, palette.BLUE if mark is None else palette.INK, align=LEFT)
-            if mark is not None and is_counted:
-                gap = self.total(0) - mark
-                colour = palette.FELT if gap >= 0 else palette.WINE
-                canvas.text(whole(gap, signed=True), line, colour, Font.BOLD, RIGHT)
+            with canvas.spoken_as_a_row():
+                self._draw_comparison(canvas, words, mark, line)
         furniture.rule(canvas, row.row(-1))
         face, words_box = row.trimmed(right=44).cut_x(26)
         mood = cast.CALM if not is_counted else cast.GLAD if self.is_good(0) else cast.SORE
         cast.draw_portrait(canvas, face.moved(-1), self.match.seats[0], 0, mood)
         name, standing = words_box.inset(0, 2).grid(1, 2)
-        canvas.name(shown(self.match.seats[0].name), name, palette.INK, Font.BOLD)
-        canvas.text(self._standing(0), standing, palette.BLUE, align=LEFT)
+        with canvas.spoken_as_a_row():
+            canvas.name(shown(self.match.seats[0].name), name, palette.INK, Font.BOLD)
+            canvas.text(self._standing(0), standing, palette.BLUE, align=LEFT)
+
+    def _draw_comparison(self, canvas: Canvas, words: str, mark: int | None, line: Rect) -> None:
+        canvas.text(words, line, palette.BLUE if mark is None else palette.INK, align=LEFT)
+        if mark is not None and self.counted == 1:
+            gap = self.total(0) - mark
+            colour = palette.FELT if gap >= 0 else palette.WINE
+            canvas.text(whole(gap, signed=True), line, colour, Font.BOLD, RIGHT)
 
     def _standing(self, seat: int) -> str:
         if self.match.seats[seat].rival or self.match.saved.practice:

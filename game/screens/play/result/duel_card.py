@@ -1,6 +1,6 @@
 """Two friends on the same dice: both pads, the winner, and how much of the gap was skill."""
 
-from game.screens.play.pads import draw_pads
+from game.screens.play.pads import describe_pads, draw_pads
 from game.screens.play.result.cards import Card
 from game.text import people
 from game.text.figures import whole
@@ -28,7 +28,8 @@ class DuelCard(Card):
             pads, words = box.cut_x(-BESIDE, gap=4)
         else:
             pads, words = box.trimmed(bottom=-3).cut_y(-19)
-        draw_pads(canvas, self.match, (0, 1), pads, across=2)
+        with canvas.spoken_as(*describe_pads(self.match)):
+            draw_pads(canvas, self.match, (0, 1), pads, across=2)
         lines = self._lines(canvas)
         while lines and not canvas.fits(
             text := ("\n\n" if words.is_tall else "\n").join(lines), words

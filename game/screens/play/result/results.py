@@ -22,6 +22,7 @@ from game.ui.engine import FPS
 from game.ui.geometry import Rect
 from game.ui.input import Action
 from game.ui.motion import Script, ease_out
+from game.ui.system.exchange import ask_to_keep_storage
 from game.ui.targets import Press, Target, button
 
 COLUMN, ROWS = 84, 84
@@ -53,6 +54,7 @@ class ResultsScreen(Dialog):
         if is_news:
             self._card.unsigned, self._card.counted = self._first_unsigned(), 0
             self.perform(self._announce())
+            ask_to_keep_storage()
 
     def refresh(self) -> None:
         self._card.refresh()
@@ -151,7 +153,9 @@ class ResultsScreen(Dialog):
             ),
             button("title", way_out, leave, self.back, Action.BACK),
             *(
-                button(name, words, box, press, Action.SCORES if name == "scores" else None)
+                button(
+                    name, words, box, press, Action.SCORES if name == "scores" else None
+                )._replace(costly=name == "share")
                 for (name, words, press), box in zip(others, places, strict=True)
             ),
             *(self._name_button(*each) for each in self._card.name_boxes(self._parts()[0]).items()),

@@ -11,7 +11,7 @@ from game.rules.ruleset import RuleSet
 from game.rules.state import Position, Roll, Score
 from game.screens.play.entries import PadView
 from game.screens.play.review.small_pad import SmallPad, draw_small_pad, small_pad_in
-from game.text import advice
+from game.text import advice, spoken
 from game.text.figures import tenths
 from game.text.language import tr
 from game.text.terms import Terms
@@ -53,10 +53,13 @@ def draw_position(
 ) -> None:
     pad, dice, locked, throws_left = position
     advised = better.cell if isinstance(better, Score) else None
-    draw_small_pad(canvas, at.pad, PadView(pad, terms, pad.total, dice, lit, advised))
+
     when = tr(terms.round_number, number=len(pad.written) + 1)
     words = tr("{round}, throw {number}", round=when, number=THROWS - throws_left)
-    canvas.text(words, at.heading, palette.RED, align=LEFT)
+    with canvas.spoken_as(spoken.sentences(words, tr("Dice: {dice}.", dice=spoken.dice(dice)))):
+        canvas.text(words, at.heading, palette.RED, align=LEFT)
+    with canvas.spoken_as(*spoken.pad(tr("PAD"), pad, terms)):
+        draw_small_pad(canvas, at.pad, PadView(pad, terms, pad.total, dice, lit, advised))
     bulbs = NO_DICE
     if isinstance(better, Roll):
         bulbs = keeping(position, faces(dice, better.keep - locked), picked).keep - locked
@@ -72,8 +75,7 @@ def draw_position(
 def move_in_words(position: Position, move: Roll | Score, terms: Terms) -> str:
     pad, dice, _, _ = position
     if isinstance(move, Score):
-        cell = terms.cell(pad.rules, move.cell)
-        return tr("{points} in {box}", points=pad.points(move.cell, dice), box=cell)
+        return spoken.cell(pad, move.cell, dice, terms)
     kept = " ".join(map(str, faces(dice, move.keep)))
     return tr("keep {dice}", dice=kept) if kept else tr("throw all five")
 
@@ -98,5 +100,6 @@ def verdict_lines(
 
 
 def draw_lines(canvas: Canvas, box: Rect, lines: list[tuple[str, int]]) -> None:
-    for (line, colour), row in zip(lines, box.grid(1, 4), strict=False):
-        canvas.text(line, row, colour, align=LEFT)
+    with canvas.spoken_as(spoken.sentences(*(line for line, _ in lines))):
+        for (line, colour), row in zip(lines, box.grid(1, 4), strict=False):
+            canvas.text(line, row, colour, align=LEFT)

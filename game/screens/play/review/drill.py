@@ -13,7 +13,6 @@ from game.rules.dice import NO_DICE
 from game.rules.state import Position, Roll, Score
 from game.screens.menus.counting import Counting
 from game.screens.play.review import board
-from game.screens.play.table import die_id
 from game.stage.stage import Stage
 from game.text import faults, spoken
 from game.text.figures import tenths
@@ -24,7 +23,7 @@ from game.ui.art.sounds import Effect
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.input import DICE, Action
 from game.ui.motion import Script
-from game.ui.targets import Target, button
+from game.ui.targets import DIE_IDS, Target, button
 
 CLOSE_ENOUGH = 0.3
 """Points. Nobody can be asked to see a smaller difference."""
@@ -95,7 +94,7 @@ class DrillScreen(Counting):
             for slot, box in enumerate(at.dice):
                 words = spoken.face(dice[slot], slot in self._picked, slot in locked)
                 press = None if slot in locked else partial(self._toggle, slot)
-                yield Target(die_id(slot), words, box, press, DICE[slot], sound=Effect.SELECT)
+                yield Target(DIE_IDS[slot], words, box, press, DICE[slot], sound=Effect.SELECT)
             throw = partial(self._play, position, Roll(self._picked))
             roll = button("throw", tr("ROLL"), self.layout.action, throw, Action.ROLL)
             yield roll._replace(skin=Sprite.RED_BUTTON, costly=True)
@@ -103,7 +102,10 @@ class DrillScreen(Counting):
             if isinstance(move, Score) and (pad.rules.may_score_early or not throws_left):
                 words = board.move_in_words(position, move, self.mode.terms)
                 score, box = partial(self._play, position, move), at.pad.cells[move.cell]
-                yield Target(move.cell.id, words, box, score, ringed=False, costly=True)
+                warning = spoken.warning(pad.score(move.cell, dice), move.cell, self.mode.terms)
+                yield Target(
+                    move.cell.id, words, box, score, ringed=False, costly=True, warning=warning
+                )
 
     def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
         position, played, at, terms = self._position, self._played, self._board, self.mode.terms

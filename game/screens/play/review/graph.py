@@ -41,8 +41,9 @@ def draw_graph(canvas: Canvas, box: Rect, review: Review, marked: int | None = N
         return between(plot.bottom - 1, plot.y, (value - low) / (high - low))
 
     axis = box.trimmed(1, 3, bottom=3).cut_x(21)[0]
-    canvas.name(str(high), axis.cut_y(7)[0], palette.BLUE, align=RIGHT)
-    canvas.name(str(low), axis.cut_y(-7)[1], palette.BLUE, align=RIGHT)
+    with canvas.spoken_as():
+        canvas.name(str(high), axis.cut_y(7)[0], palette.BLUE, align=RIGHT)
+        canvas.name(str(low), axis.cut_y(-7)[1], palette.BLUE, align=RIGHT)
     if marked is not None:
         image.rect(_x(plot, review, marked) - 2, box.y + 1, 5, box.h - 2, palette.GOLD)
     for x in range(plot.x, plot.right, 4):

@@ -8,6 +8,7 @@ from game.screens.play.review import board, graph
 from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
+from game.text import spoken
 from game.text.figures import percent_in_full, tenths
 from game.text.language import later, tr
 from game.text.people import shown
@@ -91,7 +92,7 @@ class ReviewScreen(Menu):
                 zip(review.mistakes, self._parts()[3], strict=False)
             ):
                 press = partial(self._open, review, review.steps.index(step))
-                words = ", ".join(self._told(step))
+                words = spoken.row(*self._told(step))
                 targets.append(Target(f"mistake-{place + 1}", words, row, press, ringed=False))
         return targets
 
@@ -113,8 +114,9 @@ class ReviewScreen(Menu):
         account, heading, chart, rows = self._parts()
         self._draw_account(canvas, review, account)
         words = tr("EXPECTED SCORE") if review.exact else tr("ESTIMATED SCORE")
-        canvas.text(words, heading, palette.NAVY, align=LEFT)
-        canvas.text(tr("mistakes"), heading, palette.RED, align=RIGHT)
+        with canvas.spoken_as():
+            canvas.text(words, heading, palette.NAVY, align=LEFT)
+            canvas.text(tr("mistakes"), heading, palette.RED, align=RIGHT)
         graph.draw_graph(canvas, chart, review)
         if not review.mistakes:
             canvas.text(tr("Not a point given away!"), rows[1], palette.INK, Font.BOLD)
@@ -122,7 +124,8 @@ class ReviewScreen(Menu):
             furniture.rule(canvas, row)
             if lit == f"mistake-{place + 1}":
                 canvas.panel(Sprite.HIGHLIGHT, row)
-            self._draw_mistake(canvas, step, row.inset(2))
+            with canvas.spoken_as(spoken.row(*self._told(step))):
+                self._draw_mistake(canvas, step, row.inset(2))
 
     def _draw_account(self, canvas: Canvas, review: Review, box: Rect) -> None:
         # Luck takes up the rounding, so that the figures on show add up too.
@@ -137,8 +140,9 @@ class ReviewScreen(Menu):
         for (label, figure), part in zip(figures, parts, strict=True):
             canvas.panel(Sprite.PLAQUE, part, int(part is parts[-1]))
             above, below = part.inset(2, 3).grid(1, 2)
-            canvas.text(label, above, palette.SILVER)
-            canvas.text(figure, below, palette.GOLD, Font.BOLD)
+            with canvas.spoken_as(f"{label} {figure}"):
+                canvas.text(label, above, palette.SILVER)
+                canvas.text(figure, below, palette.GOLD, Font.BOLD)
 
     def _draw_mistake(self, canvas: Canvas, step: Step, row: Rect) -> None:
         when, better, cost = self._told(step)

@@ -1,6 +1,6 @@
 """Yam's, all on one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.match.mode import Mode
 from game.rules.ruleset import Cell, Column
@@ -32,6 +32,9 @@ class YamsScreen(OneScreenTable):
 
     def figure_place(self, cell: Cell) -> Rect:
         return self.layout.grid.cells[cell]
+
+    def cell_boxes(self) -> Mapping[Cell, Rect]:
+        return self.layout.grid.cells
 
     def targets(self) -> list[Target]:
         at, match, place = self.layout, self.match, self.layout.buttons

@@ -10,8 +10,8 @@ from game.flow import State
 from game.rules import HI_ROLLER
 from game.rules.dice import SLOTS, throw
 from game.rules.ruleset import Cell, Column
-from game.screens.play.table import die_id
 from game.text.terms import HI_ROLLER_TERMS
+from game.ui.targets import DIE_IDS
 from tests.marks import every_game
 from tools.player import Player
 
@@ -87,5 +87,5 @@ def test_sorted_dice_lie_from_low_to_high_and_the_keys_follow_them(start, rules,
     player.key(pyxel.KEY_5)
     assert [first[slot] for slot in player.match.kept] == [max(first)]
     player.press("roll")
-    dice = sorted((player.target(die_id(place)) for place in SLOTS), key=lambda die: die.box.x)
+    dice = sorted((player.target(DIE_IDS[place]) for place in SLOTS), key=lambda die: die.box.x)
     assert [int(re.search(r"\d", die.spoken)[0]) for die in dice] == sorted(player.game.dice)

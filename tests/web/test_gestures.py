@@ -1,0 +1,131 @@
+"""What a browser allows only on a press, and what a host does to the site.
+
+Playwright's `evaluate` counts as a press, so nothing is evaluated in the seconds before one.
+"""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import HI_ROLLER
+from game.rules.seat import Seat
+from game.store.files.local_storage import PREFIX
+from game.store.saved_game import SavedGame
+from game.store.sharing import codes
+from tests.playing import finished_game
+from tests.store.saving import start as open_profile
+from tests.web.itch import hosting
+from tests.web.stand_ins import INSTANT
+from tools.browser.chromium import DESKTOP, PHONE
+from tools.browser.visitor import Visitor
+
+pytestmark = pytest.mark.slow
+
+ACTIVATION_SECONDS = 5.5
+NOTE_SHARING = """navigator.canShare = () => true;
+navigator.share = async () => console.log("shared", navigator.userActivation.isActive)"""
+NOTE_ASKING = "navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)"
+
+
+@pytest.fixture
+def played(tmp_path):
+    """A profile with one finished game."""
+    profile = open_profile(tmp_path / "played")
+    profile.change_settings(profile.settings._replace(name="ANN", speed="instant"))
+    profile.save_game(SavedGame("game", finished_game(HI_ROLLER, 1), (Seat("ANN"),)))
+    return profile
+
+
+def as_storage(profile):
+    files = profile.folder.backend.folder.glob("*.json")
+    return ";".join(f"localStorage[{PREFIX + f.name!r}] ??= {f.read_text()!r}" for f in files)
+
+
+def press_after_a_pause(visitor, target):
+    """The finger rests for many frames before it lifts."""
+    x, y = visitor.on_page(visitor.box(target).centre)
+    browser = visitor.page.context.new_cdp_session(visitor.page)
+    time.sleep(ACTIVATION_SECONDS)
+    browser.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    time.sleep(0.3)
+    browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    time.sleep(0.6)
+
+
+def test_a_finger_shares_imports_pastes_and_fills_the_screen_after_a_pause(
+    browser, address, played
+):
+    with browser.new_context(**PHONE) as context:
+        context.add_init_script(f"{as_storage(played)}; {NOTE_SHARING}")
+        context.add_init_script(
+            "navigator.clipboard.readText = async () =>"
+            " navigator.userActivation.isActive ? 'hello' : ''"
+        )
+        visitor = Visitor(context, by_touch=True)
+        visitor.open(address)
+        visitor.press("scores", "games")
+        visitor.press(visitor.sight.choice, "challenge")
+        with visitor.page.expect_console_message(lambda each: "shared" in each.text) as shared:
+            press_after_a_pause(visitor, "send")
+        assert shared.value.text == "shared true"
+
+        visitor.press("back", "title", "back", "rivals", "code")
+        press_after_a_pause(visitor, "paste")
+        expect(visitor.page.get_by_role("log")).to_contain_text("not a Hi Roller code")
+        visitor.python("app.stage.notices.waiting.clear()")
+
+        visitor.press("back", "back", "options", "data")
+        with visitor.page.expect_file_chooser():
+            press_after_a_pause(visitor, "profile:import")
+        visitor.press("picture")
+        press_after_a_pause(visitor, "fullscreen:on")
+        assert visitor.page.evaluate("!!document.fullscreenElement") and visitor.errors == []
+
+
+def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(browser, hosted, played):
+    with hosting(hosted / "games/dice") as address, browser.new_context(**DESKTOP) as context:
+        context.add_init_script(as_storage(played))
+        page = context.new_page()
+        page.goto(address)
+        frame = page.frame_locator("iframe")
+        frame.get_by_role("button", name="Start").click(timeout=60_000)
+        for name in ("LATER", "^SCORES", "^GAMES", "ANN", "CHALLENGE", "COPY"):
+            frame.get_by_role("button", name=re.compile(name)).last.focus(timeout=60_000)
+            time.sleep(0.7)
+            page.keyboard.press("Enter")
+            time.sleep(0.7)
+        expect(frame.get_by_role("log")).to_contain_text("The code is on the clipboard.")
+        page.set_content("<textarea autofocus></textarea>")
+        page.get_by_role("textbox").press("Control+v")
+        assert page.get_by_role("textbox").input_value() == codes.challenge_from(
+            played.past.games()[0], 0
+        )
+
+
+def test_a_code_leaves_the_address_and_the_same_link_works_again(browser, address, played):
+    link = f"{address}#{codes.challenge_from(played.past.games()[0], 0)}?utm_source=x"
+    with browser.new_context(**DESKTOP) as context:
+        context.add_init_script(f"{INSTANT}; {NOTE_ASKING}")
+        visitor = Visitor(context)
+        visitor.open(link)
+        for _ in range(2):
+            assert (visitor.look(frames=5).screen, visitor.page.url) == ("ALERT", address)
+            visitor.press("back")
+            visitor.page.goto(link)
+        visitor.look(frames=5)
+        visitor.page.reload()
+        visitor.start()
+        assert visitor.look(frames=5).screen == "TITLE"
+
+        visitor.press("hi-roller")
+        visitor.look(frames=20)
+        # With Shift on AZERTY, Pyxel's loader has the engine report "&" for this key.
+        visitor.type_foreign("1", "Digit1")
+        visitor.page.keyboard.press("2")
+        assert visitor.look(frames=3).kept == [0, 1] and visitor.page.evaluate("!window.asked")
+        visitor.play_game()
+        assert visitor.page.evaluate("window.asked") == 1
