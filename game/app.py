@@ -12,18 +12,20 @@ from game.match import reviewing
 from game.match.match import OvertakenError
 from game.modes import MODES
 from game.rules.ruleset import RuleSet
-from game.screens import challenges, dealing, moving_house
+from game.screens import challenges, dealing, moving_house, player_edits
 from game.stage.controls import Controls
 from game.stage.events import Event
 from game.stage.screen import Screen
 from game.stage.stack import Stack
 from game.stage.stage import Stage
-from game.store import transfer
+from game.store import import_export, under_way
 from game.store.profile import Profile
-from game.store.sharing.invitation import Invitation
+from game.store.sharing import codes
+from game.store.sharing.invitation import CodeError, Invitation
 from game.text import faults, language
 from game.text.language import tr
 from game.text.system import wished_languages
+from game.ui.art import pyxres
 from game.ui.art.pyxres import ResourceError
 from game.ui.art.resources import Resources
 from game.ui.art.wardrobe import Wardrobe
@@ -31,10 +33,13 @@ from game.ui.canvas import Canvas
 from game.ui.engine import FPS, IN_BROWSER
 from game.ui.geometry import LANDSCAPE, Rect
 from game.ui.system import window
-from game.ui.system.exchange import Exchange
+from game.ui.system.exchange import Arrival, Exchange
 from game.ui.system.page import Page, own_page
 
 LOOK_AROUND_EVERY, CATCH_UP_EVERY = FPS // 4, FPS // 2
+
+
+ASKED_ON = State.TITLE, State.OPTIONS
 
 
 class Launch(NamedTuple):
@@ -80,8 +85,8 @@ class App:
         self._choice: object = None
         self._follow_options()
         window.set_icon(self._resources.banks)
-        profile.recover()
-        self._seen = profile.past.changes, profile.past.is_read, profile.today()
+        profile.open()
+        self._seen = self._news()
         self.stage.chores.append(reviewing.catch_up(profile))
         self.flow = Flow(self.stack)
         self._page = Page(page) if (page := own_page()) else None
@@ -114,6 +119,8 @@ class App:
         if self.flow.state is not State.PROGRESS:  # A code would replace every screen.
             for text in self.stage.post.arrivals():
                 self._take_code(text)
+        if self.stage.profile.settings.to_confirm and self.flow.state in ASKED_ON:
+            player_edits.ask_who_was_imported(self.stage)
         self._follow_options()
         self.stage.update()
         if not self.stage.is_dirty:
@@ -136,24 +143,31 @@ class App:
 
     def _catch_up(self) -> None:
         """With other copies, with the past games as they are read, and with the date."""
-        stage, profile = self.stage, self.stage.profile
-        has_changed = profile.look()
+        stage = self.stage
+        stage.profile.look()
         stage.follow_settings()
-        seen = profile.past.changes * profile.past.is_read, profile.past.is_read, profile.today()
-        if has_changed or seen != self._seen:
-            self._seen, stage.is_dirty = seen, True
+        if (news := self._news()) != self._seen:
+            self._seen, stage.is_dirty = news, True
             self.stack.top.refresh()
         elif self.flow.state in TABLES:  # It may have been covered when the news came.
             self.stack.top.refresh()
+
+    def _news(self) -> object:
+        """Returns a value that changes with anything that a screen shows of the profile."""
+        profile, facts = self.stage.profile, self.stage.profile.facts
+        changes = facts.read_so_far.changes if facts.is_read else None
+        return changes, profile.games.dated(), profile.player, profile.today()
 
     def _take_files(self) -> None:
         arrivals = self.stage.exchange.arrivals()
         for arrival in arrivals:
             name, data = arrival.name.lower(), arrival.data
-            if name.endswith(".txt") and not (arrival.error or transfer.starts_as_export(data)):
-                self.stage.post.deliver(data.decode(json.detect_encoding(data), "replace"))
-            elif name.endswith(".pyxres") or data.startswith(b"PK"):
+            if name.endswith(".pyxres") or (
+                data.startswith(b"PK") and pyxres.MEMBER.encode() in data
+            ):
                 moving_house.take_skin(self.stage, arrival)
+            elif text := _as_message(arrival):
+                self.stage.post.deliver(text)
             elif len(arrivals) == 1 or not name.endswith(".pyxpal"):
                 moving_house.take_in(self.stage, arrival)
             self.stack.top.refresh()
@@ -164,10 +178,16 @@ class App:
             challenges.receive(self.stage, invitation)
 
     def _go_to_table(self, rules: RuleSet, seed: int | None) -> None:
+        profile = self.stage.profile
+        if any(name.startswith(under_way.PREFIX) for name in profile.facts.unread):
+            profile.facts.read_all()  # Another device has a game under way.
+            profile.look()
         games = [
             saved
-            for saved in self.stage.profile.under_way()
-            if saved.game.rules is rules and not saved.daily and seed in (None, saved.game.seed)
+            for saved in profile.games.under_way()
+            if saved.game.rules is rules
+            and not saved.origin.daily
+            and seed in (None, saved.game.seed)
         ]
         if games:
             dealing.resume(self.stage, games[0])
@@ -206,6 +226,19 @@ class App:
     def _follow_turning(self) -> None:
         if box := window.follow_page(self.stage.box):
             self.stack.use(Canvas(self._resources.banks, box))
+
+
+def _as_message(arrival: Arrival) -> str:
+    """Returns the text of a file that has a code in it, or is meant to have."""
+    if arrival.error or import_export.starts_as_export(arrival.data):
+        return ""
+    data = arrival.data[: 4 * (codes.MAX_TEXT + 1)]
+    text = data.decode(json.detect_encoding(data), "replace")
+    try:
+        codes.read(text)
+    except CodeError:
+        return text if arrival.name.lower().endswith(".txt") else ""
+    return text
 
 
 def run(profile: Profile, launch: Launch) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.records.names import printable
 from game.rules.dice import as_seed
 from game.rules.offered import RULE_SETS
 from game.store.files.disk import Disk, default_folder
-from game.store.names import printable
 from game.store.profile import Profile
 from game.store.sharing.invitation import CodeError, Invitation
 from game.text import faults, language

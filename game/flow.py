@@ -31,6 +31,8 @@ class State(Enum):
     SHOWROOM = "menus.showroom:ShowroomScreen"
     NAME_ENTRY = "menus.name_entry:NameEntryScreen"
     ALERT = "alert:AlertScreen"
+    CHOICES = "choices:ChoicesScreen"
+    PICKER = "menus.player_picker:PlayerPickerScreen"
     PROGRESS = "progress:ProgressScreen"
     ROLLING = "play.hi_roller.rolling:RollingScreen"
     GLANCE = "play.hi_roller.glance:GlanceScreen"
@@ -153,10 +155,18 @@ TRANSITIONS = {
     State.ATTRACT: _CLOSES,
     State.NAME_ENTRY: {Event.ANSWER: State.BELOW, **_CLOSES},
     State.ALERT: {Event.ANSWER: State.BELOW, **_CLOSES},
+    State.CHOICES: {Event.ANSWER: State.BELOW, **_CLOSES},
+    State.PICKER: {Event.ANSWER: State.BELOW, **_CLOSES},
     State.PROGRESS: _CLOSES,
 }
-ANYWHERE = {Event.WORK: State.PROGRESS}
-"""A file can be dropped on any screen."""
+ANYWHERE = {
+    Event.WORK: State.PROGRESS,
+    Event.QUESTION: State.ALERT,
+    Event.CHOICES: State.CHOICES,
+    Event.PICK: State.PICKER,
+    Event.NAME: State.NAME_ENTRY,
+}
+"""These open over any screen."""
 
 
 class Flow:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from game.ai.coach.hints import Advice
 from game.ai.solver.turn import faces
 from game.flow import Flow, State
+from game.match.match import Match
 from game.match.news import Written
+from game.records.saved_game import SavedGame
 from game.rules.state import Game, Move, Roll, Score, Undo, apply
 from game.screens.play import messages
 from game.screens.play.table import TableScreen
 from game.stage.screen import Screen
 from game.stage.stack import Stack
-from game.store.saved_game import SavedGame
 from game.text import advice, language, spoken
 from game.text.language import tr
 from game.text.people import shown
@@ -25,6 +26,7 @@ class Narrator:
         self._stack, self._flow, self._page = stack, flow, page
         self._view: View | None = None
         self._screen: Screen | None = None
+        self._match: Match | None = None
         self._saved: SavedGame | None = None
         self._advice: Advice | None = None
         self._notice: list[str] = []
@@ -69,7 +71,9 @@ class Narrator:
     def _play(self, table: TableScreen) -> Iterator[str]:
         match, turn = table.match, table.turn
         before, self._saved = self._saved, match.saved
-        if before and before.id == match.saved.id and match.saved.follows(before):
+        # A table that has caught up with another window has a match of its own.
+        is_same, self._match = match is self._match, match
+        if before and is_same:
             game = before.game
             for move in match.game.moves[len(game.moves) :]:
                 earlier, game = game, apply(game, move)

@@ -3,17 +3,21 @@
 import os
 import sys
 from collections.abc import Iterable
+from itertools import starmap
 from pathlib import Path
 
-from game.rules.offered import RULE_SETS
-from game.store import transfer
+from game.records.names import printable
+from game.records.origin import Kind
+from game.records.top_ten import Entry
+from game.rules.offered import key_of
+from game.rules.ruleset import RuleSet
+from game.store import import_export
 from game.store.files.disk import Disk
 from game.store.files.troubles import DamageError
-from game.store.names import printable
 from game.store.profile import Profile
 from game.store.progress import finish
+from game.store.score_format import ALWAYS_LISTED
 from game.store.sharing import codes
-from game.store.top_ten import ALWAYS_LISTED
 from game.text import faults
 from game.text.language import tr
 
@@ -23,35 +27,48 @@ class CommandError(Exception):
 
 
 def scores(profile: Profile) -> None:
+    profile.facts.look()
     lines = []
-    for rules in RULE_SETS.values():
-        if not (profile.top_ten(rules) or rules.id in ALWAYS_LISTED):
-            continue
-        lines += ["", rules.name]
-        lines += [
-            f"{place:2}. {printable(entry.name):10} {entry.score:4}  {printable(str(entry.date))}"
-            + ("  " + tr("with hints")) * entry.hinted
-            for place, entry in enumerate(profile.top_ten(rules), 1)
-        ] or ["    " + tr("No scores yet.")]
+    for rules in _ranked_rule_sets(profile):
+        entries = profile.high_scores.top_ten(rules)
+        if entries or key_of(rules) in ALWAYS_LISTED:
+            lines += ["", rules.name]
+            lines += (
+                starmap(_score_line, enumerate(entries, 1))
+                if entries
+                else ["    " + tr("No scores yet.")]
+            )
     _print(lines[1:])
     _tell_troubles(profile)
 
 
+def _score_line(place: int, entry: Entry) -> str:
+    line = f"{place:2}. {printable(entry.name):10} {entry.score:4}  {printable(str(entry.date))}"
+    return f"{line}  {tr('with hints')}" if entry.hinted else line
+
+
+def _ranked_rule_sets(profile: Profile) -> list[RuleSet]:
+    profile.facts.read_all()
+    profile.high_scores.look()
+    return profile.records.ranked_rule_sets()
+
+
 def history(profile: Profile) -> None:
     _open_games(profile)
+    records = profile.records
     _print(
-        f"{past.day}\t{past.rules.id}\t{printable(part.seat.name)}\t{part.score}"
-        f"\t{codes.challenge_from(past, seat)}"
-        for past in reversed(profile.past.games())
-        for seat, part in enumerate(past.parts)
-        if part.seat.is_person and not (past.given_up or past.is_reply)
+        f"{past.day}\t{key_of(past.rules)}\t{printable(player.name)}\t{past.results[seat].score}"
+        f"\t{codes.challenge_from(records, past, seat)}"
+        for past in reversed(records.games())
+        if not (past.given_up or past.origin.kind is Kind.REPLY)
+        for seat, player in enumerate(records.seats(past))
+        if player.is_person and not records.players.is_removed(player.id)
     )
     _tell_troubles(profile)
 
 
 def export(profile: Profile, file: Path) -> None:
-    profile.recover()
-    data, target = finish(transfer.export(profile)), Path(os.path.realpath(file))
+    data, target = finish(import_export.export(profile)), Path(os.path.realpath(file))
     try:
         if target.exists() and not target.is_file():  # A device or a pipe has no draft.
             file.write_bytes(data)
@@ -65,19 +82,18 @@ def export(profile: Profile, file: Path) -> None:
 
 def import_from(profile: Profile, file: Path) -> None:
     try:
-        data = transfer.read_file(file)
-        profile.recover()
-        added = finish(transfer.take_in(profile, data))
+        data = import_export.read_file(file)
+        added = finish(import_export.take_in(profile, data))
     except (OSError, DamageError) as error:
         raise CommandError(faults.of_import(file, error)) from error
-    if profile.flush():
+    if profile.folder.flush():
         _print([faults.imported(added)])
     _tell_troubles(profile)
 
 
 def _open_games(profile: Profile) -> None:
     """Damage to files that are not printed is no concern here."""
-    profile.recover()
+    profile.open()
     profile.troubles[:] = [
         each for each in profile.troubles if not each.file.startswith(("settings", "highscores"))
     ]

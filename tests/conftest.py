@@ -7,6 +7,7 @@ import pytest
 import pyxel
 
 from game.app import Launch
+from game.records.seat import Seat
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.text import language
@@ -110,6 +111,8 @@ def start(tmp_path, proofreader, exits):
         mode=None, *, seed=1, shape=LANDSCAPE, device=Device.MOUSE, today=TODAY, lang="", **settings
     ):
         profile = Profile(Disk(tmp_path), today=today if callable(today) else lambda: today)
+        if "name" in settings:
+            settings["player"] = Seat(settings["name"]).id
         profile.change_settings(
             profile.settings._replace(**{"speed": "instant", "tips_seen": TIPS, **settings})
         )
@@ -119,6 +122,8 @@ def start(tmp_path, proofreader, exits):
             device,
         )
         player.skims = profile.settings.speed == "instant"
+        if player.skims:  # Even then, a die that is picked on the heels of a throw does not count.
+            player.pause()
         return player
 
     return start

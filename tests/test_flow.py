@@ -78,7 +78,9 @@ def test_a_fourth_rule_set_plays_on_the_screens_as_they_are(
     assert "Five boxes." in read(player)
     player.press("back")
     player.play_game()
-    assert [entry.score for entry in player.stage.profile.top_ten(rules)] == [player.game.pad.total]
+    assert [entry.score for entry in player.stage.profile.high_scores.top_ten(rules)] == [
+        player.game.pad.total
+    ]
 
 
 def test_a_fourth_rule_set_gets_hints_and_a_review_from_the_solver(

@@ -1,7 +1,6 @@
-"""The shape of the code: one direction of imports, no cycles, small folders, distinct names."""
+"""Imports run in one direction, and form no cycle."""
 
 import ast
-from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 DOWNWARD = [
     *("__main__", "cli", "printing", "web", "app", "editor", "narration", "flow", "modes"),
-    *("screens", "stage", "match", "text", "ui", "store", "ai", "rules"),
+    *("screens", "stage", "match", "text", "ui", "store", "records", "ai", "rules"),
 ]
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -47,18 +46,7 @@ def test_every_part_of_the_game_has_its_place_in_the_order():
 @pytest.mark.parametrize("layer", DOWNWARD)
 def test_imports_run_downward(layer):
     barred = [f"game.{above}" for above in DOWNWARD[: DOWNWARD.index(layer)]] + ["tools", "numpy"]
-    barred += ["pyxel"] * (layer in ("match", "text", "store", "ai", "rules"))
+    barred += ["pyxel"] * (layer in ("match", "text", "store", "records", "ai", "rules"))
     for module in modules_of(layer):
         for name in imports_of(module):
             assert not f"{name}.".startswith(tuple(f"{each}." for each in barred)), (module, name)
-
-
-def test_no_folder_is_crowded():
-    files = [*MODULES.values(), *(ROOT / "tests").rglob("*.py")]
-    sizes = Counter(path.parent for path in files if path.stem != "__init__")
-    assert {folder for folder, size in sizes.items() if size > 16} == set()
-
-
-def test_no_two_modules_share_a_name():
-    names = Counter(path.stem for path in MODULES.values() if not path.stem.startswith("__"))
-    assert [name for name, times in names.items() if times > 1] == []

@@ -7,11 +7,12 @@ import pytest
 import pyxel
 
 from game.flow import State
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
-from game.rules.seat import Seat
 from game.rules.state import Roll, Score, apply, new_game
 from game.screens.menus.title import IDLE_FRAMES
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_games import new_id
 from game.ui.input import Device
 from tests.marks import every_game
 from tests.playing import finished_game, random_states
@@ -31,7 +32,7 @@ def click_by_reader(player, target):
 
 
 def resumed(start, game, *seats):
-    start().stage.profile.save_game(SavedGame(new_id(), game, seats or (ANN,)))
+    start().stage.profile.games.save(SavedGame(new_id(), game, seats or (ANN,)))
     return start(game.rules, seed=game.seed)
 
 
@@ -106,7 +107,7 @@ def test_a_locked_look_says_so(start, page):
 
 def test_each_row_of_the_top_ten_is_one_sentence(start, page):
     player, game = start(), finished_game(HI_ROLLER, 1)
-    player.stage.profile.save_game(SavedGame(new_id(), game, (Seat("Sam"),), hinted={0}))
+    player.stage.profile.games.save(SavedGame(new_id(), game, (Seat("Sam"),), hinted={0}))
     player.press("scores")
     assert page.lines[1] == f"No. 1, Sam, {game.pad.total}, 2026-03-14, with hints"
     assert len(page.lines) == 3

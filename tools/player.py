@@ -104,6 +104,7 @@ class Player:
     def pause(self) -> None:
         """Long enough that the next press is no repeat of the last."""
         self.wait(self.hesitation)
+        self.app.controls.follow_screen()
         while self.app.controls.guard.is_up(self.stage.clock):
             self._wait_a_frame()
 

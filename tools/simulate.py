@@ -12,9 +12,9 @@ from statistics import fmean, stdev
 from game.ai.rivals import levels
 from game.ai.solver.solutions import SolutionError
 from game.rules.dice import MAX_SEED
+from game.rules.level import Level
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
-from game.rules.seat import Level
 from game.rules.state import Game, apply, new_game
 from game.text import faults
 from tools.solve.parser import Parser

@@ -1,31 +1,38 @@
-"""The game being played, and who plays it. Each change goes to `save` before it is shown."""
-
-from collections.abc import Callable
+"""The game being played, and who plays it. Each change is saved before it is shown."""
 
 from game.match.mode import Mode
 from game.match.sources import Source, source_of
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules.dice import ALL_DICE, NO_DICE, Slots
-from game.rules.seat import Seat
 from game.rules.state import Game, Move, Roll, Score, apply
-from game.store.saved_game import SavedGame
+from game.store.profile import Profile
 
 
 class OvertakenError(Exception):
     """Another copy of the game has played on. The move was not made."""
 
-    def __init__(self, saved: SavedGame) -> None:
-        super().__init__(saved.id)
-        self.saved = saved
-
 
 class Match:
-    def __init__(
-        self, mode: Mode, saved: SavedGame, save: Callable[[SavedGame], SavedGame]
-    ) -> None:
+    def __init__(self, mode: Mode, saved: SavedGame, profile: Profile) -> None:
         self.mode = mode
-        self.rules = mode.rules
+        self.rules = saved.game.rules
         self.saved = saved
-        self._save = save
+        self._profile = profile
+        self.count_again()
+
+    def count_again(self) -> None:
+        """Asks what the game counts for, since another copy or the date may have changed that."""
+        self.counts = {seat: self._profile.games.counts(self.saved, seat) for seat in self.people}
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether the game counts for nothing, for all of its people."""
+        return bool(self.counts) and all(each.is_practice for each in self.counts.values())
+
+    @property
+    def is_daily(self) -> bool:
+        return any(each.daily for each in self.counts.values())
 
     @property
     def game(self) -> Game:
@@ -33,7 +40,7 @@ class Match:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.saved.seats
+        return tuple(map(self._profile.players.seat, self.saved.seats))
 
     @property
     def people(self) -> list[int]:
@@ -41,12 +48,12 @@ class Match:
 
     @property
     def is_solo(self) -> bool:
-        return len(self.seats) == 1
+        return len(self.saved.seats) == 1
 
     @property
     def source(self) -> Source | None:
         """Of the next move, unless that is up to a person."""
-        return source_of(self.seats[self.game.seat])
+        return source_of(self.saved.seats[self.game.seat])
 
     @property
     def is_rivals_turn(self) -> bool:
@@ -83,7 +90,7 @@ class Match:
             self.play(source.move(self.game))
 
     def _change(self, saved: SavedGame) -> None:
-        standing = self._save(saved)
+        standing = self._profile.games.save(saved)
         if not saved.follows(standing):
-            raise OvertakenError(standing)
+            raise OvertakenError
         self.saved = standing

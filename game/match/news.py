@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.records.saved_game import SavedGame
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.state import Score, Undo
-from game.store.saved_game import SavedGame
 
 
 class Written(NamedTuple):

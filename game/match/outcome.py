@@ -9,15 +9,13 @@ from game.ai.solver import solutions
 from game.ai.solver.solutions import SolutionError
 from game.match import reviewing
 from game.match.match import Match
+from game.records import daily, edits, past_game, statistics, trophies
+from game.records.records import PersonGame
+from game.records.rivalry import Rivalry, rivalry
+from game.records.saved_game import DatedGame
 from game.rules import notation
-from game.rules.seat import Seat
-from game.store import past_game, records, trophies
 from game.store.files.fields import MAX_COUNT
-from game.store.past_game import PastGame
 from game.store.profile import Profile
-from game.store.records import Rivalry
-from game.store.saved_game import Save
-from game.store.settings import Settings
 
 
 class Occasion(Enum):
@@ -34,8 +32,12 @@ class Outcome:
     def __init__(self, profile: Profile, match: Match) -> None:
         self.match = match
         self._profile = profile
-        saved = match.saved
-        self._key = saved.id, notation.spell(match.rules, saved.game.moves)
+        saved, moves = match.saved, notation.spell(match.rules, match.game.moves)
+        kept = (past for past in profile.records.ways_ended(saved.id) if past.moves == moves)
+        self.past = next(kept, None) or past_game.ended(
+            DatedGame(saved, profile.today(), MAX_COUNT)
+        )
+        """Only a reply between two strangers is not kept."""
         self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
         """The ids of the people's rows in the top ten, by seat."""
         self.reviews: dict[int, Review] = {}
@@ -43,19 +45,18 @@ class Outcome:
         """Those that this game has earned, each with its seat."""
         self.is_reviewed = False
 
-    @property
-    def past(self) -> PastGame:
-        """As it is kept, with any name given since."""
-        kept = self._profile.past.get(self._key)
-        return kept or past_game.of(Save(self.match.saved, self._profile.today(), MAX_COUNT))
+    def refresh(self) -> None:
+        """Follows a change of who played the game, or of what it counts for."""
+        self.match.saved = self.match.saved._replace(seats=self._profile.records.seats(self.past))
+        self.match.count_again()
 
-    def refresh_names(self) -> None:
-        seats = tuple(part.seat for part in self.past.parts)
-        self.match.saved = self.match.saved._replace(seats=seats)
+    def person_game(self, seat: int) -> PersonGame | None:
+        games = self._profile.records.person_games(self.past)
+        return next((each for each in games if each.seat == seat), None)
 
     def places(self) -> dict[int, int]:
         """By seat, counted from 1, for those who are in the top ten."""
-        ids = [entry.id for entry in self._profile.top_ten(self.match.rules)]
+        ids = [entry.id for entry in self._profile.high_scores.top_ten(self.match.rules)]
         return {seat: ids.index(row) + 1 for seat, row in self.entries.items() if row in ids}
 
     def ranks(self) -> dict[int, int]:
@@ -76,8 +77,8 @@ class Outcome:
         """Of the first person's games before this one, if there were any."""
         if not self.match.people:
             return None
-        name = self.match.seats[self.match.people[0]].name
-        average = self._profile.average_before(self.past, name)
+        player = self.match.seats[self.match.people[0]]
+        average = statistics.average_before(self._profile.records, player.id, self.past)
         return None if average is None else round(average)
 
     def rivalry(self, seat: int) -> Rivalry | None:
@@ -85,17 +86,16 @@ class Outcome:
         people, seats = self.match.people, self.match.seats
         if not people or seat == people[0]:
             return None
-        found = self._profile.rivalry(seats[people[0]].name, seats[seat], self.past.clock)
+        found = rivalry(self._profile.records, seats[people[0]].id, seats[seat].id, self.past.clock)
         return found if found.games else None
 
     def streak(self) -> int:
         """As it stood on the day of a daily game."""
-        past, days = self.past, self._profile.daily_days(self.match.seats[0].name)
-        return (
-            records.streak(days, past.daily)
-            if past.daily in days and past.daily and not past.late
-            else 0
+        day, days = (
+            self.past.origin.daily,
+            daily.streak_days(self._profile.records, self.match.seats[0].id),
         )
+        return daily.streak(days, day) if day and self.match.counts[0].streak else 0
 
     def review(self) -> Iterator[None]:
         """Fills `reviews` and `trophies`, a slice at a time."""
@@ -106,24 +106,17 @@ class Outcome:
                     self._profile, self.past, game, seat
                 )
             for seat in self.match.people:
-                played = self._profile.past.played(self.match.seats[seat].name)
-                won = yield from trophies.earned(played)
-                self.trophies += ((seat, each) for each in won if won[each].key == self._key)
+                yield from self._find_trophies(seat)
         finally:
             self.is_reviewed = True
 
-    def rename(self, seat: int, name: str, is_news: bool) -> None:
-        """Whoever signs a game that has just ended is the one who plays next."""
-        profile, old = self._profile, self.match.seats[seat]
-        profile.rename_seat(self.past, seat, name)
-        settings = profile.settings
-        if old.name == Settings().name:  # The games played before there was a name are theirs.
-            profile.rename_player(old.name, name)
-        elif is_news:
-            profile.change_settings(
-                settings._replace(
-                    name=name if old.name == settings.name else settings.name,
-                    seats=tuple(Seat(name) if each == old else each for each in settings.seats),
-                )
+    def _find_trophies(self, seat: int) -> Iterator[None]:
+        """They are written down, since a merge may later show that the game was practice."""
+        games = self._profile.records.played_by(self.match.seats[seat].id)
+        won = yield from trophies.earned(games)
+        new = sorted(each for each, past in won.items() if past.key == self.past.key)
+        self.trophies += ((seat, each) for each in new)
+        if (own := self.person_game(seat)) and not {*new} <= {*own.trophies}:
+            self._profile.facts.change(
+                edits.keep_trophies(self.past, seat, [*{*new, *own.trophies}])
             )
-        self.refresh_names()

@@ -6,25 +6,29 @@ from contextlib import suppress
 from game.ai.coach import analysis
 from game.ai.coach.analysis import Review
 from game.match.sources import Rival
-from game.rules.seat import Level
+from game.records.facts import Verdict
+from game.records.origin import Kind
+from game.records.past_game import PastGame
+from game.records.statistics import RECENT
+from game.rules.level import Level
 from game.rules.state import Game, apply, new_game
+from game.store import game_format
 from game.store.files.troubles import DamageError
-from game.store.past_game import PastGame, Verdict
 from game.store.profile import Profile
-from game.store.records import RECENT
 
 
 def review(
     profile: Profile, past: PastGame, game: Game, seat: int
 ) -> Generator[None, None, Review]:
     found = yield from analysis.review(game, seat)
-    if past.parts[seat].verdict is None and past.parts[seat].seat.is_person:
-        lessons = tuple((each.number, round(each.cost, 1)) for each in found.lessons)
-        duke = (yield from dukes_score(game, seat)) if past.daily else None
+    own = [each for each in profile.records.person_games(past) if each.seat == seat]
+    if own and own[0].verdict is None:
         # The game that a reply answers has the lessons already.
-        verdict = Verdict(round(found.given_away, 2), () if past.is_reply else lessons, duke)
+        steps = () if past.origin.kind is Kind.REPLY else found.lessons
+        lessons = tuple((each.number, round(each.cost, 1)) for each in steps)
+        duke = (yield from dukes_score(game, seat)) if past.origin.daily else None
         yield
-        profile.add_verdict(past, seat, verdict)
+        profile.facts.add([Verdict(past.key, seat, round(found.given_away, 2), lessons, duke)])
     return found
 
 
@@ -41,11 +45,11 @@ def dukes_score(game: Game, seat: int) -> Generator[None, None, int]:
 
 def catch_up(profile: Profile) -> Iterator[None]:
     """Reads the past games, and reviews the recent ones that were left too soon."""
-    while not profile.past.is_read:
-        profile.past.read_more()
+    while not profile.facts.is_read:
+        profile.facts.read_more()
         yield
-    for past in reversed(profile.past.games()[-RECENT:]):
-        for seat in past.people:
-            if past.parts[seat].verdict is None and not past.given_up:
+    for past in reversed(profile.records.games()[-RECENT:]):
+        for each in profile.records.person_games(past):
+            if each.verdict is None and not (past.given_up or past.start.has_real_dice):
                 with suppress(DamageError):
-                    yield from review(profile, past, past.reopened().game, seat)
+                    yield from review(profile, past, game_format.reopened(past).game, each.seat)

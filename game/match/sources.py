@@ -5,9 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.rivals import levels
+from game.records.seat import Seat
 from game.rules import notation
 from game.rules.dice import THROWS
-from game.rules.seat import Level, Seat
+from game.rules.level import Level
 from game.rules.state import Game, Roll, Score
 
 

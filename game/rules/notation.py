@@ -1,58 +1,112 @@
-"""Moves as letters, one each, for where room is short. Saved files and codes depend on this."""
+"""Moves as text. Saved files and codes depend on every detail of this.
 
+A game under way spells each move as a word. Where room is short, the commonest moves are one letter
+each, and any other is its word in square brackets.
+"""
+
+import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from game.rules.dice import SLOTS
-from game.rules.ruleset import RuleSet
-from game.rules.state import Move, Roll, Score, Undo
+from game.rules.ruleset import Cell, Column, RuleSet
+from game.rules.state import Move, Roll, Score, SetDice, Undo
 
 LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+"
 ROLLS = 2 ** len(SLOTS)
+_TOKEN = re.compile(r"\[[^][]*\]|.", re.DOTALL)
+
+
+@lru_cache(256, typed=True)
+def word(move: Move) -> str:
+    match move:
+        case Roll(keep):
+            return "roll" + "".join(map(str, sorted(keep)))
+        case Score(cell):
+            return cell.id
+        case Undo():
+            return "undo"
+        case SetDice(dice):
+            return "dice" + "".join(map(str, dice))
+
+
+def read_word(text: str) -> Move:
+    """Raises ValueError for a word that is no move."""
+    if text == "undo":
+        return Undo()
+    if text.startswith("roll"):
+        return Roll(frozenset(map(int, text.removeprefix("roll"))))
+    if text.startswith("dice"):
+        return SetDice(tuple(map(int, text.removeprefix("dice"))))
+    column, box = text.split(":")
+    return Score(Cell(Column(column), box))
 
 
 @cache
-def moves_by_letter(rules: RuleSet) -> dict[str, Move]:
+def _moves_by_letter(rules: RuleSet) -> dict[str, Move]:
     rolls = (Roll(frozenset(s for s in SLOTS if mask >> s & 1)) for mask in range(ROLLS))
     moves: list[Move] = [*rolls, *map(Score, rules.cells), Undo()]
     return dict(zip(LETTERS, moves, strict=False))
 
 
 @cache
-def letters_by_move(rules: RuleSet) -> dict[Move, str]:
-    return {move: letter for letter, move in moves_by_letter(rules).items()}
+def _letters_by_word(rules: RuleSet) -> dict[str, str]:
+    return {word(move): letter for letter, move in _moves_by_letter(rules).items()}
+
+
+def token(rules: RuleSet, move: Move) -> str:
+    spelling = word(move)
+    return _letters_by_word(rules).get(spelling, f"[{spelling}]")
+
+
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+def read_token(rules: RuleSet, text: str) -> Move:
+    """Raises ValueError for a token that is no move."""
+    letters = _moves_by_letter(rules)
+    return letters[text] if text in letters else read_word(text[1:-1])
 
 
 def spell(rules: RuleSet, moves: Sequence[Move]) -> str:
     """The first throw of a turn goes without saying."""
     return "".join(
-        letters_by_move(rules)[move]
+        token(rules, move)
         for last, move in zip((None, *moves), moves, strict=False)
         if not (isinstance(move, Roll) and isinstance(last, Score | None))
     )
 
 
-def read(rules: RuleSet, letters: str) -> list[Move]:
-    """Raises KeyError for a letter that is no move."""
+def read(rules: RuleSet, text: str) -> list[Move]:
+    """Raises ValueError for text that is no list of moves."""
     moves: list[Move] = []
-    for move in map(moves_by_letter(rules).__getitem__, letters):
-        if not isinstance(move, Undo) and (not moves or isinstance(moves[-1], Score)):
+    for each in tokens(text):
+        move = read_token(rules, each)
+        if not isinstance(move, Undo | SetDice) and (not moves or isinstance(moves[-1], Score)):
             moves.append(Roll())
         moves.append(move)
     return moves
 
 
-def turns(rules: RuleSet, letters: str) -> list[str]:
-    """Each turn as it stood in the end: a score that Undo lifted is left out."""
-    done: list[str] = []
-    turn = ""
-    for letter in letters:
-        match moves_by_letter(rules)[letter]:
-            case Roll():
-                turn += letter
+def is_readable(rules: RuleSet, text: str) -> bool:
+    try:
+        return set(text) <= _moves_by_letter(rules).keys() or bool(read(rules, text))
+    except ValueError:
+        return False
+
+
+def turns(rules: RuleSet, text: str) -> list[str]:
+    """Returns each turn as it stood in the end: a score that Undo lifted is left out."""
+    done: list[list[str]] = []
+    turn: list[str] = []
+    for each in tokens(text):
+        match read_token(rules, each):
             case Score():
-                done.append(turn + letter)
-                turn = ""
+                done.append([*turn, each])
+                turn = []
             case Undo():
-                turn = done.pop()[:-1] if done else ""
-    return done
+                turn = done.pop()[:-1] if done else []
+            case _:
+                turn.append(each)
+    return list(map("".join, done))

@@ -118,6 +118,10 @@ class Pad:
         pair = self._pair(cell)
         return len(pair) == 2 and pair[0] >= pair[1]
 
+    def counted(self, cell: Cell) -> int:
+        """Returns what is written in a cell, or 0 if it is empty or void."""
+        return 0 if self.is_void(cell) else self.written.get(cell, 0)
+
     def column_total(self, column: Column) -> int:
         return (self.bonus(column) or 0) + sum(
             points

@@ -61,6 +61,8 @@ class RuleSet:
     rising_pair: tuple[str, str] | None = None
     """Two boxes of a column that count only if the first holds less than the second."""
     joker: Joker | None = None
+    version: int = 1
+    """Raised when a change of the rules would make saved moves score differently."""
 
     def points(self, box: str, dice: Iterable[int]) -> int:
         """What five dice are worth in the box with this id, if they are no joker.

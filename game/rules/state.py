@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, THROWS, Dice, Slots, throw
+from game.rules.dice import ALL_DICE, FACES, NO_DICE, SLOTS, THROWS, Dice, Slots, throw
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 
-MAX_SEATS = 4
+MAX_SEATS = 6
 
 
 class Roll(NamedTuple):
@@ -23,7 +23,13 @@ class Undo(NamedTuple):
     """A move of its own: dropping the last move instead would hand unused throws back."""
 
 
-Move = Roll | Score | Undo
+class SetDice(NamedTuple):
+    """At a table with real dice, the player tells the faces that a turn has ended on."""
+
+    dice: Dice
+
+
+Move = Roll | Score | Undo | SetDice
 
 
 class Foul(Enum):
@@ -37,6 +43,7 @@ class Foul(Enum):
     SCORED_TOO_EARLY = auto()
     CELL_NOT_OPEN = auto()
     NOTHING_TO_UNDO = auto()
+    WRONG_KIND_OF_DICE = auto()
 
 
 class IllegalMoveError(ValueError):
@@ -68,6 +75,7 @@ class Game(NamedTuple):
     moves: tuple[Move, ...] = ()
     first_dice: int = 0
     """Whose dice the first seat gets. A challenge can be on those of any seat of another game."""
+    has_real_dice: bool = False
 
     @property
     def turns_played(self) -> int:
@@ -110,7 +118,7 @@ class Game(NamedTuple):
 
     @property
     def can_roll(self) -> bool:
-        return self.throws_left > 0 and not self.is_over
+        return self.throws_left > 0 and not (self.is_over or self.has_real_dice)
 
     @property
     def can_score(self) -> bool:
@@ -138,7 +146,8 @@ class Game(NamedTuple):
 
     @property
     def start(self) -> "Game":
-        return new_game(self.rules, self.seed, len(self.pads), self.same_dice, self.first_dice)
+        empty = (Pad(self.rules),) * len(self.pads)
+        return self._replace(pads=empty, dice=(), kept=NO_DICE, throws_left=THROWS, moves=())
 
     def dice_of(self, seat: int) -> int:
         """Which of the seed's rows of dice this seat throws."""
@@ -164,6 +173,8 @@ def apply(game: Game, move: Move) -> Game:
             after = _score(game, cell)
         case Undo():
             after = _undo(game)
+        case SetDice(dice):
+            after = _set_dice(game, dice)
     return after._replace(moves=(*game.moves, move))
 
 
@@ -192,6 +203,8 @@ def replay(start: Game, moves: Sequence[Move]) -> Game:
 
 
 def _roll(game: Game, keep: Slots) -> Game:
+    if game.has_real_dice:
+        raise IllegalMoveError(Foul.WRONG_KIND_OF_DICE)
     if not game.can_roll:
         raise IllegalMoveError(Foul.NO_THROWS_LEFT)
     if not keep <= ALL_DICE:
@@ -204,6 +217,14 @@ def _roll(game: Game, keep: Slots) -> Game:
     thrown = throw(game.seed, game.dice_of(game.seat), game.round, number)
     dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
     return game._replace(dice=dice, kept=keep, throws_left=game.throws_left - 1)
+
+
+def _set_dice(game: Game, dice: Dice) -> Game:
+    if not game.has_real_dice:
+        raise IllegalMoveError(Foul.WRONG_KIND_OF_DICE)
+    if len(dice) != len(SLOTS) or not set(dice) <= set(FACES):
+        raise IllegalMoveError(Foul.NO_SUCH_DIE)
+    return game._replace(dice=dice, throws_left=0)
 
 
 def _score(game: Game, cell: Cell) -> Game:

@@ -4,23 +4,27 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.stage.dialog import Dialog
+from game.stage.dialog import BORDER, Dialog
 from game.stage.events import Event
 from game.stage.stage import Stage
 from game.text.language import tr
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
-from game.ui.canvas import LEFT, Canvas
+from game.ui.canvas import LEFT, LINE, Canvas
 from game.ui.geometry import Rect
 from game.ui.input import Action
 from game.ui.targets import Press, Target, button
+
+PICTURE = 40
 
 
 class Answer(NamedTuple):
     id: str
     label: str
     then: Press
+    detail: str = ""
+    """What it does, for a list of choices."""
 
 
 class Question(NamedTuple):
@@ -44,7 +48,9 @@ class AlertScreen(Dialog):
 
     @property
     def box(self) -> Rect:
-        return self.stage.box.centred(min(self.stage.box.w - 6, 212), self.height)
+        w = min(self.stage.box.w - 6, 212)
+        lines = len(self.stage.canvas.wrapped(self.question.detail, w - 2 * BORDER - PICTURE))
+        return self.stage.box.centred(w, self.height + LINE * max(lines - 3, 0))
 
     def first_choice(self) -> str | None:
         return "back" if self.question.is_final else None
@@ -82,7 +88,7 @@ class AlertScreen(Dialog):
         self.draw_frame(canvas)
         if self.zoom < 1:
             return
-        picture, words = self.inside.cut_y(-28)[0].cut_x(40)
+        picture, words = self.inside.cut_y(-28)[0].cut_x(PICTURE)
         canvas.icon(Sprite.WARNING if self.warns else Sprite.ALERT_DIE, picture.moved(-2))
         headline, detail = self.arrange(words)
         font = canvas.largest(self.question.headline, headline.w)

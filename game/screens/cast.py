@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from game.match.news import Written
 from game.match.outcome import Outcome
-from game.rules.seat import Level, Seat
+from game.records.rivalry import rivalry
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
+from game.rules.level import Level
 from game.store.profile import Profile
-from game.store.saved_game import SavedGame
 from game.text import small_talk
 from game.text.language import later, tr
 from game.text.small_talk import Talk
@@ -92,10 +94,10 @@ def reaction(seats: tuple[Seat, ...], written: Written) -> Reaction | None:
 def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
     """Of one of the rivals, to the first person."""
     rivals = [(index, seat.rival) for index, seat in enumerate(saved.seats) if seat.rival]
-    if not (rivals and saved.people and profile.past.is_read):
+    if not (rivals and saved.people and profile.facts.is_read):
         return None
     index, level = rivals[saved.game.seed % len(rivals)]
-    so_far = profile.rivalry(saved.seats[saved.people[0]].name, saved.seats[index])
+    so_far = rivalry(profile.records, saved.seats[saved.people[0]].id, saved.seats[index].id)
     return Reaction(index, GLAD, RIVALS[level].talk.greeting(so_far))
 
 
@@ -103,10 +105,10 @@ def last_word(outcome: Outcome) -> Reaction | None:
     """Of the rival who did best."""
     match = outcome.match
     for index in outcome.ranks():
-        if (level := match.seats[index].rival) and (rivalry := outcome.rivalry(index)):
+        if (level := match.seats[index].rival) and (so_far := outcome.rivalry(index)):
             lead = match.game.pads[match.people[0]].total - match.game.pads[index].total
             mood = SORE if lead > 0 else GLAD if lead else CALM
-            return Reaction(index, mood, RIVALS[level].talk.last_word(rivalry, lead))
+            return Reaction(index, mood, RIVALS[level].talk.last_word(so_far, lead))
     return None
 
 

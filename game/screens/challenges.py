@@ -4,14 +4,16 @@ from functools import partial
 
 from game.match import duels
 from game.match.outcome import Occasion
+from game.records.origin import Kind
+from game.records.rivalry import rivalry
+from game.records.saved_game import SavedGame
 from game.screens import dealing, moving_house
 from game.screens.alert import Answer, Question
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.store.saved_game import SavedGame
 from game.store.sharing import codes
 from game.store.sharing.invitation import CodeError, Invitation
-from game.text import faults, people, summaries
+from game.text import costs, faults, people, summaries
 from game.text.language import tr
 from game.ui.art.sounds import Effect
 
@@ -29,11 +31,12 @@ def receive(stage: Stage, invitation: Invitation) -> None:
     """On the title."""
     profile = stage.profile
     saved = duels.game_for(profile, invitation)
+    duels.recognise_friends(profile, saved)
     if saved.game.is_over:
-        if not profile.past.with_id(saved.id):
-            profile.save_game(saved)
-        for past in profile.past.with_id(saved.id)[:1]:
-            dealing.reopen(stage, past, Occasion.REPLY if saved.is_reply else Occasion.PAST)
+        is_reply = saved.origin.kind is Kind.REPLY
+        if saved.people and not profile.records.ways_ended(saved.id):
+            profile.games.save(saved)
+        dealing.show_result(stage, saved, Occasion.REPLY if is_reply else Occasion.PAST)
     elif saved.game.moves:
         dealing.resume(stage, saved)
     else:
@@ -41,23 +44,24 @@ def receive(stage: Stage, invitation: Invitation) -> None:
 
 
 def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
-    mode = summaries.mode_name(invitation.rules)
+    profile, mode = stage.profile, summaries.mode_name(invitation.rules)
     headline, lines = tr("SAME DICE"), [tr("{mode}, on a friend's dice.", mode=mode)]
-    for friend in saved.seats[1:]:
-        name = stage.canvas.shortened(people.shown(friend.name), 60)
-        headline = tr("A CHALLENGE")
-        lines = [tr("{mode}, against {name}.", mode=mode, name=name)]
-        if (rivalry := stage.profile.rivalry(saved.seats[0].name, friend)).games:
-            lines.append(people.standing(rivalry))
-    if saved.practice:
-        lines[1:] = [tr("Seen before: practice only.")]
-    elif saved.daily:
-        lines[1:] = [tr("It is your daily game too.")]
+    counts = profile.games.counts(saved, 0)
+    for friend in map(profile.players.seat, saved.seats[1:]):
+        names = [stage.canvas.shortened(people.shown(e.name), 60) for e in (profile.player, friend)]
+        headline, lines = (
+            tr("A CHALLENGE"),
+            [tr("{mode}, against {name}.", mode=mode, name=names[1])],
+        )
+        if (so_far := rivalry(profile.records, profile.player.id, friend.id)).games:
+            lines.append(people.standing(so_far, *names))
+    lines += costs.of_playing(saved.origin, counts, profile.today())
 
     def play() -> None:
         """Another copy may have played these dice while this one asked."""
-        if duels.game_for(stage.profile, invitation)._replace(id=saved.id) == saved:
-            dealing.deal(stage, saved)
+        now = duels.game_for(profile, invitation)
+        if not now.game.moves and profile.games.counts(now, 0) == counts:
+            dealing.deal(stage, now)
         else:
             receive(stage, invitation)
 

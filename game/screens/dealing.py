@@ -1,112 +1,96 @@
 """Starting, resuming and restarting a game. A new game never replaces another."""
 
 from datetime import date
+from functools import partial
 
 from game.ai.solver import forecast
+from game.match import new_games
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
-from game.rules.dice import NO_DICE
+from game.records.origin import Kind
+from game.records.past_game import PastGame
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules.ruleset import RuleSet
-from game.rules.seat import Seat
-from game.rules.state import Game, new_game
+from game.rules.state import new_game
 from game.screens.alert import Answer, Question
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.store.daily_dice import daily_seed
+from game.store import game_format
 from game.store.files.troubles import DamageError
-from game.store.past_game import PastGame
 from game.store.profile import Profile
-from game.store.saved_game import SavedGame, new_id
-from game.text import faults
+from game.text import costs, faults, summaries
 from game.text.language import tr
+from game.text.people import shown
 
 
 def solo_game(stage: Stage, mode: Mode) -> None:
-    start_game(stage, mode, (Seat(stage.profile.settings.name),), same_dice=False)
+    start_game(stage, mode.rules, (stage.profile.player,))
 
 
-def start_game(stage: Stage, mode: Mode, seats: tuple[Seat, ...], same_dice: bool) -> None:
-    game = new_game(mode.rules, next(stage.seeds), len(seats), same_dice)
-    # Dice from `--seed` may have come before. Others are too many for that.
-    is_seen = stage.has_chosen_seeds and _has_seen(stage.profile, game, seats)
-    deal(stage, SavedGame(new_id(), game, seats, practice=is_seen))
+def start_game(
+    stage: Stage,
+    rules: RuleSet,
+    seats: tuple[Seat, ...],
+    same_dice: bool = False,
+    rematch_with: Seat | None = None,
+) -> None:
+    game, profile = new_game(rules, next(stage.seeds), len(seats), same_dice), stage.profile
+    kind = Kind.CHOSEN_SEED if stage.has_chosen_seeds else Kind.FRESH
+    saved = new_games.begun(profile, kind, game, new_games.distinct(profile, seats))
+    deal(stage, saved._replace(origin=saved.origin._replace(rematch_with=rematch_with)))
 
 
-def _has_seen(profile: Profile, game: Game, seats: tuple[Seat, ...]) -> bool:
-    return any(
-        seat.is_person and profile.has_seen(seat.name, game, number)
-        for number, seat in enumerate(seats)
-    )
-
-
-def daily_game(stage: Stage, mode: Mode, day: date) -> None:
+def daily_game(stage: Stage, rules: RuleSet, day: date) -> None:
     """Goes by what is saved now, which another copy may have changed since the screen was drawn."""
-    rules, profile = mode.rules, stage.profile
-    profile.look()
-    name = profile.settings.name
-    if saved := daily_under_way(profile, rules, day):
-        resume(stage, saved)
-        return
-    game = new_game(rules, daily_seed(rules, day))
-    practice = day in profile.daily_attempts(rules, name) or profile.has_seen(name, game, 0)
-    late = day < profile.today() and not practice
-    deal(stage, SavedGame(new_id(), game, (Seat(name),), daily=day, practice=practice, late=late))
-
-
-def daily_under_way(profile: Profile, rules: RuleSet, day: date) -> SavedGame | None:
-    own = (saved for saved in profile.under_way() if saved.is_played_by(profile.settings.name))
-    return next((saved for saved in own if (saved.game.rules, saved.daily) == (rules, day)), None)
+    stage.profile.look()
+    deal(stage, new_games.daily_game(stage.profile, rules, day))
 
 
 def rematch(stage: Stage, match: Match) -> None:
     """After a daily game too, this is an ordinary one: it counts, and has new dice."""
-    if match.saved.friends:  # They answer when they get its code.
-        solo_game(stage, match.mode)
-    else:
-        start_game(stage, match.mode, match.seats, match.game.same_dice)
+    if not match.saved.friends:
+        start_game(stage, match.rules, match.seats, match.game.same_dice, _friend_of(match))
+        return
+    own = tuple(match.seats[seat] for seat in match.people) or (stage.profile.player,)
+    start_game(stage, match.rules, own, rematch_with=_friend_of(match))
+    if friend := _friend_of(match):
+        words = tr("Play first. Then send this game to {name}.", name=shown(friend.name))
+        stage.notices.flash(words)
+
+
+def _friend_of(match: Match) -> Seat | None:
+    if match.people and match.saved.friends:
+        return match.seats[match.saved.friends[0]]._replace(recording="")
+    return None if match.game.is_over else match.saved.origin.rematch_with
 
 
 def deal(stage: Stage, saved: SavedGame) -> None:
-    for other in stage.profile.under_way():
-        # Alone at the table, there is nothing to keep before the player's first choice.
-        is_untouched = len(other.seats) == 1 and len(other.game.moves) <= 1 and not other.selected
-        if is_untouched and not (other.daily or other.is_shared):
-            stage.profile.give_up(other)
+    stage.profile.games.drop_untouched()
     resume(stage, saved)
 
 
 def resume(stage: Stage, saved: SavedGame) -> None:
-    rules = saved.game.rules
-    standing = stage.profile.save_game(stage.profile.standing(saved))
+    profile, rules = stage.profile, saved.game.rules
+    standing = profile.games.save(profile.games.standing(saved))
     if standing.given_up:
         stage.notices.add(tr("That game was given up in another window."))
         return
     if standing.game.moves != saved.game.moves:
         stage.notices.add(tr("This game went on in another window. Here it is now."))
-    stage.change_settings(stage.profile.settings._replace(last_mode=rules.id))
+    stage.change_settings(profile.settings._replace(last_mode=rules.id))
     if any(seat.rival for seat in saved.seats):
         stage.work_on(forecast.warm_up(rules))
-    stage.report(Event.PLAY, Match(stage.modes[rules.id], standing, stage.profile.save_game))
-
-
-def resume_if_kept(stage: Stage, saved: SavedGame) -> None:
-    """A menu or a dialog may have outlived the game that it shows."""
-    if find(stage, saved.id):
-        resume(stage, saved)
-
-
-def find(stage: Stage, game_id: str) -> SavedGame | None:
-    """Returns the game as it stands now, or else says that it is gone."""
-    saved = stage.profile.find_game(game_id)
-    if saved is None or saved.given_up:
-        stage.notices.add(tr("That game was given up in another window."))
-        return None
-    return saved
+    match = Match(stage.modes[rules.id], standing, profile)
+    is_late = any(each.daily and not each.streak for each in match.counts.values())
+    if is_late and standing.game.moves and not standing.has_ended:
+        stage.notices.add(tr("This daily game is late, so it does not count for the streak."))
+    stage.report(Event.PLAY, match)
 
 
 def catch_up(stage: Stage, match: Match, standing: SavedGame) -> None:
-    """From a table that another copy has left behind."""
+    """Leaves a table that another copy has left behind."""
     if standing.given_up:
         stage.report(Event.TITLE)
     resume(stage, match.saved)
@@ -114,42 +98,62 @@ def catch_up(stage: Stage, match: Match, standing: SavedGame) -> None:
 
 def reopen(stage: Stage, past: PastGame, occasion: Occasion = Occasion.PAST) -> None:
     try:
-        match = Match(stage.modes[past.rules.id], past.reopened(), stage.profile.save_game)
+        saved = game_format.reopened(past)
     except DamageError as error:
         fault = faults.of_damage(error)
         stage.notices.add(tr("This game cannot be opened: {fault}.", fault=fault))
         return
-    outcome = Outcome(stage.profile, match)
+    show_result(stage, saved, occasion)
+
+
+def show_result(stage: Stage, saved: SavedGame, occasion: Occasion) -> None:
+    outcome = Outcome(stage.profile, Match(stage.modes[saved.game.rules.id], saved, stage.profile))
     stage.work_on(outcome.review())
     stage.report(Event.RESULT, outcome, occasion)
 
 
+def kind_of(profile: Profile, saved: SavedGame) -> str:
+    """Names a game under way, without waiting for the past games to be read."""
+    is_practice = profile.facts.is_read and bool(saved.people)
+    is_practice = is_practice and all(
+        profile.games.counts(saved, s).is_practice for s in saved.people
+    )
+    return summaries.kind(saved.game.rules, saved.origin, is_practice)
+
+
+def cost_of_giving_up(profile: Profile, saved: SavedGame) -> str:
+    if not saved.people:
+        return tr("This game is thrown away, and gets no score.")
+    seat, is_own = saved.people[0], new_games.is_players(profile, saved)
+    name = "" if is_own else shown(profile.players.seat(saved.seats[seat]).name)[:12]
+    return costs.of_giving_up(saved.origin, profile.games.counts(saved, seat), name)
+
+
 def ask_to_restart(stage: Stage, match: Match) -> None:
-    saved = match.saved
+    saved, profile = match.saved, stage.profile
     if saved.game.is_over:
         rematch(stage, match)
         return
-
-    def restart() -> None:
-        if not saved.follows(stage.profile.standing(saved)):
-            resume(stage, saved)
-            return
-        stage.profile.give_up(saved)
-        if saved.is_shared:
-            again = saved._replace(
-                id=new_id(), game=saved.game.start, selected=NO_DICE, practice=True
-            )
-            deal(stage, again._replace(hinted=saved.hinted - {0}))
-        elif saved.daily:
-            daily_game(stage, match.mode, saved.daily)
-        else:
-            rematch(stage, match)
-
-    detail = tr("This game is thrown away, and you get a fresh pad.")
-    if saved.daily and not saved.practice:
-        detail = tr("This day's attempt is given up. The next is only practice.")
-    elif saved.is_shared and not saved.practice:
-        detail = tr("You have seen these dice, so the next try is only practice.")
-    answers = [Answer("restart", tr("RESTART"), restart)]
+    match.count_again()
+    press, detail = partial(_restart, stage, match), cost_of_giving_up(profile, saved)
+    if match.is_daily and saved.origin.daily and not new_games.is_players(profile, saved):
+        press = partial(daily_game, stage, match.rules, saved.origin.daily)
+        name = shown(match.seats[0].name)[:12]
+        detail = tr("This is {name}'s daily game, so it is kept. You get your own.", name=name)
+    answers = [Answer("restart", tr("RESTART"), press)]
     question = Question(tr("RESTART?"), detail, answers, tr("PLAY ON"), warns=True, is_final=True)
     stage.report(Event.QUESTION, question)
+
+
+def _restart(stage: Stage, match: Match) -> None:
+    saved, profile = match.saved, stage.profile
+    if not saved.follows(profile.games.standing(saved)):
+        resume(stage, saved)
+        return
+    profile.games.give_up(saved)
+    if saved.origin.kind not in (Kind.DAILY, Kind.CHALLENGE):
+        rematch(stage, match)
+        return
+    origin = saved.origin
+    again = new_games.begun(profile, origin.kind, saved.game.start, saved.seats, origin.daily)
+    deal(stage, again._replace(hinted=saved.hinted - {*saved.people}))

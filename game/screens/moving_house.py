@@ -6,7 +6,7 @@ from game.screens import progress
 from game.screens.alert import Answer, Question
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.store import transfer
+from game.store import import_export
 from game.store.files.troubles import DamageError
 from game.store.progress import Work
 from game.text import faults
@@ -17,8 +17,8 @@ from game.ui.system.exchange import Arrival, storage_may_not_last
 
 def export(stage: Stage) -> None:
     def work() -> Work[None]:
-        data = yield from transfer.export(stage.profile)
-        hand_over(stage, transfer.file_name(stage.profile.today()), data)
+        data = yield from import_export.export(stage.profile)
+        hand_over(stage, import_export.file_name(stage.profile.today()), data)
 
     progress.run(stage, tr("Exporting…"), work())
 
@@ -46,7 +46,7 @@ def _take_in(stage: Stage, arrival: Arrival) -> Work[None]:
     try:
         if arrival.error:
             raise arrival.error
-        added = yield from transfer.take_in(stage.profile, arrival.data)
+        added = yield from import_export.take_in(stage.profile, arrival.data)
     except (OSError, DamageError) as error:
         stage.notices.flash(faults.of_import(arrival.name, error))
     else:
@@ -57,7 +57,7 @@ def _take_in(stage: Stage, arrival: Arrival) -> Work[None]:
 def warn_once(stage: Stage) -> None:
     """When there first is something to lose, in a browser that may lose it."""
     settings = stage.profile.settings
-    if "storage" in settings.tips_seen or not stage.profile.past.changes:
+    if "storage" in settings.tips_seen or not stage.profile.facts.read_so_far.latest_clock:
         return
     if storage_may_not_last():
         stage.change_settings(settings._replace(tips_seen=(*settings.tips_seen, "storage")))

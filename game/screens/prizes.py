@@ -154,7 +154,7 @@ PRIZES = {
     "week": Prize(later("Regular"), later("Finish a daily game seven days in a row."), _SILVER),
     "every-daily": Prize(
         later("A full day"),
-        later("Finish the daily game of every mode in one day."),
+        later("Finish the daily game of three modes in one day."),
         _frame,
         Sprite.EASY_RIVAL,
         1,

@@ -42,7 +42,7 @@ class Controls:
         frame = stage.devices.read(stack.top.takes_text)
         if frame.target:
             self._follow_reader(frame.target)
-        self._follow_screen()
+        self.follow_screen()
         changed = self._route(frame)
         stack.look = self._look(frame)
         changed |= frame.moved or stack.look != look or stage.devices.in_use is not device
@@ -54,15 +54,20 @@ class Controls:
             self._stack.top.back()
         self._stack.top.focus, self._stage.is_explored, self._stage.is_dirty = target, True, True
 
-    def _follow_screen(self) -> None:
+    def follow_screen(self) -> None:
         """Guards against presses meant for what has just ended by itself."""
         top, now = self._stack.top, self._stage.clock
         if top is not self._screen:
             self._screen, self._landed = top, None
+            if top.warns:
+                self.guard.follow_warning(now - 1)
+        if top.has_just_thrown:
+            top.has_just_thrown = False
+            self.guard.follow_throw(now - 1)
         if top.ends_a_game:
             top.ends_a_game = False
             self.guard.put_up(now, guard.GAME_END, self._last, None)
-        elif self._was_watching and not top.is_watching and not self.guard.is_up(now):
+        elif self._was_watching and not top.is_watching and not self.guard.greys(now):
             self.guard.put_up(now, guard.REPEAT, None, ROLL)
         self._was_watching = top.is_watching
 
@@ -97,7 +102,7 @@ class Controls:
         if gesture is Action.ROLL and self._space_presses_the_focus():
             gesture = Action.CONFIRM
         meant, self._last = self._meant(gesture), gesture
-        is_meant = not self.guard.stops(self._stage.clock, gesture, meant.id if meant else None)
+        is_meant = not self.guard.stops(self._stage.clock, gesture, meant)
         if stack.top.is_watching:
             self._interrupt_watching(frame, gesture, meant, is_meant)
         elif stack.is_busy:
@@ -158,6 +163,8 @@ class Controls:
         screen, is_click = self._stack.top, isinstance(gesture, tuple)
         if is_click or (gesture in DICE and self._stage.is_explored):
             screen.focus = None
+        if (target and target.press) or gesture in DIRECTIONS:
+            self.guard.take_down()
         if screen.handle(frame):
             pass
         elif isinstance(gesture, Action) and gesture in DIRECTIONS:
@@ -170,7 +177,7 @@ class Controls:
             self._stage.audio.play(Effect.BACK)
             screen.back()
         if self._stack.top is not screen and not (target and target.costly):
-            wait = guard.REPEAT if is_click or self._stack.top.warns else guard.BOUNCE
+            wait = guard.REPEAT if is_click else guard.BOUNCE
             self.guard.put_up(self._stage.clock, wait, gesture, None)
 
     def _release(self, frame: Input) -> None:

@@ -35,5 +35,7 @@ class Event(Enum):
     TURN_OVER = auto()
     GAME_OVER = auto()
     WORK = auto()
+    CHOICES = auto()
+    PICK = auto()
     QUESTION = auto()
     ANSWER = auto()

@@ -4,7 +4,7 @@ from math import dist
 
 from game.ui.geometry import Point
 from game.ui.input import Action
-from game.ui.targets import DIE_IDS, ROLL
+from game.ui.targets import DIE_IDS, Target
 
 Gesture = Action | Point | str
 """A key, the place of a click, or the id of a target that a screen reader has pressed."""
@@ -30,33 +30,37 @@ class Guard:
     def __init__(self) -> None:
         self._gesture: Gesture | None = None
         self._target: str | None = None
-        self._since = self._until = 0
+        self._since = self._until = self._picks_from = self._answers_from = 0
 
     def put_up(self, now: int, frames: int, gesture: Gesture | None, target: str | None) -> None:
         self._gesture, self._target = gesture, target
         self._since, self._until = now, now + frames
 
+    def follow_throw(self, now: int) -> None:
+        self._picks_from = now + LATE_PICK
+
+    def follow_warning(self, now: int) -> None:
+        """A warning has to be read, so at first no costly press answers it, of whatever device."""
+        self._answers_from = now + REPEAT
+
+    def take_down(self) -> None:
+        """A press that acts shows that the player has moved on."""
+        self._until = 0
+
     def is_up(self, now: int) -> bool:
-        return now < self._until
+        return now < max(self._until, self._picks_from, self._answers_from)
 
     def greys(self, now: int) -> str | None:
         """Returns the target that is out of reach for long enough to be shown so."""
-        return self._target if self.is_up(now) and self._until - self._since == SKIP else None
+        return self._target if now < self._until and self._until - self._since == SKIP else None
 
-    def covers(self, now: int, gesture: Gesture, target: str | None) -> bool:
-        if not self.is_up(now):
-            return False
-        if self._target == ROLL and target in DIE_IDS and now < self._since + LATE_PICK:
+    def stops(self, now: int, gesture: Gesture, target: Target | None) -> bool:
+        if target and target.id in DIE_IDS and now < self._picks_from:
+            return True
+        if target and target.costly and now < self._answers_from:
             return True
         if isinstance(gesture, tuple) and isinstance(self._gesture, tuple):
             is_same = dist(gesture, self._gesture) <= SAME_PLACE
         else:
             is_same = gesture == self._gesture
-        return is_same or (target is not None and target == self._target)
-
-    def stops(self, now: int, gesture: Gesture, target: str | None) -> bool:
-        """Any other press shows that the player has moved on, and takes the guard down."""
-        if self.covers(now, gesture, target):
-            return True
-        self._until = 0
-        return False
+        return now < self._until and (is_same or (target is not None and target.id == self._target))

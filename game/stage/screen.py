@@ -23,6 +23,8 @@ class Screen:
     """Whether a screen reader is shown this screen, and not still the one below."""
     ends_a_game = False
     """Set by a screen that has to outlast the presses which led to it."""
+    has_just_thrown = False
+    """Set by a table when dice are thrown, so that a late press picks none of them."""
     tune: Tune | None = None
     """None lets the music play on."""
 

@@ -14,7 +14,6 @@ from game.rules.dice import as_seed
 from game.store.profile import Profile
 from game.store.settings import FILTERS, MAX_VOLUME, Settings
 from game.store.sharing.table_code import SHORT_SEEDS
-from game.store.top_ten import Entry
 from game.text import faults, language
 from game.text.language import tr
 from game.ui.art.wardrobe import Wardrobe
@@ -57,8 +56,8 @@ class Stage:
         self.notices = Notices()
         self.chores: list[Script] = []
         """Slow work, done a slice at a time in frames that have nothing to draw."""
-        self.deleted_scores: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
-        """By mode, the rows that UNDO would put back in its top ten, each with its place."""
+        self.deleted_scores: dict[str, list[str]] = defaultdict(list)
+        """By mode, the ids of the rows that UNDO would put back in its top ten."""
         self.clock = 0
         self.muted = profile.settings.muted
         self._is_hushed = False

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.rules.seat import Level, Seat
+from game.records.names import UNNAMED
+from game.records.seat import Seat, id_from_name
+from game.rules.level import Level
 from game.store.files.fields import Fields, flag, listed, one_of, text, whole
 from game.store.files.file import Format
+from game.store.files.folder import Folder
 from game.store.files.troubles import DamageError, Faults
-from game.store.seats import dump_seats, parse_seats
+from game.store.game_format import dump_seat, parse_seats
 
 SPEEDS = ("normal", "fast", "instant")
 FILTERS = ("crisp", "smooth", "retro")
@@ -16,7 +19,8 @@ MAX_VOLUME = 10
 
 
 class Settings(NamedTuple):
-    name: str = "PLAYER"
+    name: str = UNNAMED
+    """The current player's name when they were chosen. It serves until the records give another."""
     music: int = 7
     effects: int = 7
     muted: bool = False
@@ -25,7 +29,7 @@ class Settings(NamedTuple):
     fullscreen: bool = False
     filter: str = "crisp"
     quick_play: bool = False
-    seats: tuple[Seat, ...] = (Seat("PLAYER"), Seat("RUBY", Level.MEDIUM))
+    seats: tuple[Seat, ...] = (Seat(UNNAMED), Seat("RUBY", Level.MEDIUM))
     same_dice: bool = False
     language: str = ""
     """Empty to follow the system."""
@@ -38,11 +42,19 @@ class Settings(NamedTuple):
     dice: str = ""
     """These three are empty for the built-in look."""
     quiet_when_away: bool = False
+    player: str = ""
+    """The current player's id."""
+    to_confirm: tuple[str, ...] = ()
+    """The ids of players whom an import has brought, and who may be someone here."""
 
     @property
     def shows_slips(self) -> bool:
         """Quick play is played on the slips, so it always shows them."""
         return self.slips or self.quick_play
+
+
+def _texts(fields: Fields, key: str) -> tuple[str, ...]:
+    return tuple(map(str, listed(fields, key)))
 
 
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
@@ -65,7 +77,9 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "felt": text,
     "dice": text,
     "quiet_when_away": flag,
-    "tips_seen": lambda fields, key: tuple(map(str, listed(fields, key))),
+    "tips_seen": _texts,
+    "player": text,
+    "to_confirm": _texts,
 }
 
 
@@ -78,11 +92,36 @@ def parse(fields: Fields, faults: Faults) -> Settings:
                 options[key] = read(fields, key)
             except DamageError as error:
                 faults.append(error)
+    if "player" not in options and "name" in options:  # Before version 3, a player was a name.
+        options["player"] = id_from_name(options["name"])
     return Settings(**options)
 
 
 def dump(settings: Settings) -> Fields:
-    return {**settings._asdict(), "seats": dump_seats(settings.seats)}
+    return {**settings._asdict(), "seats": list(map(dump_seat, settings.seats))}
 
 
-FORMAT = Format(2, Settings(), parse, dump)
+FORMAT = Format(3, Settings(), parse, dump)
+
+
+class SettingsFile:
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._file = folder, folder.file("settings.json", FORMAT)
+        self._is_read = False
+
+    def look(self) -> None:
+        self._is_read = True
+        self._file.read()
+
+    @property
+    def value(self) -> Settings:
+        if not self._is_read:
+            self.look()
+        return self._file.value
+
+    def change(self, new: Settings) -> None:
+        """Only what differs is written, so that another copy's changes stand."""
+        old = self.value._asdict()
+        changes = {key: value for key, value in new._asdict().items() if value != old[key]}
+        self._file.change(lambda stored: stored._replace(**changes))
+        self._folder.flush()

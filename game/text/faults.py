@@ -3,6 +3,7 @@
 import errno
 
 from game.ai.solver.solutions import Defect, SolutionError
+from game.records.names import printable
 from game.rules.state import Foul
 from game.store.files.troubles import (
     Cause,
@@ -14,7 +15,6 @@ from game.store.files.troubles import (
     Step,
     Trouble,
 )
-from game.store.names import printable
 from game.store.sharing.invitation import CodeError, Garble
 from game.text.language import later, tr, tr_count
 from game.ui.art.pyxres import Flaw, ResourceError
@@ -23,7 +23,7 @@ CAUSES = {
     Cause.EMPTY: later("it is empty"),
     Cause.TOO_LARGE: later("it is over the size limit of {megabytes} MB"),
     Cause.TOO_DEEP: later("it is nested too deeply"),
-    Cause.NOT_UTF8: later("it is not UTF-8, so check its accents"),
+    Cause.NOT_UTF8: later("it is not UTF-8 text, so save it as UTF-8"),
     Cause.BROKEN_JSON: later("broken JSON at line {line}, column {column}"),
     Cause.NOT_AN_OBJECT: later("it is not a JSON object"),
     Cause.REPEATED_KEY: later('"{key}" appears twice'),
@@ -46,12 +46,12 @@ CAUSES = {
     Cause.NOT_SIX_COUNTS: later("faces is not six counts"),
     Cause.BAD_ROW: later("{key} row {number}: {fault}"),
     Cause.NO_SCORES: later("scores is missing or not a JSON object"),
-    Cause.UNKNOWN_MODE: later('there is no mode "{mode}"'),
     Cause.SEAT_COUNT: later("a table has 1 to {most} seats"),
     Cause.TOO_MANY_MOVES: later("it has too many moves"),
     Cause.NOT_A_MOVE: later("move {number} is not a move"),
     Cause.ILLEGAL_MOVE: later("move {number}: {fault}"),
     Cause.MISPLACED: later("its game belongs in another file"),
+    Cause.NOT_A_RECORD: later("it is not a record"),
     Cause.WOULD_BE_TOO_LARGE: later("it would be over the size limit of 1 MB"),
     Cause.FOLDER_HELD: later("another copy of the game is holding the folder"),
     Cause.STORAGE_FULL: later("the browser's storage is full"),
@@ -65,6 +65,7 @@ FOULS = {
     Foul.LOCKED_DIE_THROWN: later("a locked die cannot be thrown again"),
     Foul.SCORED_TOO_EARLY: later("the dice must be thrown before they are scored"),
     Foul.CELL_NOT_OPEN: later("that box is not open"),
+    Foul.WRONG_KIND_OF_DICE: later("real dice and the game's own cannot be mixed"),
     Foul.NOTHING_TO_UNDO: later("there is no score to undo"),
 }
 RESCUES = {

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.store.names import printable
+from game.records.names import printable
 from game.text.language import tr, tr_as
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.store.records import Rivalry
+from game.records.rivalry import Rivalry
 from game.text.language import later, tr
 
 

@@ -11,7 +11,7 @@ from game.text.terms import COLUMNS, Terms
 
 
 def die(game: Game, slot: int, kept: Slots) -> str:
-    if not game.has_thrown:
+    if not (game.has_thrown or game.is_over):
         return tr("A die, not yet thrown")
     return face(game.dice[slot], slot in kept, slot in game.locked)
 

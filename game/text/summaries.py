@@ -2,22 +2,25 @@
 
 from collections.abc import Iterable
 
+from game.records.names import MAX_NAME
+from game.records.origin import Kind, Origin
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules.ruleset import RuleSet
-from game.rules.seat import Seat
-from game.store.names import MAX_NAME
-from game.store.past_game import PastGame
-from game.store.saved_game import SavedGame
 from game.text.language import later, tr
 from game.text.people import shown
 from game.text.terms import Terms
 
 
-def kind(rules: RuleSet, game: SavedGame | PastGame) -> str:
-    if game.is_reply:
-        return tr("{mode} reply", mode=mode_name(rules))
-    if game.practice:
-        return tr("{mode} practice", mode=mode_name(rules))
-    return tr("{mode} daily", mode=mode_name(rules)) if game.daily else mode_name(rules)
+def kind(rules: RuleSet, origin: Origin, is_practice: bool) -> str:
+    mode = mode_name(rules)
+    if origin.kind is Kind.REPLY:
+        return tr("{mode} reply", mode=mode)
+    if is_practice:
+        return tr("{mode} practice", mode=mode)
+    if origin.rematch_with:
+        return tr("{mode} rematch", mode=mode)
+    return tr("{mode} daily", mode=mode) if origin.daily else mode
 
 
 def mode_name(rules: RuleSet) -> str:

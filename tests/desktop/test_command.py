@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from game import __version__
+from game.records.seat import Seat
 from game.rules import YAMS
-from game.rules.seat import Seat
 from game.store.sharing import codes
 from tests.desktop.windows import ROOT
 from tests.store.saving import ANN, RUBY, finished, score, start
@@ -95,7 +95,8 @@ def with_games(folder):
     profile = start(folder)
     games = finished("a"), finished("b", YAMS, seats=(Seat("B\tOB"), RUBY, ANN))
     for saved in games:
-        profile.save_game(saved)
+        profile.games.save(saved)
+    profile.look()
     return games
 
 
@@ -123,11 +124,13 @@ def test_export_and_import_move_house_and_a_cut_file_changes_nothing(tmp_path):
     with_games(old)
     assert hi_roller("--export", file, "--data-dir", old).returncode == 0
     (tmp_path / "cut").write_bytes(file.read_bytes()[:-9])
-    assert_fails_in_one_line(hi_roller("--import", tmp_path / "cut", "--data-dir", new), "broken")
+    assert_fails_in_one_line(
+        hi_roller("--import", tmp_path / "cut", "--data-dir", new), "cut short"
+    )
     assert not new.exists()
     for count in ("2 new games", "0 new games"):
         assert count in hi_roller("--import", file, "--data-dir", new).stdout
-    assert start(new).past.games() == start(old).past.games()
+    assert start(new).records.games() == start(old).records.games()
 
 
 def test_scores_needs_no_settings_and_claims_no_repair(tmp_path):

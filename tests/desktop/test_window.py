@@ -6,11 +6,12 @@ import pyxel
 from PIL import Image, ImageChops
 
 from game.app import Launch
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
-from game.rules.seat import Seat
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_games import new_id
 from game.store.settings import Settings
 from game.ui.art import palette
 from game.ui.geometry import PORTRAIT, Rect
@@ -29,7 +30,7 @@ def hasten(folder):
 
 
 def moves(folder, rules=HI_ROLLER):
-    games = start(folder, read_only=True).under_way()
+    games = start(folder, read_only=True).games.under_way()
     return sum(len(saved.game.moves) for saved in games if saved.game.rules is rules)
 
 
@@ -57,7 +58,7 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
     window.process.kill()
 
     player = Player(Profile(Disk(folder)), Launch())
-    assert len(player.stage.profile.top_ten(HI_ROLLER)) == 1
+    assert len(player.stage.profile.high_scores.top_ten(HI_ROLLER)) == 1
     scores_button = player.target("scores").box.centre
     player.press("scores")
     pyxel.screen.save(str(tmp_path / "expected"), 1)
@@ -121,13 +122,13 @@ def test_a_second_window_catches_up_and_undoes_nothing(open_window, tmp_path):
         window.xdotool("windowraise", window.id, "windowfocus", "--sync", window.id, "sleep", 1)
         window.click(ROLL.centre, hold=0.05)
         until(lambda thrown=thrown: moves(folder, YAMS) == thrown)
-    assert len(start(folder, read_only=True).under_way()) == 1
+    assert len(start(folder, read_only=True).games.under_way()) == 1
 
 
 @pytest.mark.slow
 def test_a_code_goes_through_the_systems_clipboard_to_another_copy(open_window, tmp_path):
     profile = Profile(Disk(tmp_path / "ann"))
-    profile.save_game(SavedGame(new_id(), finished_game(YAMS, 77), (Seat("ANN"),)))
+    profile.games.save(SavedGame(new_id(), finished_game(YAMS, 77), (Seat("ANN"),)))
     ann = open_window("--data-dir", tmp_path / "ann")
     work(
         ann, Player(profile, Launch(outbox=tmp_path)), "scores", "games", None, "challenge", "send"
@@ -175,4 +176,4 @@ def test_under_the_retro_filter_a_click_lands_on_what_it_is_seen_on(open_window,
     assert lowest > cell.bottom
     window.click((x, lowest), hold=0.05)
     until(lambda: moves(folder, YAMS) == 2)
-    assert start(folder, read_only=True).under_way()[0].game.just_scored.id == "down:one"
+    assert start(folder, read_only=True).games.under_way()[0].game.just_scored.id == "down:one"

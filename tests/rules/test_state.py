@@ -128,9 +128,9 @@ def test_the_round_moves_on_once_every_seat_has_scored_and_stops_at_the_last(rul
     assert rounds[2 * len(rules.cells)] == len(rules.cells)
 
 
-@pytest.mark.parametrize("seats", [0, 5])
-def test_a_game_has_one_to_four_seats(seats):
-    with pytest.raises(ValueError, match="1 to 4 seats"):
+@pytest.mark.parametrize("seats", [0, 7])
+def test_a_game_has_one_to_six_seats(seats):
+    with pytest.raises(ValueError, match="1 to 6 seats"):
         new_game(YAMS, 1, seats)
 
 

@@ -7,13 +7,15 @@ import pyxel
 
 from game.flow import TRANSITIONS, State
 from game.modes import MODES
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import YAMS
+from game.rules.level import Level
 from game.rules.offered import RULE_SETS
-from game.rules.seat import Level, Seat
 from game.screens.menus import options
 from game.screens.menus.attract import CARD_FRAMES
 from game.screens.menus.title import IDLE_FRAMES
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_games import new_id
 from game.text import language
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tests.playing import finished_game
@@ -35,8 +37,8 @@ def tour(player):
     for rules in RULE_SETS.values():
         for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
-            player.stage.profile.save_game(saved)
-    player.stage.profile.save_game(SavedGame(new_id(), finished_game(YAMS, 1, 4), SEATS))
+            player.stage.profile.games.save(saved)
+    player.stage.profile.games.save(SavedGame(new_id(), finished_game(YAMS, 99, 4), SEATS))
     yield from visit("options")
     for name, tab in options.TABS.items():
         yield from visit(name)
@@ -51,7 +53,8 @@ def tour(player):
     yield from visit("back", "help")
     for name, mode in MODES.items():
         yield from visit(name, *["next"] * len(mode.help))
-    yield from visit("back", "players", "new", "back", "back")
+    yield from visit("back", "players", "new", "back", "edit-1", "join", "player-1")
+    yield from visit("back", "edit-1", "remove", "back", "back")
     yield from visit("scores", "stats", "yams", *["next"] * 4, "hi-roller", *["next"] * 4, "games")
     yield from visit("next", "previous")
     yield from visit(player.screen.first_choice(), "pad", "back", "title")
@@ -59,7 +62,8 @@ def tour(player):
     yield from visit("scores", "yams", "reset", "back")
     row = player.screen.targets()[-1].id
     yield from visit(row, "delete", "delete", "undo", "back")
-    yield from visit("rivals", "same-dice", "own-dice", "rename-1", "keyboard-2", "back", "play")
+    yield from visit("rivals", "same-dice", "own-dice", "rename-1", "rename", "keyboard-2")
+    yield from visit("back", "play")
     yield from visit("hint", "die-1", "scores")
     player.key(pyxel.KEY_RETURN)
     yield from visit("restart", "back", "roll", "roll", "hint", "seat-2", "back")
@@ -93,7 +97,7 @@ def tour(player):
     ids=lambda each: getattr(each, "h", each),
 )
 def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
-    player, seen = start(shape=shape, name=WIDEST, seats=SEATS, lang=lang), set()
+    player, seen = start(seed=100, shape=shape, name=WIDEST, seats=SEATS, lang=lang), set()
     for _ in tour(player):
         where, targets = player.state, player.screen.targets()
         seen.add(where)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -9,28 +10,39 @@ import pyxel
 
 from game.app import Launch
 from game.flow import State
+from game.records.rivalry import Rivalry, rivalry
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.dice import throw
+from game.store import import_export
 from game.store.files.disk import Disk
-from game.store.profile import Profile
-from game.store.sharing import codes, table_code
+from game.store.profile import Profile, new_player
+from game.store.progress import finish
+from game.store.sharing import challenge_code, codes, table_code
 from game.store.sharing.invitation import Invitation
 from game.text import language
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from tests.conftest import TIPS, TODAY
+from tests.store.saving import calendar_of, statistics_of, streak_days_of
 from tools.player import Player
 
 
 @pytest.fixture
 def at_home(tmp_path, proofreader):
     def at_home(
-        name, code=None, mode=None, shape=LANDSCAPE, device=Device.MOUSE, lang="", seed=None
+        name,
+        code=None,
+        mode=None,
+        shape=LANDSCAPE,
+        device=Device.MOUSE,
+        lang="",
+        seed=None,
+        today=TODAY,
     ):
-        profile = Profile(Disk(tmp_path / name), today=lambda: TODAY)
-        profile.change_settings(
-            profile.settings._replace(name=name, speed="instant", tips_seen=TIPS)
-        )
+        profile = Profile(Disk(tmp_path / name), today=lambda: today)
+        profile.change_settings(profile.settings._replace(speed="instant", tips_seen=TIPS))
+        if not profile.settings.player:
+            profile.switch_to(new_player(name.split()[0]))
         launch = Launch(mode, seed, box=shape, language=lang, outbox=tmp_path / name / "out")
         player = Player(profile, launch._replace(invitation=code and codes.read(code)), device)
         player.skims = True
@@ -84,19 +96,24 @@ def test_a_round_trip_shows_both_the_same_result(at_home, read, rules, shape):
     duel(bob)
     own, theirs = (pad.total for pad in bob.game.pads)
     assert theirs == score and "Hints: BOB, ANN" in read(bob)
-    assert [(each.name, each.score) for each in bob.stage.profile.top_ten(rules)] == [("BOB", own)]
+    assert [(each.name, each.score) for each in bob.stage.profile.high_scores.top_ten(rules)] == [
+        ("BOB", own)
+    ]
     headline, skill = re.fullmatch(r"(\w+ WINS!).* (\w+: skill.*)", result(read, bob)).groups()
     reply = send(bob)
     for _ in range(2):
         ann = at_home("ANN", reply, shape=shape)
         reviewed(ann)
         assert headline in read(ann) and skill in read(ann) and f"{own}" in read(ann)
-        assert ("You lead 1-0" if theirs > own else "You trail 0-1") in read(ann)
+        assert f"{'ANN' if theirs > own else 'BOB'} leads 1-0" in read(ann)
     profile = ann.stage.profile
-    assert len(profile.top_ten(rules)) == profile.statistics(rules, "ANN").games == 1
+    assert (
+        len(profile.high_scores.top_ten(rules)) == statistics_of(profile, rules, "ANN").games == 1
+    )
     assert "REMATCH" in read(ann)
     ann.press("again")
     assert ann.match.is_solo and ann.game.rules is rules and ann.game.seed != 5
+    assert "send this game to BOB" in read(ann)
 
 
 def test_a_friends_turn_is_shown_only_after_ones_own_and_across_a_restart(at_home, read):
@@ -116,7 +133,8 @@ def test_a_stranger_sees_a_reply_and_gains_no_player(at_home, read, lang, shape)
     cat = at_home("CAT", reply["code"], lang=lang, shape=shape)
     reviewed(cat)
     assert all(name in read(cat) and str(score) in read(cat) for name, _, score in reply["runs"])
-    assert cat.stage.profile.players() == ["CAT"]
+    assert [each.name for each in cat.stage.profile.players.here()] == ["CAT"]
+    assert cat.stage.profile.records.games() == []
 
 
 @pytest.mark.parametrize("how", ["own challenge", "table code", "restart", "seed"])
@@ -133,9 +151,12 @@ def test_dice_that_were_seen_before_never_enter_the_top_ten(at_home, read, how):
         player = at_home("ANN", code if how == "own challenge" else table)
         assert "practice only" in read(player)
         player.press("play")
-    before = player.stage.profile.top_ten(HI_ROLLER)
+    before = player.stage.profile.high_scores.top_ten(HI_ROLLER)
     player.play_game()
-    assert "Not recorded" in read(player) and player.stage.profile.top_ten(HI_ROLLER) == before
+    assert (
+        "Not recorded" in read(player)
+        and player.stage.profile.high_scores.top_ten(HI_ROLLER) == before
+    )
 
 
 @pytest.mark.sampled
@@ -146,7 +167,7 @@ def test_a_table_code_is_entered_on_any_device(at_home, read, device, shape):
     assert "cut short" in read(bob) and bob.state is State.CODE_ENTRY
     bob.stage.notices.waiting.clear()
     bob.press(f"key-{code[-1]}", "done", "play", "roll")
-    assert bob.game.dice == throw(123456789, 1, 1, 1) and not bob.match.saved.practice
+    assert bob.game.dice == throw(123456789, 1, 1, 1) and not bob.match.is_practice
 
 
 def test_a_dropped_code_opens_and_a_bad_one_disturbs_no_game(at_home, read, tmp_path):
@@ -159,7 +180,7 @@ def test_a_dropped_code_opens_and_a_bad_one_disturbs_no_game(at_home, read, tmp_
         bob.key(pyxel.KEY_F9)
         bob.settle()
         assert words in read(bob) and bob.state is state
-    assert bob.stage.profile.under_way()[0].selected == {0}
+    assert bob.stage.profile.games.under_way()[0].selected == {0}
 
 
 def test_a_challenge_on_todays_dice_is_the_daily_game(at_home, read):
@@ -170,4 +191,146 @@ def test_a_challenge_on_todays_dice_is_the_daily_game(at_home, read):
     assert "daily game too" in read(bob)
     bob.press("play")
     bob.play_game()
-    assert bob.stage.profile.daily_days("BOB") == {TODAY}
+    assert streak_days_of(bob.stage.profile, "BOB") == {TODAY}
+
+
+def daily_code(at_home, day):
+    ann = at_home("ANN", today=day)
+    ann.press("daily", "play")
+    ann.play_game()
+    return send(ann)
+
+
+def play_the_daily(at_home, name, day):
+    player = at_home(name, today=day)
+    player.press("daily", "play")
+    player.play_game()
+
+
+@pytest.mark.parametrize(
+    ("ahead", "words", "streak"),
+    [(1, "15 MAR 2026 too, played early", {0, 1}), (-1, "too late for the streak", {0})],
+)
+def test_a_friends_daily_of_another_day_says_what_it_is(at_home, read, ahead, words, streak, shape):
+    day = TODAY + timedelta(ahead)
+    bob = at_home("BOB", daily_code(at_home, day), shape=shape)
+    assert words in read(bob)
+    bob.press("play")
+    bob.play_game()
+    play_the_daily(at_home, "BOB", TODAY)
+    profile = at_home("BOB").stage.profile
+    assert streak_days_of(profile, "BOB") == {TODAY + timedelta(each) for each in streak}
+    assert calendar_of(profile, HI_ROLLER, "BOB").keys() == {TODAY, day}
+
+
+def test_a_look_at_two_strangers_reply_costs_no_daily(at_home):
+    bob = at_home("BOB", daily_code(at_home, TODAY))
+    bob.press("play")
+    bob.play_game()
+    assert at_home("CAT", send(bob)).state is State.RESULTS
+    play_the_daily(at_home, "CAT", TODAY)
+    assert streak_days_of(at_home("CAT").stage.profile, "CAT") == {TODAY}
+
+
+def test_practice_on_todays_dice_does_not_hide_the_real_attempt(at_home, read):
+    code, bob = daily_code(at_home, TODAY), at_home("BOB")
+    bob.press("daily", "play", "die-1")
+    real = bob.match.saved
+    bob = at_home("BOB", code)
+    assert "practice only" in read(bob)
+    bob.press("play", "quit", "title", "daily")
+    assert "waiting for you to finish" in read(bob)
+    bob.press("play")
+    assert bob.match.saved == real and bob.match.is_daily
+
+
+def records_between(one, other):
+    """Returns the record as each of the two sees it."""
+    profiles = [player.stage.profile for player in (one, other)]
+    pairs = zip(profiles, reversed(profiles), strict=True)
+    return [rivalry(own.records, own.player.id, their.player.id) for own, their in pairs]
+
+
+@pytest.mark.parametrize("practises", ["ANN", "BOB"])
+def test_practice_counts_between_friends_on_neither_side(at_home, read, practises):
+    if practises == "ANN":
+        at_home("ANN", mode=HI_ROLLER, seed=5).press("restart", "restart")
+    _, code = challenge(at_home)
+    bob = at_home("BOB", code)
+    assert ("Their game was practice" in read(bob)) == (practises == "ANN")
+    bob.press("play", *["restart", "restart"] * (practises == "BOB"))
+    bob.play_game()
+    assert records_between(at_home("ANN", send(bob)), bob) == [Rivalry(), Rivalry()]
+
+
+def test_a_namesake_is_a_friend_and_a_tie_is_shown(at_home, read):
+    ann = at_home("ANN", mode=HI_ROLLER, seed=5)
+    ann.play_game()
+    other = at_home("ANN 2", send(ann))
+    assert "practice" not in read(other)
+    other.press("play")
+    other.play_game()
+    reviewed(other)
+    assert "1 tie" in read(other) and "Level" not in read(other)
+    assert records_between(at_home("ANN", send(other)), other) == [Rivalry(ties=1)] * 2
+
+
+def test_ones_own_challenge_from_another_device_is_practice(at_home, read):
+    ann = at_home("ANN", mode=HI_ROLLER, seed=99)
+    ann.play_game()
+    laptop, exported = at_home("ANN laptop"), finish(import_export.export(ann.stage.profile))
+    finish(import_export.take_in(laptop.stage.profile, exported))
+    laptop.press("join")
+    _, code = challenge(at_home)
+    assert "practice only" in read(at_home("ANN laptop", code))
+
+
+def test_a_sender_without_a_name_is_asked_for_one(at_home, read):
+    sender = at_home("PLAYER", mode=HI_ROLLER, seed=5)
+    sender.play_game()
+    sender.press("challenge")
+    sender.type("Zoe")
+    sender.press("done", "back")
+    assert "against Zoe" in read(at_home("BOB", send(sender)))
+
+
+def test_a_friend_keeps_their_record_through_a_rename_and_a_new_kind_of_code(at_home, read):
+    ann = at_home("ANN", mode=HI_ROLLER, seed=5, device=Device.KEYBOARD)
+    for number, presses in enumerate([(), (), ("rename-1", "rename", "key-25", "done")]):
+        ann.play_game()
+        ann.press(*presses)
+        sent = codes.read(send(ann))
+        if not number:  # As the last release wrote it
+            sent = sent._replace(runs=(sent.runs[0]._replace(sender=""),))
+        bob = at_home("BOB", challenge_code.write(sent))
+        assert f"{number} tie" in read(bob) or not number
+        bob.press("play")
+        bob.play_game()
+        ann.press("back", "again")
+    assert [each.name for each in bob.stage.profile.players.friends()] == ["Z"]
+
+
+def test_a_rematch_is_sent_to_the_same_friend(at_home, read):
+    bob = at_home("BOB", challenge(at_home)[1])
+    bob.press("play")
+    bob.play_game()
+    bob.press("again")
+    bob = at_home("BOB")
+    assert "REMATCH" in read(bob)
+    bob.press("continue")
+    bob.play_game()
+    bob.press(bob.focus)
+    assert "Send it to ANN" in read(bob)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("ann.md", "A CHALLENGE"), ("photos.zip", "only its own")]
+)
+def test_a_dropped_file_is_known_by_what_it_holds(at_home, read, tmp_path, name, words):
+    _, code = challenge(at_home)
+    file, bob = tmp_path / name, at_home("BOB")
+    file.write_bytes(f"[Play]({code})".encode() if name == "ann.md" else b"PK\x03\x04" + bytes(99))
+    pyxel.set_dropped_files([str(file)])
+    bob.key(pyxel.KEY_F9)
+    bob.settle()
+    assert words in read(bob)

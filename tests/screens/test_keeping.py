@@ -6,11 +6,12 @@ import pytest
 import pyxel
 
 from game.flow import State
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
-from game.rules.seat import Seat
 from game.rules.state import Roll, apply
 from game.screens.menus.records.high_scores import row_id
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_games import new_id
 from game.ui.art.sounds import Effect
 from game.ui.input import Action, Device
 from game.ui.swipe import FAR_ENOUGH
@@ -21,9 +22,9 @@ from tests.playing import finished_game
 def with_scores(player, *names):
     for seed, name in enumerate(names):
         game = finished_game(HI_ROLLER, seed)
-        player.stage.profile.save_game(SavedGame(new_id(), game, (Seat(name),)))
+        player.stage.profile.games.save(SavedGame(new_id(), game, (Seat(name),)))
     player.press("scores")
-    return player.stage.profile.top_ten(HI_ROLLER)
+    return player.stage.profile.high_scores.top_ten(HI_ROLLER)
 
 
 @every_game
@@ -65,7 +66,9 @@ def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, he
     player = start(HI_ROLLER, seed=2, speed="normal")
     player.press(player.focus)
     player.begin_press("score")
-    assert [entry.name for entry in start().stage.profile.top_ten(HI_ROLLER)] == ["Mum 1"] * 2
+    assert [entry.name for entry in start().stage.profile.high_scores.top_ten(HI_ROLLER)] == [
+        "Mum 1"
+    ] * 2
 
 
 @pytest.mark.parametrize(("distance", "left"), [(FAR_ENOUGH + 4, 2), (FAR_ENOUGH - 8, 3), (-60, 3)])
@@ -75,7 +78,7 @@ def test_only_a_long_swipe_to_the_left_deletes_a_row(start, shape, distance, lef
     player.wait(30)
     player.drag(player.target(row_id(entries[1])).box.centre, -distance)
     player.settle()
-    kept = start().stage.profile.top_ten(HI_ROLLER)
+    kept = start().stage.profile.high_scores.top_ten(HI_ROLLER)
     assert (len(kept), entries[1] in kept) == (left, left == 3)
 
 
@@ -86,7 +89,7 @@ def test_a_key_and_a_pad_button_delete_a_row(start, device):
     for action in (*player.routes()[row_id(entries[0])], Action.DELETE):
         player.act(action)
     player.press("delete")
-    assert player.stage.profile.top_ten(HI_ROLLER) == entries[1:]
+    assert player.stage.profile.high_scores.top_ten(HI_ROLLER) == entries[1:]
 
 
 def test_reset_asks_first(start):
@@ -94,9 +97,9 @@ def test_reset_asks_first(start):
     entries = with_scores(player, "ANN")
     player.press("reset")
     player.key(pyxel.KEY_RETURN)
-    assert player.stage.profile.top_ten(HI_ROLLER) == entries
+    assert player.stage.profile.high_scores.top_ten(HI_ROLLER) == entries
     player.press("reset", "reset")
-    assert player.stage.profile.top_ten(HI_ROLLER) == []
+    assert player.stage.profile.high_scores.top_ten(HI_ROLLER) == []
 
 
 def test_a_name_that_the_font_lacks_is_shown_and_stays_in_the_file(start, tmp_path, shape):
@@ -106,7 +109,7 @@ def test_a_name_that_the_font_lacks_is_shown_and_stays_in_the_file(start, tmp_pa
     file.write_text(json.dumps({"version": 1, "scores": {"hi-roller": rows}}))
     player = start(HI_ROLLER, shape=shape, name=names[0])
     player.play_game()
-    player.press("rename-1", "back", "scores", "back", "title")
+    player.press("rename-1", "rename", "back", "scores", "back", "title")
     saved = json.loads(file.read_bytes())["scores"]["hi-roller"]
     assert [row["name"] for row in saved] == [*names, names[0]]
 
@@ -153,7 +156,9 @@ def test_every_device_can_rename_a_row(start, device, shape):
     player = start(device=device, shape=shape)
     [entry] = with_scores(player, "ANN")
     player.press(row_id(entry), "rename", "key-1", "done")
-    assert player.stage.profile.top_ten(HI_ROLLER) == [entry._replace(name="B")]
+    assert player.stage.profile.high_scores.top_ten(HI_ROLLER) == [
+        entry._replace(player=Seat("B", player=entry.player.id))
+    ]
 
 
 @pytest.mark.parametrize("down", [-60, 50, 80])
@@ -168,7 +173,10 @@ def test_a_diagonal_drag_deletes_nothing(start, shape, speed, down):
         player.move((x - 20 * step, y + down * step // 4))
     player.hold(pyxel.MOUSE_BUTTON_LEFT, False)
     player.settle()
-    assert (player.state, player.stage.profile.top_ten(HI_ROLLER)) == (State.HIGH_SCORES, entries)
+    assert (player.state, player.stage.profile.high_scores.top_ten(HI_ROLLER)) == (
+        State.HIGH_SCORES,
+        entries,
+    )
 
 
 def test_a_swiped_row_comes_back_by_undo(start, shape, device):
@@ -176,9 +184,9 @@ def test_a_swiped_row_comes_back_by_undo(start, shape, device):
     entries = with_scores(player, "ANN", "BOB", "CAT")
     player.wait(30)
     player.drag(player.target(row_id(entries[1])).box.centre, -70)
-    assert len(player.stage.profile.top_ten(HI_ROLLER)) == 2
+    assert len(player.stage.profile.high_scores.top_ten(HI_ROLLER)) == 2
     player.press("undo")
-    assert start().stage.profile.top_ten(HI_ROLLER) == entries
+    assert start().stage.profile.high_scores.top_ten(HI_ROLLER) == entries
 
 
 def test_pages_with_tabs_open_on_the_mode_last_played(start, read):

@@ -6,16 +6,18 @@ from random import Random
 import pytest
 
 from game.flow import State
+from game.records import edits, top_ten
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.offered import RULE_SETS
-from game.rules.seat import Seat
 from game.rules.state import apply
-from game.store import top_ten, transfer
+from game.store import import_export
 from game.store.progress import finish
-from game.store.saved_game import SavedGame
 from game.store.sharing import codes
 from game.ui.engine import FPS
 from tests.playing import finished_game, random_move
+from tests.store.saving import delete_rows, rename
 from tests.store.saving import start as open_profile
 
 ANN = Seat("ANN")
@@ -23,8 +25,8 @@ ANN = Seat("ANN")
 
 def invited(player, rules, tmp_path):
     friend = open_profile(tmp_path / "friend")
-    friend.save_game(SavedGame("theirs", finished_game(rules, 77), (Seat("BOB"),)))
-    code = codes.challenge_from(friend.past.games()[0], 0)
+    friend.games.save(SavedGame("theirs", finished_game(rules, 77), (Seat("BOB"),)))
+    code = codes.challenge_from(friend.records, friend.records.games()[0], 0)
     player.stage.post.deliver(code)
     player.settle()
     return code
@@ -48,7 +50,7 @@ DIALOGS = {
     "continue": (lambda player, rules: None, ["continue"]),
     "resume": (lambda player, rules: in_the_list(player), ["resume", "give-up"]),
     "give up": (lambda player, rules: in_the_list(player, "give-up"), ["give-up"]),
-    "row": (in_the_top_ten, ["rename", "delete"]),
+    "row": (in_the_top_ten, ["rename", "someone-else", "delete"]),
     "row name": (lambda player, rules: in_the_top_ten(player, rules, "rename"), ["done"]),
     "delete": (lambda player, rules: in_the_top_ten(player, rules, "delete"), ["delete"]),
     "reset": (lambda player, rules: player.press("scores", rules.id, "reset"), ["reset"]),
@@ -60,38 +62,47 @@ DIALOGS = {
         ["score"],
     ),
     "player name": (
-        lambda player, rules: player.press("options", "data", "players:choose", "rename-1"),
+        lambda player, rules: player.press("options", "data", "players:choose", "edit-1", "rename"),
         ["done"],
     ),
+    "who played": (
+        lambda player, rules: in_the_top_ten(player, rules, "someone-else"),
+        ["player-1"],
+    ),
+    "join": (
+        lambda player, rules: player.press("players", "edit-1", "join", "player-1"),
+        ["join"],
+    ),
+    "remove": (lambda player, rules: player.press("players", "edit-2", "remove"), ["remove"]),
 }
 
 
 def finishes(other, tmp_path):
-    for saved in other.under_way():
+    for saved in other.games.under_way():
         random = Random(1)
         while not saved.game.is_over:
             saved = saved._replace(game=apply(saved.game, random_move(saved.game, random)))
-        other.save_game(saved)
+        other.games.save(saved)
 
 
 def deletes(other, tmp_path):
-    for saved in other.under_way():
-        other.give_up(saved)
+    for saved in other.games.under_way():
+        other.games.give_up(saved)
     for rules in RULE_SETS.values():
-        other.change_top_ten(rules, top_ten.without, *(each.id for each in other.top_ten(rules)))
+        delete_rows(other, *other.high_scores.top_ten(rules))
 
 
 def renames(other, tmp_path):
-    other.rename_player("ANN", "ZOE")
+    rename(other, "ANN", "ZOE")
 
 
 def imports(other, tmp_path):
     """Ten better games push every row out of the top ten."""
     far = open_profile(tmp_path / "far")
-    for rules in {past.rules for past in other.past.games()}:
+    for rules in {past.rules for past in other.records.games()}:
         for number in range(10):
-            far.save_game(SavedGame(f"far{number}", better_game(rules), (Seat("CAT"),)))
-    finish(transfer.take_in(other, finish(transfer.export(far))))
+            far.games.save(SavedGame(f"far{number}", better_game(rules), (Seat(f"CAT{number}"),)))
+    finish(import_export.take_in(other, finish(import_export.export(far))))
 
 
 def worst_and_best(rules):
@@ -108,7 +119,8 @@ def household(start, tmp_path):
 
     def household(rules):
         player = start(name="ANN")
-        player.stage.profile.save_game(SavedGame("done", worst_and_best(rules)[0], (ANN,)))
+        player.stage.profile.games.save(SavedGame("done", worst_and_best(rules)[0], (ANN,)))
+        player.stage.profile.facts.change(edits.add_player(Seat("BOB")))
         player.press("daily", rules.id, "play", *["roll"] * rules.may_score_early, "quit", "title")
         return player
 
@@ -133,17 +145,17 @@ def test_a_dialog_may_outlive_its_subject(household, tmp_path, dialog, answer, c
     box = player.target(answer).box
     other = open_profile(tmp_path)
     change(other, tmp_path)
-    ended = {past.key for past in other.past.games()}
+    ended = {past.key for past in other.records.games()}
     player.click(box.centre)
     player.wait(FPS)
     player.settle()
     after = open_profile(tmp_path)
-    assert ended <= {past.key for past in after.past.games()}
-    assert len({past.id for past in after.past.games()}) == len(after.past.games())
+    assert ended <= {past.key for past in after.records.games()}
+    assert len({past.id for past in after.records.games()}) == len(after.records.games())
     if change is imports:
-        assert len(after.top_ten(rules)) == top_ten.PLACES
+        assert len(after.high_scores.top_ten(rules)) == top_ten.PLACES
     if change in (finishes, deletes):
-        assert [saved for saved in after.under_way() if not saved.practice] == []
+        assert all(after.games.counts(each, 0).is_practice for each in after.games.under_way())
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -180,4 +192,6 @@ def test_a_game_that_was_thrown_away_elsewhere_is_not_resumed(start, tmp_path, r
     in_the_list(player := start())
     deletes(open_profile(tmp_path), tmp_path)
     player.press("resume")
-    assert "given up in another window" in read(player) and not player.stage.profile.under_way()
+    assert (
+        "given up in another window" in read(player) and not player.stage.profile.games.under_way()
+    )

@@ -6,13 +6,14 @@ import pytest
 import pyxel
 
 from game.flow import State
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER
-from game.rules.seat import Seat
 from game.rules.state import Score
-from game.store.saved_game import SavedGame
 from game.text import language
 from game.ui.engine import FPS
 from tests.playing import finished_game
+from tests.store.saving import statistics_of
 
 ANN, BOB = Seat("ANN"), Seat("BOB")
 WENT_ON = "This game went on in another window"
@@ -20,7 +21,7 @@ WENT_ON = "This game went on in another window"
 
 def games_of(player, name="PLAYER"):
     player.stage.profile.look()
-    return player.stage.profile.statistics(HI_ROLLER, name).games
+    return statistics_of(player.stage.profile, HI_ROLLER, name).games
 
 
 @pytest.mark.parametrize("press", ["continue", "die-1", "roll", None])
@@ -47,7 +48,7 @@ def test_games_stand_side_by_side_and_continue_names_the_last(start, read, shape
     player.press("games", f"game-{rivals.match.saved.id}", "resume")
     assert player.match.seats == (ANN, BOB)
     player.press("quit", "title", "hi-roller")
-    assert (player.state, len(player.stage.profile.under_way())) == (State.ROLLING, 3)
+    assert (player.state, len(player.stage.profile.games.under_way())) == (State.ROLLING, 3)
 
 
 def test_a_daily_finished_in_one_copy_counts_once(start):
@@ -91,13 +92,13 @@ def test_daily_left_open_overnight_does_what_its_button_says(start, frames):
     label = player.target("play").label
     player.click(player.target("play").box.centre)
     expected = {"PRACTICE": (days[0], True), "PLAY": (days[1], False)}[label]
-    assert (player.match.saved.daily, player.match.saved.practice) == expected
+    assert (player.match.saved.origin.daily, player.match.is_practice) == expected
     assert label == "PLAY" or not frames
 
 
 def test_a_guest_in_chair_one_takes_nobodys_games(start):
     player = start(name="ANN")
-    player.press("daily", "play", "quit", "title", "rivals", "rename-1")
+    player.press("daily", "play", "quit", "title", "rivals", "rename-1", "someone-else")
     player.type("Guest")
     player.press("done", "play", "quit", "title", "daily", "play")
     player.play_game()
@@ -114,7 +115,7 @@ def test_a_result_and_its_review_reopen_after_a_reload(start, read, device):
     player.match.play(Score(player.game.pad.open_cells[0]))  # And the window closes at once.
     total, player = player.game.pad.total, start(device=device)
     player.wait(20 * FPS)
-    assert player.stage.profile.statistics(HI_ROLLER, "PLAYER").recent[0].given_away > 0
+    assert statistics_of(player.stage.profile, HI_ROLLER, "PLAYER").recent[0].given_away > 0
     player.key(pyxel.KEY_ESCAPE)
     player.press("scores", "games")
     player.press(player.screen.first_choice())
@@ -129,9 +130,16 @@ def test_a_row_renamed_from_the_result_keeps_its_name(start, read):
     player.play_game()
     player.press("scores")
     player.press(
-        player.screen.targets()[-1].id, "rename", "key-1", "done", "back", "rename-1", "done"
+        player.screen.targets()[-1].id,
+        "rename",
+        "key-1",
+        "done",
+        "back",
+        "rename-1",
+        "rename",
+        "done",
     )
-    assert [entry.name for entry in player.stage.profile.top_ten(HI_ROLLER)] == ["B"]
+    assert [entry.name for entry in player.stage.profile.high_scores.top_ten(HI_ROLLER)] == ["B"]
 
 
 def test_alone_there_is_no_player_button_and_a_first_name_keeps_the_games(start):
@@ -150,7 +158,7 @@ def test_switching_player_is_two_presses_and_each_has_a_daily_attempt(start, dev
     player.press("options", "data", "players:choose", "new", "key-1", "done", "back", "daily")
     assert player.target("play").label == "PLAY"
     player.press("back", "players", "player-1", "daily", "play")
-    assert (player.match.seats, player.match.saved.practice) == ((ANN,), True)
+    assert (player.match.seats, player.match.is_practice) == ((ANN,), True)
 
 
 def test_export_from_options_and_import_by_dropping_the_file(start, read, tmp_path):
@@ -167,6 +175,7 @@ def test_export_from_options_and_import_by_dropping_the_file(start, read, tmp_pa
         player.wait(1)
         pyxel.flip()
         assert words in read(player)
+    player.press("join")
     assert games_of(player) == 1
 
 
@@ -177,7 +186,7 @@ def test_where_storage_may_not_last_the_export_is_offered_once(start, monkeypatc
     player.press("title")
     player.wait(5)
     player.press("export")
-    player = start()
+    player = start(tips_seen=player.stage.profile.settings.tips_seen)
     player.wait(30)
     assert player.state is State.TITLE
 
@@ -186,10 +195,10 @@ def test_where_storage_may_not_last_the_export_is_offered_once(start, monkeypatc
 @pytest.mark.sampled
 def test_a_large_export_and_import_show_their_progress(start, read, tmp_path, page, lang, shape):
     profile = start().stage.profile
-    profile.save_game(SavedGame("g", finished_game(HI_ROLLER, 1), (ANN,)))
-    [past] = profile.past.games()
-    profile.adopt([past._replace(id=f"g{number}") for number in range(500)], [])
-    profile.flush()
+    profile.games.save(SavedGame("g", finished_game(HI_ROLLER, 1), (ANN,)))
+    [past] = profile.records.games()
+    starts = (past.start._replace(seed=number + 2) for number in range(500))
+    profile.facts.add(past._replace(id=f"g{each.seed}", start=each) for each in starts)
 
     def watch(player):
         assert player.state is State.PROGRESS and "…" in read(player)

@@ -138,11 +138,12 @@ def test_the_arrows_walk_the_dice_in_order_wherever_they_lie(start, shape):
     assert walk == ["die-2", "die-3", "die-4", "die-5"]
 
 
-def test_a_double_click_that_hurries_a_throw_does_not_throw_again(start):
+def test_a_click_that_only_hurries_a_throw_does_not_stop_the_next(start):
     player = start(HI_ROLLER, speed="normal")
-    for _ in range(2):
-        player.click(player.target("roll").box.centre)
+    player.click(player.target("roll").box.centre)
     assert (player.stack.is_busy, player.game.throws_left) == (False, 2)
+    player.click(player.target("roll").box.centre)
+    assert player.game.throws_left == 1
 
 
 @pytest.mark.parametrize("key", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.KEY_H])

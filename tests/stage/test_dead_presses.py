@@ -4,9 +4,10 @@ import pytest
 import pyxel
 
 from game.flow import State
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
-from game.rules.seat import Seat
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_games import new_id
 from game.text import language
 from tests.marks import every_game
 from tests.playing import finished_game
@@ -85,7 +86,7 @@ def test_quick_play_continues_on_the_slips(start):
 def test_a_deleted_score_can_be_put_back_after_a_look_elsewhere(start, tabs):
     player = start()
     profile = player.stage.profile
-    profile.save_game(SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat("ANN"),)))
-    [entry] = profile.top_ten(HI_ROLLER)
+    profile.games.save(SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat("ANN"),)))
+    [entry] = profile.high_scores.top_ten(HI_ROLLER)
     player.press("scores", f"row-{entry.id}", "delete", "delete", *tabs, "undo")
-    assert profile.top_ten(HI_ROLLER) == [entry]
+    assert profile.high_scores.top_ten(HI_ROLLER) == [entry]

@@ -47,7 +47,7 @@ def check(player):
     stage, stack = player.stage, player.stack
     if isinstance(stack.screens[0], TableScreen) and not player.game.is_over:
         saved = player.match.saved
-        assert saved in stage.profile.under_way()
+        assert saved in stage.profile.games.under_way()
     if not stack.is_busy:
         player.wait(30)
     if not stack.is_busy:

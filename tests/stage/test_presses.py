@@ -6,10 +6,11 @@ import pytest
 import pyxel
 
 from game.flow import State
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
-from game.rules.seat import Level, Seat
+from game.rules.level import Level
 from game.rules.state import Undo
-from game.store.saved_game import SavedGame
 from game.ui.art import palette
 from game.ui.input import Device
 from game.ui.targets import DIE_IDS
@@ -138,7 +139,7 @@ def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device
 @pytest.mark.sampled
 def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, speed, device, gap):
     *_, before, last = random_states(rules, 1)
-    start().stage.profile.save_game(SavedGame("nearly over", before, (ANN,)))
+    start().stage.profile.games.save(SavedGame("nearly over", before, (ANN,)))
     player = start(rules, speed=speed, device=device)
     target = last.just_scored.id
     if rules is HI_ROLLER:
@@ -180,6 +181,7 @@ def test_a_cell_is_lit_on_landing_and_scored_on_release(
 def test_a_nudged_mouse_does_not_turn_enter_into_retry(start, shape, speed):
     player = start(HI_ROLLER, shape=shape, speed=speed)
     player.press("roll", "roll", "free:long_straight")
+    player.pause()
     player.move(player.target("back").box.centre)
     player.key(pyxel.KEY_RETURN)
     assert player.game.turns_played == 1
@@ -272,7 +274,7 @@ def test_a_name_typed_in_the_frame_of_enter_is_the_name(start):
     player.pause()
     pyxel.set_input_text("Jo")
     player.key(pyxel.KEY_RETURN)
-    assert player.stage.profile.settings.name == "Jo"
+    assert player.stage.profile.player.name == "Jo"
 
 
 @pytest.mark.parametrize("late", [0, 3, 9])
@@ -303,7 +305,7 @@ def test_a_press_that_only_ends_an_animation_costs_the_next_one_nothing(start, h
 @every_game
 def test_steady_presses_get_past_the_result(start, rules, speed):
     *_, before, _ = random_states(rules, 1)
-    start().stage.profile.save_game(SavedGame("nearly over", before, (ANN,)))
+    start().stage.profile.games.save(SavedGame("nearly over", before, (ANN,)))
     player = start(rules, speed=speed)
     for _ in range(7):
         player.key(pyxel.KEY_RETURN)
@@ -335,3 +337,25 @@ def test_an_arrow_while_a_score_is_written_leaves_the_focus_on_roll(start, rules
     player.key(arrow)
     player.settle()
     assert (player.game.turns_played, player.focus) == (1, "roll")
+
+
+def test_no_device_answers_a_warning_that_has_only_just_opened(start, speed):
+    player = start(HI_ROLLER, speed=speed)
+    player.press("roll", "roll")
+    player.begin_press("free:long_straight")
+    for _ in range(3):
+        player.wait(3)
+        player.key(pyxel.KEY_RETURN)
+    assert player.game.turns_played == 0
+    player.pause()
+    player.key(pyxel.KEY_RETURN)
+    assert player.game.turns_played == 1
+
+
+def test_a_pick_on_the_heels_of_a_rounds_opening_throw_picks_nothing(start):
+    player = start(HI_ROLLER, device=Device.KEYBOARD)
+    player.press("roll", "roll", "free:rubbish")
+    player.begin_press("score")
+    player.wait(4)
+    player.key(pyxel.KEY_2)
+    assert (player.game.round, player.game.has_thrown, player.match.kept) == (2, True, set())

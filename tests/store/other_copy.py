@@ -23,5 +23,5 @@ if __name__ == "__main__":
     print("ready", flush=True)
     sys.stdin.readline()
     for saved in to_make:
-        profile.save_game(saved)
+        profile.games.save(saved)
         print("saved", flush=True)

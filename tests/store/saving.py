@@ -3,14 +3,20 @@
 import errno
 import json
 import os
+import zlib
 from datetime import date
 from functools import cache
 
+from game.records import daily as daily_games
+from game.records import edits, statistics
+from game.records.origin import Kind, Origin
+from game.records.players import named
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER
-from game.rules.seat import Level, Seat
+from game.rules.level import Level
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.saved_game import SavedGame
 from game.text import faults
 from tests.playing import random_states
 
@@ -22,7 +28,9 @@ def start(place, today=TODAY, **options):
     """A profile as the game opens it, in a folder or on a back end."""
     backend = Disk(place) if isinstance(place, os.PathLike) else place
     profile = Profile(backend, lambda: today, **options)
-    profile.recover()
+    profile.open()
+    profile.facts.read_all()  # As the first idle frames do.
+    profile.look()
     return profile
 
 
@@ -31,8 +39,12 @@ def states(rules, seed, seats=1):
     return list(random_states(rules, seed, seats))
 
 
-def after(moves, game_id="g", rules=HI_ROLLER, seed=1, seats=(ANN,), **details):
-    return SavedGame(game_id, states(rules, seed, len(seats))[moves], seats, **details)
+def after(moves, game_id="g", rules=HI_ROLLER, seed=None, seats=(ANN,), daily=None, **details):
+    """Unless a seed is given, each id has dice of its own, since dice seen before are practice."""
+    seed = zlib.crc32(game_id.encode()) % 10_000 if seed is None else seed
+    origin = Origin(Kind.DAILY, daily, began_on=daily) if daily else Origin()
+    game = states(rules, seed, len(seats))[moves]
+    return SavedGame(game_id, game, seats, **{"origin": origin, **details})
 
 
 def finished(*arguments, **details):
@@ -45,11 +57,11 @@ def score(saved, seat=0):
 
 def ids(profile, rules=HI_ROLLER):
     """The game and seat of each row."""
-    return [entry.id.rpartition("-")[0] for entry in profile.top_ten(rules)]
+    return [entry.id.rpartition("-")[0] for entry in profile.high_scores.top_ten(rules)]
 
 
 def row(profile, game_and_seat):
-    return profile.top_ten(HI_ROLLER)[ids(profile).index(game_and_seat)].id
+    return profile.high_scores.top_ten(HI_ROLLER)[ids(profile).index(game_and_seat)]
 
 
 def contents(folder):
@@ -60,6 +72,14 @@ def edit(path, change):
     fields = json.loads(path.read_bytes())
     change(fields)
     path.write_text(json.dumps(fields), encoding="utf-8")
+
+
+class OneDevice(Disk):
+    """Its files have the same names in any folder."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.device = "one"
 
 
 class FillingDisk(Disk):
@@ -79,4 +99,42 @@ def told(profile):
 
 
 def latest(profile):
-    return next(iter(profile.under_way()), None)
+    return next(iter(profile.games.under_way()), None)
+
+
+def player_id(profile, name):
+    return (named(name, profile.records.players.here()) or Seat(name)).id
+
+
+def statistics_of(profile, rules, name):
+    return statistics.statistics(profile.records, player_id(profile, name), rules)
+
+
+def calendar_of(profile, rules, name):
+    """Returns the score of each day, which is None if the attempt was given up."""
+    days = daily_games.calendar(profile.records, player_id(profile, name), rules)
+    return {day: result.score for day, result in days.items()}
+
+
+def streak_days_of(profile, name):
+    return daily_games.streak_days(profile.records, player_id(profile, name))
+
+
+def rename(profile, old, new):
+    profile.facts.change(edits.rename(profile.players.get(player_id(profile, old)), new))
+
+
+def delete_rows(profile, *entries):
+    for entry in entries:
+        profile.facts.change(edits.delete_row(entry.id))
+
+
+def give_row(profile, entry, name):
+    profile.facts.change(edits.add_player(Seat(name)))
+    profile.facts.change(edits.give_row(profile.records, entry, Seat(name)))
+
+
+def file_of(folder, start):
+    """Returns the one file whose name starts so. The rest of it names the device."""
+    [file] = folder.glob(f"{start}*.json")
+    return file

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from game.records import past_game
+from game.records.records import Records
+from game.records.saved_game import DatedGame, SavedGame
+from game.records.seat import Seat
 from game.rules import CLASSIC
 from game.rules.dice import MAX_SEED
-from game.rules.seat import Seat
-from game.store import past_game
-from game.store.saved_game import Save, SavedGame
 from game.store.sharing import challenge_code, codes, invitation, table_code
 from game.store.sharing.digits import in_symbols
 from game.store.sharing.invitation import CodeError, Garble, Invitation
@@ -22,8 +23,11 @@ CODE, TABLE_CODE = RELEASED[0]["code"], RELEASED[-1]["code"]
 
 
 def past(rules, seed, *names):
-    game = finished_game(rules, seed, len(names))
-    return past_game.of(Save(SavedGame("", game, tuple(map(Seat, names)), hinted={0}), TODAY, 0))
+    """Returns records that hold one game, and that game."""
+    seats = tuple(Seat(name, player=f"ffffff{number:02}") for number, name in enumerate(names))
+    saved = SavedGame("", finished_game(rules, seed, len(names)), seats, hinted={0})
+    (records := Records()).add(game := past_game.ended(DatedGame(saved, TODAY, 0)))
+    return records, game
 
 
 def garble(text):
@@ -45,13 +49,13 @@ def test_a_released_code_keeps_its_meaning(sample):
 @pytest.mark.parametrize("seed", [0, 2**40 - 1, MAX_SEED])
 @pytest.mark.parametrize("name", ["Zoë", "", "{x} <b>%s", "𝔸" * 10])
 def test_any_seat_of_any_game_travels_within_the_limit(rules, seed, name):
-    game = past(rules, seed, "ANN", "BOB", name)
-    for seat, part in enumerate(game.parts):
-        code = codes.challenge_from(game, seat)
+    records, game = past(rules, seed, "ANN", "BOB", name)
+    for seat, part in enumerate(game.results):
+        code = codes.challenge_from(records, game, seat)
         assert code.isalnum() and len(code) <= (200 if rules.id == "yams" else 100)
         read = codes.read(code)
         [run] = read.runs
-        assert (run.name, run.hinted) == (part.seat.name, seat == 0)
+        assert (run.name, run.sender, run.hinted) == (part.seat.name, part.seat.id, seat == 0)
         assert read.played([run]).pad.total == part.score
 
 
@@ -68,6 +72,8 @@ MESSAGES = [
     "{}",
     "Try this: {} !",
     "{}thanks",
+    "これ{}です",
+    "{}—go",
     "The code is {} see you at 8",
     "Essaie ça, très drôle : {} 😀",
     "https://example.org/dice/?lang=fr#{}",
@@ -117,13 +123,13 @@ def test_ordinary_words_are_no_code():
 def test_a_bad_code_is_named_for_its_cause():
     assert {garble(CODE[:length]) for length in range(1, len(CODE))} == {Garble.CUT}
     assert garble(TABLE_CODE[:-1]) is garble("https://example.org/dice/") is Garble.CUT
-    assert garble("H1" * 9999) is Garble.TOO_LONG
+    assert garble("H1" * 99_999) is Garble.TOO_LONG
     assert garble(f"{CODE} {RELEASED[1]['code']}") is Garble.SEVERAL
     assert garble(f"Try {CODE[:-9]} now") is garble(f"Try {TABLE_CODE[:-1]} now") is Garble.CUT
     assert garble(f"Try {CODE[:9]}{CODE[9:].swapcase()} now") is Garble.MISTYPED
-    assert garble(challenge_code.sealed(CODE[4:-5], version="2")) is Garble.NEWER
+    assert garble(challenge_code.sealed(CODE[4:-5], version="3")) is Garble.NEWER
     assert garble(" \n") is Garble.EMPTY
-    assert garble("hello") is Garble.NOT_A_CODE
+    assert garble("hello") is garble("Thanks 4 that") is garble("TRY THIS ONE") is Garble.NOT_A_CODE
 
 
 @pytest.mark.parametrize(("code", "first"), [(CODE, 4), (TABLE_CODE.replace("-", ""), 1)])
@@ -135,7 +141,7 @@ def test_every_wrong_symbol_is_noticed(code, first):
 
 
 def test_a_game_that_breaks_the_joker_rule_is_refused(monkeypatch):
-    sent = invitation.challenge(past(CLASSIC, 1, "ANN"), 0)
+    sent = invitation.challenge(*past(CLASSIC, 1, "ANN"), 0)
     monkeypatch.setattr("game.rules.state.throw", lambda *at: (6,) * 5)
     assert garble(challenge_code.write(sent)) is Garble.ILLEGAL
 
@@ -147,6 +153,7 @@ def test_no_text_and_no_sealed_number_breaks_the_reader():
         noise = "".join(chr(random.randrange(random.choice((128, 0x110000)))) for _ in range(20))
         at = random.randrange(len(CODE))
         for text in (
+            challenge_code.sealed(number, "1"),
             challenge_code.sealed(number),
             noise,
             "H1" + noise,

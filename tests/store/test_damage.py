@@ -3,22 +3,31 @@ from random import Random
 
 import pytest
 
+from game.records import edits
+from game.records.facts import Verdict
+from game.records.names import printable
+from game.records.old_totals import OldAttempt, OldTotals
 from game.rules import HI_ROLLER
-from game.store.carried import Attempt, Carried
-from game.store.files.document import MAX_BYTES
-from game.store.names import printable
-from game.store.past_game import Verdict
+from game.store.files.file import MAX_BYTES
 from game.store.settings import Settings
-from game.store.top_ten import emptied
-from tests.store.saving import TODAY, after, contents, edit, finished, ids, latest, start, told
+from tests.store.saving import (
+    TODAY,
+    OneDevice,
+    after,
+    calendar_of,
+    contents,
+    edit,
+    finished,
+    ids,
+    latest,
+    rename,
+    statistics_of,
+    told,
+)
+from tests.store.saving import start as start_on
 
-FILES = [
-    "highscores.json",
-    "settings.json",
-    "past-0001.json",
-    "carried.json",
-    "playing-g.json",
-]
+PLAYING = "playing-g-one.json"
+FILES = ["highscores.json", "settings.json", "games-one-0001.json", "notes-one-0001.json", PLAYING]
 RUINS = {
     "it is empty": b"",
     "broken JSON at line 2": b'{"version": 1,\n"sco',
@@ -30,10 +39,15 @@ RUINS = {
     '"version" appears twice': b'{"version": 1, "Version": 1}',
     "size limit": b'{"version": 1}'.ljust(MAX_BYTES + 1),
 }
+RUINS["save it as UTF-8"] = '{"version": 1, "name": "Zoë"}'.encode("cp1252")
 ODDITIES = [
     *(None, True, -1, 5, 1.5, 10**25, 10**400, float("nan"), float("inf"), [], [[]], {}, [{}]),
     *("", "x" * 500, "\x1b[2J", "\ud800", "²", "2026-02-30", "2026-1-" + "9" * 30, "roll9", "a:b"),
 ]
+
+
+def start(folder):
+    return start_on(OneDevice(folder))
 
 
 @pytest.fixture(scope="module")
@@ -42,11 +56,15 @@ def clean_files(tmp_path_factory):
     profile = start(folder)
     profile.change_settings(Settings("ANN"))
     for number in range(10):
-        profile.save_game(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
-    profile.carry([Carried("ANN", "hi-roller", 2, 400, 250, attempts=((TODAY, Attempt("a", 3)),))])
-    profile.add_verdict(profile.past.games()[0], 0, Verdict(9.5, ((3, 4.5),)))
-    profile.save_game(after(8, selected=frozenset({1})))
-    profile.save_game(after(8))
+        profile.games.save(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
+    attempt = OldAttempt(TODAY, "a", 3)
+    profile.facts.add([OldTotals("ANN", "hi-roller", 2, 400, 250, attempts=(attempt,))])
+    profile.facts.add([Verdict(profile.records.games()[0].key, 0, 9.5, ((3, 4.5),))])
+    profile.facts.change(edits.keep_trophies(profile.records.games()[0], 0, ["twice"]))
+    rename(profile, "ANN", "Ann")
+    profile.look()
+    profile.games.save(after(8, selected=frozenset({1})))
+    profile.games.save(after(8))
     return contents(folder)
 
 
@@ -60,9 +78,9 @@ def folder(tmp_path, clean_files):
 def everything(profile):
     return (
         profile.settings,
-        profile.top_ten(HI_ROLLER),
-        profile.statistics(HI_ROLLER, "ANN"),
-        profile.daily_attempts(HI_ROLLER, "ANN"),
+        profile.high_scores.top_ten(HI_ROLLER),
+        statistics_of(profile, HI_ROLLER, "ANN"),
+        calendar_of(profile, HI_ROLLER, "ANN"),
         (saved := latest(profile)) and saved.game,
     )
 
@@ -126,17 +144,18 @@ def test_fuzzed_files_never_raise_and_what_is_read_can_be_saved(folder, clean_fi
     random = Random(name)
     for _ in range(repeats(30)):
         data = fuzzed(clean_files[name], random)
-        (folder / name).write_bytes(data)
-        (folder / f"{name}.bak").write_bytes(clean_files[f"{name}.bak"])
+        for path in folder.iterdir():
+            path.unlink()
+        for each, held in (clean_files | {name: data}).items():
+            (folder / each).write_bytes(held)
         profile = start(folder)
         read = everything(profile)
         for notice in told(profile):
             assert name in notice and notice.isprintable() and len(notice) <= 140
-        kept = [folder / name, *folder.glob("*.damaged-1")]
-        assert data in [path.read_bytes() for path in kept]
-        assert everything(start(folder)) == read
-        for path in kept[1:]:
-            path.unlink()
+        kept = [path.read_bytes() for path in (folder / name, *folder.glob("*.damaged-1"))]
+        # A sound file may be written on, once what it says has been taken in.
+        assert data in kept or not [each for each in told(profile) if "original kept" in each]
+        assert everything(start(folder))[1:] == read[1:]
 
 
 @pytest.mark.parametrize(
@@ -152,25 +171,41 @@ def test_fuzzed_files_never_raise_and_what_is_read_can_be_saved(folder, clean_fi
     ids=lambda text: text[:24],
 )
 def test_a_game_with_an_illegal_move_is_not_adopted(folder, moves, cause):
-    edit(folder / "playing-g.json", lambda fields: fields.update(moves=moves))
+    edit(folder / PLAYING, lambda fields: fields.update(moves=moves))
     profile = start(folder)
     assert latest(profile).game == after(8).game
     assert cause in told(profile)[0]
 
 
 def test_a_copy_of_a_game_under_another_name_is_not_offered_twice(folder):
-    (folder / "playing-h.json").write_bytes((folder / "playing-g.json").read_bytes())
+    for name in ("playing-h-one.json", "playing-g-one (1).json"):
+        (folder / name).write_bytes((folder / PLAYING).read_bytes())
     profile = start(folder)
-    assert len(profile.under_way()) == 1
-    assert "playing-h.json: its game belongs in another file" in told(profile)[0]
+    assert len(profile.games.under_way()) == 1
+    assert "playing-h-one.json: its game belongs in another file" in told(profile)[0]
 
 
-def test_one_bad_row_does_not_cost_the_other_nine(folder):
+def test_a_bad_row_of_the_high_scores_is_named_and_comes_back_from_its_game(folder):
     before = ids(start(folder))
     edit(folder / "highscores.json", lambda file: file["scores"]["hi-roller"][2].update(score="x"))
     profile = start(folder)
-    assert ids(profile) == before[:2] + before[3:]
+    assert ids(profile) == before
     assert "highscores.json: hi-roller row 3: score is not a whole number" in told(profile)[0]
+
+
+def test_one_bad_game_does_not_cost_the_others(folder):
+    edit(folder / "games-one-0001.json", lambda file: file["facts"][2].__setitem__(3, "x"))
+    profile = start(folder)
+    assert len(profile.records.games()) == 9
+    assert "facts row 3: it is not a record. Read the rest" in told(profile)[0]
+
+
+def test_another_devices_damaged_file_is_named_and_left_alone(folder):
+    (folder / "games-two-0001.json").write_bytes(b'{"version": 1, "fac')
+    (folder / "shopping.json").write_bytes(b"[")
+    before = contents(folder)
+    [notice] = told(start(folder))
+    assert "games-two-0001.json" in notice and contents(folder) == before
 
 
 def test_when_no_row_is_good_the_last_good_copy_is_used(folder):
@@ -191,16 +226,15 @@ def test_one_bad_option_does_not_cost_the_others(folder):
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     profile = start(folder)
-    edit(folder / name, lambda fields: fields.update(version=3))
+    edit(folder / name, lambda fields: fields.update(version=9))
     before = {key: data for key, data in contents(folder).items() if key.startswith(name)}
     profile.change_settings(Settings("BOB"))
-    profile.change_top_ten(HI_ROLLER, emptied)
-    profile.save_game(after(9))
-    profile.save_game(finished(daily=TODAY))
     profile.look()
-    profile.carry([Carried("BOB", "yams", 1)])
-    profile.flush()
-    assert ids(profile) == ["g-0"]
+    profile.facts.change(edits.reset_top_ten(HI_ROLLER, profile.facts.now()))
+    profile.games.save(after(9))
+    profile.games.save(finished("h"))
+    profile.look()
+    assert ids(profile) == ["h-0"]
     assert {key: data for key, data in contents(folder).items() if key.startswith(name)} == before
     [notice] = told(profile)
     assert f"{name} is from a newer release" in notice
@@ -209,7 +243,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
 def test_a_file_that_the_player_deleted_stays_deleted(folder):
     for name in FILES:
         (folder / name).unlink()
-    assert everything(start(folder)) == everything(start(folder / "new"))
+    assert everything(start(folder))[1:] == everything(start(folder / "new"))[1:]
 
 
 def test_a_file_too_large_to_be_read_back_is_not_written(folder):

@@ -16,12 +16,16 @@ from tests.store.saving import (
     TODAY,
     FillingDisk,
     after,
+    calendar_of,
     contents,
+    file_of,
     finished,
+    give_row,
     ids,
     latest,
     row,
     start,
+    statistics_of,
     told,
 )
 
@@ -71,28 +75,28 @@ def folder():
 def test_play_goes_on_from_memory_and_is_written_once_it_can_be(folder, monkeypatch, fault):
     monkeypatch.setattr(disk, "LOCK_WAIT", 0.01)
     profile = start(folder)
-    profile.save_game(finished("a"))
-    profile.save_game(after(3, "b", daily=TODAY))
+    profile.games.save(finished("a"))
+    profile.games.save(after(3, "b", daily=TODAY))
     before = contents(folder)
     with fault(folder):
-        profile.save_game(after(4, "b", daily=TODAY))
-        profile.save_game(finished("b", daily=TODAY))
-        profile.rename(HI_ROLLER, row(profile, "b-0"), "BOB")
+        profile.games.save(after(4, "b", daily=TODAY))
+        profile.games.save(finished("b", daily=TODAY))
+        give_row(profile, row(profile, "b-0"), "BOB")
         profile.change_settings(Settings("BOB"))
-        assert (ids(profile), latest(profile)) == (["a-0", "b-0"], None)
-        profile.save_game(after(1, "c"))
+        assert (sorted(ids(profile)), latest(profile)) == (["a-0", "b-0"], None)
+        profile.games.save(after(1, "c"))
         assert latest(profile) == after(1, "c")
     [notice] = told(profile)
-    assert notice.startswith("Cannot save playing-b.json: ")
+    assert notice.startswith("Cannot save playing-b-")
     assert contents(folder) == before
 
-    profile.save_game(after(2, "c"))
+    profile.games.save(after(2, "c"))
     profile = start(folder)
-    assert [entry.name for entry in profile.top_ten(HI_ROLLER)] == ["ANN", "BOB"]
-    assert [profile.statistics(HI_ROLLER, name).games for name in ("ANN", "BOB")] == [1, 1]
-    assert profile.daily_attempts(HI_ROLLER, "BOB")[TODAY].score is not None
-    assert (profile.settings.name, latest(profile)) == ("BOB", after(2, "c"))
-    assert len(profile.under_way()) == 1
+    assert {entry.name for entry in profile.high_scores.top_ten(HI_ROLLER)} == {"ANN", "BOB"}
+    assert [statistics_of(profile, HI_ROLLER, name).games for name in ("ANN", "BOB")] == [1, 1]
+    assert calendar_of(profile, HI_ROLLER, "BOB")[TODAY] is not None
+    assert (profile.player.name, latest(profile)) == ("BOB", after(2, "c"))
+    assert len(profile.games.under_way()) == 1
 
 
 def test_a_fault_that_comes_back_is_told_again(tmp_path):
@@ -100,25 +104,26 @@ def test_a_fault_that_comes_back_is_told_again(tmp_path):
     profile = start(backend)
     for move, full_for in enumerate(["playing", "playing", (), "playing", "playing"]):
         backend.full_for = full_for
-        profile.save_game(after(move))
+        profile.games.save(after(move))
     assert len(told(profile)) == 2
 
 
-@pytest.mark.parametrize("name", ["highscores", "past"])
+@pytest.mark.parametrize("name", ["highscores", "games"])
 def test_a_score_that_found_no_room_is_entered_at_the_next_start(tmp_path, name):
     backend = FillingDisk(tmp_path)
     backend.full_for = name
     profile = start(backend)
-    profile.save_game(finished(daily=TODAY))
-    profile.save_game(after(1, "rematch", daily=TODAY, practice=True))
+    profile.games.save(finished(daily=TODAY))
+    profile.games.save(after(1, "rematch"))
     profile = start(tmp_path)
-    assert (ids(profile), profile.statistics(HI_ROLLER, "ANN").games) == (["g-0"], 1)
-    assert profile.daily_attempts(HI_ROLLER, "ANN")[TODAY].score is not None
+    assert (ids(profile), statistics_of(profile, HI_ROLLER, "ANN").games) == (["g-0"], 1)
+    assert calendar_of(profile, HI_ROLLER, "ANN")[TODAY] is not None
     assert latest(profile).id == "rematch"
 
 
 def test_a_damaged_file_stays_put_while_the_disk_is_full(tmp_path):
-    start(tmp_path).save_game(finished())
+    start(tmp_path).games.save(finished())
+    start(tmp_path)
     (tmp_path / "highscores.json").write_bytes(b"ruin")
     before, backend = contents(tmp_path), FillingDisk(tmp_path)
     backend.full_for = ""
@@ -133,17 +138,17 @@ def test_a_file_that_cannot_be_read_is_not_overwritten(tmp_path):
                 raise OSError(errno.EIO, "Input/output error")
             return super().read(name, at_most)
 
-    start(tmp_path).save_game(finished("a"))
+    start(tmp_path).games.save(finished("a"))
     profile = start(Faulty(tmp_path))
-    profile.save_game(finished("b"))
+    profile.games.save(finished("b"))
     assert told(profile) == ["Cannot read highscores.json: Input/output error. Play goes on."]
-    assert ids(start(tmp_path)) == ["a-0", "b-0"]
+    assert sorted(ids(start(tmp_path))) == ["a-0", "b-0"]
 
 
 def test_a_file_where_the_folder_should_be_gives_a_notice(tmp_path):
     (tmp_path / "data").write_text("mine")
     profile = start(tmp_path / "data")
-    profile.save_game(finished())
+    profile.games.save(finished())
     assert told(profile)
     assert ids(profile) == ["g-0"]
     assert contents(tmp_path) == {"data": b"mine"}
@@ -155,7 +160,7 @@ def test_a_relative_path_with_spaces_and_accents_outlasts_a_change_of_directory(
     monkeypatch.chdir(tmp_path)
     profile = start(Path("Mes données", "Zoë's 骰子"))
     monkeypatch.chdir(tmp_path.parent)
-    profile.save_game(finished())
+    profile.games.save(finished())
     assert ids(start(tmp_path / "Mes données" / "Zoë's 骰子")) == ["g-0"]
 
 
@@ -179,22 +184,24 @@ def test_the_default_folder_is_the_usual_place(tmp_path, monkeypatch, platform, 
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links take special rights there")
-@pytest.mark.parametrize("name", ["highscores.json", "past-0001.json", "playing-h.json"])
+@pytest.mark.parametrize("name", ["highscores", "games", "playing-h"])
 @pytest.mark.parametrize("is_damaged", [False, True])
 def test_a_link_is_written_through(tmp_path, name, is_damaged):
     folder, synced = tmp_path / "data", tmp_path / "synced.json"
-    start(folder).save_game(finished("a"))
-    start(folder).save_game(after(2, "h"))
-    start(folder).save_game(after(3, "h"))
+    start(folder).games.save(finished("a"))
+    start(folder).games.save(after(2, "h"))
+    start(folder).games.save(after(3, "h"))
+    name = file_of(folder, name).name
     (folder / name).rename(synced)
     (folder / name).symlink_to(synced)
     if is_damaged:
         synced.write_text("ruin")
     before, profile = synced.read_bytes(), start(folder)
-    profile.save_game(finished("b"))
-    profile.save_game(after(4, "h"))
+    profile.games.save(finished("b"))
+    profile.games.save(after(4, "h"))
+    profile.look()
     assert (folder / name).is_symlink() and synced.read_bytes() != before
-    assert (ids(start(folder)), latest(start(folder))) == (["a-0", "b-0"], after(4, "h"))
+    assert (sorted(ids(start(folder))), latest(start(folder))) == (["a-0", "b-0"], after(4, "h"))
 
 
 def test_windows_tries_again_while_another_program_has_the_file_open(tmp_path, monkeypatch):

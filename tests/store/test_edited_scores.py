@@ -3,12 +3,13 @@ import unicodedata
 
 import pytest
 
+from game.records.seat import Seat
+from game.records.top_ten import Entry
 from game.rules import HI_ROLLER, YAMS
-from game.store.top_ten import Entry, without
-from tests.store.saving import TODAY, finished, start, told
+from tests.store.saving import TODAY, delete_rows, edit, finished, ids, start, told
 
 ROW = {"name": "Zoë", "score": 250, "date": "2026-03-14", "hinted": False, "id": "a"}
-ENTRY = Entry("a", "Zoë", 250, TODAY, hinted=False)
+ENTRY = Entry("a", Seat("Zoë"), 250, TODAY, hinted=False)
 
 
 def opened(folder, *rows, encoding="utf-8", mode="hi-roller"):
@@ -21,13 +22,13 @@ def opened(folder, *rows, encoding="utf-8", mode="hi-roller"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_any_unicode_encoding_reads_like_a_clean_file(tmp_path, encoding):
     profile = opened(tmp_path, ROW, encoding=encoding)
-    assert (profile.top_ten(HI_ROLLER), told(profile)) == ([ENTRY], [])
+    assert (profile.high_scores.top_ten(HI_ROLLER), told(profile)) == ([ENTRY], [])
 
 
-def test_the_old_windows_encoding_is_read_with_a_warning(tmp_path):
+def test_text_that_is_not_unicode_is_named_and_kept(tmp_path):
     profile = opened(tmp_path, ROW, encoding="cp1252")
-    assert profile.top_ten(HI_ROLLER) == [ENTRY]
-    assert "not UTF-8" in told(profile)[0]
+    assert "not UTF-8 text, so save it as UTF-8" in told(profile)[0]
+    assert "Zoë" in (tmp_path / "highscores.json.damaged-1").read_text("cp1252")
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_the_old_windows_encoding_is_read_with_a_warning(tmp_path):
 )
 def test_a_spelling_with_one_meaning_reads_like_a_clean_row(tmp_path, row):
     profile = opened(tmp_path, row)
-    assert (profile.top_ten(HI_ROLLER), told(profile)) == ([ENTRY], [])
+    assert (profile.high_scores.top_ten(HI_ROLLER), told(profile)) == ([ENTRY], [])
 
 
 @pytest.mark.parametrize(
@@ -67,20 +68,46 @@ def test_a_spelling_with_one_meaning_reads_like_a_clean_row(tmp_path, row):
 )
 def test_a_doubtful_row_is_named_with_its_cause(tmp_path, change, cause):
     profile = opened(tmp_path, ROW, ROW | change)
-    assert profile.top_ten(HI_ROLLER) == [ENTRY]
+    assert profile.high_scores.top_ten(HI_ROLLER) == [ENTRY]
     assert f"row 2: {cause}" in told(profile)[0]
 
 
-def test_a_misspelt_mode_is_named(tmp_path):
-    assert 'no mode "hiroller"' in told(opened(tmp_path, ROW, mode="hiroller"))[0]
+def test_the_rows_of_a_mode_that_a_newer_release_has_are_kept(tmp_path):
+    profile = opened(tmp_path, ROW | {"charms": 5}, mode="poker")
+    profile.games.save(finished())
+    assert (ids(profile), told(profile)) == (["g-0"], [])
+    scores = json.loads((tmp_path / "highscores.json").read_bytes())["scores"]
+    assert scores["poker"] == [ROW | {"charms": 5}] and len(scores["hi-roller"]) == 1
+
+
+def test_rows_that_the_game_wrote_can_be_edited_and_taken_out(tmp_path):
+    for name in "abc":
+        start(tmp_path).games.save(finished(name))
+    *_, third = start(tmp_path).high_scores.top_ten(HI_ROLLER)
+
+    def by_hand(file):
+        del (rows := file["scores"]["hi-roller"])[0]
+        rows[0].update(name="Gran", score=390)
+
+    edit(tmp_path / "highscores.json", by_hand)
+    for _ in range(2):
+        rows = [(each.name, each.score) for each in start(tmp_path).high_scores.top_ten(HI_ROLLER)]
+        assert rows == [("Gran", 390), ("ANN", third.score)]
+
+
+def test_the_file_alone_carries_the_top_ten_to_another_folder(tmp_path):
+    start(tmp_path / "old").games.save(finished())
+    entries = start(tmp_path / "old").high_scores.top_ten(HI_ROLLER)
+    (tmp_path / "old" / "highscores.json").rename(tmp_path / "highscores.json")
+    assert start(tmp_path).high_scores.top_ten(HI_ROLLER) == entries
 
 
 def test_typed_and_copied_rows_are_ranked_and_can_be_deleted_one_by_one(tmp_path):
     typed = {"name": "Max", "score": 300, "date": "2026-01-01"}
     profile = opened(tmp_path, ROW, ROW, typed, typed)
     for left in ([300, 250, 250], [250, 250], [250], []):
-        profile.change_top_ten(HI_ROLLER, without, profile.top_ten(HI_ROLLER)[0].id)
-        assert [entry.score for entry in start(tmp_path).top_ten(HI_ROLLER)] == left
+        delete_rows(profile, profile.high_scores.top_ten(HI_ROLLER)[0])
+        assert [entry.score for entry in start(tmp_path).high_scores.top_ten(HI_ROLLER)] == left
 
 
 @pytest.mark.parametrize(
@@ -94,8 +121,8 @@ def test_typed_and_copied_rows_are_ranked_and_can_be_deleted_one_by_one(tmp_path
     ],
 )
 def test_any_name_survives_the_next_save_whole(tmp_path, name):
-    opened(tmp_path, ROW | {"name": name}).save_game(finished())
-    assert [entry.name for entry in start(tmp_path).top_ten(HI_ROLLER)] == [name, "ANN"]
+    opened(tmp_path, ROW | {"name": name}).games.save(finished())
+    assert [entry.name for entry in start(tmp_path).high_scores.top_ten(HI_ROLLER)] == [name, "ANN"]
 
 
 @pytest.mark.parametrize(
@@ -104,8 +131,8 @@ def test_any_name_survives_the_next_save_whole(tmp_path, name):
 def test_a_date_in_doubt_keeps_its_score_and_its_spelling(tmp_path, typed, cause):
     profile = opened(tmp_path, ROW | {"date": typed})
     assert "Zoë 250" in told(profile)[0] and cause in told(profile)[0]
-    profile.save_game(finished())
-    assert start(tmp_path).top_ten(HI_ROLLER)[0] == ENTRY._replace(date=typed)
+    profile.games.save(finished())
+    assert start(tmp_path).high_scores.top_ten(HI_ROLLER)[0] == ENTRY._replace(date=typed)
 
 
 def test_a_trailing_comma_is_no_fault(tmp_path):
@@ -114,4 +141,7 @@ def test_a_trailing_comma_is_no_fault(tmp_path):
         f'{{"version": 1, "scores": {{"yams": [{row},\n],}},}}'
     )
     profile = start(tmp_path)
-    assert (profile.top_ten(YAMS), told(profile)) == ([ENTRY._replace(name="a,]")], [])
+    assert (profile.high_scores.top_ten(YAMS), told(profile)) == (
+        [ENTRY._replace(player=Seat("a,]"))],
+        [],
+    )

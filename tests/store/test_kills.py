@@ -10,19 +10,21 @@ from random import Random
 import pytest
 
 from game.rules import HI_ROLLER, YAMS
+from game.store import migration
 from game.store.files.disk import Disk
-from game.store.first_release import PREFIXES
 from tests.store.other_copy import saves
 from tests.store.saving import (
     TODAY,
     FillingDisk,
     after,
+    calendar_of,
     contents,
     finished,
     ids,
     latest,
     score,
     start,
+    statistics_of,
     told,
 )
 
@@ -42,19 +44,15 @@ def assert_holds_one_of(folder, histories):
     profile = start(folder)
     found = (
         latest(profile),
-        ids(profile),
-        profile.statistics(HI_ROLLER, "ANN").games,
-        [
-            each.id
-            for each in profile.daily_attempts(HI_ROLLER, "ANN").values()
-            if each.score is not None
-        ],
+        sorted(ids(profile)),
+        statistics_of(profile, HI_ROLLER, "ANN").games,
+        len([each for each in calendar_of(profile, HI_ROLLER, "ANN").values() if each is not None]),
     )
     allowed = []
     for history in histories:
         over = [saved.id for saved in history if saved.game.is_over]
         last = history[-1] if history and not history[-1].game.is_over else None
-        allowed.append((last, [f"{each}-0" for each in over], len(over), over))
+        allowed.append((last, sorted(f"{each}-0" for each in over), len(over), len(over)))
     assert found in allowed
     assert told(profile) == []
 
@@ -109,32 +107,36 @@ def doomed_disks(tmp_path):
 def test_a_kill_between_any_two_steps_loses_at_most_the_move_being_saved(tmp_path):
     planned = [after(move, daily=TODAY) for move in (-3, -2, -1)]
     for disk in doomed_disks(tmp_path):
-        profile, done = start(disk), 0
+        done = 0
         with suppress(Killed):
+            profile = start(disk)
             for saved in planned:
-                profile.save_game(saved)
+                profile.games.save(saved)
                 done += 1
+            profile.look()
         assert_holds_one_of(disk.folder, [planned[:done], planned[: done + 1]])
-        start(disk.folder).save_game(planned[-1])
+        start(disk.folder).games.save(planned[-1])
         assert_holds_one_of(disk.folder, [planned])
 
 
 def test_a_kill_while_mending_a_file_loses_neither_the_original_nor_the_scores(tmp_path):
     for disk in doomed_disks(tmp_path):
-        start(disk.folder).save_game(finished())
+        start(disk.folder).games.save(finished())
+        start(disk.folder)
         (disk.folder / "highscores.json").write_bytes(b"ruin")
         with suppress(Killed):
             start(disk)
-        start(disk.folder).save_game(finished("h"))
-        assert ids(start(disk.folder)) == ["g-0", "h-0"]
+        start(disk.folder).games.save(finished("h"))
+        assert sorted(ids(start(disk.folder))) == ["g-0", "h-0"]
         assert b"ruin" in contents(disk.folder).values()
 
 
 def test_a_recovered_score_keeps_the_date_it_was_made(tmp_path):
+    start(tmp_path)
     with pytest.raises(Killed):
-        start(DoomedDisk(tmp_path, steps=2)).save_game(finished())
+        start(DoomedDisk(tmp_path, steps=2)).games.save(finished())
     assert "highscores.json" not in contents(tmp_path)
-    [entry] = start(tmp_path, TODAY.replace(year=2030)).top_ten(HI_ROLLER)
+    [entry] = start(tmp_path, TODAY.replace(year=2030)).high_scores.top_ten(HI_ROLLER)
     assert (entry.score, entry.date) == (score(finished()), TODAY)
 
 
@@ -145,31 +147,35 @@ def test_two_copies_finishing_together_lose_nothing(tmp_path):
         assert (one.wait(), other.wait()) == (0, 0)
     profile = start(tmp_path)
     assert sorted(ids(profile)) == [f"{copy}{number}-0" for copy in "ab" for number in range(5)]
-    assert (profile.statistics(HI_ROLLER, "ANN").games, told(profile)) == (10, [])
+    assert (statistics_of(profile, HI_ROLLER, "ANN").games, told(profile)) == (10, [])
 
 
 def all_that_counts(profile):
     return [
-        profile.under_way(),
-        [past.id for past in profile.past.games()],
-        *(profile.top_ten(rules) for rules in (HI_ROLLER, YAMS)),
-        *(profile.statistics(rules, "Zoë") for rules in (HI_ROLLER, YAMS)),
-        *(profile.daily_attempts(rules, "Zoë") for rules in (HI_ROLLER, YAMS)),
+        profile.games.under_way(),
+        [past.id for past in profile.records.games()],
+        *(profile.high_scores.top_ten(rules) for rules in (HI_ROLLER, YAMS)),
+        *(statistics_of(profile, rules, "Zoë") for rules in (HI_ROLLER, YAMS)),
+        *(calendar_of(profile, rules, "Zoë") for rules in (HI_ROLLER, YAMS)),
     ]
 
 
-def test_a_kill_at_any_step_of_the_migration_loses_and_doubles_nothing(tmp_path):
-    expected = all_that_counts(start(shutil.copytree(VERSION_1, tmp_path / "whole")))
+@pytest.mark.parametrize("sample", ["v1", "v2", "second-release/profile"])
+def test_a_kill_at_any_step_of_the_migration_loses_and_doubles_nothing(tmp_path, sample):
+    expected = all_that_counts(
+        start(shutil.copytree(VERSION_1.parent / sample, tmp_path / "whole"))
+    )
     for disk in doomed_disks(tmp_path):
-        shutil.copytree(VERSION_1, disk.folder)
+        shutil.copytree(VERSION_1.parent / sample, disk.folder)
         with suppress(Killed):
             start(disk)
         profile = start(disk.folder)
         assert (all_that_counts(profile), told(profile)) == (expected, [])
-        assert not [name for name in contents(disk.folder) if name.startswith(PREFIXES)]
+        for form in (migration.GAME, migration.TOTALS):
+            assert not list(filter(form.fullmatch, contents(disk.folder)))
 
 
-@pytest.mark.parametrize("full_for", ["", "playing", "past", "carried", "highscores"])
+@pytest.mark.parametrize("full_for", ["", "playing", "games", "notes", "highscores"])
 def test_a_full_disk_puts_the_migration_off_and_hides_nothing(tmp_path, full_for):
     expected = all_that_counts(start(shutil.copytree(VERSION_1, tmp_path / "whole")))
     disk = FillingDisk(shutil.copytree(VERSION_1, tmp_path / "full"))

@@ -4,9 +4,22 @@ from types import SimpleNamespace
 import pytest
 
 from game.rules import HI_ROLLER
+from game.store.files.disk import Disk
 from game.store.files.local_storage import LocalStorage
 from game.store.settings import Settings
-from tests.store.saving import TODAY, after, contents, finished, ids, latest, row, start, told
+from tests.store.saving import (
+    TODAY,
+    after,
+    contents,
+    finished,
+    give_row,
+    ids,
+    latest,
+    row,
+    start,
+    statistics_of,
+    told,
+)
 
 JSNULL = object()
 
@@ -51,38 +64,45 @@ def storage(monkeypatch):
 
 def test_the_browser_holds_the_same_files_as_the_disk(storage, tmp_path, monkeypatch):
     monkeypatch.setattr("time.time_ns", lambda: 0)
-    for profile in (start(LocalStorage()), start(tmp_path)):
+    monkeypatch.setattr("os.urandom", bytes)
+    (disk := Disk(tmp_path)).device = "browser"
+    for profile in (start(LocalStorage()), start(disk)):
         profile.change_settings(Settings("ZOË"))
-        profile.save_game(finished("a", daily=TODAY))
-        profile.save_game(after(3))
-        profile.save_game(after(4))
+        profile.games.save(finished("a", daily=TODAY))
+        profile.games.save(after(3))
+        profile.games.save(after(4))
     files = {f"hi-roller/{name}": data.decode() for name, data in contents(tmp_path).items()}
-    files["hi-roller/playing-g.json.bak"] = files["hi-roller/playing-g.json"]
-    del files["hi-roller/past-0001.json.bak"]
+    files["hi-roller/playing-g-browser.json.bak"] = files["hi-roller/playing-g-browser.json"]
+    del files["hi-roller/games-browser-0001.json.bak"]
     assert storage.items == {"another page": "its own", **files}
     profile = start(LocalStorage())
-    assert (profile.settings.name, ids(profile)) == ("ZOË", ["a-0"])
+    assert (profile.player.name, ids(profile)) == ("ZOË", ["a-0"])
     assert (latest(profile), told(profile)) == (after(4), [])
 
 
 def test_two_tabs_keep_each_others_scores(storage):
     one, other = start(LocalStorage()), start(LocalStorage())
-    one.save_game(finished("a"))
-    other.save_game(finished("b"))
-    one.rename(HI_ROLLER, row(one, "a-0"), "ZOË")
-    assert [entry.name for entry in other.top_ten(HI_ROLLER)] == ["ZOË", "ANN"]
-    assert one.statistics(HI_ROLLER, "ANN").games == one.statistics(HI_ROLLER, "ZOË").games == 1
+    one.games.save(finished("a"))
+    other.games.save(finished("b"))
+    give_row(one, row(one, "a-0"), "ZOË")
+    other.look()
+    assert {entry.name for entry in other.high_scores.top_ten(HI_ROLLER)} == {"ZOË", "ANN"}
+    assert (
+        statistics_of(one, HI_ROLLER, "ANN").games
+        == statistics_of(one, HI_ROLLER, "ZOË").games
+        == 1
+    )
 
 
 def test_full_storage_gives_one_notice_and_catches_up(storage):
     profile = start(LocalStorage())
     storage.is_full = True
-    profile.save_game(after(3))
-    profile.save_game(finished())
+    profile.games.save(after(3))
+    profile.games.save(finished())
     [notice] = told(profile)
-    assert "playing-g.json: the browser's storage is full" in notice
+    assert "playing-g-browser.json: the browser's storage is full" in notice
     storage.is_full = False
-    profile.save_game(after(1, "next"))
+    profile.games.save(after(1, "next"))
     assert ids(start(LocalStorage())) == ["g-0"]
 
 
@@ -90,15 +110,16 @@ def test_full_storage_gives_one_notice_and_catches_up(storage):
 def test_blocked_storage_gives_one_notice_and_play_goes_on(monkeypatch, js):
     monkeypatch.setitem(sys.modules, "js", js)
     profile = start(LocalStorage())
-    profile.save_game(finished())
-    profile.save_game(after(3, "next"))
+    profile.games.save(finished())
+    profile.games.save(after(3, "next"))
     assert (ids(profile), latest(profile)) == (["g-0"], after(3, "next"))
     [notice] = told(profile)
     assert "storage is blocked" in notice
 
 
 def test_a_damaged_item_is_set_aside(storage):
-    start(LocalStorage()).save_game(finished())
+    start(LocalStorage()).games.save(finished())
+    start(LocalStorage())
     storage.items["hi-roller/highscores.json"] = "ruin \ud800"
     assert ids(start(LocalStorage())) == ["g-0"]
     assert storage.items["hi-roller/highscores.json.damaged-1"] == "ruin \ud800"

@@ -12,9 +12,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.rules import HI_ROLLER
 from game.rules.state import apply
-from game.store import archive
+from game.store.fact_files import FACTS_A_FILE, GAMES
 from tests.playing import random_move
-from tests.store.saving import after, score, start, told
+from tests.store.saving import after, score, start, statistics_of, told
 
 COPIES = st.integers(0, 2)
 
@@ -27,7 +27,7 @@ class Memory:
     """One copy's way to the shared files. It may die before any step."""
 
     renames_cheaply = has_room = True
-    locked = nullcontext
+    device, locked = "memory", nullcontext
 
     def __init__(self, files):
         self.files, self.steps_left = files, None
@@ -62,7 +62,7 @@ class Household(RuleBasedStateMachine):
         self.files, self.now = {}, 10**15
         self.patches = pytest.MonkeyPatch()
         self.patches.setattr("time.time_ns", lambda: self.now)
-        self.patches.setattr(archive, "GAMES_A_VOLUME", 2)
+        self.patches.setitem(FACTS_A_FILE, GAMES, 2)
         self.copies = [start(Memory(self.files)) for _ in range(3)]
         self.views = [{} for _ in self.copies]
         """Each game as each copy last saw it."""
@@ -72,10 +72,10 @@ class Household(RuleBasedStateMachine):
     def teardown(self):
         self.patches.undo()
 
-    @rule(copy=COPIES, moves=st.sampled_from([0, 50, 57]), seed=st.integers(0, 3))
-    def deal(self, copy, moves, seed):
-        saved = after(moves, f"g{len(self.truth)}", seed=seed)
-        self.copies[copy].save_game(saved)
+    @rule(copy=COPIES, moves=st.sampled_from([0, 50, 57]))
+    def deal(self, copy, moves):
+        saved = after(moves, f"g{len(self.truth)}", seed=len(self.truth))
+        self.copies[copy].games.save(saved)
         self.truth[saved.id] = saved
         for view in self.views:
             view[saved.id] = saved
@@ -97,12 +97,12 @@ class Household(RuleBasedStateMachine):
         expected = saved if saved.follows(before) else before
         profile.folder.backend.steps_left = dies
         try:
-            standing = profile.save_game(saved)
+            standing = profile.games.save(saved)
             assert standing == expected
             profile.folder.backend.steps_left = None
         except Killed:
             self.copies[copy] = start(Memory(self.files))
-            standing = self.copies[copy].standing(before)
+            standing = self.copies[copy].games.standing(before)
             assert standing in (before, expected)
         if standing != before:
             del self.truth[saved.id]
@@ -120,11 +120,14 @@ class Household(RuleBasedStateMachine):
     def nothing_is_lost_or_counted_twice(self):
         profile = start(Memory(dict(self.files)))
         ended = [saved for saved in self.truth.values() if saved.game.is_over]
-        assert {*profile.under_way()} == {*self.truth.values()} - {*ended}
-        assert Counter(past.reopened() for past in profile.past.games()) == Counter(ended)
-        assert profile.statistics(HI_ROLLER, "ANN")[:2] == (len(ended), sum(map(score, ended)))
+        assert {*profile.games.under_way()} == {*self.truth.values()} - {*ended}
+        assert Counter(past.reopened() for past in profile.records.games()) == Counter(ended)
+        assert statistics_of(profile, HI_ROLLER, "ANN")[:2] == (len(ended), sum(map(score, ended)))
         best = sorted(map(score, ended), reverse=True)[:10]
-        assert ([each.score for each in profile.top_ten(HI_ROLLER)], told(profile)) == (best, [])
+        assert ([each.score for each in profile.high_scores.top_ten(HI_ROLLER)], told(profile)) == (
+            best,
+            [],
+        )
 
 
 TestHousehold = Household.TestCase

@@ -1,24 +1,28 @@
 import subprocess
 import sys
 from collections import Counter
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.records import edits
+from game.records.daily_dice import daily_seed
+from game.records.facts import Verdict
+from game.records.old_totals import Result
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
+from game.records.top_ten import Entry
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import ALL_DICE, FACES, throw
+from game.rules.level import Level
 from game.rules.ruleset import Cell
-from game.rules.seat import Level, Seat
 from game.rules.state import Roll, Score, apply, history, new_game
-from game.store.archive import GAMES_A_VOLUME
-from game.store.carried import Attempt, Result
-from game.store.daily_dice import daily_seed
-from game.store.past_game import Verdict
-from game.store.saved_game import SavedGame
+from game.store.fact_files import FACTS_A_FILE, GAMES
+from game.store.files.disk import Disk
+from game.store.profile import Profile
 from game.store.settings import Settings
-from game.store.top_ten import Entry, emptied, without
 from tests.marks import every_game
 from tests.playing import random_states
 from tests.store.saving import (
@@ -28,12 +32,16 @@ from tests.store.saving import (
     TODAY,
     after,
     contents,
+    delete_rows,
     finished,
+    give_row,
     ids,
     latest,
+    rename,
     row,
     score,
     start,
+    statistics_of,
 )
 from tools.simulate import play
 
@@ -50,7 +58,7 @@ def test_a_random_game_reloads_identically_after_every_move(tmp_path, rules, sea
         saved = SavedGame(
             "g", game, seats, selected, frozenset(range(len(game.moves) // 20)[: len(seats)])
         )
-        profile.save_game(saved)
+        profile.games.save(saved)
         assert latest(start(tmp_path)) == saved
 
 
@@ -58,23 +66,23 @@ def test_any_number_of_games_are_under_way_and_the_last_played_comes_first(tmp_p
     games = [after(5, f"g{number}", (YAMS, HI_ROLLER)[number % 2]) for number in range(5)]
     for day, saved in enumerate(games + games):
         monkeypatch.setattr("time.time_ns", lambda day=day: (99 - day) * 86_400 * 10**9)
-        start(tmp_path).save_game(saved)
+        start(tmp_path).games.save(saved)
         assert latest(start(tmp_path)) == saved
-    assert start(tmp_path).under_way() == games[::-1]
+    assert start(tmp_path).games.under_way() == games[::-1]
 
 
 @pytest.mark.parametrize("stale", [after(4), after(12, seed=2), after(-1, seed=2)])
 @pytest.mark.parametrize("later", [after(9), finished()])
 def test_a_save_never_replaces_a_later_position(tmp_path, later, stale):
     behind = start(tmp_path)
-    behind.save_game(after(1))
-    start(tmp_path).save_game(later)
-    assert behind.save_game(stale) == later == start(tmp_path).standing(stale)
-    assert start(tmp_path).statistics(HI_ROLLER, "ANN").games == later.game.is_over
+    behind.games.save(after(1))
+    start(tmp_path).games.save(later)
+    assert behind.games.save(stale) == later == start(tmp_path).games.standing(stale)
+    assert statistics_of(start(tmp_path), HI_ROLLER, "ANN").games == later.game.is_over
 
 
 def test_an_id_never_becomes_a_path(tmp_path):
-    start(tmp_path / "data").save_game(after(3, "../../x"))
+    start(tmp_path / "data").games.save(after(3, "../../x"))
     assert latest(start(tmp_path / "data")) == after(3, "../../x")
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
@@ -82,82 +90,86 @@ def test_an_id_never_becomes_a_path(tmp_path):
 @every_game
 @pytest.mark.parametrize("seats", [(ANN,), (RUBY, ANN, BOB)])
 def test_a_past_game_reopens_as_it_ended(tmp_path, rules, seats):
-    saved = finished("g", rules, seats=seats, hinted=frozenset({0}), daily=TODAY, late=True)
-    start(tmp_path).save_game(saved)
-    assert [past.reopened() for past in start(tmp_path).past.games()] == [saved]
+    saved = finished("g", rules, seats=seats, hinted=frozenset({0}), daily=TODAY)
+    start(tmp_path).games.save(saved)
+    assert [past.reopened() for past in start(tmp_path).records.games()] == [saved]
 
 
-def test_volumes_fill_up_and_a_start_reads_none(tmp_path):
+def test_files_fill_up_and_a_start_reads_none_of_many(tmp_path, monkeypatch):
+    monkeypatch.setitem(FACTS_A_FILE, GAMES, 3)
     profile = start(tmp_path)
-    for number in range(2 * GAMES_A_VOLUME + 1):
-        profile.save_game(finished(f"g{number}", seed=number % 3))
-    assert len(list(tmp_path.glob("past-*.json"))) == 3
-    profile = start(tmp_path)
-    assert profile.past.names() == []
-    assert [past.id for past in profile.past.games()] == [f"g{n}" for n in range(81)]
+    for number in range(16):
+        profile.games.save(finished(f"g{number}", seed=number % 3))
+    assert len(list(tmp_path.glob("games-*.json"))) == 6
+    (profile := Profile(Disk(tmp_path))).open()
+    assert profile.facts.read_so_far.games() == []
+    assert [past.id for past in profile.records.games()] == [f"g{n}" for n in range(16)]
 
 
 def test_renaming_a_player_takes_their_games_along(tmp_path):
     profile = start(tmp_path)
     for saved in (finished("a", seats=(ANN, BOB)), finished("b"), after(3, "c")):
-        profile.save_game(saved)
-    profile.rename_player("ann", "Zoë")
+        profile.games.save(saved)
+    before = contents(tmp_path)
+    rename(profile, "ann", "Zoë")
+    changed = [name for name, data in contents(tmp_path).items() if before.get(name) != data]
+    assert {name.partition("-")[0] for name in changed} == {"notes"}
     profile = start(tmp_path)
-    assert [profile.statistics(HI_ROLLER, name).games for name in ("ANN", "Zoë", "BOB")] == [
-        0,
-        2,
-        1,
-    ]
-    assert {entry.name for entry in profile.top_ten(HI_ROLLER)} == {"Zoë", "BOB"}
-    assert latest(profile).seats == (Seat("Zoë"),)
+    assert [statistics_of(profile, HI_ROLLER, name).games for name in ("Zoë", "BOB")] == [2, 1]
+    assert {entry.name for entry in profile.high_scores.top_ten(HI_ROLLER)} == {"Zoë", "BOB"}
+    assert [profile.players.seat(seat).name for seat in latest(profile).seats] == ["Zoë"]
 
 
 def test_two_copies_keep_each_others_options(tmp_path):
     one, other = start(tmp_path), start(tmp_path)
     one.change_settings(one.settings._replace(speed="fast"))
     other.change_settings(other.settings._replace(muted=True))
-    assert start(tmp_path).settings == other.settings == Settings(speed="fast", muted=True)
+    expected = Settings(speed="fast", muted=True, player=one.player.id)
+    assert start(tmp_path).settings == other.settings == expected
 
 
 def test_a_finished_game_enters_every_person_and_no_rival_and_leaves_no_file(tmp_path):
     table = {"seats": (ANN, RUBY, BOB), "hinted": frozenset({2})}
     profile, saved = start(tmp_path), finished(**table)
-    profile.save_game(after(-3, **table))
-    profile.save_game(after(-2, **table))
-    profile.save_game(saved)
+    profile.games.save(after(-3, **table))
+    profile.games.save(after(-2, **table))
+    profile.games.save(saved)
     assert not [name for name in contents(tmp_path) if name.startswith("playing")]
     profile = start(tmp_path)
-    assert set(profile.top_ten(HI_ROLLER)) == {
-        Entry(f"g-0-{score(saved, 0)}", "ANN", score(saved, 0), TODAY, hinted=False),
-        Entry(f"g-2-{score(saved, 2)}", "BOB", score(saved, 2), TODAY, hinted=True),
+    assert set(profile.high_scores.top_ten(HI_ROLLER)) == {
+        Entry(f"g-0-{score(saved, 0)}", ANN, score(saved, 0), TODAY, hinted=False),
+        Entry(f"g-2-{score(saved, 2)}", BOB, score(saved, 2), TODAY, hinted=True),
     }
-    assert profile.statistics(HI_ROLLER, "ann").total == score(saved, 0)
-    assert profile.statistics(HI_ROLLER, "BOB").total == score(saved, 2)
-    assert profile.players() == ["ANN", "BOB", "PLAYER"]
-    assert profile.top_ten(YAMS) == []
+    assert statistics_of(profile, HI_ROLLER, "ann").total == score(saved, 0)
+    assert statistics_of(profile, HI_ROLLER, "BOB").total == score(saved, 2)
+    assert [each.name for each in profile.players.here()] == ["ANN", "BOB", "PLAYER"]
+    assert profile.high_scores.top_ten(YAMS) == []
 
 
 def test_finishing_leaves_another_game_under_way(tmp_path):
-    start(tmp_path).save_game(after(5, "other"))
-    start(tmp_path).save_game(finished())
+    start(tmp_path).games.save(after(5, "other"))
+    start(tmp_path).games.save(finished())
     assert latest(start(tmp_path)) == after(5, "other")
 
 
 def test_a_game_enters_once_even_after_its_row_is_deleted(tmp_path):
     profile = start(tmp_path)
-    profile.save_game(finished())
-    profile.change_top_ten(HI_ROLLER, without, row(profile, "g-0"))
-    profile.save_game(finished())
-    start(tmp_path).save_game(finished())
-    assert profile.top_ten(HI_ROLLER) == []
-    assert profile.statistics(HI_ROLLER, "ANN").games == 1
+    profile.games.save(finished())
+    delete_rows(profile, row(profile, "g-0"))
+    profile.games.save(finished())
+    start(tmp_path).games.save(finished())
+    assert profile.high_scores.top_ten(HI_ROLLER) == []
+    assert statistics_of(profile, HI_ROLLER, "ANN").games == 1
 
 
 def test_the_ten_best_stay_and_on_a_tie_the_earlier_ranks_first(tmp_path):
-    games = [finished(f"{99 - number}", seed=number % 4) for number in range(14)]
+    games = [
+        finished(f"{99 - number}", seed=number % 4, seats=(Seat(str(number)),))
+        for number in range(14)
+    ]
     profile = start(tmp_path)
     for saved in games:
-        profile.save_game(saved)
+        profile.games.save(saved)
     ranked = sorted(games, key=lambda saved: (-score(saved), games.index(saved)))
     assert ids(start(tmp_path)) == [f"{saved.id}-0" for saved in ranked[:10]]
 
@@ -165,32 +177,17 @@ def test_the_ten_best_stay_and_on_a_tie_the_earlier_ranks_first(tmp_path):
 def test_rename_delete_and_reset_touch_only_what_they_name(tmp_path):
     profile = start(tmp_path)
     for saved in (finished("a"), finished("b"), finished("c"), finished("y", YAMS)):
-        profile.save_game(saved)
-    profile.rename(HI_ROLLER, row(profile, "b-0"), "ZOË")
-    profile.change_top_ten(HI_ROLLER, without, row(profile, "a-0"))
-    assert [entry.name for entry in start(tmp_path).top_ten(HI_ROLLER)] == ["ZOË", "ANN"]
-    profile.change_top_ten(HI_ROLLER, emptied)
+        profile.games.save(saved)
+    give_row(profile, row(profile, "b-0"), "ZOË")
+    delete_rows(profile, row(profile, "a-0"))
+    assert {entry.name for entry in start(tmp_path).high_scores.top_ten(HI_ROLLER)} == {
+        "ZOË",
+        "ANN",
+    }
+    profile.facts.change(edits.reset_top_ten(HI_ROLLER, profile.facts.now()))
     profile = start(tmp_path)
     assert (ids(profile), ids(profile, YAMS)) == ([], ["y-0"])
-    assert [profile.statistics(HI_ROLLER, name).games for name in ("ANN", "ZOË")] == [2, 1]
-
-
-def test_the_first_daily_attempt_counts_from_its_first_save(tmp_path):
-    start(tmp_path).save_game(after(0, "first", daily=TODAY))
-    assert start(tmp_path).daily_attempts(HI_ROLLER, "ANN") == {TODAY: Attempt("first", None)}
-    profile = start(tmp_path, TODAY + timedelta(1))
-    profile.save_game(finished("first", daily=TODAY))
-    assert profile.daily_attempts(HI_ROLLER, "ANN") == {TODAY: Attempt("first", score(finished()))}
-    assert profile.daily_attempts(YAMS, "ANN") == profile.daily_attempts(HI_ROLLER, "BOB") == {}
-
-
-def test_practice_can_be_resumed_and_counts_nowhere(tmp_path):
-    profile = start(tmp_path)
-    profile.save_game(after(5, daily=TODAY, practice=True))
-    assert latest(start(tmp_path)).practice
-    profile.save_game(finished(daily=TODAY, practice=True))
-    assert (ids(profile), profile.statistics(HI_ROLLER, "ANN").games) == ([], 0)
-    assert profile.daily_attempts(HI_ROLLER, "ANN") == {}
+    assert [statistics_of(profile, HI_ROLLER, name).games for name in ("ANN", "ZOË")] == [2, 1]
 
 
 def test_daily_seeds_never_change():
@@ -201,8 +198,8 @@ def test_daily_seeds_never_change():
 def test_statistics_have_the_bonus_rate_five_alike_and_each_boxs_average(tmp_path):
     games, profile = [play(YAMS, Level.HARD, seed) for seed in range(3)], start(tmp_path)
     for number, game in enumerate(games):
-        profile.save_game(SavedGame(f"g{number}", game, (ANN,)))
-    statistics, columns = start(tmp_path).statistics(YAMS, "ANN"), YAMS.columns
+        profile.games.save(SavedGame(f"g{number}", game, (ANN,)))
+    statistics, columns = statistics_of(start(tmp_path), YAMS, "ANN"), YAMS.columns
     assert statistics.bonuses == sum(bool(g.pad.bonus(c)) for g in games for c in columns) > 0
     sixes = [game.pad.written[Cell(column, "six")] for game in games for column in columns]
     assert statistics.boxes[5] == sum(sixes)
@@ -211,12 +208,12 @@ def test_statistics_have_the_bonus_rate_five_alike_and_each_boxs_average(tmp_pat
 
 
 def test_statistics_cover_every_game_and_keep_the_last_thirty(tmp_path):
-    games = [finished(f"{number}", seed=number % 7) for number in range(33)]
+    games = [finished(f"{number}", seed=number) for number in range(33)]
     profile = start(tmp_path)
     for saved in games:
-        profile.save_game(saved)
-    profile.add_verdict(profile.past.games()[-1], 0, Verdict(12.5))
-    statistics, scores = start(tmp_path).statistics(HI_ROLLER, "ANN"), list(map(score, games))
+        profile.games.save(saved)
+    profile.facts.add([Verdict(profile.records.games()[-1].key, 0, 12.5)])
+    statistics, scores = statistics_of(start(tmp_path), HI_ROLLER, "ANN"), list(map(score, games))
     assert statistics[:3] == (33, sum(scores), max(scores))
     assert [result.score for result in statistics.recent] == scores[3:]
     assert statistics.recent[-2:] == (
@@ -230,29 +227,29 @@ def test_only_dice_that_a_person_really_threw_are_counted(tmp_path):
     while not game.is_over:
         for move in (Roll(), Roll(ALL_DICE - {4}), Roll(ALL_DICE), Score(game.pad.open_cells[0])):
             game = apply(game, move)
-    start(tmp_path).save_game(SavedGame("g", game, (RUBY, ANN)))
+    start(tmp_path).games.save(SavedGame("g", game, (RUBY, ANN)))
     thrown = Counter(
         face for turn in range(1, 16) for face in (*throw(7, 1, turn, 1), throw(7, 1, turn, 2)[4])
     )
-    assert start(tmp_path).statistics(HI_ROLLER, "ANN").faces == tuple(
+    assert statistics_of(start(tmp_path), HI_ROLLER, "ANN").faces == tuple(
         thrown[face] for face in FACES
     )
 
 
 def test_settings_are_remembered(tmp_path):
     settings = Settings("ZOË", 0, 10, True, "fast", True, True, "retro", True, (RUBY, BOB), True)
-    assert start(tmp_path).settings == Settings()
-    start(tmp_path).change_settings(settings)
+    assert start(tmp_path).settings._replace(player="") == Settings()
+    start(tmp_path).change_settings(settings := settings._replace(player="0123abcd"))
     assert start(tmp_path).settings == settings
 
 
 def test_a_read_only_profile_writes_and_moves_nothing(tmp_path):
-    start(tmp_path).save_game(finished())
+    start(tmp_path).games.save(finished())
     (tmp_path / "highscores.json").write_text("{")
     before = contents(tmp_path)
     profile = start(tmp_path, read_only=True)
     assert ids(profile) == ["g-0"]
-    profile.save_game(finished("other"))
+    profile.games.save(finished("other"))
     assert contents(tmp_path) == before
     start(tmp_path / "absent", read_only=True).change_settings(Settings("ANN"))
     assert not (tmp_path / "absent").exists()

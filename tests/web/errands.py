@@ -5,10 +5,11 @@ from random import Random
 
 from game.ai.coach import hints
 from game.ai.rivals import levels
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import MAX_SEED
-from game.rules.seat import Level, Seat
-from game.store.saved_game import SavedGame
+from game.rules.level import Level
 from game.text import faults
 from tests.playing import finished_game, random_states
 
@@ -40,22 +41,24 @@ def _spell(move):
 
 
 def finish(profile, game_id):
-    profile.save_game(SavedGame(game_id, finished_game(HI_ROLLER, 1), SEATS))
+    profile.games.save(SavedGame(game_id, finished_game(HI_ROLLER, len(game_id)), SEATS))
 
 
 def play_a_little(profile):
     profile.change_settings(profile.settings._replace(name="Zoë"))
     finish(profile, "first")
     for game in islice(random_states(YAMS, 1), 6):
-        profile.save_game(SavedGame("unfinished", game, SEATS))
+        profile.games.save(SavedGame("unfinished", game, SEATS))
 
 
 def recall(profile):
-    profile.recover()
-    saved = next(iter(profile.under_way()), None)
+    profile.open()
+    saved = next(iter(profile.games.under_way()), None)
     return {
-        "name": profile.settings.name,
+        "name": profile.player.name,
         "moves": saved and len(saved.game.moves),
-        "scores": [entry.id.rpartition("-")[0] for entry in profile.top_ten(HI_ROLLER)],
+        "scores": sorted(
+            entry.id.rpartition("-")[0] for entry in profile.high_scores.top_ten(HI_ROLLER)
+        ),
         "notices": [faults.of_saved_file(trouble) for trouble in profile.troubles],
     }

@@ -201,7 +201,9 @@ def test_two_tabs_lose_nothing_and_the_profile_moves_house(browser, hosted, tmp_
         one.page.close()
 
         other.page.evaluate("localStorage.clear()")
-        assert other.look(frames=40) and other.python("len(app.stage.profile.under_way())") == 0
+        assert (
+            other.look(frames=40) and other.python("len(app.stage.profile.games.under_way())") == 0
+        )
         with other.page.expect_file_chooser() as chooser:
             other.press("profile:import")
         chooser.value.set_files(tmp_path / "export.json")
@@ -255,14 +257,14 @@ def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
         expect(visitor.page.get_by_role("dialog")).to_contain_text("skill", timeout=30_000)
         visitor.page.screenshot(path=tmp_path / "duel.png")
         totals = visitor.python("[pad.total for pad in app.stack.top.match.game.pads]")
-        visitor.press("challenge", "send")
+        visitor.press("challenge", "done", "send")
         expect(visitor.page.get_by_role("log")).to_contain_text("on the clipboard")
         link = visitor.page.evaluate("navigator.clipboard.readText()")
         assert link.startswith(f"{address}#") and visitor.errors == []
     ann = Player(Profile(Disk(tmp_path)), Launch(invitation=codes.read(link)))
     ann.settle()
-    assert totals[1] == ann.stage.profile.top_ten(HI_ROLLER)[0].score
-    assert re.search(rf"ANN WINS! .* {totals[1]} FRIEND .* {totals[0]} You lead 1-0", read(ann))
+    assert totals[1] == ann.stage.profile.high_scores.top_ten(HI_ROLLER)[0].score
+    assert re.search(rf"ANN WINS! .* {totals[1]} FRIEND .* {totals[0]} ANN leads 1-0", read(ann))
 
 
 def test_a_skin_picked_in_the_browser_is_kept(browser, address, tmp_path):

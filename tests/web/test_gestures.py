@@ -9,10 +9,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from game.records.saved_game import SavedGame
 from game.rules import HI_ROLLER
-from game.rules.seat import Seat
 from game.store.files.local_storage import PREFIX
-from game.store.saved_game import SavedGame
 from game.store.sharing import codes
 from tests.playing import finished_game
 from tests.store.saving import start as open_profile
@@ -34,7 +33,7 @@ def played(tmp_path):
     """A profile with one finished game."""
     profile = open_profile(tmp_path / "played")
     profile.change_settings(profile.settings._replace(name="ANN", speed="instant"))
-    profile.save_game(SavedGame("game", finished_game(HI_ROLLER, 1), (Seat("ANN"),)))
+    profile.games.save(SavedGame("game", finished_game(HI_ROLLER, 1), (profile.player,)))
     return profile
 
 
@@ -102,12 +101,13 @@ def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(browser, hoste
         page.set_content("<textarea autofocus></textarea>")
         page.get_by_role("textbox").press("Control+v")
         assert page.get_by_role("textbox").input_value() == codes.challenge_from(
-            played.past.games()[0], 0
+            played.records, played.records.games()[0], 0
         )
 
 
 def test_a_code_leaves_the_address_and_the_same_link_works_again(browser, address, played):
-    link = f"{address}#{codes.challenge_from(played.past.games()[0], 0)}?utm_source=x"
+    code = codes.challenge_from(played.records, played.records.games()[0], 0)
+    link = f"{address}#{code}?utm_source=x"
     with browser.new_context(**DESKTOP) as context:
         context.add_init_script(f"{INSTANT}; {NOTE_ASKING}")
         visitor = Visitor(context)

@@ -106,9 +106,11 @@ def test_a_score_that_another_tab_wrote_meanwhile_is_kept(tab):
     with tab.page.context.new_page() as other:
         other.goto(f"{tab.page.url}package.json")
         other.evaluate("(items) => void Object.assign(localStorage, items)", theirs)
-        tab.page.wait_for_function("localStorage.length == " + str(len(theirs)), polling=20)
+        tab.page.wait_for_function(
+            "(keys) => keys.every((key) => key in localStorage)", arg=list(theirs), polling=20
+        )
     tab.python("finish(ours, 'ours')")
-    assert tab.python("recall(Profile(LocalStorage()))")["scores"] == ["theirs-0", "ours-0"]
+    assert tab.python("recall(Profile(LocalStorage()))")["scores"] == ["ours-0", "theirs-0"]
 
 
 def test_full_storage_gives_one_notice_and_the_score_waits_for_room(tab):

@@ -90,7 +90,7 @@ def with_history(scratch: Path, history: int) -> Figures:
     subjects = [("--data-dir", str(folder)) for folder in (old, new)]
     veteran, newcomer = side_by_side(subjects, None, STARTS)
     saves = [
-        games.saving_time(old) / games.saving_time(scratch / f"newcomer-{repeat}")
+        games.saving_time(old, repeat) / games.saving_time(scratch / f"newcomer-{repeat}", repeat)
         for repeat in range(STARTS)
     ]
     frames, _ = cold_game(old, "menus", "yams")

@@ -10,7 +10,8 @@ from pathlib import Path
 from time import perf_counter
 
 from game.app import Launch
-from game.rules.seat import Level, Seat
+from game.records.seat import Seat
+from game.rules.level import Level
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.geometry import LANDSCAPE, PORTRAIT
@@ -38,7 +39,7 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
     if manner == "menus":
         for target in MENUS:
             player.press(target)
-            while not profile.past.is_read:
+            while not profile.facts.is_read:
                 player.wait(1)
         player.press(player.screen.first_choice() or "", "title", "back")
     player.press(*(("rivals", mode, "play") if manner == "rivals" else (mode,)))

@@ -9,16 +9,17 @@ from time import perf_counter
 from game.ai.coach import hints
 from game.ai.rivals import levels
 from game.ai.solver import forecast
+from game.records import past_game
+from game.records.facts import Fact, Verdict
+from game.records.origin import Kind, Origin
+from game.records.saved_game import DatedGame, SavedGame
+from game.rules.level import Level
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
-from game.rules.seat import Level, Seat
 from game.rules.state import Game, Roll, apply, new_game
-from game.store import past_game
 from game.store.files.disk import Disk
-from game.store.past_game import Verdict
 from game.store.profile import Profile
-from game.store.saved_game import Save, SavedGame, new_id
-from game.store.settings import Settings
+from game.store.saved_games import new_id
 
 FIRST_DAY = date(2020, 1, 1)
 
@@ -51,16 +52,18 @@ def _states(rules: RuleSet, seed: int) -> list[Game]:
     return states
 
 
-def saving_time(folder: Path) -> float:
+def saving_time(folder: Path, repeat: int) -> float:
     """All the saves of a game of each mode, the ones that enter the scores included."""
-    profile, total = Profile(Disk(folder)), 0.0
-    profile.recover()
-    profile.past.read_more()  # As the first idle frame does.
+    profile, total, random = Profile(Disk(folder)), 0.0, Random(repeat)
+    profile.open()
+    profile.facts.read_all()  # As the idle frames do.
+    profile.look()
     for rules in RULE_SETS.values():
-        game_id, states = new_id(), _states(rules, 0)
-        began = perf_counter()
+        game_id, states = new_id(), _states(rules, random.getrandbits(40))
+        origin, began = Origin(began=profile.games.next_clock()), perf_counter()
         for game in states:
-            profile.save_game(SavedGame(game_id, game, (Seat("ANN"),)))
+            profile.games.save(SavedGame(game_id, game, (profile.player,), origin=origin))
+        profile.high_scores.look()
         total += perf_counter() - began
     return total
 
@@ -68,23 +71,29 @@ def saving_time(folder: Path) -> float:
 def fill_with_history(folder: Path, games: int) -> None:
     """Solo games of each mode in turn, reviewed. One in ten is a daily game."""
     ends = [_states(rules, seed)[-1] for seed in range(20) for rules in RULE_SETS.values()]
-    kept, verdict = [], Verdict(24.25, ((12, 7.5), (31, 4.5), (40, 3.5)))
-    for game in ends:
-        past = past_game.of(Save(SavedGame("", game, (Seat(Settings().name),)), FIRST_DAY, 0))
-        kept.append(past.with_part(0, past.parts[0]._replace(verdict=verdict)))
     profile, random = Profile(Disk(folder)), Random(0)
-    profile.past.add(
-        kept[number % len(kept)]._replace(
-            id=new_id(),
-            clock=random.randrange(1000) + 1000 * (number + 1_600_000_000),
-            daily=FIRST_DAY + timedelta(number // 20) if number % 20 < 2 else None,
+    profile.open()
+    seats, lessons = (profile.player,), ((12, 7.5), (31, 4.5), (40, 3.5))
+    kept = [past_game.ended(DatedGame(SavedGame("", end, seats), FIRST_DAY, 0)) for end in ends]
+    facts: list[Fact] = []
+    for number in range(games):
+        clock, past = (
+            random.randrange(1000) + 1000 * (number + 1_600_000_000),
+            kept[number % len(kept)],
         )
-        for number in range(games)
-    )
-    profile.flush()
+        origin, day = Origin(began=clock - 300_000), FIRST_DAY + timedelta(number // 20)
+        if number % 20 < 2:
+            origin = origin._replace(kind=Kind.DAILY, daily=day, began_on=day)
+        # Only the newest games are ever replayed, and the others need dice of their own to count.
+        is_recent = number >= games - len(kept)
+        start = past.start if is_recent else past.start._replace(seed=random.getrandbits(40))
+        past = past._replace(id=new_id(), day=day, clock=clock, start=start, origin=origin)
+        facts += past, Verdict(past.key, 0, 24.25, lessons)
+    profile.facts.add(facts)
+    profile.look()
 
 
 def characters_in_a_browser(folder: Path) -> int:
     """It keeps no second copy of past games."""
-    files = (file for file in folder.iterdir() if not file.match("past-*.bak"))
+    files = (file for file in folder.iterdir() if not file.match("games-*.bak"))
     return sum(len(file.name) + len(file.read_text(encoding="utf-8")) for file in files)

@@ -43,7 +43,8 @@ pyxel.run = _watched_run
 
 def would_ignore(point: tuple[int, int], target: str) -> bool:
     """Whether a press would be taken for a repeat of the last."""
-    return app.controls.guard.covers(app.stage.clock, point, target)
+    meant = next((each for each in app.stack.top.targets() if each.id == target), None)
+    return app.controls.guard.stops(app.stage.clock, point, meant)
 
 
 def look() -> str | None:

@@ -105,7 +105,7 @@ def _choices(
             if after.seat == seat:
                 # The new score answers for the throws that the lifted one passed up.
                 reopened = choices.pop()[:2]
-        elif before.seat == seat and before.has_thrown:
+        elif before.seat == seat and before.has_thrown and isinstance(move, Roll | Score):
             choices.append((*(reopened or (count - 1, before.position)), move))
             reopened = None
         if count % MOVES_PER_SLICE == 0:

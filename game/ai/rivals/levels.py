@@ -6,7 +6,7 @@ from random import Random
 from game.ai.rivals import easy, hard, medium
 from game.ai.solver import forecast, odds
 from game.rules.dice import THROWS
-from game.rules.seat import Level
+from game.rules.level import Level
 from game.rules.state import Position, Roll, Score
 
 

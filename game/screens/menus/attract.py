@@ -1,10 +1,10 @@
 """The title left alone: it cycles through the high scores and the credits until it is touched."""
 
+from game.records.top_ten import Entry
 from game.screens.menus import marquee
 from game.screens.menus.front import Front
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.store.top_ten import Entry
 from game.text.credits import CREDITS
 from game.text.language import tr
 from game.text.people import shown

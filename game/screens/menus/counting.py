@@ -41,10 +41,10 @@ class Counting(Menu):
         return True
 
     def _read_and_count(self) -> Script:
-        self.profile.past.read_more()
-        while not self.profile.past.is_read:
+        self.profile.facts.read_more()
+        while not self.profile.facts.is_read:
             yield
-            self.profile.past.read_more()
+            self.profile.facts.read_more()
         yield from self.count() or ()
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

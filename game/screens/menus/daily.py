@@ -3,15 +3,17 @@
 from calendar import monthrange
 from collections.abc import Iterator
 from datetime import date, timedelta
-from functools import partial
+from functools import cache, partial
 
+from game.match import new_games
 from game.match.mode import Mode
+from game.records import daily
+from game.records.counts import Counts
+from game.records.daily import DailyResult, streak
 from game.screens import dealing
 from game.screens.menus.counting import Counting
 from game.stage.pager import arrows
 from game.stage.stage import Stage
-from game.store.carried import Attempt
-from game.store.records import streak
 from game.text import figures
 from game.text.language import later, tr, tr_as, tr_count
 from game.ui.art import palette
@@ -34,17 +36,28 @@ class DailyScreen(Counting):
         super().__init__(stage, mode)
 
     def count(self) -> None:
-        profile, rules, name = self.profile, self.mode.rules, self.profile.settings.name
+        profile, rules, player = self.profile, self.mode.rules, self.profile.player.id
         if self._day == self._today or self._day > profile.today():
             self._day = profile.today()
         self._today = profile.today()
-        self._attempts = profile.daily_attempts(rules, name)
-        self._days = profile.daily_days(name)
-        self._under_way = {
-            saved.daily: saved
-            for saved in reversed(profile.under_way())
-            if saved.game.rules is rules and saved.is_played_by(name)
-        }
+        self._attempts = daily.calendar(profile.records, player, rules)
+        self._days = daily.streak_days(profile.records, player)
+        self._under_way: dict[date | None, Counts] = {}
+        for saved in profile.games.under_way():
+            if (
+                saved.origin.daily
+                and saved.game.rules is rules
+                and new_games.is_players(profile, saved)
+            ):
+                counts = profile.games.counts(saved, saved.people[0])
+                self._under_way[saved.origin.daily] = max(
+                    counts, self._under_way.get(saved.origin.daily, counts)
+                )
+        self._would_count = cache(self._count_a_new_game)
+
+    def _count_a_new_game(self, day: date) -> Counts:
+        saved = new_games.daily_game(self.profile, self.mode.rules, day)
+        return self.profile.games.counts(saved, saved.people[0])
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
         """The month, the names of the days, the weeks, and the words below them."""
@@ -96,9 +109,9 @@ class DailyScreen(Counting):
     def _actions(self) -> Iterator[Target]:
         """For the day that is shown, even if midnight has just passed."""
         day, attempt = self._day, self._attempts.get(self._day)
-        label = tr_as("button", "PRACTICE") if attempt else tr("PLAY")
+        label = tr_as("button", "PRACTICE") if self._would_count(day).is_practice else tr("PLAY")
         label = tr("CONTINUE") if day in self._under_way else label
-        press = partial(dealing.daily_game, self.stage, self.mode, day)
+        press = partial(dealing.daily_game, self.stage, self.mode.rules, day)
         play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
         yield play.as_costly()
         if attempt and attempt.score is not None:
@@ -106,25 +119,28 @@ class DailyScreen(Counting):
                 "result", tr("RESULT"), self.middle_button_box, partial(self._reopen, attempt)
             )
 
-    def _reopen(self, attempt: Attempt) -> None:
-        kept = [past for past in self.profile.past.with_id(attempt.id) if not past.given_up]
-        if kept:
-            dealing.reopen(self.stage, kept[0])
+    def _reopen(self, attempt: DailyResult) -> None:
+        if attempt.game:
+            dealing.reopen(self.stage, attempt.game)
         else:
             self.stage.notices.flash(tr("Only the score of this game was kept."))
 
     def _is_unfinished(self, day: date) -> bool:
-        return day in self._under_way and not self._under_way[day].practice
+        return day in self._under_way and self._under_way[day].daily
 
     def _status(self, day: date) -> str:
         attempt = self._attempts.get(day)
+        if self._is_unfinished(day):
+            if self._under_way[day].streak:
+                return tr("This game is waiting for you to finish it.")
+            return tr("You can still finish this game, but too late for the streak.")
         if attempt is None:
+            if day == self._day and self._would_count(day).is_practice:
+                return tr("Seen before: practice only.")
             if day < self._today:
                 return tr("You may still play this day. It is marked as late, outside the streak.")
             return tr("Everyone gets the same dice today. Only your first attempt counts.")
         if attempt.score is None:
-            if self._is_unfinished(day):
-                return tr("This game is waiting for you to finish it.")
             return tr("You gave up this attempt. Practice games are not recorded.")
         sentences = [tr("You scored {score}.", score=attempt.score)]
         sentences += [tr("You had hints.")] * attempt.hinted + [
@@ -155,13 +171,13 @@ class DailyScreen(Counting):
         inside, attempt = box.trimmed(2, 1, 1), self._attempts.get(day)
         number, score = inside.grid(1, 2) if self.is_portrait else inside.cut_x(12)
         canvas.text(str(day.day), number, palette.NAVY, align=LEFT)
-        if attempt is None:
+        if self._is_unfinished(day):
+            canvas.text("…", score, palette.WINE, Font.BOLD, RIGHT)
+        elif attempt is None:
             if day in self._days:  # In another mode
                 canvas.text("✓", score, palette.FELT, align=RIGHT)
         elif attempt.score is None:
-            canvas.text(
-                "…" if self._is_unfinished(day) else "×", score, palette.WINE, Font.BOLD, RIGHT
-            )
+            canvas.text("×", score, palette.WINE, Font.BOLD, RIGHT)
         else:
             figure = f"({attempt.score})" if attempt.late else str(attempt.score)
             font = canvas.largest(figure, score.w, Font.PLAIN if attempt.late else Font.BOLD)

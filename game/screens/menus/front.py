@@ -12,7 +12,8 @@ class Front:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.top_tens = {
-            mode.title: stage.profile.top_ten(mode.rules) for mode in stage.modes.values()
+            mode.title: stage.profile.high_scores.at_a_glance(mode.rules)
+            for mode in stage.modes.values()
         }
         records = [
             tr(

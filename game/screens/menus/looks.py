@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.match.mode import Mode
+from game.records import trophies
+from game.records.names import printable
 from game.screens import moving_house, prizes
 from game.screens.menus.counting import Counting
 from game.stage.events import Event
 from game.stage.pager import Pager
 from game.stage.stage import Stage
-from game.store import trophies
-from game.store.names import printable
 from game.text import faults, spoken
 from game.text.language import later, tr
 from game.text.terms import TINT_NAMES
@@ -49,8 +49,8 @@ class LooksScreen(Counting):
     def count(self) -> Script:
         """What one player has unlocked, the household may use."""
         won: set[str] = set()
-        for name in self.profile.players():
-            won.update((yield from trophies.earned(self.profile.past.played(name))))
+        for player in self.profile.players.here():
+            won.update((yield from trophies.earned(self.profile.records.played_by(player.id))))
         self._won, self._skins = won, self.stage.wardrobe.skins()
         self._worn = self.stage.wardrobe.look(self.profile.settings)
 

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
+from game.records.names import MAX_NAME
 from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
-from game.store.names import MAX_NAME
 from game.text.language import later, tr
 from game.text.people import shown
 from game.ui.art import palette

@@ -1,23 +1,28 @@
-"""Who is playing. Statistics, daily attempts and trophies belong to a name."""
+"""Who is playing. Statistics, daily attempts and trophies belong to a player."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.match.mode import Mode
-from game.rules.seat import Seat
-from game.screens.alert import Answer, Question
+from game.records import edits
+from game.records.facts import About, Note
+from game.records.names import is_stock
+from game.records.seat import Seat
+from game.screens import player_edits
+from game.screens.alert import Answer
 from game.screens.menus.counting import Counting
+from game.screens.menus.player_picker import player_boxes, player_button
 from game.stage.events import Event
 from game.stage.pager import Pager
 from game.stage.stage import Stage
-from game.store.names import player_key
 from game.text import spoken
 from game.text.language import later, tr
 from game.text.people import shown
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
-from game.ui.font import Font
 from game.ui.geometry import Rect
-from game.ui.targets import Target, button, choice
+from game.ui.input import Action
+from game.ui.targets import Target, button
 
 
 class PlayersScreen(Counting):
@@ -25,62 +30,79 @@ class PlayersScreen(Counting):
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._pager = Pager()
-        self._names: list[str] = []
+        self._here: list[Seat] = []
+        self._everyone: list[Seat] = []
+        self._undoable: Note | None = None
         super().__init__(stage, mode)
 
     def count(self) -> None:
-        self._names = self.profile.players()
-
-    @property
-    def _boxes(self) -> list[Rect]:
-        return self.body.inset(2, 2).grid(*((1, 8) if self.is_portrait else (2, 5)), gap=3)
+        self._here = self.profile.players.here()
+        self._everyone = [*self._here, *self.profile.players.friends()]
+        self._undoable = edits.last_undoable(self.profile.records)
 
     def first_choice(self) -> str | None:
         """With two players, Enter switches to the other."""
-        others = (n for n, name in enumerate(self._names, 1) if name != self.profile.settings.name)
+        others = (n for n, each in enumerate(self._here, 1) if each != self.profile.player)
         return f"player-{next(others, 1)}"
 
     def targets(self) -> list[Target]:
-        *boxes, last = self._boxes
-        add = self.reporting(Event.NAME, "", self._choose)
+        *boxes, last = player_boxes(self)
+        add = partial(player_edits.ask_for_a_player, self.stage, (), self._switch_to)
         targets = [
             self.back_button(),
             button("new", tr("NEW PLAYER"), last, add, skin=Sprite.RED_BUTTON),
         ]
-        names = self._pager.shown(list(enumerate(self._names, 1)), len(boxes))
-        for (number, name), box in zip(names, boxes, strict=False):
-            plate, pencil = box.cut_x(-24, gap=1)
-            label = self.stage.canvas.shortened(shown(name), plate.w - 8, Font.BOLD)
-            rename = self.reporting(Event.NAME, name, partial(self._rename, name))
-            is_playing = name == self.profile.settings.name
-            targets += [
-                choice(f"player-{number}", label, plate, partial(self._choose, name), is_playing),
-                Target(
-                    f"rename-{number}", tr("RENAME"), pencil, rename, label=Sprite.PENCIL
-                )._replace(spoken=spoken.row(tr("RENAME"), shown(name))),
-            ]
-        return targets + self._pager.buttons(self.layout.action, len(self._names), len(boxes))
+        players = self._pager.shown(list(enumerate(self._everyone, 1)), len(boxes))
+        for (number, player), box in zip(players, boxes, strict=False):
+            targets += self._row(number, player, box)
+        if self._undoable:
+            box, undo = self.layout.tabs.cut_x(-80)[1], partial(self._undo, self._undoable)
+            targets.append(button("undo", tr("UNDO"), box, undo, Action.UNDO).as_costly())
+        return targets + self._pager.buttons(self.layout.action, len(self._everyone), len(boxes))
 
-    def _choose(self, name: str) -> None:
-        known = {player_key(each): each for each in self._names}
-        settings, name = self.profile.settings, known.get(player_key(name), name)
-        swapped = {Seat(settings.name): Seat(name), Seat(name): Seat(settings.name)}
-        seats = tuple(swapped.get(seat, seat) for seat in settings.seats)
-        self.stage.change_settings(settings._replace(name=name, seats=seats))
+    def _row(self, number: int, player: Seat, box: Rect) -> Iterator[Target]:
+        plate, pencil = box.cut_x(-24, gap=1)
+        edit, is_playing = partial(self._ask_what_to_do, player), player == self.profile.player
+        press = partial(self._switch_to, player) if player in self._here else edit
+        skin = Sprite.GOLD_BUTTON if is_playing else Sprite.BLUE_BUTTON
+        name = player_button(self.stage, number, player, plate, press)
+        yield name._replace(skin=skin, is_on=is_playing)
+        words = spoken.row(tr("Edit"), shown(player.name))
+        yield Target(f"edit-{number}", words, pencil, edit, label=Sprite.PENCIL)
+
+    def _switch_to(self, player: Seat) -> None:
+        """The two change places at the table that was last set, too."""
+        profile, before = self.profile, self.profile.player
+        swapped = {before: player, player: before}
+        seats = tuple(swapped.get(profile.players.seat(e), e) for e in profile.settings.seats)
+        # Or a player who has no game yet would be forgotten.
+        if not (is_stock(before.name) or profile.records.played_by(before.id)):
+            profile.facts.change(edits.add_player(before))
+        profile.change_settings(profile.settings._replace(seats=seats))
+        profile.switch_to(player)
         self.back()
 
-    def _rename(self, old: str, name: str) -> None:
-        def rename() -> None:
-            self.profile.rename_player(old, name)
-            self.refresh()
+    def _ask_what_to_do(self, player: Seat) -> None:
+        stage, others = self.stage, [each for each in self._everyone if each != player]
+        answers = [player_edits.change_name(stage, player, self.refresh)]
+        if others:
+            join = partial(player_edits.ask_to_join, stage, player, self.refresh)
+            pick = self.reporting(Event.PICK, later("JOIN WITH"), others, join)
+            answers.append(Answer("join", tr("JOIN"), pick, tr("Two players are one person")))
+            remove = partial(player_edits.ask_to_remove, stage, player, self.refresh)
+            answers.append(Answer("remove", tr("REMOVE"), remove, tr("With all of their games")))
+        stage.report(Event.CHOICES, shown(player.name), answers)
 
-        if player_key(name) not in {*map(player_key, self._names)} - {player_key(old)}:
-            rename()
-            return
-        detail = tr("That name is taken. The two players' games become one set, for good.")
-        answers = [Answer("merge", tr("MERGE"), rename)]
-        question = Question(tr("MERGE?"), detail, answers, tr("BACK"), warns=True, is_final=True)
-        self.stage.report(Event.QUESTION, question)
+    def _undo(self, note: Note) -> None:
+        self.profile.facts.change(edits.undo(note))
+        self.refresh()
 
     def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
-        self.draw_footnote(canvas, tr("Each has their own statistics and daily game."))
+        words = tr("Each has their own statistics and daily game.")
+        if note := self._undoable:
+            name = player_edits.brief(self.stage, self.profile.players.get(note.subject))
+            if note.about == About.REMOVED:
+                words = tr("UNDO brings {name} back.", name=name)
+            else:
+                words = tr("UNDO makes {name} two players again.", name=name)
+        self.draw_footnote(canvas, words)

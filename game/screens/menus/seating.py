@@ -2,22 +2,27 @@
 
 from functools import lru_cache, partial
 
+from game.match import new_games
 from game.match.mode import Mode
-from game.rules.seat import Seat
-from game.rules.state import MAX_SEATS
-from game.screens import cast, dealing
+from game.records.names import is_stock
+from game.records.rivalry import Rivalry, rivalry
+from game.records.seat import Seat
+from game.screens import cast, dealing, player_edits
+from game.screens.alert import Answer
 from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.store.settings import Settings
 from game.text.language import later, tr
-from game.text.people import shown
+from game.text.people import shown, standing
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import CENTRE, LEFT, Canvas
 from game.ui.font import Font
 from game.ui.geometry import Rect
 from game.ui.targets import Target, button, choice
+
+CHAIRS = 4
 
 
 class SeatingScreen(Menu):
@@ -28,18 +33,18 @@ class SeatingScreen(Menu):
         self.mode = mode
         settings = self.profile.settings
         self._same_dice = settings.same_dice
-        self._rivalry = lru_cache(self.profile.rivalry)
-        self._chairs: list[Seat | None] = [*settings.seats, *[None] * MAX_SEATS][:MAX_SEATS]
-        self._names = [settings.name, *(f"P{chair + 1}" for chair in range(1, MAX_SEATS))]
-        """Who sits in each chair when a person does."""
-        for chair, seat in enumerate(settings.seats):
-            if seat == Settings().seats[0]:
-                self._chairs[chair] = Seat(settings.name)
-            elif not seat.rival:
-                self._names[chair] = seat.name
+        self._rivalry = lru_cache(lambda *ids: rivalry(self.profile.records, *ids))
+        # Until a table has been set, the current player has the first chair.
+        own = (self.profile.player if e == Settings().seats[0] else e for e in settings.seats)
+        seats = new_games.distinct(self.profile, tuple(own))
+        self._chairs: list[Seat | None] = [*seats, *[None] * CHAIRS][:CHAIRS]
+        self._people = {chair: seat for chair, seat in enumerate(seats) if seat.is_person}
+        """Who has last sat in each chair."""
 
     def refresh(self) -> None:
         self._rivalry.cache_clear()
+        seats = iter(new_games.distinct(self.profile, tuple(filter(None, self._chairs))))
+        self._chairs = [seat and next(seats) for seat in self._chairs]
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
@@ -51,7 +56,7 @@ class SeatingScreen(Menu):
         for seat in filter(None, self._chairs):
             twins = sum(each.rival is seat.rival for each in seats) if seat.rival else 0
             name = cast.RIVALS[seat.rival].name if seat.rival else seat.name
-            seats.append(Seat(f"{name} {twins + 1}" if twins else name, seat.rival))
+            seats.append(seat._replace(name=f"{name} {twins + 1}" if twins else name))
         if self._same_dice:  # Rivals go last, so that nobody sees the round's dice early.
             seats.sort(key=lambda seat: seat.rival is not None)
         return tuple(seats)
@@ -95,7 +100,7 @@ class SeatingScreen(Menu):
                 ),
             ]
             if seat and not seat.rival:
-                ask = self.reporting(Event.NAME, seat.name, partial(self._rename, chair))
+                ask = partial(self._ask_who_sits, chair, seat)
                 targets.append(
                     Target(f"rename-{chair + 1}", tr("RENAME"), middle, ask, label=Sprite.PENCIL)
                 )
@@ -114,13 +119,37 @@ class SeatingScreen(Menu):
 
     def _change(self, chair: int, by: int) -> None:
         rivals = [Seat(rival.name, level) for level, rival in cast.RIVALS.items()]
-        sitters = [None, Seat(self._names[chair]), *rivals]
+        sitters = [None, self._person_for(chair), *rivals]
         kinds = [sitter and [sitter.rival] for sitter in sitters]
         now = self._chairs[chair]
         self._chairs[chair] = sitters[(kinds.index(now and [now.rival]) + by) % len(sitters)]
 
-    def _rename(self, chair: int, name: str) -> None:
-        self._names[chair], self._chairs[chair] = name, Seat(name)
+    def _others(self, chair: int) -> list[Seat]:
+        return [seat for place, seat in enumerate(self._chairs) if seat and place != chair]
+
+    def _person_for(self, chair: int) -> Seat:
+        others, last = self._others(chair), self._people.get(chair)
+        people = filter(None, (last and self.profile.players.seat(last), self.profile.player))
+        free = (each for each in people if each not in others)
+        return next(free, None) or new_games.guest(self.profile, chair, others)
+
+    def _ask_who_sits(self, chair: int, seat: Seat) -> None:
+        """The current player, if they have no name yet, is being named and not replaced."""
+        stage, sit = self.stage, partial(self._sit, chair)
+        if seat == self.profile.player and is_stock(seat.name):
+            player_edits.ask_for_name(stage, seat, self.refresh)
+            return
+        others = self._others(chair)
+        who = partial(player_edits.ask_who, stage, later("WHO SITS HERE?"), [seat, *others], sit)
+        if is_stock(seat.name):
+            who()
+            return
+        other = Answer("someone-else", tr("SOMEONE ELSE"), who, tr("Another player sits here"))
+        answers = [other, player_edits.change_name(stage, seat, self.refresh)]
+        stage.report(Event.CHOICES, shown(seat.name), answers)
+
+    def _sit(self, chair: int, player: Seat) -> None:
+        self._people[chair] = self._chairs[chair] = player
 
     def _switch(self, same_dice: bool) -> None:
         self._same_dice = same_dice
@@ -128,7 +157,11 @@ class SeatingScreen(Menu):
     def _play(self) -> None:
         seats, settings = self._seats, self.profile.settings
         self.stage.change_settings(settings._replace(seats=seats, same_dice=self._same_dice))
-        dealing.start_game(self.stage, self.mode, seats, self._same_dice)
+        player, people = self.profile.player, [seat for seat in seats if seat.is_person]
+        is_nobody = is_stock(player.name) and not self.profile.records.played_by(player.id)
+        if is_nobody and people and player not in people:
+            self.profile.switch_to(people[0])
+        dealing.start_game(self.stage, self.mode.rules, seats, self._same_dice)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
@@ -160,9 +193,13 @@ class SeatingScreen(Menu):
             palette.SILVER,
         )
         first = next((each for each in self._chairs if each and each.is_person), seat)
-        if first is not seat and self.profile.past.is_read:
-            wins, losses, _ = rivalry = self._rivalry(first.name, seat)
-            if rivalry.games:
-                # Translators: the player's wins and losses against this seat.
-                words_won = tr("You: {wins}-{losses}", wins=wins, losses=losses)
-                canvas.name(words_won, record, palette.WHITE, align=CENTRE)
+        if first is not seat and self.profile.facts.is_read:
+            wins, losses, ties = self._rivalry(first.id, seat.id)
+            figures = "-".join(map(str, (wins, losses, ties)[: 2 + bool(ties)]))
+            if wins or losses or ties:
+                own = tr("You") if first == self.profile.player else shown(first.name)[:4]
+                with canvas.spoken_as(
+                    standing(Rivalry(wins, losses, ties), shown(first.name), shown(seat.name))
+                ):
+                    words_won = tr("{name}: {sentence}", name=own, sentence=figures)
+                    canvas.name(words_won, record, palette.WHITE, align=CENTRE)

@@ -1,8 +1,10 @@
 """Sending a finished game to a friend: as a challenge, as a reply, or just its dice."""
 
+from functools import partial
+
 from game.match.outcome import Outcome
-from game.screens import challenges
-from game.stage.events import Event
+from game.records.origin import Kind
+from game.screens import challenges, player_edits
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.store.sharing import challenge_code, invitation, table_code
@@ -22,15 +24,17 @@ class SendingScreen(Menu):
         self._outcome, self.match = outcome, outcome.match
         saved = self.match.saved
         self._seat = saved.people[0]
-        self._is_reply = bool(saved.friends) and not saved.is_reply
+        self._is_reply = bool(saved.friends) and saved.origin.kind is not Kind.REPLY
         self.title = later("REPLY") if self._is_reply else later("CHALLENGE")
         self.refresh()
 
     def refresh(self) -> None:
-        past, address = self._outcome.past, self.stage.post.address()
-        sent = invitation.challenge(past, self._seat)
+        past, address, records = self._outcome.past, self.stage.post.address(), self.profile.records
+        self._outcome.refresh()
+        self.profile.give_a_sender_id(self.match.seats[self._seat])
+        sent = invitation.challenge(records, past, self._seat)
         if self._is_reply:
-            sent = invitation.reply(past, self._seat, self.match.saved.friends[0])
+            sent = invitation.reply(records, past, self._seat, self.match.saved.friends[0])
         self.code, self.table_code = challenge_code.write(sent), table_code.write(sent)
         self._text = f"{address}#{self.code}" if address else self.code
         self._is_link = bool(address)
@@ -43,10 +47,6 @@ class SendingScreen(Menu):
         )
         challenges.send(self.stage, self._text, "hi-roller-challenge.txt", done)
 
-    def _rename(self, name: str) -> None:
-        self._outcome.rename(self._seat, name, is_news=False)
-        self.refresh()
-
     def _next_player(self) -> None:
         people = self.match.people
         self._seat = people[(people.index(self._seat) + 1) % len(people)]
@@ -56,12 +56,15 @@ class SendingScreen(Menu):
         at, name = self.layout, self.match.seats[self._seat].name
         sender = tr("From {name}", name=self.stage.canvas.shortened(shown(name), 80, Font.BOLD))
         label = tr("SEND") if self._is_link else tr("COPY")
+        ask = partial(
+            player_edits.ask_about_seat, self.stage, self._outcome, self._seat, self.refresh
+        )
         has_others = len(self.match.people) > 1
         plate, onward = at.tabs.cut_x(-26, gap=2) if has_others else (at.tabs, at.tabs)
         return [
             button("send", label, at.action, self._send, skin=Sprite.RED_BUTTON).as_costly(),
             self.back_button(),
-            button("rename", sender, plate, self.reporting(Event.NAME, name, self._rename)),
+            button("rename", sender, plate, ask),
             *[Target("next", tr("Next"), onward, self._next_player, label="▶")] * has_others,
         ]
 
@@ -71,6 +74,9 @@ class SendingScreen(Menu):
         about, ticket, aside, short = self.layout.sheet.inset(1).share_down(needs)
         if self._is_reply:
             words = tr("Send this back, and your friend sees the same result.")
+        elif friend := self.match.saved.origin.rematch_with:
+            name = player_edits.brief(self.stage, self.profile.players.seat(friend))
+            words = tr("This is your rematch. Send it to {name}, who plays your dice.", name=name)
         else:
             words = tr("A friend plays your dice, and sees each of your turns after their own.")
         canvas.paragraph(words, about, palette.INK, CENTRE)

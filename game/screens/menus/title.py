@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.match import new_games
 from game.match.mode import Mode
+from game.records.daily import streak, streak_days
+from game.records.saved_game import SavedGame
 from game.screens import dealing, moving_house
 from game.screens.alert import Answer, Question
 from game.screens.menus import marquee
@@ -14,8 +17,6 @@ from game.screens.menus.front import Front
 from game.stage.events import Event
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.store.records import streak
-from game.store.saved_game import SavedGame
 from game.text import summaries
 from game.text.language import tr, tr_count
 from game.text.people import shown
@@ -66,19 +67,18 @@ class TitleScreen(Screen):
 
     def refresh(self) -> None:
         self._front = Front(self.stage)
-        name = self.profile.settings.name
-        # Someone else's solo game is not the one to offer first.
+        profile = self.profile
+        # Someone else's game is not the one to offer first.
         self._under_way = sorted(
-            self.profile.under_way(),
-            key=lambda saved: (
-                len(saved.people) == len(saved.seats) == 1 and not saved.is_played_by(name)
-            ),
+            profile.games.under_way(),
+            key=lambda saved: len(saved.people) == 1 and not new_games.is_players(profile, saved),
         )
+        self._kind = dealing.kind_of(profile, self._under_way[0]) if self._under_way else ""
         self._daily_waits, self._streak = False, 0
-        if self.profile.past.is_read:
-            days, today = self.profile.daily_days(name), self.profile.today()
+        if profile.facts.is_read:
+            days, today = streak_days(profile.records, profile.player.id), profile.today()
             self._daily_waits, self._streak = today not in days, streak(days, today)
-        self._is_shared = len(self.profile.players()) > 1
+        self._is_shared = len(profile.players.here()) > 1
 
     @property
     def _mode(self) -> Mode:
@@ -110,7 +110,7 @@ class TitleScreen(Screen):
         at = lay_out(self.stage.box)
         targets = [*self._large_buttons(at), *self._small_buttons(at)]
         if self._is_shared:
-            name = self.stage.canvas.shortened(shown(self.profile.settings.name), at.player.w - 6)
+            name = self.stage.canvas.shortened(shown(self.profile.player.name), at.player.w - 6)
             switch = button("players", name, at.player, self.reporting(Event.PLAYERS, self._mode))
             targets.append(switch._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN))
         if not IN_BROWSER:
@@ -131,12 +131,13 @@ class TitleScreen(Screen):
         saved, *others = self._under_way
         box, more = box.cut_x(-24, gap=2) if others else (box, box)
         mode, canvas = self.stage.modes[saved.game.rules.id], self.stage.canvas
-        kind = summaries.kind(mode.rules, saved).upper()
+        kind = self._kind.upper()
         label = tr("CONTINUE {mode}", mode=kind)
         label = label if canvas.lettering.width(label) <= box.w - 6 else kind
         progress = summaries.progress(saved, mode.terms)
         room = box.w - 20 - canvas.lettering.width(progress)
-        detail = f"{canvas.shortened(summaries.company(saved.seats), room)} · {progress}"
+        company = summaries.company(map(self.profile.players.seat, saved.seats))
+        detail = f"{canvas.shortened(company, room)} · {progress}"
         resume = button(
             "continue", label, box, partial(self._resume, saved), skin=Sprite.GOLD_BUTTON
         )
@@ -153,7 +154,7 @@ class TitleScreen(Screen):
             )
 
     def _resume(self, saved: SavedGame) -> None:
-        dealing.resume_if_kept(self.stage, saved)
+        dealing.resume(self.stage, saved)
         self.refresh()
 
     def _small_buttons(self, at: Layout) -> list[Target]:

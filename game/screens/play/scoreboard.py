@@ -26,10 +26,10 @@ def draw_progress(canvas: Canvas, turn: TurnView, rounds: Rect, throws: Rect) ->
 
 def draw_score(canvas: Canvas, turn: TurnView, box: Rect) -> None:
     """The total of the pad on show, large if there is room."""
-    saved, total = turn.match.saved, str(turn.total(turn.seat))
-    label = tr("PRACTICE") if saved.practice else tr("DAILY") if saved.daily else tr("SCORE")
-    if not turn.match.is_solo:
-        label = shown(saved.seats[turn.seat].name)
+    match, total = turn.match, str(turn.total(turn.seat))
+    label = tr("PRACTICE") if match.is_practice else tr("DAILY") if match.is_daily else tr("SCORE")
+    if not match.is_solo:
+        label = shown(match.seats[turn.seat].name)
     if box.h < FACE:
         furniture.plaque(canvas, box, label, total)
         return

@@ -9,6 +9,7 @@ import pyxel
 from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
 from game.match.outcome import Occasion, Outcome
+from game.records.saved_game import SavedGame
 from game.rules.ruleset import Cell
 from game.screens import dealing
 from game.screens.alert import Answer, Question
@@ -20,7 +21,6 @@ from game.screens.play.turn_view import TurnView
 from game.stage.events import Event
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.store.saved_game import SavedGame
 from game.text import faults, spoken, summaries
 from game.text.language import tr
 from game.text.people import shown
@@ -135,8 +135,11 @@ class TableScreen(Screen):
 
     def refresh(self) -> None:
         saved = self.match.saved
-        if not saved.has_ended and not saved.follows(standing := self.profile.standing(saved)):
+        if not saved.has_ended and not saved.follows(
+            standing := self.profile.games.standing(saved)
+        ):
             dealing.catch_up(self.stage, self.match, standing)
+        self.match.count_again()
 
     def hurry(self) -> None:
         with self._doing_without_the_coach():
@@ -178,7 +181,9 @@ class TableScreen(Screen):
     def describe(self, drawn: list[str]) -> list[str]:
         match, game = self.match, self.match.game
         when = summaries.progress(match.saved, match.mode.terms)
-        lines = [spoken.row(summaries.kind(match.rules, match.saved), when)]
+        lines = [
+            spoken.row(summaries.kind(match.rules, match.saved.origin, match.is_practice), when)
+        ]
         if not (match.is_solo or game.is_over):
             lines.append(spoken.whose_turn(shown(match.seats[game.seat].name)))
         if game.has_thrown:
@@ -256,7 +261,7 @@ class TableScreen(Screen):
 
     def _ask_for_a_hint(self) -> None:
         saved, hint = self.match.saved, partial(self.start, self.turn.hint())
-        if not saved.daily or saved.practice or saved.game.seat in saved.hinted:
+        if not self.match.counts[saved.game.seat].daily or saved.game.seat in saved.hinted:
             hint()
             return
         detail = tr("Your daily game will be marked, in the calendar and when you share it.")

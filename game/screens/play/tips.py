@@ -21,7 +21,7 @@ class Tips:
     def __init__(self, stage: Stage, match: Match) -> None:
         self._stage = stage
         self._match = match
-        self._is_first_game = not stage.profile.top_ten(match.rules)
+        self._is_first_game = not stage.profile.high_scores.at_a_glance(match.rules)
         self._on_show: tuple[str, int] | None = None
 
     def offer(self, tips: Iterable[Tip]) -> bool:

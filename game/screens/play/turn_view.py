@@ -36,6 +36,8 @@ CALLED_OUT_FROM = 20
 class Places(Protocol):
     """Where things are on a table."""
 
+    has_just_thrown: bool
+
     def ribbon_place(self) -> Point: ...
 
     def figure_place(self, cell: Cell) -> Rect: ...
@@ -184,6 +186,7 @@ class TurnView:
     def throw(self, keep: Slots) -> Script:
         before = self._news_in_the_dice()
         self.play(Roll(keep))
+        self._places.has_just_thrown = True
         if self.dice.lock(keep):
             yield from wait(SNAP_FRAMES)
         yield from self.dice.throw(self._last_throw())

@@ -7,6 +7,8 @@ from typing import Protocol
 class Backend(Protocol):
     """Every failure is an OSError."""
 
+    device: str
+    """This is in the name of each file that only this device writes."""
     renames_cheaply: bool
     has_room: bool
     """Whether a second copy of every past game would fit."""

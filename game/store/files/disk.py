@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -33,11 +34,13 @@ class Disk:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()  # Pyxel changes directory when it starts.
+        # Nothing in the folder can tell devices apart, since a syncing program would copy it.
+        self.device = f"{zlib.crc32(ascii((_computer(), str(self.folder))).encode()):08x}"
         self._patience = LOCK_WAIT
 
     def names(self) -> list[str]:
         try:
-            return [path.name for path in self.folder.iterdir()]
+            return os.listdir(self.folder)  # noqa: PTH208
         except FileNotFoundError:
             return []
 
@@ -100,6 +103,10 @@ class Disk:
                 os.fsync(descriptor)
             finally:
                 os.close(descriptor)
+
+
+def _computer() -> str:
+    return os.uname().nodename if hasattr(os, "uname") else os.environ.get("COMPUTERNAME", "")
 
 
 def _patiently(step: Callable[[], object]) -> None:

@@ -7,9 +7,8 @@ from itertools import accumulate
 from typing import Any
 
 from game.store.files.fields import Fields
-from game.store.files.troubles import Cause, DamageError, Faults
+from game.store.files.troubles import Cause, DamageError
 
-MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
@@ -21,12 +20,11 @@ def encode(fields: Fields) -> bytes:
     return f"{_lay_out(fields)}\n".encode(errors="backslashreplace")
 
 
-def decode(data: bytes, faults: Faults) -> Fields:
+def decode(data: bytes) -> Fields:
     try:
         text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        faults.append(DamageError(Cause.NOT_UTF8))
-        text = data.decode("cp1252", errors="replace")
+    except UnicodeDecodeError as error:
+        raise DamageError(Cause.NOT_UTF8) from error
     if not text.strip():
         raise DamageError(Cause.EMPTY)
     if _is_too_deep(text):
@@ -53,7 +51,7 @@ def _lay_out(value: Any, indent: str = "") -> str:
     """One row of a list to a line, for the person who opens the file."""
     inner = indent + "  "
     if isinstance(value, dict):
-        lines = [f'{inner}"{key}": {_lay_out(each, inner)}' for key, each in value.items()]
+        lines = [f"{inner}{_one_line(key)}: {_lay_out(each, inner)}" for key, each in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(value, list) and value and isinstance(value[0], dict | list):
         return "[\n" + ",\n".join(inner + _one_line(row) for row in value) + f"\n{indent}]"

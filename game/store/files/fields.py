@@ -11,7 +11,7 @@ from game.store.files.troubles import Cause, DamageError, Faults
 T = TypeVar("T")
 Fields = dict[str, Any]
 
-MAX_SCORE = 9999
+MAX_SCORE = 9_999_999
 MAX_COUNT = 2**63 - 1
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.store.files import document
 from game.store.files.backend import Backend
@@ -15,6 +15,7 @@ from game.store.files.troubles import (
     DoubtError,
     Faults,
     Newer,
+    NewerReleaseError,
     RefusalError,
     Rescue,
     Step,
@@ -22,6 +23,7 @@ from game.store.files.troubles import (
 )
 
 T = TypeVar("T")
+MAX_BYTES = 1_000_000
 
 
 class Format(NamedTuple, Generic[T]):
@@ -37,10 +39,7 @@ class Format(NamedTuple, Generic[T]):
     """Whether the last good copy is the previous save, which costs nothing, or a second write."""
     is_bulky: bool = False
     """Whether it goes without a second copy where room is short."""
-
-
-class _NewerReleaseError(Exception):
-    pass
+    max_bytes: int = MAX_BYTES
 
 
 class File(Generic[T]):
@@ -50,8 +49,15 @@ class File(Generic[T]):
     """
 
     def __init__(
-        self, name: str, form: Format[T], backend: Backend, troubles: Troubles, read_only: bool
+        self,
+        name: str,
+        form: Format[T],
+        backend: Backend,
+        troubles: Troubles,
+        read_only: bool,
+        waiting: "dict[str, File[Any]]",
     ) -> None:
+        self._waiting = waiting
         self._name = name
         self._backup = f"{name}.bak"
         self._successor = f"{name}.new"
@@ -90,6 +96,7 @@ class File(Generic[T]):
 
     def change(self, change: Callable[[T], T]) -> None:
         self._changes.append(change)
+        self._waiting[self._name] = self
         self._value = change(self._value)
 
     def put(self, value: T) -> None:
@@ -124,7 +131,7 @@ class File(Generic[T]):
         self._damaged, self._is_newer = [], False
         try:
             self._stored = self._form.empty if data is None else self._salvage(data)
-        except _NewerReleaseError:
+        except NewerReleaseError:
             self._stored, self._is_newer = self._form.empty, True
             self._troubles.untold.append(Newer(self._name))
         self._data, self._value = data, self._stored
@@ -158,14 +165,14 @@ class File(Generic[T]):
         return self._form.empty, Rescue.AFRESH
 
     def _fetch(self, name: str) -> bytes | None:
-        return self._backend.read(name, document.MAX_BYTES + 1)
+        return self._backend.read(name, self._form.max_bytes + 1)
 
     def _parse(self, data: bytes, faults: Faults) -> T:
-        if len(data) > document.MAX_BYTES:
-            raise DamageError(Cause.TOO_LARGE, megabytes=document.MAX_BYTES // 1_000_000)
-        fields = document.decode(data, faults)
+        if len(data) > self._form.max_bytes:
+            raise DamageError(Cause.TOO_LARGE, megabytes=self._form.max_bytes // 1_000_000)
+        fields = document.decode(data)
         if whole(fields, "version", least=1) > self._form.version:
-            raise _NewerReleaseError
+            raise NewerReleaseError
         return self._form.parse(fields, faults)
 
     def _write(self) -> None:
@@ -176,7 +183,7 @@ class File(Generic[T]):
             self._data = None
         else:
             data = document.encode({"version": self._form.version, **self._form.dump(self._value)})
-            if len(data) > document.MAX_BYTES:
+            if len(data) > self._form.max_bytes:
                 raise RefusalError(Cause.WOULD_BE_TOO_LARGE)
             self._replace(data)
             self._data = data

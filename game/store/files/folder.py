@@ -1,6 +1,6 @@
 """The place where a profile's files are, and what has gone wrong with them."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.store.files.backend import Backend
 from game.store.files.file import File, Format
@@ -14,16 +14,32 @@ class Folder:
         self.backend = backend
         self.read_only = read_only
         self.troubles = Troubles()
+        self._waiting: dict[str, File[Any]] = {}
+        self._is_behind = False
 
-    def file(self, stem: str, form: Format[T]) -> File[T]:
-        return File(f"{stem}.json", form, self.backend, self.troubles, self.read_only)
+    def file(self, name: str, form: Format[T]) -> File[T]:
+        return File(name, form, self.backend, self.troubles, self.read_only, self._waiting)
 
-    def stems(self, prefix: str) -> list[str]:
+    def others_file(self, name: str, form: Format[T], tells_damage: bool) -> File[T]:
+        """Opens a file that this device only reads, since it may be half way through a sync."""
+        return File(
+            name, form, self.backend, self.troubles if tells_damage else Troubles(), True, {}
+        )
+
+    def names(self) -> list[str]:
         """A file counts even if a kill came just before its last rename."""
         try:
-            names = [name for name in self.backend.names() if name.startswith(prefix)]
+            return sorted({name.removesuffix(".new") for name in self.backend.names()})
         except OSError as error:
             self.troubles.add_failure(Step.LIST, "", error)
             return []
-        whole = {name.removesuffix(".new") for name in names}
-        return sorted(name.removesuffix(".json") for name in whole if name.endswith(".json"))
+
+    def flush(self) -> bool:
+        """Writes every change that waits, the oldest first. False if that has to be tried again."""
+        for name, file in list(self._waiting.items()):
+            if file.flush():
+                del self._waiting[name]
+        if self._is_behind and not self._waiting:
+            self.troubles.forget_failures()
+        self._is_behind = bool(self._waiting)
+        return not self._is_behind

@@ -11,6 +11,7 @@ PREFIX = "hi-roller/"
 
 
 class LocalStorage:
+    device = "browser"
     renames_cheaply = has_room = False
 
     def names(self) -> list[str]:

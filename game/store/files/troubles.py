@@ -28,7 +28,7 @@ class Cause(Enum):
     BAD_ROW = auto()
     IN_ENTRY = auto()
     NO_SCORES = auto()
-    UNKNOWN_MODE = auto()
+    NOT_A_RECORD = auto()
     # Of a game
     SEAT_COUNT = auto()
     TOO_MANY_MOVES = auto()
@@ -52,6 +52,10 @@ class DamageError(ValueError):
     def __init__(self, cause: Cause, **details: object) -> None:
         super().__init__(cause, details)
         self.cause, self.details = cause, details
+
+
+class NewerReleaseError(Exception):
+    """A file holds something that only a newer release understands."""
 
 
 class DoubtError(DamageError):

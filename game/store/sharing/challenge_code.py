@@ -12,27 +12,29 @@ from functools import cache
 from itertools import product
 from string import ascii_letters, digits
 
+from game.records.names import MAX_NAME, printable
 from game.rules import notation
 from game.rules.dice import MAX_SEED
+from game.rules.pad import Pad
 from game.rules.ruleset import RuleSet
-from game.rules.state import MAX_SEATS, IllegalMoveError, Score
-from game.store.names import MAX_NAME, printable
+from game.rules.state import IllegalMoveError, Score
 from game.store.sharing.digits import Unpacker, from_symbols, in_symbols, packed
 from game.store.sharing.invitation import (
-    MODE_PLACES,
-    MODES,
     CodeError,
     Garble,
     Invitation,
     Run,
-    rules_at,
+    dice_choices,
+    fits_first_version,
+    take_dice,
 )
 
 ALPHABET = digits + ascii_letters
-MARK, VERSION = "H", "1"
+MARK, FIRST_VERSION, VERSION = "H", "1", "2"
+SENDERS = 2**32
 LENGTH, CHECK = 2, 5
 HEAD = len(MARK + VERSION) + LENGTH
-LONGEST = 400
+LONGEST = 600
 PLAIN = "".join(map(chr, range(32, 127)))
 """Any other letter of a name takes four times the room."""
 END, OTHER = len(PLAIN), len(PLAIN) + 1
@@ -40,11 +42,16 @@ UNICODE = 0x110000
 
 
 def write(invitation: Invitation) -> str:
-    rules, seed, first_dice, runs = invitation
-    choices = [(MODES.index(rules.id), MODE_PLACES), (first_dice, MAX_SEATS), (len(runs) - 1, 2)]
+    """A code with nothing more to say is of the first version, which every release reads."""
+    rules, seed, _, runs = invitation
+    is_first = fits_first_version(invitation) and not any(e.sender or e.is_practice for e in runs)
+    choices = [*dice_choices(invitation, is_first), (len(runs) - 1, 2)]
     for run in runs:
+        if not is_first:
+            choices += [(run.is_practice, 2), (int(run.sender or "0", 16), SENDERS)]
         choices += [(run.hinted, 2), *_name_choices(run.name), *_move_choices(rules, run.moves)]
-    return sealed(in_symbols(packed(choices, seed), ALPHABET))
+    number = in_symbols(packed(choices, seed), ALPHABET)
+    return sealed(number, FIRST_VERSION if is_first else VERSION)
 
 
 def sealed(number: str, version: str = VERSION) -> str:
@@ -55,11 +62,14 @@ def sealed(number: str, version: str = VERSION) -> str:
 def read(code: str) -> Invitation:
     """No score is taken on its word: the moves are played through the rules."""
     number = Unpacker(from_symbols(_unsealed(code), ALPHABET))
-    rules, first_dice = rules_at(number.take(MODE_PLACES)), number.take(MAX_SEATS)
-    runs = []
+    is_first = code[len(MARK)] == FIRST_VERSION
+    (rules, first_dice), runs = take_dice(number, is_first), []
     for _ in range(1 + number.take(2)):
-        hinted = bool(number.take(2))
-        runs.append(Run(_take_name(number), _take_moves(rules, number), hinted))
+        is_practice, sender = (0, 0) if is_first else (number.take(2), number.take(SENDERS))
+        hinted, name, moves = number.take(2), _take_name(number), _take_moves(rules, number)
+        runs.append(
+            Run(name, moves, bool(hinted), f"{sender:08x}" * bool(sender), bool(is_practice))
+        )
     invitation = Invitation(rules, number.rest, first_dice, tuple(runs))
     with suppress(IllegalMoveError):
         if invitation.seed <= MAX_SEED and invitation.played(runs).is_over:
@@ -84,7 +94,7 @@ def _unsealed(code: str) -> str:
         length = from_symbols(code[HEAD - LENGTH : HEAD], ALPHABET)
         is_cut = len(code) < HEAD + CHECK or len(code) < length <= LONGEST
         raise CodeError(Garble.CUT if is_cut else Garble.MISTYPED)
-    if code[len(MARK)] != VERSION:
+    if code[len(MARK)] not in (FIRST_VERSION, VERSION):
         raise CodeError(Garble.NEWER)
     return code[HEAD:-CHECK]
 
@@ -123,36 +133,23 @@ def _ways_to_throw(rules: RuleSet) -> list[str]:
     return [*twice, *letters, ""] if rules.may_score_early else twice
 
 
-class _EmptyCells:
-    """By their letters. A `Pad` would do, but not for ten thousand games at once."""
-
-    def __init__(self, rules: RuleSet) -> None:
-        letters = notation.letters_by_move(rules)
-        self._columns = [
-            (column.open_part, [letters[Score(cell)] for cell in cells])
-            for column, cells in rules.cells_of.items()
-        ]
-
-    def open(self) -> list[str]:
-        return [letter for part, empty in self._columns for letter in empty[part]]
-
-    def fill(self, letter: str) -> None:
-        next(empty for _, empty in self._columns if letter in empty).remove(letter)
-
-
 def _move_choices(rules: RuleSet, moves: str) -> Iterator[tuple[int, int]]:
     """Raises ValueError for moves that are no whole game."""
-    ways, cells = _ways_to_throw(rules), _EmptyCells(rules)
+    ways, pad = _ways_to_throw(rules), Pad(rules)
     for turn, _ in zip(notation.turns(rules, moves), rules.cells, strict=True):
-        offer = cells.open()
-        yield from ((ways.index(turn[:-1]), len(ways)), (offer.index(turn[-1]), len(offer)))
-        cells.fill(turn[-1])
+        *throws, last = notation.tokens(turn)
+        score, offer = notation.read_token(rules, last), pad.open_cells
+        assert isinstance(score, Score)
+        yield from ((ways.index("".join(throws)), len(ways)), (offer.index(score.cell), len(offer)))
+        pad = pad.write(score.cell, 0)
 
 
 def _take_moves(rules: RuleSet, number: Unpacker) -> str:
-    ways, cells, moves = _ways_to_throw(rules), _EmptyCells(rules), ""
+    ways, pad, moves = _ways_to_throw(rules), Pad(rules), ""
     for _ in rules.cells:
-        offer = cells.open()
-        moves += ways[number.take(len(ways))] + offer[number.take(len(offer))]
-        cells.fill(moves[-1])
+        throws, cell = (
+            ways[number.take(len(ways))],
+            pad.open_cells[number.take(len(pad.open_cells))],
+        )
+        moves, pad = moves + throws + notation.token(rules, Score(cell)), pad.write(cell, 0)
     return moves

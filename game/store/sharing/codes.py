@@ -4,18 +4,20 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from urllib.parse import unquote
 
-from game.store.past_game import PastGame
+from game.records.past_game import PastGame
+from game.records.records import Records
 from game.store.sharing import challenge_code, table_code
 from game.store.sharing.invitation import CodeError, Garble, Invitation, can_share, challenge
 
-MAX_TEXT = 4000
+MAX_TEXT = 50_000
 _DASH = re.compile(r"[-‐‑‒–—−](?:\s*\n[>\s]*)?")
-_STARTS, _ENDS, _SYMBOL = r"(?<![^\W_])", r"(?![^\W_])", "[0-9A-Za-z]"
-_GROUPS = rf"[Tt]{_SYMBOL}{{3}}([- ]?){_SYMBOL}{{4}}\2{_SYMBOL}{{4}}(?:\2{_SYMBOL}{{1,4}}){{0,2}}"
+_STARTS, _ENDS, _SYMBOL = "(?<![0-9A-Za-z])", "(?![0-9A-Za-z])", "[0-9A-Za-z]"
+_GROUPS = rf"[TtVv]{_SYMBOL}{{3}}([- ]?){_SYMBOL}{{4}}\2{_SYMBOL}{{4}}(?:\2{_SYMBOL}{{1,4}}){{0,2}}"
 _TABLE_CODE = re.compile(f"{_STARTS}(?=({_GROUPS}){_ENDS})")
-_LIKE_A_CODE = re.compile(rf"{_STARTS}(?:H\d{_SYMBOL}{{10,}}|T\w{{3}}-\w{{4}}-[\w-]*)")
+_LIKE_A_CODE = re.compile(rf"{_STARTS}(?:H\d{_SYMBOL}{{10,}}|[TV]\w{{3}}-\w{{4}}-[\w-]*)")
 
 
 def read(text: str) -> Invitation:
@@ -44,11 +46,13 @@ def _symbols(text: str) -> str:
 def _table_codes(text: str) -> Iterator[Invitation]:
     """Their checksum is short, so among other words only the shape of a code is tried."""
     for found in _TABLE_CODE.finditer(text):
-        # After a code that is written with spaces, the next word looks like one more group.
-        groups = found[1].split()
-        for count in range(len(groups), 0, -1):
+        # The next word may look like one more group, unless the code's own are in capitals.
+        groups = re.split("[- ]", found[1])
+        own = len([*takewhile(lambda group: group == group.upper(), groups)])
+        counts = [own] if found[2] == "-" and own >= 3 else range(len(groups), 0, -1)
+        for count in counts:
             with suppress(CodeError):
-                if not _is_like_words(code := "".join(groups[:count])):
+                if not _is_like_words(code := found[2].join(groups[:count])):
                     yield table_code.read(_symbols(code))
                     break
 
@@ -76,7 +80,7 @@ def _read_whole(text: str) -> Invitation:
     try:
         return table_code.read(code)
     except CodeError:
-        if _is_like_words(text):
+        if _is_like_words(text) or any(len(word) != table_code.GROUP for word in text.split()[:-1]):
             raise CodeError(Garble.NOT_A_CODE) from None
         raise
 
@@ -85,9 +89,15 @@ def _is_like_words(text: str) -> bool:
     return _symbols(text).isalpha() and not text.isupper() and "-" not in text
 
 
-def challenge_from(past: PastGame, seat: int) -> str:
-    """Empty for a game that an edit of its file has spoilt."""
+def challenge_from(records: Records, past: PastGame, seat: int) -> str:
+    """Returns nothing for a game that an edit of its file has spoilt.
+
+    An earlier release's game gets the very code that that release printed for it.
+    """
     with suppress(ValueError):
         if can_share(past):
-            return challenge_code.write(challenge(past, seat))
+            sent = challenge(records, past, seat)
+            [run] = sent.runs
+            plain = run._replace(sender="", is_practice=False)
+            return challenge_code.write(sent._replace(runs=(plain if past.origin.ruling else run,)))
     return ""

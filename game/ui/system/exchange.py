@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from game.store.transfer import MAX_BYTES, read_file, starts_as_export
+from game.store.contents import MAX_BYTES
+from game.store.import_export import read_file, starts_as_export
 from game.ui.engine import IN_BROWSER
 from game.ui.system.page import is_in_a_frame, with_gesture
 

@@ -7,7 +7,7 @@ from game.ai.coach.analysis import review
 from game.ai.rivals import levels
 from game.ai.solver import solutions
 from game.rules import HI_ROLLER, YAMS
-from game.rules.seat import Level
+from game.rules.level import Level
 from game.rules.state import Roll, Score, Undo, apply, new_game, replay
 from tests.marks import every_game
 from tests.playing import finished_game

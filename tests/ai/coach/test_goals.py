@@ -13,7 +13,7 @@ from game.ai.coach.goals import Goal, Reason
 from game.ai.rivals import levels
 from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
-from game.rules.seat import Level
+from game.rules.level import Level
 from game.rules.state import Roll, apply, history, new_game
 from game.text.advice import in_words
 from tests.marks import every_game

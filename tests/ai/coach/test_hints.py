@@ -15,9 +15,9 @@ from game.ai.solver import forecast, odds, solutions
 from game.modes import MODES
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.dice import FACES, NO_DICE
+from game.rules.level import Level
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
-from game.rules.seat import Level
 from game.rules.state import Position, Roll, apply, new_game
 from game.text import advice as wording
 from tests.marks import every_game

@@ -9,9 +9,9 @@ from game.ai.rivals import levels
 from game.ai.solver import odds
 from game.match.sources import Rival
 from game.rules import CLASSIC, HI_ROLLER, YAMS
+from game.rules.level import Level
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
-from game.rules.seat import Level
 from game.rules.state import Game, Roll, apply, new_game
 from tests.marks import every_game
 from tests.playing import random_states

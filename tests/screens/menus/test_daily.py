@@ -5,9 +5,10 @@ import pytest
 
 from game.flow import State
 from game.rules import HI_ROLLER
-from game.rules.seat import Level
+from game.rules.level import Level
 from game.ui.art.atlas import Sprite
 from tests.conftest import TODAY
+from tests.store.saving import streak_days_of
 from tools import simulate
 
 YESTERDAY = TODAY - timedelta(1)
@@ -70,7 +71,7 @@ def test_a_missed_day_of_last_month_is_played_late_and_reopened(start, read, dev
     player.play_game()
     score = player.game.pad.total
     player.press("title", "daily", "previous", "day-2026-02-27")
-    assert f"27 ({score})" in read(player) and not player.stage.profile.daily_days("PLAYER")
+    assert f"27 ({score})" in read(player) and not streak_days_of(player.stage.profile, "PLAYER")
     player.press("result")
     assert "Played late" in read(player)
     player.press("title", "next")

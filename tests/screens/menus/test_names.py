@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from game.rules.seat import Seat
+from game.records.seat import Seat
 from game.ui.art.atlas import LETTERS
 from game.ui.spelling import spelled
 from tests.marks import every_game
@@ -47,7 +47,7 @@ def test_entry_composes_accents_keeps_latin_and_says_why_it_refuses_the_rest(sta
 def test_a_name_from_a_file_is_kept_whole_by_an_entry_that_types_nothing(start, shape):
     name = "Anne\nMarie-Christine de la Tour"
     player = start(shape=shape, name=name)
-    player.press("rivals", "rename-1", "done", "play", "seat-1")
+    player.press("rivals", "rename-1", "rename", "done", "play", "seat-1")
     assert player.match.seats[0].name == name
 
 

@@ -29,7 +29,9 @@ def test_a_whole_game_from_the_titles_small_button(start, read, device, shape):
     assert player.state is State.CLASSIC and "ROUND 2/13" in read(player)
     player.play_game()
     assert "Par is 255" in read(player)
-    assert [each.score for each in player.stage.profile.top_ten(CLASSIC)] == [player.game.pad.total]
+    assert [each.score for each in player.stage.profile.high_scores.top_ten(CLASSIC)] == [
+        player.game.pad.total
+    ]
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)

@@ -10,11 +10,13 @@ from game.ai.coach import hints
 from game.ai.solver import forecast
 from game.ai.solver.solutions import Defect, SolutionError
 from game.flow import State
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
-from game.rules.seat import Level, Seat
+from game.rules.level import Level
 from game.screens.cast import RIVALS
 from game.screens.menus.title import IDLE_FRAMES
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_games import new_id
 from game.text.advice import in_words
 from game.text.terms import HI_ROLLER_TERMS
 from game.ui.art.atlas import Sprite
@@ -23,6 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.input import Action
 from tests.marks import every_game
 from tests.playing import finished_game
+from tests.store.saving import statistics_of
 
 ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("PIP", Level.EASY)
 
@@ -43,7 +46,7 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
     while not player.game.is_over:
         player.follow_the_coach()
     assert Effect.BONUS in heard
-    assert [entry.hinted for entry in player.stage.profile.top_ten(rules)] == [True]
+    assert [entry.hinted for entry in player.stage.profile.high_scores.top_ten(rules)] == [True]
     player.press("review")
     player.wait(60)
     assert "Not a point given away!" in read(player)
@@ -55,7 +58,7 @@ def test_hinted_scores_have_a_column_of_bulbs(start, read, shape, monkeypatch, l
     player, icons = start(shape=shape), set()
     for name, hinted in (("BO", {0}), ("CHRISTOPHE", {0}), ("UNAIDED", set())):
         saved = SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat(name),), hinted=hinted)
-        player.stage.profile.save_game(saved)
+        player.stage.profile.games.save(saved)
     player.press("scores")
     if left_idle:
         player.press("back")
@@ -84,7 +87,7 @@ def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, r
     player.wait(60)
     assert read(player).count("better:") == 3
     player.press("back", "title", "scores", "stats", rules.id)
-    [result] = player.stage.profile.statistics(rules, "PLAYER").recent
+    [result] = statistics_of(player.stage.profile, rules, "PLAYER").recent
     assert f"BEST {result.score}" in read(player)
     player.press("next")
     assert f"{result.given_away:.0f} a game" in read(player)
@@ -145,7 +148,7 @@ def test_a_table_of_rivals_plays_itself_and_can_be_left(start, rules):
     player = start(rules)
     player.settle()
     assert player.state is State.RESULTS
-    assert player.stage.profile.top_ten(rules) == []
+    assert player.stage.profile.high_scores.top_ten(rules) == []
 
 
 def test_a_damaged_solution_costs_the_hint_and_not_the_game(start, read, monkeypatch):
@@ -174,7 +177,7 @@ def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, rea
     player.play_game()
     player.press("title", "daily")
     assert f"You scored {score}." in read(player)
-    assert len(player.stage.profile.top_ten(HI_ROLLER)) == 1
+    assert len(player.stage.profile.high_scores.top_ten(HI_ROLLER)) == 1
     player = start(today=date(2026, 3, 15), shape=shape)
     player.press("daily")
     assert "1 day in a row" in read(player)
@@ -201,7 +204,10 @@ def test_one_view_shows_all_pads_and_only_people_enter_the_top_ten(start, read, 
     assert re.search(r"ANN .*DUKE .*BOB .*PIP .*It is BOB's turn", read(player))
     player.press("back")
     player.play_game()
-    assert {entry.name for entry in player.stage.profile.top_ten(rules)} == {"ANN", "BOB"}
+    assert {entry.name for entry in player.stage.profile.high_scores.top_ten(rules)} == {
+        "ANN",
+        "BOB",
+    }
     player.press("pad")
     pads = zip(player.match.seats, player.game.pads, strict=True)
     assert re.search(".*".join(f"{seat.name} .* {pad.total} " for seat, pad in pads), read(player))
@@ -212,7 +218,7 @@ def test_after_a_daily_game_play_again_counts_and_restart_is_marked_as_practice(
     player.press("daily", "play")
     player.play_game()
     player.press("again")
-    assert player.match.saved.daily is None
+    assert player.match.saved.origin.daily is None
     player.press("quit", "title", "daily", "yams", "play", "restart", "restart")
     assert "PRACTICE" in read(player)
 
@@ -222,7 +228,9 @@ def test_a_hint_marks_only_the_score_of_whoever_asked(start):
     player.play_turn()
     player.press("hint")
     player.play_game()
-    marks = {entry.name: entry.hinted for entry in player.stage.profile.top_ten(HI_ROLLER)}
+    marks = {
+        entry.name: entry.hinted for entry in player.stage.profile.high_scores.top_ten(HI_ROLLER)
+    }
     assert marks == {"ANN": False, "BOB": True}
 
 

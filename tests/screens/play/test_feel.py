@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pyxel
 
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import SLOTS
-from game.rules.seat import Seat
-from game.store.saved_game import SavedGame
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS
@@ -88,7 +88,7 @@ def test_yams_has_tips_of_its_own(start, read, shape):
 
 
 def test_someone_who_has_finished_a_game_gets_no_tips(start, read):
-    start().stage.profile.save_game(SavedGame("old", finished_game(YAMS, 1), (Seat("ANN"),)))
+    start().stage.profile.games.save(SavedGame("old", finished_game(YAMS, 1), (Seat("ANN"),)))
     player = start(YAMS, tips_seen=())
     player.press("roll")
     player.wait(80)

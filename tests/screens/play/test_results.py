@@ -2,12 +2,17 @@ import re
 
 import pytest
 
+from game.records.origin import Origin, Ruling
+from game.records.past_game import ended
+from game.records.saved_game import DatedGame, SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER
-from game.rules.seat import Level, Seat
+from game.rules.level import Level
 from game.rules.state import replay
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_games import new_id
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
+from tests.conftest import TODAY
 from tests.playing import finished_game, random_states
 
 ANN, BOB, PIP = Seat("ANN"), Seat("BOB"), Seat("PIP", Level.EASY)
@@ -24,10 +29,11 @@ def finish(start):
 
     def finish(game, *seats, earlier=(), **how):
         profile = start().stage.profile
-        for each in earlier:
-            profile.save_game(SavedGame(new_id(), each, (ANN,)))
+        for number, each in enumerate(earlier):
+            past = ended(DatedGame(SavedGame(new_id(), each, (ANN,)), TODAY, number))
+            profile.facts.add([past._replace(start=past.start._replace(seed=10_000 + number))])
         before, last = replay(game.start, game.moves[:-1]), game.moves[-1]
-        profile.save_game(SavedGame(new_id(), before, seats or (ANN,), **how))
+        profile.games.save(SavedGame(new_id(), before, seats or (ANN,), **how))
         player = start(name="ANN")
         player.press("continue", last.cell.id, "score")
         return player
@@ -67,9 +73,9 @@ def test_only_the_first_place_is_a_new_best(finish, read, heard, better, headlin
 
 
 def test_practice_is_not_recorded(finish, read):
-    player = finish(finished_game(HI_ROLLER, 1), practice=True)
+    player = finish(finished_game(HI_ROLLER, 1), origin=Origin(ruling=Ruling.PRACTICE))
     assert "Not recorded" in read(player)
-    assert player.stage.profile.top_ten(HI_ROLLER) == []
+    assert player.stage.profile.high_scores.top_ten(HI_ROLLER) == []
 
 
 def test_a_rival_is_not_ranked_and_cannot_be_renamed(finish, read):
@@ -81,10 +87,10 @@ def test_a_rival_is_not_ranked_and_cannot_be_renamed(finish, read):
 def test_renaming_the_second_person_leaves_the_first_alone(finish):
     game = game_where(lambda a, b: a > b, seats=2)
     player = finish(game, ANN, BOB)
-    player.press("rename-2", "key-2", "done")
+    player.press("rename-2", "rename", "key-2", "done")
     profile = player.stage.profile
-    assert [entry.name for entry in profile.top_ten(HI_ROLLER)] == ["ANN", "C"]
-    assert profile.settings.name == "ANN"
+    assert [entry.name for entry in profile.high_scores.top_ten(HI_ROLLER)] == ["ANN", "C"]
+    assert profile.player.name == "ANN"
 
 
 def test_play_again_keeps_the_seats_and_the_same_dice_rule(finish):

@@ -1,23 +1,28 @@
 """What rivals remember, and the trophies."""
 
 from datetime import timedelta
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
 from game.app import Launch
+from game.records import trophies
+from game.records.facts import Verdict
+from game.records.origin import Kind, Origin, Ruling
+from game.records.past_game import PastGame, SeatResult
+from game.records.records import Records
+from game.records.rivalry import Rivalry
+from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
-from game.rules.seat import Level, Seat
+from game.rules.level import Level
+from game.rules.state import new_game
 from game.screens import cast, prizes
 from game.screens.play import messages
-from game.store import transfer, trophies
-from game.store.archive import Played
+from game.store import import_export
 from game.store.files.disk import Disk
-from game.store.past_game import Part, PastGame, Verdict
 from game.store.profile import Profile
 from game.store.progress import finish
-from game.store.records import Rivalry
-from game.store.saved_game import new_id
+from game.store.saved_games import new_id
 from game.text import language
 from game.ui.geometry import Rect
 from tests.conftest import TODAY
@@ -32,7 +37,7 @@ def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
     player.wait(80)
     assert "Good day. Shall we begin?" in read(player)
     player.play_game()
-    assert "You trail 0-1" in read(player) and "Win number 1, by my" in read(player)
+    assert "DUKE leads 1-0" in read(player) and "Win number 1, by my" in read(player)
     player.press("title", "rivals")
     assert "You: 0-1" in read(player)
     player.press("play")
@@ -53,22 +58,26 @@ def test_five_games_bring_no_line_twice(level):
 
 
 def game(rules=HI_ROLLER, points=(), score=None, others=(), day=None, own=None, **marks):
-    """By default, a dull one."""
-    cells = bytes([*points, *[0] * len(rules.cells)][: len(rules.cells)])
-    part = Part(ANN, sum(cells) if score is None else score, points=cells)._replace(**own or {})
-    return PastGame(new_id(), TODAY, 1, rules, 1, 0, day, (part, *others), "", **marks)
+    """Returns the facts of a game, which by default is a dull one."""
+    cells, own = (*points, *[0] * len(rules.cells))[: len(rules.cells)], dict(own or {})
+    given_away = own.pop("given_away", None)
+    result = SeatResult(ANN, sum(cells) if score is None else score, points=cells)._replace(**own)
+    start = new_game(rules, 1, 1 + len(others), marks.get("same_dice", False))
+    kind, ruling = marks.get("kind", Kind.FRESH), marks.get("ruling", Ruling.COUNTED)
+    origin = Origin(kind, day, against_practice=marks.get("against_practice", False), ruling=ruling)
+    past = PastGame(new_id(), TODAY, 1, start, (result, *others), "", origin)
+    return [past] if given_away is None else [past, Verdict(past.key, 0, given_away)]
 
 
 def won(*games):
-    earning = trophies.earned([Played(each, 0) for each in games])
-    with pytest.raises(StopIteration) as done:
-        while True:
-            next(earning)
-    return set(done.value.value)
+    records = Records()
+    for fact in chain.from_iterable(games):
+        records.add(fact)
+    return set(finish(trophies.earned(records.played_by(ANN.id))))
 
 
 def rival(level, score):
-    return Part(Seat("X", level), score)
+    return SeatResult(Seat("X", level), score)
 
 
 def week(days, **marks):
@@ -87,12 +96,12 @@ CASES = {
     "hat-trick": ([game(own={"five_alike": 3})], [game(own={"five_alike": 2})]),
     "joker": ([game(CLASSIC, score=100)], [game(CLASSIC, (11,) * 6, score=101)]),
     "hi-roller": ([game(score=350)], [game(score=349), game(YAMS, score=400)]),
-    "yams": ([game(YAMS, score=700)], [game(YAMS, score=700, practice=True)]),
+    "yams": ([game(YAMS, score=700)], [game(YAMS, score=700, ruling=Ruling.PRACTICE)]),
     "classic": ([game(CLASSIC, score=350)], [game(CLASSIC, score=349)]),
-    "sharp": ([game(own={"verdict": Verdict(9.9)})], [game(own={"verdict": Verdict(10)})]),
+    "sharp": ([game(own={"given_away": 9.9})], [game(own={"given_away": 10})]),
     "flawless": (
-        [game(own={"verdict": Verdict(0)})],
-        [game(own={"verdict": Verdict(0), "hinted": True})],
+        [game(own={"given_away": 0})],
+        [game(own={"given_away": 0, "hinted": True})],
     ),
     "photo-finish": ([game(score=9, others=[rival(Level.EASY, 8)])], [game(score=1)]),
     "dead-heat": ([game(others=[rival(Level.EASY, 0)])], [game()]),
@@ -105,14 +114,14 @@ CASES = {
         [game(score=9, others=[rival(Level.HARD, 1)])],
     ),
     "friend": (
-        [game(score=9, others=[Part(Seat("X", None, "0"), 1)], practice=True, is_reply=True)],
-        [game(score=9, others=[Part(Seat("X", None, "0"), 1)], practice=True)],
+        [game(score=9, others=[SeatResult(Seat("X", None, "0"), 1)], kind=Kind.REPLY)],
+        [game(score=9, others=[SeatResult(Seat("X", None, "0"), 1)], against_practice=True)],
     ),
     "every-daily": (
         [game(rules, day=TODAY) for rules in (HI_ROLLER, YAMS, CLASSIC)],
         [game(day=TODAY)] * 3,
     ),
-    "week": (week(7), week(6) + week(7, late=True)),
+    "week": (week(7), week(6) + week(7, ruling=Ruling.LATE)),
 }
 
 
@@ -125,8 +134,7 @@ def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
 def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
     start, read, tmp_path, shape, monkeypatch
 ):
-    for module in ("rules.state", "store.past_game"):
-        monkeypatch.setattr(f"game.{module}.throw", lambda *at: (1, 1, 1, 1, 1 + (at[2] > 2)))
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (1, 1, 1, 1, 1 + (at[2] > 2)))
     for seed, is_new in (1, True), (2, False):
         player = start(HI_ROLLER, shape=shape, seed=seed)
         while not player.game.is_over:
@@ -135,9 +143,9 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
         player.wait(150)
         assert ("Trophy: Lightning twice Unlocks: Ruby dice" in read(player)) == is_new
     elsewhere = Profile(Disk(tmp_path / "elsewhere"))
-    finish(transfer.take_in(elsewhere, finish(transfer.export(player.stage.profile))))
+    finish(import_export.take_in(elsewhere, finish(import_export.export(player.stage.profile))))
     player = Player(elsewhere, Launch(box=shape))
-    player.press("scores", "trophies", "trophy-twice")
+    player.press("join", "scores", "trophies", "trophy-twice")
     assert "1 of 21" in read(player) and "Lightning twice · 2026-03-14" in read(player)
 
 

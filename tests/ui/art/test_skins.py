@@ -174,8 +174,7 @@ def test_a_look_is_chosen_on_any_device_and_a_locked_one_says_what_it_takes(
 
 
 def test_a_trophy_unlocks_its_dice(start, monkeypatch):
-    for module in ("rules.state", "store.past_game"):
-        monkeypatch.setattr(f"game.{module}.throw", lambda *at: (2,) * 5)
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (2,) * 5)
     start(HI_ROLLER).play_game()
     player = start()
     player.press("options", "picture", "look:choose", "ruby", "back", "back", "yams")

@@ -1,11 +1,12 @@
 """Every game, the latest first: those under way to resume, and the finished ones to reopen."""
 
-import zlib
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from game.match.mode import Mode
+from game.records.past_game import PastGame
+from game.records.saved_game import SavedGame
 from game.screens import dealing
 from game.screens.alert import Answer, Question
 from game.screens.menus.counting import Counting
@@ -13,8 +14,6 @@ from game.screens.menus.records import sections
 from game.stage.events import Event
 from game.stage.pager import Pager
 from game.stage.stage import Stage
-from game.store.past_game import PastGame
-from game.store.saved_game import SavedGame
 from game.text import spoken, summaries
 from game.text.figures import date_in_figures
 from game.text.language import later, tr, tr_count
@@ -53,8 +52,8 @@ class GameListScreen(Counting):
         super().__init__(stage, mode)
 
     def count(self) -> None:
-        finished = [past for past in reversed(self.profile.past.games()) if not past.given_up]
-        self._games = [*self.profile.under_way(), *finished]
+        finished = [past for past in reversed(self.profile.records.games()) if not past.given_up]
+        self._games = [*self.profile.games.under_way(), *finished]
 
     @property
     def _boxes(self) -> list[Rect]:
@@ -67,20 +66,23 @@ class GameListScreen(Counting):
 
     def _row(self, game: SavedGame | PastGame) -> Row:
         if isinstance(game, PastGame):
+            records = self.profile.records
+            counts = [each.counts for each in records.person_games(game)]
+            is_practice = bool(counts) and all(each.is_practice for each in counts)
             return Row(
-                f"past-{game.id}-{zlib.crc32(game.moves.encode()):x}",
+                f"past-{game.key}",
                 date_in_figures(game.day),
-                summaries.kind(game.rules, game),
-                summaries.company(part.seat for part in game.parts),
-                " ".join(str(part.score) for part in game.parts),
+                summaries.kind(game.rules, game.origin, is_practice),
+                summaries.company(records.seats(game)),
+                " ".join(str(result.score) for result in game.results),
                 partial(dealing.reopen, self.stage, game),
             )
         rules = game.game.rules
         return Row(
             f"game-{game.id}",
             summaries.progress(game, self.stage.modes[rules.id].terms),
-            summaries.kind(rules, game),
-            summaries.company(game.seats),
+            dealing.kind_of(self.profile, game),
+            summaries.company(map(self.profile.players.seat, game.seats)),
             "▶",
             partial(self._ask_what_to_do, game),
             is_under_way=True,
@@ -102,7 +104,7 @@ class GameListScreen(Counting):
 
     def _ask_what_to_do(self, saved: SavedGame) -> None:
         answers = [
-            Answer("resume", tr("RESUME"), partial(dealing.resume_if_kept, self.stage, saved)),
+            Answer("resume", tr("RESUME"), partial(dealing.resume, self.stage, saved)),
             Answer("give-up", tr("GIVE UP"), partial(self._ask_to_give_up, saved)),
         ]
         row = self._row(saved)
@@ -111,15 +113,15 @@ class GameListScreen(Counting):
 
     def _ask_to_give_up(self, saved: SavedGame) -> None:
         def give_up() -> None:
-            if (now := dealing.find(self.stage, saved.id)) and saved.follows(now):
-                self.profile.give_up(now)
-            elif now:
+            if (now := self.profile.games.standing(saved)).given_up or saved.follows(now):
+                self.profile.games.give_up(saved)
+            else:
                 self.stage.notices.add(tr("That game went on in another window, so it is kept."))
             self.refresh()
 
         answers, detail = (
             [Answer("give-up", tr("GIVE UP"), give_up)],
-            tr("This game is thrown away."),
+            dealing.cost_of_giving_up(self.profile, saved),
         )
         question = Question(tr("GIVE UP?"), detail, answers, tr("KEEP"), warns=True, is_final=True)
         self.stage.report(Event.QUESTION, question)

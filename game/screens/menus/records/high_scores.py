@@ -5,13 +5,15 @@ from functools import partial
 from itertools import starmap
 
 from game.match.mode import Mode
+from game.records import edits, top_ten
+from game.records.seat import Seat
+from game.records.top_ten import PLACES, Entry
+from game.screens import player_edits
 from game.screens.alert import Answer, Question
 from game.screens.menus.records import sections
 from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.stage import Stage
-from game.store import top_ten
-from game.store.top_ten import PLACES, Entry
 from game.text import spoken
 from game.text.figures import date_in_figures
 from game.text.language import later, tr
@@ -64,10 +66,12 @@ class HighScoresScreen(Menu):
         self.refresh()
 
     def refresh(self) -> None:
-        self._entries = self.profile.top_ten(self.mode.rules)
+        self._entries = self.profile.high_scores.at_a_glance(self.mode.rules)
 
     def _find(self, entry_id: str) -> Entry | None:
         """Looks a row up again, since another copy may have removed it while a dialog was open."""
+        self.profile.facts.read_all()
+        self.profile.look()
         self.refresh()
         found = next((entry for entry in self._entries if entry.id == entry_id), None)
         if found is None:
@@ -133,26 +137,31 @@ class HighScoresScreen(Menu):
     def _ask_what_to_do(self, entry_id: str) -> None:
         if not (entry := self._find(entry_id)):
             return
-        rename = self.reporting(Event.NAME, entry.name, partial(self._rename, entry_id))
+        records = self.profile.records
+        each = top_ten.game_of(records, entry_id)
+        seated = records.seats(each.game) if each else (entry.player,)
+        delete = partial(self._ask_to_delete, entry_id)
         answers = [
-            Answer("rename", tr("RENAME"), rename),
-            Answer("delete", tr("DELETE"), partial(self._ask_to_delete, entry_id)),
+            player_edits.change_name(self.stage, entry.player, self.refresh),
+            player_edits.someone_else(self.stage, seated, partial(self._give, entry_id)),
+            Answer("delete", tr("DELETE"), delete, tr("From the top ten only")),
         ]
-        name = self.stage.canvas.shortened(shown(entry.name), 70)
-        detail = tr("By {name}, on {date}.", name=name, date=date_in_figures(entry.date))
-        question = Question(tr("{score} PTS", score=entry.score), detail, answers, tr("BACK"))
-        self.stage.report(Event.QUESTION, question)
+        name = player_edits.brief(self.stage, entry.player)
+        self.stage.report(Event.CHOICES, spoken.row(name, entry.score), answers)
 
-    def _rename(self, entry_id: str, name: str) -> None:
-        if self._find(entry_id):
-            self.profile.rename(self.mode.rules, entry_id, name)
-            self.refresh()
+    def _give(self, entry_id: str, player: Seat) -> None:
+        if entry := self._find(entry_id):
+            self._change(edits.give_row(self.profile.records, entry, player))
+
+    def _change(self, changes: list[edits.Change]) -> None:
+        self.profile.facts.change(changes)
+        self.refresh()
 
     def _let_go(self, entry_id: str, deletes: bool) -> Script:
         entry = self._find(entry_id)
         if entry and deletes:
-            self._deleted.append((self._entries.index(entry), entry))
-            self.profile.change_top_ten(self.mode.rules, top_ten.without, entry.id)
+            self._deleted.append(entry_id)
+            self.profile.facts.change(edits.delete_row(entry_id))
             self.stage.audio.play(Effect.DELETE)
         self._swiped, start = entry, self._pulled
         end = self.layout.sheet.w if deletes else 0
@@ -163,8 +172,7 @@ class HighScoresScreen(Menu):
         self.refresh()
 
     def _undo(self) -> None:
-        self.profile.change_top_ten(self.mode.rules, top_ten.restored, *self._deleted.pop())
-        self.refresh()
+        self._change(edits.delete_row(self._deleted.pop(), is_deleted=False))
 
     def _ask_to_delete(self, entry_id: str) -> None:
         if not (entry := self._find(entry_id)):
@@ -178,19 +186,19 @@ class HighScoresScreen(Menu):
         detail = tr(
             "All {mode} high scores will be gone for good.", mode=mode_name(self.mode.rules)
         )
-        reset = partial(self._reset, [entry.id for entry in self._entries])
+        self.profile.facts.read_all()
+        reset = partial(self._reset, self.profile.facts.now())
         self._warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), reset))
 
     def _warn(self, headline: str, detail: str, answer: Answer) -> None:
         question = Question(headline, detail, [answer], tr("KEEP"), warns=True, is_final=True)
         self.stage.report(Event.QUESTION, question)
 
-    def _reset(self, entry_ids: list[str]) -> None:
+    def _reset(self, until: int) -> None:
         """A score that came in while the question was open was not asked about, and stays."""
-        self.profile.change_top_ten(self.mode.rules, top_ten.without, *entry_ids)
+        self._change(edits.reset_top_ten(self.mode.rules, until))
         self.stage.audio.play(Effect.DELETE)
         self._deleted.clear()
-        self.refresh()
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)

@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.match.mode import Mode
+from game.records import trophies
 from game.screens import prizes
 from game.screens.menus.counting import Counting
 from game.screens.menus.records import sections
 from game.stage.stage import Stage
-from game.store import trophies
 from game.text import spoken
 from game.text.figures import date_in_figures
 from game.text.language import later, tr
@@ -33,7 +33,9 @@ class ShelfScreen(Counting):
         super().__init__(stage, mode)
 
     def count(self) -> Script:
-        self._won = yield from trophies.earned(self.profile.past.played(self.profile.settings.name))
+        self._won = yield from trophies.earned(
+            self.profile.records.played_by(self.profile.player.id)
+        )
 
     @property
     def _cabinet(self) -> Rect:
@@ -87,7 +89,7 @@ class ShelfScreen(Counting):
                 furniture.glow(canvas, place.inset(-3, -1), palette.BLUE, 3, 4, peak=0.6)
             prizes.draw_prize(canvas, place, trophy, trophy in self._won)
         canvas.panel(Sprite.PLAQUE, at.tabs)
-        name = canvas.shortened(shown(self.profile.settings.name), 70)
+        name = canvas.shortened(shown(self.profile.player.name), 70)
         tally = tr(
             "{name}: {won} of {count}", name=name, won=len(self._won), count=len(prizes.PRIZES)
         )

@@ -8,6 +8,7 @@ from game.ai.coach.analysis import accuracy
 from game.ai.solver import solutions
 from game.ai.solver.solutions import SolutionError
 from game.match.mode import Mode
+from game.records import statistics
 from game.rules.dice import FACES, SLOTS
 from game.screens.menus.counting import Counting
 from game.screens.menus.records import sections
@@ -41,7 +42,7 @@ class StatisticsScreen(Counting):
 
     def count(self) -> Script:
         rules = self.mode.rules
-        tally = self.profile.tally(rules, self.profile.settings.name)
+        tally = statistics.tally(self.profile.records, self.profile.player.id, rules)
         record = next(tally)
         for further in tally:
             record = further
@@ -76,7 +77,7 @@ class StatisticsScreen(Counting):
 
     def _drill_button(self) -> Iterator[Target]:
         if self.is_counted and self._record.games and self._pages[self._page] == self._draw_skill:
-            press = self.reporting(Event.DRILL, self.mode, self.profile.settings.name)
+            press = self.reporting(Event.DRILL, self.mode, self.profile.player.id)
             yield button("drill", tr("DRILL"), self.middle_button_box, press)
 
     def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
@@ -86,8 +87,8 @@ class StatisticsScreen(Counting):
         note = self._pages[self._page](canvas, sections.split(self)[1])
         if list(self._drill_button()) and not self.is_portrait:
             return
-        if len(self.profile.players()) > 1:
-            name = canvas.shortened(shown(self.profile.settings.name), 60)
+        if len(self.profile.players.here()) > 1:
+            name = canvas.shortened(shown(self.profile.player.name), 60)
             note = tr("{name}: {sentence}", name=name, sentence=note)
         self.draw_footnote(canvas, note)
 

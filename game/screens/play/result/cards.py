@@ -1,6 +1,7 @@
 """What a result tells, beside its buttons: for one player, for a table, and for two friends."""
 
 from game.match.outcome import Outcome
+from game.records.names import MAX_NAME
 from game.screens import cast
 from game.screens.play import messages
 from game.text import people, spoken
@@ -29,7 +30,7 @@ class Card:
         self.refresh()
 
     def refresh(self) -> None:
-        self.outcome.refresh_names()
+        self.outcome.refresh()
         self.places = self.outcome.places()
         self._rivalries = {seat: self.outcome.rivalry(seat) for seat in self.ranks}
         self._last_word = cast.last_word(self.outcome)
@@ -80,9 +81,17 @@ class Card:
             )
 
     def _spoken(self, seat: int) -> str:
-        place, rivalry = tr("No. {place}", place=self.ranks[seat]), self._rivalries[seat]
-        name, record = shown(self.match.seats[seat].name), rivalry and people.standing(rivalry)
-        return spoken.row(place, name, self.total(seat), self._standing(seat), record or "")
+        place, name = tr("No. {place}", place=self.ranks[seat]), shown(self.match.seats[seat].name)
+        return spoken.row(place, name, self.total(seat), self._standing(seat), self.record(seat))
+
+    def record(self, seat: int, letters: int = MAX_NAME) -> str:
+        """Tells how the first person stands against this seat, if they have met."""
+        if not (rivalry := self._rivalries[seat]):
+            return ""
+        names = (
+            shown(self.match.seats[each].name)[:letters] for each in (self.match.people[0], seat)
+        )
+        return people.standing(rivalry, *names)
 
     def _draw_seat(self, canvas: Canvas, seat: int, row: Rect) -> None:
         match, is_counted = self.match, self.counted == 1
@@ -97,8 +106,8 @@ class Card:
         mood = cast.CALM if not is_counted else cast.GLAD if wins else cast.SORE
         cast.draw_portrait(canvas, face, match.seats[seat], seat, mood)
         lines = [self._standing(seat)]
-        if is_counted and (rivalry := self._rivalries[seat]):
-            lines.append(people.standing(rivalry))
+        if is_counted and (record := self.record(seat, letters=6)):
+            lines.append(record)
         name, *below = words.centred(words.w, 10 + 10 * len(lines)).grid(1, 1 + len(lines))
         end = canvas.name(
             shown(match.seats[seat].name), name.trimmed(right=14 * wins), palette.INK, Font.BOLD
@@ -111,7 +120,7 @@ class Card:
     def _standing(self, seat: int) -> str:
         if level := self.match.seats[seat].rival:
             return tr(cast.RIVALS[level].standing)
-        if self.match.saved.practice:
+        if not self.match.counts[seat].top_ten:
             return tr("Not recorded")
         total = self.match.game.pads[seat].total
         gap = whole(total - self.par, signed=True) if self.par else "?"
@@ -188,7 +197,7 @@ class SoloCard(Card):
             canvas.text(whole(gap, signed=True), line, colour, Font.BOLD, RIGHT)
 
     def _standing(self, seat: int) -> str:
-        if self.match.seats[seat].rival or self.match.saved.practice:
+        if self.match.seats[seat].rival or not self.match.counts[seat].top_ten:
             return super()._standing(seat)
         place = self.places.get(seat)
         if seat == self.unsigned:

@@ -13,12 +13,12 @@ class DailyCard(SoloCard):
         self._streak = self.outcome.streak()
 
     def headline(self, canvas: Canvas) -> str:
-        assert self.match.saved.daily
-        return date_in_words(self.match.saved.daily)
+        assert self.match.saved.origin.daily
+        return date_in_words(self.match.saved.origin.daily)
 
     def lines(self) -> list[tuple[str, int | None]]:
-        review, verdict = self.outcome.reviews.get(0), self.outcome.past.parts[0].verdict
-        duke = verdict.duke if verdict else None
+        review, own = self.outcome.reviews.get(0), self.outcome.person_game(0)
+        duke = own.verdict.duke if own and own.verdict else None
         share = percent_in_full(review.accuracy) if review else "…"
         return [
             *super().lines()[:1],
@@ -30,14 +30,14 @@ class DailyCard(SoloCard):
     def _marks(self) -> str:
         saved, days = self.match.saved, self._streak
         when = tr_count("{count} day in a row", "{count} days in a row", days)
-        when = tr("Played late") if saved.late else when
+        when = when if self.match.counts[0].streak else tr("Played late")
         return tr("{when}, with hints", when=when) if saved.hinted else when
 
     def for_others(self, address: str) -> str:
         rules, saved = self.match.rules, self.match.saved
         first = tr(
             "Hi Roller, {date}: {score} at {mode}",
-            date=saved.daily,
+            date=saved.origin.daily,
             score=saved.game.pads[0].total,
             mode=summaries.mode_name(rules),
         )

@@ -2,7 +2,6 @@
 
 from game.screens.play.pads import describe_pads, draw_pads
 from game.screens.play.result.cards import Card
-from game.text import people
 from game.text.figures import whole
 from game.text.language import tr
 from game.text.people import shown
@@ -48,15 +47,17 @@ class DuelCard(Card):
             blanks = {"skill": whole(skill, signed=True), "luck": whole(gap - skill, signed=True)}
             name = canvas.shortened(shown(match.seats[best].name), 50)
             lines.append(tr("{name}: skill {skill}, luck {luck}", name=name, **blanks))
-        notes = [people.standing(rivalry)] if (rivalry := self._rivalries[1]) else []
+        notes = [record] if (record := self.record(1)) else []
         hinted = [
             canvas.shortened(shown(match.seats[seat].name), 36)
             for seat in sorted(match.saved.hinted)
         ]
         if hinted:
             notes.append(tr("Hints: {names}", names=", ".join(hinted)))
-        if match.saved.practice and not match.saved.is_reply:
-            notes[: bool(rivalry)] = [tr("Not recorded")]
+        if match.people and not match.counts[0].rivalry:
+            notes[: bool(record)] = [
+                tr("Not recorded") if match.is_practice else tr("Not in your record")
+            ]
         both = " · ".join(notes)
         is_short_of_lines = len(match.rules.columns) > 1 and not canvas.box.is_tall
         return lines + ([both] if is_short_of_lines and notes else notes)

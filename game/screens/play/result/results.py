@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match.outcome import Occasion, Outcome
-from game.screens import challenges, dealing, prizes
+from game.records.names import UNNAMED, is_stock
+from game.records.origin import Kind
+from game.screens import challenges, dealing, player_edits, prizes
 from game.screens.play.result.cards import Card, SoloCard
 from game.screens.play.result.daily_card import DailyCard
 from game.screens.play.result.duel_card import DuelCard
 from game.stage.dialog import BORDER, Dialog
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.store.settings import Settings
 from game.store.sharing.invitation import can_share
 from game.text.language import tr
 from game.text.people import shown
@@ -37,7 +38,7 @@ def _card_for(outcome: Outcome) -> Card:
         return DuelCard(outcome)
     if not match.is_solo:
         return Card(outcome)
-    return (DailyCard if match.saved.daily and not match.saved.practice else SoloCard)(outcome)
+    return (DailyCard if match.is_daily else SoloCard)(outcome)
 
 
 class ResultsScreen(Dialog):
@@ -82,9 +83,7 @@ class ResultsScreen(Dialog):
     def _first_unsigned(self) -> int | None:
         """The seat to ask for a name, the first time that a top-ten score lacks one."""
         settings = self.profile.settings
-        seats = [
-            seat for seat in self._card.places if self.match.seats[seat].name == Settings().name
-        ]
+        seats = [seat for seat in self._card.places if self.match.seats[seat].name == UNNAMED]
         if not seats or self.match.saved.friends or "name" in settings.tips_seen:
             return None
         self.stage.change_settings(settings._replace(tips_seen=(*settings.tips_seen, "name")))
@@ -136,15 +135,16 @@ class ResultsScreen(Dialog):
     def first_choice(self) -> str | None:
         if self._card.unsigned is not None:
             return f"rename-{self._card.unsigned + 1}"
-        return "challenge" if self.match.saved.friends and not self._is_past else None
+        has_friend = self.match.saved.friends or self.match.saved.origin.rematch_with
+        return "challenge" if has_friend and not self._is_past else None
 
     def targets(self) -> list[Target]:
         if self.zoom < 1:
             return []
         match, others = self.match, self._other_buttons()
         again, leave, *places = self._places([label for _, label, _ in others])
-        label = tr("REMATCH") if match.saved.friends else tr("PLAY AGAIN")
-        detail = tr("A normal game") if match.saved.daily else tr("On new dice")
+        label = tr("REMATCH") if match.saved.friends and match.people else tr("PLAY AGAIN")
+        detail = tr("A normal game") if match.saved.origin.daily else tr("On new dice")
         rematch = button("again", label, again, partial(dealing.rematch, self.stage, match))
         way_out = tr("BACK") if self._is_past else tr("TITLE")
         return [
@@ -165,7 +165,7 @@ class ResultsScreen(Dialog):
         go, match, outcome = self.reporting, self.match, self._outcome
         is_below = match.is_solo and not self._is_past
         can_send = match.people and can_share(outcome.past)
-        is_answer = match.saved.friends and not match.saved.is_reply
+        is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
         buttons = [
             ("review", tr("REVIEW"), go(Event.REVIEW, outcome) if match.people else None),
             ("scores", tr("SCORES"), go(Event.SCORES, match.mode, outcome.entries.values())),
@@ -177,13 +177,22 @@ class ResultsScreen(Dialog):
             (
                 "challenge",
                 tr("REPLY") if is_answer else tr("CHALLENGE"),
-                go(Event.CHALLENGE, outcome) if can_send else None,
+                self._challenge if can_send else None,
             ),
         ]
         if isinstance(card := self._card, DailyCard):
             share = partial(self._share, card) if len(outcome.reviews) and self._reviewed else None
             buttons.append(("share", tr("SHARE"), share))
         return buttons
+
+    def _challenge(self) -> None:
+        """A friend should see who has sent the code."""
+        sender = self.match.seats[self.match.people[0]]
+        send = self.reporting(Event.CHALLENGE, self._outcome)
+        if is_stock(sender.name):
+            player_edits.ask_for_name(self.stage, sender, send)
+        else:
+            send()
 
     def _share(self, card: DailyCard) -> None:
         text, done = (
@@ -197,13 +206,12 @@ class ResultsScreen(Dialog):
             f"rename-{seat + 1}",
             tr("RENAME"),
             box,
-            self.reporting(Event.NAME, self.match.seats[seat].name, partial(self._rename, seat)),
+            partial(player_edits.ask_about_seat, self.stage, self._outcome, seat, self._renamed),
             label=tr("NAME") if self.match.is_solo else Sprite.PENCIL,
             skin=Sprite.GOLD_BUTTON if seat == self._card.unsigned else Sprite.BLUE_BUTTON,
         )
 
-    def _rename(self, seat: int, name: str) -> None:
-        self._outcome.rename(seat, name, is_news=not self._is_past)
+    def _renamed(self) -> None:
         self.refresh()
         self.focus = self._card.unsigned = None
 

@@ -32,8 +32,8 @@ CLOSE_ENOUGH = 0.3
 class DrillScreen(Counting):
     title = later("DRILL")
 
-    def __init__(self, stage: Stage, mode: Mode, name: str) -> None:
-        self._name = name
+    def __init__(self, stage: Stage, mode: Mode, player: str) -> None:
+        self._player = player
         self._due: list[lessons.Lesson] = []
         self._position: Position | None = None
         super().__init__(stage, mode)
@@ -43,7 +43,7 @@ class DrillScreen(Counting):
             super().refresh()
 
     def count(self) -> Script:
-        self._due = yield from lessons.due(self.profile, self.mode.rules, self._name)
+        self._due = yield from lessons.due(self.profile.records, self.mode.rules, self._player)
         try:
             if self._due:
                 yield from forecast.warm_up(self.mode.rules)
@@ -70,7 +70,7 @@ class DrillScreen(Counting):
         self._is_right = hints.cost(position, move) <= CLOSE_ENOUGH
         lesson = self._due.pop(0)
         if self._is_right:
-            lessons.tick_off(self.profile, lesson)
+            self.profile.facts.add([lesson.put_right()])
         else:
             self._due.insert(3, lesson)
         self.stage.audio.play(Effect.COMBINATION if self._is_right else Effect.GROAN)

@@ -82,7 +82,7 @@ class ReviewScreen(Menu):
             label = f"{self._heading(self.stage.canvas)} ▶"
             targets.append(button("next", label, at.tabs, self._next_player))
         if review:
-            drill = self.reporting(Event.DRILL, self.match.mode, self.match.seats[self._seat].name)
+            drill = self.reporting(Event.DRILL, self.match.mode, self.match.seats[self._seat].id)
             moves = partial(self._open, review, 0)
             targets += [
                 button("drill", tr("DRILL"), self.middle_button_box, drill),

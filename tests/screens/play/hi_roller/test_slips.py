@@ -84,6 +84,7 @@ def test_sorted_dice_lie_from_low_to_high_and_the_keys_follow_them(start, rules,
     player.press(*["roll"] * rules.may_score_early)
     first = player.game.dice
     assert list(first) != sorted(first)
+    player.pause()
     player.key(pyxel.KEY_5)
     assert [first[slot] for slot in player.match.kept] == [max(first)]
     player.press("roll")

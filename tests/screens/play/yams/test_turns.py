@@ -4,12 +4,12 @@ import pytest
 import pyxel
 
 from game.flow import State
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.ruleset import Cell, Column
-from game.rules.seat import Seat
 from game.rules.state import Roll, Score, apply, new_game
 from game.screens.play.yams import grid
-from game.store.saved_game import SavedGame
 from game.ui.art import palette
 from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
@@ -109,7 +109,7 @@ def test_the_focus_passes_over_a_cell_that_would_void_the_pair(start):
         game = apply(game, move)
     best = max(game.pad.open_cells, key=lambda cell: YAMS.points(cell.box, game.dice))
     assert best == PLUS and sum(game.dice) <= game.pad.written[MINUS]
-    start().stage.profile.save_game(SavedGame("voiding", game, (Seat("ANN"),)))
+    start().stage.profile.games.save(SavedGame("voiding", game, (Seat("ANN"),)))
     assert start(YAMS).focus not in (PLUS.id, "roll")
 
 

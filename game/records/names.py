@@ -1,5 +1,6 @@
 """Players' names. One from an edited file may be of any length and hold anything."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -7,8 +8,10 @@ MAX_NAME = 10
 """The most letters that can be typed."""
 
 
-NAMELESS = "FRIEND"
-"""For the sender of a code who has not chosen a name."""
+UNNAMED = "PLAYER"
+"""A player has this name until they choose one."""
+UNNAMED_FRIEND = "FRIEND"
+"""This stands for the sender of a code who has not chosen a name."""
 
 
 def printable(text: str) -> str:
@@ -19,7 +22,12 @@ def printable(text: str) -> str:
     )
 
 
+def is_stock(name: str) -> bool:
+    """Says whether the game gave this name, as it does to a guest in the second chair: P2."""
+    return name in (UNNAMED, UNNAMED_FRIEND) or re.fullmatch(r"P\d", name) is not None
+
+
 @lru_cache(256)
-def player_key(name: str) -> str:
-    """Ann and ANN are one player."""
+def folded(name: str) -> str:
+    """Ann and ANN are the same name."""
     return unicodedata.normalize("NFKC", name).strip().casefold()

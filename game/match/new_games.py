@@ -1,0 +1,58 @@
+"""Makes a game that is about to begin, so that it can be asked what it would count for."""
+
+from datetime import date
+from itertools import count
+
+from game.records.daily_dice import daily_seed, day_of
+from game.records.origin import Kind, Origin
+from game.records.players import named
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
+from game.rules.ruleset import RuleSet
+from game.rules.state import Game, new_game
+from game.store.profile import Profile, new_player
+from game.store.saved_games import new_id
+
+
+def begun(
+    profile: Profile, kind: Kind, game: Game, seats: tuple[Seat, ...], daily: date | None = None
+) -> SavedGame:
+    if kind in (Kind.DAILY, Kind.CHALLENGE, Kind.CHOSEN_SEED):
+        profile.facts.read_all()  # The clock must be past that of any other game on these dice.
+        daily = daily or day_of(game.rules, game.seed, profile.today())
+    origin = Origin(kind, daily, profile.games.next_clock(), daily and profile.today())
+    return SavedGame(new_id(), game, seats, origin=origin)
+
+
+def daily_game(profile: Profile, rules: RuleSet, day: date) -> SavedGame:
+    """Returns the current player's game of that day if one is under way, or else a new one."""
+    own = [
+        saved
+        for saved in profile.games.under_way()
+        if (saved.game.rules, saved.origin.daily) == (rules, day) and is_players(profile, saved)
+    ]
+    own.sort(key=lambda saved: not profile.games.counts(saved, saved.people[0]).daily)
+    game = new_game(rules, daily_seed(rules, day))
+    return own[0] if own else begun(profile, Kind.DAILY, game, (profile.player,), day)
+
+
+def is_players(profile: Profile, saved: SavedGame) -> bool:
+    """Says whether the current player sits at this game."""
+    return profile.player in map(profile.players.seat, saved.seats)
+
+
+def distinct(profile: Profile, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Puts a guest in the place of anyone who has been removed, or would sit here twice."""
+    seated: list[Seat] = []
+    present = [profile.players.seat(seat) for seat in seats]
+    for number, seat in enumerate(present):
+        is_out = seat.is_person and (seat in seated or profile.players.is_removed(seat.id))
+        seated.append(guest(profile, number, [*seated, *present]) if is_out else seat)
+    return tuple(seated)
+
+
+def guest(profile: Profile, chair: int, seated: list[Seat]) -> Seat:
+    """Returns a player such as P2, who is named after the chair."""
+    names = (f"P{number}" for number in count(max(chair + 1, 2)))
+    name = next(name for name in names if not named(name, seated))
+    return named(name, profile.players.here()) or new_player(name)

@@ -1,0 +1,1 @@
+"""Players, games, and all that follows from them. Nothing here reads a file or a clock."""

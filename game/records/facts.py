@@ -1,0 +1,95 @@
+"""A profile is a set of facts. Two profiles merge by union, so the order never matters."""
+
+from collections import defaultdict
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from game.records.old_totals import OldTotals
+from game.records.past_game import PastGame
+
+
+class Verdict(NamedTuple):
+    """What the coach made of one person's game."""
+
+    game: str
+    """The game's key."""
+    seat: int
+    given_away: float
+    lessons: tuple[tuple[int, float], ...] = ()
+    """The number and cost of each costly move that is still to be put right in the drill."""
+    duke: int | None = None
+    """What Duke scores on the same dice, for a daily game."""
+
+    def merged(self, other: "Verdict") -> "Verdict":
+        """A lesson that was put right on any device stays so."""
+        both = tuple(lesson for lesson in self.lessons if lesson in other.lessons)
+        chosen = max(self, other, key=lambda each: (each.duke or 0, each.given_away))
+        return chosen._replace(lessons=both)
+
+
+class About(StrEnum):
+    """What a note can be about."""
+
+    # The subject of these is a player's id.
+    NAME = "name"
+    PLAYS_HERE = "plays here"
+    SAME_AS = "same as"
+    REMOVED = "removed"
+    # The subject of these is a seat of a past game, from `seat_key`.
+    OWNER = "owner"
+    TROPHIES = "trophies"
+    # The subject of these is the id of a row in a top ten.
+    DELETED = "deleted"
+    LISTED = "listed"
+    """The value is a whole row, as an earlier release or a person's editor has listed it."""
+    # The subject of these is the key of a rule set, and the value is a clock.
+    RESET = "reset"
+    ONLY_LISTED = "only listed"
+    """Of an earlier release's games up to then, its top ten holds only those that it listed."""
+
+
+class Note(NamedTuple):
+    """Something that can change. Of two notes about one subject, the later wins."""
+
+    about: str
+    subject: str
+    clock: int
+    value: Any
+
+
+class UnknownFact(NamedTuple):
+    """A row that a newer release has written, which is kept as it is."""
+
+    json: str
+
+
+Fact = PastGame | Verdict | Note | OldTotals | UnknownFact
+
+
+def seat_key(game: PastGame, seat: int) -> str:
+    return f"{game.key}/{seat}"
+
+
+class Notes:
+    """The latest note about each subject."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, dict[str, Note]] = defaultdict(dict)
+
+    def add(self, note: Note) -> bool:
+        """Says whether the note is now the latest, and was not before."""
+        old = self._latest[note.about].get(note.subject)
+        if old and (old.clock, repr(old.value)) >= (note.clock, repr(note.value)):
+            return False
+        self._latest[note.about][note.subject] = note
+        return True
+
+    def about(self, about: About) -> dict[str, Note]:
+        return self._latest[about]
+
+    def value(self, about: About, subject: str) -> Any:
+        note = self._latest[about].get(subject)
+        return note and note.value
+
+    def all(self) -> list[Note]:
+        return [note for notes in self._latest.values() for note in notes.values()]

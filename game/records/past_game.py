@@ -1,0 +1,114 @@
+"""A game that has ended, and so never changes.
+
+Beside its moves it holds what the statistics need, so that they take no replay.
+"""
+
+import zlib
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from game.records.origin import Origin
+from game.records.saved_game import DatedGame, SavedGame, first_id
+from game.records.seat import Seat
+from game.rules import notation
+from game.rules.boxes import five_alike
+from game.rules.dice import ALL_DICE, FACES
+from game.rules.ruleset import RuleSet
+from game.rules.state import Game, Roll, Score, apply, history, replay
+
+
+class UnfinishedError(ValueError):
+    """The moves of a game that is said to be over do not fill the pads."""
+
+
+class SeatResult(NamedTuple):
+    """What one seat did. Only a person's result has more than the score."""
+
+    seat: Seat
+    score: int
+    hinted: bool = False
+    points: tuple[int, ...] = ()
+    """What counts in each cell."""
+    faces: tuple[int, ...] = (0,) * len(FACES)
+    """How often each face was thrown. A kept die is not counted again."""
+    five_alike: int = 0
+    """How many turns ended with five alike."""
+
+
+class PastGame(NamedTuple):
+    id: str
+    day: date
+    clock: int
+    start: Game
+    """The game before its first move, which holds the rules and says which dice it had."""
+    results: tuple[SeatResult, ...]
+    moves: str
+    origin: Origin = Origin()
+    given_up: bool = False
+    revision: int = 0
+    """An earlier release renamed the seats in the game itself, and counted such edits."""
+
+    @property
+    def key(self) -> str:
+        """The moves are part of it, since two devices can take one game to different ends."""
+        return f"{first_id(self.id)}.{zlib.crc32(self.moves.encode()):x}"
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.start.rules
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(result.seat for result in self.results)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, result in enumerate(self.results) if result.seat.is_person]
+
+    def entry_id(self, seat: int) -> str:
+        """Returns the id of that seat's row in the top ten."""
+        return f"{first_id(self.id)}-{seat}-{self.results[seat].score}"
+
+    def reopened(self) -> SavedGame:
+        """Raises ValueError if an edit of its file has spoilt the moves."""
+        game = replay(self.start, notation.read(self.rules, self.moves))
+        if not (game.is_over or self.given_up):
+            raise UnfinishedError
+        if game.can_roll and not game.has_thrown:  # The notation leaves out a turn's first throw.
+            game = apply(game, Roll())
+        hinted = frozenset(number for number, result in enumerate(self.results) if result.hinted)
+        return SavedGame(
+            self.id, game, self.seats, hinted=hinted, origin=self.origin, given_up=self.given_up
+        )
+
+
+def ended(dated: DatedGame) -> PastGame:
+    saved, game = dated.saved, dated.saved.game
+    thrown, five_alike_turns = _count_dice(game)
+    results = []
+    for number, (seat, pad) in enumerate(zip(saved.seats, game.pads, strict=True)):
+        result = SeatResult(seat, pad.total, number in saved.hinted)
+        if seat.is_person:
+            result = result._replace(
+                points=tuple(map(pad.counted, game.rules.cells)),
+                faces=tuple(thrown[number, face] for face in FACES),
+                five_alike=sum(whose == number for whose, _ in five_alike_turns),
+            )
+        results.append(result)
+    moves = notation.spell(game.rules, game.moves)
+    when = dated.day, dated.clock
+    return PastGame(
+        saved.id, *when, game.start, tuple(results), moves, saved.origin, saved.given_up
+    )
+
+
+def _count_dice(game: Game) -> tuple[Counter[tuple[int, int]], set[tuple[int, int]]]:
+    """Returns the throws by seat and face, and the seat and round of each five alike scored."""
+    thrown, five_alike_turns = Counter[tuple[int, int]](), set()
+    for before, move, after in history(game):
+        if isinstance(move, Roll):
+            thrown.update((before.seat, after.dice[slot]) for slot in ALL_DICE - move.keep)
+        elif isinstance(move, Score) and five_alike(before.dice):
+            five_alike_turns.add((before.seat, before.round))
+    return thrown, five_alike_turns

@@ -1,0 +1,318 @@
+"""All the facts of a profile, indexed so that ten thousand games answer within a frame."""
+
+from bisect import bisect_left, insort
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from game.records.counts import FINISHED, GIVEN_UP, UNDER_WAY, Attempt, Counts, counts_for
+from game.records.daily_dice import daily_seed
+from game.records.facts import About, Fact, Note, Notes, UnknownFact, Verdict, seat_key
+from game.records.old_totals import OldTotals, without_repeats
+from game.records.origin import Kind, Origin
+from game.records.past_game import PastGame, SeatResult
+from game.records.players import Players
+from game.records.saved_game import DatedGame, SavedGame, first_id
+from game.records.seat import Seat, id_from_name
+from game.rules.offered import RULE_SETS, find_rules, key_of
+from game.rules.ruleset import RuleSet
+from game.rules.state import Game
+
+Seed = tuple[str, int]
+"""A mode's id and a seed together name a set of dice."""
+Order = Callable[["PersonGame"], tuple[Any, ...]]
+
+
+class PersonGame(NamedTuple):
+    """One person's part in a past game, with all that has been learned about it since."""
+
+    game: PastGame
+    seat: int
+    players: tuple[str, ...]
+    """The main id of each seat's player."""
+    counts: Counts
+    verdict: Verdict | None = None
+    trophies: tuple[str, ...] = ()
+    """Those that it was announced to have earned."""
+
+    @property
+    def result(self) -> SeatResult:
+        return self.game.results[self.seat]
+
+    @property
+    def player(self) -> str:
+        return self.players[self.seat]
+
+
+class Records:
+    def __init__(self) -> None:
+        self.notes = Notes()
+        self.players = Players(self.notes)
+        self.changes = 0
+        """This goes up whenever anything here changes."""
+        self.latest_clock = 0
+        self._games: dict[str, PastGame] = {}
+        self._verdicts: dict[tuple[str, int], Verdict] = {}
+        self._old_totals: set[OldTotals] = set()
+        self._unknown: set[UnknownFact] = set()
+        self._under_way: dict[str, DatedGame] = {}
+        # All that follows is derived from the above.
+        self._in_order: list[PastGame] = []
+        self._by_id: dict[str, list[str]] = defaultdict(list)
+        self._by_seed: dict[Seed, list[str]] = defaultdict(list)
+        self._old_attempts: dict[Seed, list[tuple[str, str]]] = defaultdict(list)
+        self._person_games: dict[str, list[PersonGame]] = {}
+        self._by_player: dict[str, list[PersonGame]] = defaultdict(list)
+        self._dailies: dict[str, list[PersonGame]] = defaultdict(list)
+        self._by_score: dict[RuleSet, list[PersonGame]] = defaultdict(list)
+
+    # Adding
+
+    def add(self, fact: Fact) -> bool:
+        """Says whether the fact told anything new."""
+        match fact:
+            case PastGame():
+                is_new = self._add_game(fact)
+            case Verdict():
+                is_new = self._add_verdict(fact)
+            case Note():
+                is_new = self._add_note(fact)
+            case OldTotals():
+                is_new = self._add_old_totals(fact)
+            case UnknownFact():
+                is_new = fact not in self._unknown
+                self._unknown.add(fact)
+        self.changes += is_new
+        return is_new
+
+    def follow_games_under_way(self, games: Iterable[DatedGame]) -> None:
+        """A game under way is an attempt too, and so can make a later one practice."""
+        before, self._under_way = self._under_way, {each.saved.id: each for each in games}
+        for game_id in before.keys() ^ self._under_way.keys():
+            saved, _, clock = before.get(game_id) or self._under_way[game_id]
+            for seat in saved.seats:
+                self.players.meet(seat, clock)
+            self._derive(_seed(saved.game))
+            self.changes += 1
+
+    def _add_game(self, game: PastGame) -> bool:
+        key = game.key
+        if old := self._games.get(key):
+            if old == game or _preference(old) >= _preference(game):
+                return False
+            del self._in_order[bisect_left(self._in_order, _time(old), key=_time)]
+        else:
+            self._by_id[first_id(game.id)].append(key)
+            self._by_seed[_seed(game.start)].append(key)
+        self._games[key], self.latest_clock = game, max(self.latest_clock, game.clock)
+        insort(self._in_order, game, key=_time)
+        if game.people or game.origin.kind is not Kind.REPLY:
+            for seat in game.seats:
+                self.players.meet(seat, game.clock + game.revision)
+        self._derive(_seed(game.start))
+        return True
+
+    def _add_verdict(self, verdict: Verdict) -> bool:
+        old = self._verdicts.get(verdict[:2])
+        self._verdicts[verdict[:2]] = merged = old.merged(verdict) if old else verdict
+        self._derive_game(verdict.game)
+        return merged != old
+
+    def _add_note(self, note: Note) -> bool:
+        if not self.notes.add(note):
+            return False
+        if note.about == About.SAME_AS:
+            self.players.follow_joins()
+            for seed in self._by_seed:
+                self._derive(seed)
+        elif note.about in (About.OWNER, About.TROPHIES):
+            self._derive_game(note.subject.rpartition("/")[0])
+        return True
+
+    def _add_old_totals(self, totals: OldTotals) -> bool:
+        if totals in self._old_totals:
+            return False
+        self._old_totals.add(totals)
+        self.players.meet(Seat(totals.name), totals.revision)
+        for day, game_id, _ in totals.attempts:
+            seed = totals.mode, daily_seed(RULE_SETS[totals.mode], day)
+            self._old_attempts[seed].append((game_id, totals.name))
+            self._derive(seed)
+        return True
+
+    def _derive_game(self, key: str) -> None:
+        if game := self._games.get(key):
+            self._derive(_seed(game.start))
+
+    def _derive(self, seed: Seed) -> None:
+        """Works out again who played each game on these dice, and what it counts for."""
+        attempts = self._attempts(seed) if seed in self._by_seed else []
+        for key, attempt in zip(self._by_seed.get(seed, ()), attempts, strict=False):
+            game, players = self._games[key], tuple(seat.id for seat in attempt.seats)
+            new = [
+                PersonGame(
+                    *(game, seat, players, counts_for(attempt, seat, attempts)),
+                    self._verdicts.get((key, seat)),
+                    tuple(self.notes.value(About.TROPHIES, f"{key}/{seat}") or ()),
+                )
+                for seat in game.people
+            ]
+            if new != (old := self._person_games.get(key, [])):
+                self._person_games[key] = new
+                self._reindex(old, new)
+
+    def _reindex(self, old: list[PersonGame], new: list[PersonGame]) -> None:
+        for each in old:
+            for index, order in self._indexes(each):
+                del index[bisect_left(index, order(each), key=order)]
+        for each in new:
+            for index, order in self._indexes(each):
+                insort(index, each, key=order)
+
+    def _indexes(self, each: PersonGame) -> Iterator[tuple[list[PersonGame], Order]]:
+        yield self._by_player[each.player], _by_time
+        if each.counts.daily:
+            yield self._dailies[each.player], _by_time
+        if each.counts.top_ten:
+            yield self._by_score[each.game.rules], _by_rank
+
+    def _attempts(self, seed: Seed) -> list[Attempt]:
+        """Returns every sitting at these dice. The past games come first."""
+        attempts = []
+        for past in map(self._games.__getitem__, self._by_seed.get(seed, ())):
+            seats = tuple(self._by_main_id(seat) for seat in self._owners(past))
+            state = GIVEN_UP if past.given_up else FINISHED
+            rows, when = _rows(past.start), (past.day, past.clock)
+            attempts.append(Attempt(first_id(past.id), past.origin, seats, rows, state, *when))
+        attempts += (
+            self._attempt(*each)
+            for each in self._under_way.values()
+            if _seed(each.saved.game) == seed
+        )
+        for game_id, name in self._old_attempts.get(seed, ()):
+            if all(each.id != game_id for each in attempts):
+                seats = (self._by_main_id(Seat(name)),)
+                attempts.append(
+                    Attempt(game_id, Origin(began=-1), seats, (0,), FINISHED, date.min, 0)
+                )
+        return attempts
+
+    def _attempt(self, saved: SavedGame, day: date, clock: int) -> Attempt:
+        seats, rows = tuple(map(self._by_main_id, saved.seats)), _rows(saved.game)
+        return Attempt(first_id(saved.id), saved.origin, seats, rows, UNDER_WAY, day, clock)
+
+    def _by_main_id(self, seat: Seat) -> Seat:
+        main = self.players.main_id(seat.id)
+        return seat if main == seat.id else seat._replace(player=main)
+
+    def _owners(self, past: PastGame) -> Iterator[Seat]:
+        owners = self.notes.about(About.OWNER)
+        for number, seat in enumerate(past.seats):
+            note = owners.get(seat_key(past, number)) if owners else None
+            yield seat._replace(player=note.value) if note else seat
+
+    # Asking
+
+    def facts(self) -> list[Fact]:
+        notes = sorted(self.notes.all(), key=lambda note: note[:3])
+        verdicts = (self._verdicts[key] for key in sorted(self._verdicts))
+        totals = sorted(self._old_totals, key=repr)
+        return [*notes, *totals, *sorted(self._unknown), *self._in_order, *verdicts]
+
+    def games(self) -> list[PastGame]:
+        """Returns the past games, oldest first, but not those of removed players alone."""
+        if not any(note.value for note in self.notes.about(About.REMOVED).values()):
+            return list(self._in_order)
+        return [past for past in self._in_order if not self.is_removed(self._owners(past))]
+
+    def is_removed(self, seats: Iterable[Seat]) -> bool:
+        people = [self.players.is_removed(seat.id) for seat in seats if seat.is_person]
+        return bool(people) and all(people)
+
+    def game(self, key: str) -> PastGame | None:
+        return self._games.get(key)
+
+    def ways_ended(self, game_id: str) -> list[PastGame]:
+        """Returns each way in which this game has ended. There is seldom more than one."""
+        return [self._games[key] for key in self._by_id.get(first_id(game_id), ())]
+
+    def games_on(self, rules: RuleSet, seed: int) -> list[PastGame]:
+        found = map(self._games.__getitem__, self._by_seed.get((rules.id, seed), ()))
+        return sorted((past for past in found if past.rules is rules), key=_time)
+
+    def seats(self, past: PastGame) -> tuple[Seat, ...]:
+        """Returns the seats of a past game as they are known now."""
+        return tuple(map(self.players.seat, self._owners(past)))
+
+    def person_games(self, past: PastGame) -> list[PersonGame]:
+        return self._person_games.get(past.key, [])
+
+    def played_by(self, player: str) -> list[PersonGame]:
+        """Returns this player's games, oldest first."""
+        return list(self._by_player[self.players.main_id(player)])
+
+    def finished_games(self, player: str) -> int:
+        return len(
+            [e for e in self._by_player[self.players.main_id(player)] if not e.game.given_up]
+        )
+
+    def dailies_of(self, player: str) -> list[PersonGame]:
+        """Returns this player's attempts at the daily game that have ended, oldest first."""
+        return list(self._dailies[self.players.main_id(player)])
+
+    def by_score(self, rules: RuleSet) -> list[PersonGame]:
+        """Returns the games that count for the top ten, the best first."""
+        return self._by_score[rules]
+
+    def ranked_rule_sets(self) -> list[RuleSet]:
+        """Returns the modes, and after them each set of house columns that has a score."""
+        listed = (find_rules(note.value[0]) for note in self.notes.about(About.LISTED).values())
+        scored = (rules for rules, games in self._by_score.items() if games)
+        others = {*filter(None, listed), *scored} - {*RULE_SETS.values()}
+        return [*RULE_SETS.values(), *sorted(others, key=key_of)]
+
+    def old_totals(self, player: str, rules: RuleSet) -> list[OldTotals]:
+        main = self.players.main_id
+        return [
+            each
+            for each in without_repeats(self._old_totals)
+            if RULE_SETS[each.mode] is rules and main(id_from_name(each.name)) == main(player)
+        ]
+
+    def ids_in_old_totals(self) -> set[str]:
+        return {each.id.rsplit("-", 2)[0] for totals in self._old_totals for each in totals.recent}
+
+    def counts(self, saved: SavedGame, seat: int, today: date, clock: int) -> Counts:
+        """Says what a game would count for if it ended now. It need not have begun."""
+        return counts_for(self._attempt(saved, today, clock), seat, self._others(saved))
+
+    def _others(self, saved: SavedGame) -> list[Attempt]:
+        """Its own save is no other game, but a way of it that has ended is."""
+        own = first_id(saved.id), UNDER_WAY
+        return [each for each in self._attempts(_seed(saved.game)) if (each.id, each.state) != own]
+
+
+def _seed(game: Game) -> Seed:
+    return game.rules.id, game.seed
+
+
+def _rows(game: Game) -> tuple[int, ...]:
+    return tuple(map(game.dice_of, range(len(game.pads))))
+
+
+def _preference(game: PastGame) -> tuple[bool, int, int, str]:
+    """Every device keeps the same one of two copies of a game."""
+    return game.origin.ruling is not None, game.revision, -game.clock, repr(game)
+
+
+def _time(game: PastGame) -> tuple[int, str, str]:
+    return game.clock, game.id, game.moves
+
+
+def _by_time(each: PersonGame) -> tuple[Any, ...]:
+    return each.game.clock, each.game.id, each.game.moves, each.seat
+
+
+def _by_rank(each: PersonGame) -> tuple[Any, ...]:
+    return -each.result.score, each.game.clock, each.game.id, each.game.moves, each.seat

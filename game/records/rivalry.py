@@ -1,0 +1,30 @@
+"""One player's results against another, over all modes."""
+
+from math import inf
+from typing import NamedTuple
+
+from game.records.records import Records
+
+
+class Rivalry(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+
+    @property
+    def games(self) -> int:
+        return sum(self)
+
+    def after(self, lead: int) -> "Rivalry":
+        return Rivalry(self.wins + (lead > 0), self.losses + (lead < 0), self.ties + (lead == 0))
+
+
+def rivalry(records: Records, player: str, opponent: str, until: float = inf) -> Rivalry:
+    """Counts the games up to and with the one of this clock."""
+    found, opponent = Rivalry(), records.players.main_id(opponent)
+    for each in records.played_by(player):
+        if opponent in each.players and each.counts.rivalry and each.game.clock <= until:
+            for other, result in zip(each.players, each.game.results, strict=True):
+                if other == opponent != each.player:
+                    found = found.after(each.result.score - result.score)
+    return found

@@ -1,0 +1,57 @@
+"""A game with its seats and its origin, as it is saved at every move."""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.records.origin import Origin
+from game.records.seat import Seat
+from game.rules.dice import NO_DICE, Slots
+from game.rules.state import Game
+
+BRANCH = "_"
+"""A game that has gone two ways on two devices gets a second id: the first, this, and a suffix."""
+
+
+class SavedGame(NamedTuple):
+    id: str
+    game: Game
+    seats: tuple[Seat, ...]
+    selected: Slots = NO_DICE
+    hinted: frozenset[int] = frozenset()
+    """The seats that asked for a hint."""
+    origin: Origin = Origin()
+    given_up: bool = False
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def friends(self) -> list[int]:
+        """The seats that are recordings."""
+        return [number for number, seat in enumerate(self.seats) if seat.recording]
+
+    @property
+    def has_ended(self) -> bool:
+        return self.game.is_over or self.given_up
+
+    def follows(self, other: "SavedGame") -> bool:
+        """Says whether this is where the other stands, or further along the same way."""
+        moves = other.game.moves
+        if self.game.moves[: len(moves)] != moves:
+            return False
+        return self.given_up or not other.given_up
+
+
+class DatedGame(NamedTuple):
+    """A game, with the time when it was saved."""
+
+    saved: SavedGame
+    day: date
+    clock: int
+    """Milliseconds since 1970, or more, so that a later save always has a later clock."""
+
+
+def first_id(game_id: str) -> str:
+    """Returns the id that all ways of this game began with."""
+    return game_id.partition(BRANCH)[0]

@@ -1,0 +1,247 @@
+"""Each fact as a row of JSON, short enough that ten thousand games fit in a browser."""
+
+import json
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from game.records.facts import About, Fact, Note, UnknownFact, Verdict
+from game.records.old_totals import OldAttempt, OldTotals, Result
+from game.records.origin import Kind, Origin
+from game.records.past_game import PastGame, SeatResult
+from game.records.seat import Seat
+from game.records.top_ten import Listing
+from game.rules import notation
+from game.rules.dice import FACES, MAX_SEED
+from game.rules.level import Level
+from game.rules.offered import RULE_SETS, find_rules, key_of
+from game.rules.ruleset import RuleSet
+from game.rules.state import MAX_SEATS, new_game
+from game.store.files.fields import (
+    MAX_SCORE,
+    Fields,
+    day,
+    one_of,
+    points,
+    rows,
+    text,
+    whole,
+    wholes,
+)
+from game.store.files.troubles import Cause, DamageError, Faults, NewerReleaseError
+from game.store.game_format import MAX_MOVES, dump_origin, parse_origin
+
+SMALL = 64
+"""If every cell holds less than this, each is one letter."""
+_TO_LETTERS = bytes.maketrans(bytes(range(SMALL)), notation.LETTERS[:SMALL].encode())
+_TO_POINTS = bytes.maketrans(notation.LETTERS[:SMALL].encode(), bytes(range(SMALL)))
+_LEVELS: dict[str | None, Level | None] = {None: None} | {level.value: level for level in Level}
+_OF_THE_ORIGIN = {"origin", "daily", "began_on", "against_practice", "rematch_with", "ruling"}
+_DETAILS = {"first_dice", "same_dice", "given_up", "revision", *_OF_THE_ORIGIN}
+_NOTHING = type(None)
+_NOTE_VALUES: dict[str, tuple[type, ...]] = {
+    About.NAME: (str,),
+    About.SAME_AS: (str, _NOTHING),
+    About.OWNER: (str,),
+    About.TROPHIES: (list,),
+    About.LISTED: (list,),
+    About.RESET: (int,),
+    About.ONLY_LISTED: (int,),
+}
+
+
+def dump(fact: Fact) -> list[Any]:
+    match fact:
+        case PastGame():
+            return ["game", *_dump_game(fact)]
+        case Verdict(game, seat, given_away, lessons, duke):
+            return ["verdict", game, seat, given_away, list(map(list, lessons)), duke]
+        case Note():
+            return ["note", *fact]
+        case OldTotals():
+            return ["totals", _dump_totals(fact)]
+        case UnknownFact():
+            return list(json.loads(fact.json))
+
+
+def parse(row: list[Any]) -> Fact:
+    with suppress(ValueError, KeyError, TypeError, AttributeError):
+        try:
+            match row:
+                case ["game", *game]:
+                    return _parse_game(*game)
+                case ["verdict", str(game), int(seat), *verdict]:
+                    return parse_verdict(game, seat, *verdict)
+                case ["note", str(about), str(subject), int(clock), value]:
+                    return _checked(Note(about, subject, clock, value))
+                case ["totals", dict(totals)]:
+                    return parse_totals(totals)
+                case [str(kind), *_] if kind not in ("verdict", "note", "totals"):
+                    raise NewerReleaseError
+        except NewerReleaseError:
+            return UnknownFact(json.dumps(row))
+    raise DamageError(Cause.NOT_A_RECORD)
+
+
+def _dump_game(past: PastGame) -> list[Any]:
+    start, took = past.start, past.clock - past.origin.began
+    marks = {
+        "first_dice": start.first_dice,
+        "same_dice": start.same_dice,
+        "given_up": past.given_up,
+        "revision": past.revision,
+    }
+    details = {key: value for key, value in marks.items() if value} | dump_origin(past.origin)
+    return [
+        *(past.id, past.day.isoformat(), past.clock, took, key_of(past.rules), str(start.seed)),
+        list(map(_dump_result, past.results)),
+        past.moves,
+        *[details] * bool(details),
+    ]
+
+
+def _parse_game(
+    game_id: str,
+    when: str,
+    clock: int,
+    took: int,
+    rules_key: str,
+    seed: str,
+    results: list[Any],
+    moves: str,
+    details: Fields | None = None,
+) -> PastGame:
+    details = details or {}
+    if not ((rules := find_rules(rules_key)) and details.keys() <= _DETAILS):
+        raise NewerReleaseError
+    origin = parse_origin(details, clock - took) if details else Origin(began=clock - took)
+    same_dice, first_dice = bool(details.get("same_dice")), details.get("first_dice", 0)
+    start = new_game(rules, int(seed), len(results), same_dice, first_dice)
+    if origin.kind is Kind.REAL_DICE:
+        start = start._replace(has_real_dice=True)
+    parsed = tuple(parse_result(rules, *result) for result in results)
+    marks = bool(details.get("given_up")), details.get("revision", 0)
+    return checked_game(
+        PastGame(game_id, date.fromisoformat(when), clock, start, parsed, moves, origin, *marks)
+    )
+
+
+def checked_game(past: PastGame) -> PastGame:
+    """Raises ValueError unless each part is of its type and within its range."""
+    counts = [past.clock, past.revision, abs(past.start.seed), abs(past.origin.began)]
+    if not (
+        isinstance(past.id, str)
+        and _are_within(counts, MAX_SEED)
+        and _are_within([past.start.first_dice], MAX_SEATS - 1)
+        and _is_spelled(past.rules, past.moves)
+    ):
+        raise ValueError
+    return past
+
+
+def _dump_result(result: SeatResult) -> list[Any]:
+    name, rival, recording, player = result.seat
+    row: list[Any] = [player, name, result.score, int(result.hinted)]
+    if not result.seat.is_person:
+        return [*row, rival and rival.value, recording]
+    is_small = max(result.points) < SMALL
+    cells = bytes(result.points).translate(_TO_LETTERS).decode() if is_small else [*result.points]
+    return [*row, cells, [*result.faces, result.five_alike]]
+
+
+def parse_result(rules: RuleSet, *row: Any) -> SeatResult:
+    match row:
+        case [str(player), str(name), score, 0 | 1 as hinted, rival, str(recording)] if (
+            rival or recording
+        ) and _is_spelled(rules, recording):
+            result = SeatResult(Seat(name, _LEVELS[rival], recording, player), score, bool(hinted))
+        case [str(player), str(name), score, 0 | 1 as hinted, cells, [*faces, five_alike]] if len(
+            cells
+        ) == len(rules.cells) and len(faces) == len(FACES):
+            seat = Seat(name, player=player)
+            result = SeatResult(seat, score, bool(hinted), _points(cells), (*faces,), five_alike)
+        case _:
+            raise ValueError
+    if not _are_within([result.score, *result.faces, result.five_alike], MAX_SCORE):
+        raise ValueError
+    return result
+
+
+def _points(cells: str | list[Any]) -> tuple[int, ...]:
+    if isinstance(cells, str):
+        return tuple(cells.encode("ascii").translate(_TO_POINTS))
+    if not _are_within(cells, MAX_SCORE):
+        raise ValueError
+    return tuple(cells)
+
+
+def parse_verdict(
+    game: str, seat: int, given_away: float, lessons: list[Any], duke: int | None = None
+) -> Verdict:
+    verdict = Verdict(game, seat, given_away, tuple((move, cost) for move, cost in lessons), duke)
+    costs = [given_away, *(cost for _, cost in lessons)]
+    is_sane = all(abs(cost) <= MAX_SCORE for cost in costs)
+    if not (is_sane and _are_within([duke or 0, *(move for move, _ in lessons)], MAX_SCORE)):
+        raise ValueError
+    return verdict
+
+
+def _checked(note: Note) -> Note:
+    """A note about something that this release has never heard of is kept, and does nothing."""
+    is_sound = type(note.value) in _NOTE_VALUES.get(note.about, (type(note.value),))
+    if is_sound and note.about == About.LISTED:
+        is_sound = list(map(type, note.value)) == list(Listing.__annotations__.values())
+    if is_sound and note.about == About.TROPHIES:
+        is_sound = all(isinstance(each, str) for each in note.value)
+    if not (is_sound and _are_within([note.clock], MAX_SEED)):
+        raise ValueError
+    return note
+
+
+def parse_totals(row: Fields) -> OldTotals:
+    """Reads a row of `carried.json`. The first release's own files hold parts of such a row."""
+    faults: Faults = []
+    games, faces = whole(row, "games"), wholes(row, "faces")
+    if len(faces) != len(FACES):
+        raise DamageError(Cause.NOT_SIX_COUNTS)
+    totals = OldTotals(
+        *(text(row, "name"), one_of(row, "mode", RULE_SETS), games),
+        *(whole(row, "total", games * MAX_SCORE), whole(row, "best", MAX_SCORE), tuple(faces)),
+        recent=tuple(rows(row, "recent", _parse_old_result, faults)),
+        attempts=tuple(rows(row, "attempts", _parse_old_attempt, faults)),
+        revision=whole(row, "edits"),
+    )
+    if faults:
+        raise faults[0]
+    return totals
+
+
+def _parse_old_result(row: Fields) -> Result:
+    given_away = None if row.get("given_away") is None else points(row, "given_away")
+    return Result(text(row, "id"), whole(row, "score", MAX_SCORE), given_away)
+
+
+def _parse_old_attempt(row: Fields) -> OldAttempt:
+    score = None if row.get("score") is None else whole(row, "score", MAX_SCORE)
+    return OldAttempt(day(row, "date"), text(row, "id"), score)
+
+
+def _dump_totals(totals: OldTotals) -> Fields:
+    return {
+        **{key: getattr(totals, key) for key in ("name", "mode", "games", "total", "best")},
+        "faces": list(totals.faces),
+        "recent": [result._asdict() for result in totals.recent],
+        "attempts": [
+            {"date": when.isoformat(), "id": game_id, "score": score}
+            for when, game_id, score in totals.attempts
+        ],
+        "edits": totals.revision,
+    }
+
+
+def _are_within(numbers: list[Any], most: int) -> bool:
+    return all(type(number) is int and 0 <= number <= most for number in numbers)
+
+
+def _is_spelled(rules: RuleSet, moves: object) -> bool:
+    return isinstance(moves, str) and len(moves) <= MAX_MOVES and notation.is_readable(rules, moves)

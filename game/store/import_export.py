@@ -1,0 +1,172 @@
+"""A whole profile as one file. Importing it adds its facts to those that are here."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from game.records.facts import Fact
+from game.records.names import is_stock
+from game.records.past_game import PastGame
+from game.records.players import named
+from game.records.seat import Seat
+from game.store import contents, fact_rows, game_format, score_notes, settings
+from game.store.contents import EXPORT_KIND, MAX_BYTES, Contents
+from game.store.files import document
+from game.store.files.fields import Fields, listed, whole
+from game.store.files.troubles import Cause, DamageError, DoubtError, Faults, NewerReleaseError
+from game.store.profile import Profile
+from game.store.progress import Work, in_slices
+from game.store.settings import Settings
+
+VERSION = contents.VERSIONS["kind"]
+HEAD_BYTES = 200
+LARGE = 100_000
+OF_THE_DEVICE = {"fullscreen", "skin", "felt", "dice", "name", "player", "seats", "to_confirm"}
+"""An import leaves these options alone."""
+
+
+def file_name(today: date) -> str:
+    return f"hi-roller-{today}.json"
+
+
+def read_file(path: Path) -> bytes:
+    """An export may be of any size. Of any other file, only so much is read."""
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+        return data + file.read() if starts_as_export(data) else data
+
+
+def starts_as_export(data: bytes) -> bool:
+    return _names_its_kind(data[:HEAD_BYTES])
+
+
+def _names_its_kind(data: bytes) -> bool:
+    return f'"{EXPORT_KIND}"' in data.decode(json.detect_encoding(data), "replace")
+
+
+def export(profile: Profile) -> Work[bytes]:
+    yield from _catch_up(profile, 0, 0.4)
+    facts, player = profile.records.facts(), profile.player
+    dumped = yield from in_slices(lambda some: list(map(fact_rows.dump, some)), facts, 0.4, 0.9)
+    fields = {
+        "settings": settings.dump(profile.settings._replace(name=player.name, player=player.id)),
+        "under_way": list(map(game_format.dump, profile.games.dated())),
+        "facts": list(chain.from_iterable(dumped)),
+    }
+    heading = {"kind": EXPORT_KIND, "version": VERSION, "checksum": _checksum(fields)}
+    return document.encode(heading | fields)
+
+
+def take_in(profile: Profile, data: bytes) -> Work[int]:
+    """Returns how many games were new here. Raises DamageError before it changes anything."""
+    if len(data) > LARGE:
+        yield 0
+    held, options = yield from _unpack(data)
+    yield from _catch_up(profile, 0.3, 0.5)
+    games_before, players_before = _games_in(profile), profile.players.here()
+    yield from in_slices(profile.facts.add, held.facts, 0.5, 1)
+    profile.games.adopt(held.under_way)
+    if held.scores:
+        games = [fact for fact in held.facts if isinstance(fact, PastGame)]
+        profile.facts.change(score_notes.of_unlisted_games(held.scores, games))
+        profile.facts.change(list(score_notes.of_rows(profile.records, held.scores)))
+    _take_options(profile, options, players_before)
+    profile.look()
+    return len(_games_in(profile) - games_before)
+
+
+def _catch_up(profile: Profile, start: float, end: float) -> Work[None]:
+    profile.open()
+    files = len(profile.facts.unread)
+    while profile.facts.unread:
+        yield end - (end - start) * min(len(profile.facts.unread) / files, 1)
+        profile.facts.read_more()
+    profile.look()
+
+
+def _decode(data: bytes) -> Fields:
+    """A player cannot mend an export by hand, so each message says what else to do."""
+    if not data.strip():
+        raise DamageError(Cause.EMPTY)
+    if (len(data) > MAX_BYTES and not starts_as_export(data)) or not _names_its_kind(data):
+        raise DamageError(Cause.NOT_A_PROFILE)
+    try:
+        fields = document.decode(data)
+    except DamageError as error:
+        is_miscoded = error.cause is Cause.NOT_UTF8 and data.rstrip().endswith(b"}")
+        raise (error if is_miscoded else DamageError(Cause.CUT_PROFILE)) from None
+    if fields.pop("kind", None) != EXPORT_KIND:
+        raise DamageError(Cause.NOT_A_PROFILE)
+    if whole(fields, "version", least=1) > VERSION:
+        raise DamageError(Cause.NEWER)
+    del fields["version"]
+    if fields.pop("checksum", None) != _checksum(fields):
+        raise DamageError(Cause.ALTERED)
+    return fields
+
+
+def _unpack(data: bytes) -> Work[tuple[Contents, Settings]]:
+    fields, faults = _decode(data), Faults()
+    key = "facts" if "facts" in fields else "games"
+    facts = yield from in_slices(partial(_parse_rows, key, faults), listed(fields, key), 0.1, 0.3)
+    try:
+        rest = contents.parse({**fields, key: [], "version": 1}, faults)
+    except NewerReleaseError as error:
+        raise DamageError(Cause.NEWER) from error
+    if not isinstance(options := fields.get("settings"), dict):
+        raise DamageError(Cause.ALTERED)
+    theirs = settings.parse(options, faults)
+    for fault in faults:
+        if not isinstance(fault, DoubtError):
+            raise fault
+    return rest._replace(facts=(*rest.facts, *chain.from_iterable(facts))), theirs
+
+
+def _parse_rows(key: str, faults: Faults, rows: Sequence[Any]) -> list[Fact]:
+    return contents.parse_facts({key: rows}, faults)
+
+
+def _take_options(profile: Profile, theirs: Settings, players_before: list[Seat]) -> None:
+    """An option that was never touched here takes the other's value."""
+    ours, stock = profile.settings._asdict(), Settings()._asdict()
+    adopted = {
+        key: value
+        for key, value in theirs._asdict().items()
+        if ours[key] == stock[key] and key not in OF_THE_DEVICE
+    }
+    known = {profile.players.main_id(each.id) for each in players_before}
+    exporter = profile.players.main_id(theirs.player)
+    doubtful = [
+        each.id
+        for each in profile.players.here()
+        if each.id not in known
+        and (each.id == exporter or not is_stock(each.name))
+        and likely_twin(profile, each, may_be_current=each.id == exporter)
+    ]
+    to_confirm = (*profile.settings.to_confirm, *doubtful)
+    profile.change_settings(profile.settings._replace(**adopted, to_confirm=to_confirm))
+
+
+def likely_twin(profile: Profile, player: Seat, may_be_current: bool = True) -> Seat | None:
+    """Returns the player here who may be the same person: a namesake, or one with no name."""
+    current, others = profile.player, [each for each in profile.players.here() if each != player]
+    if player == current:
+        return None
+    lacks_a_name = is_stock(current.name) or is_stock(player.name)
+    twin = None if is_stock(player.name) else named(player.name, others)
+    return twin or (current if lacks_a_name and may_be_current else None)
+
+
+def _games_in(profile: Profile) -> set[object]:
+    ended = {past.key for past in profile.records.games() if not past.given_up}
+    return {*ended, *(saved.id for saved in profile.games.under_way())}
+
+
+def _checksum(fields: Fields) -> str:
+    """It is taken of the values, so that an editor's line ends or indents do no harm."""
+    return f"{zlib.crc32(json.dumps(fields, sort_keys=True).encode()):08x}"

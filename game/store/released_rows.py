@@ -1,0 +1,45 @@
+"""Reads version 1 of past games, in which a player was a name and flags said what counts."""
+
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from game.records.facts import Fact
+from game.records.origin import Kind, Origin, Ruling
+from game.records.past_game import PastGame
+from game.rules.offered import RULE_SETS
+from game.rules.state import new_game
+from game.store import fact_rows
+from game.store.files.troubles import Cause, DamageError
+
+SAME_DICE, PRACTICE, LATE, GIVEN_UP, REPLY = "splgr"
+RESULT_FIELDS = 5
+"""A person's result has this many, and then the verdict."""
+
+
+def parse(row: list[Any]) -> list[Fact]:
+    """Returns the game, and the verdict on each person who has one."""
+    with suppress(ValueError, KeyError, TypeError):
+        game_id, day, clock, mode, seed, first_dice, daily, marks, edits, parts, moves = row
+        rules = RULE_SETS[mode]
+        results = tuple(fact_rows.parse_result(rules, "", *part[:RESULT_FIELDS]) for part in parts)
+        start = new_game(rules, int(seed), len(parts), SAME_DICE in marks, first_dice)
+        has_friend = any(result.seat.recording for result in results)
+        origin = _origin(marks, None if daily is None else date.fromisoformat(daily), has_friend)
+        past = PastGame(
+            *(game_id, date.fromisoformat(day), clock, start, results, moves),
+            *(origin._replace(began=clock), GIVEN_UP in marks, edits),
+        )
+        fact_rows.checked_game(past)
+        reviewed = ((seat, part[RESULT_FIELDS:]) for seat, part in enumerate(parts))
+        return [past, *(fact_rows.parse_verdict(past.key, seat, *e) for seat, e in reviewed if e)]
+    raise DamageError(Cause.NOT_A_GAME)
+
+
+def _origin(marks: str, daily: date | None, has_friend: bool) -> Origin:
+    if REPLY in marks:
+        return Origin(Kind.REPLY, ruling=Ruling.COUNTED)
+    kind = Kind.CHALLENGE if has_friend else Kind.DAILY if daily else Kind.FRESH
+    if PRACTICE in marks:
+        return Origin(kind, daily, ruling=Ruling.PRACTICE)
+    return Origin(kind, daily, ruling=Ruling.LATE if LATE in marks else Ruling.COUNTED)

@@ -1,0 +1,42 @@
+"""Every release must open these samples as they are. Never regenerate them."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.rules.ruleset import Column
+from game.store import import_export
+from game.store.progress import finish
+from game.store.sharing import codes
+from tests.store.saving import start, told
+
+SAMPLES = Path(__file__).parents[1] / "data" / "third-release"
+HISTORY, TOP_TENS = ((SAMPLES / name).read_text("utf-8") for name in ("history.txt", "scores.txt"))
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_a_profile_opens_whole(tmp_path, printed, exported):
+    if exported:
+        finish(import_export.take_in(start(tmp_path), (SAMPLES / "export.json").read_bytes()))
+    else:
+        shutil.copytree(SAMPLES / "profile", tmp_path, dirs_exist_ok=True)
+    profile = start(tmp_path)
+    assert printed(tmp_path) == [HISTORY, TOP_TENS]
+    assert [len(saved.game.moves) for saved in profile.games.under_way()] == [5]
+    [first] = profile.records.person_games(profile.records.games()[0])
+    assert (first.verdict.lessons, told(profile)) == (((7, 3.5),), [])
+
+
+def test_a_challenge_code_gives_its_sender_and_score():
+    for line in HISTORY.splitlines():
+        _, mode, name, score, code = line.split("\t")
+        sent = codes.read(code)
+        [run] = sent.runs
+        assert (sent.rules.id, run.name, len(run.sender)) == (mode, name, 8)
+        assert sent.played([run]).pad.total == int(score)
+
+
+def test_a_table_code_gives_its_columns_and_row_of_dice():
+    rules, seed, row, _ = codes.read("V00C-1S06-A1X2")
+    assert (rules.id, rules.columns, seed, row) == ("yams", (Column.FREE, Column.UP), 12345, 5)
