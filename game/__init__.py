@@ -1,3 +1,3 @@
-"""Hi Roller. Of this package only `game.rules.HI_ROLLER.points` and `YAMS.points` are public."""
+"""This is Hi Roller. Only `points` of the rule sets in `game.rules` is public."""
 
 __version__ = "1.0.0"

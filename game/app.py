@@ -1,4 +1,4 @@
-"""The loop that runs the game."""
+"""This module holds the loop that runs the game."""
 
 import gc
 import json
@@ -7,43 +7,44 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.flow import TABLES, Flow, State, load_ahead
-from game.match import reviewing
+from game.flow import Flow
+from game.match import work
 from game.match.match import OvertakenError
+from game.match.new_games import Seeds
 from game.modes import MODES
 from game.rules.ruleset import RuleSet
-from game.screens import challenges, dealing, moving_house, player_edits
+from game.screens import challenges, starting
+from game.screens.play.table import TableScreen
+from game.screens.sharing import Sharing
+from game.stage import events
 from game.stage.controls import Controls
-from game.stage.events import Event
-from game.stage.screen import Screen
 from game.stage.stack import Stack
 from game.stage.stage import Stage
 from game.store import import_export, under_way
+from game.store.codes import codes
+from game.store.codes.invitation import CodeError, Invitation
 from game.store.profile import Profile
-from game.store.sharing import codes
-from game.store.sharing.invitation import CodeError, Invitation
+from game.task import Task
 from game.text import faults, language
 from game.text.language import tr
 from game.text.system import wished_languages
 from game.ui.art import pyxres
 from game.ui.art.pyxres import ResourceError
 from game.ui.art.resources import Resources
-from game.ui.art.wardrobe import Wardrobe
+from game.ui.art.skins import Skins
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS, IN_BROWSER
 from game.ui.geometry import LANDSCAPE, Rect
 from game.ui.system import window
-from game.ui.system.exchange import Arrival, Exchange
+from game.ui.system.file_transfer import FileTransfer, IncomingFile
 from game.ui.system.page import Page, own_page
+from game.ui.system.text_transfer import TextTransfer
 
-LOOK_AROUND_EVERY, CATCH_UP_EVERY = FPS // 4, FPS // 2
-
-
-ASKED_ON = State.TITLE, State.OPTIONS
+POLL_EVERY, CATCH_UP_EVERY = FPS // 4, FPS // 2
 
 
 class Launch(NamedTuple):
-    """What the command line can ask for."""
+    """This says what the command line can ask for."""
 
     mode: RuleSet | None = None
     seed: int | None = None
@@ -52,34 +53,27 @@ class Launch(NamedTuple):
     skin: Path | None = None
     language: str = ""
     outbox: Path | None = None
-    """Where the desktop puts the files that a player exports."""
+    """This says where the desktop puts the files that a player exports."""
     invitation: Invitation | None = None
     folder: Path | None = None
-    """Where the player's skins are."""
+    """This says where the player's skins are."""
     showroom: bool = False
 
 
 class App:
-    """Needs an open window."""
-
     def __init__(self, profile: Profile, launch: Launch) -> None:
         chosen = launch.language or profile.settings.language
         language.use(language.first_known([chosen, *wished_languages()]))
         self._resources = Resources()
-        wardrobe = Wardrobe(
+        self._skins = Skins(
             launch.folder, launch.skin, profile.folder.backend if IN_BROWSER else None
         )
-        canvas = Canvas(self._resources.banks, launch.box)
         self.stage = Stage(
-            profile,
-            canvas,
-            MODES,
-            launch.seed,
-            Exchange(launch.outbox),
-            wardrobe,
+            profile, Canvas(self._resources.banks, launch.box), MODES, Seeds(launch.seed)
         )
-        if launch.mute:
-            self.stage.mute_this_run()
+        self.stage.options.muted |= launch.mute
+        self.sharing = Sharing(self.stage, FileTransfer(launch.outbox), TextTransfer())
+        self._language = language.in_use()
         self.stack = Stack(self.stage)
         self.controls = Controls(self.stack)
         self._choice: object = None
@@ -87,22 +81,20 @@ class App:
         window.set_icon(self._resources.banks)
         profile.open()
         self._seen = self._news()
-        self.stage.chores.append(reviewing.catch_up(profile))
-        self.flow = Flow(self.stack)
+        self.stage.start(Task(work.catch_up(profile), is_urgent=False))
+        self.flow = Flow(self.stack, self.sharing, self._skins)
         self._page = Page(page) if (page := own_page()) else None
         self._narrator = None
         if self._page:
             from game.narration import Narrator  # Only a page has a use for it.
 
-            self._narrator = Narrator(self.stack, self.flow, self._page)
+            self._narrator = Narrator(self.stack, self._page)
         if launch.showroom:
-            self.stage.report(Event.SHOWROOM)
+            self.stage.report(events.ShowroomAsked())
         elif launch.invitation:
             challenges.receive(self.stage, launch.invitation)
         elif launch.mode:
             self._go_to_table(launch.mode, launch.seed)
-
-        self._first_screen: Screen | None = self.stack.top
 
     def update(self) -> None:
         is_filtered = not (self._page and self._page.paints)
@@ -112,23 +104,20 @@ class App:
             self.stack.update()
         except OvertakenError:
             self.stack.top.refresh()
-        if self._first_screen and self._first_screen is not self.stack.top:
-            self._first_screen = None  # Someone is playing, so the other screens will be wanted.
-            self.stage.chores.append(load_ahead())
+        if self.stage.clock == 1:
+            _ = self.flow.other_screens  # Nobody can press yet, so nobody waits for them.
         self._take_files()
-        if self.flow.state is not State.PROGRESS:  # A code would replace every screen.
-            for text in self.stage.post.arrivals():
-                self._take_code(text)
-        if self.stage.profile.settings.to_confirm and self.flow.state in ASKED_ON:
-            player_edits.ask_who_was_imported(self.stage)
+        for text in self.sharing.texts.received() if self.stack.top.can_be_left else ():
+            self._take_code(text)
         self._follow_options()
         self.stage.update()
-        if not self.stage.is_dirty:
-            self.stage.do_a_chore()
-        if self.stage.clock % LOOK_AROUND_EVERY == 0:
+        if self._language != language.in_use():  # The canvas keeps backdrops that hold words.
+            self._language = language.in_use()
+            self.stack.use(Canvas(self._resources.banks, self.stage.box))
+        if self.stage.clock % POLL_EVERY == 0:
             self._follow_edits()
             self._follow_turning()
-            self.stage.follow_window()
+            self.stage.options.follow_window()
         if self.stage.clock % CATCH_UP_EVERY == 0:
             self._catch_up()
 
@@ -142,14 +131,15 @@ class App:
         self.stage.is_dirty = False
 
     def _catch_up(self) -> None:
-        """With other copies, with the past games as they are read, and with the date."""
+        """Catches up with other copies, with the past games as they are read, and with the date."""
         stage = self.stage
-        stage.profile.look()
-        stage.follow_settings()
+        stage.profile.refresh()
         if (news := self._news()) != self._seen:
             self._seen, stage.is_dirty = news, True
             self.stack.top.refresh()
-        elif self.flow.state in TABLES:  # It may have been covered when the news came.
+        elif isinstance(
+            self.stack.top, TableScreen
+        ):  # It may have been covered when the news came.
             self.stack.top.refresh()
 
     def _news(self) -> object:
@@ -159,29 +149,29 @@ class App:
         return changes, profile.games.dated(), profile.player, profile.today()
 
     def _take_files(self) -> None:
-        arrivals = self.stage.exchange.arrivals()
-        for arrival in arrivals:
-            name, data = arrival.name.lower(), arrival.data
+        received = self.sharing.files.received()
+        for file in received:
+            name, data = file.name.lower(), file.data
             if name.endswith(".pyxres") or (
                 data.startswith(b"PK") and pyxres.MEMBER.encode() in data
             ):
-                moving_house.take_skin(self.stage, arrival)
-            elif text := _as_message(arrival):
-                self.stage.post.deliver(text)
-            elif len(arrivals) == 1 or not name.endswith(".pyxpal"):
-                moving_house.take_in(self.stage, arrival)
+                self.sharing.install_skin(self._skins, file)
+            elif text := _as_message(file):
+                self.sharing.texts.deliver(text)
+            elif len(received) == 1 or not name.endswith(".pyxpal"):
+                self.sharing.import_profile(file)
             self.stack.top.refresh()
 
     def _take_code(self, text: str) -> None:
         if invitation := challenges.read(self.stage, text):
-            self.flow.go_home()
+            self.flow.report(events.TitleAsked())
             challenges.receive(self.stage, invitation)
 
     def _go_to_table(self, rules: RuleSet, seed: int | None) -> None:
         profile = self.stage.profile
         if any(name.startswith(under_way.PREFIX) for name in profile.facts.unread):
             profile.facts.read_all()  # Another device has a game under way.
-            profile.look()
+            profile.refresh()
         games = [
             saved
             for saved in profile.games.under_way()
@@ -190,20 +180,20 @@ class App:
             and seed in (None, saved.game.seed)
         ]
         if games:
-            dealing.resume(self.stage, games[0])
+            starting.resume(self.stage, games[0])
         else:
-            dealing.solo_game(self.stage, MODES[rules.id])
+            starting.solo_game(self.stage, MODES[rules.id])
         self.stack.end_wipe()
 
     def _follow_options(self) -> None:
-        """Finding the chosen skin takes a look in the folders, so only after a change."""
+        """Finding the chosen skin means listing folders, so it is done only after a change."""
         stage, settings = self.stage, self.stage.profile.settings
-        choice = settings.skin, settings.felt, settings.dice, stage.wardrobe.for_this_run
+        choice = settings.skin, settings.felt, settings.dice, self._skins.for_this_run
         if choice == self._choice:
             return
-        self._choice, look = choice, stage.wardrobe.look(settings)
+        self._choice, appearance = choice, self._skins.appearance(settings)
         try:
-            if self._resources.use(look):
+            if self._resources.use(appearance):
                 self._show_new_art()
         except ResourceError as error:
             fault = faults.of_resources(error)
@@ -228,16 +218,16 @@ class App:
             self.stack.use(Canvas(self._resources.banks, box))
 
 
-def _as_message(arrival: Arrival) -> str:
+def _as_message(file: IncomingFile) -> str:
     """Returns the text of a file that has a code in it, or is meant to have."""
-    if arrival.error or import_export.starts_as_export(arrival.data):
+    if file.error or import_export.starts_as_export(file.data):
         return ""
-    data = arrival.data[: 4 * (codes.MAX_TEXT + 1)]
+    data = file.data[: 4 * (codes.MAX_TEXT + 1)]
     text = data.decode(json.detect_encoding(data), "replace")
     try:
         codes.read(text)
     except CodeError:
-        return text if arrival.name.lower().endswith(".txt") else ""
+        return text if file.name.lower().endswith(".txt") else ""
     return text
 
 

@@ -1,4 +1,4 @@
-"""The `hi-roller` command. Its flags are public; this module is not."""
+"""This module holds the `hi-roller` command. Its flags are public; this module is not."""
 
 import argparse
 import gc
@@ -11,13 +11,13 @@ from game import __version__
 from game.records.names import printable
 from game.rules.dice import as_seed
 from game.rules.offered import RULE_SETS
+from game.store.codes.invitation import CodeError, Invitation
 from game.store.files.disk import Disk, default_folder
 from game.store.profile import Profile
-from game.store.sharing.invitation import CodeError, Invitation
 from game.text import faults, language
 from game.text.language import tr
 from game.text.system import wished_languages
-from game.ui.art.pyxres import Flaw, ResourceError
+from game.ui.art.pyxres import ResourceError, ResourceFault
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 
 PROGRAM = "hi-roller"
@@ -36,7 +36,7 @@ def _seed(text: str) -> int:
 
 
 def _code(text: str) -> Invitation:
-    from game.store.sharing import codes
+    from game.store.codes import codes
 
     try:
         return codes.read(text)
@@ -45,7 +45,7 @@ def _code(text: str) -> Invitation:
 
 
 def _path(text: str) -> Path:
-    """Made absolute now, because Pyxel changes the working directory."""
+    """Makes the path absolute now, because Pyxel changes the working directory."""
     try:
         return Path(text).expanduser().absolute()
     except RuntimeError:
@@ -165,7 +165,7 @@ def _require_file(file: Path) -> None:
         if not file.is_file():
             _fail(tr("there is no resource file {file}", file=file))
     except OSError as error:
-        raise ResourceError(file, Flaw.UNREADABLE) from error
+        raise ResourceError(file, ResourceFault.UNREADABLE) from error
 
 
 def _outbox(chosen: Path | None, folder: Path) -> Path:

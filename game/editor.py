@@ -30,7 +30,7 @@ class EditError(Exception):
 
 
 def file_to_edit(data_folder: Path) -> Path:
-    """A checkout's own file, or else the player's copy, which need not exist yet."""
+    """Returns a checkout's own file, or else the player's copy, which need not exist yet."""
     return BUILT_IN if IN_CHECKOUT else data_folder / FILE_NAME
 
 
@@ -56,7 +56,7 @@ def edit(file: Path, data_folder: Path) -> None:
 
 
 def end_with_the_editor() -> None:
-    """For the showroom. The editor holds the other end of its input."""
+    """Ends the showroom when the editor, which holds the other end of its input, ends."""
 
     def wait_for_the_editor() -> None:
         os.read(0, 1)
@@ -123,7 +123,7 @@ def _keep_palette(file: Path, colours: list[int]) -> None:
 
 
 def _copy_if_missing(file: Path) -> None:
-    """With a palette to edit. Nothing is written beside a file that was there before."""
+    """Copies the built-in file and its palette, unless the file is there already."""
     try:
         if file.exists():
             return

@@ -1,13 +1,13 @@
-"""The modes, by the id of their rules. The title has large buttons for two, then a small one."""
+"""Each mode is one record, kept here by the id of its rules."""
 
 from game.match.mode import Mode
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.state import Game
-from game.screens.play.classic.classic_table import ClassicScreen
+from game.screens.play.classic.table import ClassicScreen
 from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
 from game.screens.play.table import TableScreen
-from game.screens.play.yams.yams_table import YamsScreen
+from game.screens.play.yams.table import YamsScreen
 from game.store.settings import Settings
 from game.text.terms import CLASSIC_TERMS, HI_ROLLER_TERMS, YAMS_TERMS
 from game.text.topics import CLASSIC_TOPICS, HI_ROLLER_TOPICS, YAMS_TOPICS

@@ -1,14 +1,15 @@
-"""The game in words, for whoever cannot see it: what a screen holds, and what has happened."""
+"""This module holds the game in words, for whoever cannot see it: what a screen holds, and what
+has happened."""
 
 from collections.abc import Iterator
 
 from game.ai.coach.hints import Advice
 from game.ai.solver.turn import faces
-from game.flow import Flow, State
+from game.match.latest_scores import WrittenScore
 from game.match.match import Match
-from game.match.news import Written
 from game.records.saved_game import SavedGame
 from game.rules.state import Game, Move, Roll, Score, Undo, apply
+from game.screens.menus.title import TitleScreen
 from game.screens.play import messages
 from game.screens.play.table import TableScreen
 from game.stage.screen import Screen
@@ -22,8 +23,8 @@ from game.ui.targets import Target
 
 
 class Narrator:
-    def __init__(self, stack: Stack, flow: Flow, page: Page) -> None:
-        self._stack, self._flow, self._page = stack, flow, page
+    def __init__(self, stack: Stack, page: Page) -> None:
+        self._stack, self._page = stack, page
         self._view: View | None = None
         self._screen: Screen | None = None
         self._match: Match | None = None
@@ -33,7 +34,6 @@ class Narrator:
         self._refusal = ""
 
     def follow(self) -> None:
-        """After a frame has been drawn."""
         top, notice = self._stack.top, self._stack.stage.notices.waiting[:1]
         sentences = [each for each in notice if each not in self._notice]
         self._notice = notice
@@ -57,7 +57,7 @@ class Narrator:
             list(map(_control, targets)),
             focus.id if focus else None,
             top.is_dialog,
-            self._flow.state is not State.TITLE,
+            not isinstance(top, TitleScreen),
             language.in_use(),
         )
         before = self._view.lines if self._view and top is self._screen else []
@@ -69,7 +69,7 @@ class Narrator:
         return [line for line in view.lines if line not in before]
 
     def _play(self, table: TableScreen) -> Iterator[str]:
-        match, turn = table.match, table.turn
+        match, hint, refusal = table.match, table.hint.advice, table.messages.refusal
         before, self._saved = self._saved, match.saved
         # A table that has caught up with another window has a match of its own.
         is_same, self._match = match is self._match, match
@@ -84,21 +84,19 @@ class Narrator:
                 for slot in before.selected ^ match.saved.selected:
                     yield spoken.die(game, slot, match.kept)
         else:
-            if greeting := turn.greeting():
+            if greeting := table.messages.greeting():
                 name = shown(match.seats[greeting.seat].name)
                 yield tr("{name}: {sentence}", name=name, sentence=greeting.words)
             yield from _whose_turn(table, match.game)
             if match.game.has_thrown:
                 yield _throw(table, match.game)
-        if table.refusal != self._refusal:
-            self._refusal = table.refusal
-            yield from filter(None, [table.refusal])
+        if refusal != self._refusal:
+            self._refusal = refusal
+            yield from filter(None, [refusal])
         is_new_pick = before is not None and before.selected != match.saved.selected
-        if turn.advice and (turn.advice is not self._advice or is_new_pick):
-            yield from advice.in_words(
-                turn.advice, match.game.position, match.mode.terms, match.kept
-            )
-        self._advice = turn.advice
+        if hint and (hint is not self._advice or is_new_pick):
+            yield from advice.in_words(hint, match.game.position, match.mode.terms, match.kept)
+        self._advice = hint
 
 
 def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
@@ -114,7 +112,7 @@ def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
             sentences += _voiding_cells(after, terms)
     elif isinstance(move, Score):
         sentences += _score(
-            Written(before.seat, move.cell, before.pad, after.pads[before.seat]), terms
+            WrittenScore(before.seat, move.cell, before.pad, after.pads[before.seat]), terms
         )
     else:
         sentences += [tr("The score is lifted."), spoken.throws_left(after)]
@@ -125,7 +123,7 @@ def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
     return told if match.is_solo else tr("{name}: {sentence}", name=name, sentence=told)
 
 
-def _score(written: Written, terms: Terms) -> Iterator[str]:
+def _score(written: WrittenScore, terms: Terms) -> Iterator[str]:
     _, cell, before, after = written
     yield spoken.score(after, cell, terms)
     yield spoken.warning(after, cell, terms)
@@ -156,6 +154,6 @@ def _control(target: Target) -> Control:
 
 
 def _throw(table: TableScreen, game: Game) -> str:
-    """In the order of the keys 1 to 5."""
+    """Tells the dice in the order of the keys 1 to 5."""
     dice = sorted(game.dice) if table.profile.settings.sort_dice else game.dice
     return spoken.sentences(tr("Dice: {dice}.", dice=spoken.dice(dice)), spoken.throws_left(game))

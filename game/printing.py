@@ -1,4 +1,4 @@
-"""What the command does without a window."""
+"""This module says what the command does without a window."""
 
 import os
 import sys
@@ -12,12 +12,12 @@ from game.records.top_ten import Entry
 from game.rules.offered import key_of
 from game.rules.ruleset import RuleSet
 from game.store import import_export
+from game.store.codes import codes
 from game.store.files.disk import Disk
-from game.store.files.troubles import DamageError
+from game.store.files.problems import DamageError
 from game.store.profile import Profile
-from game.store.progress import finish
 from game.store.score_format import ALWAYS_LISTED
-from game.store.sharing import codes
+from game.task import finish
 from game.text import faults
 from game.text.language import tr
 
@@ -27,7 +27,7 @@ class CommandError(Exception):
 
 
 def scores(profile: Profile) -> None:
-    profile.facts.look()
+    profile.facts.refresh()
     lines = []
     for rules in _ranked_rule_sets(profile):
         entries = profile.high_scores.top_ten(rules)
@@ -39,7 +39,7 @@ def scores(profile: Profile) -> None:
                 else ["    " + tr("No scores yet.")]
             )
     _print(lines[1:])
-    _tell_troubles(profile)
+    _report_problems(profile)
 
 
 def _score_line(place: int, entry: Entry) -> str:
@@ -49,7 +49,7 @@ def _score_line(place: int, entry: Entry) -> str:
 
 def _ranked_rule_sets(profile: Profile) -> list[RuleSet]:
     profile.facts.read_all()
-    profile.high_scores.look()
+    profile.high_scores.refresh()
     return profile.records.ranked_rule_sets()
 
 
@@ -64,7 +64,7 @@ def history(profile: Profile) -> None:
         for seat, player in enumerate(records.seats(past))
         if player.is_person and not records.players.is_removed(player.id)
     )
-    _tell_troubles(profile)
+    _report_problems(profile)
 
 
 def export(profile: Profile, file: Path) -> None:
@@ -77,25 +77,25 @@ def export(profile: Profile, file: Path) -> None:
     except OSError as error:
         fault = faults.of_system(error)
         raise CommandError(tr("Cannot write {file}: {fault}.", file=file, fault=fault)) from error
-    _tell_troubles(profile)
+    _report_problems(profile)
 
 
 def import_from(profile: Profile, file: Path) -> None:
     try:
         data = import_export.read_file(file)
-        added = finish(import_export.take_in(profile, data))
+        added = finish(import_export.import_profile(profile, data))
     except (OSError, DamageError) as error:
         raise CommandError(faults.of_import(file, error)) from error
     if profile.folder.flush():
         _print([faults.imported(added)])
-    _tell_troubles(profile)
+    _report_problems(profile)
 
 
 def _open_games(profile: Profile) -> None:
     """Damage to files that are not printed is no concern here."""
     profile.open()
-    profile.troubles[:] = [
-        each for each in profile.troubles if not each.file.startswith(("settings", "highscores"))
+    profile.problems[:] = [
+        each for each in profile.problems if not each.file.startswith(("settings", "highscores"))
     ]
 
 
@@ -115,6 +115,6 @@ def _print(lines: Iterable[str]) -> None:
             ) from error
 
 
-def _tell_troubles(profile: Profile) -> None:
-    if profile.troubles:
-        raise CommandError(" ".join(map(faults.of_saved_file, profile.troubles)))
+def _report_problems(profile: Profile) -> None:
+    if profile.problems:
+        raise CommandError(" ".join(map(faults.of_saved_file, profile.problems)))

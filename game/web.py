@@ -1,4 +1,5 @@
-"""The game on a web page. The address takes the place of flags: `?mode=yams&seed=7`."""
+"""This module holds the game on a web page. The address takes the place of flags:
+`?mode=yams&seed=7`."""
 
 from pathlib import Path
 from urllib.parse import parse_qsl

@@ -1,20 +1,19 @@
-"""The table of transitions, its diagram, and a mode that the screens have never heard of."""
+"""The 1992 flow and its diagram, and a mode that the screens have never heard of."""
 
 import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import pyxel
 
 from game.ai.solver import solutions
-from game.flow import ANYWHERE, TABLES, TRANSITIONS, State
 from game.match.mode import Mode
 from game.modes import MODES, one_screen, rolling_then_scoring
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.boxes import Box, alike, combination, upper_boxes
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import Joker
-from game.stage.events import Event
 from game.text.terms import Terms
 from game.text.topics import Note, Topic
 from game.ui.art.sounds import Tune
@@ -23,21 +22,22 @@ from tools.solve.__main__ import solve
 ARCHITECTURE = Path(__file__).parent.parent / "docs" / "architecture.md"
 
 
-def test_the_diagram_has_every_edge_and_no_other():
-    drawn = set()
-    arrows = re.findall(r"(\w+) --> (\w+): ([A-Z_]+)", ARCHITECTURE.read_text(encoding="utf-8"))
-    for start, end, event in arrows:
-        starts = TABLES if start == "TABLE" else [State[start]]
-        drawn |= {(each, Event[event], State[end]) for each in starts}
-    edges = {(start, *way) for start, ways in TRANSITIONS.items() for way in ways.items()}
-    # Going back from a screen that was opened on top needs no arrow.
-    assert drawn == {edge for edge in edges if edge[1:] != (Event.BACK, State.BELOW)}
+def test_the_diagram_has_every_edge_of_the_1992_flow_and_no_other(start):
+    player, taken = start(), set()
+    report = player.stage.report
 
+    def record(event):
+        before = player.state
+        report(event)
+        taken.add((before, player.state, type(event).__name__))
 
-def test_every_event_leads_somewhere_and_every_screen_can_be_reached():
-    every = [ANYWHERE, *TRANSITIONS.values()]
-    assert {event for ways in every for event in ways} == set(Event)
-    assert {end for ways in every for end in ways.values()} | TABLES == set(State)
+    player.stage.report = record
+    player.press("hi-roller", "scores")
+    player.key(pyxel.KEY_RETURN)
+    player.play_game()
+    player.press("title")
+    drawn = re.findall(r"(\w+) --> (\w+): (\w+)", ARCHITECTURE.read_text(encoding="utf-8"))
+    assert set(drawn) == taken
 
 
 @pytest.mark.parametrize(
@@ -97,5 +97,5 @@ def test_a_fourth_rule_set_gets_hints_and_a_review_from_the_solver(
     while not player.game.is_over:
         player.follow_the_coach()
     player.press("review")
-    player.wait(30)
+    player.finish_tasks()
     assert "accuracy 100%" in read(player)

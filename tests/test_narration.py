@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pytest
 import pyxel
 
-from game.flow import State
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
@@ -125,10 +124,10 @@ def test_the_idle_show_gives_way_to_tab_and_to_a_screen_readers_click(start, pag
     for reach, key in (tab_to, pyxel.KEY_RETURN), (click_by_reader, pyxel.KEY_F9):
         player = start()
         player.wait(IDLE_FRAMES + 2)
-        assert player.state is State.ATTRACT
+        assert player.state == "Attract"
         reach(player, "yams")
         player.key(key)
-        assert player.state is State.YAMS
+        assert player.state == "Yams"
 
 
 def test_a_click_on_a_button_that_has_gone_presses_no_other(start, page):

@@ -28,7 +28,6 @@ from tools.solve.parser import Parser
 
 FIELDS = ("open", "upper", "locked", "free", "throws_left")
 TERMS = {HI_ROLLER.id: HI_ROLLER_TERMS, CLASSIC.id: CLASSIC_TERMS}
-"""Of the modes whose pad is one column."""
 
 
 def answer(position: Position, explain: bool) -> dict[str, object]:
@@ -81,7 +80,7 @@ def _with_fifty(pad: Pad, cell: Cell, is_scored: object) -> Pad:
 
 
 def _pad(rules: RuleSet, boxes: object, upper: object) -> Pad:
-    """A pad with these boxes open. Where its upper total was scored makes no difference."""
+    """Returns a pad with these boxes open. Where its upper total was scored makes no difference."""
     if not isinstance(boxes, list) or not boxes:
         raise ValueError('"open" must be a list of at least one box')
     for box in boxes:

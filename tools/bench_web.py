@@ -52,7 +52,7 @@ FETCHED = """(time) => performance.getEntriesByType("resource")
 
 
 def empty_page() -> str:
-    """As `pyxel app2html` writes it, but on an untouched copy of the runtime."""
+    """Returns as `pyxel app2html` writes it, but on an untouched copy of the runtime."""
     app = zipped({"app/main.py": EMPTY_APP, f"app/{pyxel.APP_STARTUP_SCRIPT_FILE}": b"main.py"})
     launch = {"command": "play", "name": "app.pyxapp", "base64": b64encode(app).decode()}
     loader = runtime.address(runtime.LOADER, runtime.SELF_HOSTED)
@@ -65,7 +65,7 @@ def empty_page() -> str:
 class Start(NamedTuple):
     ms: float
     fetched: set[str]
-    """The addresses asked for before the first frame."""
+    """These are the addresses asked for before the first frame."""
 
 
 def visits(playwright: Playwright, url: str, with_repeat: bool) -> list[Start]:
@@ -101,7 +101,7 @@ def gzipped_bytes(site: Path, url: str, addresses: set[str]) -> int:
 
 
 def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], list[float]]:
-    """Update plus draw in each frame of a whole game at normal speed.
+    """Returns update plus draw in each frame of a whole game at normal speed.
 
     By the clock, and in processor time, which leaves out the waits that a busy computer imposes.
     """

@@ -33,7 +33,7 @@ def _modules() -> list[str]:
 
 
 def _data() -> list[tuple[Path, Path]]:
-    """Each file, and its folder in the download."""
+    """Returns each file, and its folder in the download."""
     own = [file for pattern in DATA for file in ROOT.glob(f"game/**/{pattern}")]
     own.append(ROOT / "game/ui/system/window.py")  # Pyxel changes to the folder of its caller.
     sdl = Path(pyxel.__file__).parent.glob("libs/*")

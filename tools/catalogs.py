@@ -16,7 +16,12 @@ from game.text.language import CATALOGS
 
 ROOT = Path(__file__).parent.parent
 SOURCES = "game/**/*.py", "tools/build_web/*.py"
-KEYWORDS: dict[str, Any] = {"tr": None, "later": None, "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
+KEYWORDS: dict[str, Any] = {
+    "tr": None,
+    "tr_later": None,
+    "tr_as": ((1, "c"), 2),
+    "tr_count": (1, 2),
+}
 
 
 def in_the_code() -> Catalog:
@@ -36,7 +41,7 @@ def read(language: str) -> Catalog:
 
 
 def forms(words: str | Sequence[str] | None) -> Sequence[str]:
-    """The singular and plurals of a message, or its one form."""
+    """Returns the singular and plurals of a message, or its one form."""
     return [words or ""] if words is None or isinstance(words, str) else words
 
 

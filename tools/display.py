@@ -1,4 +1,5 @@
-"""A private X display, for running the game in a real window where there is no screen."""
+"""This module holds a private X display, for running the game in a real window where there is no
+screen."""
 
 import os
 import subprocess

@@ -9,7 +9,6 @@ from pathlib import Path
 import pyxel
 
 from game.app import App, Launch
-from game.flow import State
 from game.match.match import Match
 from game.rules.state import Game
 from game.screens.play.table import TableScreen
@@ -28,7 +27,7 @@ to advance it. More than this is no faster, and brings that from hours down to m
 
 @cache
 def start_engine() -> None:
-    """Without a window or speakers, and as fast as Pyxel will go."""
+    """Starts Pyxel without a window or speakers, and as fast as it will go."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = Path.cwd()
     pyxel.init(320, 200, fps=TOP_FPS, headless=True, capture_sec=0, quit_key=pyxel.KEY_NONE)
@@ -45,9 +44,10 @@ class Player:
         self.device = device
         self.hesitation = 0
         self.skims = False
-        """Whether to draw only some of the frames that it waits through, as a slow machine does."""
+        """This says whether to draw only some of the frames that it waits through, as a slow
+        machine does."""
         self.play_frame: Callable[[], None] = self.update_and_draw
-        """Can be wrapped, to time or film every frame."""
+        """This can be wrapped, to time or film every frame."""
         self.wait(1)
 
     def update_and_draw(self) -> None:
@@ -61,8 +61,8 @@ class Player:
         return self.stack.top
 
     @property
-    def state(self) -> State:
-        return self.app.flow.state
+    def state(self) -> str:
+        return type(self.screen).__name__.removesuffix("Screen")
 
     @property
     def table(self) -> TableScreen:
@@ -82,7 +82,7 @@ class Player:
         return target.id if target else None
 
     def die(self, slot: int) -> str:
-        return DIE_IDS[self.table.turn.dice.order.index(slot)]
+        return DIE_IDS[self.table.dice.view.order.index(slot)]
 
     def target(self, wanted: str) -> Target:
         return {target.id: target for target in self.screen.targets()}[wanted]
@@ -101,8 +101,12 @@ class Player:
                 return
         raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
 
+    def finish_tasks(self) -> None:
+        while self.stage.tasks:
+            self.play_frame()
+
     def pause(self) -> None:
-        """Long enough that the next press is no repeat of the last."""
+        """Waits until the next press is no repeat of the last."""
         self.wait(self.hesitation)
         self.app.controls.follow_screen()
         while self.app.controls.guard.is_up(self.stage.clock):
@@ -127,7 +131,7 @@ class Player:
         pyxel.flip()
 
     def key(self, key: int) -> None:
-        """Down and up within one frame, as a tap on a phone is."""
+        """Presses and releases a key within one frame, as a tap on a phone does."""
         pyxel.set_btn(key, True)
         self.hold(key, False)
 
@@ -183,7 +187,7 @@ class Player:
                 self.act(action)
 
     def routes(self) -> dict[str | None, tuple[Action, ...]]:
-        """The shortest way from the focus to each target that the arrows can reach."""
+        """Returns the shortest way from the focus to each target that the arrows can reach."""
         targets = self.screen.targets()
         found: dict[str | None, tuple[Action, ...]] = {self.focus: ()}
         frontier = deque(target for target in targets if target.id in found)
@@ -224,15 +228,15 @@ class Player:
         if not self.game.has_thrown:
             self.press("roll")
         self.press("hint")
-        assert self.table.turn.advice is not None
-        if cell := self.table.turn.advised_cell:
+        assert self.table.hint.advice is not None
+        if cell := self.table.hint.cell:
             self._score(cell.id)
         else:
-            self.press(*map(self.die, self.table.turn.advised_toggles), "roll")
+            self.press(*map(self.die, self.table.hint.toggles), "roll")
 
     def _score(self, cell: str) -> None:
         self.press(cell)
-        if self.state is State.CONFIRM:
+        if self.state == "Confirm":
             self.press("score")
 
     def play_game(self) -> None:

@@ -13,7 +13,7 @@ from game.app import Launch
 from game.rules import CLASSIC, YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.ui.art.wardrobe import PLAIN
+from game.ui.art.skins import PLAIN
 from game.ui.engine import FPS, pixels
 from game.ui.geometry import PORTRAIT
 from game.ui.input import Device

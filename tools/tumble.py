@@ -25,7 +25,7 @@ Pixels = NDArray[np.uint8]
 
 class Paint(NamedTuple):
     shades: tuple[int, int, int, int]
-    """From shadow to highlight."""
+    """The shades run from shadow to highlight."""
     pip: int
     ace: int
 
@@ -37,7 +37,7 @@ SHADE_STEPS = (0.05, 0.36, 0.62)
 LIGHT = np.array([-0.42, -0.56, 0.715])
 HALF_EDGE, ROUNDING = 13.2, 0.3
 PIXELS_TO_HALF_EDGE = 14
-"""On a painted face. This puts its pips where the rendered ones are."""
+"""This scale of a painted face puts its pips where the rendered ones are."""
 PIP_RADIUS = 0.215
 PIP_SPACING = 0.5
 PIPS = {
@@ -51,7 +51,8 @@ PIPS = {
 
 
 def turn(x: float = 0, y: float = 0, z: float = 0) -> Floats:
-    """A rotation by these degrees about each axis in turn. y points down, z at the player."""
+    """Returns a rotation by these degrees about each axis in turn. y points down, z at the
+    player."""
     result = np.eye(3)
     for degrees, (a, b) in ((x, (1, 2)), (y, (2, 0)), (z, (0, 1))):
         step = np.eye(3)
@@ -67,7 +68,7 @@ SHOWING = {1: turn(), 6: turn(y=180), 2: turn(x=90), 5: turn(x=-90), 3: turn(y=9
 
 
 def _surface(pose: Floats, size: int) -> tuple[Floats, NDArray[np.bool_], NDArray[np.intp]]:
-    """For each pixel: the place on the cube, whether there is one, and its shade."""
+    """Returns each pixel's place on the cube, whether there is one, and its shade."""
     across = (np.arange(size) + 0.5 - size / 2) / HALF_EDGE
     x, y = np.meshgrid(across, across)
     point = np.stack([x, y, np.full_like(x, 2.0)], axis=-1) @ pose
@@ -81,7 +82,7 @@ def _surface(pose: Floats, size: int) -> tuple[Floats, NDArray[np.bool_], NDArra
 
 
 def lookup(pose: Floats, size: int) -> bytes:
-    """One frame of the map that `game.ui.art.faces` reads."""
+    """Returns one frame of the map that `game.ui.art.faces` reads."""
     point, solid, shade = _surface(pose, size)
     by_face = np.array([point @ SHOWING[face].T for face in FACES])
     face = by_face[..., 2].argmax(axis=0)

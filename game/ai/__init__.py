@@ -1,1 +1,1 @@
-"""The coach and the rivals. They choose from a position, and never see the seed. All internal."""
+"""The coach and the rivals choose from a position, and never see the seed."""

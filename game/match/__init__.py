@@ -1,1 +1,1 @@
-"""A game with its seats, while it is played and once it is over."""
+"""This package holds a game with its seats, while it is played and once it is over."""

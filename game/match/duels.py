@@ -1,4 +1,5 @@
-"""What a friend's code means here: a game to play, one to go on with, or a result to see."""
+"""This module says what a friend's code means here: a game to play, one to go on with, or a
+result to see."""
 
 import zlib
 from collections.abc import Iterator
@@ -14,21 +15,21 @@ from game.records.saved_game import SavedGame
 from game.records.seat import FROM_A_NAME, Seat, seat_of
 from game.rules.state import new_game
 from game.store import game_format
-from game.store.files.troubles import DamageError
+from game.store.codes.invitation import Invitation, Run, moves_of, run_of
+from game.store.files.problems import DamageError
 from game.store.profile import Profile
-from game.store.sharing.invitation import Invitation, Run, moves_of, run_of
 
 
 def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
     """Returns a game that may be new, under way or over. Nothing is saved."""
-    profile.look()
+    profile.refresh()
     (rules, seed, first_dice, runs), records = invitation, profile.records
     if len(runs) == 2:
         return _reply(profile, invitation)
     recordings = [run.moves for run in runs]
     for saved in profile.games.under_way():
-        dice, company = (saved.game.rules, saved.game.seed, saved.game.first_dice), saved.seats[1:]
-        is_same = dice == invitation[:3] and [seat.recording for seat in company] == recordings
+        dice, others = (saved.game.rules, saved.game.seed, saved.game.first_dice), saved.seats[1:]
+        is_same = dice == invitation[:3] and [seat.recording for seat in others] == recordings
         if is_same and new_games.is_players(profile, saved):
             return saved
     own = [each for each in _finished_on(records, invitation) if each.player == profile.player.id]
@@ -47,6 +48,8 @@ def recognise_friends(profile: Profile, saved: SavedGame) -> None:
     """A friend who was known by name keeps their record when their codes begin to carry an id."""
     players = profile.players
     for friend in (saved.seats[seat] for seat in saved.friends if saved.people):
+        if players.is_removed(friend.id):
+            profile.facts.change(edits.remove(players.seat(friend), is_removed=False))
         is_new = not (players.has_a_name(friend.id) or len(players.ids(friend.id)) > 1)
         known = None if is_stock(friend.name) else named(friend.name, players.friends())
         if is_new and known and not (players.sender_id(known.id) or friend.id[0] == FROM_A_NAME):

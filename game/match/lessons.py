@@ -1,24 +1,22 @@
-"""A player's costliest past choices, which the drill serves until each is put right."""
+"""This module holds a player's costliest past choices, which the drill serves until each is put
+right."""
 
-from collections.abc import Generator
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.records.facts import Verdict
 from game.records.past_game import PastGame
 from game.records.records import Records
-from game.records.statistics import GAMES_A_FRAME
 from game.rules.ruleset import RuleSet
 from game.rules.state import Position, replay
 from game.store import game_format
-from game.store.files.troubles import DamageError
+from game.store.files.problems import DamageError
 
 
 class Lesson(NamedTuple):
     past: PastGame
     verdict: Verdict
     number: int
-    """How many moves came before it."""
     cost: float
 
     def put_right(self) -> Verdict:
@@ -27,7 +25,7 @@ class Lesson(NamedTuple):
         return self.verdict._replace(lessons=left)
 
     def position(self) -> Position | None:
-        """None if an edited file has left no choice to make there."""
+        """Returns None if an edited file has left no choice to make there."""
         with suppress(DamageError):
             whole = game_format.reopened(self.past).game
             game = replay(whole.start, whole.moves[: self.number])
@@ -36,12 +34,12 @@ class Lesson(NamedTuple):
         return None
 
 
-def due(records: Records, rules: RuleSet, player: str) -> Generator[None, None, list[Lesson]]:
-    """Returns the lessons, the costliest first. It works in slices."""
-    found: list[Lesson] = []
-    for count, each in enumerate(records.played_by(player), 1):
-        if each.game.rules is rules and (verdict := each.verdict):
-            found += (Lesson(each.game, verdict, *lesson) for lesson in verdict.lessons)
-        if count % GAMES_A_FRAME == 0:
-            yield
+def due(records: Records, rules: RuleSet, player: str) -> list[Lesson]:
+    """Returns the lessons, the costliest first."""
+    found = (
+        Lesson(each.game, each.verdict, *lesson)
+        for each in records.played_by(player)
+        if each.game.rules is rules and each.verdict
+        for lesson in each.verdict.lessons
+    )
     return sorted(found, key=lambda lesson: lesson.cost, reverse=True)

@@ -1,4 +1,5 @@
-"""The game being played, and who plays it. Each change is saved before it is shown."""
+"""This module holds the game being played, and who plays it. Each change is saved before it is
+shown."""
 
 from game.match.mode import Mode
 from game.match.sources import Source, source_of
@@ -27,7 +28,7 @@ class Match:
 
     @property
     def is_practice(self) -> bool:
-        """Whether the game counts for nothing, for all of its people."""
+        """Says whether the game counts for nothing, for all of its people."""
         return bool(self.counts) and all(each.is_practice for each in self.counts.values())
 
     @property
@@ -52,7 +53,7 @@ class Match:
 
     @property
     def source(self) -> Source | None:
-        """Of the next move, unless that is up to a person."""
+        """Returns the source of the next move, unless that is up to a person."""
         return source_of(self.saved.seats[self.game.seat])
 
     @property
@@ -90,7 +91,7 @@ class Match:
             self.play(source.move(self.game))
 
     def _change(self, saved: SavedGame) -> None:
-        standing = self._profile.games.save(saved)
-        if not saved.follows(standing):
+        latest = self._profile.games.save(saved)
+        if not saved.follows(latest):
             raise OvertakenError
-        self.saved = standing
+        self.saved = latest

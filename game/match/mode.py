@@ -1,7 +1,9 @@
-"""All that differs from one mode to the next. Nothing else asks which mode it is."""
+"""This module holds all that differs from one mode to the next. Nothing else asks which mode it
+is."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game
@@ -16,8 +18,8 @@ from game.ui.art.sounds import Tune
 class Mode:
     rules: RuleSet
     terms: Terms
-    table: Callable[[Game, Settings], type]
-    """The screen that a game calls for, as it stands."""
+    table: Callable[[Game, Settings], Callable[..., Any]]
+    """This is the screen that a game calls for, as it stands."""
     help: tuple[Topic, ...]
     tune: Tune
 

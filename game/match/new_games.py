@@ -1,17 +1,30 @@
 """Makes a game that is about to begin, so that it can be asked what it would count for."""
 
 from datetime import date
+from functools import partial
 from itertools import count
+from random import Random
 
 from game.records.daily_dice import daily_seed, day_of
 from game.records.origin import Kind, Origin
 from game.records.players import named
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
+from game.rules.dice import as_seed
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game, new_game
+from game.store.codes.table_code import SHORT_SEEDS
 from game.store.profile import Profile, new_player
 from game.store.saved_games import new_id
+
+
+class Seeds:
+    """Each new game takes its seed here: a random one, or the next after a chosen one."""
+
+    def __init__(self, first: int | None) -> None:
+        self.kind = Kind.FRESH if first is None else Kind.CHOSEN_SEED
+        fresh = iter(partial(Random().randrange, SHORT_SEEDS), None)
+        self.take = (fresh if first is None else map(as_seed, count(first))).__next__
 
 
 def begun(

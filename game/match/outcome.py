@@ -1,29 +1,27 @@
-"""A finished match: how it stands in the top ten, and the coach's review of it."""
+"""This module holds a finished match: how it stands in the top ten, and the coach's review of
+it."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, auto
 
 from game.ai.coach.analysis import Review
 from game.ai.solver import solutions
 from game.ai.solver.solutions import SolutionError
-from game.match import reviewing
+from game.match import work
 from game.match.match import Match
-from game.records import daily, edits, past_game, statistics, trophies
+from game.records import daily, edits, past_game, statistics
 from game.records.records import PersonGame
 from game.records.rivalry import Rivalry, rivalry
 from game.records.saved_game import DatedGame
 from game.rules import notation
 from game.store.files.fields import MAX_COUNT
 from game.store.profile import Profile
+from game.task import Task, Work
 
 
 class Occasion(Enum):
-    """Of showing a result."""
-
     NEWS = auto()
     AGAIN = auto()
-    """At the table where it was played."""
     PAST = auto()
     REPLY = auto()
 
@@ -39,11 +37,12 @@ class Outcome:
         )
         """Only a reply between two strangers is not kept."""
         self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
-        """The ids of the people's rows in the top ten, by seat."""
+        """These are the ids of the people's rows in the top ten, by seat."""
         self.reviews: dict[int, Review] = {}
         self.trophies: list[tuple[int, str]] = []
-        """Those that this game has earned, each with its seat."""
-        self.is_reviewed = False
+        """This lists the trophies that the game has earned, each with its seat."""
+        self.review = Task(self._review())
+        """This task fills `reviews` and `trophies`."""
 
     def refresh(self) -> None:
         """Follows a change of who played the game, or of what it counts for."""
@@ -55,12 +54,12 @@ class Outcome:
         return next((each for each in games if each.seat == seat), None)
 
     def places(self) -> dict[int, int]:
-        """By seat, counted from 1, for those who are in the top ten."""
+        """Returns the place in the top ten, counted from 1, of each seat that has one."""
         ids = [entry.id for entry in self._profile.high_scores.top_ten(self.match.rules)]
         return {seat: ids.index(row) + 1 for seat, row in self.entries.items() if row in ids}
 
     def ranks(self) -> dict[int, int]:
-        """By seat, the winner first. Equal scores share a rank."""
+        """Returns each seat's rank, the winner first. Equal scores share a rank."""
         totals = [pad.total for pad in self.match.game.pads]
         ranks = {
             seat: 1 + sum(other > total for other in totals) for seat, total in enumerate(totals)
@@ -68,13 +67,13 @@ class Outcome:
         return dict(sorted(ranks.items(), key=lambda each: each[1]))
 
     def par(self) -> int | None:
-        """None without the coach, whose review says why."""
+        """Returns None if the coach's solution cannot be used."""
         with suppress(SolutionError):
             return round(solutions.par(self.match.rules))
         return None
 
     def earlier_average(self) -> int | None:
-        """Of the first person's games before this one, if there were any."""
+        """Returns the average of the first person's earlier games, if there were any."""
         if not self.match.people:
             return None
         player = self.match.seats[self.match.people[0]]
@@ -82,7 +81,7 @@ class Outcome:
         return None if average is None else round(average)
 
     def rivalry(self, seat: int) -> Rivalry | None:
-        """Of the first person against this seat, with this game."""
+        """Returns the first person's record against this seat, this game included."""
         people, seats = self.match.people, self.match.seats
         if not people or seat == people[0]:
             return None
@@ -90,30 +89,23 @@ class Outcome:
         return found if found.games else None
 
     def streak(self) -> int:
-        """As it stood on the day of a daily game."""
+        """Returns the streak as it stood on the day of a daily game."""
         day, days = (
             self.past.origin.daily,
             daily.streak_days(self._profile.records, self.match.seats[0].id),
         )
         return daily.streak(days, day) if day and self.match.counts[0].streak else 0
 
-    def review(self) -> Iterator[None]:
-        """Fills `reviews` and `trophies`, a slice at a time."""
-        try:
-            for seat in (*self.match.people, *self.match.saved.friends):
-                game = self.match.game
-                self.reviews[seat] = yield from reviewing.review(
-                    self._profile, self.past, game, seat
-                )
-            for seat in self.match.people:
-                yield from self._find_trophies(seat)
-        finally:
-            self.is_reviewed = True
+    def _review(self) -> Work[None]:
+        match = self.match
+        for seat in (*match.people, *match.saved.friends):
+            self.reviews[seat] = yield from work.review(self._profile, self.past, match.game, seat)
+        for seat in match.people:
+            yield from self._find_trophies(seat)
 
-    def _find_trophies(self, seat: int) -> Iterator[None]:
+    def _find_trophies(self, seat: int) -> Work[None]:
         """They are written down, since a merge may later show that the game was practice."""
-        games = self._profile.records.played_by(self.match.seats[seat].id)
-        won = yield from trophies.earned(games)
+        won = yield from work.trophies_of(self._profile.records, self.match.seats[seat].id)
         new = sorted(each for each, past in won.items() if past.key == self.past.key)
         self.trophies += ((seat, each) for each in new)
         if (own := self.person_game(seat)) and not {*new} <= {*own.trophies}:

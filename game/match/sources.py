@@ -1,6 +1,5 @@
-"""Where a seat's moves come from."""
+"""This module says where a seat's moves come from."""
 
-from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -15,10 +14,6 @@ from game.rules.state import Game, Roll, Score
 class Rival(NamedTuple):
     level: Level
 
-    def think(self, game: Game) -> Iterator[None]:
-        """In slices, so that `move` then costs no frame."""
-        return levels.think(self.level, game.position, game.to_beat)
-
     def move(self, game: Game) -> Roll | Score:
         # Drawn from what is on the table, so that a reload does not make a rival think again.
         random = Random(f"{len(game.moves)}/{game.dice}")
@@ -26,12 +21,9 @@ class Rival(NamedTuple):
 
 
 class Recording(NamedTuple):
-    """A friend who has played these dice before."""
+    """This is a friend who has played these dice before."""
 
     moves: str
-
-    def think(self, game: Game) -> Iterator[None]:
-        return iter(())
 
     def move(self, game: Game) -> Roll | Score:
         turn = notation.turns(game.rules, self.moves)[game.round - 1]
@@ -44,7 +36,7 @@ Source = Rival | Recording
 
 
 def source_of(seat: Seat) -> Source | None:
-    """None for a person, who moves by pressing."""
+    """Returns None for a person, who moves by pressing."""
     if seat.rival:
         return Rival(seat.rival)
     return Recording(seat.recording) if seat.recording else None

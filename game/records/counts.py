@@ -1,4 +1,4 @@
-"""What a game counts for. This is never stored, and nothing else decides it."""
+"""This module says what a game counts for. This is never stored, and nothing else decides it."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -17,7 +17,7 @@ class Counts(NamedTuple):
     statistics: bool = False
     trophies: bool = False
     daily: bool = False
-    """Whether it is the player's one attempt at the daily game that has these dice."""
+    """This says whether it is the player's one attempt at the daily game that has these dice."""
     streak: bool = False
     rivalry: bool = False
 
@@ -27,14 +27,14 @@ class Counts(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """One sitting at a seed's dice, whether it has ended or not."""
+    """This is one sitting at a seed's dice, whether it has ended or not."""
 
     id: str
     origin: Origin
     seats: tuple[Seat, ...]
     """Each has its player's main id."""
     rows: tuple[int, ...]
-    """Which of the seed's rows of dice each seat throws."""
+    """This says which of the seed's rows of dice each seat throws."""
     state: int
     day: date
     clock: int

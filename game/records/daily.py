@@ -1,4 +1,4 @@
-"""A player's daily games: the calendar and the streak."""
+"""This module holds a player's daily games: the calendar and the streak."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -13,7 +13,7 @@ from game.rules.ruleset import RuleSet
 
 class DailyResult(NamedTuple):
     score: int | None
-    """None if the attempt was given up."""
+    """The score is None if the attempt was given up."""
     hinted: bool = False
     late: bool = False
     game: PastGame | None = None

@@ -1,4 +1,5 @@
-"""The notes that say what a player has changed. Each function returns them, to be recorded."""
+"""This module holds the notes that say what a player has changed. Each function returns them, to
+be recorded."""
 
 from game.records.facts import About, Note, seat_key
 from game.records.names import is_stock
@@ -10,7 +11,7 @@ from game.rules.offered import key_of
 from game.rules.ruleset import RuleSet
 
 Change = tuple[About, str, object]
-"""A note that has no clock yet."""
+"""This is a note that has no clock yet."""
 
 
 def stamped(records: Records, change: Change, now: int) -> Note:
@@ -41,8 +42,8 @@ def add_sender_id(player: Seat, sender: str) -> list[Change]:
     return [(About.SAME_AS, sender, player.id)]
 
 
-def remove(player: Seat) -> list[Change]:
-    return [(About.REMOVED, player.id, True)]
+def remove(player: Seat, is_removed: bool = True) -> list[Change]:
+    return [(About.REMOVED, player.id, is_removed)]
 
 
 def last_undoable(records: Records) -> Note | None:

@@ -9,16 +9,16 @@ from game.records.past_game import PastGame
 
 
 class Verdict(NamedTuple):
-    """What the coach made of one person's game."""
+    """This says what the coach made of one person's game."""
 
     game: str
-    """The game's key."""
     seat: int
     given_away: float
     lessons: tuple[tuple[int, float], ...] = ()
-    """The number and cost of each costly move that is still to be put right in the drill."""
+    """This is the number and cost of each costly move that is still to be put right in the
+    drill."""
     duke: int | None = None
-    """What Duke scores on the same dice, for a daily game."""
+    """This says what Duke scores on the same dice, for a daily game."""
 
     def merged(self, other: "Verdict") -> "Verdict":
         """A lesson that was put right on any device stays so."""
@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
 
 
 class About(StrEnum):
-    """What a note can be about."""
+    """This says what a note can be about."""
 
     # The subject of these is a player's id.
     NAME = "name"
@@ -49,7 +49,7 @@ class About(StrEnum):
 
 
 class Note(NamedTuple):
-    """Something that can change. Of two notes about one subject, the later wins."""
+    """This is something that can change. Of two notes about one subject, the later wins."""
 
     about: str
     subject: str
@@ -58,7 +58,7 @@ class Note(NamedTuple):
 
 
 class UnknownFact(NamedTuple):
-    """A row that a newer release has written, which is kept as it is."""
+    """This is a row that a newer release has written, which is kept as it is."""
 
     json: str
 
@@ -71,7 +71,7 @@ def seat_key(game: PastGame, seat: int) -> str:
 
 
 class Notes:
-    """The latest note about each subject."""
+    """This is the latest note about each subject."""
 
     def __init__(self) -> None:
         self._latest: dict[str, dict[str, Note]] = defaultdict(dict)

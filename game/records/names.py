@@ -1,11 +1,12 @@
-"""Players' names. One from an edited file may be of any length and hold anything."""
+"""This module holds players' names. One from an edited file may be of any length and hold
+anything."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
 MAX_NAME = 10
-"""The most letters that can be typed."""
+"""These are the most letters that can be typed."""
 
 
 UNNAMED = "PLAYER"
@@ -15,7 +16,7 @@ UNNAMED_FRIEND = "FRIEND"
 
 
 def printable(text: str) -> str:
-    """The text on one line, with nothing in it that a terminal would obey."""
+    """Returns the text on one line, with nothing in it that a terminal would obey."""
     return "".join(
         letter if letter.isprintable() else " " if letter.isspace() else "?"
         for letter in unicodedata.normalize("NFC", text)

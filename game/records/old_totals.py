@@ -1,4 +1,5 @@
-"""Totals from the first release, which kept no finished games. The statistics start from them."""
+"""This module holds totals from the first release, which kept no finished games. The statistics
+start from them."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -9,17 +10,16 @@ from game.rules.dice import FACES
 
 class Result(NamedTuple):
     id: str
-    """The same as the id of its row in the top ten."""
     score: int
     given_away: float | None = None
-    """None until the game has been reviewed."""
+    """This is None until the game has been reviewed."""
 
 
 class OldAttempt(NamedTuple):
     day: date
     id: str
     score: int | None
-    """None unless that daily game was finished."""
+    """The score is None unless that daily game was finished."""
 
 
 class OldTotals(NamedTuple):
@@ -32,7 +32,7 @@ class OldTotals(NamedTuple):
     recent: tuple[Result, ...] = ()
     attempts: tuple[OldAttempt, ...] = ()
     revision: int = 0
-    """How often an earlier release has renamed their owner."""
+    """This says how often an earlier release has renamed their owner."""
 
 
 def without_repeats(totals: Iterable[OldTotals]) -> list[OldTotals]:

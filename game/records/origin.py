@@ -1,4 +1,5 @@
-"""Where a game's dice came from, and when it began. What it counts for follows from this."""
+"""This module says where a game's dice came from, and when it began. What it counts for follows
+from this."""
 
 from datetime import date
 from enum import Enum
@@ -19,7 +20,7 @@ class Kind(Enum):
 
 
 class Ruling(Enum):
-    """What an earlier release decided about a game. That stands."""
+    """This says what an earlier release decided about a game. That stands."""
 
     COUNTED = "counted"
     LATE = "late"
@@ -29,13 +30,13 @@ class Ruling(Enum):
 class Origin(NamedTuple):
     kind: Kind = Kind.FRESH
     daily: date | None = None
-    """The day whose daily game has these dice, however they came."""
+    """This is the day whose daily game has these dice, however they came."""
     began: int = 0
-    """The clock when the game was dealt."""
+    """This is the clock when the game was dealt."""
     began_on: date | None = None
-    """The day when it was dealt. Only a daily game needs this."""
+    """This is the day when it was dealt. Only a daily game needs this."""
     against_practice: bool = False
-    """Whether a code has said that a game in it was played on dice seen before."""
+    """This says whether a code has said that a game in it was played on dice seen before."""
     rematch_with: Seat | None = None
-    """The friend to whom the game is to be sent."""
+    """This is the friend to whom the game is to be sent."""
     ruling: Ruling | None = None

@@ -1,4 +1,4 @@
-"""A game that has ended, and so never changes.
+"""This module holds a game that has ended, and so never changes.
 
 Beside its moves it holds what the statistics need, so that they take no replay.
 """
@@ -23,17 +23,17 @@ class UnfinishedError(ValueError):
 
 
 class SeatResult(NamedTuple):
-    """What one seat did. Only a person's result has more than the score."""
+    """This says what one seat did. Only a person's result has more than the score."""
 
     seat: Seat
     score: int
     hinted: bool = False
     points: tuple[int, ...] = ()
-    """What counts in each cell."""
+    """This says what counts in each cell."""
     faces: tuple[int, ...] = (0,) * len(FACES)
-    """How often each face was thrown. A kept die is not counted again."""
+    """This says how often each face was thrown. A kept die is not counted again."""
     five_alike: int = 0
-    """How many turns ended with five alike."""
+    """This counts the turns that ended with five alike."""
 
 
 class PastGame(NamedTuple):
@@ -41,7 +41,7 @@ class PastGame(NamedTuple):
     day: date
     clock: int
     start: Game
-    """The game before its first move, which holds the rules and says which dice it had."""
+    """This is the game before its first move, which holds the rules and says which dice it had."""
     results: tuple[SeatResult, ...]
     moves: str
     origin: Origin = Origin()

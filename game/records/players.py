@@ -1,4 +1,4 @@
-"""Who is who. A player is an id, and every name is looked up here."""
+"""This module says who is who. A player is an id, and every name is looked up here."""
 
 from collections import defaultdict
 

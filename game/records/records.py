@@ -1,4 +1,5 @@
-"""All the facts of a profile, indexed so that ten thousand games answer within a frame."""
+"""This module holds all the facts of a profile, indexed so that ten thousand games answer within
+a frame."""
 
 from bisect import bisect_left, insort
 from collections import defaultdict
@@ -25,16 +26,16 @@ Order = Callable[["PersonGame"], tuple[Any, ...]]
 
 
 class PersonGame(NamedTuple):
-    """One person's part in a past game, with all that has been learned about it since."""
+    """This is one person's part in a past game, with all that has been learned about it since."""
 
     game: PastGame
     seat: int
     players: tuple[str, ...]
-    """The main id of each seat's player."""
+    """This is the main id of each seat's player."""
     counts: Counts
     verdict: Verdict | None = None
     trophies: tuple[str, ...] = ()
-    """Those that it was announced to have earned."""
+    """The game was announced to have earned these trophies."""
 
     @property
     def result(self) -> SeatResult:
@@ -271,6 +272,21 @@ class Records:
         scored = (rules for rules, games in self._by_score.items() if games)
         others = {*filter(None, listed), *scored} - {*RULE_SETS.values()}
         return [*RULE_SETS.values(), *sorted(others, key=key_of)]
+
+    def have_seen_the_same_dice(self, one: str, other: str) -> bool:
+        """Says whether joining these players would make a game of theirs practice."""
+        seeds = {_seed(each.game.start) for each in self._by_player[one]}
+        seeds |= {_seed(each.saved.game) for each in self._under_way.values()}
+        return any(self.rows_thrown(one, seed) & self.rows_thrown(other, seed) for seed in seeds)
+
+    def rows_thrown(self, player: str, seed: Seed) -> set[int]:
+        """Returns the rows of a seed's dice that this player has thrown."""
+        return {
+            row
+            for attempt in self._attempts(seed)
+            for seat, row in zip(attempt.seats, attempt.rows, strict=True)
+            if seat.id == player and seat.is_person and attempt.origin.kind is not Kind.REPLY
+        }
 
     def old_totals(self, player: str, rules: RuleSet) -> list[OldTotals]:
         main = self.players.main_id

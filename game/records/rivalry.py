@@ -1,4 +1,4 @@
-"""One player's results against another, over all modes."""
+"""This module holds one player's results against another, over all modes."""
 
 from math import inf
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A game with its seats and its origin, as it is saved at every move."""
+"""This module holds a game with its seats and its origin, as it is saved at every move."""
 
 from datetime import date
 from typing import NamedTuple
@@ -18,7 +18,6 @@ class SavedGame(NamedTuple):
     seats: tuple[Seat, ...]
     selected: Slots = NO_DICE
     hinted: frozenset[int] = frozenset()
-    """The seats that asked for a hint."""
     origin: Origin = Origin()
     given_up: bool = False
 
@@ -28,7 +27,6 @@ class SavedGame(NamedTuple):
 
     @property
     def friends(self) -> list[int]:
-        """The seats that are recordings."""
         return [number for number, seat in enumerate(self.seats) if seat.recording]
 
     @property
@@ -44,12 +42,12 @@ class SavedGame(NamedTuple):
 
 
 class DatedGame(NamedTuple):
-    """A game, with the time when it was saved."""
+    """This is a game, with the time when it was saved."""
 
     saved: SavedGame
     day: date
     clock: int
-    """Milliseconds since 1970, or more, so that a later save always has a later clock."""
+    """The clock is in milliseconds since 1970, or more, so that a later save has a later clock."""
 
 
 def first_id(game_id: str) -> str:

@@ -1,4 +1,5 @@
-"""Who sits at the table: a player of this profile, a rival, or a friend's recorded game."""
+"""This module says who sits at the table: a player of this profile, a rival, or a friend's
+recorded game."""
 
 import zlib
 from functools import lru_cache
@@ -16,9 +17,9 @@ class Seat(NamedTuple):
     """In a saved game this is the name of that time. `Players.seat` gives the present one."""
     rival: Level | None = None
     recording: str = ""
-    """The moves of a friend who has played these dice before, in `notation`."""
+    """These are the moves of a friend who has played these dice before, in `notation`."""
     player: str = ""
-    """The player's id, unless that is the one which follows from the name."""
+    """This is the player's id, unless that is the one which follows from the name."""
 
     @property
     def id(self) -> str:
@@ -26,7 +27,7 @@ class Seat(NamedTuple):
 
     @property
     def is_person(self) -> bool:
-        """Whether someone here plays this seat."""
+        """Says whether someone here plays this seat."""
         return not (self.rival or self.recording)
 
 

@@ -1,6 +1,6 @@
-"""A player's statistics in one game."""
+"""This module holds a player's statistics in one game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.records.records import PersonGame, Records
 from game.rules.dice import FACES
 from game.rules.ruleset import RuleSet
 
-RECENT, GAMES_A_FRAME = 30, 400
+RECENT = 30
 
 
 class Statistics(NamedTuple):
@@ -20,13 +20,12 @@ class Statistics(NamedTuple):
     best: int = 0
     faces: tuple[int, ...] = (0,) * len(FACES)
     recent: tuple[Result, ...] = ()
-    """Oldest first."""
     kept: int = 0
-    """The games that are kept whole. Only these count in the rest."""
+    """This counts the games that are kept whole, on which the fields below rest."""
     bonuses: int = 0
     five_alike: int = 0
     boxes: tuple[int, ...] = ()
-    """The points in each, from the top of the pad."""
+    """This holds the points scored in each box, from the top of the pad."""
 
     @property
     def average(self) -> float:
@@ -49,29 +48,18 @@ class Statistics(NamedTuple):
 def statistics(
     records: Records, player: str, rules: RuleSet, real_dice: bool = False
 ) -> Statistics:
-    *_, whole = tally(records, player, rules, real_dice)
-    return whole
-
-
-def tally(
-    records: Records, player: str, rules: RuleSet, real_dice: bool = False
-) -> Iterator[Statistics]:
-    """Yields the statistics so far, a frame's worth of games at a time. The last are the whole."""
-    so_far = _of_old_totals(records, player, rules, real_dice)
-    games = _counted(records, player, rules, real_dice)
-    for start in range(0, max(len(games), 1), GAMES_A_FRAME):
-        so_far = so_far.plus(_of_games(rules, games[start : start + GAMES_A_FRAME]))
-        yield so_far
+    how = records, player, rules, real_dice
+    return of_old_totals(*how).plus(of_games(rules, counted(*how)))
 
 
 def average_before(records: Records, player: str, game: PastGame) -> float | None:
     how = records, player, game.rules, game.origin.kind is Kind.REAL_DICE
-    old = _of_old_totals(*how)
-    scores = [each.result.score for each in _counted(*how) if each.game.clock < game.clock]
+    old = of_old_totals(*how)
+    scores = [each.result.score for each in counted(*how) if each.game.clock < game.clock]
     return (sum(scores) + old.total) / (len(scores) + old.games) if scores or old.games else None
 
 
-def _counted(records: Records, player: str, rules: RuleSet, real_dice: bool) -> list[PersonGame]:
+def counted(records: Records, player: str, rules: RuleSet, real_dice: bool) -> list[PersonGame]:
     """A game that the first release has finished too is in its totals already."""
     in_totals = {result.id for each in records.old_totals(player, rules) for result in each.recent}
     return [
@@ -84,14 +72,14 @@ def _counted(records: Records, player: str, rules: RuleSet, real_dice: bool) -> 
     ]
 
 
-def _of_old_totals(records: Records, player: str, rules: RuleSet, real_dice: bool) -> Statistics:
+def of_old_totals(records: Records, player: str, rules: RuleSet, real_dice: bool) -> Statistics:
     so_far = Statistics()
     for each in [] if real_dice else records.old_totals(player, rules):
         so_far = so_far.plus(Statistics(each.games, each.total, each.best, each.faces, each.recent))
     return so_far
 
 
-def _of_games(rules: RuleSet, games: list[PersonGame]) -> Statistics:
+def of_games(rules: RuleSet, games: Sequence[PersonGame]) -> Statistics:
     results = [each.result for each in games]
     scores = [result.score for result in results]
     # The columns of every pad, end to end, so that a slice is one box of them all.

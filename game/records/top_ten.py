@@ -1,4 +1,5 @@
-"""The top ten of a rule set: its best games that count, and rows that were listed without one."""
+"""This module holds the top ten of a rule set: its best games that count, and rows that were
+listed without one."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -28,7 +29,7 @@ class Entry(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A row that a file has listed. This is the value of a LISTED note."""
+    """This is a row that a file has listed. This is the value of a LISTED note."""
 
     rules: str
     clock: int

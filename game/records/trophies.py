@@ -1,7 +1,7 @@
-"""Things worth telling. They follow from the past games, and one that was announced stays."""
+"""Trophies follow from the past games, and one that was announced stays."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -15,7 +15,6 @@ from game.rules.dice import FACES, SLOTS
 from game.rules.level import Level
 
 FLAWLESS, SHARP = 0.05, 10
-"""The most points given away."""
 WEEK, FULL_DAY = 7, 3
 
 
@@ -46,7 +45,7 @@ def _lead(played: PersonGame) -> int | None:
 
 
 def _beaten(played: PersonGame) -> list[Seat]:
-    """Without hints."""
+    """Returns the seats that the player beat without hints."""
     own = played.result
     return [
         result.seat for result in _others(played) if result.score < own.score and not own.hinted
@@ -92,34 +91,37 @@ FEATS: dict[str, Callable[[PersonGame], bool]] = {
     "duke": _beat_duke,
     "friend": lambda played: any(seat.recording for seat in _beaten(played)),
 }
-"""What one game can earn."""
+"""This says what one game can earn."""
 CONTEST_FEATS = "friend", "photo-finish", "dead-heat"
 """These need a game that counts between the players, and are all that a reply can earn."""
-GAMES_A_SLICE = 40
 
 
-def earned(games: list[PersonGame]) -> Generator[None, None, dict[str, PastGame]]:
-    """Each trophy, with the game that first earned it. Works in slices."""
+def for_feats(games: Sequence[PersonGame]) -> dict[str, PastGame]:
     found: dict[str, PastGame] = {}
-    dailies: dict[date, set[str]] = defaultdict(set)
-    for count, played in enumerate(games, 1):
-        past = played.game
-        is_reply = past.origin.kind is Kind.REPLY and played.counts.rivalry
-        feats: Iterable[str] = (
-            FEATS if played.counts.trophies else CONTEST_FEATS if is_reply else ()
-        )
-        if not played.counts.rivalry:
-            feats = [each for each in feats if each not in CONTEST_FEATS]
-        found |= {each: past for each in feats if each not in found and FEATS[each](played)}
-        found |= {each: past for each in played.trophies if each not in found}
-        if played.counts.streak and (day := past.origin.daily):
-            dailies[day].add(past.rules.id)
-            if len(dailies[day]) >= FULL_DAY:
-                found.setdefault("every-daily", past)
-            # A daily game may have been played early, so this day need not be the run's last.
-            later_days = (day + timedelta(ahead) for ahead in range(WEEK))
-            if any(each in dailies and streak(dailies, each) >= WEEK for each in later_days):
-                found.setdefault("week", past)
-        if count % GAMES_A_SLICE == 0:
-            yield
+    for played in games:
+        past, counts = played.game, played.counts
+        is_reply = past.origin.kind is Kind.REPLY
+        for trophy, is_earned in FEATS.items():
+            is_contest = trophy in CONTEST_FEATS
+            is_open = (
+                counts.rivalry and (counts.trophies or is_reply) if is_contest else counts.trophies
+            )
+            if trophy not in found and is_open and is_earned(played):
+                found[trophy] = past
+        found = dict.fromkeys(played.trophies, past) | found
+    return found
+
+
+def for_dailies(games: Sequence[PersonGame]) -> dict[str, PastGame]:
+    found: dict[str, PastGame] = {}
+    modes: dict[date, set[str]] = defaultdict(set)
+    for past in (each.game for each in games if each.counts.streak):
+        assert past.origin.daily
+        modes[day := past.origin.daily].add(past.rules.id)
+        if len(modes[day]) >= FULL_DAY:
+            found.setdefault("every-daily", past)
+        # A daily game may have been played early, so this day need not be the run's last.
+        days = (day + timedelta(ahead) for ahead in range(WEEK * ("week" not in found)))
+        if any(each in modes and streak(modes, each) >= WEEK for each in days):
+            found["week"] = past
     return found

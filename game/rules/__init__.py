@@ -1,4 +1,4 @@
-"""The games as plain values: no input, no output, no clock.
+"""This package holds the games as plain values: no input, no output, no clock.
 
 Public: `points(box, dice)` of `HI_ROLLER`, `YAMS` and `CLASSIC`. Every other name is internal.
 """

@@ -1,4 +1,4 @@
-"""The kinds of box that the pads are made of."""
+"""This module holds the kinds of box that the pads are made of."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,9 +12,9 @@ class Box(NamedTuple):
     id: str
     points: Callable[[Dice], int]
     face: int = 0
-    """The face that an upper box counts."""
+    """This is the face that an upper box counts."""
     prize: int = 0
-    """What a combination pays when it is made."""
+    """This says what a combination pays when it is made."""
 
     def joker_points(self, dice: Dice) -> int:
         """A joker makes any combination."""

@@ -1,4 +1,5 @@
-"""The thirteen-box game that most people know, with the extra 100 and the forced joker."""
+"""This module holds the thirteen-box game that most people know, with the extra 100 and the
+forced joker."""
 
 from game.rules.boxes import (
     Box,

@@ -1,4 +1,4 @@
-"""How well a rival plays. The rules treat people and rivals alike."""
+"""This module says how well a rival plays. The rules treat people and rivals alike."""
 
 from enum import Enum
 

@@ -1,4 +1,4 @@
-"""Moves as text. Saved files and codes depend on every detail of this.
+"""This module spells moves as text. Saved files and codes depend on every detail of it.
 
 A game under way spells each move as a word. Where room is short, the commonest moves are one letter
 each, and any other is its word in square brackets.

@@ -1,4 +1,4 @@
-"""The games on offer, by the id that flags use, and by the key that saved games use."""
+"""This module lists the rule sets, by the id that flags use and the key that saves use."""
 
 from dataclasses import replace
 from functools import cache

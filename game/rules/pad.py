@@ -1,4 +1,5 @@
-"""One player's score pad. Only what was written is stored; every total is derived."""
+"""This module holds one player's score pad. Only what was written is stored; every total is
+derived."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,7 +16,7 @@ class Pad:
     written: Mapping[Cell, int] = field(default_factory=dict)
     """An empty cell is absent, since zero is a score."""
     with_extra: frozenset[Cell] = frozenset()
-    """The cells whose joker earned the extra."""
+    """These are the cells whose joker earned the extra."""
 
     def __hash__(self) -> int:
         """A dict has no hash, and the coach looks up its work by pad."""
@@ -37,7 +38,7 @@ class Pad:
         return box.joker_points(dice) if self.is_joker(dice) else box.points(dice)
 
     def cells_for(self, dice: Dice) -> tuple[Cell, ...]:
-        """The open cells that these dice may go in."""
+        """Returns the open cells that these dice may go in."""
         if not (self.rules.joker and self.is_joker(dice)):
             return self.open_cells
         empty = [self.rules.box[cell.box] for cell in self.open_cells]
@@ -61,7 +62,7 @@ class Pad:
 
     @property
     def extra(self) -> int:
-        """All that jokers have earned beside their points."""
+        """Returns all that jokers have earned beside their points."""
         return self.extra_on_offer * len(self.with_extra)
 
     def would_void(self, cell: Cell, dice: Dice) -> bool:
@@ -72,7 +73,7 @@ class Pad:
 
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:
-        """The cells that may be written next."""
+        """Returns the cells that may be written next."""
         return tuple(
             cell
             for column in self.rules.columns
@@ -91,32 +92,27 @@ class Pad:
         return sum(self._upper_entries(column).values())
 
     def pace(self, column: Column) -> int:
-        """How far the filled upper cells are above three of each face."""
+        """Returns how far the filled upper cells are above three of each face."""
         return sum(points - 3 * face for face, points in self._upper_entries(column).items())
 
     def bonus(self, column: Column) -> int | None:
-        """The bonus once it is earned, 0 once it is out of reach, None while undecided."""
+        """Returns the bonus once it is earned, 0 once it is out of reach, None while undecided."""
         entries = self._upper_entries(column)
         if sum(entries.values()) >= self.rules.bonus_at:
             return self.rules.bonus
         at_best = sum(entries.get(box.face, len(SLOTS) * box.face) for box in self.rules.upper)
         return None if at_best >= self.rules.bonus_at else 0
 
-    def _pair(self, cell: Cell) -> list[int]:
-        """What is written in the rising pair that this cell belongs to, the lower box first."""
-        pair = self.rules.rising_pair
-        if pair is None or cell.box not in pair:
-            return []
-        cells = [Cell(cell.column, box) for box in pair]
-        return [self.written[each] for each in cells if each in self.written]
-
     def is_waiting(self, cell: Cell) -> bool:
-        """Whether this cell is written, but does not count until its partner is."""
-        return cell in self.written and len(self._pair(cell)) == 1
+        """Says whether this cell is written, but does not count until its partner is."""
+        partner = self.rules.partner(cell)
+        return partner is not None and cell in self.written and partner not in self.written
 
     def is_void(self, cell: Cell) -> bool:
-        pair = self._pair(cell)
-        return len(pair) == 2 and pair[0] >= pair[1]
+        partner, written = self.rules.partner(cell), self.written
+        if partner is None or cell not in written or partner not in written:
+            return False
+        return not self.rules.pair_counts(cell.box, written[cell], written[partner])
 
     def counted(self, cell: Cell) -> int:
         """Returns what is written in a cell, or 0 if it is empty or void."""

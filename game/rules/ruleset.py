@@ -1,17 +1,18 @@
-"""A game's rules as data. The code that plays them never asks which game it is."""
+"""This module holds a game's rules as data. The code that plays them never asks which game it
+is."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.rules.boxes import Box
 from game.rules.dice import FACES, SLOTS
 
 
 class Column(Enum):
-    """A column, known by the order in which it is filled."""
+    """A column is known by the order in which it is filled."""
 
     DOWN = "down"
     FREE = "free"
@@ -19,7 +20,7 @@ class Column(Enum):
 
     @property
     def open_part(self) -> slice:
-        """Of its empty cells, those that may be written next."""
+        """Returns the part of the column's empty cells that may be written next."""
         return {"down": slice(1), "free": slice(None), "up": slice(-1, None)}[self.value]
 
 
@@ -40,7 +41,8 @@ class Joker(NamedTuple):
     extra: int
 
     def boxes(self, empty: Sequence[Box], face: int) -> list[Box]:
-        """Where five of this face must go: their own upper box, any lower one, or else a zero."""
+        """Returns where five of this face must go: their own upper box, any lower one, or else a
+        zero."""
         own = [box for box in empty if box.face == face]
         return own or [box for box in empty if not box.face] or list(empty)
 
@@ -59,13 +61,13 @@ class RuleSet:
     may_score_early: bool
     may_undo: bool
     rising_pair: tuple[str, str] | None = None
-    """Two boxes of a column that count only if the first holds less than the second."""
+    """These two boxes of a column count only if the first holds less than the second."""
     joker: Joker | None = None
     version: int = 1
-    """Raised when a change of the rules would make saved moves score differently."""
+    """The version goes up when a change of the rules would make saved moves score differently."""
 
     def points(self, box: str, dice: Iterable[int]) -> int:
-        """What five dice are worth in the box with this id, if they are no joker.
+        """Returns what five dice are worth in the box with this id, if they are no joker.
 
         Raises ValueError for anything else.
         """
@@ -75,6 +77,19 @@ class RuleSet:
         if len(faces) != len(SLOTS) or not all(face in FACES for face in faces):
             raise ValueError(f"expected five dice from 1 to 6, got {faces!r}")
         return self.box[box].points(faces)
+
+    def pair_counts(self, box: str, points: Any, partners_points: Any) -> Any:
+        """Says whether these points in one half of the rising pair count beside the other half's.
+
+        The solver passes arrays.
+        """
+        assert self.rising_pair
+        return points < partners_points if box == self.rising_pair[0] else partners_points < points
+
+    def partner(self, cell: Cell) -> Cell | None:
+        """Returns the other half of a cell's rising pair, if it is in one."""
+        pair = self.rising_pair
+        return Cell(cell.column, pair[cell.box == pair[0]]) if pair and cell.box in pair else None
 
     @cached_property
     def box(self) -> dict[str, Box]:

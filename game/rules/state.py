@@ -20,7 +20,7 @@ class Score(NamedTuple):
 
 
 class Undo(NamedTuple):
-    """A move of its own: dropping the last move instead would hand unused throws back."""
+    """Undo is a move of its own, since dropping the last move would hand unused throws back."""
 
 
 class SetDice(NamedTuple):
@@ -32,8 +32,8 @@ class SetDice(NamedTuple):
 Move = Roll | Score | Undo | SetDice
 
 
-class Foul(Enum):
-    """The rule that a move would break."""
+class BrokenRule(Enum):
+    """This is the rule that a move would break."""
 
     GAME_OVER = auto()
     NO_THROWS_LEFT = auto()
@@ -47,14 +47,14 @@ class Foul(Enum):
 
 
 class IllegalMoveError(ValueError):
-    def __init__(self, foul: Foul) -> None:
-        super().__init__(foul)
-        self.foul = foul
+    def __init__(self, rule: BrokenRule) -> None:
+        super().__init__(rule)
+        self.rule = rule
         self.number = 0
 
 
 class Position(NamedTuple):
-    """All that a player may know when choosing a move. The seed is not part of it."""
+    """This is all that a player may know when choosing a move. The seed is not part of it."""
 
     pad: Pad
     dice: Dice
@@ -68,13 +68,14 @@ class Game(NamedTuple):
     pads: tuple[Pad, ...]
     same_dice: bool = False
     dice: Dice = ()
-    """The faces on the table. They stay there after a score, until the next throw."""
+    """The faces stay on the table after a score, until the next throw."""
     kept: Slots = NO_DICE
-    """The dice that sat out the last throw."""
+    """These dice sat out the last throw."""
     throws_left: int = THROWS
     moves: tuple[Move, ...] = ()
     first_dice: int = 0
-    """Whose dice the first seat gets. A challenge can be on those of any seat of another game."""
+    """This says whose dice the first seat gets. A challenge can be on those of any seat of
+    another game."""
     has_real_dice: bool = False
 
     @property
@@ -83,12 +84,10 @@ class Game(NamedTuple):
 
     @property
     def seat(self) -> int:
-        """Whose turn it is."""
         return self.turns_played % len(self.pads)
 
     @property
     def last_seat(self) -> int:
-        """Who wrote the last score."""
         return (self.turns_played - 1) % len(self.pads)
 
     @property
@@ -139,7 +138,7 @@ class Game(NamedTuple):
 
     @property
     def to_beat(self) -> int | None:
-        """The best of the other scores, once they are all final."""
+        """Returns the best of the other scores, once they are all final."""
         others = [pad for seat, pad in enumerate(self.pads) if seat != self.seat]
         is_final = others and all(pad.is_full for pad in others)
         return max(pad.total for pad in others) if is_final else None
@@ -150,7 +149,7 @@ class Game(NamedTuple):
         return self._replace(pads=empty, dice=(), kept=NO_DICE, throws_left=THROWS, moves=())
 
     def dice_of(self, seat: int) -> int:
-        """Which of the seed's rows of dice this seat throws."""
+        """Returns which of the seed's rows of dice this seat throws."""
         return self.first_dice + (0 if self.same_dice else seat)
 
 
@@ -163,9 +162,10 @@ def new_game(
 
 
 def apply(game: Game, move: Move) -> Game:
-    """The game after this move. Raises IllegalMoveError, saying why, if the rules forbid it."""
+    """Returns the game after this move. Raises IllegalMoveError, saying why, if the rules forbid
+    it."""
     if game.is_over:
-        raise IllegalMoveError(Foul.GAME_OVER)
+        raise IllegalMoveError(BrokenRule.GAME_OVER)
     match move:
         case Roll(keep):
             after = _roll(game, keep)
@@ -179,7 +179,7 @@ def apply(game: Game, move: Move) -> Game:
 
 
 def history(game: Game) -> Iterator[tuple[Game, Move, Game]]:
-    """Each move of a game, between the states before and after it.
+    """Returns each move of a game, between the states before and after it.
 
     These remember only their last moves, so that the time taken grows no faster than the moves.
     """
@@ -191,7 +191,7 @@ def history(game: Game) -> Iterator[tuple[Game, Move, Game]]:
 
 
 def replay(start: Game, moves: Sequence[Move]) -> Game:
-    """A new game after these moves. An IllegalMoveError says which of them it was."""
+    """Returns a new game after these moves. An IllegalMoveError says which of them it was."""
     game, played = start, 0
     try:
         for _, _, after in history(start._replace(moves=tuple(moves))):
@@ -204,15 +204,15 @@ def replay(start: Game, moves: Sequence[Move]) -> Game:
 
 def _roll(game: Game, keep: Slots) -> Game:
     if game.has_real_dice:
-        raise IllegalMoveError(Foul.WRONG_KIND_OF_DICE)
+        raise IllegalMoveError(BrokenRule.WRONG_KIND_OF_DICE)
     if not game.can_roll:
-        raise IllegalMoveError(Foul.NO_THROWS_LEFT)
+        raise IllegalMoveError(BrokenRule.NO_THROWS_LEFT)
     if not keep <= ALL_DICE:
-        raise IllegalMoveError(Foul.NO_SUCH_DIE)
+        raise IllegalMoveError(BrokenRule.NO_SUCH_DIE)
     if keep and not game.has_thrown:
-        raise IllegalMoveError(Foul.KEPT_BEFORE_THROWING)
+        raise IllegalMoveError(BrokenRule.KEPT_BEFORE_THROWING)
     if not game.locked <= keep:
-        raise IllegalMoveError(Foul.LOCKED_DIE_THROWN)
+        raise IllegalMoveError(BrokenRule.LOCKED_DIE_THROWN)
     number = THROWS - game.throws_left + 1
     thrown = throw(game.seed, game.dice_of(game.seat), game.round, number)
     dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
@@ -221,24 +221,24 @@ def _roll(game: Game, keep: Slots) -> Game:
 
 def _set_dice(game: Game, dice: Dice) -> Game:
     if not game.has_real_dice:
-        raise IllegalMoveError(Foul.WRONG_KIND_OF_DICE)
+        raise IllegalMoveError(BrokenRule.WRONG_KIND_OF_DICE)
     if len(dice) != len(SLOTS) or not set(dice) <= set(FACES):
-        raise IllegalMoveError(Foul.NO_SUCH_DIE)
+        raise IllegalMoveError(BrokenRule.NO_SUCH_DIE)
     return game._replace(dice=dice, throws_left=0)
 
 
 def _score(game: Game, cell: Cell) -> Game:
     if not game.can_score:
-        raise IllegalMoveError(Foul.SCORED_TOO_EARLY)
+        raise IllegalMoveError(BrokenRule.SCORED_TOO_EARLY)
     if cell not in game.pad.cells_for(game.dice):
-        raise IllegalMoveError(Foul.CELL_NOT_OPEN)
+        raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
     pad = game.pad.score(cell, game.dice)
     return game._replace(pads=_with_pad(game, game.seat, pad), kept=NO_DICE, throws_left=THROWS)
 
 
 def _undo(game: Game) -> Game:
     if game.just_scored is None or not game.can_undo:
-        raise IllegalMoveError(Foul.NOTHING_TO_UNDO)
+        raise IllegalMoveError(BrokenRule.NOTHING_TO_UNDO)
     pad = game.pads[game.last_seat].erase(game.just_scored)
     return game._replace(pads=_with_pad(game, game.last_seat, pad), throws_left=0)
 

@@ -1,1 +1,1 @@
-"""The states of the game. Each turns input into moves and draws the result. Internal."""
+"""This package holds the screens, which turn input into moves and draw the result."""

@@ -1,41 +1,17 @@
-"""The double-framed alert, which asks one question."""
+"""This is the double-framed alert, which asks one question."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from game.stage.dialog import BORDER, Dialog
-from game.stage.events import Event
+from game.stage.question import Question
 from game.stage.stage import Stage
 from game.text.language import tr
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
-from game.ui.canvas import LEFT, LINE, Canvas
-from game.ui.geometry import Rect
+from game.ui.drawing import LEFT, LINE, Canvas, Rect, Sprite, palette
 from game.ui.input import Action
-from game.ui.targets import Press, Target, button
+from game.ui.targets import Target, button
 
 PICTURE = 40
-
-
-class Answer(NamedTuple):
-    id: str
-    label: str
-    then: Press
-    detail: str = ""
-    """What it does, for a list of choices."""
-
-
-class Question(NamedTuple):
-    headline: str
-    detail: str
-    answers: Sequence[Answer]
-    way_back: str
-    """The label of the answer that changes nothing."""
-    warns: bool = False
-    is_final: bool = False
-    """Whether something would be lost for good. The focus then starts on the way back."""
 
 
 class AlertScreen(Dialog):
@@ -66,22 +42,17 @@ class AlertScreen(Dialog):
         return [
             *(
                 button(
-                    answer.id, answer.label, box, partial(self._answer, answer), skin=skin
+                    answer.id, answer.label, box, partial(self.answer, answer.then), skin=skin
                 ).as_costly()
                 for answer, box, skin in zip(answers, boxes, skins, strict=False)
             ),
             way_back._replace(sound=Effect.BACK),
         ]
 
-    def _answer(self, answer: Answer) -> None:
-        self.stage.report(Event.ANSWER)
-        answer.then()
-
     def describe(self, drawn: list[str]) -> list[str]:
         return [*drawn, *[tr("Careful!")] * self.warns]
 
     def arrange(self, words: Rect) -> tuple[Rect, Rect]:
-        """The places of the headline and the detail."""
         return words.cut_y(18)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

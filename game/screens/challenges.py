@@ -1,18 +1,15 @@
 """Codes, coming in and going out, with a word on how it went."""
 
-from functools import partial
-
 from game.match import duels
 from game.match.outcome import Occasion
 from game.records.origin import Kind
 from game.records.rivalry import rivalry
 from game.records.saved_game import SavedGame
-from game.screens import dealing, moving_house
-from game.screens.alert import Answer, Question
-from game.stage.events import Event
+from game.screens import starting
+from game.stage.question import Answer, Question
 from game.stage.stage import Stage
-from game.store.sharing import codes
-from game.store.sharing.invitation import CodeError, Invitation
+from game.store.codes import codes
+from game.store.codes.invitation import CodeError, Invitation
 from game.text import costs, faults, people, summaries
 from game.text.language import tr
 from game.ui.art.sounds import Effect
@@ -28,7 +25,6 @@ def read(stage: Stage, text: str) -> Invitation | None:
 
 
 def receive(stage: Stage, invitation: Invitation) -> None:
-    """On the title."""
     profile = stage.profile
     saved = duels.game_for(profile, invitation)
     duels.recognise_friends(profile, saved)
@@ -36,9 +32,9 @@ def receive(stage: Stage, invitation: Invitation) -> None:
         is_reply = saved.origin.kind is Kind.REPLY
         if saved.people and not profile.records.ways_ended(saved.id):
             profile.games.save(saved)
-        dealing.show_result(stage, saved, Occasion.REPLY if is_reply else Occasion.PAST)
+        starting.show_result(stage, saved, Occasion.REPLY if is_reply else Occasion.PAST)
     elif saved.game.moves:
-        dealing.resume(stage, saved)
+        starting.resume(stage, saved)
     else:
         _invite(stage, invitation, saved)
 
@@ -54,25 +50,16 @@ def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
             [tr("{mode}, against {name}.", mode=mode, name=names[1])],
         )
         if (so_far := rivalry(profile.records, profile.player.id, friend.id)).games:
-            lines.append(people.standing(so_far, *names))
+            lines.append(people.record_between(so_far, *names))
     lines += costs.of_playing(saved.origin, counts, profile.today())
 
     def play() -> None:
         """Another copy may have played these dice while this one asked."""
         now = duels.game_for(profile, invitation)
         if not now.game.moves and profile.games.counts(now, 0) == counts:
-            dealing.deal(stage, now)
+            starting.begin(stage, now)
         else:
             receive(stage, invitation)
 
     answers = [Answer("play", tr("PLAY"), play)]
-    stage.report(Event.QUESTION, Question(headline, "\n".join(lines), answers, tr("LATER")))
-
-
-def send(stage: Stage, text: str, file_name: str, done: str) -> None:
-    """`done` is said if it goes to the clipboard. Without one, it goes in a file."""
-    stage.post.send(
-        text,
-        partial(stage.notices.flash, done),
-        partial(moving_house.hand_over, stage, file_name, f"{text}\n".encode()),
-    )
+    stage.ask(Question(headline, "\n".join(lines), answers, tr("LATER")))

@@ -1,19 +1,16 @@
-"""A few things to do with one subject, each with a line that says what it does."""
+"""This screen shows a few things to do with one subject, each with a line that says what it
+does."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.screens.alert import Answer
 from game.stage.dialog import BORDER, Dialog
-from game.stage.events import Event
+from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
-from game.ui.art import palette
 from game.ui.art.sounds import Effect
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, palette
 from game.ui.input import Action
 from game.ui.targets import Target, button
 
@@ -35,7 +32,7 @@ class ChoicesScreen(Dialog):
             return []
         rows, last = self.inside.trimmed(top=HEADLINE).cut_y(-WAY_BACK, gap=GAP)
         choices = (
-            button(answer.id, answer.label, box, partial(self._answer, answer))._replace(
+            button(answer.id, answer.label, box, partial(self.answer, answer.then))._replace(
                 detail=answer.detail, spoken=spoken.row(answer.label, answer.detail)
             )
             for answer, box in zip(
@@ -44,10 +41,6 @@ class ChoicesScreen(Dialog):
         )
         back = button("back", tr("BACK"), last.centred(70, last.h), self.back, Action.BACK)
         return [*choices, back._replace(sound=Effect.BACK)]
-
-    def _answer(self, answer: Answer) -> None:
-        self.stage.report(Event.ANSWER)
-        answer.then()
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         self.draw_frame(canvas)

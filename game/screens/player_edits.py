@@ -1,4 +1,4 @@
-"""Renaming, joining and removing players, with the questions that go before each."""
+"""Players are renamed, joined and removed here, each after a question."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,13 +7,14 @@ from game.match.outcome import Outcome
 from game.records import edits
 from game.records.names import folded, is_stock
 from game.records.players import named
+from game.records.records import PersonGame
 from game.records.seat import Seat
-from game.screens.alert import Answer, Question
-from game.stage.events import Event
+from game.stage import events
+from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.store.import_export import likely_twin
 from game.store.profile import Profile, new_player
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.ui.targets import Press
 
@@ -25,12 +26,12 @@ def brief(stage: Stage, player: Seat) -> str:
 
 
 def ask_for_name(stage: Stage, player: Seat, then: Press) -> None:
-    stage.report(Event.NAME, player.name, partial(_rename, stage, player, then))
+    stage.report(events.NameAsked(player.name, partial(_rename, stage, player, then)))
 
 
 def _rename(stage: Stage, player: Seat, then: Press, name: str) -> None:
     profile = stage.profile
-    profile.look()
+    profile.refresh()
     now, here = profile.records.players.seat(player), profile.players.here()
     others = [each for each in here if each.id != now.id]
     if now in here and folded(name) != folded(now.name) and (twin := named(name, others)):
@@ -46,10 +47,30 @@ def change_name(stage: Stage, player: Seat, then: Press) -> Answer:
     return Answer("rename", tr("CHANGE NAME"), partial(ask_for_name, stage, player, then), detail)
 
 
-def someone_else(stage: Stage, seated: Sequence[Seat], give: Pick) -> Answer:
+def someone_else(
+    stage: Stage, game: PersonGame | None, seated: Sequence[Seat], give: Pick
+) -> Answer:
     """Offers one game to any player who does not sit at its table."""
-    pick = partial(ask_who, stage, later("WHO PLAYED?"), seated, give)
+    pick = partial(
+        ask_who, stage, tr_later("WHO PLAYED?"), seated, partial(_move, stage, game, give)
+    )
     return Answer("someone-else", tr("SOMEONE ELSE PLAYED"), pick, tr("Only this game moves"))
+
+
+def _move(stage: Stage, game: PersonGame | None, give: Pick, player: Seat) -> None:
+    """Asks first if the move would cost a daily attempt, or make a game practice."""
+    records, costs = stage.profile.records, []
+    if game and game.counts.daily:
+        name = brief(stage, records.players.get(game.player))
+        costs.append(tr("{name} loses this daily game.", name=name))
+    if game and records.rows_thrown(player.id, (game.game.rules.id, game.game.start.seed)):
+        costs.append(tr("Of two games on the same dice, only the first counts."))
+    if not costs:
+        give(player)
+        return
+    stage.warn(
+        tr("MOVE IT?"), " ".join(costs), Answer("move", tr("YES"), partial(give, player)), tr("NO")
+    )
 
 
 def ask_about_seat(stage: Stage, outcome: Outcome, seat: int, then: Press) -> None:
@@ -63,8 +84,9 @@ def ask_about_seat(stage: Stage, outcome: Outcome, seat: int, then: Press) -> No
         stage.profile.facts.change(edits.give_game(outcome.past, seat, player))
         then()
 
-    answers = [change_name(stage, seats[seat], then), someone_else(stage, seats, give)]
-    stage.report(Event.CHOICES, shown(seats[seat].name), answers)
+    move = someone_else(stage, outcome.person_game(seat), seats, give)
+    answers = [change_name(stage, seats[seat], then), move]
+    stage.report(events.ChoicesOffered(shown(seats[seat].name), answers))
 
 
 def ask_who(stage: Stage, title: str, seated: Sequence[Seat], pick: Pick) -> None:
@@ -72,7 +94,7 @@ def ask_who(stage: Stage, title: str, seated: Sequence[Seat], pick: Pick) -> Non
     free = [each for each in stage.profile.records.players.here() if each.id not in taken]
     add = partial(ask_for_a_player, stage, seated, pick)
     if free:
-        stage.report(Event.PICK, title, free, pick, add)
+        stage.report(events.PlayerAsked(title, free, pick, add))
     else:
         add()
 
@@ -86,11 +108,11 @@ def ask_for_a_player(stage: Stage, seated: Sequence[Seat], pick: Pick) -> None:
         else:
             pick(find_or_add(stage.profile, name))
 
-    stage.report(Event.NAME, "", take)
+    stage.report(events.NameAsked("", take))
 
 
 def find_or_add(profile: Profile, name: str) -> Seat:
-    profile.look()
+    profile.refresh()
     if not (player := named(name, profile.records.players.here())):
         profile.facts.change(edits.add_player(player := new_player(name)))
     return player
@@ -102,16 +124,28 @@ def ask_to_join(stage: Stage, player: Seat, then: Press, into: Seat) -> None:
         name=brief(stage, player),
         other=brief(stage, into),
     )
-    answers = [Answer("join", tr("JOIN"), partial(_join, stage, player, into, then))]
-    question = Question(tr("SAME PLAYER?"), detail, answers, tr("BACK"), warns=True, is_final=True)
-    stage.report(Event.QUESTION, question)
+    detail += _cost_of_joining(stage, player, into)
+    stage.warn(
+        tr("SAME PLAYER?"),
+        detail,
+        Answer("join", tr("JOIN"), partial(_join, stage, player, into, then)),
+        tr("BACK"),
+    )
+
+
+def _cost_of_joining(stage: Stage, one: Seat, other: Seat) -> str:
+    is_costly = stage.profile.records.have_seen_the_same_dice(one.id, other.id)
+    return f" {tr('Of two games on the same dice, only the first counts.')}" * is_costly
 
 
 def _join(stage: Stage, player: Seat, into: Seat, then: Press) -> None:
     profile = stage.profile
-    profile.look()
+    profile.refresh()
     one, other = profile.players.seat(player), profile.players.seat(into)
-    if one.id != other.id:
+    tables = ({*map(profile.players.seat, each.seats)} for each in profile.games.under_way())
+    if one.id != other.id and any({one, other} <= seated for seated in tables):
+        stage.notices.flash(tr("They are at one table. Finish that game first."))
+    elif one.id != other.id:
         profile.facts.change(edits.join(one, other))
     then()
 
@@ -119,30 +153,33 @@ def _join(stage: Stage, player: Seat, into: Seat, then: Press) -> None:
 def ask_to_remove(stage: Stage, player: Seat, then: Press) -> None:
     def remove() -> None:
         stage.profile.facts.change(edits.remove(stage.profile.players.seat(player)))
-        stage.profile.look()
+        stage.profile.refresh()
         then()
 
     words = tr(
         "{name} and their games leave every list, on all your devices. Players has an UNDO.",
         name=brief(stage, player),
     )
-    answers = [Answer("remove", tr("REMOVE"), remove)]
-    question = Question(tr("REMOVE?"), words, answers, tr("KEEP"), warns=True, is_final=True)
-    stage.report(Event.QUESTION, question)
+    stage.warn(tr("REMOVE?"), words, Answer("remove", tr("REMOVE"), remove), tr("KEEP"))
 
 
 def ask_who_was_imported(stage: Stage) -> None:
     """Asks once about each player whom an import has brought, and who may be someone here."""
     profile = stage.profile
+    if not profile.settings.to_confirm:
+        return
     first, *others = profile.settings.to_confirm
-    stage.change_settings(profile.settings._replace(to_confirm=tuple(others)))
+    stage.profile.change_settings(profile.settings._replace(to_confirm=tuple(others)))
     imported = profile.records.players.get(first)
     if not (twin := likely_twin(profile, imported)):
         return
     name = brief(stage, imported)
     headline, detail = tr("IS THIS YOU?"), tr("The imported games are {name}'s.", name=name)
-    if twin != profile.player:
+    if is_stock(imported.name):
+        detail = tr("Some games have come from another device, with no name. Are they yours?")
+    elif folded(twin.name) == folded(imported.name):
         headline = tr("SAME PLAYER?")
-        detail = tr("The import has a {name} too. Is that the {name} who plays here?", name=name)
+        detail = tr("Two players are called {name}. Are they one person?", name=name)
+    detail += _cost_of_joining(stage, imported, twin)
     answers = [Answer("join", tr("YES"), partial(_join, stage, imported, twin, lambda: None))]
-    stage.report(Event.QUESTION, Question(headline, detail, answers, tr("NO"), is_final=True))
+    stage.ask(Question(headline, detail, answers, tr("NO"), is_final=True))

@@ -1,1 +1,2 @@
-"""What screens stand on: the stack, the routing of input, and the kinds of screen."""
+"""This package says what screens stand on: the stack, the routing of input, and the kinds of
+screen."""

@@ -1,4 +1,4 @@
-"""The one rule of presses, for every device and screen.
+"""This module holds the one rule of presses, for every device and screen.
 
 |                     | A harmless press       | A costly press                           |
 |---------------------|------------------------|------------------------------------------|
@@ -15,9 +15,10 @@ finger gives that leave only when it lifts.
 from game.stage import guard
 from game.stage.guard import Gesture, Guard
 from game.stage.screen import Screen
-from game.stage.stack import Look, Stack
+from game.stage.stack import Highlights, Stack
+from game.text.language import tr
 from game.ui.art.sounds import Effect
-from game.ui.geometry import Point
+from game.ui.drawing import Point
 from game.ui.input import DICE, DIRECTIONS, Action, Device, Input
 from game.ui.targets import DIE_IDS, ROLL, Target, neighbour, under
 
@@ -32,27 +33,29 @@ class Controls:
         self.guard = Guard()
         self._last: Gesture | None = None
         self._landed: str | None = None
-        """The costly target that a finger or the mouse is down on."""
+        """This is the costly target that a finger or the mouse is down on."""
         self._screen: Screen | None = None
         self._was_watching = False
 
     def update(self) -> None:
         stage, stack = self._stage, self._stack
-        device, look = stage.devices.in_use, stack.look
+        device, highlights = stage.devices.in_use, stack.highlights
         frame = stage.devices.read(stack.top.takes_text)
         if frame.target:
             self._follow_reader(frame.target)
         self.follow_screen()
         changed = self._route(frame)
-        stack.look = self._look(frame)
-        changed |= frame.moved or stack.look != look or stage.devices.in_use is not device
+        stack.highlights = self._highlights(frame)
+        changed |= (
+            frame.moved or stack.highlights != highlights or stage.devices.in_use is not device
+        )
         stage.is_dirty |= changed
 
     def _follow_reader(self, target: str) -> None:
         """Tab or a screen reader has moved to a target of the screen that the page mirrors."""
         if not self._stack.top.is_mirrored:
             self._stack.top.back()
-        self._stack.top.focus, self._stage.is_explored, self._stage.is_dirty = target, True, True
+        self._stack.top.focus, self._stage.is_dirty = target, True
 
     def follow_screen(self) -> None:
         """Guards against presses meant for what has just ended by itself."""
@@ -85,7 +88,8 @@ class Controls:
         if frame.clicked and not stage.notices.dismiss_at(frame.pointer):
             presses.insert(0, (quiet._replace(clicked=True), frame.pointer))
         if Action.MUTE in frame.actions:
-            stage.toggle_mute()
+            stage.options.set_muted(not stage.options.muted)
+            stage.notices.flash(tr("Sound off") if stage.options.muted else tr("Sound on"))
         is_handled = (frame.typed or not presses) and screen.handle(
             quiet._replace(typed=frame.typed)
         )
@@ -113,7 +117,7 @@ class Controls:
     def _space_presses_the_focus(self) -> bool:
         """On a web page, Space presses the button that Tab or a screen reader is on."""
         stage, screen = self._stage, self._stack.top
-        if not (stage.is_explored and stage.devices.in_use is Device.KEYBOARD):
+        if not (stage.devices.is_explored and stage.devices.in_use is Device.KEYBOARD):
             return False
         focused = screen.focused(screen.targets())
         return focused is not None and focused.id in (screen.focus, *DIE_IDS)
@@ -161,7 +165,7 @@ class Controls:
 
     def _act(self, frame: Input, gesture: Gesture, target: Target | None) -> None:
         screen, is_click = self._stack.top, isinstance(gesture, tuple)
-        if is_click or (gesture in DICE and self._stage.is_explored):
+        if is_click or (gesture in DICE and self._stage.devices.is_explored):
             screen.focus = None
         if (target and target.press) or gesture in DIRECTIONS:
             self.guard.take_down()
@@ -197,9 +201,9 @@ class Controls:
             screen.focus = neighbour(targets, focused, way).id
             self._stage.audio.play(Effect.MOVE)
 
-    def _look(self, frame: Input) -> Look:
+    def _highlights(self, frame: Input) -> Highlights:
         is_held = bool(self._landed) and frame.held
-        return Look(self._landed if is_held else None, self.guard.greys(self._stage.clock))
+        return Highlights(self._landed if is_held else None, self.guard.greys(self._stage.clock))
 
 
 def _place_in_frame(action: Action) -> int:

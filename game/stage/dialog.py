@@ -1,12 +1,9 @@
-"""A framed box that zooms open over the dimmed screen."""
+"""This module holds a framed box that zooms open over the dimmed screen."""
 
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
-from game.ui.motion import Script, between, ease_out, tween
+from game.ui.drawing import Canvas, Rect, Sprite, palette
+from game.ui.motion import Animation, between, ease_out, tween
 
 ZOOM_FRAMES = 7
 BORDER = 10
@@ -19,9 +16,9 @@ class Dialog(Screen):
     def __init__(self, stage: Stage, origin: Rect | None = None) -> None:
         super().__init__(stage)
         self._origin = origin or self.stage.box.centred(16, 16)
-        self.zoom = 0.0 if self.stage.is_lively else 1.0
+        self.zoom = 0.0 if self.stage.options.is_animated else 1.0
         if self.zoom < 1:
-            self.perform(self.zoom_open())
+            self.animate(self.zoom_open())
 
     @property
     def box(self) -> Rect:
@@ -31,7 +28,7 @@ class Dialog(Screen):
     def inside(self) -> Rect:
         return self.box.inset(BORDER, BORDER)
 
-    def zoom_open(self) -> Script:
+    def zoom_open(self) -> Animation:
         for progress in tween(ZOOM_FRAMES if self.zoom < 1 else 0):
             self.zoom = ease_out(progress)
             yield

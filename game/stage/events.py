@@ -1,41 +1,197 @@
-"""What a screen can report. Where each leads is up to game/flow.py."""
+"""A screen reports an event, with the data that the next screen needs. The flow does the rest."""
 
-from enum import Enum, auto
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from game.ai.coach.analysis import Review
+from game.match.match import Match
+from game.match.mode import Mode
+from game.match.outcome import Occasion, Outcome
+from game.records.seat import Seat
+from game.rules.ruleset import Cell
+from game.stage.question import Answer, Question
+from game.task import Task
+from game.ui.drawing import Rect
+from game.ui.targets import Press
+
+# The 1992 flow
 
 
-class Event(Enum):
-    # Asked for by the player
-    BACK = auto()
-    TITLE = auto()
-    PLAY = auto()
-    RIVALS = auto()
-    DAILY = auto()
-    SCORES = auto()
-    PAST_GAMES = auto()
-    STATISTICS = auto()
-    TROPHIES = auto()
-    CODE = auto()
-    CHALLENGE = auto()
-    PLAYERS = auto()
-    RESULT = auto()
-    HELP = auto()
-    OPTIONS = auto()
-    LOOKS = auto()
-    SHOWROOM = auto()
-    NAME = auto()
-    REVIEW = auto()
-    MOVES = auto()
-    DRILL = auto()
-    PADS = auto()
-    # Brought about by the game
-    IDLE = auto()
-    LAST_THROW = auto()
-    BOX_CHOSEN = auto()
-    NEXT_TURN = auto()
-    TURN_OVER = auto()
-    GAME_OVER = auto()
-    WORK = auto()
-    CHOICES = auto()
-    PICK = auto()
-    QUESTION = auto()
-    ANSWER = auto()
+class TableAsked(NamedTuple):
+    match: Match
+
+
+class LastThrowMade(NamedTuple):
+    match: Match
+
+
+class BoxChosen(NamedTuple):
+    match: Match
+    cell: Cell
+    origin: Rect
+    score: Press
+
+
+class Closed(NamedTuple):
+    pass
+
+
+class GlanceAsked(NamedTuple):
+    match: Match
+
+
+class GameEnded(NamedTuple):
+    outcome: Outcome
+    occasion: Occasion
+
+
+class TitleAsked(NamedTuple):
+    pass
+
+
+# Dialogs
+
+
+class QuestionAsked(NamedTuple):
+    question: Question
+
+
+class ChoicesOffered(NamedTuple):
+    headline: str
+    answers: Sequence[Answer]
+
+
+class NameAsked(NamedTuple):
+    name: str
+    on_done: Callable[[str], None]
+
+
+class PlayerAsked(NamedTuple):
+    title: str
+    players: Sequence[Seat]
+    pick: Callable[[Seat], None]
+    add: Press | None = None
+
+
+class TaskStarted(NamedTuple):
+    heading: str
+    task: Task
+
+
+# Menus
+
+
+class SeatingAsked(NamedTuple):
+    mode: Mode
+
+
+class DailyAsked(NamedTuple):
+    mode: Mode
+
+
+class TopTenAsked(NamedTuple):
+    mode: Mode
+    newest: Collection[str] = ()
+
+
+class GamesAsked(NamedTuple):
+    mode: Mode
+
+
+class StatisticsAsked(NamedTuple):
+    mode: Mode
+
+
+class TrophiesAsked(NamedTuple):
+    mode: Mode
+
+
+class HelpAsked(NamedTuple):
+    mode: Mode
+
+
+class CodeEntryAsked(NamedTuple):
+    pass
+
+
+class PlayersAsked(NamedTuple):
+    pass
+
+
+class OptionsAsked(NamedTuple):
+    pass
+
+
+class LooksAsked(NamedTuple):
+    pass
+
+
+class ShowroomAsked(NamedTuple):
+    pass
+
+
+class TitleLeftIdle(NamedTuple):
+    pass
+
+
+# About one game
+
+
+class PadsAsked(NamedTuple):
+    match: Match
+
+
+class SendingAsked(NamedTuple):
+    outcome: Outcome
+
+
+class ReviewAsked(NamedTuple):
+    outcome: Outcome
+
+
+class MovesAsked(NamedTuple):
+    mode: Mode
+    review: Review
+    step: int
+
+
+class DrillAsked(NamedTuple):
+    mode: Mode
+    player: str
+
+
+OtherEvent = (
+    QuestionAsked
+    | ChoicesOffered
+    | NameAsked
+    | PlayerAsked
+    | TaskStarted
+    | SeatingAsked
+    | DailyAsked
+    | TopTenAsked
+    | GamesAsked
+    | StatisticsAsked
+    | TrophiesAsked
+    | HelpAsked
+    | CodeEntryAsked
+    | PlayersAsked
+    | OptionsAsked
+    | LooksAsked
+    | ShowroomAsked
+    | TitleLeftIdle
+    | PadsAsked
+    | SendingAsked
+    | ReviewAsked
+    | MovesAsked
+    | DrillAsked
+)
+Event = (
+    TableAsked
+    | LastThrowMade
+    | BoxChosen
+    | Closed
+    | GlanceAsked
+    | GameEnded
+    | TitleAsked
+    | OtherEvent
+)

@@ -2,12 +2,12 @@
 
 from math import dist
 
-from game.ui.geometry import Point
+from game.ui.drawing import Point
 from game.ui.input import Action
 from game.ui.targets import DIE_IDS, Target
 
 Gesture = Action | Point | str
-"""A key, the place of a click, or the id of a target that a screen reader has pressed."""
+"""This is a key, the place of a click, or the id of a target that a screen reader has pressed."""
 
 SAME_PLACE = 8
 

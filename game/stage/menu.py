@@ -1,4 +1,5 @@
-"""The frame of the screens away from the table: a title, a sheet of paper and a row of buttons."""
+"""This module holds the frame of the screens away from the table: a title, a sheet of paper and
+a row of buttons."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -7,12 +8,8 @@ from typing import NamedTuple
 from game.match.mode import Mode
 from game.stage.screen import Screen
 from game.text.language import tr
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
-from game.ui.canvas import CENTRE, LEFT, Canvas
-from game.ui.felt import furniture
-from game.ui.geometry import Rect
+from game.ui.drawing import CENTRE, LEFT, Canvas, Rect, Sprite, furniture, palette
 from game.ui.input import Action
 from game.ui.targets import Target, button, choice
 
@@ -23,10 +20,10 @@ class MenuLayout(NamedTuple):
     tabs: Rect
     paper: Rect
     sheet: Rect
-    """The part of the paper that is written on."""
+    """This is the part of the paper that is written on."""
     back: Rect
     caption: Rect
-    """Between BACK and `action`."""
+    """The caption lies between BACK and `action`."""
     action: Rect
 
 
@@ -54,7 +51,6 @@ def lay_out(screen: Rect) -> MenuLayout:
 
 class Menu(Screen):
     title = ""
-    """Marked with `later`."""
 
     @property
     def layout(self) -> MenuLayout:
@@ -66,12 +62,12 @@ class Menu(Screen):
 
     @property
     def body(self) -> Rect:
-        """The sheet, less the room that a footnote takes from it."""
+        """Returns the sheet, less the room that a footnote takes from it."""
         return self.layout.sheet.trimmed(bottom=22 * self.is_portrait)
 
     @property
     def middle_button_box(self) -> Rect:
-        """For a third button, in the place of the caption."""
+        """Returns the place for a third button, which is that of the caption."""
         return self.layout.back._replace(x=self.layout.caption.x, w=self.layout.caption.w)
 
     def back_button(self) -> Target:
@@ -95,7 +91,8 @@ class Menu(Screen):
         canvas.text(words, box, palette.GOLD, font, align, palette.INK)
 
     def draw_footnote(self, canvas: Canvas, text: str) -> None:
-        """Two lines between the buttons, or at the foot of the paper where that is too narrow."""
+        """Draws two lines between the buttons, or at the foot of the paper where that is too
+        narrow."""
         if self.is_portrait:
             canvas.paragraph(text, self.layout.sheet.cut_y(-21)[1], palette.BLUE, CENTRE)
         else:

@@ -1,4 +1,4 @@
-"""A long list, a page at a time."""
+"""This module holds a long list, a page at a time."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from math import ceil
 from typing import TypeVar
 
 from game.text.language import tr
-from game.ui.geometry import Rect
+from game.ui.drawing import Rect
 from game.ui.targets import Press, Target
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ class Pager:
         return f"{min(self._first, max(count - 1, 0)) // size + 1}/{max(ceil(count / size), 1)}"
 
     def buttons(self, box: Rect, count: int, size: int) -> list[Target]:
-        """None for a single page. Before the first page comes the last."""
+        """Returns no buttons for a single page. Before the first page comes the last."""
 
         def turn(by: int) -> None:
             self._first = (self._first // size + by) % ceil(count / size) * size

@@ -1,14 +1,16 @@
-"""What every screen has: targets to press, a focus, and perhaps an animation to play."""
+"""This module says what every screen has: targets to press, a focus, and perhaps an animation to
+play."""
 
 from functools import partial
 from itertools import islice
 
+from game.stage import events
 from game.stage.events import Event
 from game.stage.stage import Stage
 from game.ui.art.sounds import Tune
-from game.ui.canvas import Canvas
+from game.ui.drawing import Canvas
 from game.ui.input import Input
-from game.ui.motion import Script
+from game.ui.motion import Animation
 from game.ui.targets import Press, Target
 
 
@@ -20,11 +22,14 @@ class Screen:
     warns = False
     """A warning has to be read, so a second press on the heels of the first does not answer it."""
     is_mirrored = True
-    """Whether a screen reader is shown this screen, and not still the one below."""
+    """This says whether a screen reader is shown this screen, and not still the one below."""
+    is_tab = False
+    """A tab takes the place of another tab, and does not open over it."""
+    can_be_left = True
     ends_a_game = False
-    """Set by a screen that has to outlast the presses which led to it."""
+    """A screen sets this if it has to outlast the presses which led to it."""
     has_just_thrown = False
-    """Set by a table when dice are thrown, so that a late press picks none of them."""
+    """A table sets this when dice are thrown, so that a late press picks none of them."""
     tune: Tune | None = None
     """None lets the music play on."""
 
@@ -32,29 +37,30 @@ class Screen:
         self.stage = stage
         self.profile = stage.profile
         self.focus: str | None = None
-        """The id of the target that the player moved to, if they have."""
-        self._script: Script | None = None
+        """This is the id of the target that the player moved to, if they have."""
+        self._script: Animation | None = None
 
     def targets(self) -> list[Target]:
         raise NotImplementedError
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        """All but buttons and the focus ring. `lit` is the id under the pointer, or the focus."""
+        """Draws all but the buttons. `lit` is the id under the pointer, or else of the focus."""
         raise NotImplementedError
 
     def draw_over(self, canvas: Canvas) -> None:
         """What lies over the buttons."""
 
     def describe(self, drawn: list[str]) -> list[str]:
-        """For a screen reader, the heading first. By default, the words that it has drawn."""
+        """Returns the lines for a screen reader, the heading first."""
         return drawn
 
     def first_choice(self) -> str | None:
-        """Where the focus rests until the player moves it; by default, on the first target."""
+        """Returns where the focus rests until the player moves it; by default, on the first
+        target."""
         return None
 
     def handle(self, frame: Input) -> bool:
-        """A chance to use input that is more than a press. Says whether it did."""
+        """Uses input that is more than a press, and says whether it did."""
         return False
 
     def uncover(self) -> None:
@@ -64,12 +70,17 @@ class Screen:
     def refresh(self) -> None:
         """The profile or the date has changed, perhaps in another copy of the game."""
 
-    def reporting(self, event: Event, *details: object) -> Press:
-        """A press that only reports this."""
-        return partial(self.stage.report, event, *details)
+    def reporting(self, event: Event) -> Press:
+        """Returns a press that only reports this."""
+        return partial(self.stage.report, event)
 
     def back(self) -> None:
-        self.stage.report(Event.BACK)
+        self.stage.report(events.Closed())
+
+    def answer(self, then: Press) -> None:
+        """Closes this screen, and then does what was chosen on it."""
+        self.stage.report(events.Closed())
+        then()
 
     def focused(self, targets: list[Target]) -> Target | None:
         available = {target.id: target for target in targets if target.press}
@@ -85,15 +96,16 @@ class Screen:
 
     @property
     def is_watching(self) -> bool:
-        """Whether the animation is someone else's turn, which a harmless press leaves running."""
+        """Says whether the animation is someone else's turn, which a harmless press leaves
+        running."""
         return False
 
     @property
     def is_ending_a_turn(self) -> bool:
-        """Whether the animation is that of a score, after which the focus starts afresh."""
+        """Says whether the animation is that of a score, after which the focus starts afresh."""
         return False
 
-    def perform(self, script: Script | None) -> None:
+    def animate(self, script: Animation | None) -> None:
         """Starts an animation."""
         self._script = script
 
@@ -101,10 +113,10 @@ class Screen:
         """Lets a frame pass, and says whether the screen now looks different."""
         if not self.is_busy:
             return False
-        if self.stage.pace is None:
+        if self.stage.options.pace is None:
             self.hurry()
         else:
-            self._advance(self.stage.pace)
+            self._advance(self.stage.options.pace)
         return True
 
     def hurry(self) -> None:

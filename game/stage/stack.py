@@ -1,4 +1,4 @@
-"""The screens, one over another. Only the top one is alive."""
+"""This module holds the screens, one over another. Only the top one is alive."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,8 @@ import pyxel
 
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.font import Font
+from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.input import Device
 from game.ui.targets import LIT, PRESSED, UP, Target, draw_button, under
 from game.ui.wipe import Wipe
@@ -19,8 +16,8 @@ PRESSED_FRAMES = 6
 FINGER = 32
 
 
-class Look(NamedTuple):
-    """The ids of targets that the controls want drawn in a way of their own."""
+class Highlights(NamedTuple):
+    """This is the ids of targets that the controls want drawn in a way of their own."""
 
     held: str | None = None
     greyed: str | None = None
@@ -35,9 +32,9 @@ class Stack:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.screens: list[Screen] = []
-        self.look = Look()
+        self.highlights = Highlights()
         self.drawn = Drawn([], [])
-        """What the top screen showed last."""
+        """This says what the top screen showed last."""
         self._wipe: Wipe | None = None
         self._dimmed: pyxel.Image | None = None
         self._pressed: str | None = None
@@ -56,19 +53,18 @@ class Stack:
         self._restack([screen], wipe=bool(self.screens))
 
     def open(self, screen: Screen) -> None:
-        self._restack([*self.screens, screen], wipe=screen.wipes)
-
-    def swap(self, screen: Screen) -> None:
-        """Puts this screen in the top one's place, as one more tab of it."""
-        screen.focus = self.top.focus
-        self._restack([*self.screens[:-1], screen], wipe=False)
+        if screen.is_tab and self.top.is_tab:
+            screen.focus = self.top.focus
+            self._restack([*self.screens[:-1], screen], wipe=False)
+        else:
+            self._restack([*self.screens, screen], wipe=screen.wipes)
 
     def close(self) -> None:
         self._restack(self.screens[:-1], wipe=self.top.wipes)
         self.top.uncover()
 
     def use(self, canvas: Canvas) -> None:
-        """After the art or the window's shape has changed."""
+        """Takes a new canvas, after the art, the language or the window's shape has changed."""
         self.stage.canvas = canvas
         self._restack(self.screens, wipe=False)
 
@@ -95,7 +91,7 @@ class Stack:
         if self.top is not screen:
             self.top.update()
         changed |= self._wipe is not None or stage.clock == self._pressed_until
-        if self._wipe and not self._wipe.advance(stage.pace or 1):
+        if self._wipe and not self._wipe.advance(stage.options.pace or 1):
             self._wipe = None
         stage.is_dirty |= changed
 
@@ -108,7 +104,7 @@ class Stack:
         with canvas.on_screen():
             if self._wipe:
                 self._wipe.draw(canvas)
-            stage.fanfare.draw(canvas)
+            stage.celebrations.draw(canvas)
             stage.notices.draw(canvas)
             if pointed and pointed.label is None and stage.devices.in_use is Device.TOUCH:
                 _draw_above_finger(canvas, pointed)
@@ -117,15 +113,15 @@ class Stack:
 
     def _restack(self, screens: list[Screen], wipe: bool) -> None:
         stage = self.stage
-        self._wipe = Wipe(stage.canvas.copy()) if wipe and stage.is_lively else None
+        self._wipe = Wipe(stage.canvas.copy()) if wipe and stage.options.is_animated else None
         # The result's confetti stays with the result.
         if wipe and any(screen.is_dialog for screen in self.screens):
-            stage.fanfare.clear()
-        stage.fanfare.hide_ribbon()
+            stage.celebrations.clear()
+        stage.celebrations.hide_ribbon()
         stage.is_dirty = True
         self.screens = screens
         self._dimmed = self._pressed = None
-        self.look = self.look._replace(held=None)
+        self.highlights = self.highlights._replace(held=None)
         if tunes := [screen.tune for screen in screens if screen.tune is not None]:
             stage.audio.play_tune(tunes[-1])
 
@@ -144,7 +140,7 @@ class Stack:
         focus = screen.focused(targets) if shows_focus else None
         pointed = under(targets, stage.devices.pointer)
         can_point = stage.devices.in_use is Device.MOUSE or (
-            pointed and pointed.id == self.look.held
+            pointed and pointed.id == self.highlights.held
         )
         if not (is_alive and can_point and pointed and pointed.press):
             pointed = None
@@ -154,9 +150,9 @@ class Stack:
         words = list(canvas.transcript)
         for target in targets:
             was_pressed = target.id == self._pressed and stage.clock < self._pressed_until
-            if was_pressed or (target is pointed and target.id == self.look.held):
+            if was_pressed or (target is pointed and target.id == self.highlights.held):
                 draw_button(canvas, target, PRESSED)
-            elif target.id == self.look.greyed:
+            elif target.id == self.highlights.greyed:
                 draw_button(canvas, target._replace(press=None), UP)
             else:
                 draw_button(canvas, target, LIT if target is lit else UP)

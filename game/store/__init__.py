@@ -1,1 +1,2 @@
-"""What outlasts a run of the game. `profile.Profile` is the way in; see docs/saved-files.md."""
+"""This package says what outlasts a run of the game. `profile.Profile` is the way in; see
+docs/saved-files.md."""

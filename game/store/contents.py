@@ -8,12 +8,12 @@ from game.records.saved_game import DatedGame
 from game.store import fact_rows, game_format, released_rows, score_format
 from game.store.files.fields import MAX_COUNT, Fields, rows, whole
 from game.store.files.file import Format
-from game.store.files.troubles import Faults, NewerReleaseError
+from game.store.files.problems import Faults, NewerReleaseError
 from game.store.score_format import ScoreLists
 
 EXPORT_KIND = "hi-roller profile"
 VERSIONS = {"kind": 2, "facts": 1, "games": 1, "carried": 1, "moves": 3, "scores": 2}
-"""The newest version of each format, by the first of these keys that a file has."""
+"""This is the newest version of each format, by the first of these keys that a file has."""
 MAX_BYTES = 30_000_000
 """A copy of an export may lie in the folder too."""
 

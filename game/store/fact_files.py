@@ -1,4 +1,5 @@
-"""The files that hold a profile's facts. A device appends to its own, and reads everyone's.
+"""This module holds the files that hold a profile's facts. A device appends to its own, and
+reads everyone's.
 
 Notes are few, and are read at the start. Games are read between frames, a file at a time. A fact
 that is in two files still counts once.
@@ -21,7 +22,7 @@ from game.store.contents import Contents
 from game.store.files.fields import MAX_COUNT, Fields, rows
 from game.store.files.file import File, Format
 from game.store.files.folder import Folder
-from game.store.files.troubles import Faults
+from game.store.files.problems import Faults
 from game.store.score_format import ScoreLists
 
 NOTES, GAMES = "notes", "games"
@@ -57,11 +58,12 @@ class FactFiles:
         self._folder = folder
         self.read_so_far = Records()
         self.found_games: list[DatedGame] = []
-        """Games under way in other devices' files, until someone takes them."""
+        """These are games under way in other devices' files, until someone takes them."""
         self.found_scores: list[ScoreLists] = []
-        """Lists of high scores under other names, until someone takes them."""
+        """These are lists of high scores under other names, until someone takes them."""
         self.released_games: list[PastGame] = []
-        """The games that an earlier release's `highscores.json` in this folder knew of."""
+        """These are the games that an earlier release's `highscores.json` in this folder knew
+        of."""
         self._names: set[str] = set()
         self._unread: list[str] = []
         self._growing: dict[str, tuple[File[Contents], Contents]] = {}
@@ -69,7 +71,7 @@ class FactFiles:
 
     # Reading
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         """Finds new files, and new facts in the files that can still grow."""
         for name in list(self._growing):
             self._read(name)
@@ -111,7 +113,7 @@ class FactFiles:
 
     @property
     def records(self) -> Records:
-        """All of the facts. Asking reads any files that are left."""
+        """Returns all of the facts. Asking reads any files that are left."""
         self.read_all()
         return self.read_so_far
 
@@ -153,7 +155,7 @@ class FactFiles:
 
     def change(self, changes: Iterable[Change]) -> None:
         """Records what a player has changed, as of now."""
-        self.look()
+        self.refresh()
         self.add([edits.stamped(self.read_so_far, each, self.now()) for each in changes])
 
     def now(self) -> int:

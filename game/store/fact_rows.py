@@ -1,4 +1,5 @@
-"""Each fact as a row of JSON, short enough that ten thousand games fit in a browser."""
+"""This module holds each fact as a row of JSON, short enough that ten thousand games fit in a
+browser."""
 
 import json
 from contextlib import suppress
@@ -28,7 +29,7 @@ from game.store.files.fields import (
     whole,
     wholes,
 )
-from game.store.files.troubles import Cause, DamageError, Faults, NewerReleaseError
+from game.store.files.problems import Cause, DamageError, Faults, NewerReleaseError
 from game.store.game_format import MAX_MOVES, dump_origin, parse_origin
 
 SMALL = 64

@@ -1,4 +1,5 @@
-"""A game as its seed and its moves. Loading plays them again, so only a legal game can load."""
+"""This module holds a game as its seed and its moves. Loading plays them again, so only a legal
+game can load."""
 
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import PastGame, UnfinishedError
@@ -11,7 +12,7 @@ from game.rules.offered import find_rules, key_of
 from game.rules.state import MAX_SEATS, Game, IllegalMoveError, Move, new_game, replay
 from game.store.files.fields import Fields, day, flag, one_of, rows, text, whole, wholes
 from game.store.files.file import Format
-from game.store.files.troubles import Cause, DamageError, Faults, NewerReleaseError
+from game.store.files.problems import Cause, DamageError, Faults, NewerReleaseError
 
 MAX_MOVES = 20_000
 """Undo lets a game run to any length, and a replay must not hold up the start for long."""
@@ -92,7 +93,7 @@ def reopened(past: PastGame) -> SavedGame:
 
 
 def _illegal(error: IllegalMoveError) -> DamageError:
-    return DamageError(Cause.ILLEGAL_MOVE, number=error.number, fault=error.foul)
+    return DamageError(Cause.ILLEGAL_MOVE, number=error.number, fault=error.rule)
 
 
 def _check_recordings(start: Game, seats: tuple[Seat, ...]) -> None:

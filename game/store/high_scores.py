@@ -20,7 +20,7 @@ class HighScores:
     def top_ten(self, rules: RuleSet) -> list[Entry]:
         """Returns the top ten, after reading any past games that are left."""
         self._facts.read_all()
-        self.look()
+        self.refresh()
         return self._lists.get(key_of(rules), [])
 
     def at_a_glance(self, rules: RuleSet) -> list[Entry]:
@@ -29,13 +29,13 @@ class HighScores:
             return self.top_ten(rules)
         return self._file.read().lists.get(key_of(rules), [])
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         """Takes in a person's edits, and writes the file if the top tens have changed."""
         stored = self._file.read()
         if not self._facts.is_read:
             return
         if stored is not self._taken:
-            self._facts.look()  # Another copy writes its games before it writes this file.
+            self._facts.refresh()  # Another copy writes its games before it writes this file.
             self._take_edits(stored)
         records = self._facts.records
         while self._facts.found_scores:

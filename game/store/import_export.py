@@ -1,4 +1,5 @@
-"""A whole profile as one file. Importing it adds its facts to those that are here."""
+"""This module holds a whole profile as one file. Importing it adds its facts to those that are
+here."""
 
 import json
 import zlib
@@ -18,10 +19,10 @@ from game.store import contents, fact_rows, game_format, score_notes, settings
 from game.store.contents import EXPORT_KIND, MAX_BYTES, Contents
 from game.store.files import document
 from game.store.files.fields import Fields, listed, whole
-from game.store.files.troubles import Cause, DamageError, DoubtError, Faults, NewerReleaseError
+from game.store.files.problems import Cause, DamageError, DoubtError, Faults, NewerReleaseError
 from game.store.profile import Profile
-from game.store.progress import Work, in_slices
 from game.store.settings import Settings
+from game.task import Work, in_batches
 
 VERSION = contents.VERSIONS["kind"]
 HEAD_BYTES = 200
@@ -52,7 +53,7 @@ def _names_its_kind(data: bytes) -> bool:
 def export(profile: Profile) -> Work[bytes]:
     yield from _catch_up(profile, 0, 0.4)
     facts, player = profile.records.facts(), profile.player
-    dumped = yield from in_slices(lambda some: list(map(fact_rows.dump, some)), facts, 0.4, 0.9)
+    dumped = yield from in_batches(lambda some: list(map(fact_rows.dump, some)), facts, 0.4, 0.9)
     fields = {
         "settings": settings.dump(profile.settings._replace(name=player.name, player=player.id)),
         "under_way": list(map(game_format.dump, profile.games.dated())),
@@ -62,21 +63,21 @@ def export(profile: Profile) -> Work[bytes]:
     return document.encode(heading | fields)
 
 
-def take_in(profile: Profile, data: bytes) -> Work[int]:
+def import_profile(profile: Profile, data: bytes) -> Work[int]:
     """Returns how many games were new here. Raises DamageError before it changes anything."""
     if len(data) > LARGE:
         yield 0
     held, options = yield from _unpack(data)
     yield from _catch_up(profile, 0.3, 0.5)
     games_before, players_before = _games_in(profile), profile.players.here()
-    yield from in_slices(profile.facts.add, held.facts, 0.5, 1)
+    yield from in_batches(profile.facts.add, held.facts, 0.5, 1)
     profile.games.adopt(held.under_way)
     if held.scores:
         games = [fact for fact in held.facts if isinstance(fact, PastGame)]
         profile.facts.change(score_notes.of_unlisted_games(held.scores, games))
         profile.facts.change(list(score_notes.of_rows(profile.records, held.scores)))
     _take_options(profile, options, players_before)
-    profile.look()
+    profile.refresh()
     return len(_games_in(profile) - games_before)
 
 
@@ -86,7 +87,7 @@ def _catch_up(profile: Profile, start: float, end: float) -> Work[None]:
     while profile.facts.unread:
         yield end - (end - start) * min(len(profile.facts.unread) / files, 1)
         profile.facts.read_more()
-    profile.look()
+    profile.refresh()
 
 
 def _decode(data: bytes) -> Fields:
@@ -113,7 +114,7 @@ def _decode(data: bytes) -> Fields:
 def _unpack(data: bytes) -> Work[tuple[Contents, Settings]]:
     fields, faults = _decode(data), Faults()
     key = "facts" if "facts" in fields else "games"
-    facts = yield from in_slices(partial(_parse_rows, key, faults), listed(fields, key), 0.1, 0.3)
+    facts = yield from in_batches(partial(_parse_rows, key, faults), listed(fields, key), 0.1, 0.3)
     try:
         rest = contents.parse({**fields, key: [], "version": 1}, faults)
     except NewerReleaseError as error:
@@ -139,27 +140,21 @@ def _take_options(profile: Profile, theirs: Settings, players_before: list[Seat]
         for key, value in theirs._asdict().items()
         if ours[key] == stock[key] and key not in OF_THE_DEVICE
     }
+    profile.change_settings(profile.settings._replace(**adopted))
     known = {profile.players.main_id(each.id) for each in players_before}
-    exporter = profile.players.main_id(theirs.player)
-    doubtful = [
-        each.id
-        for each in profile.players.here()
-        if each.id not in known
-        and (each.id == exporter or not is_stock(each.name))
-        and likely_twin(profile, each, may_be_current=each.id == exporter)
-    ]
-    to_confirm = (*profile.settings.to_confirm, *doubtful)
-    profile.change_settings(profile.settings._replace(**adopted, to_confirm=to_confirm))
+    exporter = profile.players.get(theirs.player)
+    if exporter.id not in known and exporter in profile.players.here():
+        profile.ask_about([exporter.id])
 
 
-def likely_twin(profile: Profile, player: Seat, may_be_current: bool = True) -> Seat | None:
+def likely_twin(profile: Profile, player: Seat) -> Seat | None:
     """Returns the player here who may be the same person: a namesake, or one with no name."""
     current, others = profile.player, [each for each in profile.players.here() if each != player]
     if player == current:
         return None
     lacks_a_name = is_stock(current.name) or is_stock(player.name)
     twin = None if is_stock(player.name) else named(player.name, others)
-    return twin or (current if lacks_a_name and may_be_current else None)
+    return twin or (current if lacks_a_name else None)
 
 
 def _games_in(profile: Profile) -> set[object]:

@@ -16,7 +16,7 @@ from game.store.fact_files import FactFiles
 from game.store.files.fields import Fields
 from game.store.files.file import File, Format
 from game.store.files.folder import Folder
-from game.store.files.troubles import Faults
+from game.store.files.problems import Faults
 from game.store.saved_games import SavedGames
 
 GAME = re.compile(r"(game|finished)-.*\.json|playing-[0-9a-z]+\.json")

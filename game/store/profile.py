@@ -1,4 +1,5 @@
-"""Everything that is remembered: the facts, the games under way, the options and who plays.
+"""This module holds everything that is remembered: the facts, the games under way, the options
+and who plays.
 
 No fault of a file ever raises from here, and every change can be repeated safely.
 """
@@ -9,15 +10,15 @@ from datetime import date
 from itertools import chain
 
 from game.records import edits
-from game.records.names import UNNAMED
-from game.records.players import Players
+from game.records.names import UNNAMED, is_stock
+from game.records.players import Players, named
 from game.records.records import Records
 from game.records.seat import Seat
 from game.store import migration
 from game.store.fact_files import FactFiles
 from game.store.files.backend import Backend
 from game.store.files.folder import Folder
-from game.store.files.troubles import Trouble
+from game.store.files.problems import Problem
 from game.store.high_scores import HighScores
 from game.store.saved_games import SavedGames
 from game.store.settings import Settings, SettingsFile
@@ -42,35 +43,36 @@ class Profile:
         self._settings = SettingsFile(folder)
 
     @property
-    def troubles(self) -> list[Trouble]:
-        return self.folder.troubles.untold
+    def problems(self) -> list[Problem]:
+        return self.folder.problems.untold
 
     @property
     def records(self) -> Records:
-        """All of the facts. Asking reads any past games that are left."""
+        """Returns all of the facts. Asking reads any past games that are left."""
         return self.facts.records
 
     @property
     def players(self) -> Players:
-        """The players of the notes, and of the games that have been read so far."""
+        """Returns the players of the notes, and of the games that have been read so far."""
         return self.facts.read_so_far.players
 
     def open(self) -> None:
         """Takes in earlier releases' files, and games that ended just as the program did."""
-        self.facts.look()
+        self.facts.refresh()
         if len(self.facts.unread) <= READ_AT_THE_START:
             self.facts.read_all()
-        self.games.look()
+        self.games.refresh()
         migration.migrate(self.folder, self.facts, self.games, self.settings.name)
-        self.look()
+        self.refresh()
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         """Catches up with other copies of the game, and with other devices."""
-        self._settings.look()
-        self.facts.look()
-        self.games.look()
-        self.high_scores.look()
+        self._settings.refresh()
+        self.facts.refresh()
+        self.games.refresh()
+        self.high_scores.refresh()
         self._keep_a_player()
+        self._find_namesakes()
 
     @property
     def settings(self) -> Settings:
@@ -79,9 +81,16 @@ class Profile:
     def change_settings(self, new: Settings) -> None:
         self._settings.change(new)
 
+    def is_first_time(self, tip: str) -> bool:
+        """Says whether this tip has never been shown, and remembers that it now is."""
+        seen = self.settings.tips_seen
+        if tip not in seen:
+            self.change_settings(self.settings._replace(tips_seen=(*seen, tip)))
+        return tip not in seen
+
     @property
     def player(self) -> Seat:
-        """The player to whom a new game belongs."""
+        """Returns the player to whom a new game belongs."""
         return self.players.seat(Seat(self.settings.name, player=self.settings.player))
 
     def switch_to(self, player: Seat) -> None:
@@ -97,6 +106,22 @@ class Profile:
             latest = (seat for seat in chain(seats, here) if seat in here)
             self.switch_to(next(latest, None) or new_player(UNNAMED))
         self.players.meet(Seat(self.settings.name, player=self.settings.player), 0)
+
+    def _find_namesakes(self) -> None:
+        """Two devices that share a folder may each have made a player for the same person."""
+        if not self.facts.is_read or self.folder.read_only:
+            return
+        here = self.players.here()
+        for each in here:
+            twin = named(each.name, [self.player, *here])
+            is_guest = is_stock(each.name) and each.name != UNNAMED
+            if twin != each and not is_guest and self.is_first_time(f"twin {each.id}"):
+                self.ask_about([each.id])
+
+    def ask_about(self, players: list[str]) -> None:
+        """Notes that the player has to be asked whether these are someone here."""
+        to_confirm = tuple(dict.fromkeys([*self.settings.to_confirm, *players]))
+        self.change_settings(self.settings._replace(to_confirm=to_confirm))
 
     def give_a_sender_id(self, player: Seat) -> None:
         """A player whose id was made from their name gets a random one too, for codes."""

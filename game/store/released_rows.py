@@ -10,7 +10,7 @@ from game.records.past_game import PastGame
 from game.rules.offered import RULE_SETS
 from game.rules.state import new_game
 from game.store import fact_rows
-from game.store.files.troubles import Cause, DamageError
+from game.store.files.problems import Cause, DamageError
 
 SAME_DICE, PRACTICE, LATE, GIVEN_UP, REPLY = "splgr"
 RESULT_FIELDS = 5

@@ -1,4 +1,5 @@
-"""A game from its first save until it is a fact, whichever copy or device plays it."""
+"""This module holds a game from its first save until it is a fact, whichever copy or device
+plays it."""
 
 import os
 import zlib
@@ -16,7 +17,7 @@ from game.store import game_format
 from game.store.fact_files import FactFiles
 from game.store.files.fields import MAX_COUNT
 from game.store.files.folder import Folder
-from game.store.files.troubles import DamageError
+from game.store.files.problems import DamageError
 from game.store.under_way import UnderWayFiles
 
 
@@ -29,12 +30,12 @@ class SavedGames:
         self._folder, self._facts, self._today = folder, facts, today
         self._files = UnderWayFiles(folder)
         self._own_clocks: dict[str, int] = {}
-        """By id, the clock of this copy's last save of each game that it has dealt."""
+        """This holds, by id, the clock of this copy's last save of each game that it has begun."""
         self._followed = -1
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         """Catches up with other copies and devices, and with a kill at the end of a game."""
-        self._files.look()
+        self._files.refresh()
         if self._facts.is_read:
             found, self._facts.found_games = self._facts.found_games, []
             self.adopt(found)
@@ -84,7 +85,7 @@ class SavedGames:
         self._record_ended_games()
         return stored.saved
 
-    def standing(self, saved: SavedGame) -> SavedGame:
+    def latest(self, saved: SavedGame) -> SavedGame:
         """Returns where this game is by now, whichever copy has played it."""
         dated = self._files.get(saved.id)
         return dated.saved if dated else self._ended_elsewhere(saved) or saved
@@ -143,7 +144,7 @@ class SavedGames:
 
     def _ended_elsewhere(self, saved: SavedGame) -> SavedGame | None:
         """A game with no moves may be a new one, which should not wait for the past ones."""
-        self._facts.look()
+        self._facts.refresh()
         records = self._facts.records if saved.game.moves else self._facts.read_so_far
         ways = list(self._ended_ways(records, saved.id))
         further = (each for each in ways if each.follows(saved))

@@ -1,4 +1,5 @@
-"""`highscores.json`: the top tens, written out for people and programs to read and to edit."""
+"""This module holds `highscores.json`: the top tens, written out for people and programs to read
+and to edit."""
 
 import zlib
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from game.records.top_ten import PLACES, Entry
 from game.rules.offered import find_rules
 from game.store.files.fields import MAX_SCORE, Fields, day, flag, rows, text, whole
 from game.store.files.file import Format
-from game.store.files.troubles import Cause, DamageError, DoubtError, Faults
+from game.store.files.problems import Cause, DamageError, DoubtError, Faults
 
 ALWAYS_LISTED = "hi-roller", "yams"
 """Any other mode appears with its first score, so that the file stays version 1 until then."""
@@ -18,11 +19,11 @@ ALWAYS_LISTED = "hi-roller", "yams"
 
 class ScoreLists(NamedTuple):
     lists: dict[str, list[Entry]]
-    """By the key of their rules."""
+    """The lists go by the key of their rules."""
     written: dict[str, str] | None = None
-    """The checksum of each row that the game wrote, by that of its id. Once there was none."""
+    """This holds the checksum of each row that the game wrote. Older files have none."""
     unknown: dict[str, Any] | None = None
-    """The lists of modes that only a newer release has."""
+    """These are the lists of modes that only a newer release has."""
     is_whole: bool = True
 
 

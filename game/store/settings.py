@@ -1,4 +1,4 @@
-"""The player's options, and the table as it was last set."""
+"""This module holds the player's options, and the table as it was last set."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from game.records.names import UNNAMED
 from game.records.seat import Seat, id_from_name
+from game.rules.dice import SLOTS, Dice
 from game.rules.level import Level
 from game.store.files.fields import Fields, flag, listed, one_of, text, whole
 from game.store.files.file import Format
 from game.store.files.folder import Folder
-from game.store.files.troubles import DamageError, Faults
+from game.store.files.problems import DamageError, Faults
 from game.store.game_format import dump_seat, parse_seats
 
 SPEEDS = ("normal", "fast", "instant")
@@ -20,7 +21,8 @@ MAX_VOLUME = 10
 
 class Settings(NamedTuple):
     name: str = UNNAMED
-    """The current player's name when they were chosen. It serves until the records give another."""
+    """This is the current player's name when they were chosen. It serves until the records give
+    another."""
     music: int = 7
     effects: int = 7
     muted: bool = False
@@ -32,7 +34,7 @@ class Settings(NamedTuple):
     seats: tuple[Seat, ...] = (Seat(UNNAMED), Seat("RUBY", Level.MEDIUM))
     same_dice: bool = False
     language: str = ""
-    """Empty to follow the system."""
+    """An empty language follows the system."""
     slips: bool = True
     sort_dice: bool = False
     last_mode: str = ""
@@ -43,9 +45,12 @@ class Settings(NamedTuple):
     """These three are empty for the built-in look."""
     quiet_when_away: bool = False
     player: str = ""
-    """The current player's id."""
     to_confirm: tuple[str, ...] = ()
-    """The ids of players whom an import has brought, and who may be someone here."""
+    """These are the ids of players whom an import has brought, and who may be someone here."""
+
+    def order_of(self, dice: Dice) -> tuple[int, ...]:
+        """Returns the slots as the player sees them, from left to right."""
+        return tuple(sorted(SLOTS, key=dice.__getitem__) if self.sort_dice else SLOTS)
 
     @property
     def shows_slips(self) -> bool:
@@ -109,14 +114,14 @@ class SettingsFile:
         self._folder, self._file = folder, folder.file("settings.json", FORMAT)
         self._is_read = False
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         self._is_read = True
         self._file.read()
 
     @property
     def value(self) -> Settings:
         if not self._is_read:
-            self.look()
+            self.refresh()
         return self._file.value
 
     def change(self, new: Settings) -> None:

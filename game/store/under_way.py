@@ -9,7 +9,7 @@ from game.store import game_format
 from game.store.files.fields import Fields
 from game.store.files.file import File
 from game.store.files.folder import Folder
-from game.store.files.troubles import Cause, DamageError, Faults
+from game.store.files.problems import Cause, DamageError, Faults
 
 PREFIX = "playing-"
 
@@ -20,7 +20,7 @@ class UnderWayFiles:
         self._suffix = f"-{folder.backend.device}.json"
         self._files: dict[str, File[DatedGame | None]] = {}
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         own = re.compile(rf"{PREFIX}\w+{re.escape(self._suffix)}")
         for name in {*filter(own.fullmatch, self._folder.names()), *self._files}:
             self._open(name).read()

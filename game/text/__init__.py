@@ -1,1 +1,1 @@
-"""Words for players, in their language. See docs/languages.md. Internal."""
+"""This package holds the words for players, in their language. See docs/languages.md."""

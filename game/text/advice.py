@@ -1,4 +1,4 @@
-"""A hint in a player's words: what to do, why, and where it leads."""
+"""This module holds a hint in a player's words: what to do, why, and where it leads."""
 
 from game.ai.coach import hints
 from game.ai.coach.analysis import SMALLEST_MISTAKE
@@ -9,19 +9,19 @@ from game.rules.dice import SLOTS, Dice, Slots
 from game.rules.ruleset import RuleSet
 from game.rules.state import Position, Roll
 from game.text.figures import percent, tenths
-from game.text.language import later, tr, tr_count
+from game.text.language import tr, tr_count, tr_later
 from game.text.terms import Terms
 
 WIDTH = 30
-"""The letters in a line, beyond which a keep is told more briefly."""
+"""A keep is told more briefly if its line has more letters than this."""
 REASONS = {
-    Reason.BONUS: later("It is best for the bonus"),
-    Reason.SEVERAL_BOXES: later("That keeps several boxes alive"),
-    Reason.SACRIFICE: later("A zero is likely: keep it cheap"),
-    Reason.AVERAGE: later("It scores most on average"),
-    Reason.CHEAPEST_ZERO: later("That box is the cheapest to lose"),
-    Reason.SAVES_A_BOX: later("Your box is worth more later"),
-    Reason.MORE_POINTS: later("It scores more, at little cost"),
+    Reason.BONUS: tr_later("It is best for the bonus"),
+    Reason.SEVERAL_BOXES: tr_later("That keeps several boxes alive"),
+    Reason.SACRIFICE: tr_later("A zero is likely: keep it cheap"),
+    Reason.AVERAGE: tr_later("It scores most on average"),
+    Reason.CHEAPEST_ZERO: tr_later("That box is the cheapest to lose"),
+    Reason.SAVES_A_BOX: tr_later("Your box is worth more later"),
+    Reason.MORE_POINTS: tr_later("It scores more, at little cost"),
 }
 
 

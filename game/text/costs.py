@@ -1,4 +1,4 @@
-"""What a press would cost, told before it is made."""
+"""This module says what a press would cost, told before it is made."""
 
 from datetime import date
 

@@ -1,9 +1,9 @@
-"""Whom the game owes."""
+"""The game owes these people."""
 
-from game.text.language import later
+from game.text.language import tr_later
 
 CREDITS = (
-    later("Hi Roller, 1992, is by Donald Campbell of DC Soft."),
-    later("Our Yam's follows Pujol Yam's."),
-    later("This is an unofficial remake with new art and music, made with Pyxel."),
+    tr_later("Hi Roller, 1992, is by Donald Campbell of DC Soft."),
+    tr_later("Our Yam's follows Pujol Yam's."),
+    tr_later("This is an unofficial remake with new art and music, made with Pyxel."),
 )

@@ -1,4 +1,4 @@
-"""Numbers and dates, as each language writes them."""
+"""This module holds numbers and dates, as each language writes them."""
 
 from datetime import date
 
@@ -16,13 +16,13 @@ def tenths(number: float, signed: bool = False) -> str:
 
 
 def percent(chance: float) -> str:
-    """Never rounded to a certainty."""
+    """Spells a chance, and never rounds it to a certainty."""
     number = "<1" if chance < 0.005 else ">99" if chance > 0.99 else f"{100 * chance:.0f}"
     return tr("{number}%", number=number)
 
 
 def percent_in_full(share: float) -> str:
-    """Rounded down, so that 100% means all."""
+    """Spells a share, rounded down so that 100% means all."""
     return tr("{number}%", number=int(100 * share + 1e-6))
 
 

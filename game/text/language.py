@@ -1,4 +1,5 @@
-"""The language in use. The code speaks English, and a catalog holds each other language."""
+"""This module holds the language in use. The code speaks English, and a catalog holds each other
+language."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -29,7 +30,7 @@ def first_known(wishes: Iterable[str]) -> str:
 
 def own_name(language: str) -> str:
     # Translators: the name of your language, in your language.
-    return _catalog(language).gettext(later("ENGLISH"))
+    return _catalog(language).gettext(tr_later("ENGLISH"))
 
 
 def tr(sentence: str, /, **blanks: object) -> str:
@@ -37,7 +38,7 @@ def tr(sentence: str, /, **blanks: object) -> str:
 
 
 def tr_as(sense: str, sentence: str, /, **blanks: object) -> str:
-    """For English words that have several senses."""
+    """Translates an English word that has several senses."""
     return _catalog(_in_use).pgettext(sense, sentence).format(**blanks)
 
 
@@ -46,7 +47,7 @@ def tr_count(one: str, several: str, count: int, /, **blanks: object) -> str:
     return _catalog(_in_use).ngettext(one, several, count).format(count=count, **blanks)
 
 
-def later(sentence: str) -> str:
+def tr_later(sentence: str) -> str:
     """Marks a constant for the catalogs. It goes through `tr` when it is shown."""
     return sentence
 

@@ -19,7 +19,7 @@ def shown(name: str) -> str:
     return printable(name)
 
 
-def standing(rivalry: Rivalry, player: str, opponent: str) -> str:
+def record_between(rivalry: Rivalry, player: str, opponent: str) -> str:
     """Names whoever leads, so that the line is true wherever it stands."""
     wins, losses, ties = rivalry
     tied = tr_count("{count} tie", "{count} ties", ties)

@@ -1,4 +1,4 @@
-"""Dice and cells in words, for whoever cannot see them."""
+"""This module holds dice and cells in words, for whoever cannot see them."""
 
 from collections.abc import Iterable
 

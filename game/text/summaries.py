@@ -1,4 +1,4 @@
-"""A game in a few words."""
+"""This module holds a game in a few words."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from game.records.origin import Kind, Origin
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules.ruleset import RuleSet
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.text.terms import Terms
 
@@ -25,11 +25,11 @@ def kind(rules: RuleSet, origin: Origin, is_practice: bool) -> str:
 
 def mode_name(rules: RuleSet) -> str:
     """The others have proper names, which stay as they are."""
-    later("Classic")
+    tr_later("Classic")
     return tr(rules.name)
 
 
-def company(seats: Iterable[Seat]) -> str:
+def names(seats: Iterable[Seat]) -> str:
     return ", ".join(shown(seat.name)[:MAX_NAME] for seat in seats)
 
 

@@ -1,4 +1,4 @@
-"""The languages that the player's system or browser asks for."""
+"""This module holds the languages that the player's system or browser asks for."""
 
 import os
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def wished_languages() -> list[str]:
-    """The favourite first."""
+    """Returns the languages that the system asks for, the favourite first."""
     if sys.platform == "emscripten":
         import js
 

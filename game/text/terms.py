@@ -1,24 +1,21 @@
-"""What a mode calls the parts of its pad."""
+"""This module says what a mode calls the parts of its pad."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules.ruleset import Cell, Column, RuleSet
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 
-COLUMNS = {Column.DOWN: later("Down"), Column.FREE: later("Free"), Column.UP: later("Up")}
+COLUMNS = {Column.DOWN: tr_later("Down"), Column.FREE: tr_later("Free"), Column.UP: tr_later("Up")}
 
 
 class Terms(NamedTuple):
-    """Each is marked with `later`."""
-
     boxes: Mapping[str, str]
-    """By id."""
     round_label: str
     round_number: str
-    """With the blank {number}."""
+    """This has the blank {number}."""
     short: Mapping[str, str]
-    """By id, for the boxes whose names are too long for a slip."""
+    """These short names are for the boxes whose names are too long for a slip."""
 
     def box(self, box: str) -> str:
         return tr(self.boxes[box])
@@ -34,82 +31,82 @@ class Terms(NamedTuple):
 
 HI_ROLLER_TERMS = Terms(
     {
-        "one": later("ONE"),
-        "two": later("TWO"),
-        "three": later("THREE"),
-        "four": later("FOUR"),
-        "five": later("FIVE"),
-        "six": later("SIX"),
-        "one_pair": later("ONE PAIR"),
-        "triple": later("TRIPLE"),
-        "quad": later("QUAD"),
-        "two_pair": later("TWO PAIR"),
-        "full_house": later("FULL HOUSE"),
-        "short_straight": later("SHORT STRAIGHT"),
-        "long_straight": later("LONG STRAIGHT"),
-        "roller": later("ROLLER"),
-        "rubbish": later("RUBBISH"),
+        "one": tr_later("ONE"),
+        "two": tr_later("TWO"),
+        "three": tr_later("THREE"),
+        "four": tr_later("FOUR"),
+        "five": tr_later("FIVE"),
+        "six": tr_later("SIX"),
+        "one_pair": tr_later("ONE PAIR"),
+        "triple": tr_later("TRIPLE"),
+        "quad": tr_later("QUAD"),
+        "two_pair": tr_later("TWO PAIR"),
+        "full_house": tr_later("FULL HOUSE"),
+        "short_straight": tr_later("SHORT STRAIGHT"),
+        "long_straight": tr_later("LONG STRAIGHT"),
+        "roller": tr_later("ROLLER"),
+        "rubbish": tr_later("RUBBISH"),
     },
-    later("ROUND"),
-    later("Round {number}"),
+    tr_later("ROUND"),
+    tr_later("Round {number}"),
     # Translators: short forms, of seven letters at most.
     {
-        "one_pair": later("PAIR"),
-        "two_pair": later("2 PAIR"),
-        "full_house": later("FULL"),
-        "short_straight": later("SHORT"),
-        "long_straight": later("LONG"),
+        "one_pair": tr_later("PAIR"),
+        "two_pair": tr_later("2 PAIR"),
+        "full_house": tr_later("FULL"),
+        "short_straight": tr_later("SHORT"),
+        "long_straight": tr_later("LONG"),
     },
 )
 YAMS_TERMS = Terms(
     {
-        "one": later("ONES"),
-        "two": later("TWOS"),
-        "three": later("THREES"),
-        "four": later("FOURS"),
-        "five": later("FIVES"),
-        "six": later("SIXES"),
-        "minus": later("MINUS"),
-        "plus": later("PLUS"),
-        "full": later("FULL"),
-        "straight": later("STRAIGHT"),
-        "square": later("SQUARE"),
-        "yams": later("YAM'S"),
+        "one": tr_later("ONES"),
+        "two": tr_later("TWOS"),
+        "three": tr_later("THREES"),
+        "four": tr_later("FOURS"),
+        "five": tr_later("FIVES"),
+        "six": tr_later("SIXES"),
+        "minus": tr_later("MINUS"),
+        "plus": tr_later("PLUS"),
+        "full": tr_later("FULL"),
+        "straight": tr_later("STRAIGHT"),
+        "square": tr_later("SQUARE"),
+        "yams": tr_later("YAM'S"),
     },
-    later("TURN"),
-    later("Turn {number}"),
+    tr_later("TURN"),
+    tr_later("Turn {number}"),
     {},
 )
 
 CLASSIC_TERMS = Terms(
     {
         **{box: YAMS_TERMS.boxes[box] for box in ("one", "two", "three", "four", "five", "six")},
-        "three_alike": later("THREE ALIKE"),
-        "four_alike": later("FOUR ALIKE"),
-        "full_house": later("FULL HOUSE"),
-        "short_straight": later("SHORT STRAIGHT"),
-        "long_straight": later("LONG STRAIGHT"),
-        "five_alike": later("FIVE ALIKE"),
-        "chance": later("CHANCE"),
+        "three_alike": tr_later("THREE ALIKE"),
+        "four_alike": tr_later("FOUR ALIKE"),
+        "full_house": tr_later("FULL HOUSE"),
+        "short_straight": tr_later("SHORT STRAIGHT"),
+        "long_straight": tr_later("LONG STRAIGHT"),
+        "five_alike": tr_later("FIVE ALIKE"),
+        "chance": tr_later("CHANCE"),
     },
-    later("ROUND"),
-    later("Round {number}"),
+    tr_later("ROUND"),
+    tr_later("Round {number}"),
     # Translators: short forms, of seven letters at most.
     {
-        "three_alike": later("3 ALIKE"),
-        "four_alike": later("4 ALIKE"),
-        "full_house": later("FULL"),
-        "short_straight": later("SHORT"),
-        "long_straight": later("LONG"),
-        "five_alike": later("5 ALIKE"),
+        "three_alike": tr_later("3 ALIKE"),
+        "four_alike": tr_later("4 ALIKE"),
+        "full_house": tr_later("FULL"),
+        "short_straight": tr_later("SHORT"),
+        "long_straight": tr_later("LONG"),
+        "five_alike": tr_later("5 ALIKE"),
     },
 )
 
 TINT_NAMES = {
-    "blue": later("Blue felt"),
-    "plum": later("Plum felt"),
-    "slate": later("Slate felt"),
-    "ruby": later("Ruby dice"),
-    "sapphire": later("Sapphire dice"),
-    "gold": later("Gold dice"),
+    "blue": tr_later("Blue felt"),
+    "plum": tr_later("Plum felt"),
+    "slate": tr_later("Slate felt"),
+    "ruby": tr_later("Ruby dice"),
+    "sapphire": tr_later("Sapphire dice"),
+    "gold": tr_later("Gold dice"),
 }

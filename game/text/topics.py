@@ -1,20 +1,21 @@
-"""What the help says. Each sentence goes through `tr` when it is shown."""
+"""This module says what the help says. Each sentence goes through `tr` when it is shown."""
 
 from typing import NamedTuple
 
 from game.rules.dice import Dice
 from game.text.credits import CREDITS
-from game.text.language import later
+from game.text.language import tr_later
 from game.ui.art.atlas import Sprite
 
 Picture = tuple[tuple[Sprite, int, int, int] | str, ...]
-"""Sprites, each with its frame and its offset from the middle; or the texts of a few cells."""
+"""These are sprites, each with its frame and its offset from the middle; or the texts of a few
+cells."""
 
 
 class Note(NamedTuple):
     picture: Picture
     text: str
-    """May have the blanks {goal} and {bonus}."""
+    """The text may have the blanks {goal} and {bonus}."""
 
 
 class Example(NamedTuple):
@@ -51,10 +52,10 @@ _SELECTED = (Sprite.DIE, 4, -3, 0), (Sprite.PADLOCK, 0, 11, 9)
 _LOCKED = (Sprite.GREY_DIE, 4, -3, 0), (Sprite.PADLOCK, 2, 11, 9)
 
 _LOCKING_AND_SCORING = (
-    Note(_LOCKED, later("Pick a die to lock it. You may unlock it, even after a throw.")),
+    Note(_LOCKED, tr_later("Pick a die to lock it. You may unlock it, even after a throw.")),
     Note(
         ("12",),
-        later(
+        tr_later(
             "After any throw, pick a white cell to score there. "
             "UNDO lifts that score, but gives no throw back."
         ),
@@ -63,44 +64,44 @@ _LOCKING_AND_SCORING = (
 
 _FOR_ALL = (
     Topic(
-        later("COACH AND RIVALS"),
+        tr_later("COACH AND RIVALS"),
         (
             Note(
                 ((Sprite.DIE, 5, 2, 1), (Sprite.HINT_MARK, 0, -11, -11)),
-                later(
+                tr_later(
                     "HINT puts a bulb on the dice to keep or the box to take. "
                     "A game with hints is marked in the high scores."
                 ),
             ),
             Note(
                 _just(Sprite.MEDIUM_RIVAL, 1),
-                later(
+                tr_later(
                     "RIVALS seats up to four: friends, or Pip, Ruby and Duke. "
                     "They throw the same fair dice as you."
                 ),
             ),
             Note(
                 _just(Sprite.TROPHY),
-                later("DAILY deals everyone the same dice that day. Your first attempt counts."),
+                tr_later("DAILY deals everyone the same dice that day. Your first attempt counts."),
             ),
         ),
     ),
     Topic(
-        later("KEYS AND GAMEPAD"),
+        tr_later("KEYS AND GAMEPAD"),
         (
-            Control(later("Move"), later("Arrows"), later("D-pad")),
-            Control(later("Press"), later("Enter"), "A"),
-            Control(later("Back, quit"), later("Esc"), "B"),
-            Control(later("Roll"), later("Space"), "X"),
-            Control(later("Pick a die"), later("1 to 5"), "A"),
-            Control(later("Hint"), "H", "Y"),
-            Control(later("Undo"), "U", "LB"),
-            Control(later("Scores"), "S", later("Select")),
-            Control(later("Mute"), "M", ""),
+            Control(tr_later("Move"), tr_later("Arrows"), tr_later("D-pad")),
+            Control(tr_later("Press"), tr_later("Enter"), "A"),
+            Control(tr_later("Back, quit"), tr_later("Esc"), "B"),
+            Control(tr_later("Roll"), tr_later("Space"), "X"),
+            Control(tr_later("Pick a die"), tr_later("1 to 5"), "A"),
+            Control(tr_later("Hint"), "H", "Y"),
+            Control(tr_later("Undo"), "U", "LB"),
+            Control(tr_later("Scores"), "S", tr_later("Select")),
+            Control(tr_later("Mute"), "M", ""),
         ),
     ),
     Topic(
-        later("CREDITS"),
+        tr_later("CREDITS"),
         tuple(
             Note(_just(sprite), line)
             for sprite, line in zip(
@@ -112,15 +113,16 @@ _FOR_ALL = (
 
 HI_ROLLER_TOPICS = (
     Topic(
-        later("A ROUND"),
+        tr_later("A ROUND"),
         (
             Note(
-                _THROWN, later("Each of the fifteen rounds opens with five dice already rolling.")
+                _THROWN,
+                tr_later("Each of the fifteen rounds opens with five dice already rolling."),
             ),
-            Note(_SELECTED, later("Pick the dice you like. Pick one again to put it back.")),
+            Note(_SELECTED, tr_later("Pick the dice you like. Pick one again to put it back.")),
             Note(
                 _LOCKED,
-                later(
+                tr_later(
                     "ROLL locks them for the round and throws the rest. "
                     "You always ROLL twice, even with all five set aside."
                 ),
@@ -128,19 +130,19 @@ HI_ROLLER_TOPICS = (
         ),
     ),
     Topic(
-        later("THE PAD"),
+        tr_later("THE PAD"),
         (
             Note(
                 _just(Sprite.WARNING),
-                later(
+                tr_later(
                     "Then fill one empty box, with a zero if need be. "
                     "SCORE writes it for good; RETRY picks again."
                 ),
             ),
-            Note(_three(5), later("ONE to SIX add up that face. Three fives make 15 in FIVE.")),
+            Note(_three(5), tr_later("ONE to SIX add up that face. Three fives make 15 in FIVE.")),
             Note(
                 _just(Sprite.CHIPS),
-                later(
+                tr_later(
                     "Reach {goal} in those six boxes for a bonus of "
                     "{bonus}. Three of each face is one point short!"
                 ),
@@ -148,48 +150,48 @@ HI_ROLLER_TOPICS = (
         ),
     ),
     Topic(
-        later("THE LOWER BOXES"),
+        tr_later("THE LOWER BOXES"),
         (
-            _example("one_pair", "22136", later("Two alike")),
-            _example("triple", "44412", later("Three alike")),
-            _example("quad", "33336", later("Four alike")),
-            _example("two_pair", "11663", later("Two pairs, or a quad")),
-            _example("full_house", "66655", later("3 and 2, or five alike")),
-            _example("short_straight", "12346", later("Four in a row")),
-            _example("long_straight", "23456", later("Five in a row")),
-            _example("roller", "22222", later("Five alike")),
-            _example("rubbish", "12356", later("Any dice, added up")),
+            _example("one_pair", "22136", tr_later("Two alike")),
+            _example("triple", "44412", tr_later("Three alike")),
+            _example("quad", "33336", tr_later("Four alike")),
+            _example("two_pair", "11663", tr_later("Two pairs, or a quad")),
+            _example("full_house", "66655", tr_later("3 and 2, or five alike")),
+            _example("short_straight", "12346", tr_later("Four in a row")),
+            _example("long_straight", "23456", tr_later("Five in a row")),
+            _example("roller", "22222", tr_later("Five alike")),
+            _example("rubbish", "12356", tr_later("Any dice, added up")),
         ),
     ),
     *_FOR_ALL,
 )
 YAMS_TOPICS = (
     Topic(
-        later("A TURN"),
+        tr_later("A TURN"),
         (
-            Note(_THROWN, later("Press ROLL, up to three times in each of the 36 turns.")),
+            Note(_THROWN, tr_later("Press ROLL, up to three times in each of the 36 turns.")),
             *_LOCKING_AND_SCORING,
         ),
     ),
     Topic(
-        later("THE COLUMNS"),
+        tr_later("THE COLUMNS"),
         (
             Note(
-                (later("↓DOWN"), later("↕FREE"), later("↑UP")),
-                later(
+                (tr_later("↓DOWN"), tr_later("↕FREE"), tr_later("↑UP")),
+                tr_later(
                     "DOWN is filled from top to bottom, UP from bottom to top, FREE in any order."
                 ),
             ),
             Note(
                 _three(4),
-                later(
+                tr_later(
                     "{goal} in a column's upper cells earns {bonus}. Until then, "
                     "BONUS shows how you stand against three of each face."
                 ),
             ),
             Note(
                 ("− 19", "+ 23"),
-                later(
+                tr_later(
                     "− and + add up all five dice. They count only if − is lower than +. "
                     "If not, both are void."
                 ),
@@ -197,16 +199,16 @@ YAMS_TOPICS = (
         ),
     ),
     Topic(
-        later("THE CELLS"),
+        tr_later("THE CELLS"),
         (
-            _example("two", "66662", later("The twos, added up")),
-            _example("six", "66662", later("The sixes, added up")),
-            _example("minus", "23446", later("Any dice, less than +")),
-            _example("plus", "34556", later("Any dice, more than −")),
-            _example("full", "33355", later("3 and 2, or five alike")),
-            _example("straight", "12345", later("Five in a row")),
-            _example("square", "44441", later("Four alike")),
-            _example("yams", "55555", later("Five alike")),
+            _example("two", "66662", tr_later("The twos, added up")),
+            _example("six", "66662", tr_later("The sixes, added up")),
+            _example("minus", "23446", tr_later("Any dice, less than +")),
+            _example("plus", "34556", tr_later("Any dice, more than −")),
+            _example("full", "33355", tr_later("3 and 2, or five alike")),
+            _example("straight", "12345", tr_later("Five in a row")),
+            _example("square", "44441", tr_later("Four alike")),
+            _example("yams", "55555", tr_later("Five alike")),
         ),
     ),
     *_FOR_ALL,
@@ -214,29 +216,31 @@ YAMS_TOPICS = (
 
 CLASSIC_TOPICS = (
     Topic(
-        later("A ROUND"),
+        tr_later("A ROUND"),
         (
-            Note(_THROWN, later("Press ROLL, up to three times in each of the 13 rounds.")),
+            Note(_THROWN, tr_later("Press ROLL, up to three times in each of the 13 rounds.")),
             *_LOCKING_AND_SCORING,
         ),
     ),
     Topic(
-        later("BONUS AND JOKER"),
+        tr_later("BONUS AND JOKER"),
         (
             Note(
                 _three(5),
-                later("ONES to SIXES add up that face. {goal} in those six boxes earns {bonus}."),
+                tr_later(
+                    "ONES to SIXES add up that face. {goal} in those six boxes earns {bonus}."
+                ),
             ),
             Note(
                 _just(Sprite.CHIPS),
-                later(
+                tr_later(
                     "Once FIVE ALIKE is filled, five alike are a joker. "
                     "If it holds 50, each earns 100 extra."
                 ),
             ),
             Note(
                 _just(Sprite.ALERT_DIE),
-                later(
+                tr_later(
                     "A joker must go in its own upper box. If that is filled, any lower box pays "
                     "in full. If all are, it is a zero."
                 ),
@@ -244,15 +248,15 @@ CLASSIC_TOPICS = (
         ),
     ),
     Topic(
-        later("THE LOWER BOXES"),
+        tr_later("THE LOWER BOXES"),
         (
-            _example("three_alike", "55523", later("All dice, added up")),
-            _example("four_alike", "66662", later("All dice, added up")),
-            _example("full_house", "33355", later("3 and 2 of another")),
-            _example("short_straight", "12346", later("Four in a row")),
-            _example("long_straight", "23456", later("Five in a row")),
-            _example("five_alike", "44444", later("Five alike")),
-            _example("chance", "13566", later("Any dice, added up")),
+            _example("three_alike", "55523", tr_later("All dice, added up")),
+            _example("four_alike", "66662", tr_later("All dice, added up")),
+            _example("full_house", "33355", tr_later("3 and 2 of another")),
+            _example("short_straight", "12346", tr_later("Four in a row")),
+            _example("long_straight", "23456", tr_later("Five in a row")),
+            _example("five_alike", "44444", tr_later("Five alike")),
+            _example("chance", "13566", tr_later("Any dice, added up")),
         ),
     ),
     *_FOR_ALL,

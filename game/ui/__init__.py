@@ -1,1 +1,1 @@
-"""What screens are made of: input, sprites, text, animation and sound. Internal."""
+"""Screens are made of these things: input, sprites, text, animation and sound."""

@@ -1,4 +1,4 @@
-"""Music on three channels and effects on the fourth."""
+"""This module holds music on three channels and effects on the fourth."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,6 @@ class Audio:
         self._jingle_frames = 0
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """Each from 0 to 1."""
         if (music, effects) == (self._music, self._effects):
             return
         was_silent = not self._music
@@ -59,13 +58,13 @@ class Audio:
         pyxel.play(EFFECTS_CHANNEL, int(effect))
 
     def play_now(self, effect: Effect) -> None:
-        """Even through a jingle."""
+        """Plays an effect even through a jingle."""
         self._jingle_frames = 0
         self._set_gains()
         self.play(effect)
 
     def count_up(self, frames: int) -> Iterator[float]:
-        """The progress of a total in each frame, to the ticking of a counter."""
+        """Returns the progress of a total in each frame, to the ticking of a counter."""
         for step, progress in enumerate(tween(frames)):
             if step % 3 == 0:
                 self.play(Effect.COUNT)

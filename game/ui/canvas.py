@@ -1,4 +1,5 @@
-"""A picture to draw sprites, panels and text on. Whatever is slow to build is built once."""
+"""This module holds a picture to draw sprites, panels and text on. Whatever is slow to build is
+built once."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -18,7 +19,7 @@ LINE = 10
 UNUSED = palette.LIGHT_FELT, palette.DEEP_FELT, palette.DARK_WOOD, palette.AMBER
 """The built-in letters have none of these."""
 PROBES = (4, 2), (1, 6), (7, 2), (2, 3), (6, 6)
-"""In eighths of a line of text."""
+"""The ground is probed at these places, in eighths of a line of text."""
 
 
 class Canvas:
@@ -27,7 +28,7 @@ class Canvas:
         self.box = box
         self.image = pyxel.Image(self.box.w, self.box.h)
         self.transcript: list[str] = []
-        """All that has been written, until someone clears it."""
+        """This is all that has been written, until someone clears it."""
         self._swaps: dict[int, int] = {}
         self.lettering = Lettering(banks)
         self.swatches = Swatches(banks)
@@ -45,7 +46,6 @@ class Canvas:
         self.image.blt(x, y, self.banks[sprite.bank], u, v, sprite.w, sprite.h, palette.CLEAR)
 
     def icon(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
-        """A sprite in the middle of a box."""
         self.sprite(sprite, box.x + (box.w - sprite.w) // 2, box.y + (box.h - sprite.h) // 2, frame)
 
     def scaled(self, sprite: Sprite, box: Rect, frame: int, scale: float) -> None:
@@ -54,20 +54,20 @@ class Canvas:
         self.image.blt(x, y, *source, palette.CLEAR, scale=scale)
 
     def cut_out(self, sprite: Sprite, without: int) -> pyxel.Image:
-        """A copy of a sprite in which one more colour is transparent."""
+        """Returns a copy of a sprite in which one more colour is transparent."""
         picture = pyxel.Image(sprite.w, sprite.h)
         picture.pal(without, palette.CLEAR)
         picture.blt(0, 0, self.banks[sprite.bank], sprite.x, sprite.y, sprite.w, sprite.h)
         return picture
 
     def stamp(self, figure: str, box: Rect, colour: int, scale: float) -> None:
-        """Large digits, at any size, about the middle of a box."""
+        """Draws large digits, at any size, about the middle of a box."""
         line, _, behind = self._line(figure, Font.LARGE, Inks(colour, colour, palette.INK))
         x, y, w, h = box.centred(line.width, line.height)
         self.image.blt(x, y, line, 0, 0, w, h, behind, scale=scale)
 
     def row(self, box: Rect, labels: Sequence[str], gap: int) -> list[Rect]:
-        """A box shared out among buttons, by what their labels need."""
+        """Returns a box shared out among buttons, by what their labels need."""
         return box.share([self.lettering.width(label, Font.BOLD) for label in labels], gap)
 
     def tile(self, sprite: Sprite, box: Rect) -> None:
@@ -84,7 +84,7 @@ class Canvas:
         self.image.clip()
 
     def panel(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
-        """A nine-slice sprite, stretched to fill a box."""
+        """Draws a nine-slice sprite, stretched to fill a box."""
         x, y, w, h = box
         self.image.blt(x, y, self._panel(sprite, frame, w, h), 0, 0, w, h, palette.CLEAR)
 
@@ -97,7 +97,8 @@ class Canvas:
         align: int = CENTRE,
         shadow: int | None = None,
     ) -> Rect:
-        """One line, with its capitals centred in the box's height. Returns where they went."""
+        """Draws one line, with its capitals centred in the box's height. Returns where they
+        went."""
         self.transcript.append(text)
         w = self._width(text, font)
         place = box.centred(w, font.height)._replace(x=box.x + (box.w - w) * align // 2)
@@ -111,7 +112,8 @@ class Canvas:
         )
 
     def _ground(self, place: Rect) -> int:
-        """The commonest colour of a few pixels there. `pget` would see only what is not clipped."""
+        """Returns the commonest colour of a few pixels there. `pget` would see only what is not
+        clipped."""
         x, y, w, h = place
         picture = self._pixels if self.image is self._own else self.image.data_ptr()
         spots = ((y + h * down // 8) * self.box.w + x + w * along // 8 for along, down in PROBES)
@@ -129,7 +131,8 @@ class Canvas:
     def name(
         self, name: str, box: Rect, colour: Kind, font: Font = Font.PLAIN, align: int = LEFT
     ) -> Rect:
-        """A line that players chose, cut short if it must be, though not for a screen reader."""
+        """Draws a line that players chose, cut short if it must be, though not for a screen
+        reader."""
         place = self.text(self.shortened(name, box.w, font), box, colour, font, align)
         self.transcript[-1] = name
         return place
@@ -137,7 +140,7 @@ class Canvas:
     def paragraph(
         self, text: str, box: Rect, colour: int, align: int = LEFT, second: int | None = None
     ) -> Rect:
-        """Wrapped lines, centred in the box's height and set closer if that makes them fit.
+        """Draws wrapped lines, centred in the box's height and set closer if that makes them fit.
 
         What follows the first line break, up to the next, may have a second colour.
         """
@@ -156,11 +159,10 @@ class Canvas:
         return block
 
     def fits(self, text: str, box: Rect) -> bool:
-        """As a paragraph."""
         return len(self.wrapped(text, box.w)) * (LINE - 1) <= box.h
 
     def scroller(self, text: str, box: Rect, colour: int, travelled: int) -> None:
-        """A line that runs to the left without end. It starts with its first word in view."""
+        """Draws a line that runs to the left without end. It starts with its first word in view."""
         line, w, behind = self._line(
             text, Font.PLAIN, self.swatches.inks(colour, self._ground(box), None)
         )
@@ -183,7 +185,7 @@ class Canvas:
 
     @contextmanager
     def recoloured(self, swaps: Mapping[int, int]) -> Iterator[None]:
-        """For what is drawn meanwhile. Within another such block, both apply."""
+        """Swaps colours in what is drawn meanwhile. Within another such block, both apply."""
         outer = self._swaps
         self._use(
             {old: outer.get(swaps.get(old, old), swaps.get(old, old)) for old in {*outer, *swaps}}
@@ -229,7 +231,7 @@ class Canvas:
         return self.copy()
 
     def _set_line(self, text: str, font: Font, inks: Inks) -> tuple[pyxel.Image, int, int]:
-        """With its width, and the colour that is transparent in it."""
+        """Returns a picture of the line, its width, and the colour that is transparent in it."""
         w, behind = self._width(text, font), next(each for each in UNUSED if each not in inks)
         line = pyxel.Image(w + 1, HEADROOM + font.sprite.h + 2)
         line.cls(behind)
@@ -250,7 +252,8 @@ class Canvas:
 
 
 def _slices(size: int, stretched: int) -> list[tuple[int, int, int]]:
-    """Where each piece of a nine-slice goes along one axis, where it comes from, and its length."""
+    """Returns where each piece of a nine-slice goes along one axis, where it comes from, and its
+    length."""
     corner = size * 3 // 8
     middle = size - 2 * corner
     end = min(corner, stretched // 2)

@@ -1,4 +1,4 @@
-"""Pyxel's rough edges: it fails by panicking, and it starts without a display."""
+"""This module holds Pyxel's rough edges: it fails by panicking, and it starts without a display."""
 
 import os
 import sys

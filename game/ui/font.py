@@ -1,4 +1,5 @@
-"""The game's three faces. A letter is as wide as its ink, so edited letters space themselves."""
+"""This module holds the game's three faces. A letter is as wide as its ink, so edited letters
+space themselves."""
 
 import re
 import unicodedata
@@ -15,11 +16,11 @@ from game.ui.spelling import spelled
 ELLIPSIS = "…"
 TURNED = {"¡": "!", "¿": "?"}
 HEADROOM = 4
-"""Rows above a line, for the accents of large letters."""
+"""A line has this many rows above it, for the accents of large letters."""
 
 
 class Font(Enum):
-    """Its sprite and letters, the row and height of its capitals, and the width of a space."""
+    """A font has a sprite, letters, the row and height of its capitals, and a space's width."""
 
     PLAIN = Sprite.FONT, LETTERS, 3, 7, 2
     BOLD = Sprite.FONT_BOLD, LETTERS, 3, 7, 3
@@ -35,12 +36,12 @@ class Glyph(NamedTuple):
     y: int
     w: int
     mark: int | None = None
-    """The frame of its accent, if that is a sprite of its own."""
+    """This is the frame of its accent, if that is a sprite of its own."""
     is_turned: bool = False
 
 
 class Lettering:
-    """Measures and sets text in the fonts of one resource file."""
+    """The lettering measures and sets text in the fonts of one resource file."""
 
     def __init__(self, banks: list[pyxel.Image]) -> None:
         self._banks = banks
@@ -51,7 +52,7 @@ class Lettering:
         return sum(glyph.w + 1 for glyph in self._spell(text, font)) - 1
 
     def shortened(self, text: str, width: int, font: Font = Font.PLAIN) -> str:
-        """For names, which may be of any length. The end stays, since twins differ there."""
+        """Shortens a name of any length. The end stays, since similar names differ there."""
         if len(text) <= width and self.width(text, font) <= width:
             return text
         for kept in range(min(len(text) - 1, width), 1, -1):
@@ -78,7 +79,7 @@ class Lettering:
         return lines
 
     def in_lines(self, text: str, width: int, font: Font = Font.PLAIN) -> list[str]:
-        """Broken anywhere, for text that has no words."""
+        """Breaks text that has no words into lines."""
         lines, used = [""], 0
         for letter in text:
             room = self.width(letter, font) + 1

@@ -1,4 +1,4 @@
-"""Mouse, touch, keyboard and gamepad, read into one value per frame."""
+"""This module holds mouse, touch, keyboard and gamepad, read into one value per frame."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -71,7 +71,7 @@ LETTER_KEYS = {
     **{pyxel.KEY_1 + slot: action for slot, action in enumerate(DICE)},
     **{pyxel.KEY_KP_1 + slot: action for slot, action in enumerate(DICE)},
 }
-"""Keys that give way while a name is typed."""
+"""These are keys that give way while a name is typed."""
 BUTTONS = {
     pyxel.GAMEPAD1_BUTTON_DPAD_UP: Action.UP,
     pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: Action.DOWN,
@@ -107,11 +107,11 @@ class Input(NamedTuple):
     actions: tuple[Action, ...] = ()
     typed: str = ""
     cancelled: bool = False
-    """Whether the system has taken a touch away, which otherwise looks like a release."""
+    """This says whether the system has taken a touch away, which otherwise looks like a release."""
     target: str | None = None
-    """The id that Tab or a screen reader has moved to."""
+    """This is the id that Tab or a screen reader has moved to."""
     presses_target: bool = False
-    """Whether a screen reader has pressed that target too."""
+    """This says whether a screen reader has pressed that target too."""
 
     @property
     def is_press(self) -> bool:
@@ -123,7 +123,9 @@ class Devices:
         self.in_use = Device.TOUCH if is_touch_screen() else Device.KEYBOARD
         self.pointer: Point = (pyxel.mouse_x, pyxel.mouse_y)
         self.is_bent = False
-        """Whether the Retro filter bends the picture."""
+        """This says whether the Retro filter bends the picture."""
+        self.is_explored = False
+        """Tab or a screen reader is in use. Reading takes time, and is not idling."""
         self._page = PageEvents()
         self._stick: Action | None = None
         self._repeating: tuple[int | None, Action] | None = None
@@ -148,7 +150,7 @@ class Devices:
         actions = (*self._pressed(typing, page.keys), *self._pushed(), *self._repeated())
         typed = pyxel.input_text if typing else ""
         if page.target:
-            self.in_use = Device.KEYBOARD
+            self.in_use, self.is_explored = Device.KEYBOARD, True
         frame = Input(pointer, jump > 0, clicked, held, actions, typed, page.is_cancelled)
         if page.tap:
             tap = self._in_the_picture(page.tap)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.ui.geometry import Rect
 
-Script = Iterator[None]
+Animation = Iterator[None]
 
 
-def wait(frames: int) -> Script:
+def wait(frames: int) -> Animation:
     for _ in range(frames):
         yield
 

@@ -1,4 +1,4 @@
-"""Messages that hang over any screen, one at a time, while play goes on."""
+"""This module holds messages that hang over any screen, one at a time, while play goes on."""
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
@@ -33,7 +33,7 @@ class Notices:
         return True
 
     def update(self) -> bool:
-        """Whether a notice came or went."""
+        """Says whether a notice came or went."""
         if not self.waiting:
             return False
         self._age += 1

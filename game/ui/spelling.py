@@ -1,4 +1,4 @@
-"""The nearest that a font can get to a text."""
+"""This module holds the nearest that a font can get to a text."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _LATIN_NAME = re.compile(r"LATIN (CAPITAL|SMALL)?.*? (\w+)(?: WITH .*)?")
 
 
 def spelled(text: str, letters: str) -> str:
-    """With a question mark for each letter that has no plain form among these."""
+    """Returns the text with a question mark for each letter that has no plain form among these."""
     plain = (plain_form(letter, letters) for letter in unicodedata.normalize("NFC", text))
     return "".join("?" if each is None else each for each in plain)
 

@@ -1,4 +1,4 @@
-"""A row pulled to the left by a finger or the mouse."""
+"""This module holds a row pulled to the left by a finger or the mouse."""
 
 from game.ui.geometry import Point
 from game.ui.input import Input

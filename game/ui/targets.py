@@ -1,4 +1,4 @@
-"""Whatever can be pressed. Dice, cells and buttons are alike to every device."""
+"""This module holds whatever can be pressed. Dice, cells and buttons are alike to every device."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,21 +14,20 @@ from game.ui.input import Action
 
 Press = Callable[[], None]
 ROLL = "roll"
-"""The id of the button that throws the dice, and skips the turn of a rival."""
+"""This is the id of the button that throws the dice, and skips the turn of a rival."""
 DIE_IDS = tuple(f"die-{place + 1}" for place in SLOTS)
-"""The ids of the dice, from left to right."""
 UP, LIT, PRESSED = range(3)
 LABEL_SHADOWS = {Sprite.RED_BUTTON: palette.WINE, Sprite.BLUE_BUTTON: palette.NAVY}
 
 
 class Target(NamedTuple):
     id: str
-    """The same in every language, and never shown."""
+    """The id is the same in every language, and never shown."""
     spoken: str
-    """What it is, in words that stand without the picture."""
+    """This says what it is, in words that stand without the picture."""
     box: Rect
     press: Press | None
-    """None while it is unavailable."""
+    """The press is None while the target is unavailable."""
     key: Action | None = None
     label: str | Sprite | None = None
     """With a label it is drawn as a button; without, its screen draws it."""
@@ -36,19 +35,19 @@ class Target(NamedTuple):
     font: Font = Font.BOLD
     sound: Effect | None = Effect.PRESS
     reach: Rect | None = None
-    """A second place where the pointer counts."""
+    """This is a second place where the pointer counts."""
     lane: Rect | None = None
-    """Where the arrows look for it, if its box wanders."""
+    """This says where the arrows look for it, if its box wanders."""
     ringed: bool = True
-    """False if its screen shows the focus in a way of its own."""
+    """This is False if the screen shows the focus in a way of its own."""
     costly: bool = False
-    """Whether a press cannot be taken back. See game/stage/controls.py."""
+    """This says whether a press cannot be taken back. See game/stage/controls.py."""
     detail: str = ""
-    """A second, smaller line on a button."""
+    """This is a second, smaller line on a button."""
     is_on: bool | None = None
-    """For one of several choices."""
+    """This says whether the target is the chosen one of several."""
     warning: str = ""
-    """What the picture warns of, in words that follow `spoken`."""
+    """This says what the picture warns of, in words that follow `spoken`."""
 
     @property
     def area(self) -> Rect:
@@ -58,7 +57,6 @@ class Target(NamedTuple):
         return self._replace(costly=True)
 
     def turned_into(self, label: str, press: Press) -> "Target":
-        """The same button with another job."""
         return self._replace(spoken=label, label=label, press=press)
 
 
@@ -74,7 +72,7 @@ def button(
 
 
 def choice(name: str, label: str, box: Rect, press: Press, chosen: bool) -> Target:
-    """One of a row of buttons, of which the chosen one is gold and bold."""
+    """Returns one of a row of buttons, of which the chosen one is gold and bold."""
     plain = button(name, label, box, press)._replace(is_on=chosen)
     return plain._replace(skin=Sprite.GOLD_BUTTON) if chosen else plain._replace(font=Font.PLAIN)
 
@@ -102,7 +100,8 @@ def under(targets: list[Target], pointer: Point) -> Target | None:
 
 
 def neighbour(targets: list[Target], start: Target, way: Point) -> Target:
-    """The nearest available target in a direction. Past the last one, the focus wraps round."""
+    """Returns the nearest available target in a direction. Past the last one, the focus wraps
+    round."""
     home = start.area
     (x, y), (dx, dy) = home.centre, way
 

@@ -1,4 +1,4 @@
-"""The old screen, swept away to the right behind a slanting gold edge."""
+"""This module holds the old screen, swept away to the right behind a slanting gold edge."""
 
 import pyxel
 
@@ -16,7 +16,7 @@ class Wipe:
         self._frame = 0
 
     def advance(self, frames: int) -> bool:
-        """Whether any of the old screen is left."""
+        """Says whether any of the old screen is left."""
         self._frame += frames
         return self._frame < FRAMES
 

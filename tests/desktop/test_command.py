@@ -11,7 +11,7 @@ import pytest
 from game import __version__
 from game.records.seat import Seat
 from game.rules import YAMS
-from game.store.sharing import codes
+from game.store.codes import codes
 from tests.desktop.windows import ROOT
 from tests.store.saving import ANN, RUBY, finished, score, start
 
@@ -96,7 +96,7 @@ def with_games(folder):
     games = finished("a"), finished("b", YAMS, seats=(Seat("B\tOB"), RUBY, ANN))
     for saved in games:
         profile.games.save(saved)
-    profile.look()
+    profile.refresh()
     return games
 
 

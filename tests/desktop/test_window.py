@@ -159,7 +159,9 @@ def test_under_the_retro_filter_a_click_lands_on_what_it_is_seen_on(open_window,
     folder = tmp_path / "data"
     rehearsal = Player(Profile(Disk(folder)), Launch(YAMS, 1, box=PORTRAIT))
     tips = "columns", "unlock", "undo"
-    rehearsal.stage.change_settings(Settings(speed="instant", filter="retro", tips_seen=tips))
+    rehearsal.stage.profile.change_settings(
+        Settings(speed="instant", filter="retro", tips_seen=tips)
+    )
     rehearsal.press("roll")
     cell = rehearsal.target("down:one").box
     flags = "--mode", "yams", "--portrait", "--data-dir", folder

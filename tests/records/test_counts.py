@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from game.records import edits, trophies
+from game.match import work
+from game.records import edits
 from game.records.counts import PAST_MIDNIGHT, Counts
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import ended
@@ -12,7 +13,7 @@ from game.records.records import Records
 from game.records.rivalry import rivalry
 from game.records.saved_game import DatedGame
 from game.records.seat import Seat
-from game.store.progress import finish
+from game.task import finish
 from tests.store.saving import ANN, BOB, RUBY, TODAY, after, finished
 
 ORDINARY = Counts(top_ten=True, statistics=True, trophies=True, rivalry=True)
@@ -114,4 +115,4 @@ def test_a_trophy_stays_when_a_merge_shows_that_its_game_was_practice():
     records.add(edits.stamped(records, change, 3))
     records.add(game("a", 1))
     assert records.person_games(second)[0].counts.is_practice
-    assert finish(trophies.earned(records.played_by(ANN.id)))["twice"] == second
+    assert finish(work.trophies_of(records, ANN.id))["twice"] == second

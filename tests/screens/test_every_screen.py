@@ -5,7 +5,6 @@ from itertools import combinations, product
 import pytest
 import pyxel
 
-from game.flow import TRANSITIONS, State
 from game.modes import MODES
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
@@ -15,6 +14,7 @@ from game.rules.offered import RULE_SETS
 from game.screens.menus import options
 from game.screens.menus.attract import CARD_FRAMES
 from game.screens.menus.title import IDLE_FRAMES
+from game.stage.screen import Screen
 from game.store.saved_games import new_id
 from game.text import language
 from game.ui.geometry import LANDSCAPE, PORTRAIT
@@ -23,6 +23,12 @@ from tests.playing import finished_game
 WIDEST = "W" * 10
 SEATS = Seat(WIDEST), Seat("DUKE", Level.HARD), Seat("M" * 10), Seat("PIP", Level.EASY)
 PHONE_SCALE = min(390 / 200, 664 / 360)
+
+
+def every_screen(base=Screen):
+    """Returns the name of each screen that has no subclass, and of the plain alert."""
+    names = {name for each in base.__subclasses__() for name in every_screen(each)}
+    return names | {"Alert"} if names else {base.__name__.removesuffix("Screen")}
 
 
 def tour(player):
@@ -70,7 +76,7 @@ def tour(player):
     yield from visit(player.screen.first_choice(), "score", "quit", "title", "continue")
     player.play_game()
     yield from visit("challenge", "next", "back", "pad", "back", "review")
-    player.wait(60)
+    player.finish_tasks()
     yield from visit("mistake-1", "mistake", "back", "drill")
     yield from visit(player.focus, "back")
     yield from visit(
@@ -119,14 +125,14 @@ def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
                     where,
                     target.id,
                 )
-    assert seen == set(TRANSITIONS) - {State.PROGRESS}
+    assert seen == every_screen() - {"Progress"}
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_left_idle_the_title_shows_scores_and_credits(start, proofreader, shape, reduced_motion):
     player = start(shape=shape, reduced_motion=reduced_motion)
     player.wait(IDLE_FRAMES + 3 * CARD_FRAMES + 10)
-    assert player.state is State.ATTRACT
+    assert player.state == "Attract"
     assert {"BEST AT HI ROLLER", "BEST AT YAM'S", "CREDITS"} <= set(proofreader)
     player.key(pyxel.KEY_RETURN)
-    assert player.state is State.TITLE
+    assert player.state == "Title"

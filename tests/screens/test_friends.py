@@ -9,16 +9,15 @@ import pytest
 import pyxel
 
 from game.app import Launch
-from game.flow import State
 from game.records.rivalry import Rivalry, rivalry
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.dice import throw
 from game.store import import_export
+from game.store.codes import challenge_code, codes, table_code
+from game.store.codes.invitation import Invitation
 from game.store.files.disk import Disk
 from game.store.profile import Profile, new_player
-from game.store.progress import finish
-from game.store.sharing import challenge_code, codes, table_code
-from game.store.sharing.invitation import Invitation
+from game.task import finish
 from game.text import language
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
@@ -78,7 +77,7 @@ def duel(player):
 
 def reviewed(player):
     player.settle()
-    while not player.screen._outcome.is_reviewed:
+    while not player.screen._outcome.review.is_done:
         player.app.update()
 
 
@@ -120,11 +119,11 @@ def test_a_friends_turn_is_shown_only_after_ones_own_and_across_a_restart(at_hom
     _, code = challenge(at_home)
     bob = at_home("BOB", code)
     bob.press("play", "seat-2")
-    assert "TOTAL BOB" in read(bob) and [len(pad.written) for pad in bob.game.pads] == [0, 0]
+    assert bob.state == "Pads" and [len(pad.written) for pad in bob.game.pads] == [0, 0]
     bob.press("back")
     bob.play_turn()
     bob = at_home("BOB", code)
-    assert bob.state is State.ROLLING and [len(pad.written) for pad in bob.game.pads] == [1, 1]
+    assert bob.state == "Rolling" and [len(pad.written) for pad in bob.game.pads] == [1, 1]
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
@@ -164,7 +163,7 @@ def test_a_table_code_is_entered_on_any_device(at_home, read, device, shape):
     code = table_code.write(Invitation(YAMS, 123456789, 1)).replace("-", "")
     bob = at_home("BOB", device=device, shape=shape)
     bob.press("rivals", "code", *(f"key-{symbol}" for symbol in code[:-1]), "done")
-    assert "cut short" in read(bob) and bob.state is State.CODE_ENTRY
+    assert "cut short" in read(bob) and bob.state == "CodeEntry"
     bob.stage.notices.waiting.clear()
     bob.press(f"key-{code[-1]}", "done", "play", "roll")
     assert bob.game.dice == throw(123456789, 1, 1, 1) and not bob.match.is_practice
@@ -174,12 +173,12 @@ def test_a_dropped_code_opens_and_a_bad_one_disturbs_no_game(at_home, read, tmp_
     _, code = challenge(at_home)
     bob = at_home("BOB", mode=YAMS, seed=9)
     bob.press("roll", "die-1")
-    for text, words, state in (code[:-9], "cut short", State.YAMS), (code, "ANN", State.ALERT):
+    for text, words, state in (code[:-9], "cut short", "Yams"), (code, "ANN", "Alert"):
         (tmp_path / "code.txt").write_text(text, encoding="utf-16")
         pyxel.set_dropped_files([str(tmp_path / "code.txt")])
         bob.key(pyxel.KEY_F9)
         bob.settle()
-        assert words in read(bob) and bob.state is state
+        assert words in read(bob) and bob.state == state
     assert bob.stage.profile.games.under_way()[0].selected == {0}
 
 
@@ -227,7 +226,7 @@ def test_a_look_at_two_strangers_reply_costs_no_daily(at_home):
     bob = at_home("BOB", daily_code(at_home, TODAY))
     bob.press("play")
     bob.play_game()
-    assert at_home("CAT", send(bob)).state is State.RESULTS
+    assert at_home("CAT", send(bob)).state == "Results"
     play_the_daily(at_home, "CAT", TODAY)
     assert streak_days_of(at_home("CAT").stage.profile, "CAT") == {TODAY}
 
@@ -279,7 +278,7 @@ def test_ones_own_challenge_from_another_device_is_practice(at_home, read):
     ann = at_home("ANN", mode=HI_ROLLER, seed=99)
     ann.play_game()
     laptop, exported = at_home("ANN laptop"), finish(import_export.export(ann.stage.profile))
-    finish(import_export.take_in(laptop.stage.profile, exported))
+    finish(import_export.import_profile(laptop.stage.profile, exported))
     laptop.press("join")
     _, code = challenge(at_home)
     assert "practice only" in read(at_home("ANN laptop", code))
@@ -334,3 +333,42 @@ def test_a_dropped_file_is_known_by_what_it_holds(at_home, read, tmp_path, name,
     bob.key(pyxel.KEY_F9)
     bob.settle()
     assert words in read(bob)
+
+
+def test_a_duel_gives_the_skill_to_whoever_chose_better(at_home, read):
+    _, code = challenge(at_home)
+    bob = at_home("BOB", code)
+    bob.press("play")
+    while not bob.game.is_over:
+        bob.follow_the_coach()
+    reviewed(bob)
+    lead = bob.game.pads[0].total - bob.game.pads[1].total
+    skill, luck = map(
+        int, re.search(r"BOB: skill (\S+), luck (\S+)", read(bob).replace("−", "-")).groups()
+    )
+    assert skill > 0 and skill + luck == lead
+
+
+def test_dice_that_one_has_finished_show_both_games_at_once(at_home, read):
+    theirs, code = challenge(at_home)
+    bob = at_home("BOB", mode=HI_ROLLER, seed=5)
+    while not bob.game.is_over:
+        bob.follow_the_coach()
+    own = bob.game.pad.total
+    bob = at_home("BOB", code)
+    reviewed(bob)
+    assert bob.state == "Results" and own > theirs
+    assert all(
+        words in read(bob) for words in ("BOB WINS!", str(own), str(theirs), "BOB leads 1-0")
+    )
+
+
+@pytest.mark.parametrize("who_practises", ["ANN", "BOB"])
+def test_practice_counts_in_no_rivalry(at_home, read, who_practises):
+    at_home(who_practises, mode=HI_ROLLER, seed=5).press("die-1", "restart", "restart")
+    bob = at_home("BOB", challenge(at_home)[1])
+    bob.press("play")
+    bob.play_game()
+    for player in (bob, at_home("ANN", send(bob))):
+        reviewed(player)
+        assert "tie" not in read(player) and "leads" not in read(player)

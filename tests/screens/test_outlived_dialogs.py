@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from game.flow import State
 from game.records import edits, top_ten
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
@@ -13,8 +12,8 @@ from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.offered import RULE_SETS
 from game.rules.state import apply
 from game.store import import_export
-from game.store.progress import finish
-from game.store.sharing import codes
+from game.store.codes import codes
+from game.task import finish
 from game.ui.engine import FPS
 from tests.playing import finished_game, random_move
 from tests.store.saving import delete_rows, rename
@@ -27,7 +26,7 @@ def invited(player, rules, tmp_path):
     friend = open_profile(tmp_path / "friend")
     friend.games.save(SavedGame("theirs", finished_game(rules, 77), (Seat("BOB"),)))
     code = codes.challenge_from(friend.records, friend.records.games()[0], 0)
-    player.stage.post.deliver(code)
+    player.app.sharing.texts.deliver(code)
     player.settle()
     return code
 
@@ -102,7 +101,7 @@ def imports(other, tmp_path):
     for rules in {past.rules for past in other.records.games()}:
         for number in range(10):
             far.games.save(SavedGame(f"far{number}", better_game(rules), (Seat(f"CAT{number}"),)))
-    finish(import_export.take_in(other, finish(import_export.export(far))))
+    finish(import_export.import_profile(other, finish(import_export.export(far))))
 
 
 def worst_and_best(rules):
@@ -172,7 +171,7 @@ def test_an_invitation_may_be_answered_after_another_copy_has_taken_it_up(
     change(open_profile(tmp_path), tmp_path)
     player.press("play")
     if change is finishes:
-        assert player.state is State.RESULTS and "BOB" in read(player)
+        assert player.state == "Results" and "BOB" in read(player)
     elif change is deletes:
         assert "practice only" in read(player)
     else:

@@ -6,14 +6,14 @@ import pytest
 import pyxel
 
 from game.app import Launch
-from game.flow import State
+from game.records import edits
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
 from game.store import import_export
 from game.store.files.disk import Disk
-from game.store.profile import Profile
-from game.store.progress import finish
+from game.store.profile import Profile, new_player
+from game.task import finish
 from game.text import language
 from game.ui.engine import FPS
 from tests.conftest import TODAY
@@ -30,7 +30,7 @@ def names(player):
 
 
 def games(player, name):
-    player.stage.profile.look()
+    player.stage.profile.refresh()
     return statistics_of(player.stage.profile, HI_ROLLER, name).games
 
 
@@ -146,6 +146,7 @@ def test_an_import_into_a_profile_without_a_name_asks_who_this_is(
     player = Player(Profile(Disk(tmp_path / "mine")), Launch(box=shape))
     pyxel.set_dropped_files([str(file)])
     player.key(pyxel.KEY_F9)
+    player.wait(3)
     player.settle()
     assert "IS THIS YOU?" in read(player)
     player.stage.notices.waiting.clear()
@@ -153,7 +154,7 @@ def test_an_import_into_a_profile_without_a_name_asks_who_this_is(
     assert (names(player), player.stage.profile.player.name) == (players, players[-1])
     pyxel.set_dropped_files([str(file)])
     player.key(pyxel.KEY_F9)
-    assert player.state is State.TITLE
+    assert player.state == "Title"
 
 
 def test_restart_on_anothers_daily_game_leaves_it_to_them(start, read):
@@ -207,5 +208,48 @@ def test_what_was_deleted_or_given_up_does_not_come_back_with_an_import(start, t
     player.press("restart", "restart", "scores", "hi-roller")
     player.press(player.screen.targets()[-1].id, "delete", "delete")
     profile = open_profile(tmp_path)
-    assert finish(import_export.take_in(profile, old)) == 0
+    assert finish(import_export.import_profile(profile, old)) == 0
     assert (profile.high_scores.top_ten(HI_ROLLER), len(profile.games.under_way())) == ([], 1)
+
+
+def daily_by(start, name):
+    player = start(name=name)
+    player.press("daily", "play")
+    player.play_game()
+    return player
+
+
+def test_a_join_or_a_move_that_costs_a_daily_game_says_so_first(start, read):
+    daily_by(start, "ANN")
+    player = daily_by(start, "BOB")
+    player.press("rename-1", "someone-else", "player-1")
+    assert "BOB loses this daily game. Of two" in read(player)
+    player.press("back", "title", "players", "edit-1", "join", "player-1")
+    assert "only the first counts" in read(player)
+
+
+def test_namesakes_from_a_synced_folder_are_asked_about_once(start, read, tmp_path):
+    for _ in range(2):
+        open_profile(tmp_path).facts.change(edits.add_player(new_player("KIM")))
+    player = start()
+    player.wait(5)
+    assert "Two players are called KIM" in read(player)
+    player.press("back")
+    player = start(tips_seen=player.stage.profile.settings.tips_seen)
+    player.wait(5)
+    assert player.state == "Title"
+
+
+def test_a_table_is_left_when_its_player_is_removed(start, read, tmp_path):
+    player = start(HI_ROLLER, name="ANN")
+    open_profile(tmp_path).facts.change(edits.remove(ANN))
+    player.wait(60)
+    assert player.state == "Title" and "player was removed" in read(player)
+
+
+def test_two_people_at_one_table_are_not_joined(start, read):
+    player = start(name="ANN", seats=(ANN, Seat("BOB")))
+    player.press("rivals", "play", "options", "data", "players:choose")
+    player.press("edit-1", "join", "player-1", "join")
+    assert "Finish that game first" in read(player)
+    assert len(player.stage.profile.players.here()) == 2

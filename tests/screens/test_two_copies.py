@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 import pyxel
 
-from game.flow import State
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import HI_ROLLER
@@ -20,7 +19,7 @@ WENT_ON = "This game went on in another window"
 
 
 def games_of(player, name="PLAYER"):
-    player.stage.profile.look()
+    player.stage.profile.refresh()
     return statistics_of(player.stage.profile, HI_ROLLER, name).games
 
 
@@ -48,7 +47,7 @@ def test_games_stand_side_by_side_and_continue_names_the_last(start, read, shape
     player.press("games", f"game-{rivals.match.saved.id}", "resume")
     assert player.match.seats == (ANN, BOB)
     player.press("quit", "title", "hi-roller")
-    assert (player.state, len(player.stage.profile.games.under_way())) == (State.ROLLING, 3)
+    assert (player.state, len(player.stage.profile.games.under_way())) == ("Rolling", 3)
 
 
 def test_a_daily_finished_in_one_copy_counts_once(start):
@@ -58,7 +57,7 @@ def test_a_daily_finished_in_one_copy_counts_once(start):
     first.play_game()
     second.click(second.target("continue").box.centre)
     second.settle()
-    assert (second.state, games_of(second)) == (State.RESULTS, 1)
+    assert (second.state, games_of(second)) == ("Results", 1)
 
 
 def test_a_stale_play_button_continues_the_attempt(start):
@@ -76,7 +75,7 @@ def test_m_in_one_copy_leaves_the_others_options(start):
     one.press("options", "sort_dice:on")
     other.key(pyxel.KEY_M)
     one.wait(FPS)
-    assert one.stage.muted and start().stage.profile.settings.sort_dice
+    assert one.stage.options.muted and start().stage.profile.settings.sort_dice
 
 
 @pytest.mark.parametrize("frames", [0, FPS])
@@ -180,7 +179,7 @@ def test_export_from_options_and_import_by_dropping_the_file(start, read, tmp_pa
 
 
 def test_where_storage_may_not_last_the_export_is_offered_once(start, monkeypatch, shape):
-    monkeypatch.setattr("game.screens.moving_house.storage_may_not_last", lambda: True)
+    monkeypatch.setattr("game.screens.sharing.storage_may_not_last", lambda: True)
     player = start(HI_ROLLER, shape=shape)
     player.play_game()
     player.press("title")
@@ -188,7 +187,7 @@ def test_where_storage_may_not_last_the_export_is_offered_once(start, monkeypatc
     player.press("export")
     player = start(tips_seen=player.stage.profile.settings.tips_seen)
     player.wait(30)
-    assert player.state is State.TITLE
+    assert player.state == "Title"
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
@@ -201,9 +200,9 @@ def test_a_large_export_and_import_show_their_progress(start, read, tmp_path, pa
     profile.facts.add(past._replace(id=f"g{each.seed}", start=each) for each in starts)
 
     def watch(player):
-        assert player.state is State.PROGRESS and "…" in read(player)
+        assert player.state == "Progress" and "…" in read(player)
         player.key(pyxel.KEY_ESCAPE)
-        while player.state is State.PROGRESS:
+        while player.state == "Progress":
             player.wait(1)
 
     player = start(lang=lang, shape=shape)
@@ -217,3 +216,17 @@ def test_a_large_export_and_import_show_their_progress(start, read, tmp_path, pa
     player.key(pyxel.KEY_F9)
     watch(player)
     assert "501" in read(player) and page.has_heard("50") and games_of(player, "ANN") == 501
+
+
+@pytest.mark.parametrize("presses", [("die-1",), ("roll",), ("roll", "roll")])
+def test_a_new_game_never_discards_one_in_which_a_choice_was_made(start, presses):
+    player = start(HI_ROLLER)
+    player.press(*presses, "quit", "title", "hi-roller")
+    assert len(player.stage.profile.games.under_way()) == 2
+
+
+def test_a_hint_in_one_copy_marks_the_game_that_the_other_finishes(start):
+    one, other = start(HI_ROLLER), start(HI_ROLLER)
+    one.press("hint")
+    other.play_game()
+    assert [each.hinted for each in other.stage.profile.high_scores.top_ten(HI_ROLLER)] == [True]

@@ -3,7 +3,6 @@ import json
 import pytest
 import pyxel
 
-from game.flow import State
 from game.rules import HI_ROLLER, YAMS
 from game.ui.engine import pixels
 from game.ui.geometry import LANDSCAPE, PORTRAIT
@@ -52,7 +51,7 @@ def test_no_click_falls_through_a_closing_alert(start, speed):
     assert any(target.box.holds(retry) for target in player.screen.targets())
     player.wait(6)
     player.click(retry)
-    assert player.state is State.SCORING
+    assert player.state == "Scoring"
 
 
 def test_no_key_falls_through_a_closing_alert(start):
@@ -62,7 +61,7 @@ def test_no_key_falls_through_a_closing_alert(start):
     pyxel.set_btn(pyxel.KEY_ESCAPE, True)
     pyxel.set_btn(pyxel.KEY_ESCAPE, False)
     player.key(pyxel.KEY_SPACE)
-    assert (player.state, player.game.throws_left) == (State.ROLLING, 2)
+    assert (player.state, player.game.throws_left) == ("Rolling", 2)
 
 
 @pytest.mark.parametrize("target", ["roll", "die-2", "hint", "scores", "quit", "help", "options"])
@@ -118,7 +117,7 @@ def test_a_pad_unplugged_while_held_does_not_spin_the_focus_for_ever(start):
 def test_enter_follows_a_hint(start, rules):
     player = start(rules, device=Device.KEYBOARD)
     player.press(*["roll"] * rules.may_score_early, "hint")
-    advised, moves = player.table.turn.advice.move, len(player.game.moves)
+    advised, moves = player.table.hint.advice.move, len(player.game.moves)
     while len(player.game.moves) == moves:
         player.pause()
         player.key(pyxel.KEY_RETURN)

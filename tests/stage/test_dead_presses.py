@@ -3,7 +3,6 @@
 import pytest
 import pyxel
 
-from game.flow import State
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
@@ -15,7 +14,7 @@ from tests.playing import finished_game
 
 def click_on(player, cell_id):
     player.pause()
-    [box] = [box for cell, box in player.screen.cell_boxes().items() if cell.id == cell_id]
+    [box] = [box for cell, box in player.screen.pad_layout().cells.items() if cell.id == cell_id]
     player.click(box.centre)
 
 
@@ -61,7 +60,7 @@ def test_s_shows_scores_at_every_table(start, rules, shape, key, seats):
     player = start(shape=shape, seats=(Seat("ANN"), Seat("BOB"))[:seats])
     player.press("rivals", rules.id, "play", "roll", "roll")
     player.key(key)
-    assert player.state in (State.HIGH_SCORES, State.PADS)
+    assert player.state in ("HighScores", "Pads")
     player.press("back")
     assert player.screen is player.table
 
@@ -77,7 +76,7 @@ def test_quick_play_brings_the_slips_and_goes_with_them(start):
 def test_quick_play_continues_on_the_slips(start):
     player = start(HI_ROLLER, quick_play=True)
     player.press("roll", "roll", "quit", "title", "continue")
-    assert player.state is State.ROLLING
+    assert player.state == "Rolling"
     player.press("free:rubbish")
     assert player.game.turns_played == 1
 

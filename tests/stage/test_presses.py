@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 import pyxel
 
-from game.flow import State
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
@@ -40,8 +39,8 @@ def hit_roll(player):
 @MOVING
 def test_dice_picked_while_others_tumble_are_all_kept(start, speed, device):
     player = start(HI_ROLLER, seed=43, speed=speed, device=device)
-    player.wait(39 // player.stage.pace)
-    assert player.table.turn.dice.is_tumbling
+    player.wait(39 // player.stage.options.pace)
+    assert player.table.dice.view.is_tumbling
     for place in range(4):
         if device is Device.GAMEPAD:
             player.begin_press(DIE_IDS[place])
@@ -57,7 +56,7 @@ def test_undo_works_while_the_wrong_score_is_being_written(start, speed, device)
     player.press("roll")
     player.begin_press("free:plus")
     player.wait(2)
-    assert player.table.turn.is_writing
+    assert player.table.writer.is_writing
     hit(player, "undo", pyxel.KEY_U, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER)
     assert player.game.moves[-1] == Undo()
 
@@ -99,7 +98,7 @@ def test_help_opens_in_a_rivals_turn_without_skipping_it(start):
     player.begin_press("play")
     player.wait(30)
     player.key(pyxel.KEY_F1)
-    assert (player.state, player.game.turns_played) == (State.HELP, 0)
+    assert (player.state, player.game.turns_played) == ("Help", 0)
 
 
 @every_game
@@ -128,7 +127,7 @@ def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device
         player.click((box.right - 3, box.centre[1]))
         player.wait(gap)
     assert (player.state, player.match.saved.hinted, player.game.turns_played) == (
-        State.SCORING,
+        "Scoring",
         set(),
         0,
     )
@@ -152,7 +151,7 @@ def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, spee
     for _ in range(60 // gap):
         player.wait(gap)
         again()
-    assert player.state is State.RESULTS
+    assert player.state == "Results"
 
 
 @POINTERS
@@ -207,7 +206,11 @@ def test_a_key_with_a_modifier_is_not_the_games(start, modifier, key):
     player.hold(modifier, True)
     player.key(key)
     player.hold(modifier, False)
-    assert (player.state, player.match.saved, player.stage.muted) == (State.ROLLING, before, False)
+    assert (player.state, player.match.saved, player.stage.options.muted) == (
+        "Rolling",
+        before,
+        False,
+    )
 
 
 def test_the_letter_keys_work_on_a_russian_layout(start):
@@ -218,10 +221,10 @@ def test_the_letter_keys_work_on_a_russian_layout(start):
     player.press("free:plus")
     for letter in "гьы":
         player.key(ord(letter))
-    assert (player.game.moves[-1], player.stage.muted, player.state) == (
+    assert (player.game.moves[-1], player.stage.options.muted, player.state) == (
         Undo(),
         True,
-        State.HIGH_SCORES,
+        "HighScores",
     )
 
 
@@ -254,7 +257,11 @@ def test_dice_picked_in_the_frame_of_the_throw_are_kept(start, rules, throw):
     player.pause()
     player.keys(pyxel.KEY_4, pyxel.KEY_KP_5, throw, pyxel.KEY_M)
     player.settle()
-    assert (player.game.kept, player.match.kept, player.stage.muted) == ({3, 4}, {3, 4}, True)
+    assert (player.game.kept, player.match.kept, player.stage.options.muted) == (
+        {3, 4},
+        {3, 4},
+        True,
+    )
 
 
 def test_a_click_and_a_key_in_one_frame_both_act(start):

@@ -30,7 +30,7 @@ def start(place, today=TODAY, **options):
     profile = Profile(backend, lambda: today, **options)
     profile.open()
     profile.facts.read_all()  # As the first idle frames do.
-    profile.look()
+    profile.refresh()
     return profile
 
 
@@ -95,7 +95,7 @@ class FillingDisk(Disk):
 
 def told(profile):
     """What the player reads about their files."""
-    return [faults.of_saved_file(trouble) for trouble in profile.troubles]
+    return [faults.of_saved_file(problem) for problem in profile.problems]
 
 
 def latest(profile):

@@ -62,7 +62,7 @@ def clean_files(tmp_path_factory):
     profile.facts.add([Verdict(profile.records.games()[0].key, 0, 9.5, ((3, 4.5),))])
     profile.facts.change(edits.keep_trophies(profile.records.games()[0], 0, ["twice"]))
     rename(profile, "ANN", "Ann")
-    profile.look()
+    profile.refresh()
     profile.games.save(after(8, selected=frozenset({1})))
     profile.games.save(after(8))
     return contents(folder)
@@ -229,11 +229,11 @@ def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     edit(folder / name, lambda fields: fields.update(version=9))
     before = {key: data for key, data in contents(folder).items() if key.startswith(name)}
     profile.change_settings(Settings("BOB"))
-    profile.look()
+    profile.refresh()
     profile.facts.change(edits.reset_top_ten(HI_ROLLER, profile.facts.now()))
     profile.games.save(after(9))
     profile.games.save(finished("h"))
-    profile.look()
+    profile.refresh()
     assert ids(profile) == ["h-0"]
     assert {key: data for key, data in contents(folder).items() if key.startswith(name)} == before
     [notice] = told(profile)

@@ -15,8 +15,8 @@ from game.rules.offered import RULE_SETS, with_columns
 from game.rules.ruleset import Column
 from game.rules.state import Score, SetDice, apply, new_game
 from game.store import import_export
-from game.store.progress import finish
-from game.store.sharing import codes, invitation, table_code
+from game.store.codes import codes, invitation, table_code
+from game.task import finish
 from tests.playing import random_states
 from tests.store.saving import ANN, edit, file_of, finished, latest, start, statistics_of, told
 
@@ -34,7 +34,7 @@ def twelfth_mode(monkeypatch):
 def travelled(tmp_path):
     """Returns the profile as another device has it after an import."""
     data = finish(import_export.export(start(tmp_path / "one")))
-    finish(import_export.take_in(start(tmp_path / "other"), data))
+    finish(import_export.import_profile(start(tmp_path / "other"), data))
     return start(tmp_path / "other")
 
 

@@ -113,7 +113,7 @@ def test_a_kill_between_any_two_steps_loses_at_most_the_move_being_saved(tmp_pat
             for saved in planned:
                 profile.games.save(saved)
                 done += 1
-            profile.look()
+            profile.refresh()
         assert_holds_one_of(disk.folder, [planned[:done], planned[: done + 1]])
         start(disk.folder).games.save(planned[-1])
         assert_holds_one_of(disk.folder, [planned])

@@ -102,7 +102,7 @@ class Household(RuleBasedStateMachine):
             profile.folder.backend.steps_left = None
         except Killed:
             self.copies[copy] = start(Memory(self.files))
-            standing = self.copies[copy].games.standing(before)
+            standing = self.copies[copy].games.latest(before)
             assert standing in (before, expected)
         if standing != before:
             del self.truth[saved.id]
@@ -110,7 +110,7 @@ class Household(RuleBasedStateMachine):
 
     @rule(copy=COPIES)
     def look_around(self, copy):
-        self.copies[copy].look()
+        self.copies[copy].refresh()
 
     @rule(days=st.integers(-400, 400))
     def set_the_clock(self, days):

@@ -77,7 +77,7 @@ def test_a_save_never_replaces_a_later_position(tmp_path, later, stale):
     behind = start(tmp_path)
     behind.games.save(after(1))
     start(tmp_path).games.save(later)
-    assert behind.games.save(stale) == later == start(tmp_path).games.standing(stale)
+    assert behind.games.save(stale) == later == start(tmp_path).games.latest(stale)
     assert statistics_of(start(tmp_path), HI_ROLLER, "ANN").games == later.game.is_over
 
 

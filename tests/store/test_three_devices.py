@@ -18,7 +18,7 @@ from game.rules.state import apply, new_game
 from game.store import import_export
 from game.store.fact_files import FACTS_A_FILE, GAMES
 from game.store.profile import new_player
-from game.store.progress import finish
+from game.task import finish
 from tests.playing import random_move
 from tests.store.saving import TODAY, start, told
 
@@ -83,14 +83,16 @@ class Device:
         records = self.profile.records
         for past in records.games()[-1:]:
             self.profile.facts.add([Verdict(past.key, 0, 9, ((1, 3), (5, 3), (9, 3)))])
-        for lesson in finish(lessons.due(records, CLASSIC, self.someone().id))[:1]:
+        for lesson in lessons.due(records, CLASSIC, self.someone().id)[:1]:
             self.profile.facts.add([lesson.put_right()])
 
     def restarts(self):
         self.profile = start(self.folder)
 
     def imports_from(self, other):
-        finish(import_export.take_in(self.profile, finish(import_export.export(other.profile))))
+        finish(
+            import_export.import_profile(self.profile, finish(import_export.export(other.profile)))
+        )
 
     def syncs_from(self, other):
         """A file that both devices write is kept twice, as syncing programs do."""
@@ -102,9 +104,9 @@ class Device:
                 shutil.copy(file, self.folder / f"{file.stem} (conflicted copy).json")
             else:
                 assert file.name.count("-") == 2 or "conflicted" in file.name
-        self.profile.look()
+        self.profile.refresh()
         self.profile.facts.read_all()
-        self.profile.look()
+        self.profile.refresh()
 
     def records(self):
         profile, records = self.profile, self.profile.records

@@ -11,8 +11,8 @@ from game.records.seat import Seat
 from game.records.top_ten import Entry
 from game.rules import HI_ROLLER, YAMS
 from game.store import import_export
-from game.store.progress import finish
 from game.store.settings import Settings
+from game.task import finish
 from tests.store.saving import RUBY, calendar_of, edit, start, statistics_of, told
 
 ZOE = Seat("Zoë")
@@ -84,7 +84,7 @@ def test_totals_that_grew_in_the_first_release_count_once(tmp_path):
         if score:
             edit(folder / "statistics-yams.json", play_on)
         finish(
-            import_export.take_in(
+            import_export.import_profile(
                 start(tmp_path / "here"), finish(import_export.export(start(folder)))
             )
         )

@@ -10,9 +10,9 @@ from game.records.origin import Kind
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER
 from game.store import import_export
-from game.store.progress import finish
+from game.store.codes import codes
 from game.store.settings import Settings
-from game.store.sharing import codes
+from game.task import finish
 from tests.store.saving import (
     RUBY,
     TODAY,
@@ -41,7 +41,9 @@ def test_settings(tmp_path):
 def test_games_scores_and_carried_totals(tmp_path, exported):
     data = Path(__file__).parents[1] / "data"
     if exported:
-        finish(import_export.take_in(start(tmp_path), (data / "export-v1.json").read_bytes()))
+        finish(
+            import_export.import_profile(start(tmp_path), (data / "export-v1.json").read_bytes())
+        )
     else:
         shutil.copytree(data / "v2", tmp_path, dirs_exist_ok=True)
     profile = start(tmp_path)
@@ -69,8 +71,8 @@ def test_a_whole_profile_prints_as_it_did_however_it_travels(tmp_path, printed):
         (SECOND_RELEASE / "export.json").read_bytes(),
     )
     for number, data in enumerate(exports):
-        finish(import_export.take_in(start(tmp_path / str(number)), data))
-        assert finish(import_export.take_in(start(old), data)) == 0
+        finish(import_export.import_profile(start(tmp_path / str(number)), data))
+        assert finish(import_export.import_profile(start(old), data)) == 0
     for folder in (old, tmp_path / "0", tmp_path / "1"):
         profile = start(folder)
         assert printed(folder) == [HISTORY, TOP_TENS]
@@ -114,7 +116,7 @@ def test_a_row_that_was_deleted_in_that_release_stays_deleted(tmp_path, printed)
     shutil.copytree(SECOND_RELEASE / "profile", tmp_path / "old")
     edit(tmp_path / "old" / "highscores.json", lambda file: file["scores"]["yams"].pop(0))
     data = finish(import_export.export(start(tmp_path / "old")))
-    finish(import_export.take_in(start(tmp_path / "new"), data))
+    finish(import_export.import_profile(start(tmp_path / "new"), data))
     for folder in ("old", "new"):
         history, top_tens = printed(tmp_path / folder)
         assert history == HISTORY and "126" not in top_tens and " 1. Zoë         109" in top_tens

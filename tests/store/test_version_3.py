@@ -7,8 +7,8 @@ import pytest
 
 from game.rules.ruleset import Column
 from game.store import import_export
-from game.store.progress import finish
-from game.store.sharing import codes
+from game.store.codes import codes
+from game.task import finish
 from tests.store.saving import start, told
 
 SAMPLES = Path(__file__).parents[1] / "data" / "third-release"
@@ -18,7 +18,9 @@ HISTORY, TOP_TENS = ((SAMPLES / name).read_text("utf-8") for name in ("history.t
 @pytest.mark.parametrize("exported", [False, True])
 def test_a_profile_opens_whole(tmp_path, printed, exported):
     if exported:
-        finish(import_export.take_in(start(tmp_path), (SAMPLES / "export.json").read_bytes()))
+        finish(
+            import_export.import_profile(start(tmp_path), (SAMPLES / "export.json").read_bytes())
+        )
     else:
         shutil.copytree(SAMPLES / "profile", tmp_path, dirs_exist_ok=True)
     profile = start(tmp_path)

@@ -69,7 +69,7 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
 
     monkeypatch.setattr(language, "_catalog", lambda code: Blanking())
     list(tour(start(name=WIDEST, seats=SEATS)))
-    prose = " ".join(line for line in proofreader if not re.fullmatch(r"[\w-]{14,}", line))
+    prose = re.sub(r"(?m)(^[\w-]{14,}\n)+(\w+$)?", "", "\n".join(proofreader))  # Without codes
     words = set(re.findall(r"[^\W\d]{2,}", prose))
     names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "PIP", "KE", "IP"}
     keys = {"LB", "ABC", "abc", "ÀÉÖ", "àéö"}

@@ -14,7 +14,7 @@ from PIL import Image
 
 from game.rules.offered import RULE_SETS
 from game.text.language import ENGLISH, LANGUAGES
-from game.ui.art.wardrobe import SHIPPED
+from game.ui.art.skins import SHIPPED
 from tests.web.stand_ins import TOY_RUNTIME
 from tools.build_web import __main__ as command
 from tools.build_web import pyxapp, runtime, site
@@ -31,7 +31,7 @@ pyxel.init = functools.partial(pyxel.init, headless=True)
 def run(update, draw):
     update()
     draw()
-    update.__self__.stage.toggle_mute()
+    update.__self__.stage.options.set_muted(True)
     print(sys.modules["game"].__file__)
 pyxel.run = run
 pyxel.cli.cli()

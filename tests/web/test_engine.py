@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from game.app import Launch
 from game.rules import HI_ROLLER
 from game.rules.state import Roll, apply, new_game
+from game.store.codes import codes
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.sharing import codes
 from game.ui.art import pyxres
 from game.ui.art.resources import BUILT_IN
 from tests.web.stand_ins import INSTANT, SPEAKERS, answer_for_the_cdn
@@ -28,7 +28,9 @@ from tools.player import Player
 
 pytestmark = pytest.mark.slow
 
-GO_INSTANT = "app.stage.change_settings(app.stage.profile.settings._replace(speed='instant'))"
+GO_INSTANT = (
+    "app.stage.profile.change_settings(app.stage.profile.settings._replace(speed='instant'))"
+)
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
@@ -71,7 +73,7 @@ def test_hi_roller_by_mouse_through_a_reload_and_a_restart_offline(
         visitor.page.screenshot(path=tmp_path / "result.png")
         total = visitor.python("app.stack.top.match.game.pads[0].total")
         visitor.press("review")
-        assert (visitor.sight.screen, visitor.errors) == ("REVIEW", [])
+        assert (visitor.sight.screen, visitor.errors) == ("Review", [])
 
     with new_browser() as context:
         visitor = Visitor(context)
@@ -106,9 +108,9 @@ def test_yams_by_touch_on_a_phone(browser, hosted, tmp_path):
             page.screenshot(path=tmp_path / f"{screen}.png")
 
         visitor.open(f"{host}games/dice/index.html?seed=7")
-        arrive_at("TITLE")
+        arrive_at("Title")
         visitor.press("yams", "roll", "die-3", "hint")
-        arrive_at("YAMS")
+        arrive_at("Yams")
 
         dice = visitor.sight.dice
         page.set_viewport_size({"width": 664, "height": 390})
@@ -119,7 +121,7 @@ def test_yams_by_touch_on_a_phone(browser, hosted, tmp_path):
         visitor.look(frames=20)
 
         visitor.play_game()
-        arrive_at("RESULTS")
+        arrive_at("Results")
         visitor.press("rename-1", "key-1", "key-14")
         arrive_at("NAME_ENTRY")
         visitor.press("done", "scores")
@@ -158,7 +160,7 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         page.wait_for_function("document.fullscreenElement")
         page.evaluate("document.exitFullscreen()")  # As Esc does.
         visitor.look(frames=20)
-        assert visitor.python("app.stage.is_fullscreen") is False
+        assert visitor.python("app.stage.options.is_fullscreen") is False
 
         visitor.press("back", "rivals", "play")
         visitor.play_turn()
@@ -169,10 +171,13 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         visitor.type_foreign("é", "Digit2")
         visitor.type_foreign("ь", "KeyM")
         page.keyboard.press("Control+3")
-        assert (visitor.look(frames=3).kept, visitor.python("app.stage.muted")) == ([0, 1], True)
+        assert (visitor.look(frames=3).kept, visitor.python("app.stage.options.muted")) == (
+            [0, 1],
+            True,
+        )
         visitor.press("quit")
         page.keyboard.press("Escape")
-        assert visitor.look(frames=5).screen == "TITLE"
+        assert visitor.look(frames=5).screen == "Title"
         assert visitor.errors == []
 
         visitor.python("app.stack.screens.clear()")
@@ -244,11 +249,11 @@ def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
         visitor.press("yams", "roll")
         kept_releases(visitor.page)
         visitor.page.goto(f"{address}#{code[:-3]}")
-        assert visitor.look(frames=5).screen == "YAMS"
+        assert visitor.look(frames=5).screen == "Yams"
         expect(visitor.page.get_by_role("log")).to_contain_text("cut short")
         context.set_offline(True)
         visitor.page.goto(f"{address}#{code}")
-        assert visitor.look(frames=5).screen == "ALERT"
+        assert visitor.look(frames=5).screen == "Alert"
         visitor.page.goto(f"{address}?lang=en#{code}")
         visitor.start()
         visitor.python("app.stage.notices.waiting.clear()")

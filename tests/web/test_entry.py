@@ -7,7 +7,7 @@ import pytest
 import pyxel
 
 from game import web
-from game.app import LOOK_AROUND_EVERY, Launch
+from game.app import POLL_EVERY, Launch
 from game.rules import HI_ROLLER, YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
@@ -45,7 +45,7 @@ def test_turning_the_phone_changes_the_layout_and_keeps_the_game(phone, tmp_path
     player.press("roll", "die-2")
     before = player.match.saved
     phone.innerWidth, phone.innerHeight = 664, 390
-    player.wait(LOOK_AROUND_EVERY)
+    player.wait(POLL_EVERY)
     assert (pyxel.width, pyxel.height, player.stage.box) == (320, 200, LANDSCAPE)
     assert player.match.saved == before
     player.press("die-3")

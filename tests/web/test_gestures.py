@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from game.records.saved_game import SavedGame
 from game.rules import HI_ROLLER
+from game.store.codes import codes
 from game.store.files.local_storage import PREFIX
-from game.store.sharing import codes
 from tests.playing import finished_game
 from tests.store.saving import start as open_profile
 from tests.web.itch import hosting
@@ -113,13 +113,13 @@ def test_a_code_leaves_the_address_and_the_same_link_works_again(browser, addres
         visitor = Visitor(context)
         visitor.open(link)
         for _ in range(2):
-            assert (visitor.look(frames=5).screen, visitor.page.url) == ("ALERT", address)
+            assert (visitor.look(frames=5).screen, visitor.page.url) == ("Alert", address)
             visitor.press("back")
             visitor.page.goto(link)
         visitor.look(frames=5)
         visitor.page.reload()
         visitor.start()
-        assert visitor.look(frames=5).screen == "TITLE"
+        assert visitor.look(frames=5).screen == "Title"
 
         visitor.press("hi-roller")
         visitor.look(frames=20)

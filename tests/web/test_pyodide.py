@@ -9,7 +9,7 @@ import pytest
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from tests import playing
-from tests.web import errands
+from tests.web import shared_steps
 from tools.build_web.server import serving
 from tools.build_web.zipping import write
 
@@ -25,7 +25,7 @@ BOOT = """async (sources) => {
         sys.path.append("hi-roller")
         from game.store.files.local_storage import LocalStorage
         from game.store.profile import Profile
-        from tests.errands import *
+        from tests.shared_steps import *
     `);
 }"""
 FILL_STORAGE = """() => {
@@ -63,7 +63,9 @@ def booted(browser, npm_pyodide, app, tmp_path_factory):
     with serving(folder) as url, browser.new_context() as context:
         page = context.new_page()
         page.goto(url)
-        page.evaluate(BOOT, {"playing": getsource(playing), "errands": getsource(errands)})
+        page.evaluate(
+            BOOT, {"playing": getsource(playing), "shared_steps": getsource(shared_steps)}
+        )
         yield Tab(page)
 
 
@@ -82,11 +84,11 @@ def test_it_is_python_3_14(tab):
 
 
 def test_seeds_throw_and_score_as_on_the_desktop(tab):
-    assert tab.python("whole_games()") == as_json(errands.whole_games())
+    assert tab.python("whole_games()") == as_json(shared_steps.whole_games())
 
 
 def test_the_coach_and_the_rivals_choose_as_on_the_desktop(tab):
-    assert tab.python("choices()") == as_json(errands.choices())
+    assert tab.python("choices()") == as_json(shared_steps.choices())
 
 
 def test_the_files_are_those_of_the_desktop(tab, tmp_path):
@@ -94,7 +96,7 @@ def test_the_files_are_those_of_the_desktop(tab, tmp_path):
     for key, text in tab.page.evaluate("({ ...localStorage })").items():
         (tmp_path / key.removeprefix("hi-roller/")).write_text(text, encoding="utf-8")
     remembered = tab.python("recall(Profile(LocalStorage()))")
-    assert remembered == as_json(errands.recall(Profile(Disk(tmp_path))))
+    assert remembered == as_json(shared_steps.recall(Profile(Disk(tmp_path))))
     assert remembered == {"name": "Zoë", "moves": 5, "scores": ["first-0"], "notices": []}
 
 

@@ -21,7 +21,7 @@ STARTS, RESTS, REST_FRAMES = 21, 7, 180
 
 
 def cold_game(folder: Path, manner: str, *modes: str) -> tuple[list[float], float]:
-    """The seconds of each frame, and the peak megabytes."""
+    """Returns the seconds of each frame, and the peak megabytes."""
     command = [sys.executable, "-m", "tools.bench.frames", str(folder), manner, *modes]
     output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
     frames, megabytes = json.loads(output.splitlines()[-1])

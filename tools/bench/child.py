@@ -1,4 +1,4 @@
-"""The child process: runs the game, or an empty app of its size, and reports on itself.
+"""A child process runs the game, or an empty app of its size, and reports on itself.
 
 It imports next to nothing, since that would count toward both start-up times.
 """

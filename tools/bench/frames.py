@@ -1,4 +1,4 @@
-"""A child process that plays one game from a cold start, and prints the time of each frame.
+"""A child process plays one game from a cold start, and prints the time of each frame.
 
 It imports no more of the game than the command does, so that each frame costs what a player's does.
 """
@@ -24,10 +24,11 @@ COMPANY = Seat("ANN"), *(Seat(level.name, level) for level in Level)
 
 
 def play(folder: Path, mode: str, manner: str) -> list[float]:
-    """By mouse at normal speed, from the title to the end of the confetti."""
+    """Plays by mouse at normal speed, from the title to the end of the confetti."""
     profile, times = Profile(Disk(folder)), []
     profile.change_settings(profile.settings._replace(seats=COMPANY))
     player = Player(profile, Launch(seed=3, box=PORTRAIT if manner == "rivals" else LANDSCAPE))
+    player.wait(1)  # The second frame loads the other screens, and counts as the start.
     gc.freeze()  # As `app.run` does.
 
     def timed_frame() -> None:

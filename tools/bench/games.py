@@ -1,4 +1,4 @@
-"""What is measured within whole games: advice and saving."""
+"""This module says what is measured within whole games: advice and saving."""
 
 from datetime import date, timedelta
 from pathlib import Path
@@ -8,7 +8,8 @@ from time import perf_counter
 
 from game.ai.coach import hints
 from game.ai.rivals import levels
-from game.ai.solver import forecast
+from game.ai.solver import solutions
+from game.match import work
 from game.records import past_game
 from game.records.facts import Fact, Verdict
 from game.records.origin import Kind, Origin
@@ -20,6 +21,7 @@ from game.rules.state import Game, Roll, apply, new_game
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.store.saved_games import new_id
+from game.task import finish
 
 FIRST_DAY = date(2020, 1, 1)
 
@@ -29,10 +31,11 @@ def p99(seconds: list[float]) -> float:
 
 
 def advice_times(games: int) -> list[float]:
-    """With the table loaded, but nothing thought out beforehand."""
+    """Times advice with the solution loaded, but nothing worked out beforehand."""
     times = []
     for rules in RULE_SETS.values():
-        list(forecast.warm_up(rules))
+        finish(work.prepare_coach(rules))
+        solutions.load(rules)
         for seed in range(100, 100 + games):
             game = new_game(rules, seed)
             while not game.is_over:
@@ -53,23 +56,23 @@ def _states(rules: RuleSet, seed: int) -> list[Game]:
 
 
 def saving_time(folder: Path, repeat: int) -> float:
-    """All the saves of a game of each mode, the ones that enter the scores included."""
+    """Returns all the saves of a game of each mode, the ones that enter the scores included."""
     profile, total, random = Profile(Disk(folder)), 0.0, Random(repeat)
     profile.open()
     profile.facts.read_all()  # As the idle frames do.
-    profile.look()
+    profile.refresh()
     for rules in RULE_SETS.values():
         game_id, states = new_id(), _states(rules, random.getrandbits(40))
         origin, began = Origin(began=profile.games.next_clock()), perf_counter()
         for game in states:
             profile.games.save(SavedGame(game_id, game, (profile.player,), origin=origin))
-        profile.high_scores.look()
+        profile.high_scores.refresh()
         total += perf_counter() - began
     return total
 
 
 def fill_with_history(folder: Path, games: int) -> None:
-    """Solo games of each mode in turn, reviewed. One in ten is a daily game."""
+    """Adds reviewed solo games of each mode in turn. One in ten is a daily game."""
     ends = [_states(rules, seed)[-1] for seed in range(20) for rules in RULE_SETS.values()]
     profile, random = Profile(Disk(folder)), Random(0)
     profile.open()
@@ -90,7 +93,7 @@ def fill_with_history(folder: Path, games: int) -> None:
         past = past._replace(id=new_id(), day=day, clock=clock, start=start, origin=origin)
         facts += past, Verdict(past.key, 0, 24.25, lessons)
     profile.facts.add(facts)
-    profile.look()
+    profile.refresh()
 
 
 def characters_in_a_browser(folder: Path) -> int:

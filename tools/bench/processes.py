@@ -1,4 +1,4 @@
-"""What only a whole process can show: start-up, CPU at rest, and memory."""
+"""This module says what only a whole process can show: start-up, CPU at rest, and memory."""
 
 import os
 import subprocess
@@ -12,7 +12,6 @@ from typing import NamedTuple
 ROOT = Path(__file__).parents[2]
 EMPTY = None
 Subject = tuple[str, ...] | None
-"""The game's flags, or EMPTY."""
 
 
 class Run(NamedTuple):

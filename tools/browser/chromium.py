@@ -1,4 +1,4 @@
-"""Finding and starting Chromium."""
+"""This module holds finding and starting Chromium."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ PHONE: dict[str, Any] = {
 
 
 def launch_options() -> dict[str, Any]:
-    """For Playwright: a browser that reaches nothing but this computer."""
+    """Returns Playwright's options for a browser that reaches nothing but this computer."""
     path = os.environ.get(PATH_VARIABLE) or next(filter(None, map(shutil.which, NAMES)), None)
     if not path:
         raise UnavailableError(f"Chromium is not on PATH, and {PATH_VARIABLE} does not name it")

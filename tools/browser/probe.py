@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 app: "App"
 costs: list[float] = []
-"""Seconds of update plus draw, frame by frame."""
+"""These are seconds of update plus draw, frame by frame."""
 
 _run = pyxel.run
 _mark_trace = js.console.timeStamp
@@ -42,13 +42,14 @@ pyxel.run = _watched_run
 
 
 def would_ignore(point: tuple[int, int], target: str) -> bool:
-    """Whether a press would be taken for a repeat of the last."""
+    """Says whether a press would be taken for a repeat of the last."""
     meant = next((each for each in app.stack.top.targets() if each.id == target), None)
     return app.controls.guard.stops(app.stage.clock, point, meant)
 
 
 def look() -> str | None:
-    """The fields of a Sight as JSON, or None while a press would only hurry an animation."""
+    """Returns the fields of a Sight as JSON, or None while a press would only hurry an
+    animation."""
     stage, stack = app.stage, app.stack
     if stack.is_busy or stack.top.ends_a_game:
         return None
@@ -57,7 +58,7 @@ def look() -> str | None:
     targets = [target for target in stack.top.targets() if target.press]
     return json.dumps(
         {
-            "screen": app.flow.state.name,
+            "screen": type(app.stack.top).__name__.removesuffix("Screen"),
             "size": [pyxel.width, pyxel.height],
             "device": stage.devices.in_use.name,
             "clock": stage.clock,

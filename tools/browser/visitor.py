@@ -39,7 +39,7 @@ INSTALLED = """Promise.race([
 
 
 def kept_releases(page: Page) -> list[str]:
-    """The names of the site's caches, once it is ready to play offline."""
+    """Returns the names of the site's caches, once it is ready to play offline."""
     return list(page.evaluate(INSTALLED))
 
 
@@ -49,7 +49,7 @@ class Sight(NamedTuple):
     device: str
     clock: int
     boxes: dict[str, list[int]]
-    """Of the targets that can be pressed, by id."""
+    """This holds the box of each target that can be pressed, by id."""
     choice: str
     dice: list[int] | None
     kept: list[int]
@@ -99,7 +99,7 @@ class Visitor:
         return self.sight
 
     def python(self, expression: str) -> Any:
-        """Its value among the probe's names."""
+        """Returns the value of an expression among the probe's names."""
         code = f"json.dumps({expression})"
         return json.loads(self.page.evaluate("(c) => pyxelContext.pyodide.runPython(c)", code))
 
@@ -111,7 +111,7 @@ class Visitor:
 
     @property
     def scale(self) -> float:
-        """CSS pixels to one of the game's."""
+        """Returns the CSS pixels to one of the game's."""
         (w, h), window = self.sight.size, self.page.viewport_size
         assert window
         return min(window["width"] / w, window["height"] / h)
@@ -150,7 +150,7 @@ class Visitor:
             self.look(2)
 
     def type_foreign(self, letter: str, code: str) -> None:
-        """A key of another layout. Playwright's own keyboard is American."""
+        """Presses a key of another layout. Playwright's own keyboard is American."""
         browser = self.page.context.new_cdp_session(self.page)
         for kind in ("keyDown", "keyUp"):
             browser.send("Input.dispatchKeyEvent", {"type": kind, "key": letter, "code": code})
@@ -160,14 +160,14 @@ class Visitor:
         """Throws only as often as the rules demand, and scores where the focus rests."""
         turns = self.sight.turns
         while self.sight.turns == turns:
-            if self.sight.screen == "ROLLING" and not self.sight.kept:
+            if self.sight.screen == "Rolling" and not self.sight.kept:
                 self.press("die-1")
-            self.press("score" if self.sight.screen == "CONFIRM" else self._next_move())
+            self.press("score" if self.sight.screen == "Confirm" else self._next_move())
 
     def _next_move(self) -> str:
         cells = [target for target in self.sight.boxes if ":" in target]
         return self.sight.choice if self.sight.choice in cells else next(iter(cells), "roll")
 
     def play_game(self) -> None:
-        while self.sight.screen != "RESULTS":
+        while self.sight.screen != "Results":
             self.play_turn()

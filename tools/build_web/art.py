@@ -1,4 +1,4 @@
-"""The page's pictures, drawn by the game's own code from resources.pyxres."""
+"""This module holds the page's pictures, drawn by the game's own code from resources.pyxres."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from game.screens.menus import marquee
 from game.text.language import tr, tr_as
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
-from game.ui.art.resources import BUILT_IN, Look, Resources
+from game.ui.art.resources import BUILT_IN, Appearance, Resources
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
 from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
@@ -18,7 +18,7 @@ from tools.build_web.zipping import Files
 from tools.player import start_engine
 
 CARD = Rect(0, 0, 168, 76)
-"""What is said under the marquee. page.css has its size too, and that of the meter."""
+"""This says what is said under the marquee. page.css has its size too, and that of the meter."""
 PREVIEW = Rect(0, 0, 400, 210)
 METER = Rect(20, 44, 128, 12)
 
@@ -27,20 +27,21 @@ class Art:
     def __init__(self, skin: Path | None = None) -> None:
         start_engine()
         resources = Resources()
-        resources.use(Look(skin or BUILT_IN))
+        resources.use(Appearance(skin or BUILT_IN))
         self._banks = resources.banks
         self.ink = f"#{pyxel.colors[palette.INK]:06x}"
 
     def pictures(self) -> Files:
-        """By the name that the templates use."""
+        """Returns the pictures by the name that the templates use."""
         return {
-            "landscape": self._front(LANDSCAPE),
-            "portrait": self._front(PORTRAIT),
+            "landscape": self._background(LANDSCAPE),
+            "portrait": self._background(PORTRAIT),
             "favicon": png.encode(self._alone(Sprite.WINDOW_ICON), 4, palette.CLEAR),
         }
 
     def cards(self) -> dict[str, tuple[bytes, str]]:
-        """What the cover says in the language in use, as a picture and for a screen reader."""
+        """Returns what the cover says in the language in use, as a picture and for a screen
+        reader."""
         failed = tr("The game could not load.\nCheck your connection.")
         crashed = tr("The game has stopped.\nYour saves are kept.")
         retry = tr_as("page", "RETRY")
@@ -53,7 +54,7 @@ class Art:
         }
 
     def preview(self) -> bytes:
-        """What a chat app shows for a link: 1200 by 630."""
+        """Returns what a chat app shows for a link: 1200 by 630."""
         canvas = Canvas(self._banks, PREVIEW)
         marquee.draw_front(canvas, 0)
         marquee.draw_moving(canvas, 0, " ")
@@ -76,7 +77,7 @@ class Art:
         canvas.sprite(sprite, 0, 0)
         return _cut(canvas, Rect(0, 0, sprite.w, sprite.h))
 
-    def _front(self, box: Rect) -> bytes:
+    def _background(self, box: Rect) -> bytes:
         canvas = Canvas(self._banks, box)
         marquee.draw_front(canvas, 0)
         marquee.draw_moving(canvas, 0, " ")

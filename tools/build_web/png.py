@@ -1,4 +1,4 @@
-"""Pyxel images as PNG files. Pyxel's own `save` knows no transparency."""
+"""This module holds Pyxel images as PNG files. Pyxel's own `save` knows no transparency."""
 
 import zlib
 from struct import pack

@@ -1,4 +1,4 @@
-"""What the build takes from the checkout."""
+"""This module says what the build takes from the checkout."""
 
 import tomllib
 from pathlib import Path

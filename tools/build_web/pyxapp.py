@@ -1,4 +1,5 @@
-"""The Pyxel app: the game, its resources and nothing else. `pyxel package` would sweep in more."""
+"""This module holds the Pyxel app: the game, its resources and nothing else. `pyxel package`
+would sweep in more."""
 
 from pathlib import Path
 
@@ -6,7 +7,7 @@ import pyxel
 
 from game import __version__
 from game.ui.art.resources import in_one_file
-from game.ui.art.wardrobe import OF_THE_SITE
+from game.ui.art.skins import OF_THE_SITE
 from tools.build_web.project import DESCRIPTION, LICENSE, NAME, ROOT, TEMPLATES, TITLE
 from tools.build_web.zipping import zipped
 

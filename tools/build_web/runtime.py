@@ -1,4 +1,5 @@
-"""Pyxel's web runtime: its loader, its engine and Pyodide, on the CDN or in a cache folder."""
+"""This module holds Pyxel's web runtime: its loader, its engine and Pyodide, on the CDN or in a
+cache folder."""
 
 import os
 from collections.abc import Iterator
@@ -34,10 +35,10 @@ FILES = (
     LOCK,
     STDLIB,
 )
-"""All that the loader asks for, as laid out in the cache folder."""
+"""This is all that the loader asks for, as laid out in the cache folder."""
 
 Homes = dict[str, str]
-"""The address of each of the runtime's two folders."""
+"""This is the address of each of the runtime's two folders."""
 
 CDN: Homes = {
     "pyxel": f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{PYXEL}/wasm/",
@@ -79,7 +80,7 @@ def filling(folder: Path) -> Iterator[Path]:
 
 
 def load(source: Homes = CDN) -> Files:
-    """Every file in the cache, which is downloaded first if it does not exist."""
+    """Returns every file in the cache, which is downloaded first if it does not exist."""
     folder = cache_folder() / f"pyxel-{PYXEL}"
     if not folder.exists():
         try:
@@ -105,7 +106,8 @@ def _download(source: Homes, folder: Path) -> None:
 
 
 def self_hosted(runtime: Files, homes: Homes = SELF_HOSTED) -> Files:
-    """The files by their place in the site. The loader has no setting for where Pyodide is."""
+    """Returns the files by their place in the site. The loader has no setting for where Pyodide
+    is."""
     loader = runtime[LOADER].decode()
     if CDN["pyodide"] not in loader:
         raise UnavailableError(f"the cached pyxel.js is not the one for Pyodide {PYODIDE}")
@@ -115,7 +117,8 @@ def self_hosted(runtime: Files, homes: Homes = SELF_HOSTED) -> Files:
 
 
 def engine(runtime: Files) -> str:
-    """The version that the wheel says it is, since a cache filled by hand can hold another."""
+    """Returns the version that the wheel says it is, since a cache filled by hand can hold
+    another."""
     with ZipFile(BytesIO(runtime[WHEEL])) as wheel:
         metadata = next(name for name in wheel.namelist() if name.endswith("/METADATA"))
         return str(message_from_bytes(wheel.read(metadata))["Version"])

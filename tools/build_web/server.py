@@ -1,4 +1,4 @@
-"""A folder, served to this computer only.
+"""This module holds a folder, served to this computer only.
 
 The server is a process of its own, because Pyxel's images must not be freed on its threads.
 """

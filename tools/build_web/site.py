@@ -1,4 +1,4 @@
-"""The web site, made from the templates in web/."""
+"""This module holds the web site, made from the templates in web/."""
 
 import json
 import re
@@ -34,19 +34,19 @@ PREVIEW = "preview.png"
 
 
 class Hosted(NamedTuple):
-    """What lies beside the page."""
+    """This says what lies beside the page."""
 
     at_start: dict[str, int]
-    """The size of each file that the loader fetches, by address."""
+    """This is the size of each file that the loader fetches, by address."""
     packed: dict[str, str]
-    """The address of what the loader gets, by that of what it asks for."""
+    """This is the address of what the loader gets, by that of what it asks for."""
     beside: dict[str, str]
-    """The address of each file that the game fetches later, by name."""
+    """This is the address of each file that the game fetches later, by name."""
     files: Files
 
 
 def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
-    """With just an app, the site uses the runtime on the CDN. `url` is where it will be."""
+    """Makes the site for `url`. With just an app, it uses the runtime on the CDN."""
     art = Art(skin)
     on_cdn = [runtime.address(file, runtime.CDN) for file in runtime.FILES]
     if isinstance(game, Lean):

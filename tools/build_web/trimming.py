@@ -1,4 +1,5 @@
-"""What makes a self-hosted site start sooner: bytecode, a lean runtime, and the solutions apart."""
+"""This module says what makes a self-hosted site start sooner: bytecode, a lean runtime, and the
+solutions apart."""
 
 import json
 import shutil
@@ -23,7 +24,7 @@ class Lean(NamedTuple):
     runtime: Files
     solutions: Files
     instead: Files
-    """By the runtime's file that each replaces. The zips among them are not deflated."""
+    """These go by the runtime's file that each replaces. The zips among them are not deflated."""
 
 
 def trim(app: bytes, whole: Files, warn: Callable[[str], None]) -> Lean:

@@ -1,11 +1,10 @@
-"""Zip files whose bytes depend on their contents alone."""
+"""This module holds zip files whose bytes depend on their contents alone."""
 
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 Files = dict[str, bytes]
-"""Contents by relative path."""
 
 ALREADY_DEFLATED = (".bin", ".packed", ".png", ".pyxres", ".whl", ".zip")
 

@@ -16,7 +16,7 @@ Report = Callable[[str], None]
 
 
 def solve(rules: RuleSet, report: Report) -> tuple[float, bytes]:
-    """Par, and the contents of the solution's file."""
+    """Returns par, and the contents of the solution's file."""
     book: dict[int, bytes] = {}
     par = 0.0
     for column in rules.columns:

@@ -1,4 +1,4 @@
-"""A column played alone, solved exactly, from its last box back to its first."""
+"""This module holds a column played alone, solved exactly, from its last box back to its first."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -7,18 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.solver import odds
-from game.ai.solver.columns import SUMS, UPPER_SETS, has_joker, reach, waiting_points
+from game.ai.solver.columns import SUMS, UPPER_SETS, has_joker, open_places, reach, waiting_points
 from game.rules.boxes import Box
 from game.rules.dice import Dice
 from game.rules.ruleset import Column, Joker, RuleSet
 from tools.solve.turn_values import HANDS, Floats, Ints, turn_value
 
 BATCH = 128
-"""Standings evaluated together. Many more would not fit in the processor's cache."""
+"""This many states are evaluated together. Many more would not fit in the processor's cache."""
 
 
-class Standings(NamedTuple):
-    """Many `Standing`s with the same empty boxes. Also an index into what `solve` returns."""
+class ColumnStates(NamedTuple):
+    """This holds many `ColumnState`s with the same empty boxes, and indexes what `solve`
+    returns."""
 
     empty: int
     need: Ints
@@ -27,7 +28,7 @@ class Standings(NamedTuple):
 
 
 def solve(rules: RuleSet, column: Column, empty_sets: Iterable[int]) -> Floats:
-    """The points still to come under perfect play, by the fields of a `Standing`."""
+    """Returns the points still to come under perfect play, by the fields of a `ColumnState`."""
     waits = SUMS.stop if rules.rising_pair else 1
     values = np.zeros((1 << len(rules.boxes), rules.bonus_at + 1, waits, 2 if rules.joker else 1))
     for empty in filter(None, empty_sets):
@@ -36,49 +37,44 @@ def solve(rules: RuleSet, column: Column, empty_sets: Iterable[int]) -> Floats:
         need, waiting, extra = np.meshgrid(range(needs), waiting_points(rules, empty), extras)
         for start in range(0, need.size, BATCH):
             batch = slice(start, start + BATCH)
-            before = Standings(empty, need.flat[batch], waiting.flat[batch], extra.flat[batch])
+            before = ColumnStates(empty, need.flat[batch], waiting.flat[batch], extra.flat[batch])
             values[before] = turn_value(rules, _endings(rules, column, values, before))
         # A bonus out of reach leaves as much to come as one that is already paid.
         values[empty, needs:] = values[empty, 0]
     return values
 
 
-def is_open(column: Column, empty: int, place: int) -> bool:
-    in_the_way = {Column.DOWN: (1 << place) - 1, Column.FREE: 0, Column.UP: -2 << place}[column]
-    return bool(empty >> place & 1) and not empty & in_the_way
-
-
-def write(rules: RuleSet, before: Standings, place: int, points: Ints) -> tuple[Ints, Standings]:
-    """As `game.ai.solver.columns.write`."""
+def write(
+    rules: RuleSet, before: ColumnStates, place: int, points: Ints
+) -> tuple[Ints, ColumnStates]:
     box = rules.boxes[place]
     empty, need, waiting, extra = before
     empty &= ~(1 << place)
     if box.face:
         bonus = rules.bonus * ((need > 0) & (need <= points))
-        return points + bonus, Standings(empty, np.maximum(need - points, 0), waiting, extra)
+        return points + bonus, ColumnStates(empty, np.maximum(need - points, 0), waiting, extra)
     if rules.joker and box.id == rules.joker.box:
         extra = np.sign(points)
     if rules.rising_pair is None or box.id not in rules.rising_pair:
-        return points, Standings(empty, need, waiting, extra)
-    rises = points < waiting if box.id == rules.rising_pair[0] else waiting < points
+        return points, ColumnStates(empty, need, waiting, extra)
+    rises = rules.pair_counts(box.id, points, waiting)
     gain = (points + waiting) * (rises & (waiting > 0))
-    return gain, Standings(empty, need, points * (waiting == 0), extra)
+    return gain, ColumnStates(empty, need, points * (waiting == 0), extra)
 
 
 @cache
 def scores(box: Box) -> tuple[Ints, Ints]:
-    """The different scores of a box, one to a row, and the row of each hand."""
+    """Returns the different scores of a box, one to a row, and the row of each hand."""
     points, rows = np.unique(odds.points(box), return_inverse=True)
     return points[:, None], rows
 
 
-def _endings(rules: RuleSet, column: Column, values: Floats, before: Standings) -> Floats:
+def _endings(rules: RuleSet, column: Column, values: Floats, before: ColumnStates) -> Floats:
     endings = np.zeros((HANDS, len(before.need)))
-    for place, box in enumerate(rules.boxes):
-        if is_open(column, before.empty, place):
-            points, rows = scores(box)
-            gain, after = write(rules, before, place, points)
-            np.maximum(endings, (gain + values[after])[rows], out=endings)
+    for place in open_places(column, before.empty):
+        points, rows = scores(rules.boxes[place])
+        gain, after = write(rules, before, place, points)
+        np.maximum(endings, (gain + values[after])[rows], out=endings)
     if rules.joker and has_joker(rules, before.empty):
         for hand, dice in odds.alike_hands().items():
             endings[hand] = _joker_ending(rules, rules.joker, values, before, dice)
@@ -86,7 +82,7 @@ def _endings(rules: RuleSet, column: Column, values: Floats, before: Standings) 
 
 
 def _joker_ending(
-    rules: RuleSet, joker: Joker, values: Floats, before: Standings, dice: Dice
+    rules: RuleSet, joker: Joker, values: Floats, before: ColumnStates, dice: Dice
 ) -> Floats:
     empty = [box for place, box in enumerate(rules.boxes) if before.empty >> place & 1]
     best = np.zeros(len(before.need))

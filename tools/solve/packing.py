@@ -11,7 +11,7 @@ USUAL_WAITING = 21
 
 
 def column_blocks(rules: RuleSet, column: Column, values: Floats) -> dict[int, bytes]:
-    """By block number, given the values by the fields of a `Standing`."""
+    """Returns the blocks by number, given the values by the fields of a `ColumnState`."""
     whole = np.rint(values * steps(rules)).astype(np.int64)
     blocks = {}
     for lower_set in {empty // UPPER_SETS for empty in empty_sets(rules, column)}:

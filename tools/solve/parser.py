@@ -1,4 +1,4 @@
-"""The command line of `solve`, `advise` and `simulate`."""
+"""This module holds the command line of `solve`, `advise` and `simulate`."""
 
 import argparse
 from typing import NoReturn
@@ -9,5 +9,5 @@ class Parser(argparse.ArgumentParser):
         super().__init__(prog=f"python -m tools.{tool}", description=description)
 
     def error(self, message: str) -> NoReturn:
-        """One line, without the usage that argparse would put above it."""
+        """Prints one line, without the usage that argparse would put above it."""
         self.exit(2, f"{self.prog}: {message}\n")

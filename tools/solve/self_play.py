@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from game.ai.solver import blocks, correction, forecast
-from game.ai.solver.columns import standing
+from game.ai.solver.columns import column_state
 from game.ai.solver.solutions import Solution
 from game.ai.solver.turn import Turn
 from game.rules.pad import Pad
@@ -20,20 +20,20 @@ from game.rules.state import Roll, Score, apply, new_game
 from tools.solve.turn_values import Floats, turn_value
 
 LESSONS = (1000, 3000)
-"""How many games to add before each fit."""
+"""This says how many games to add before each fit."""
 WHIM = 0.06
-"""How often a turn ends in any cell at all. The coach must also know what bad pads are worth."""
+"""This says how often a turn ends in any cell at all. The coach must also know what bad pads are
+worth."""
 STIFFNESS = 3.0
-"""Holds a weight near that of the turn after, unless the pads give reason to move it."""
+"""This holds a weight near that of the turn after, unless the pads give reason to move it."""
 
 Weights = list[list[float]]
-"""By turns left."""
 
 
 def learn(
     rules: RuleSet, solution: Solution, report: Callable[[str], None]
 ) -> tuple[Weights, float]:
-    """The weights, and the score that they expect from an empty pad."""
+    """Returns the weights, and the score that they expect from an empty pad."""
     random = Random(rules.id)
     turns = len(rules.cells)
     weights: Weights = [[] for _ in range(turns)]
@@ -51,7 +51,7 @@ def learn(
 
 
 def _play(rules: RuleSet, solution: Solution, weights: Weights, random: Random) -> Iterator[Pad]:
-    """The pad before each turn of one game."""
+    """Returns the pad before each turn of one game."""
     game = new_game(rules, random.getrandbits(62))
     for after in reversed(weights):
         pad = game.pad
@@ -70,7 +70,7 @@ def _expected(solution: Solution, pads: list[Pad], after: list[float]) -> Floats
 
 
 def _fit(solution: Solution, pads: list[Pad], after: list[float]) -> list[float]:
-    """Least squares, for the part of each pad's worth that its columns alone do not explain."""
+    """Fits by least squares the part of each pad's worth that its columns alone do not explain."""
     described = [_describe(solution, pad) for pad in pads]
     traits = np.array([each for each, _ in described])
     unexplained = _expected(solution, pads, after) - [alone for _, alone in described]
@@ -84,11 +84,11 @@ def _fit(solution: Solution, pads: list[Pad], after: list[float]) -> list[float]
 
 
 def _describe(solution: Solution, pad: Pad) -> tuple[list[float], float]:
-    """A pad's traits, and its final score if each column were played alone."""
+    """Returns a pad's traits, and its final score if each column were played alone."""
     traits: list[float] = []
     score = float(pad.total)
     for column in pad.rules.columns:
-        left = standing(pad, column)
+        left = column_state(pad, column)
         alone = blocks.alone(pad.rules, solution, column, left)
         traits += correction.traits(pad.rules, left, alone)
         score += alone

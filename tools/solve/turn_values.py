@@ -1,4 +1,5 @@
-"""One turn, played backwards for many pads at once: a row per hand or keep, a column per pad.
+"""This module holds one turn, played backwards for many pads at once: a row per hand or keep, a
+column per pad.
 
 Matrix products would be shorter, but their last bits vary with the processor.
 """
@@ -17,11 +18,12 @@ Ints = NDArray[np.int64]
 
 HANDS = len(odds.hands())
 SIZES = range(len(SLOTS) - 1, -1, -1)
-"""The sizes of keep that leave something to throw, in the order of their numbers."""
+"""These are the sizes of keep that leave something to throw, in the order of their numbers."""
 
 
 def turn_value(rules: RuleSet, endings: Floats) -> Floats:
-    """What each pad is worth before its first throw, given the worth of ending on each hand."""
+    """Returns what each pad is worth before its first throw, given the worth of ending on each
+    hand."""
     last = before_throw(endings)
     first = _before_locked_throw(last) if rules.kept_dice_lock else before_throw(best_keep(last))
     value: Floats = before_throw(best_keep(first))[-1]
@@ -29,7 +31,7 @@ def turn_value(rules: RuleSet, endings: Floats) -> Floats:
 
 
 def before_throw(hand_values: Floats) -> Floats:
-    """What each keep is worth on average, given what each hand is worth."""
+    """Returns what each keep is worth on average, given what each hand is worth."""
     values = np.empty((len(odds.keeps()), hand_values.shape[1]))
     values[:HANDS] = hand_values
     for size in SIZES:
@@ -38,7 +40,7 @@ def before_throw(hand_values: Floats) -> Floats:
 
 
 def best_keep(keep_values: Floats) -> Floats:
-    """What each hand is worth to someone who may keep any part of it."""
+    """Returns what each hand is worth to someone who may keep any part of it."""
     best = keep_values.copy()
     for size in range(1, len(SLOTS) + 1):
         np.maximum(best[_rows(size)], best[_one_fewer(size)].max(axis=0), out=best[_rows(size)])
@@ -46,7 +48,7 @@ def best_keep(keep_values: Floats) -> Floats:
 
 
 def _before_locked_throw(last: Floats) -> Floats:
-    """What each keep is worth with two throws left, if the second keep must contain it."""
+    """Returns what each keep is worth with two throws left, if the second keep must contain it."""
     values = last.copy()
     best = last[:HANDS]
     for size in SIZES:
@@ -77,7 +79,7 @@ def _one_fewer(size: int) -> Ints:
 
 @cache
 def _lock_one(size: int) -> Ints:
-    """By die, throw and locked dice: the row of the solution before in which that die is locked."""
+    """Returns, by die, throw and locked dice, the earlier row in which that die is locked."""
     free = len(SLOTS) - size
     throws, keeps = odds.handfuls(free - 1), odds.handfuls(size + 1)
 

@@ -1,1 +1,1 @@
-"""Hints during a game, and its review afterwards."""
+"""This package holds hints during a game, and its review afterwards."""

@@ -1,10 +1,10 @@
-"""A finished game, split into luck and skill.
+"""This module holds a finished game, split into luck and skill.
 
 The expected final score starts at par and ends at the score. It moves only when dice are thrown,
 which is luck, or when a move is worse than the best, which is points given away.
 """
 
-from collections.abc import Generator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.solver import blocks, forecast, solutions
@@ -14,21 +14,18 @@ MISTAKES_SHOWN = 3
 SMALLEST_MISTAKE = 0.05
 """Anything less would be shown as 0.0."""
 SMALLEST_LESSON = 2
-MOVES_PER_SLICE = 24
 GRID = 2**16
 """Multiples of 1/GRID add up without rounding, so the account balances to the last bit."""
 
 
 class Step(NamedTuple):
-    """One choice, with the expected final score around it."""
+    """This is one choice, with the expected final score around it."""
 
     number: int
-    """Of the moves before it."""
     position: Position
     played: Roll | Score
     better: Roll | Score
     before: float
-    """Before the throw."""
     best: float
     after: float
 
@@ -50,19 +47,19 @@ class Step(NamedTuple):
 
 
 class Review(NamedTuple):
-    """par + luck - given_away == score."""
+    """In a review, par + luck - given_away == score."""
 
     par: float
     luck: float
     given_away: float
     score: int
     exact: bool
-    """False if the split between luck and points given away is an estimate."""
+    """This is False if the split between luck and points given away is an estimate."""
     steps: tuple[Step, ...]
 
     @property
     def mistakes(self) -> list[Step]:
-        """The costliest few, the worst first."""
+        """Returns the costliest few, the worst first."""
         every = (step for step in self.steps if step.is_mistake)
         return sorted(every, key=lambda step: step.cost, reverse=True)[:MISTAKES_SHOWN]
 
@@ -75,41 +72,39 @@ class Review(NamedTuple):
         return accuracy(self.par, self.given_away)
 
 
-def review(game: Game, seat: int) -> Generator[None, None, Review]:
-    """Works in slices short enough to run between frames, and returns the review."""
-    pad = game.pads[seat]
-    if not pad.is_full:
+def review(game: Game, seat: int) -> Review:
+    return summed_up(game, seat, tuple(steps(game, seat)))
+
+
+def summed_up(game: Game, seat: int, steps: tuple[Step, ...]) -> Review:
+    par, total = _on_grid(solutions.par(game.rules)), game.pads[seat].total
+    luck, given_away = sum(step.luck for step in steps), sum(step.cost for step in steps)
+    return Review(par, luck, given_away, total, blocks.is_exact(game.rules), steps)
+
+
+def steps(game: Game, seat: int) -> Iterator[Step]:
+    if not game.pads[seat].is_full:
         raise ValueError("only a full pad can be reviewed")
-    yield from forecast.warm_up(game.rules)
-    par = expected = _on_grid(solutions.par(game.rules))
-    steps = []
-    for number, position, played in (yield from _choices(game, seat)):
+    expected = _on_grid(solutions.par(game.rules))
+    for number, position, played in _choices(game, seat):
         turn = forecast.turn(position.pad)
-        yield from turn.study(position)
         better, best = turn.best(position)
         before, expected = expected, _on_grid(turn.value(position, played))
-        steps.append(Step(number, position, played, better, before, _on_grid(best), expected))
-        yield
-    luck, given_away = sum(step.luck for step in steps), sum(step.cost for step in steps)
-    return Review(par, luck, given_away, pad.total, blocks.is_exact(game.rules), tuple(steps))
+        yield Step(number, position, played, better, before, _on_grid(best), expected)
 
 
-def _choices(
-    game: Game, seat: int
-) -> Generator[None, None, list[tuple[int, Position, Roll | Score]]]:
-    """Each move that this seat chose and stood by, with what it could see."""
+def _choices(game: Game, seat: int) -> list[tuple[int, Position, Roll | Score]]:
+    """Returns each move that this seat chose and did not undo, with what it could see."""
     choices: list[tuple[int, Position, Roll | Score]] = []
     reopened = None
-    for count, (before, move, after) in enumerate(history(game), 1):
+    for number, (before, move, after) in enumerate(history(game)):
         if isinstance(move, Undo):
             if after.seat == seat:
                 # The new score answers for the throws that the lifted one passed up.
                 reopened = choices.pop()[:2]
         elif before.seat == seat and before.has_thrown and isinstance(move, Roll | Score):
-            choices.append((*(reopened or (count - 1, before.position)), move))
+            choices.append((*(reopened or (number, before.position)), move))
             reopened = None
-        if count % MOVES_PER_SLICE == 0:
-            yield
     return choices
 
 
@@ -118,5 +113,5 @@ def _on_grid(value: float) -> float:
 
 
 def accuracy(par: float, given_away: float) -> float:
-    """The share of par that a game's choices would earn with average luck."""
+    """Returns the share of par that a game's choices would earn with average luck."""
     return min(max(1 - given_away / par, 0), 1)

@@ -1,4 +1,4 @@
-"""What a keep goes for, and how likely it is to get there."""
+"""This module says what a keep goes for, and how likely it is to get there."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -17,25 +17,25 @@ NEARLY_BEST = 1.25
 """A goal is named only if no other keep makes it more than this many times as likely."""
 MARKS_TRIED = 4
 WORTH_A_MENTION = 0.1
-"""The least share of what is hoped for that a cell must bring, to be called the reason."""
+"""A cell is called the reason only if it brings this share of what is hoped for."""
 
 Ways = dict[Cell, dict[int, float]]
-"""By the cell that each goes in, the chance of the hands that the turn can end on."""
+"""This holds the chance of each hand that the turn can end on, by the cell that it goes in."""
 
 
 class Goal(NamedTuple):
     cell: Cell
     points: int
-    """The least that would do, or the most if `low`."""
+    """The goal needs at least these points, or at most these if `low` is set."""
     chance: float = 1
-    """For someone who keeps these dice, and then goes for this alone."""
+    """This is the chance for someone who keeps these dice, and then goes for this goal alone."""
     low: bool = False
     is_limit: bool = True
-    """Whether the dice cannot go beyond these points."""
+    """This says whether the dice cannot go beyond these points."""
 
 
 class Reason(Enum):
-    """For a keep that suits no one goal, and for one box over another."""
+    """A reason explains a keep that suits no one goal, or why one box beats another."""
 
     BONUS = auto()
     SEVERAL_BOXES = auto()
@@ -47,7 +47,7 @@ class Reason(Enum):
 
 
 def reason_for(turn: Turn, position: Position, roll: Roll) -> Goal | Reason:
-    """Of the cells where the turn may end better than average, the likeliest that suits."""
+    """Returns the likeliest goal that suits, among cells where the turn may end above average."""
     ways: Ways = defaultdict(dict)
     keep = faces(position.dice, roll.keep)
     for hand, chance in turn.throws.final_hands(keep, position.throws_left).items():
@@ -102,7 +102,7 @@ def _suited_goals(
 
 
 def _marks(pad: Pad, cell: Cell, points: list[int], good: dict[int, float]) -> list[int]:
-    """The scores that good endings commonly bring."""
+    """Returns the scores that good endings commonly bring."""
     chances: dict[int, float] = defaultdict(float)
     for hand, chance in good.items():
         if points[hand] and not pad.would_void(cell, odds.hands()[hand]):

@@ -1,6 +1,5 @@
-"""The best move, and why. Raises SolutionError if the game's solution is unusable."""
+"""The coach finds the best move, and why. An unusable solution raises SolutionError."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.coach.goals import Goal, Reason, reason_for
@@ -11,17 +10,16 @@ from game.rules.state import Position, Roll, Score
 class Advice(NamedTuple):
     move: Roll | Score
     why: Goal | Reason
-    """What the move scores or hopes to, or else why it is best."""
+    """This says what the move scores or hopes to, or else why it is best."""
     lead: float | None
-    """How far a score is ahead of the next best move, if there is another."""
+    """This says how far a score is ahead of the next best move, if there is another."""
     expected: float
-    """The final score, on average, if all advice is followed."""
+    """This is the final score, on average, if all advice is followed."""
     exact: bool
-    """False if the move and `expected` rest on an estimate."""
+    """This is False if the move and `expected` rest on an estimate."""
 
 
 def advise(position: Position) -> Advice:
-    """For a position with dice on the table."""
     exact = blocks.is_exact(position.pad.rules)
     turn = forecast.turn(position.pad)
     move, expected = turn.best(position)
@@ -32,13 +30,7 @@ def advise(position: Position) -> Advice:
     return Advice(move, goal, expected - max(others) if others else None, expected, exact)
 
 
-def study(position: Position) -> Iterator[None]:
-    """Finds the best move beforehand, in slices short enough to run between frames."""
-    yield from forecast.warm_up(position.pad.rules)
-    yield from forecast.turn(position.pad).study(position)
-
-
 def cost(position: Position, move: Roll | Score) -> float:
-    """The points that a move gives away, against the best."""
+    """Returns the points that a move gives away, against the best."""
     turn = forecast.turn(position.pad)
     return max(turn.best(position)[1] - turn.value(position, move), 0)

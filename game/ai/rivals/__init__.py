@@ -1,1 +1,1 @@
-"""The computer players."""
+"""This package holds the computer players."""

@@ -1,4 +1,4 @@
-"""A beginner, who collects a face or a run whatever the odds, and forgets about the bonus."""
+"""The easy rival collects a face or a run whatever the odds, and forgets about the bonus."""
 
 from collections import Counter
 from random import Random
@@ -12,7 +12,7 @@ from game.rules.ruleset import Cell, Column
 from game.rules.state import Position, Roll, Score
 
 OVERLOOK = 0.15
-"""How often they miss one of the dice that they meant to keep."""
+"""This says how often they miss one of the dice that they meant to keep."""
 USUAL_SUM_APPEAL = 4
 """A usual sum tempts them as much as this many points elsewhere."""
 STRAIGHT = (1, 2, 3, 4, 5)
@@ -34,7 +34,7 @@ def choose(position: Position, random: Random) -> Roll | Score:
 
 
 def _appeal(pad: Pad, cell: Cell, dice: Dice) -> int:
-    """The most points in sight, or else the cheapest box to give up."""
+    """Returns the most points in sight, or else the cheapest box to give up."""
     box, points = pad.rules.box[cell.box], pad.points(cell, dice)
     if box.face or box.prize:
         return (points or -(box.face or box.prize)) + progress(cell)
@@ -42,7 +42,7 @@ def _appeal(pad: Pad, cell: Cell, dice: Dice) -> int:
 
 
 def _takes_every_die(box: Box, dice: Dice) -> bool:
-    """Whether these dice make a combination that throwing any one of them could spoil."""
+    """Says whether these dice make a combination that throwing any one of them could spoil."""
     return box.points(dice) == box.prize > 0 and all(
         any(not box.points((*dice[:slot], face, *dice[slot + 1 :])) for face in FACES)
         for slot in SLOTS
@@ -50,7 +50,7 @@ def _takes_every_die(box: Box, dice: Dice) -> bool:
 
 
 def _run(position: Position) -> Dice:
-    """Four in a row, if the dice show it and a straight is open."""
+    """Returns four in a row, if the dice show it and a straight is open."""
     boxes = (position.pad.rules.box[cell.box] for cell in position.pad.open_cells)
     if not any(box.prize and box.points(STRAIGHT) for box in boxes):
         return ()
@@ -58,7 +58,7 @@ def _run(position: Position) -> Dice:
 
 
 def _collection(position: Position) -> Dice:
-    """Every die of the face that looks most promising."""
+    """Returns every die of the face that looks most promising."""
     pad, dice, locked, throws_left = position
 
     def promise(face: int) -> tuple[int, int, int]:

@@ -1,4 +1,4 @@
-"""A player who follows the coach, until the last turn of all. Then only winning counts."""
+"""The hard rival follows the coach until the last turn of all. Then only winning counts."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from game.ai.solver.turn import Turn
 from game.rules.pad import Pad
 
 A_POINT = 1e-7
-"""As a chance of winning. So little that it only decides between equal chances."""
+"""A point is worth this chance of winning, so it only decides between equal chances."""
 
 
 def turn(pad: Pad, to_beat: int | None) -> Turn:

@@ -1,4 +1,4 @@
-"""A steady player, who knows what boxes usually bring but looks only one throw ahead."""
+"""The medium rival knows what boxes usually bring, but looks only one throw ahead."""
 
 from functools import cache, lru_cache, partial
 
@@ -12,9 +12,9 @@ from game.rules.ruleset import Cell
 from game.rules.state import Position, Roll, Score
 
 PRIZE_TO_COME = 0.3
-"""How much of a combination's prize they expect from leaving it open."""
+"""This says how much of a combination's prize they expect from leaving it open."""
 TRIES = 15
-"""As many throws of all five dice as seem to match a turn spent on one box."""
+"""A turn spent on one box seems to them like this many throws of all five dice."""
 PACE = 1.3
 """A point above or below three of a face counts for this much, because of the bonus."""
 KEEN_PACE, KEEN_START = 2.2, 6

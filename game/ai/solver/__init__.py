@@ -1,1 +1,2 @@
-"""What any position is worth, from the solution that `tools.solve` wrote for its game."""
+"""This package says what any position is worth, from the solution that `tools.solve` wrote for
+its game."""

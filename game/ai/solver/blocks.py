@@ -1,4 +1,4 @@
-"""What is on the blocks of a solution.
+"""This module says what is on the blocks of a solution.
 
 The first blocks hold the weights of the correction, one block for each number of turns left. The
 rest hold what a column is worth when played alone, two blocks for each set of empty lower boxes.
@@ -17,7 +17,7 @@ from functools import cache
 from itertools import accumulate
 from struct import unpack, unpack_from
 
-from game.ai.solver.columns import SUMS, UPPER_SETS, Standing, reach
+from game.ai.solver.columns import SUMS, UPPER_SETS, ColumnState, reach
 from game.ai.solver.solutions import Solution
 from game.rules.ruleset import Column, RuleSet
 
@@ -36,32 +36,32 @@ def steps(rules: RuleSet) -> int:
 
 
 def value_block(rules: RuleSet, column: Column, lower_set: int) -> int:
-    """The block's number. The waiting block is the next."""
+    """Returns the block's number. The waiting block is the next."""
     return len(rules.cells) + 2 * ((rules.columns.index(column) << len(rules.lower)) + lower_set)
 
 
-def alone(rules: RuleSet, solution: Solution, column: Column, standing: Standing) -> float:
-    """The points still to come in a column, if it had every turn to itself."""
-    lower_set, upper_set = divmod(standing.empty, UPPER_SETS)
+def alone(rules: RuleSet, solution: Solution, column: Column, state: ColumnState) -> float:
+    """Returns the points still to come in a column, if it had every turn to itself."""
+    lower_set, upper_set = divmod(state.empty, UPPER_SETS)
     number = value_block(rules, column, lower_set)
-    block = solution.block(number + standing.extra)
+    block = solution.block(number + state.extra)
     start, end = _rows(rules)[upper_set : upper_set + 2]
-    end = end - standing.need + 1 if 0 < standing.need < end - start else start + 1
+    end = end - state.need + 1 if 0 < state.need < end - start else start + 1
     high = len(block) // 2
     value = sum(block[start:end]) + 256 * sum(block[high + start : high + end])
-    if standing.waiting:
-        place = upper_set * len(SUMS) + SUMS.index(standing.waiting)
+    if state.waiting:
+        place = upper_set * len(SUMS) + SUMS.index(state.waiting)
         value += unpack_from("<h", solution.block(number + 1), 2 * place)[0]
     return value / steps(rules)
 
 
 def weights(solution: Solution, turns_left: int) -> list[float]:
-    """The weights of the correction, or none if there is nothing to correct."""
+    """Returns the weights of the correction, or none if there is nothing to correct."""
     block = solution.block(turns_left)
     return [weight / WEIGHT_STEPS for weight in unpack(f"<{len(block) // 4}i", block)]
 
 
 @cache
 def _rows(rules: RuleSet) -> list[int]:
-    """Where each row of a value block starts, and the last one ends."""
+    """Returns where each row of a value block starts, and the last one ends."""
     return list(accumulate((reach(rules, each) + 1 for each in range(UPPER_SETS)), initial=0))

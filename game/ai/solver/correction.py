@@ -1,4 +1,4 @@
-"""What columns gain from sharing their turns.
+"""This module says what columns gain from sharing their turns.
 
 With three columns to choose from, a poor throw for one often suits another, so together they
 score far more than the three alone. The gain is estimated as a weighted sum of each column's
@@ -8,29 +8,29 @@ traits. `tools.solve` learns the weights, a set for each number of turns left.
 from functools import cache, lru_cache
 from math import exp, hypot
 
-from game.ai.solver.columns import UPPER_SETS, Standing, pair_places, reach
+from game.ai.solver.columns import UPPER_SETS, ColumnState, pair_places, reach
 from game.rules.dice import FACES
 from game.rules.ruleset import RuleSet
 
 DICE_PER_BOX = (2.4, 2.9, 3.4)
-"""A poor, a fair and a good haul for an upper box. The weights blend the three."""
+"""This is a poor, a fair and a good haul for an upper box. The weights blend the three."""
 LANDMARKS = range(6, 31, 3)
 """A waiting score is described by how near it is to each of these."""
 
 
-def traits(rules: RuleSet, standing: Standing, alone: float) -> tuple[float, ...]:
-    """A column in numbers, each between 0 and a few. A full column is all zeros."""
+def traits(rules: RuleSet, state: ColumnState, alone: float) -> tuple[float, ...]:
+    """Returns a column in numbers, each between 0 and a few. A full column is all zeros."""
     return (
         alone / 30,
-        *_boxes(rules, standing.empty),
-        *_bonus_chances(rules, standing.empty % UPPER_SETS, standing.need),
-        *_waiting(rules, standing.empty, standing.waiting),
+        *_boxes(rules, state.empty),
+        *_bonus_chances(rules, state.empty % UPPER_SETS, state.need),
+        *_waiting(rules, state.empty, state.waiting),
     )
 
 
 @lru_cache(256)
 def _boxes(rules: RuleSet, empty: int) -> tuple[bool, ...]:
-    """Which boxes are empty, and how many."""
+    """Returns which boxes are empty, and how many."""
     places = range(len(rules.boxes))
     return (
         *(bool(empty >> place & 1) for place in places),
@@ -51,7 +51,7 @@ def _bonus_chances(rules: RuleSet, upper_set: int, need: int) -> tuple[float, ..
 
 
 def _waiting(rules: RuleSet, empty: int, waiting: int) -> list[float]:
-    """For each half of the rising pair, what it has to beat."""
+    """Describes what each half of the rising pair has to beat."""
     return [
         nearness
         for place in pair_places(rules)

@@ -1,21 +1,15 @@
-"""The final score to expect from a pad."""
+"""This module holds the final score to expect from a pad."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
-from game.ai.solver import blocks, correction, odds, solutions
-from game.ai.solver.columns import Standing, standing, write
+from game.ai.solver import blocks, correction, solutions
+from game.ai.solver.columns import ColumnState, column_state, write
 from game.ai.solver.solutions import Solution
 from game.ai.solver.turn import Turn, Worth
 from game.rules.pad import Pad
-from game.rules.ruleset import Cell, Column, RuleSet
-
-
-def warm_up(rules: RuleSet) -> Iterator[None]:
-    """Does what the first `turn` of a game would, in slices short enough to run between frames."""
-    yield from odds.prepare(rules)
-    solutions.load(rules)
+from game.rules.ruleset import Cell, Column
 
 
 @lru_cache(8)
@@ -29,26 +23,27 @@ def turn(pad: Pad, for_bonus: bool = True) -> Turn:
 def final_score(
     pad: Pad, solution: Solution, weights: Sequence[float], for_bonus: bool = True
 ) -> Worth:
-    """The final score to expect after each possible entry, given the weights for the turn after."""
+    """Returns the final score to expect after each possible entry, given the weights for the
+    turn after."""
     rules = pad.rules
     share = len(weights) // len(rules.columns)
     shares = {column: weights[at * share :][:share] for at, column in enumerate(rules.columns)}
 
-    def to_come(column: Column, left: Standing) -> float:
+    def to_come(column: Column, left: ColumnState) -> float:
         alone = blocks.alone(rules, solution, column, left)
         if not weights:
             return alone
         gain: float = sum(map(mul, shares[column], correction.traits(rules, left, alone)))
         return alone + gain
 
-    standings = {column: standing(pad, column) for column in rules.columns}
+    states = {column: column_state(pad, column) for column in rules.columns}
     if not for_bonus:
-        standings = {column: left._replace(need=0) for column, left in standings.items()}
-    untouched = {column: to_come(column, left) for column, left in standings.items()}
+        states = {column: left._replace(need=0) for column, left in states.items()}
+    untouched = {column: to_come(column, left) for column, left in states.items()}
     places = {box: place for place, box in enumerate(rules.box)}
 
     def worth(cell: Cell, points: int) -> float:
-        gain, left = write(rules, standings[cell.column], places[cell.box], points)
+        gain, left = write(rules, states[cell.column], places[cell.box], points)
         others = sum(value for column, value in untouched.items() if column is not cell.column)
         return pad.total + gain + to_come(cell.column, left) + others
 

@@ -1,10 +1,10 @@
-"""The odds of five dice, whatever their order on the table.
+"""This module holds the odds of five dice, whatever their order on the table.
 
 There are 252 hands and 462 keeps, a keep being any none to five dice. Both go by their number in
 `keeps()`. The hands come first, so a hand has the same number as keeping all of it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
@@ -12,12 +12,6 @@ from math import factorial, prod
 from game.rules.boxes import Box
 from game.rules.dice import FACES, SLOTS, Dice
 from game.rules.ruleset import RuleSet
-
-HANDS_PER_SLICE = 48
-WORK_PER_SLICE = 1000
-"""In entries of `choices`. One of `outcomes` takes about four times as long to make."""
-
-_prepared: set[RuleSet] = set()
 
 
 @cache
@@ -31,7 +25,7 @@ def hands() -> tuple[Dice, ...]:
 
 @cache
 def keeps() -> dict[Dice, int]:
-    """The number of every keep, the largest first."""
+    """Returns the number of every keep, the largest first."""
     every = (keep for size in range(len(SLOTS), -1, -1) for keep in handfuls(size))
     return {keep: index for index, keep in enumerate(every)}
 
@@ -42,25 +36,25 @@ def number(dice: Sequence[int]) -> int:
 
 @cache
 def alike_hands() -> dict[int, Dice]:
-    """The six that can be a joker, by number."""
+    """Returns the six that can be a joker, by number."""
     return {number(dice): dice for dice in ((face,) * len(SLOTS) for face in FACES)}
 
 
 @cache
 def points(box: Box) -> tuple[int, ...]:
-    """What each hand scores in this box."""
+    """Returns what each hand scores in this box."""
     return tuple(map(box.points, hands()))
 
 
 @cache
 def scores(box: Box) -> tuple[int, ...]:
-    """The different scores that this box can hold."""
+    """Returns the different scores that this box can hold."""
     return tuple(sorted(set(points(box))))
 
 
 @cache
 def throws(size: int) -> dict[Dice, float]:
-    """What so many dice can show, and how likely each is."""
+    """Returns what so many dice can show, and how likely each is."""
     return {
         dice: factorial(size) // prod(factorial(dice.count(face)) for face in FACES) / 6**size
         for dice in handfuls(size)
@@ -69,7 +63,7 @@ def throws(size: int) -> dict[Dice, float]:
 
 @cache
 def one_more() -> dict[int, tuple[int, ...]]:
-    """For each keep short of five dice, the six that one more die can turn it into."""
+    """Returns, for each keep short of five dice, the six that one more die can turn it into."""
     return {
         index: tuple(number((*keep, face)) for face in FACES)
         for keep, index in keeps().items()
@@ -79,14 +73,14 @@ def one_more() -> dict[int, tuple[int, ...]]:
 
 @cache
 def outcomes(keep: Dice) -> tuple[tuple[float, int], ...]:
-    """The chance of each hand that throwing the other dice can bring."""
+    """Returns the chance of each hand that throwing the other dice can bring."""
     thrown = throws(len(SLOTS) - len(keep))
     return tuple((chance, number(keep + dice)) for dice, chance in thrown.items())
 
 
 @cache
 def parts(dice: Dice) -> tuple[Dice, ...]:
-    """Every different way to keep some of these sorted dice."""
+    """Returns every different way to keep some of these sorted dice."""
     if not dice:
         return ((),)
     without_last = parts(dice[:-1])
@@ -95,14 +89,14 @@ def parts(dice: Dice) -> tuple[Dice, ...]:
 
 @cache
 def choices(locked: Dice) -> tuple[tuple[int, ...], ...]:
-    """For each of `outcomes(locked)`, the keeps on offer if those dice have to stay."""
+    """Returns, for each of `outcomes(locked)`, the keeps on offer if those dice have to stay."""
     free = len(SLOTS) - len(locked)
     joined = {part: number(locked + part) for size in range(free + 1) for part in handfuls(size)}
     return tuple(tuple(map(joined.__getitem__, parts(dice))) for dice in handfuls(free))
 
 
 def before_throw(hand_values: Sequence[float]) -> list[float]:
-    """What each keep is worth on average, given what each hand is worth.
+    """Returns what each keep is worth on average, given what each hand is worth.
 
     Throwing the dice one at a time takes six terms a keep, where throwing them together takes
     up to 252.
@@ -114,7 +108,7 @@ def before_throw(hand_values: Sequence[float]) -> list[float]:
 
 
 def after_throw(kept: Iterable[tuple[float, int]]) -> dict[int, float]:
-    """The chance of each hand that can come up, given the chance of each keep."""
+    """Returns the chance of each hand that can come up, given the chance of each keep."""
     chances = [0.0] * len(keeps())
     for chance, keep in kept:
         chances[keep] += chance
@@ -125,27 +119,7 @@ def after_throw(kept: Iterable[tuple[float, int]]) -> dict[int, float]:
     return {hand: chances[hand] for hand in range(len(hands())) if chances[hand]}
 
 
-def prepare(rules: RuleSet) -> Iterator[None]:
-    """Fill the caches above, about half a millisecond's worth at a time."""
-    if rules in _prepared:
-        return
-    keeps()
-    yield
-    one_more()
-    yield
-    for box in rules.boxes:
-        scores(box)
-        yield
-    for count, hand in enumerate(hands(), 1):
-        parts(hand)
-        if count % HANDS_PER_SLICE == 0:
-            yield
-    work = 0
-    for keep in keeps():
-        work += sum(map(len, choices(keep))) if rules.kept_dice_lock else 4 * len(outcomes(keep))
-        if work > WORK_PER_SLICE:
-            work = 0
-            yield
-    choices(())
-    _prepared.add(rules)
-    yield
+def prepare(rules: RuleSet, some_keeps: Iterable[Dice]) -> None:
+    """Fills the caches for these keeps, so that the first hint need not."""
+    for keep in some_keeps:
+        (choices if rules.kept_dice_lock else outcomes)(keep)

@@ -1,4 +1,4 @@
-"""The files that `python -m tools.solve` writes, one for each game.
+"""This module holds the files that `python -m tools.solve` writes, one for each game.
 
 A solution is a list of blocks. Each is deflated by itself, so that a turn inflates only the few
 that it needs. The file holds a header, then where each block starts and ends, then the blocks.
@@ -17,7 +17,7 @@ from game.rules.ruleset import RuleSet
 
 FOLDER = Path(__file__).parent
 fetch: Callable[[str], bytes | None] | None = None
-"""Set on a page that keeps the files apart from the game. Gives None if one does not come."""
+"""A page that keeps the files apart from the game sets this. It gives None on failure."""
 LAYOUT = 1
 """Raise this when the meaning of a block changes."""
 BLOCKS_KEPT = 128
@@ -28,7 +28,7 @@ _SPAN = Struct("<II")
 _HEADER_END = _HEADER.size + _WORD.size
 
 
-class Defect(Enum):
+class SolutionFault(Enum):
     MISSING = auto()
     UNREADABLE = auto()
     UNREACHABLE = auto()
@@ -37,9 +37,9 @@ class Defect(Enum):
 
 
 class SolutionError(Exception):
-    def __init__(self, rules: RuleSet, defect: Defect) -> None:
-        self.file, self.defect = path(rules).name, defect
-        super().__init__(self.file, defect)
+    def __init__(self, rules: RuleSet, fault: SolutionFault) -> None:
+        self.file, self.fault = path(rules).name, fault
+        super().__init__(self.file, fault)
 
 
 class Solution:
@@ -47,7 +47,7 @@ class Solution:
         made_for, _ = _read_header(rules, data)
         self._body = _unseal(rules, memoryview(data)[_HEADER_END:])
         if made_for != fingerprint(rules):
-            raise SolutionError(rules, Defect.OUTDATED)
+            raise SolutionError(rules, SolutionFault.OUTDATED)
         self.block = lru_cache(BLOCKS_KEPT)(self._inflate)
 
     def _inflate(self, number: int) -> bytes:
@@ -66,13 +66,13 @@ def load(rules: RuleSet) -> Solution:
 
 @cache
 def par(rules: RuleSet) -> float:
-    """What the coach scores on average. Only the header is read."""
+    """Returns what the coach scores on average. Only the header is read."""
     _, score = _read_header(rules, _read(rules, _HEADER_END))
     return score
 
 
 def pack(rules: RuleSet, par: float, blocks: Sequence[bytes]) -> bytes:
-    """The contents of a solution's file. An empty block takes no room."""
+    """Returns the contents of a solution's file. An empty block takes no room."""
     deflated = [block and zlib.compress(block, 9) for block in blocks]
     bounds = accumulate(map(len, deflated), initial=(len(blocks) + 1) * _WORD.size)
     body = b"".join([*map(_WORD.pack, bounds), *deflated])
@@ -80,7 +80,7 @@ def pack(rules: RuleSet, par: float, blocks: Sequence[bytes]) -> bytes:
 
 
 def fingerprint(rules: RuleSet) -> int:
-    """A number that changes with any rule that a solution depends on."""
+    """Returns a number that changes with any rule that a solution depends on."""
     facts = (
         LAYOUT,
         [(box.id, box.face, bytes(odds.points(box)).hex()) for box in rules.boxes],
@@ -95,20 +95,20 @@ def fingerprint(rules: RuleSet) -> int:
 def _read(rules: RuleSet, size: int = -1) -> bytes:
     if fetch and not path(rules).exists():
         if (data := fetch(path(rules).name)) is None:
-            raise SolutionError(rules, Defect.UNREACHABLE)
+            raise SolutionError(rules, SolutionFault.UNREACHABLE)
         path(rules).write_bytes(data)
     try:
         with path(rules).open("rb") as file:
             return file.read(size)
     except FileNotFoundError:
-        raise SolutionError(rules, Defect.MISSING) from None
+        raise SolutionError(rules, SolutionFault.MISSING) from None
     except OSError as error:
-        raise SolutionError(rules, Defect.UNREADABLE) from error
+        raise SolutionError(rules, SolutionFault.UNREADABLE) from error
 
 
 def _read_header(rules: RuleSet, data: bytes) -> tuple[int, float]:
     if len(data) < _HEADER_END:
-        raise SolutionError(rules, Defect.DAMAGED)
+        raise SolutionError(rules, SolutionFault.DAMAGED)
     made_for, score = _HEADER.unpack(_unseal(rules, memoryview(data)[:_HEADER_END]))
     return made_for, score
 
@@ -120,5 +120,5 @@ def _seal(block: bytes) -> bytes:
 def _unseal(rules: RuleSet, sealed: memoryview) -> memoryview:
     checksum, block = sealed[: _WORD.size], sealed[_WORD.size :]
     if not block or checksum != _WORD.pack(zlib.crc32(block)):
-        raise SolutionError(rules, Defect.DAMAGED)
+        raise SolutionError(rules, SolutionFault.DAMAGED)
     return block

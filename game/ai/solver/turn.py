@@ -1,6 +1,7 @@
-"""The best way to play one turn, for a player who can say what any score is worth to them."""
+"""This module holds the best way to play one turn, for a player who can say what any score is
+worth to them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import inf
 
@@ -11,25 +12,21 @@ from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Position, Roll, Score
 
 Worth = Callable[[Cell, int], float]
-"""How good it is to write these points in this cell."""
+"""This says how good it is to write these points in this cell."""
 
 TIE = 1e-9
 """Values this close differ only by rounding."""
 
-# Each takes about half a millisecond. Counting work, not time, keeps replays alike to the frame.
-ENTRIES_PER_SLICE = 16
-OUTCOMES_PER_SLICE = 250
-
 
 class Throws:
-    """The rest of a turn's throws, given what it is worth to end on each hand."""
+    """This is the rest of a turn's throws, given what it is worth to end on each hand."""
 
     def __init__(self, rules: RuleSet, endings: Sequence[float]) -> None:
         self._kept_dice_lock = rules.kept_dice_lock
         self._last = odds.before_throw(endings)
 
     def value(self, keep: Dice, throws_left: int) -> float:
-        """What it is worth to keep these sorted dice and throw the others."""
+        """Returns what it is worth to keep these sorted dice and throw the others."""
         if throws_left == 1:
             return self._last[odds.number(keep)]
         if not self._kept_dice_lock:
@@ -38,7 +35,7 @@ class Throws:
         return sum(chance * max(map(last, offer)) for chance, offer in self._offers(keep))
 
     def final_hands(self, keep: Dice, throws_left: int) -> dict[int, float]:
-        """The chance of ending on each hand, with the best play after this keep."""
+        """Returns the chance of ending on each hand, with the best play after this keep."""
         last_keeps = [(1.0, odds.number(keep))]
         if throws_left > 1:
             last = self._last.__getitem__
@@ -46,7 +43,7 @@ class Throws:
         return odds.after_throw(last_keeps)
 
     def _offers(self, keep: Dice) -> list[tuple[float, tuple[int, ...]]]:
-        """The chance of each outcome of the next throw, and what may be kept of it."""
+        """Returns the chance of each outcome of the next throw, and what may be kept of it."""
         if self._kept_dice_lock:
             chances = odds.throws(len(SLOTS) - len(keep)).values()
             return list(zip(chances, odds.choices(keep), strict=True))
@@ -60,7 +57,7 @@ class Throws:
 
 
 class Turn:
-    """One pad's turn. Nothing is worked out until it is asked for, and nothing twice."""
+    """This is one pad's turn. Nothing is worked out until it is asked for, and nothing twice."""
 
     def __init__(self, pad: Pad, worth: Worth, liking: Callable[[float], float] = float) -> None:
         """`liking` is for a player to whom some points matter more than others."""
@@ -72,12 +69,12 @@ class Turn:
 
     @cached_property
     def endings(self) -> list[float]:
-        """What each hand is worth in its best cell."""
+        """Returns what each hand is worth in its best cell."""
         return list(map(max, self._by_hand))
 
     @cached_property
     def _by_hand(self) -> list[tuple[float, ...]]:
-        """What each hand is worth in each open cell."""
+        """Returns what each hand is worth in each open cell."""
         pad, by_cell = self._pad, []
         for cell in pad.open_cells:
             box = pad.rules.box[cell.box]
@@ -121,44 +118,15 @@ class Turn:
         return {move: self.value(position, move) for move in moves(position)}
 
     def best(self, position: Position) -> tuple[Roll | Score, float]:
-        """The best move and its value. Of equals, the one that throws the fewest dice."""
+        """Returns the best move and its value. Of equals, it takes the one that throws fewest
+        dice."""
         values = self.values(position)
         top = max(values.values())
         return next(move for move, value in values.items() if value > top - TIE), top
 
-    def prepare(self) -> Iterator[None]:
-        """Do the work that every position of this turn needs, a little at a time."""
-        entries = [
-            (cell, points)
-            for cell, known in self._worths.items()
-            for points in odds.scores(self._pad.rules.box[cell.box])
-            if points not in known
-        ]
-        for count, (cell, points) in enumerate(entries, 1):
-            self.worth(cell, points)
-            if count % ENTRIES_PER_SLICE == 0:
-                yield
-        if entries:
-            yield
-            _ = self.throws
-            yield
-
-    def study(self, position: Position) -> Iterator[None]:
-        """Do the work of `best`, a little at a time."""
-        yield from self.prepare()
-        if position.throws_left > 1:
-            outcomes = 0
-            for move in reversed(moves(position)):
-                if isinstance(move, Roll):
-                    self.value(position, move)
-                    outcomes += len(odds.handfuls(len(SLOTS) - len(move.keep)))
-                if outcomes >= OUTCOMES_PER_SLICE:
-                    outcomes = 0
-                    yield
-
 
 def points_by_hand(pad: Pad, cell: Cell) -> list[int]:
-    """What each hand would put in a cell: 0 for a joker that has to go elsewhere."""
+    """Returns what each hand would put in a cell: 0 for a joker that has to go elsewhere."""
     points = list(odds.points(pad.rules.box[cell.box]))
     for hand, dice in odds.alike_hands().items():
         points[hand] = pad.points(cell, dice) if cell in pad.cells_for(dice) else 0
@@ -170,7 +138,7 @@ def faces(dice: Dice, slots: Slots) -> Dice:
 
 
 def moves(position: Position) -> list[Roll | Score]:
-    """Every different move: the scores, then the rolls from the largest keep down."""
+    """Returns every different move: the scores, then the rolls from the largest keep down."""
     pad, dice, locked, throws_left = position
     scores: list[Roll | Score] = [Score(cell) for cell in pad.cells_for(dice)]
     if not throws_left:
@@ -182,7 +150,7 @@ def moves(position: Position) -> list[Roll | Score]:
 
 
 def keeping(position: Position, wanted: Dice, rather: Slots = NO_DICE) -> Roll:
-    """The roll that keeps the locked dice and, of the others, these faces."""
+    """Returns the roll that keeps the locked dice and, of the others, these faces."""
     keep, slots = set(position.locked), (*sorted(rather), *SLOTS)
     for face in wanted:
         keep.add(next(s for s in slots if s not in keep and position.dice[s] == face))

@@ -1,1 +1,1 @@
-"""The screens away from the table."""
+"""This package holds the screens away from the table."""

@@ -1,19 +1,16 @@
-"""The title left alone: it cycles through the high scores and the credits until it is touched."""
+"""This screen shows the title left alone: it cycles through the high scores and the credits
+until it is touched."""
 
 from game.records.top_ten import Entry
 from game.screens.menus import marquee
-from game.screens.menus.front import Front
+from game.screens.menus.title_background import TitleBackground
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text.credits import CREDITS
 from game.text.language import tr
 from game.text.people import shown
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS
-from game.ui.font import Font
-from game.ui.geometry import Rect
 from game.ui.input import Input
 from game.ui.targets import Target
 
@@ -26,7 +23,7 @@ class AttractScreen(Screen):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._front = Front(stage)
+        self._background = TitleBackground(stage)
         self._frames = 0
 
     def targets(self) -> list[Target]:
@@ -40,16 +37,16 @@ class AttractScreen(Screen):
 
     def update(self) -> bool:
         self._frames += 1
-        if self._frames == CARD_FRAMES * (len(self._front.top_tens) + 1):
+        if self._frames == CARD_FRAMES * (len(self._background.top_tens) + 1):
             self.back()
-        return self._front.moves or self._frames % CARD_FRAMES == 0
+        return self._background.moves or self._frames % CARD_FRAMES == 0
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        self._front.draw(canvas)
+        self._background.draw(canvas)
         card = _card(canvas.box)
         canvas.panel(Sprite.PLAQUE, card, 1)
         heading, body = card.inset(10, 5).cut_y(14)
-        top_tens, number = list(self._front.top_tens.items()), self._frames // CARD_FRAMES
+        top_tens, number = list(self._background.top_tens.items()), self._frames // CARD_FRAMES
         if number < len(top_tens):
             title, entries = top_tens[number]
             canvas.text(tr("BEST AT {mode}", mode=title), heading, palette.GOLD, Font.BOLD)

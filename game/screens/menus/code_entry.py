@@ -1,28 +1,26 @@
-"""A friend's code: pasted, typed, or picked symbol by symbol."""
+"""This screen shows a friend's code: pasted, typed, or picked symbol by symbol."""
 
 from functools import partial
 
 from game.stage.menu import Menu
 from game.stage.stage import Stage
-from game.store.sharing import codes, table_code
-from game.text.language import later, tr
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.store.codes import codes, table_code
+from game.text.language import tr, tr_later
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.input import Action, Input
+from game.ui.system.text_transfer import TextTransfer
 from game.ui.targets import Target, button
 
 FIELD_SYMBOLS = 20
 
 
 class CodeEntryScreen(Menu):
-    title = later("A CODE")
+    title = tr_later("A CODE")
     takes_text = True
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, texts: TextTransfer) -> None:
         super().__init__(stage)
+        self._texts = texts
         self._code = ""
 
     def _parts(self) -> tuple[Rect, list[Rect]]:
@@ -46,9 +44,9 @@ class CodeEntryScreen(Menu):
         self._code = self._code[:-1]
 
     def targets(self) -> list[Target]:
-        post, (paste, erase) = self.stage.post, self.layout.tabs.grid(2, gap=2)
-        done = partial(post.deliver, self._code) if self._code else None
-        ask = partial(post.ask_to_paste, tr("Paste the link or the code:"))
+        paste, erase = self.layout.tabs.grid(2, gap=2)
+        done = partial(self._texts.deliver, self._code) if self._code else None
+        ask = partial(self._texts.ask_to_paste, tr("Paste the link or the code:"))
         keys = zip(table_code.ALPHABET, self._parts()[1], strict=True)
         return [
             button("done", tr("DONE"), self.layout.action, done, skin=Sprite.RED_BUTTON),

@@ -1,4 +1,4 @@
-"""The daily game, with a calendar of every attempt."""
+"""This screen shows the daily game, with a calendar of every attempt."""
 
 from calendar import monthrange
 from collections.abc import Iterator
@@ -10,32 +10,28 @@ from game.match.mode import Mode
 from game.records import daily
 from game.records.counts import Counts
 from game.records.daily import DailyResult, streak
-from game.screens import dealing
-from game.screens.menus.counting import Counting
+from game.screens import starting
+from game.screens.menus.loading import ModeMenu
 from game.stage.pager import arrows
 from game.stage.stage import Stage
 from game.text import figures
-from game.text.language import later, tr, tr_as, tr_count
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
+from game.text.language import tr, tr_as, tr_count, tr_later
 from game.ui.art.sounds import Effect
-from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, palette
 from game.ui.targets import Target, button
 
 WEEK, WEEKS = 7, 6
 FIRST_YEAR = 1992
 
 
-class DailyScreen(Counting):
-    title = later("DAILY GAME")
+class DailyScreen(ModeMenu):
+    title = tr_later("DAILY GAME")
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._today = self._day = stage.profile.today()
         super().__init__(stage, mode)
 
-    def count(self) -> None:
+    def load(self) -> None:
         profile, rules, player = self.profile, self.mode.rules, self.profile.player.id
         if self._day == self._today or self._day > profile.today():
             self._day = profile.today()
@@ -60,7 +56,7 @@ class DailyScreen(Counting):
         return self.profile.games.counts(saved, saved.people[0])
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
-        """The month, the names of the days, the weeks, and the words below them."""
+        """Returns the month, the names of the days, the weeks, and the words below them."""
         month, rest = self.layout.sheet.cut_y(22 if self.is_portrait else 15)
         names, rest = rest.cut_y(12 if self.is_portrait else 10)
         return month, names, *rest.cut_y(-44 if self.is_portrait else -21, gap=1)
@@ -77,7 +73,7 @@ class DailyScreen(Counting):
         self._day, self.focus = day, None
 
     def targets(self) -> list[Target]:
-        if not self.is_counted:
+        if not self.is_loaded:
             return [self.back_button()]
         calendar = self._calendar()
         before, after = min(calendar) - timedelta(1), max(calendar) + timedelta(1)
@@ -107,11 +103,11 @@ class DailyScreen(Counting):
         ]
 
     def _actions(self) -> Iterator[Target]:
-        """For the day that is shown, even if midnight has just passed."""
+        """Yields the buttons for the day that is shown, even if midnight has just passed."""
         day, attempt = self._day, self._attempts.get(self._day)
         label = tr_as("button", "PRACTICE") if self._would_count(day).is_practice else tr("PLAY")
         label = tr("CONTINUE") if day in self._under_way else label
-        press = partial(dealing.daily_game, self.stage, self.mode.rules, day)
+        press = partial(starting.daily_game, self.stage, self.mode.rules, day)
         play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
         yield play.as_costly()
         if attempt and attempt.score is not None:
@@ -121,7 +117,7 @@ class DailyScreen(Counting):
 
     def _reopen(self, attempt: DailyResult) -> None:
         if attempt.game:
-            dealing.reopen(self.stage, attempt.game)
+            starting.reopen(self.stage, attempt.game)
         else:
             self.stage.notices.flash(tr("Only the score of this game was kept."))
 
@@ -148,7 +144,7 @@ class DailyScreen(Counting):
         ] * attempt.late
         return " ".join((*sentences, tr("Practice is not recorded.")))
 
-    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         month, names, _, status = self._parts()
         heading = month.trimmed(left=56)
         when, run = heading.grid(1, 2) if self.is_portrait else (heading, heading)

@@ -1,4 +1,4 @@
-"""Illustrated help for each mode, a topic at a time."""
+"""This screen shows illustrated help for each mode, a topic at a time."""
 
 from functools import partial
 
@@ -7,19 +7,15 @@ from game.rules.ruleset import RuleSet
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.text import spoken
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 from game.text.topics import Control, Example, Note
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.felt import dice_view, furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.felt import dice_view
 from game.ui.targets import Target
 
 
 class HelpScreen(Menu):
-    title = later("HOW TO PLAY")
+    title = tr_later("HOW TO PLAY")
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage)

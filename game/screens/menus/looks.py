@@ -1,30 +1,26 @@
-"""Choosing a look. It is put on at once, so the whole screen is its preview."""
+"""A look is applied as soon as it is chosen, so the whole screen is its preview."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.match.mode import Mode
-from game.records import trophies
+from game.match import work
 from game.records.names import printable
-from game.screens import moving_house, prizes
-from game.screens.menus.counting import Counting
-from game.stage.events import Event
+from game.screens import trophy_art
+from game.screens.menus.loading import LoadingMenu
+from game.screens.sharing import Sharing
+from game.stage import events
 from game.stage.pager import Pager
 from game.stage.stage import Stage
+from game.task import Work
 from game.text import faults, spoken
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 from game.text.terms import TINT_NAMES
-from game.ui.art import palette, resources
-from game.ui.art.atlas import Sprite
+from game.ui.art import resources
 from game.ui.art.pyxres import ResourceError
+from game.ui.art.skins import OWN, PLAIN, Skins
 from game.ui.art.tints import DICE_TINTS, FELTS
-from game.ui.art.wardrobe import OWN, PLAIN
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.felt import furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
-from game.ui.motion import Script
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import UP, Target, button, choice, draw_button
 
 
@@ -33,37 +29,38 @@ class Item(NamedTuple):
     label: str
     is_on: bool
     changes: dict[str, Any]
-    """To the options."""
+    """Choosing the item makes these changes to the options."""
     trophy: str = ""
-    """What it takes, while it is locked."""
+    """This trophy unlocks the item, while it is locked."""
 
 
-class LooksScreen(Counting):
-    title = later("LOOK")
+class LooksScreen(LoadingMenu):
+    title = tr_later("LOOK")
 
-    def __init__(self, stage: Stage, mode: Mode) -> None:
+    def __init__(self, stage: Stage, sharing: Sharing, skins: Skins) -> None:
+        self._sharing, self._skins = sharing, skins
         self._pager = Pager()
         self._locked: Item | None = None
-        super().__init__(stage, mode)
+        super().__init__(stage)
 
-    def count(self) -> Script:
+    def load(self) -> Work[None]:
         """What one player has unlocked, the household may use."""
         won: set[str] = set()
         for player in self.profile.players.here():
-            won.update((yield from trophies.earned(self.profile.records.played_by(player.id))))
-        self._won, self._skins = won, self.stage.wardrobe.skins()
-        self._worn = self.stage.wardrobe.look(self.profile.settings)
+            won.update((yield from work.trophies_of(self.profile.records, player.id)))
+        self._won, self._files = won, self._skins.installed()
+        self._worn = self._skins.appearance(self.profile.settings)
 
     def _items(self) -> Iterator[Item]:
         skin, felt, dice = self._worn
-        is_plain = skin not in self._skins.values() and not self.stage.wardrobe.for_this_run
+        is_plain = skin not in self._files.values() and not self._skins.for_this_run
         yield Item(
             "plain",
             tr("Casino"),
             is_plain and not (felt or dice),
             {"skin": PLAIN, "felt": "", "dice": ""},
         )
-        for number, (name, file) in enumerate(self._skins.items(), 1):
+        for number, (name, file) in enumerate(self._files.items(), 1):
             label = tr("Your own") if name == OWN else printable(name)
             yield Item(f"skin-{number}", label, file == skin, {"skin": name})
         for setting, worn, tints in ("felt", felt, FELTS), ("dice", dice, DICE_TINTS):
@@ -73,7 +70,7 @@ class LooksScreen(Counting):
                 yield Item(name, tr(TINT_NAMES[name]), name == worn, changes, lacking)
 
     def _parts(self) -> tuple[list[Rect], Rect, Rect]:
-        """The list, the preview, and the words below it."""
+        """Returns the list, the preview, and the words below it."""
         if self.is_portrait:
             show, rows = self.layout.sheet.cut_y(128, gap=3)
         else:
@@ -83,19 +80,19 @@ class LooksScreen(Counting):
     def _choose(self, item: Item) -> None:
         self._locked = item if item.trophy else None
         if not item.trophy:
-            self.stage.wardrobe.for_this_run = None
-            self.stage.change_settings(self.profile.settings._replace(**item.changes))
-            self._worn = self.stage.wardrobe.look(self.profile.settings)
+            self._skins.for_this_run = None
+            self.profile.change_settings(self.profile.settings._replace(**item.changes))
+            self._worn = self._skins.appearance(self.profile.settings)
 
     def _export(self) -> None:
         file = self._worn.skin if self._worn.skin.exists() else resources.BUILT_IN
         try:
-            moving_house.hand_over(self.stage, file.name, resources.in_one_file(file))
+            self._sharing.save(file.name, resources.in_one_file(file))
         except ResourceError as error:
             self.stage.notices.flash(faults.of_resources(error))
 
     def targets(self) -> list[Target]:
-        if not self.is_counted:
+        if not self.is_loaded:
             return [self.back_button()]
         at, boxes, items = self.layout, self._parts()[0], list(self._items())
         add, export = at.tabs.grid(2, gap=2)
@@ -112,17 +109,18 @@ class LooksScreen(Counting):
         return [
             *rows,
             self.back_button(),
-            button(
-                "add", tr("ADD"), add, partial(moving_house.ask_for_a_file, self.stage)
-            ).as_costly(),
+            button("add", tr("ADD"), add, self._sharing.ask_for_a_file).as_costly(),
             button("export", tr("EXPORT"), export, self._export).as_costly(),
             button(
-                "showroom", tr("SHOWROOM"), self.middle_button_box, self.reporting(Event.SHOWROOM)
+                "showroom",
+                tr("SHOWROOM"),
+                self.middle_button_box,
+                self.reporting(events.ShowroomAsked()),
             ),
             *self._pager.buttons(at.action, len(items), len(boxes)),
         ]
 
-    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         _, preview, note = self._parts()
         with canvas.spoken_as():
             _draw_preview(canvas, preview)
@@ -135,7 +133,7 @@ class LooksScreen(Counting):
 
 
 def _to_unlock(item: Item) -> str:
-    return tr("To unlock: {feat}", feat=tr(prizes.PRIZES[item.trophy].feat))
+    return tr("To unlock: {feat}", feat=tr(trophy_art.TROPHIES[item.trophy].feat))
 
 
 def _draw_preview(canvas: Canvas, box: Rect) -> None:

@@ -1,14 +1,12 @@
-"""The casino front behind the title: curtains, a marquee of chasing bulbs, and the logo."""
+"""This module holds the casino front behind the title: curtains, a marquee of chasing bulbs, and
+the logo."""
 
 from functools import cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from game.ui.art import palette, swatches
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import Canvas
-from game.ui.felt import furniture
-from game.ui.geometry import Point, Rect
+from game.ui.art import swatches
+from game.ui.drawing import Canvas, Point, Rect, Sprite, furniture, palette
 
 RAYS = 14
 CHASE, BEATS_A_BULB = 3, 5
@@ -59,7 +57,7 @@ def draw_moving(canvas: Canvas, beat: int, news: str) -> None:
 
 
 def _draw_shine(canvas: Canvas, at: Layout, x: int) -> None:
-    """A slanted band in which the logo's gold turns to white."""
+    """Draws a slanted band in which the logo's gold turns to white."""
     if not -20 < x < canvas.box.w + 40:
         return
     for old in (palette.AMBER, palette.GOLD, palette.PAPER):
@@ -80,7 +78,7 @@ def _paint_front(canvas: Canvas, phase: int) -> None:
 
 
 def _around(ring: Rect, spacing: int) -> list[Point]:
-    """Points spread evenly round a rectangle, clockwise."""
+    """Returns points spread evenly round a rectangle, clockwise."""
     across, down = ring.w // spacing, ring.h // spacing
     xs = [ring.x + ring.w * step // across for step in range(across + 1)]
     ys = [ring.y + ring.h * step // down for step in range(1, down)]

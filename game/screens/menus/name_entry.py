@@ -1,21 +1,18 @@
-"""A name, typed on the keyboard or picked letter by letter."""
+"""This screen shows a name, typed on the keyboard or picked letter by letter."""
 
 import unicodedata
 from collections.abc import Callable
 from functools import partial
 
 from game.records.names import MAX_NAME
-from game.stage.events import Event
+from game.stage import events
 from game.stage.menu import Menu
 from game.stage.stage import Stage
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 from game.text.people import shown
-from game.ui.art import palette
-from game.ui.art.atlas import LETTERS, Sprite
+from game.ui.art.atlas import LETTERS
 from game.ui.art.sounds import Effect
-from game.ui.canvas import Canvas
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
 from game.ui.input import Action, Input
 from game.ui.spelling import plain_form, spelled
 from game.ui.targets import Target, button, choice
@@ -29,7 +26,7 @@ KEYBOARDS = {
 
 
 class NameEntryScreen(Menu):
-    title = later("YOUR NAME")
+    title = tr_later("YOUR NAME")
     takes_text = True
 
     def __init__(self, stage: Stage, name: str, on_done: Callable[[str], None]) -> None:
@@ -42,7 +39,7 @@ class NameEntryScreen(Menu):
         """Until then the old name is highlighted, and the first letter replaces it."""
 
     def _parts(self) -> tuple[Rect, list[Rect], list[Rect]]:
-        """The field, the letters, and the two keys below them."""
+        """Returns the field, the letters, and the two keys below them."""
         field, rest = self.layout.sheet.cut_y(38 if self.is_portrait else 28)
         letters, wide_keys = rest.cut_y(-28 if self.is_portrait else -21)
         across, down = (5, 8) if self.is_portrait else (10, 4)
@@ -111,7 +108,7 @@ class NameEntryScreen(Menu):
         self.name, self._is_untouched = self.name[:-1], False
 
     def _finish(self) -> None:
-        self.stage.report(Event.ANSWER)
+        self.stage.report(events.Closed())
         self._on_done(self._old_name if self._is_untouched else self.name.strip())
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

@@ -1,23 +1,20 @@
-"""The options. Each takes effect, and is remembered, the moment it is pressed."""
+"""This screen shows the options. Each takes effect, and is remembered, the moment it is pressed."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.screens import moving_house
-from game.stage.events import Event
+from game.screens import player_edits
+from game.screens.sharing import Sharing
+from game.stage import events
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.store.settings import FILTERS, MAX_VOLUME, SPEEDS
 from game.text import language, spoken
-from game.text.language import LANGUAGES, later, tr
-from game.ui.art import palette
+from game.text.language import LANGUAGES, tr, tr_later
 from game.ui.art.sounds import Effect
-from game.ui.canvas import LEFT, Canvas
+from game.ui.drawing import LEFT, Canvas, Font, Rect, furniture, palette
 from game.ui.engine import can_ask_about_window
-from game.ui.felt import furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
 from game.ui.system import fullscreen
 from game.ui.targets import Target, choice
 
@@ -29,13 +26,10 @@ class Choice(NamedTuple):
 
 
 class Option(NamedTuple):
-    """Its words are marked with `later`."""
-
     setting: str
     label: str
     about: str
     choices: tuple[Choice, ...] = ()
-    """A volume has none."""
 
 
 class Tab(NamedTuple):
@@ -51,97 +45,102 @@ def _either(off: str, on: str) -> tuple[Choice, ...]:
     return Choice("off", off, False), Choice("on", on, True)
 
 
-OFF_ON = _either(later("OFF"), later("ON"))
+OFF_ON = _either(tr_later("OFF"), tr_later("ON"))
 TABS = {
     "game": Tab(
-        later("GAME"),
+        tr_later("GAME"),
         (
             Option(
                 "language",
-                later("LANGUAGE"),
-                later("Until you choose, the system's."),
+                tr_later("LANGUAGE"),
+                tr_later("Until you choose, the system's."),
                 tuple(Choice(code, "", code) for code in LANGUAGES),
             ),
             Option(
                 "speed",
-                later("SPEED"),
-                later("How fast dice, pencil and rivals move."),
-                _named(SPEEDS, later("NORMAL"), later("FAST"), later("INSTANT")),
+                tr_later("SPEED"),
+                tr_later("How fast dice, pencil and rivals move."),
+                _named(SPEEDS, tr_later("NORMAL"), tr_later("FAST"), tr_later("INSTANT")),
             ),
-            Option("slips", later("SLIPS"), later("Hi Roller: the pad beside the dice."), OFF_ON),
+            Option(
+                "slips", tr_later("SLIPS"), tr_later("Hi Roller: the pad beside the dice."), OFF_ON
+            ),
             Option(
                 "quick_play",
-                later("QUICK PLAY"),
-                later("Hi Roller: press a box on the slips to score it at any throw."),
+                tr_later("QUICK PLAY"),
+                tr_later("Hi Roller: press a box on the slips to score it at any throw."),
                 OFF_ON,
             ),
             Option(
-                "sort_dice", later("SORT DICE"), later("The dice lie from low to high."), OFF_ON
+                "sort_dice",
+                tr_later("SORT DICE"),
+                tr_later("The dice lie from low to high."),
+                OFF_ON,
             ),
         ),
     ),
     "sound": Tab(
-        later("SOUND"),
+        tr_later("SOUND"),
         (
-            Option("music", later("MUSIC"), later("How loud the music plays.")),
-            Option("effects", later("EFFECTS"), later("How loud the dice and buttons are.")),
+            Option("music", tr_later("MUSIC"), tr_later("How loud the music plays.")),
+            Option("effects", tr_later("EFFECTS"), tr_later("How loud the dice and buttons are.")),
             Option(
                 "muted",
-                later("SOUND"),
-                later("M turns it off and on anywhere."),
-                _either(later("ON"), later("OFF")),
+                tr_later("SOUND"),
+                tr_later("M turns it off and on anywhere."),
+                _either(tr_later("ON"), tr_later("OFF")),
             ),
             Option(
                 "quiet_when_away",
-                later("WHEN AWAY"),
-                later("While another window has the focus."),
-                _either(later("SOUND"), later("SILENCE")),
+                tr_later("WHEN AWAY"),
+                tr_later("While another window has the focus."),
+                _either(tr_later("SOUND"), tr_later("SILENCE")),
             ),
         ),
     ),
     "picture": Tab(
-        later("VIEW"),
+        tr_later("VIEW"),
         (
             Option(
                 "look",
-                later("LOOK"),
-                later("Skins, felts and dice."),
-                _named(("choose",), later("CHOOSE")),
+                tr_later("LOOK"),
+                tr_later("Skins, felts and dice."),
+                _named(("choose",), tr_later("CHOOSE")),
             ),
             Option(
                 "reduced_motion",
-                later("MOTION"),
-                later("Reduced: no tumbling, wipes or confetti."),
-                _either(later("NORMAL"), later("REDUCED")),
+                tr_later("MOTION"),
+                tr_later("Reduced: no tumbling, wipes or confetti."),
+                _either(tr_later("NORMAL"), tr_later("REDUCED")),
             ),
             Option(
                 "filter",
-                later("FILTER"),
-                later("Sharp pixels, smooth ones, or an old television."),
-                _named(FILTERS, later("CRISP"), later("SMOOTH"), later("RETRO")),
+                tr_later("FILTER"),
+                tr_later("Sharp pixels, smooth ones, or an old television."),
+                _named(FILTERS, tr_later("CRISP"), tr_later("SMOOTH"), tr_later("RETRO")),
             ),
             Option(
                 "fullscreen",
-                later("SCREEN"),
-                later("A window, or the whole screen."),
-                _either(later("WINDOW"), later("FULL SCREEN")),
+                tr_later("SCREEN"),
+                tr_later("A window, or the whole screen."),
+                _either(tr_later("WINDOW"), tr_later("FULL SCREEN")),
             ),
         ),
     ),
     "data": Tab(
-        later("DATA"),
+        tr_later("DATA"),
         (
             Option(
                 "players",
-                later("PLAYERS"),
-                later("Each has their own statistics and daily game."),
-                _named(("choose",), later("CHOOSE")),
+                tr_later("PLAYERS"),
+                tr_later("Each has their own statistics and daily game."),
+                _named(("choose",), tr_later("CHOOSE")),
             ),
             Option(
                 "profile",
-                later("ALL GAMES"),
-                later("One file, for another device. Importing deletes nothing."),
-                _named(("export", "import"), later("EXPORT"), later("IMPORT")),
+                tr_later("ALL GAMES"),
+                tr_later("One file, for another device. Importing deletes nothing."),
+                _named(("export", "import"), tr_later("EXPORT"), tr_later("IMPORT")),
             ),
         ),
     ),
@@ -150,18 +149,23 @@ ROWS, BEVELS = 5, 4
 
 
 class OptionsScreen(Menu):
-    title = later("OPTIONS")
+    title = tr_later("OPTIONS")
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, sharing: Sharing) -> None:
         super().__init__(stage)
+        self._sharing = sharing
         self._show("game")
+
+    def update(self) -> bool:
+        player_edits.ask_who_was_imported(self.stage)
+        return False
 
     def _show(self, tab: str) -> None:
         self._tab = tab
         self._last_set = ""
 
     def _rows(self) -> list[tuple[Option, Rect, Rect]]:
-        """Each option with the places of its label and its buttons."""
+        """Returns each option with the places of its label and its buttons."""
         works = {"fullscreen": fullscreen.is_possible(), "quiet_when_away": can_ask_about_window()}
         options = [each for each in TABS[self._tab].options if works.get(each.setting, True)]
         rows = []
@@ -173,11 +177,12 @@ class OptionsScreen(Menu):
         return rows
 
     def _value(self, setting: str) -> Any:
-        """As it is now, which a flag or a key may have made other than what is saved."""
+        """Returns an option's present value, which a flag or a key may have made other than
+        saved."""
         stage = self.stage
         now = {
-            "muted": stage.muted,
-            "fullscreen": stage.is_fullscreen,
+            "muted": stage.options.muted,
+            "fullscreen": stage.options.is_fullscreen,
             "language": language.in_use(),
             "slips": self.profile.settings.shows_slips,
         }
@@ -187,23 +192,27 @@ class OptionsScreen(Menu):
         stage, self._last_set = self.stage, setting
         match setting:
             case "muted":
-                stage.set_muted(value)
-            case "fullscreen":
-                stage.set_fullscreen(value)
-            case "language":
-                stage.use_language(value)
+                stage.options.set_muted(value)
             case "slips" if not value:
-                stage.change_settings(self.profile.settings._replace(slips=False, quick_play=False))
+                stage.profile.change_settings(
+                    self.profile.settings._replace(slips=False, quick_play=False)
+                )
             case "players":
-                stage.report(Event.PLAYERS, next(iter(stage.modes.values())))
+                stage.report(events.PlayersAsked())
             case "look":
-                stage.report(Event.LOOKS, next(iter(stage.modes.values())))
+                stage.report(events.LooksAsked())
             case "profile" if value == "export":
-                moving_house.export(stage)
+                self._sharing.export()
             case "profile":
-                moving_house.ask_for_a_file(stage)
+                self._sharing.ask_for_a_file()
             case _:
-                stage.change_settings(self.profile.settings._replace(**{setting: value}))
+                stage.profile.change_settings(self.profile.settings._replace(**{setting: value}))
+        if setting == "fullscreen":
+            fullscreen.turn(value)
+            stage.options.follow_window()
+        elif setting == "language":  # A flag may have chosen another than the one that is saved.
+            language.use(value)
+        stage.options.apply()
         stage.audio.play(Effect.PRESS)  # After the change, so that it is at the new volume.
 
     def targets(self) -> list[Target]:

@@ -1,19 +1,16 @@
-"""A list of players, from which to pick one."""
+"""This screen shows a list of players, from which to pick one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.records.seat import Seat
-from game.stage.events import Event
 from game.stage.menu import Menu
 from game.stage.pager import Pager
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr, tr_count
 from game.text.people import shown
-from game.ui.art.atlas import Sprite
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import Font, Rect, Sprite
 from game.ui.targets import Press, Target, button
 
 
@@ -46,21 +43,17 @@ class PlayerPickerScreen(Menu):
         self.title, self._players, self._pick, self._add = title, players, pick, add
         self._pager = Pager()
 
-    def _answer(self, then: Press) -> None:
-        self.stage.report(Event.ANSWER)
-        then()
-
     def targets(self) -> list[Target]:
         *boxes, last = player_boxes(self)
         players = self._pager.shown(list(enumerate(self._players, 1)), len(boxes))
         targets = [
             player_button(
-                self.stage, *each, box, partial(self._answer, partial(self._pick, each[1]))
+                self.stage, *each, box, partial(self.answer, partial(self._pick, each[1]))
             )
             for each, box in zip(players, boxes, strict=False)
         ]
         if self._add:
-            add = partial(self._answer, self._add)
+            add = partial(self.answer, self._add)
             targets.append(button("new", tr("NEW PLAYER"), last, add, skin=Sprite.RED_BUTTON))
         pages = self._pager.buttons(self.layout.action, len(self._players), len(boxes))
         return [*targets, self.back_button(), *pages]

@@ -1,41 +1,38 @@
-"""Who is playing. Statistics, daily attempts and trophies belong to a player."""
+"""This module says who is playing. Statistics, daily attempts and trophies belong to a player."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.match.mode import Mode
 from game.records import edits
 from game.records.facts import About, Note
 from game.records.names import is_stock
 from game.records.seat import Seat
 from game.screens import player_edits
-from game.screens.alert import Answer
-from game.screens.menus.counting import Counting
+from game.screens.menus.loading import LoadingMenu
 from game.screens.menus.player_picker import player_boxes, player_button
-from game.stage.events import Event
+from game.stage import events
 from game.stage.pager import Pager
+from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.text import spoken
-from game.text.language import later, tr
+from game.text.language import tr, tr_as, tr_later
 from game.text.people import shown
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
+from game.ui.drawing import Canvas, Rect, Sprite
 from game.ui.input import Action
 from game.ui.targets import Target, button
 
 
-class PlayersScreen(Counting):
-    title = later("PLAYERS")
+class PlayersScreen(LoadingMenu):
+    title = tr_later("PLAYERS")
 
-    def __init__(self, stage: Stage, mode: Mode) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._pager = Pager()
         self._here: list[Seat] = []
         self._everyone: list[Seat] = []
         self._undoable: Note | None = None
-        super().__init__(stage, mode)
+        super().__init__(stage)
 
-    def count(self) -> None:
+    def load(self) -> None:
         self._here = self.profile.players.here()
         self._everyone = [*self._here, *self.profile.players.friends()]
         self._undoable = edits.last_undoable(self.profile.records)
@@ -57,7 +54,9 @@ class PlayersScreen(Counting):
             targets += self._row(number, player, box)
         if self._undoable:
             box, undo = self.layout.tabs.cut_x(-80)[1], partial(self._undo, self._undoable)
-            targets.append(button("undo", tr("UNDO"), box, undo, Action.UNDO).as_costly())
+            targets.append(
+                button("undo", tr_as("in a list", "UNDO"), box, undo, Action.UNDO).as_costly()
+            )
         return targets + self._pager.buttons(self.layout.action, len(self._everyone), len(boxes))
 
     def _row(self, number: int, player: Seat, box: Rect) -> Iterator[Target]:
@@ -87,17 +86,17 @@ class PlayersScreen(Counting):
         answers = [player_edits.change_name(stage, player, self.refresh)]
         if others:
             join = partial(player_edits.ask_to_join, stage, player, self.refresh)
-            pick = self.reporting(Event.PICK, later("JOIN WITH"), others, join)
+            pick = self.reporting(events.PlayerAsked(tr_later("JOIN WITH"), others, join))
             answers.append(Answer("join", tr("JOIN"), pick, tr("Two players are one person")))
             remove = partial(player_edits.ask_to_remove, stage, player, self.refresh)
             answers.append(Answer("remove", tr("REMOVE"), remove, tr("With all of their games")))
-        stage.report(Event.CHOICES, shown(player.name), answers)
+        stage.report(events.ChoicesOffered(shown(player.name), answers))
 
     def _undo(self, note: Note) -> None:
         self.profile.facts.change(edits.undo(note))
         self.refresh()
 
-    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         words = tr("Each has their own statistics and daily game.")
         if note := self._undoable:
             name = player_edits.brief(self.stage, self.profile.players.get(note.subject))

@@ -1,4 +1,4 @@
-"""Setting the table for one to four people and rivals."""
+"""This screen seats one to four people and rivals."""
 
 from functools import lru_cache, partial
 
@@ -7,26 +7,22 @@ from game.match.mode import Mode
 from game.records.names import is_stock
 from game.records.rivalry import Rivalry, rivalry
 from game.records.seat import Seat
-from game.screens import cast, dealing, player_edits
-from game.screens.alert import Answer
-from game.stage.events import Event
+from game.screens import characters, player_edits, starting
+from game.stage import events
 from game.stage.menu import Menu
+from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.store.settings import Settings
-from game.text.language import later, tr
-from game.text.people import shown, standing
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import CENTRE, LEFT, Canvas
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.text.language import tr, tr_later
+from game.text.people import record_between, shown
+from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, Sprite, palette
 from game.ui.targets import Target, button, choice
 
 CHAIRS = 4
 
 
 class SeatingScreen(Menu):
-    title = later("RIVALS")
+    title = tr_later("RIVALS")
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage)
@@ -39,7 +35,7 @@ class SeatingScreen(Menu):
         seats = new_games.distinct(self.profile, tuple(own))
         self._chairs: list[Seat | None] = [*seats, *[None] * CHAIRS][:CHAIRS]
         self._people = {chair: seat for chair, seat in enumerate(seats) if seat.is_person}
-        """Who has last sat in each chair."""
+        """This says who has last sat in each chair."""
 
     def refresh(self) -> None:
         self._rivalry.cache_clear()
@@ -51,18 +47,19 @@ class SeatingScreen(Menu):
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
-        """In the order of play. A rival who sits twice is numbered."""
+        """Returns the seats in the order of play. A rival who sits twice is numbered."""
         seats: list[Seat] = []
         for seat in filter(None, self._chairs):
             twins = sum(each.rival is seat.rival for each in seats) if seat.rival else 0
-            name = cast.RIVALS[seat.rival].name if seat.rival else seat.name
+            name = characters.RIVALS[seat.rival].name if seat.rival else seat.name
             seats.append(seat._replace(name=f"{name} {twins + 1}" if twins else name))
         if self._same_dice:  # Rivals go last, so that nobody sees the round's dice early.
             seats.sort(key=lambda seat: seat.rival is not None)
         return tuple(seats)
 
     def _parts(self) -> tuple[list[Rect], Rect, Rect, Rect]:
-        """The chairs, the label and buttons of the same-dice row, and the button for a code."""
+        """Returns the chairs, the label and buttons of the same-dice row, and the button for a
+        code."""
         sheet = self.layout.sheet.cut_y(-24)[0] if self.is_portrait else self.layout.sheet
         chairs, row = sheet.cut_y(-26)
         cards = chairs.inset(0, 2).grid(*((2, 2) if self.is_portrait else (4, 1)), gap=3)
@@ -114,11 +111,11 @@ class SeatingScreen(Menu):
             )
             targets.append(option._replace(spoken=f"{tr('SAME DICE')}, {words}"))
         label = tr("A CODE") if self.is_portrait else tr("FRIEND'S CODE")
-        targets.append(button("code", label, code, self.reporting(Event.CODE)))
+        targets.append(button("code", label, code, self.reporting(events.CodeEntryAsked())))
         return [*targets, self.back_button(), *self.mode_tabs(self.mode, self.show)]
 
     def _change(self, chair: int, by: int) -> None:
-        rivals = [Seat(rival.name, level) for level, rival in cast.RIVALS.items()]
+        rivals = [Seat(rival.name, level) for level, rival in characters.RIVALS.items()]
         sitters = [None, self._person_for(chair), *rivals]
         kinds = [sitter and [sitter.rival] for sitter in sitters]
         now = self._chairs[chair]
@@ -140,13 +137,13 @@ class SeatingScreen(Menu):
             player_edits.ask_for_name(stage, seat, self.refresh)
             return
         others = self._others(chair)
-        who = partial(player_edits.ask_who, stage, later("WHO SITS HERE?"), [seat, *others], sit)
+        who = partial(player_edits.ask_who, stage, tr_later("WHO SITS HERE?"), [seat, *others], sit)
         if is_stock(seat.name):
             who()
             return
         other = Answer("someone-else", tr("SOMEONE ELSE"), who, tr("Another player sits here"))
         answers = [other, player_edits.change_name(stage, seat, self.refresh)]
-        stage.report(Event.CHOICES, shown(seat.name), answers)
+        stage.report(events.ChoicesOffered(shown(seat.name), answers))
 
     def _sit(self, chair: int, player: Seat) -> None:
         self._people[chair] = self._chairs[chair] = player
@@ -156,12 +153,12 @@ class SeatingScreen(Menu):
 
     def _play(self) -> None:
         seats, settings = self._seats, self.profile.settings
-        self.stage.change_settings(settings._replace(seats=seats, same_dice=self._same_dice))
+        self.profile.change_settings(settings._replace(seats=seats, same_dice=self._same_dice))
         player, people = self.profile.player, [seat for seat in seats if seat.is_person]
         is_nobody = is_stock(player.name) and not self.profile.records.played_by(player.id)
         if is_nobody and people and player not in people:
             self.profile.switch_to(people[0])
-        dealing.start_game(self.stage, self.mode.rules, seats, self._same_dice)
+        starting.start_game(self.stage, self.mode.rules, seats, self._same_dice)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
@@ -183,12 +180,12 @@ class SeatingScreen(Menu):
         if seat is None:
             canvas.text(tr("Empty"), face.moved(y=10), palette.SLATE)
             return
-        sprite, frame = cast.portrait(seat, chair)
+        sprite, frame = characters.portrait(seat, chair)
         canvas.scaled(sprite, face, frame, scale=2)
         name, strength, record = words.grid(1, 3)
         canvas.name(shown(seat.name), name, palette.GOLD, Font.BOLD, CENTRE)
         canvas.text(
-            tr(cast.RIVALS[seat.rival].strength) if seat.rival else tr("Person"),
+            tr(characters.RIVALS[seat.rival].strength) if seat.rival else tr("Person"),
             strength,
             palette.SILVER,
         )
@@ -199,7 +196,7 @@ class SeatingScreen(Menu):
             if wins or losses or ties:
                 own = tr("You") if first == self.profile.player else shown(first.name)[:4]
                 with canvas.spoken_as(
-                    standing(Rivalry(wins, losses, ties), shown(first.name), shown(seat.name))
+                    record_between(Rivalry(wins, losses, ties), shown(first.name), shown(seat.name))
                 ):
                     words_won = tr("{name}: {sentence}", name=own, sentence=figures)
                     canvas.name(words_won, record, palette.WHITE, align=CENTRE)

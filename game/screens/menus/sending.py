@@ -1,35 +1,38 @@
-"""Sending a finished game to a friend: as a challenge, as a reply, or just its dice."""
+"""A finished game is sent to a friend as a challenge, as a reply, or as just its dice."""
 
 from functools import partial
 
 from game.match.outcome import Outcome
 from game.records.origin import Kind
-from game.screens import challenges, player_edits
+from game.screens import player_edits
+from game.screens.sharing import Sharing
 from game.stage.menu import Menu
 from game.stage.stage import Stage
-from game.store.sharing import challenge_code, invitation, table_code
-from game.text.language import later, tr
+from game.store.codes import challenge_code, invitation, table_code
+from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.text.summaries import mode_name
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.font import Font
+from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.targets import Target, button
 
 
 class SendingScreen(Menu):
-    def __init__(self, stage: Stage, outcome: Outcome) -> None:
+    def __init__(self, stage: Stage, sharing: Sharing, outcome: Outcome) -> None:
         super().__init__(stage)
+        self._sharing = sharing
         self._outcome, self.match = outcome, outcome.match
         saved = self.match.saved
         self._seat = saved.people[0]
         self._is_reply = bool(saved.friends) and saved.origin.kind is not Kind.REPLY
-        self.title = later("REPLY") if self._is_reply else later("CHALLENGE")
+        self.title = tr_later("REPLY") if self._is_reply else tr_later("CHALLENGE")
         self.refresh()
 
     def refresh(self) -> None:
-        past, address, records = self._outcome.past, self.stage.post.address(), self.profile.records
+        past, address, records = (
+            self._outcome.past,
+            self._sharing.texts.address(),
+            self.profile.records,
+        )
         self._outcome.refresh()
         self.profile.give_a_sender_id(self.match.seats[self._seat])
         sent = invitation.challenge(records, past, self._seat)
@@ -45,7 +48,7 @@ class SendingScreen(Menu):
             if self._is_link
             else tr("The code is on the clipboard.")
         )
-        challenges.send(self.stage, self._text, "hi-roller-challenge.txt", done)
+        self._sharing.send_text(self._text, "hi-roller-challenge.txt", done)
 
     def _next_player(self) -> None:
         people = self.match.people

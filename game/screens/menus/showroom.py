@@ -1,4 +1,5 @@
-"""Every sprite, kind of text and sound in one place, for whoever is editing them."""
+"""This screen shows every sprite, kind of text and sound in one place, for whoever is editing
+them."""
 
 from functools import cache, partial
 
@@ -6,22 +7,18 @@ from game.rules.dice import FACES
 from game.stage.menu import Menu
 from game.stage.pager import Pager
 from game.stage.stage import Stage
-from game.text.language import later, tr
-from game.ui.art import palette, swatches
-from game.ui.art.atlas import Sprite
+from game.text.language import tr, tr_later
+from game.ui.art import swatches
 from game.ui.art.faces import FOLLOWERS
 from game.ui.art.sounds import Effect, Tune
-from game.ui.canvas import LEFT, Canvas
-from game.ui.felt import furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import LEFT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Press, Target, button, choice
 
 TABS = {
-    "dice": later("DICE"),
-    "sprites": later("ART"),
-    "text": later("TEXT"),
-    "sounds": later("SOUND"),
+    "dice": tr_later("DICE"),
+    "sprites": tr_later("ART"),
+    "text": tr_later("TEXT"),
+    "sounds": tr_later("SOUND"),
 }
 STRETCHED = 34, 20
 PANELS = [
@@ -46,7 +43,7 @@ SLOWED = 4
 
 
 class ShowroomScreen(Menu):
-    title = later("SHOWROOM")
+    title = tr_later("SHOWROOM")
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -119,7 +116,7 @@ class ShowroomScreen(Menu):
 
 @cache
 def _pages(room: Rect) -> list[list[tuple[Sprite, int, Rect]]]:
-    """The frames in rows, the tallest first."""
+    """Returns the frames in rows, the tallest first."""
     sizes = {
         each: STRETCHED if each in PANELS else (each.w, each.h)
         for each in Sprite
@@ -140,7 +137,7 @@ def _pages(room: Rect) -> list[list[tuple[Sprite, int, Rect]]]:
 
 
 def _draw_dice(canvas: Canvas, box: Rect, beat: int) -> None:
-    """Each face at rest, locked, small and tiny, and rolling until it lands."""
+    """Draws each face at rest, locked, small and tiny, and rolling until it lands."""
     loop = Sprite.TUMBLE.frames + 12
     for face, place in enumerate(box.grid(*((3, 2) if box.is_tall else (6, 1)))):
         rolling, still, locked, small = place.share_down([42, 32, 32, 16])
@@ -158,7 +155,8 @@ def _draw_dice(canvas: Canvas, box: Rect, beat: int) -> None:
 
 
 def _draw_text(canvas: Canvas, box: Rect) -> None:
-    """Each kind as its swatch is labelled, on the ground that it usually has, and every letter."""
+    """Draws each kind as its swatch is labelled, on the ground that it usually has, and every
+    letter."""
     kinds, letters = box.cut_y(70 if box.is_tall else 40, gap=1)
     places = kinds.grid(*((3, 5) if box.is_tall else (5, 3)), gap=1)
     for (label, kind), place in zip(swatches.KINDS.items(), places, strict=True):

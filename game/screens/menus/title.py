@@ -1,4 +1,4 @@
-"""The title screen."""
+"""This is the title screen."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -10,23 +10,20 @@ from game.match import new_games
 from game.match.mode import Mode
 from game.records.daily import streak, streak_days
 from game.records.saved_game import SavedGame
-from game.screens import dealing, moving_house
-from game.screens.alert import Answer, Question
+from game.screens import player_edits, starting
 from game.screens.menus import marquee
-from game.screens.menus.front import Front
-from game.stage.events import Event
+from game.screens.menus.title_background import TitleBackground
+from game.screens.sharing import Sharing
+from game.stage import events
+from game.stage.question import Answer, Question
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text import summaries
 from game.text.language import tr, tr_count
 from game.text.people import shown
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Tune
-from game.ui.canvas import Canvas
+from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS, IN_BROWSER
-from game.ui.font import Font
-from game.ui.geometry import Rect
 from game.ui.input import Action, Input
 from game.ui.targets import Target, button
 
@@ -57,8 +54,9 @@ def lay_out(screen: Rect) -> Layout:
 class TitleScreen(Screen):
     tune = Tune.TITLE
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, sharing: Sharing) -> None:
         super().__init__(stage)
+        self._sharing = sharing
         self.uncover()
 
     def uncover(self) -> None:
@@ -66,14 +64,14 @@ class TitleScreen(Screen):
         self.refresh()
 
     def refresh(self) -> None:
-        self._front = Front(self.stage)
+        self._background = TitleBackground(self.stage)
         profile = self.profile
         # Someone else's game is not the one to offer first.
         self._under_way = sorted(
             profile.games.under_way(),
             key=lambda saved: len(saved.people) == 1 and not new_games.is_players(profile, saved),
         )
-        self._kind = dealing.kind_of(profile, self._under_way[0]) if self._under_way else ""
+        self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
         self._daily_waits, self._streak = False, 0
         if profile.facts.is_read:
             days, today = streak_days(profile.records, profile.player.id), profile.today()
@@ -82,7 +80,6 @@ class TitleScreen(Screen):
 
     @property
     def _mode(self) -> Mode:
-        """The one last played."""
         modes = self.stage.modes
         under_way = self._under_way[0].game.rules.id if self._under_way else ""
         return modes.get(self.profile.settings.last_mode or under_way) or next(iter(modes.values()))
@@ -93,25 +90,27 @@ class TitleScreen(Screen):
         return False
 
     def update(self) -> bool:
-        if self._idle_frames == IDLE_FRAMES and not self.stage.is_explored:
-            self.stage.report(Event.IDLE)
+        if self._idle_frames == IDLE_FRAMES and not self.stage.devices.is_explored:
+            self.stage.report(events.TitleLeftIdle())
         elif self._idle_frames == SETTLED_FRAMES:
-            moving_house.warn_once(self.stage)
+            self._sharing.offer_export_once()
+        else:
+            player_edits.ask_who_was_imported(self.stage)
         self._idle_frames += 1
-        return self._front.moves
+        return self._background.moves
 
     def back(self) -> None:
         if not IN_BROWSER:
             answers = [Answer("exit", tr("EXIT"), pyxel.quit)]
             question = Question(tr("EXIT?"), tr("Leave Hi Roller?"), answers, tr("STAY"))
-            self.stage.report(Event.QUESTION, question)
+            self.stage.ask(question)
 
     def targets(self) -> list[Target]:
         at = lay_out(self.stage.box)
         targets = [*self._large_buttons(at), *self._small_buttons(at)]
         if self._is_shared:
             name = self.stage.canvas.shortened(shown(self.profile.player.name), at.player.w - 6)
-            switch = button("players", name, at.player, self.reporting(Event.PLAYERS, self._mode))
+            switch = button("players", name, at.player, self.reporting(events.PlayersAsked()))
             targets.append(switch._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN))
         if not IN_BROWSER:
             targets.append(Target("exit", tr("EXIT"), at.exit, self.back, label=Sprite.QUIT_ICON))
@@ -124,7 +123,7 @@ class TitleScreen(Screen):
             yield from self._continue_buttons(wide)
             boxes, font = below.grid(2, gap=3), Font.BOLD
         for (name, mode), box in zip(self.stage.modes.items(), boxes, strict=False):
-            start = partial(dealing.solo_game, self.stage, mode)
+            start = partial(starting.solo_game, self.stage, mode)
             yield button(name, mode.title, box, start, skin=Sprite.RED_BUTTON)._replace(font=font)
 
     def _continue_buttons(self, box: Rect) -> Iterator[Target]:
@@ -136,14 +135,14 @@ class TitleScreen(Screen):
         label = label if canvas.lettering.width(label) <= box.w - 6 else kind
         progress = summaries.progress(saved, mode.terms)
         room = box.w - 20 - canvas.lettering.width(progress)
-        company = summaries.company(map(self.profile.players.seat, saved.seats))
-        detail = f"{canvas.shortened(company, room)} · {progress}"
+        names = summaries.names(map(self.profile.players.seat, saved.seats))
+        detail = f"{canvas.shortened(names, room)} · {progress}"
         resume = button(
             "continue", label, box, partial(self._resume, saved), skin=Sprite.GOLD_BUTTON
         )
         yield resume._replace(detail=detail, spoken=f"{label}, {detail}")
         if others:
-            show = self.reporting(Event.PAST_GAMES, mode)
+            show = self.reporting(events.GamesAsked(mode))
             yield Target(
                 "games",
                 tr("Other games"),
@@ -154,7 +153,7 @@ class TitleScreen(Screen):
             )
 
     def _resume(self, saved: SavedGame) -> None:
-        dealing.resume(self.stage, saved)
+        starting.resume(self.stage, saved)
         self.refresh()
 
     def _small_buttons(self, at: Layout) -> list[Target]:
@@ -162,25 +161,25 @@ class TitleScreen(Screen):
         third, daily, rivals, scores, how_to, options = at.more.grid(3, 2, gap=3)
         return [
             button(
-                other.rules.id, other.title, third, partial(dealing.solo_game, self.stage, other)
+                other.rules.id, other.title, third, partial(starting.solo_game, self.stage, other)
             ),
-            button("daily", tr("DAILY"), daily, go(Event.DAILY, mode))._replace(
+            button("daily", tr("DAILY"), daily, go(events.DailyAsked(mode)))._replace(
                 spoken=self._daily_spoken()
             ),
-            button("rivals", tr("RIVALS"), rivals, go(Event.RIVALS, mode)),
-            button("scores", tr("SCORES"), scores, go(Event.SCORES, mode), Action.SCORES),
-            button("help", tr("HELP"), how_to, go(Event.HELP, mode), Action.HELP),
-            button("options", tr("OPTIONS"), options, go(Event.OPTIONS)),
+            button("rivals", tr("RIVALS"), rivals, go(events.SeatingAsked(mode))),
+            button("scores", tr("SCORES"), scores, go(events.TopTenAsked(mode)), Action.SCORES),
+            button("help", tr("HELP"), how_to, go(events.HelpAsked(mode)), Action.HELP),
+            button("options", tr("OPTIONS"), options, go(events.OptionsAsked())),
         ]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        self._front.draw(canvas)
+        self._background.draw(canvas)
 
     def describe(self, drawn: list[str]) -> list[str]:
         return ["Hi Roller"]
 
     def draw_over(self, canvas: Canvas) -> None:
-        """On DAILY, a lit bulb while today's game waits, and the days in a row."""
+        """Draws on DAILY a lit bulb while today's game waits, and the days in a row."""
         daily = lay_out(canvas.box).more.grid(3, 2, gap=3)[1]
         if self._daily_waits:
             canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, 1)

@@ -1,1 +1,1 @@
-"""What every table shares, the result and the review."""
+"""This package says what every table shares, the result and the review."""

@@ -1,40 +1,74 @@
-"""The plaque that tells the players what has happened and what to do next."""
+"""This module holds the plaque that tells the players what has happened and what to do next."""
 
+from functools import cache
+
+from game.match.latest_scores import WrittenScore, latest
 from game.match.match import Match
-from game.match.news import Written, latest
+from game.records.saved_game import SavedGame
 from game.rules.dice import Dice
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.state import Game
-from game.screens import cast
+from game.screens import characters
+from game.screens.play.hint import Hint
 from game.screens.play.scoreboard import FACE
-from game.screens.play.turn_view import TurnView
-from game.text import advice
+from game.screens.play.tips import Tip
+from game.stage.stage import Stage
+from game.text import advice, language
 from game.text.language import tr
 from game.text.people import shown
 from game.text.terms import Terms
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import CENTRE, LINE, Canvas
-from game.ui.geometry import Rect
+from game.ui.art.sounds import Effect
+from game.ui.drawing import CENTRE, LINE, Canvas, Rect, Sprite, palette
 
 HUGGED_LINES = 4
 NAME_WIDTH = 56
 
 
-def draw(canvas: Canvas, turn: TurnView, box: Rect, prompt: str, with_news: bool) -> None:
-    match = turn.match
-    if turn.is_thinking:
-        draw_plaque(canvas, box, tr("The coach is thinking…"), from_coach=True)
-    elif turn.advice:
-        lines = advice.in_words(turn.advice, match.game.position, match.mode.terms, match.kept)
-        draw_plaque(canvas, box, "\n".join(lines), from_coach=True)
-    elif with_news and turn.written:
-        draw_news(canvas, box, match, prompt)
-    elif with_news and (greeting := turn.greeting()):
-        draw_remark(canvas, box, match, greeting, prompt)
-    else:
-        draw_plaque(canvas, box, prompt)
+class MessageArea:
+    """The area shows the most pressing of a refusal, a tip, a hint, a score and a prompt."""
+
+    def __init__(self, stage: Stage, match: Match, hint: Hint) -> None:
+        self._stage, self._match, self._hint = stage, match, hint
+        self._refused: tuple[SavedGame, str] | None = None
+        self._greeting = cache(lambda _language: characters.greeting(stage.profile, match.saved))
+
+    @property
+    def refusal(self) -> str:
+        """This says why the last press did nothing, until the next move."""
+        return self._refused[1] if self._refused and self._refused[0] == self._match.saved else ""
+
+    def refuse(self, why: str) -> bool:
+        self._refused = self._match.saved, why
+        self._stage.audio.play(Effect.REFUSE)
+        self._stage.celebrations.hide_ribbon()
+        return True
+
+    def forget_refusal(self) -> None:
+        self._refused = None
+
+    def greeting(self) -> characters.Reaction | None:
+        return None if self._match.game.turns_played else self._greeting(language.in_use())
+
+    def draw(
+        self, canvas: Canvas, box: Rect, tip: Tip | None, prompt: str, with_news: bool
+    ) -> None:
+        match, hint = self._match, self._hint.advice
+        if self._stage.celebrations.covers(box):
+            return
+        if self.refusal:
+            draw_plaque(canvas, box, self.refusal, from_coach=True)
+        elif tip:
+            draw_tip(canvas, box, tr(tip.words))
+        elif hint:
+            lines = advice.in_words(hint, match.game.position, match.mode.terms, match.kept)
+            draw_plaque(canvas, box, "\n".join(lines), from_coach=True)
+        elif with_news and latest(match.saved):
+            draw_news(canvas, box, match, prompt)
+        elif with_news and (greeting := self.greeting()):
+            draw_remark(canvas, box, match, greeting, prompt)
+        else:
+            draw_plaque(canvas, box, prompt)
 
 
 def draw_plaque(canvas: Canvas, box: Rect, text: str, from_coach: bool = False) -> None:
@@ -58,10 +92,10 @@ def draw_tip(canvas: Canvas, box: Rect, text: str) -> None:
 
 
 def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
-    """The latest scores, with a rival's remark if there is one, and otherwise the prompt."""
+    """Draws the latest scores, with a rival's remark if there is one, and otherwise the prompt."""
     scores = latest(match.saved)
     news = _tell(canvas, match, scores)
-    reaction = cast.reaction(match.seats, scores[-1])
+    reaction = characters.reaction(match.seats, scores[-1])
     if reaction is None:
         both = f"{news}\n{prompt}".strip()
         draw_plaque(canvas, box, both if canvas.fits(both, box.inset(3, 2)) else news)
@@ -70,13 +104,13 @@ def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
 
 
 def draw_remark(
-    canvas: Canvas, box: Rect, match: Match, reaction: cast.Reaction, more: str = ""
+    canvas: Canvas, box: Rect, match: Match, reaction: characters.Reaction, more: str = ""
 ) -> None:
-    """A rival's words, and some more if there is room."""
+    """Draws a rival's words, and some more if there is room."""
     canvas.panel(Sprite.BUBBLE, box)
     inside = box.inset(3, 2)
     face, words = inside.cut_y(FACE - 3) if box.h > box.w // 2 else inside.cut_x(FACE)
-    cast.draw_portrait(canvas, face, match.seats[reaction.seat], reaction.seat, reaction.mood)
+    characters.draw_portrait(canvas, face, match.seats[reaction.seat], reaction.seat, reaction.mood)
     remark = tr('"{remark}"', remark=reaction.words)
     both = f"{remark}\n{more}".strip()
     canvas.paragraph(
@@ -104,7 +138,7 @@ def why_not_now(game: Game, cell: Cell) -> str:
 
 
 def joker(pad: Pad, dice: Dice, terms: Terms) -> str:
-    """Why these five alike cannot go just anywhere."""
+    """Says why these five alike cannot go just anywhere."""
     first = pad.rules.box[pad.cells_for(dice)[0].box]
     if first.face == dice[0]:
         rule = tr("It must go in {box}.", box=terms.box(first.id))
@@ -121,7 +155,7 @@ def name(canvas: Canvas, match: Match, seat: int) -> str:
     return canvas.shortened(shown(match.seats[seat].name), NAME_WIDTH)
 
 
-def _tell(canvas: Canvas, match: Match, news: list[Written]) -> str:
+def _tell(canvas: Canvas, match: Match, news: list[WrittenScore]) -> str:
     if len(news) > 1:
         return ", ".join(
             f"{name(canvas, match, each.seat)} +{each.points + each.extra}" for each in news

@@ -1,6 +1,7 @@
-"""A table where the player throws, may score after any throw, and may undo, all on one screen."""
+"""This module holds a table where the player throws, may score after any throw, and may undo,
+all on one screen."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from game.match.match import Match
 from game.match.sources import Source
@@ -12,18 +13,17 @@ from game.screens.play import messages
 from game.screens.play.table import TableScreen
 from game.screens.play.tips import Tip
 from game.stage.stage import Stage
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 from game.ui.art.sounds import Effect
-from game.ui.canvas import Canvas
-from game.ui.felt import furniture
+from game.ui.drawing import Canvas, Rect, furniture
 from game.ui.felt.scatter import DiceLayout
-from game.ui.geometry import Rect
 from game.ui.input import Action
-from game.ui.motion import Script
+from game.ui.motion import Animation
 from game.ui.targets import ROLL, Target, button
 
 GRACE_FRAMES = 80
-"""The time to press UNDO before a rival throws. It is a person's, so no speed shortens it."""
+"""This is the time to press UNDO before a rival throws. It is a person's, so no speed shortens
+it."""
 
 
 class OneScreenTable(TableScreen):
@@ -33,24 +33,24 @@ class OneScreenTable(TableScreen):
         self._set_table()
 
     def _set_table(self) -> None:
-        self.turn.put_dice_down()
+        self.dice.place()
         self._grace = GRACE_FRAMES * (self.match.is_rivals_turn and self.match.can_undo)
         if self.match.game.is_over:
-            self.perform(self._end_the_game())
+            self.animate(self._end_the_game())
         elif source := self.match.source:
-            self.perform(self._rivals_turn(source))
+            self.animate(self._rivals_turn(source))
 
-    def _end_the_game(self) -> Script:
-        """As a script, since a table that is still being built is not yet the screen on top."""
+    def _end_the_game(self) -> Animation:
+        """Runs as an animation, since a table that is being built is not yet the screen on top."""
         yield from ()
         self.show_result()
 
     def after_skipping(self) -> None:
         self._set_table()
 
-    def set_out(self) -> None:
+    def place_dice(self) -> None:
         if not self.is_busy:
-            self.turn.put_dice_down()
+            self.dice.place()
 
     def update(self) -> bool:
         if not self._grace:
@@ -58,23 +58,24 @@ class OneScreenTable(TableScreen):
         self._grace -= 1
         return True
 
-    def _rivals_turn(self, rival: Source) -> Script:
-        yield from self.turn.rivals_throws(rival)
-        yield from self.turn.rivals_score(rival)
+    def _rivals_turn(self, rival: Source) -> Animation:
+        yield from self.dice.play_rivals_throws(rival)
+        yield from self.writer.write_rivals_score(rival)
         self._set_table()
 
     def _score(self, cell: Cell) -> None:
         self.start(self._write(cell))
 
-    def _write(self, cell: Cell) -> Script:
-        yield from self.turn.write(cell)
+    def _write(self, cell: Cell) -> Animation:
+        yield from self.writer.write(cell)
         self._set_table()
 
     def _undo(self) -> None:
         lifted = self.match.game.just_scored
-        self.perform(None)
+        self.animate(None)
         self._grace, self.focus = 0, lifted.id if lifted else None
-        self.turn.play(Undo())
+        self.match.play(Undo())
+        self.stage.celebrations.hide_ribbon()
 
     @property
     def _can_roll(self) -> bool:
@@ -84,28 +85,30 @@ class OneScreenTable(TableScreen):
     @property
     def is_choosing(self) -> bool:
         match = self.match
-        return match.game.can_score and not match.is_rivals_turn and not self.turn.dice.is_tumbling
+        return match.game.can_score and not match.is_rivals_turn and not self.dice.view.is_tumbling
 
     def first_choice(self) -> str | None:
-        game, turn = self.match.game, self.turn
-        if turn.advised_toggles or not self.is_choosing:
+        game = self.match.game
+        if self.hint.toggles or not self.is_choosing:
             return self.next_step()
         # Four alike may yet become five. Any other combination needs all the dice as they lie.
         is_made = five_alike(game.dice) or (
-            turn.combination() and 4 not in map(game.dice.count, game.dice)
+            self.dice.combination() and 4 not in map(game.dice.count, game.dice)
         )
-        is_settled = turn.advised_cell or (is_made and not turn.advice) or not self._can_roll
+        is_settled = self.hint.cell or (is_made and not self.hint.advice) or not self._can_roll
         return self.best_cell() if is_settled else ROLL
 
-    def turn_targets(
-        self, roll_box: Rect, dice: DiceLayout, cells: Mapping[Cell, Rect]
-    ) -> list[Target]:
+    def turn_targets(self, roll_box: Rect, dice: DiceLayout) -> list[Target]:
         match = self.match
-        roll = self.roll_button(roll_box, self.turn.throw(match.kept) if self._can_roll else None)
+        roll = self.roll_button(roll_box, self.throw(match.kept) if self._can_roll else None)
         if match.game.is_over:
             roll = roll.turned_into(tr("RESULT"), self.show_result)._replace(costly=False)
-        scores = self.cell_targets(cells, self._score, lambda _: True) if self.is_choosing else []
-        return [roll, *self.dice_targets(dice), *scores]
+        scores = (
+            self.buttons.cells(self.pad_layout(), self._score, lambda _: True)
+            if self.is_choosing
+            else []
+        )
+        return [roll, *self.dice.targets(dice), *scores]
 
     def undo_button(self, box: Rect) -> Target:
         press = self._undo if self.match.can_undo else None
@@ -114,10 +117,10 @@ class OneScreenTable(TableScreen):
     def turn_tips(self, dice: DiceLayout, undo: Rect) -> Iterator[Tip]:
         game = self.match.game
         if self.is_choosing and game.kept and game.can_roll:
-            locked = [self.turn.dice.box(dice, slot) for slot in game.kept]
-            yield Tip("unlock", later("These are locked, but a press frees them."), locked)
+            locked = [self.dice.view.box(dice, slot) for slot in game.kept]
+            yield Tip("unlock", tr_later("These are locked, but a press frees them."), locked)
         if self.match.can_undo:
-            yield Tip("undo", later("Wrong cell? UNDO lifts the score."), [undo.moved(y=4)])
+            yield Tip("undo", tr_later("Wrong cell? UNDO lifts the score."), [undo.moved(y=4)])
 
     def draw_grace(self, canvas: Canvas, undo: Rect) -> None:
         if self._grace:
@@ -126,7 +129,7 @@ class OneScreenTable(TableScreen):
 
     def prompt(self, canvas: Canvas) -> str:
         match, game = self.match, self.match.game
-        if game.is_over or self._grace or (self.turn.is_writing and not match.is_solo):
+        if game.is_over or self._grace or (self.writer.is_writing and not match.is_solo):
             return ""
         if self.is_choosing and game.pad.is_joker(game.dice):
             return messages.joker(game.pad, game.dice, match.mode.terms)

@@ -1,19 +1,16 @@
-"""Pointers for a first game. Each is shown for one move, once, and is in no press's way."""
+"""Tips guide a first game. Each is shown for one move, once, and is in no press's way."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.match.match import Match
 from game.stage.stage import Stage
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
+from game.ui.drawing import Canvas, Rect, Sprite
 
 
 class Tip(NamedTuple):
     id: str
     words: str
-    """Marked with `later`."""
     at: Sequence[Rect]
 
 
@@ -25,16 +22,13 @@ class Tips:
         self._on_show: tuple[str, int] | None = None
 
     def offer(self, tips: Iterable[Tip]) -> bool:
-        """Of those that suit the position, takes the first new one. Says whether it did."""
-        settings, moves = self._stage.profile.settings, len(self._match.game.moves)
+        """Takes the first of these tips that is new, and says whether there was one."""
+        moves = len(self._match.game.moves)
         if not self._is_first_game or (self._on_show and self._on_show[1] == moves):
             return False
         for tip in tips:
-            if tip.id not in settings.tips_seen:
+            if self._stage.profile.is_first_time(tip.id):
                 self._on_show = tip.id, moves
-                self._stage.change_settings(
-                    settings._replace(tips_seen=(*settings.tips_seen, tip.id))
-                )
                 return True
         return False
 

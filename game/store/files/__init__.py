@@ -1,1 +1,2 @@
-"""Files that look after themselves, on disk or in a browser. Nothing here knows about dice."""
+"""This package holds files that look after themselves, on disk or in a browser. Nothing here
+knows about dice."""

@@ -1,4 +1,4 @@
-"""What a place to keep files has to offer."""
+"""This module says what a place to keep files has to offer."""
 
 from contextlib import AbstractContextManager
 from typing import Protocol
@@ -11,18 +11,18 @@ class Backend(Protocol):
     """This is in the name of each file that only this device writes."""
     renames_cheaply: bool
     has_room: bool
-    """Whether a second copy of every past game would fit."""
+    """This says whether a second copy of every past game would fit."""
 
     def names(self) -> list[str]: ...
 
     def read(self, name: str, at_most: int) -> bytes | None:
-        """The start of a file, or None if there is no such file."""
+        """Returns the start of a file, or None if there is no such file."""
 
     def locked(self) -> AbstractContextManager[None]:
         """Keeps other copies of the game from writing. The methods below are called inside it."""
 
     def write(self, name: str, data: bytes, durable: bool) -> None:
-        """All or nothing. A durable write also survives a power cut."""
+        """Writes all or nothing. A durable write also survives a power cut."""
 
     def rename(self, name: str, new_name: str) -> None: ...
 

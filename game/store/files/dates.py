@@ -1,4 +1,4 @@
-"""Dates as people type them."""
+"""This module holds dates as people type them."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _TIME = re.compile(r"(?:t|\s|,)+\d{1,2}:\d\d.*")
 
 
 def readings(spelling: str) -> set[date]:
-    """Every date that this can mean."""
+    """Returns every date that this can mean."""
     text = _TIME.sub("", unicodedata.normalize("NFKC", spelling[:60]).lower())
     numbers = re.findall(r"[0-9]+", text)
     months = {month for word in re.findall(r"[^\W\d]{3,}", text) for month in _months(word)}

@@ -1,4 +1,4 @@
-"""Files in a folder."""
+"""This module holds files in a folder."""
 
 import os
 import sys
@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from game.store.files.troubles import Cause, RefusalError
+from game.store.files.problems import Cause, RefusalError
 
 LOCK_WAIT = 2.0
-"""Seconds. Another copy needs the lock for milliseconds, unless it has been suspended."""
+"""This is in seconds. Another copy needs the lock for milliseconds, unless it is suspended."""
 PAUSES = 0.005, 0.01, 0.02, 0.05, 0.1, 0.2
 
 
@@ -120,7 +120,7 @@ def _patiently(step: Callable[[], object]) -> None:
 
 
 def _take(lock: int) -> bool:
-    """False while another copy of the game holds the lock."""
+    """Returns False while another copy of the game holds the lock."""
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -1,4 +1,4 @@
-"""JSON as the game writes it, and as an editor may have saved it since."""
+"""This module holds JSON as the game writes it, and as an editor may have saved it since."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from game.store.files.fields import Fields
-from game.store.files.troubles import Cause, DamageError
+from game.store.files.problems import Cause, DamageError
 
 MAX_DEPTH = 20
 
@@ -48,7 +48,7 @@ def _parse(text: str) -> Any:
 
 
 def _lay_out(value: Any, indent: str = "") -> str:
-    """One row of a list to a line, for the person who opens the file."""
+    """Puts each row of a list on its own line, for the person who opens the file."""
     inner = indent + "  "
     if isinstance(value, dict):
         lines = [f"{inner}{_one_line(key)}: {_lay_out(each, inner)}" for key, each in value.items()]
@@ -59,7 +59,7 @@ def _lay_out(value: Any, indent: str = "") -> str:
 
 
 def _is_too_deep(text: str) -> bool:
-    """Asked before parsing: in a browser, overflowing the stack kills Python outright."""
+    """Checks before parsing, since in a browser an overflow of the stack kills Python."""
     brackets = re.sub(rf'{_STRING}|[^][{{}}"]+', "", text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
     return any(depth > MAX_DEPTH for depth in depths)

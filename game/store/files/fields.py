@@ -1,4 +1,5 @@
-"""Checked values out of a file. A reader forgives a spelling that can mean only one thing."""
+"""This module holds checked values out of a file. A reader forgives a spelling that can mean
+only one thing."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -6,7 +7,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from game.store.files import dates
-from game.store.files.troubles import Cause, DamageError, Faults
+from game.store.files.problems import Cause, DamageError, Faults
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -83,7 +84,7 @@ def wholes(fields: Fields, key: str, most: int = MAX_COUNT) -> list[int]:
 def rows(
     fields: Fields, key: str, read: Callable[[Any], T], faults: Faults, kind: type = dict
 ) -> list[T]:
-    """The good rows of a list. Each bad one is left out and noted in `faults`."""
+    """Returns the good rows of a list. Each bad one is left out and noted in `faults`."""
     good = []
     for number, row in enumerate(listed(fields, key), 1):
         try:

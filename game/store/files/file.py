@@ -1,4 +1,5 @@
-"""One saved file, looked after: checked, backed up, and never overwritten unread."""
+"""This module holds one saved file, looked after: checked, backed up, and never overwritten
+unread."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.store.files import document
 from game.store.files.backend import Backend
 from game.store.files.fields import Fields, whole
-from game.store.files.troubles import (
+from game.store.files.problems import (
     Cause,
     Damaged,
     DamageError,
@@ -16,10 +17,10 @@ from game.store.files.troubles import (
     Faults,
     Newer,
     NewerReleaseError,
+    Problems,
+    Recovery,
     RefusalError,
-    Rescue,
     Step,
-    Troubles,
 )
 
 T = TypeVar("T")
@@ -29,16 +30,16 @@ MAX_BYTES = 1_000_000
 class Format(NamedTuple, Generic[T]):
     version: int
     empty: T
-    """What a missing file holds."""
     parse: Callable[[Fields, Faults], T]
-    """Notes the faults that it can read past, and raises DamageError for any other."""
+    """This notes the faults that it can read past, and raises DamageError for any other."""
     dump: Callable[[T], Fields]
     durable: bool = False
-    """Whether it holds finished scores, which are worth waiting for the disk."""
+    """This says whether it holds finished scores, which are worth waiting for the disk."""
     rotates: bool = False
-    """Whether the last good copy is the previous save, which costs nothing, or a second write."""
+    """This says whether the last good copy is the previous save, which costs nothing, or a
+    second write."""
     is_bulky: bool = False
-    """Whether it goes without a second copy where room is short."""
+    """This says whether it goes without a second copy where room is short."""
     max_bytes: int = MAX_BYTES
 
 
@@ -53,7 +54,7 @@ class File(Generic[T]):
         name: str,
         form: Format[T],
         backend: Backend,
-        troubles: Troubles,
+        problems: Problems,
         read_only: bool,
         waiting: "dict[str, File[Any]]",
     ) -> None:
@@ -63,7 +64,7 @@ class File(Generic[T]):
         self._successor = f"{name}.new"
         self._form = form
         self._backend = backend
-        self._troubles = troubles
+        self._problems = problems
         self._read_only = read_only
         self._data: bytes | None = None
         self._is_in_place = False
@@ -74,7 +75,6 @@ class File(Generic[T]):
 
     @property
     def value(self) -> T:
-        """As it was last read or changed."""
         return self._value
 
     @property
@@ -86,12 +86,12 @@ class File(Generic[T]):
         return bool(self._damaged)
 
     def read(self, mend: bool = True) -> T:
-        """What the file holds, with the changes that wait."""
+        """Returns what the file holds, with the changes that wait."""
         try:
             if self._refresh() and self._damaged and mend:
                 self.flush()
         except OSError as error:
-            self._troubles.add_failure(Step.READ, self._name, error)
+            self._problems.add_failure(Step.READ, self._name, error)
         return self._value
 
     def change(self, change: Callable[[T], T]) -> None:
@@ -115,7 +115,7 @@ class File(Generic[T]):
                 if self._damaged or self._value != self._stored:
                     self._write()
         except OSError as error:
-            self._troubles.add_failure(Step.SAVE, self._name, error)
+            self._problems.add_failure(Step.SAVE, self._name, error)
             return False
         self._changes.clear()
         return True
@@ -133,36 +133,36 @@ class File(Generic[T]):
             self._stored = self._form.empty if data is None else self._salvage(data)
         except NewerReleaseError:
             self._stored, self._is_newer = self._form.empty, True
-            self._troubles.untold.append(Newer(self._name))
+            self._problems.untold.append(Newer(self._name))
         self._data, self._value = data, self._stored
         for change in self._changes:
             self._value = change(self._value)
         return True
 
     def _salvage(self, data: bytes) -> T:
-        """All that can be had of the file, or else of its last good copy."""
+        """Returns all that can be had of the file, or else of its last good copy."""
         faults: Faults = []
         try:
             value = self._parse(data, faults)
         except DamageError as error:
             value, faults = self._form.empty, [error]
         if faults and all(isinstance(fault, DoubtError) for fault in faults):
-            self._troubles.untold.append(Damaged(self._name, faults, Rescue.AS_TYPED))
+            self._problems.untold.append(Damaged(self._name, faults, Recovery.AS_TYPED))
         elif faults:
-            rescue = Rescue.READ_THE_REST
+            recovery = Recovery.READ_THE_REST
             if value == self._form.empty:
-                value, rescue = self._last_good_copy()
+                value, recovery = self._last_good_copy()
             self._damaged.append(self._name)
-            self._troubles.untold.append(Damaged(self._name, faults, rescue, not self._read_only))
+            self._problems.untold.append(Damaged(self._name, faults, recovery, not self._read_only))
         return value
 
-    def _last_good_copy(self) -> tuple[T, Rescue]:
+    def _last_good_copy(self) -> tuple[T, Recovery]:
         if (data := self._fetch(self._backup)) is not None:
             try:
-                return self._parse(data, []), Rescue.LAST_GOOD_COPY
+                return self._parse(data, []), Recovery.LAST_GOOD_COPY
             except DamageError:
                 self._damaged.append(self._backup)
-        return self._form.empty, Rescue.AFRESH
+        return self._form.empty, Recovery.AFRESH
 
     def _fetch(self, name: str) -> bytes | None:
         return self._backend.read(name, self._form.max_bytes + 1)

@@ -1,10 +1,10 @@
-"""The place where a profile's files are, and what has gone wrong with them."""
+"""This module holds the place where a profile's files are, and what has gone wrong with them."""
 
 from typing import Any, TypeVar
 
 from game.store.files.backend import Backend
 from game.store.files.file import File, Format
-from game.store.files.troubles import Step, Troubles
+from game.store.files.problems import Problems, Step
 
 T = TypeVar("T")
 
@@ -13,17 +13,17 @@ class Folder:
     def __init__(self, backend: Backend, read_only: bool) -> None:
         self.backend = backend
         self.read_only = read_only
-        self.troubles = Troubles()
+        self.problems = Problems()
         self._waiting: dict[str, File[Any]] = {}
         self._is_behind = False
 
     def file(self, name: str, form: Format[T]) -> File[T]:
-        return File(name, form, self.backend, self.troubles, self.read_only, self._waiting)
+        return File(name, form, self.backend, self.problems, self.read_only, self._waiting)
 
     def others_file(self, name: str, form: Format[T], tells_damage: bool) -> File[T]:
         """Opens a file that this device only reads, since it may be half way through a sync."""
         return File(
-            name, form, self.backend, self.troubles if tells_damage else Troubles(), True, {}
+            name, form, self.backend, self.problems if tells_damage else Problems(), True, {}
         )
 
     def names(self) -> list[str]:
@@ -31,7 +31,7 @@ class Folder:
         try:
             return sorted({name.removesuffix(".new") for name in self.backend.names()})
         except OSError as error:
-            self.troubles.add_failure(Step.LIST, "", error)
+            self.problems.add_failure(Step.LIST, "", error)
             return []
 
     def flush(self) -> bool:
@@ -40,6 +40,6 @@ class Folder:
             if file.flush():
                 del self._waiting[name]
         if self._is_behind and not self._waiting:
-            self.troubles.forget_failures()
+            self.problems.forget_failures()
         self._is_behind = bool(self._waiting)
         return not self._is_behind

@@ -1,10 +1,11 @@
-"""The same files as items of localStorage, since a browser forgets real ones on reload."""
+"""This module holds the same files as items of localStorage, since a browser forgets real ones
+on reload."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
-from game.store.files.troubles import Cause, RefusalError
+from game.store.files.problems import Cause, RefusalError
 
 PREFIX = "hi-roller/"
 """Every page of a site shares one localStorage."""

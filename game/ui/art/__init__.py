@@ -1,1 +1,2 @@
-"""The resource file: what lies where in it, reading it, and following edits to it."""
+"""This package holds the resource file: what lies where in it, reading it, and following edits
+to it."""

@@ -1,4 +1,4 @@
-"""Where each sprite lies in resources.pyxres.
+"""This module says where each sprite lies in resources.pyxres.
 
 Players' own resource files follow this table. So a region never moves or changes its size, and a
 new sprite takes space that is still blank.
@@ -12,7 +12,8 @@ BANK_SIZE = 256
 
 @unique
 class Sprite(Enum):
-    """A region: bank, x, y, the size of one frame, and how many frames lie across and down."""
+    """This is a region: bank, x, y, the size of one frame, and how many frames lie across and
+    down."""
 
     FONT = 0, 0, 0, 8, 12, 32, 6
     FONT_BOLD = 0, 0, 72, 8, 12, 32, 6
@@ -101,12 +102,12 @@ class Sprite(Enum):
         self.region = (x, y, w * across, h * down)
 
     def corner(self, frame: int) -> tuple[int, int]:
-        """The top left pixel of a frame in its bank."""
+        """Returns the top left pixel of a frame in its bank."""
         row, column = divmod(frame, self.across)
         return self.x + column * self.w, self.y + row * self.h
 
     def rows(self, frame: int) -> list[slice]:
-        """Where a frame lies among its bank's pixels."""
+        """Returns where a frame lies among its bank's pixels."""
         left, top = self.corner(frame)
         starts = range(top * BANK_SIZE + left, (top + self.h) * BANK_SIZE, BANK_SIZE)
         return [slice(start, start + self.w) for start in starts]
@@ -125,12 +126,13 @@ LETTERS = (
     "`abcdefghijklmnopqrstuvwxyz{|}~…"
     "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞß"
     "àáâãäåæçèéêëìíîïðñòóôõö−øùúûüýþÿ"
-    "ŒœŠšŽžŸ¡¿·←→↑↓↕◀▶✓"
+    "ŒœŠšŽžŸ¡¿·←→↑↓↕◀▶✓°"
 )
-"""The frames of FONT and FONT_BOLD."""
+"""These are the frames of FONT and FONT_BOLD."""
 
 LARGE_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?'+-./:%,&"
-"""The frames of FONT_LARGE."""
+"""These are the frames of FONT_LARGE."""
 
 MARKS = "\u0301\u0300\u0302\u0308\u0303\u030a\u0327"
-"""The frames of MARK, for large letters: acute, grave, circumflex, dots, tilde, ring, cedilla."""
+"""These are the frames of MARK, for large letters: acute, grave, circumflex, dots, tilde, ring,
+cedilla."""

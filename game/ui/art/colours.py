@@ -1,4 +1,4 @@
-"""Judging the colours of any palette, so that a skin's may be anything."""
+"""This module judges colours, so that a skin's palette may be anything."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,7 @@ from math import dist
 from game.ui.art import palette
 
 READABLE = 4.5
-"""The contrast that the web's accessibility guidelines ask of text."""
+"""This is the contrast that the web's accessibility guidelines ask of text."""
 
 
 def channels(colour: int) -> bytes:
@@ -27,7 +27,7 @@ def contrast(one: int, other: int) -> float:
 
 
 def shaded(colours: Sequence[int], light: float) -> bytes:
-    """For `bytes.translate`: each colour as the palette can best show it in this much light."""
+    """Returns a table for `bytes.translate` that shows each colour in this much light."""
     opaque = [each for each in palette.COLOURS if each != palette.CLEAR]
 
     def in_shade(index: int) -> int:

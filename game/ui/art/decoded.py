@@ -1,4 +1,5 @@
-"""The built-in art, kept decoded beside Python's bytecode. That saves a third of the start-up."""
+"""This module holds the built-in art, kept decoded beside Python's bytecode. That saves a third
+of the start-up."""
 
 import marshal
 import sys
@@ -13,7 +14,6 @@ KEPT = Path(__file__).with_name("__pycache__") / "art.marshal"
 
 
 def read(file: Path) -> Contents:
-    """As `pyxres.read`."""
     try:
         sources = (file, file.with_suffix(".pyxpal"))
         key = [zlib.crc32(source.read_bytes()) for source in sources]

@@ -23,7 +23,7 @@ CHECKSUMS = Struct(f"<{len(FRAMES)}I")
 """The map starts with these, of the frames as they are when nobody has painted them."""
 
 FLAT = Rect(4, 2, 24, 24)
-"""The part of a face that goes on the cube. The rest is its outline and its lower edge."""
+"""This is the part of a face that goes on the cube. The rest is its outline and its lower edge."""
 LIGHTS = 0.5, 0.66, 0.85, 1.0
 OFF_THE_CUBE = 0xFFFF
 LOCKED_LIGHT = 0.62
@@ -31,11 +31,12 @@ SHRUNK = {
     Sprite.SMALL_DIE: (Rect(2, 1, 11, 11), (8, 7), 2.5),
     Sprite.TINY_DIE: (Rect(1, 1, 7, 7), (4.5, 4.5), 3.5),
 }
-"""The flat part of a smaller die, its middle, and how many of a face's pixels go to one of its."""
+"""This is the flat part of a smaller die, its middle, and how many of a face's pixels go to one
+of its."""
 
 
 def place_in_map(face: int, shade: int, x: int, y: int) -> int:
-    """Counted from 0, and within FLAT."""
+    """Every argument counts from 0, and x and y lie within FLAT."""
     return ((face * len(LIGHTS) + shade) * FLAT.h + y) * FLAT.w + x
 
 
@@ -66,7 +67,7 @@ def follow(sheets: Sequence[bytes], colours: Sequence[int]) -> list[bytes]:
 
 
 def tinted(sheet: bytes, swaps: Mapping[int, int]) -> bytes:
-    """With these colours swapped on the six faces, but for their outlines."""
+    """Returns the sheet with these colours swapped on the six faces, but for their outlines."""
     made, die = bytearray(sheet), Sprite.DIE
     for face in range(die.frames):
         pixels = bytearray(die.cut(sheet, face))
@@ -78,7 +79,7 @@ def tinted(sheet: bytes, swaps: Mapping[int, int]) -> bytes:
 
 
 def _flat(face: bytes) -> tuple[bytes, int]:
-    """With its commonest colour, which also fills any hole in it."""
+    """Returns a face's flat part and its commonest colour, which also fills any hole in it."""
     starts = (y * Sprite.DIE.w + FLAT.x for y in range(FLAT.y, FLAT.bottom))
     flat = b"".join(face[start : start + FLAT.w] for start in starts)
     body = max(set(flat) - {palette.CLEAR}, key=flat.count, default=palette.WHITE)

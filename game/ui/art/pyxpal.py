@@ -21,7 +21,7 @@ class LineError(ValueError):
 
 
 def parse(data: bytes) -> list[int]:
-    """At most sixteen colours."""
+    """Returns at most sixteen colours."""
     lines = data.decode(detect_encoding(data), errors="replace").splitlines()
     if lines[:1] == ["JASC-PAL"]:
         lines[1:3] = "", ""  # Its version, and the number of its colours

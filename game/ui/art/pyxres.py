@@ -27,16 +27,16 @@ MAX_UNPACKED_BYTES = 8_000_000
 RANGES = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
 SPEEDS = range(1, 1000)
 MAX_OUTLINE, MAX_LINE = 50_000, 1000
-"""The length of the TOML without its lists of numbers. Pyxel's is under a fifth of this."""
+"""This is the length of the TOML without its lists of numbers. Pyxel's is under a fifth of this."""
 MAX_LIST, MAX_IMAGE, MAX_NOTES = 800_000, 400_000, 10_000
-"""Lengths. A whole tilemap is at most 656,000, and an image 263,000."""
+"""These are lengths. A whole tilemap is at most 656,000, and an image 263,000."""
 
 _LIST_OF_NUMBERS = re.compile(r"= (\[[-0-9,\s\[\]]*\])")
 
 Toml = dict[str, Any]
 
 
-class Flaw(Enum):
+class ResourceFault(Enum):
     UNREADABLE = auto()
     TOO_LARGE = auto()
     DAMAGED = auto()
@@ -54,9 +54,9 @@ class Flaw(Enum):
 
 
 class ResourceError(Exception):
-    def __init__(self, file: Path, flaw: Flaw, line: int = 0) -> None:
-        super().__init__(file, flaw)
-        self.file, self.flaw, self.line = file, flaw, line
+    def __init__(self, file: Path, fault: ResourceFault, line: int = 0) -> None:
+        super().__init__(file, fault)
+        self.file, self.fault, self.line = file, fault, line
 
 
 class Sound(NamedTuple):
@@ -69,31 +69,31 @@ class Sound(NamedTuple):
 
 class Contents(NamedTuple):
     sheets: list[bytes]
-    """The pixels of each image bank, row by row."""
+    """These are the pixels of each image bank, row by row."""
     colours: list[int]
     sounds: list[Sound]
     musics: list[list[list[int]]]
 
 
 def read(file: Path) -> Contents:
-    """With the palette that lies beside it, or else the one inside it."""
+    """Reads a file with the palette that lies beside it, or else the one inside it."""
     try:
         if file.stat().st_size > MAX_BYTES:
-            raise ResourceError(file, Flaw.TOO_LARGE)
+            raise ResourceError(file, ResourceFault.TOO_LARGE)
         toml, inner_palette = _parse(file)
         if toml["format_version"] > NEWEST_FORMAT:
-            raise ResourceError(file, Flaw.NEWER)
+            raise ResourceError(file, ResourceFault.NEWER)
         sheets = [_sheet(file, image) for image in toml.get("images", [])[:BANKS]]
         sounds = [_sound(file, sound) for sound in toml.get("sounds", [])]
         musics = [_numbers(file, music["seqs"]) for music in toml.get("musics", [])]
         if not all(_within(track, range(len(sounds))) for music in musics for track in music):
-            raise ResourceError(file, Flaw.MISSING_SOUND)
+            raise ResourceError(file, ResourceFault.MISSING_SOUND)
         blanks = [bytes(BANK_SIZE**2)] * (BANKS - len(sheets))
         return Contents(sheets + blanks, _palette(file, inner_palette), sounds, musics)
     except OSError as error:
-        raise ResourceError(Path(error.filename or file), Flaw.UNREADABLE) from error
+        raise ResourceError(Path(error.filename or file), ResourceFault.UNREADABLE) from error
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        raise ResourceError(file, Flaw.WRONG_PART) from error
+        raise ResourceError(file, ResourceFault.WRONG_PART) from error
 
 
 def _parse(file: Path) -> tuple[Toml, bytes]:
@@ -105,9 +105,9 @@ def _parse(file: Path) -> tuple[Toml, bytes]:
         with zipfile.ZipFile(file) as archive:
             names = archive.namelist()
             if OLD_MEMBER in names:
-                raise ResourceError(file, Flaw.OLDER)
+                raise ResourceError(file, ResourceFault.OLDER)
             if archive.getinfo(MEMBER).file_size > MAX_UNPACKED_BYTES:
-                raise ResourceError(file, Flaw.TOO_LARGE)
+                raise ResourceError(file, ResourceFault.TOO_LARGE)
             text = archive.open(MEMBER).read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
             colours = (
                 archive.open(PALETTE_MEMBER).read(MAX_OUTLINE) if PALETTE_MEMBER in names else b""
@@ -119,32 +119,32 @@ def _parse(file: Path) -> tuple[Toml, bytes]:
             or max(map(len, lists), default=0) > MAX_LIST
             or max(map(len, "".join(outline).split("\n"))) > MAX_LINE
         ):
-            raise ResourceError(file, Flaw.TOO_LARGE)
+            raise ResourceError(file, ResourceFault.TOO_LARGE)
         # Each list leaves a float in its place, a type that the format has no other use for.
         return tomllib.loads("= 0.0".join(outline), parse_float=lambda _: lists.pop(0)), colours
     except (PermissionError, IsADirectoryError, ResourceError):
         raise
     except Exception as error:  # The two libraries fail in a dozen ways.
-        raise ResourceError(file, Flaw.DAMAGED) from error
+        raise ResourceError(file, ResourceFault.DAMAGED) from error
 
 
 def _numbers(file: Path, text: str, longest: int = MAX_NOTES) -> Any:
     if len(text) > longest:
-        raise ResourceError(file, Flaw.TOO_LARGE)
+        raise ResourceError(file, ResourceFault.TOO_LARGE)
     return json.loads(re.sub(r",\s*\]", "]", text) if "\n" in text else text)
 
 
 def _sheet(file: Path, image: Toml) -> bytes:
     """Pyxel leaves out the repeats at the end of each row, and of the image."""
     if (image["width"], image["height"]) != (BANK_SIZE, BANK_SIZE):
-        raise ResourceError(file, Flaw.WRONG_SIZE)
+        raise ResourceError(file, ResourceFault.WRONG_SIZE)
     data = _numbers(file, image["data"], MAX_IMAGE)
     if len(data) > BANK_SIZE or max(map(len, data)) > BANK_SIZE:
-        raise ResourceError(file, Flaw.WRONG_SIZE)
+        raise ResourceError(file, ResourceFault.WRONG_SIZE)
     rows = [bytes(row).ljust(BANK_SIZE, bytes(row[-1:])) for row in data]
     sheet = b"".join((rows + [rows[-1]] * BANK_SIZE)[:BANK_SIZE])
     if sheet.translate(None, bytes(COLOURS)):
-        raise ResourceError(file, Flaw.TOO_MANY_COLOURS)
+        raise ResourceError(file, ResourceFault.TOO_MANY_COLOURS)
     return sheet
 
 
@@ -152,7 +152,7 @@ def _sound(file: Path, sound: Toml) -> Sound:
     parts = {part: _numbers(file, sound[part]) for part in RANGES}
     is_in_range = all(_within(parts[part], allowed) for part, allowed in RANGES.items())
     if not (is_in_range and _within([sound["speed"]], SPEEDS)):
-        raise ResourceError(file, Flaw.WRONG_SOUND)
+        raise ResourceError(file, ResourceFault.WRONG_SOUND)
     return Sound(**parts, speed=sound["speed"])
 
 
@@ -168,12 +168,14 @@ def _palette(file: Path, data: bytes) -> list[int]:
     try:
         return pyxpal.parse(data)
     except pyxpal.LineError as error:
-        flaw = Flaw.AMBIGUOUS_PALETTE if error.is_ambiguous else Flaw.NOT_A_PALETTE
-        raise ResourceError(file, flaw, error.line) from error
+        fault = (
+            ResourceFault.AMBIGUOUS_PALETTE if error.is_ambiguous else ResourceFault.NOT_A_PALETTE
+        )
+        raise ResourceError(file, fault, error.line) from error
 
 
 def in_one_file(file: Path, colours: Sequence[int]) -> bytes:
-    """A file that has been read, with these colours inside it."""
+    """Returns a file that has been read, with these colours inside it."""
     import io
     import zipfile
 

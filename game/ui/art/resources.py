@@ -1,4 +1,5 @@
-"""The resource file: finding it, laying a player's own over it, and following their edits."""
+"""This module holds the resource file: finding it, laying a player's own over it, and following
+their edits."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ import pyxel
 
 from game.ui.art import decoded, faces, palette, pyxres
 from game.ui.art.atlas import BANK_SIZE, Sprite
-from game.ui.art.pyxres import Contents, Flaw, ResourceError
+from game.ui.art.pyxres import Contents, ResourceError, ResourceFault
 from game.ui.art.recognition import is_blank, is_of_another_game
 from game.ui.art.tints import DICE_TINTS, FELTS
 
@@ -22,48 +23,49 @@ BUILT_IN = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / FILE_NAME
 Stamp = tuple[Path, tuple[int, ...] | None, tuple[int, ...] | None]
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     skin: Path = BUILT_IN
-    """Laid over the built-in art whenever it is saved. It need not exist yet."""
+    """The skin is laid over the built-in art whenever it is saved. It need not exist yet."""
     felt: str = ""
     dice: str = ""
 
 
 class Resources:
     def __init__(self) -> None:
-        self.look = self._loaded = Look()
+        self.appearance = self._loaded = Appearance()
         self._seen = self._tried = _stamp(BUILT_IN)
         self._built_in = decoded.read(BUILT_IN)
         if len(self._built_in.colours) < len(palette.COLOURS):
-            raise ResourceError(BUILT_IN.with_suffix(".pyxpal"), Flaw.SHORT_PALETTE)
+            raise ResourceError(BUILT_IN.with_suffix(".pyxpal"), ResourceFault.SHORT_PALETTE)
         self.banks = _install(self._built_in)
 
-    def use(self, look: Look) -> bool:
-        """Whether the art has changed. After a ResourceError the built-in art is in place."""
-        self.look = look
-        self._seen = self._tried = _stamp(look.skin)
+    def use(self, appearance: Appearance) -> bool:
+        """Says whether the art has changed. After a ResourceError the built-in art is in place."""
+        self.appearance = appearance
+        self._seen = self._tried = _stamp(appearance.skin)
         is_missing = self._seen[1] is None
-        if (Look() if is_missing else look) == self._loaded:
+        if (Appearance() if is_missing else appearance) == self._loaded:
             return False
         try:
-            self._load(Look() if is_missing else look)
+            self._load(Appearance() if is_missing else appearance)
         except ResourceError:
-            self.banks, self._loaded = _install(self._built_in), Look()
+            self.banks, self._loaded = _install(self._built_in), Appearance()
             raise
         return True
 
     def refresh(self) -> bool:
-        """Whether a new save was loaded. After a ResourceError the old art is still in place."""
-        before, self._seen = self._seen, _stamp(self.look.skin)
+        """Says whether a new save was loaded. After a ResourceError the old art is still in
+        place."""
+        before, self._seen = self._seen, _stamp(self.appearance.skin)
         # The editor writes in place, so the file must have stood still since the last look.
         if self._seen[1] is None or self._seen != before or self._seen == self._tried:
             return False
         self._tried = self._seen
-        self._load(self.look)
+        self._load(self.appearance)
         return True
 
-    def _load(self, look: Look) -> None:
-        skin, felt, dice = look
+    def _load(self, appearance: Appearance) -> None:
+        skin, felt, dice = appearance
         contents = _laid_over(
             self._built_in, decoded.read(skin) if skin == BUILT_IN else read_skin(skin)
         )
@@ -73,13 +75,13 @@ class Resources:
         if dice in DICE_TINTS:
             sheets[Sprite.DIE.bank] = faces.tinted(sheets[Sprite.DIE.bank], DICE_TINTS[dice].swaps)
         self.banks = _install(contents._replace(sheets=sheets, colours=colours))
-        self._loaded = look
+        self._loaded = appearance
 
 
 def read_skin(file: Path) -> Contents:
     skin = pyxres.read(file)
     if is_of_another_game(skin.sheets, decoded.read(BUILT_IN).sheets):
-        raise ResourceError(file, Flaw.ANOTHER_GAME)
+        raise ResourceError(file, ResourceFault.ANOTHER_GAME)
     return skin
 
 
@@ -88,7 +90,7 @@ def whole_palette(skin: Contents) -> list[int]:
 
 
 def in_one_file(file: Path) -> bytes:
-    """A skin as it travels. Raises ResourceError."""
+    """Returns a skin as it travels. Raises ResourceError."""
     return pyxres.in_one_file(file, whole_palette(read_skin(file)))
 
 

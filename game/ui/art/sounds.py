@@ -1,4 +1,4 @@
-"""Where each tune and effect sits in resources.pyxres, and how loud they play."""
+"""This module says where each tune and effect sits in resources.pyxres, and how loud they play."""
 
 from enum import IntEnum
 
@@ -9,7 +9,7 @@ EFFECTS_GAIN = 0.5
 
 
 class Tune(IntEnum):
-    """A music's slot. Tunes loop on channels 0 to 2."""
+    """This is a music's slot. Tunes loop on channels 0 to 2."""
 
     TITLE = 0
     HI_ROLLER = 1
@@ -18,7 +18,7 @@ class Tune(IntEnum):
 
 
 class Effect(IntEnum):
-    """A sound's slot. Effects play on channel 3, where each cuts off the one before."""
+    """This is a sound's slot. Effects play on channel 3, where each cuts off the one before."""
 
     MOVE = 0
     PRESS = 1

@@ -1,4 +1,5 @@
-"""The colour of each kind of text, and the cloth of the table, as a skin has painted them.
+"""This module holds the colour of each kind of text, and the cloth of the table, as a skin has
+painted them.
 
 A kind of text is known by its built-in colour, or by the button that it is on.
 """
@@ -34,7 +35,7 @@ KINDS: dict[str, Kind] = {
     "QUIET": Sprite.QUIET_BUTTON,
     "IDLE": Sprite.IDLE_BUTTON,
 }
-"""By their labels, in the order of the frames of SWATCH. The last frame is the rails' trim."""
+"""The kinds are in the order of the frames of SWATCH, whose last frame is the rails' trim."""
 ON_BUTTONS = {
     Sprite.RED_BUTTON: palette.WHITE,
     Sprite.BLUE_BUTTON: palette.WHITE,
@@ -44,7 +45,7 @@ ON_BUTTONS = {
 }
 CHIP = Rect(1, 1, 6, 6)
 FELT, WALL = range(2)
-"""The frames of CLOTH, whose chips are squares that repeat."""
+"""These are the frames of CLOTH, whose chips are squares that repeat."""
 AS_PAINTED = 2.5
 """A colour that the artist chose is trusted further, down to this contrast."""
 
@@ -52,7 +53,6 @@ AS_PAINTED = 2.5
 class Inks(NamedTuple):
     ink: int
     foot: int
-    """Of large letters."""
     shadow: int | None
 
 

@@ -1,4 +1,5 @@
-"""Felts and dice that trophies unlock. They swap colours, and so take no room in the banks."""
+"""This module holds felts and dice that trophies unlock. They swap colours, and so take no room
+in the banks."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,14 +24,13 @@ class Felt(NamedTuple):
     id: str
     trophy: str
     colours: tuple[int, int, int]
-    """In place of the palette's three greens."""
+    """These colours take the place of the palette's three greens."""
 
 
 class DiceTint(NamedTuple):
     id: str
     trophy: str
     swaps: Mapping[int, int]
-    """For the six faces. The other frames follow them."""
 
 
 FELTS = {

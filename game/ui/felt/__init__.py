@@ -1,1 +1,1 @@
-"""What stands, rolls and flies on the table."""
+"""This package says what stands, rolls and flies on the table."""

@@ -1,4 +1,4 @@
-"""The dice cup, which is lifted, shaken and tipped out at each throw."""
+"""This module holds the dice cup, which is lifted, shaken and tipped out at each throw."""
 
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.motion import towards
 
 POURS = 12
-"""The frame of a throw at which the first die leaves it."""
+"""This is the frame of a throw at which the first die leaves it."""
 PATH = (
     # The frame, how far it is from its stand to where it pours, and its tilt in degrees
     (0, 0.0, 0),

@@ -1,4 +1,5 @@
-"""Five dice on the table: thrown, set aside and locked. They show what the rules already know."""
+"""This module holds five dice on the table: thrown, set aside and locked. They show what the
+rules already know."""
 
 from random import Random
 from typing import NamedTuple
@@ -13,12 +14,12 @@ from game.ui.felt import cup
 from game.ui.felt.cup import draw_cup
 from game.ui.felt.scatter import SIZE, DiceLayout, spots
 from game.ui.geometry import Rect
-from game.ui.motion import Script, ease_out, towards
+from game.ui.motion import Animation, ease_out, towards
 
 FIRST_AT_REST, NEXT_AT_REST = 30, 5
-"""Frames until the first die lies still, and from each die to the next."""
+"""The first die lies still after this many frames, and each next one this many later."""
 BOUNCES = ((0, 0.36, 1.0), (0.36, 0.68, 0.6), (0.68, 0.88, 0.2))
-"""When in its flight each hop starts and ends, and how high it goes."""
+"""This says when in its flight each hop starts and ends, and how high it goes."""
 HOP = 12
 SLIDE = 1 / 7
 SNAP_FRAMES = 7
@@ -30,9 +31,9 @@ class Throw(NamedTuple):
     faces: Dice = ()
     thrown: Slots = NO_DICE
     order: tuple[int, ...] = tuple(SLOTS)
-    """The slots as the player sees them, from left to right."""
+    """These are the slots as the player sees them, from left to right."""
     seed: str = ""
-    """Decides the scatter, so that the dice lie the same after a reload."""
+    """The seed decides the scatter, so that the dice lie the same after a reload."""
 
 
 class DiceView:
@@ -43,7 +44,7 @@ class DiceView:
         self._kept = self._locked = self._snapping = NO_DICE
         self._slid = [0.0 for _ in SLOTS]
         self._flights: dict[int, float] = {}
-        """How far each die in the air has come. Below 0, it is still in the cup."""
+        """This says how far each die in the air has come. Below 0, it is still in the cup."""
         self._frame = self._snap_frames = self._cheer_frames = 0
         self.tumbles = True
 
@@ -83,14 +84,14 @@ class DiceView:
         return was_moving or self._slid != before
 
     def lock(self, locked: Slots) -> bool:
-        """Whether any padlock has to snap shut."""
+        """Says whether any padlock has to snap shut."""
         self._snapping, self._locked = locked - self._locked, locked
         if self._snapping:
             self._snap_frames = SNAP_FRAMES
             self._audio.play(Effect.LOCK)
         return bool(self._snapping)
 
-    def throw(self, throw: Throw) -> Script:
+    def throw(self, throw: Throw) -> Animation:
         self._order_before, kept = self.order, ALL_DICE - throw.thrown
         self.place(throw, kept, self._locked & kept)
         thrown = [slot for slot in throw.order if slot in throw.thrown]
@@ -115,7 +116,7 @@ class DiceView:
         self._frame = 0
 
     def places(self, layout: DiceLayout, slot: int) -> tuple[Rect, Rect]:
-        """Where a die lies while it is free, and while it is kept."""
+        """Returns where a die lies while it is free, and while it is kept."""
         _, thrown, order, seed = self._throw
         loose = tuple(place for place, each in enumerate(order) if each in thrown)
         return spots(layout, loose, seed)[order.index(slot)], layout.slots[order.index(slot)]
@@ -178,7 +179,6 @@ def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, high: bool) -> N
 
 
 def draw_row(canvas: Canvas, sprite: Sprite, x: int, y: int, faces: Dice) -> None:
-    """Dice side by side, in any of their sizes."""
     for face in faces:
         canvas.sprite(sprite, x, y, face - 1)
         x += sprite.w + 1

@@ -1,4 +1,4 @@
-"""The casino table: felt, wooden rails, plaques and paper."""
+"""This module holds the casino table: felt, wooden rails, plaques and paper."""
 
 from game.ui.art import palette, swatches
 from game.ui.art.atlas import Sprite
@@ -8,7 +8,7 @@ from game.ui.geometry import Rect
 
 
 def glow(canvas: Canvas, box: Rect, colour: int, steps: int, step: int, peak: float = 1) -> None:
-    """An ellipse that thickens from its rim inwards, in an ordered dither."""
+    """Draws an ellipse that thickens from its rim inwards, in an ordered dither."""
     for ring in range(steps):
         canvas.image.dither(peak * (ring + 1) / steps)
         canvas.image.elli(*box.inset(ring * step, ring * step * box.h // box.w), colour)
@@ -26,7 +26,7 @@ def felt(canvas: Canvas, box: Rect) -> None:
 
 
 def betting_circle(canvas: Canvas, box: Rect) -> None:
-    """A pool of lamplight inside a double line, printed on the felt."""
+    """Draws a pool of lamplight inside a double line, printed on the felt."""
     if canvas.swatches.cloths[swatches.FELT]:
         return
     glow(canvas, box.inset(8, 5), palette.LIGHT_FELT, 3, box.w // 12, peak=0.19)
@@ -77,5 +77,5 @@ def meter(canvas: Canvas, box: Rect, share: float) -> None:
 
 
 def rule(canvas: Canvas, box: Rect) -> None:
-    """A faint line along the foot of a row on paper."""
+    """Draws a faint line along the foot of a row on paper."""
     canvas.image.rect(box.x, box.bottom - 1, box.w, 1, palette.SILVER)

@@ -1,4 +1,5 @@
-"""Where dice lie: in their slots, or scattered on the felt, differently at each throw."""
+"""This module says where dice lie: in their slots, or scattered on the felt, differently at each
+throw."""
 
 from functools import lru_cache
 from random import Random
@@ -13,11 +14,11 @@ SIZE = Sprite.DIE.w
 
 class DiceLayout(NamedTuple):
     slots: tuple[Rect, ...]
-    """Where kept dice go, from left to right."""
+    """This says where kept dice go, from left to right."""
     field: Rect | None = None
-    """Where thrown dice come to rest, if not in their slots."""
+    """This says where thrown dice come to rest, if not in their slots."""
     cup: Rect | None = None
-    """Where the cup stands. Without a place, it comes in from beyond the left edge."""
+    """This says where the cup stands. Without a place, it comes in from beyond the left edge."""
 
 
 def slots_in(row: Rect) -> tuple[Rect, ...]:
@@ -26,7 +27,7 @@ def slots_in(row: Rect) -> tuple[Rect, ...]:
 
 @lru_cache(8)
 def spots(layout: DiceLayout, thrown: tuple[int, ...], seed: str) -> dict[int, Rect]:
-    """By place. The dice keep their order and never touch, so that keys 1 to 5 stay true."""
+    """Returns each die's spot. They keep their order and never touch, so keys 1 to 5 stay true."""
     random, field, lying = Random(seed), layout.field, dict(enumerate(layout.slots))
     if field is None:
         return lying | {

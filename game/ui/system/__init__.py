@@ -1,1 +1,2 @@
-"""What the desktop or the browser offers beyond Pyxel: window, files, clipboard and page."""
+"""This package says what the desktop or the browser offers beyond Pyxel: window, files,
+clipboard and page."""

@@ -1,4 +1,4 @@
-"""The desktop's clipboard, which Pyxel does not offer."""
+"""This module holds the desktop's clipboard, which Pyxel does not offer."""
 
 import ctypes
 import sys

@@ -1,4 +1,5 @@
-"""The whole screen or a window. Alt+Enter and Esc change this unseen, and Pyxel cannot tell."""
+"""This module holds the whole screen or a window. Alt+Enter and Esc change this unseen, and
+Pyxel cannot tell."""
 
 import ctypes
 import sys
@@ -22,7 +23,7 @@ def is_possible() -> bool:
 
 
 def is_on() -> bool | None:
-    """None where the system will not say."""
+    """Returns None where the system will not say."""
     if IN_BROWSER:
         import js
 

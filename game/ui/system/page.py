@@ -1,4 +1,5 @@
-"""The game's own web page, which mirrors the screen as text. See web/mirror.js and web/play.js."""
+"""This module holds the game's own web page, which mirrors the screen as text. See web/mirror.js
+and web/play.js."""
 
 import json
 from collections.abc import Callable
@@ -30,7 +31,7 @@ class Page:
     def __init__(self, page: Any) -> None:
         self._page = page
         self.paints = False
-        """Whether the page paints the picture, which it does without the filters."""
+        """This says whether the page paints the picture, which it does without the filters."""
 
     def mirror(self, view: View) -> None:
         self._page.mirror(json.dumps(view))
@@ -49,7 +50,7 @@ class Page:
 
 
 def own_page() -> Any:
-    """None on the desktop, and on a page that `pyxel app2html` has made."""
+    """Returns None on the desktop, and on a page that `pyxel app2html` has made."""
     if not IN_BROWSER:
         return None
     import js

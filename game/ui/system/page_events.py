@@ -1,4 +1,4 @@
-"""What a web page knows about input and Pyxel does not pass on. On the desktop, nothing."""
+"""A web page knows these things about input, which Pyxel does not pass on."""
 
 from math import dist
 from typing import Any, NamedTuple
@@ -9,16 +9,16 @@ from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Point
 
 TAP = 6
-"""How far a finger may slide, in the game's pixels."""
+"""This says how far a finger may slide, in the game's pixels."""
 
 
 class PageInput(NamedTuple):
     keys: tuple[int, ...] = ()
     is_cancelled: bool = False
     tap: Point | None = None
-    """By a second finger. Pyxel follows only the first."""
+    """A second finger has tapped here. Pyxel follows only the first."""
     target: str | None = None
-    """The id that Tab or a screen reader has moved to."""
+    """This is the id that Tab or a screen reader has moved to."""
     presses_target: bool = False
 
 

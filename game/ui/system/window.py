@@ -1,4 +1,4 @@
-"""The desktop window, or the canvas on a web page."""
+"""This module holds the desktop window, or the canvas on a web page."""
 
 import os
 import sys
@@ -17,10 +17,10 @@ ICON_SCALE = 4
 LARGEST = 8192
 TALLEST = 440
 NO_WINDOW = "HI_ROLLER_HEADLESS"
-"""For testing a download on a machine that has no graphics."""
+"""This variable lets a download be tested on a machine that has no graphics."""
 SDL_INPUT_FOCUS = 0x200
 CENTRED = 0x2FFF0000
-"""As a coordinate, to SDL."""
+"""To SDL, this coordinate means the middle of the screen."""
 
 
 def open_window(box: Rect, size_file: Path | None = None) -> None:
@@ -68,7 +68,7 @@ def set_icon(banks: list[pyxel.Image]) -> None:
 
 
 def page_box() -> Rect:
-    """The screen that suits the browser's window."""
+    """Returns the screen that suits the browser's window."""
     import js
 
     if js.innerHeight < js.innerWidth:
@@ -87,7 +87,7 @@ def is_touch_screen() -> bool:
 
 
 def follow_page(box: Rect) -> Rect | None:
-    """If the phone has been turned and this Pyxel can resize, does so and gives the new box."""
+    """Resizes the screen if the phone has been turned and Pyxel can, and returns the new box."""
     if not (IN_BROWSER and hasattr(pyxel, "resize")) or (turned := page_box()) == box:
         return None
     pyxel.resize(turned.w, turned.h)
@@ -95,7 +95,7 @@ def follow_page(box: Rect) -> Rect | None:
 
 
 def has_focus() -> bool:
-    """True where the system will not say."""
+    """Returns True where the system will not say."""
     if IN_BROWSER:
         import js
 
@@ -110,7 +110,7 @@ def has_focus() -> bool:
 
 
 def desktop() -> Rect:
-    """Before any window is open. A guess where the system will not say."""
+    """Returns the desktop's size before any window is open, or a guess."""
     import ctypes
 
     if sys.platform == "win32":

@@ -14,12 +14,7 @@ from tests.playing import finished_game
 
 
 def reviewed(game, seat=0):
-    steps = review(game, seat)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            return done.value
+    return review(game, seat)
 
 
 def played_out(game, *seats):

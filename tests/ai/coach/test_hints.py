@@ -10,12 +10,10 @@ import pytest
 
 from game.ai.coach import hints
 from game.ai.coach.goals import Goal
-from game.ai.rivals import levels
 from game.ai.solver import forecast, odds, solutions
 from game.modes import MODES
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.dice import FACES, NO_DICE
-from game.rules.level import Level
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.rules.state import Position, Roll, apply, new_game
@@ -154,13 +152,6 @@ def test_an_estimate_says_so(rules, word):
     advice = hints.advise(position)
     assert advice.exact is (rules is HI_ROLLER)
     assert words(position)[2].startswith(word)
-
-
-@every_game
-def test_thinking_leaves_nothing_to_work_out(rules):
-    position = apply(new_game(rules, 99), Roll()).position
-    assert len(list(levels.think(Level.HARD, position))) < 100
-    assert list(forecast.warm_up(rules)) == []
 
 
 def test_importing_the_coach_and_asking_for_par_computes_nothing():

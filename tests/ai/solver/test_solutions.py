@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from game.ai.solver import blocks, forecast, solutions
-from game.ai.solver.columns import Standing, empty_sets, has_joker, standing
+from game.ai.solver import blocks, solutions
+from game.ai.solver.columns import ColumnState, empty_sets, has_joker
 from game.ai.solver.solutions import SolutionError
-from game.rules import CLASSIC, HI_ROLLER, YAMS
+from game.rules import CLASSIC, HI_ROLLER, YAMS, state
 from game.rules.boxes import alike, combination
 from game.rules.offered import RULE_SETS
 from game.rules.pad import Pad
@@ -64,7 +64,7 @@ def test_par_in_classic_is_the_reference_figure():
 )
 def test_a_solution_for_other_rules_is_refused(change):
     with refused(r"hi-roller\.bin was made for other rules"):
-        list(forecast.warm_up(replace(HI_ROLLER, **change)))
+        solutions.load(replace(HI_ROLLER, **change))
 
 
 @pytest.mark.parametrize("use", [solutions.load, solutions.par])
@@ -86,7 +86,7 @@ def test_a_cut_or_altered_solution_is_called_damaged(folder, at):
     [(Column.DOWN, 114.3743), (Column.UP, 118.4465), (Column.FREE, 218.6996)],
 )
 def test_a_yams_column_alone_is_worth_its_reference_figure(column, reference):
-    value = blocks.alone(YAMS, solutions.load(YAMS), column, standing(Pad(YAMS), column))
+    value = blocks.alone(YAMS, solutions.load(YAMS), column, state(Pad(YAMS), column))
     assert value == pytest.approx(reference, abs=0.5 / blocks.steps(YAMS))
 
 
@@ -106,7 +106,7 @@ def test_the_solver_reproduces_the_shipped_blocks(rules, column, sets, rounding_
         extras = range(1 + has_joker(rules, empty))
         for waiting, extra in product(column_values.waiting_points(rules, empty), extras):
             for need in range(rules.bonus_at + 1):
-                left = Standing(empty, need, waiting, extra)
+                left = ColumnState(empty, need, waiting, extra)
                 error = abs(blocks.alone(rules, solution, column, left) - solved[left])
                 assert error <= rounding_steps / blocks.steps(rules) + 1e-9
 
@@ -116,6 +116,6 @@ def test_self_play_finds_that_columns_are_worth_more_together(monkeypatch):
     monkeypatch.setattr(self_play, "LESSONS", (30,))
     par, contents = solver.solve(rules, report=lambda message: None)
     solution = solutions.Solution(rules, contents)
-    apart = sum(blocks.alone(rules, solution, c, standing(Pad(rules), c)) for c in rules.columns)
+    apart = sum(blocks.alone(rules, solution, c, state(Pad(rules), c)) for c in rules.columns)
     assert apart + 10 < par < 1.5 * apart
     assert any(blocks.weights(solution, 15))

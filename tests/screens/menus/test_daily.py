@@ -3,7 +3,6 @@ from datetime import timedelta
 
 import pytest
 
-from game.flow import State
 from game.rules import HI_ROLLER
 from game.rules.level import Level
 from game.ui.art.atlas import Sprite
@@ -53,7 +52,7 @@ def test_the_first_hint_asks_and_marks_the_day(start, read, shown, tmp_path):
     player.press("daily", "play", "hint", "back")
     assert not player.match.saved.hinted
     player.press("hint", "hint", "hint")
-    assert player.state is State.ROLLING and "Expected final" in read(player)
+    assert player.state == "Rolling" and "Expected final" in read(player)
     player.play_game()
     player.wait(300)
     player.press("share", "title", "daily")

@@ -6,7 +6,7 @@ from itertools import chain, product
 import pytest
 
 from game.app import Launch
-from game.records import trophies
+from game.match import work
 from game.records.facts import Verdict
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import PastGame, SeatResult
@@ -16,13 +16,13 @@ from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.level import Level
 from game.rules.state import new_game
-from game.screens import cast, prizes
+from game.screens import characters, trophy_art
 from game.screens.play import messages
 from game.store import import_export
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.progress import finish
 from game.store.saved_games import new_id
+from game.task import finish
 from game.text import language
 from game.ui.geometry import Rect
 from tests.conftest import TODAY
@@ -47,13 +47,13 @@ def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
 
 @pytest.mark.parametrize("level", Level)
 def test_five_games_bring_no_line_twice(level):
-    talk = cast.RIVALS[level].talk
+    remarks = characters.RIVALS[level].remarks
     for leads in product((1, -1), repeat=5):
         rivalry, said = Rivalry(), []
         for lead in leads:
-            said.append(talk.greeting(rivalry))
+            said.append(remarks.greeting(rivalry))
             rivalry = rivalry.after(lead)
-            said.append(talk.last_word(rivalry, lead))
+            said.append(remarks.last_word(rivalry, lead))
         assert len(set(said)) == 10
 
 
@@ -73,7 +73,7 @@ def won(*games):
     records = Records()
     for fact in chain.from_iterable(games):
         records.add(fact)
-    return set(finish(trophies.earned(records.played_by(ANN.id))))
+    return set(finish(work.trophies_of(records, ANN.id)))
 
 
 def rival(level, score):
@@ -125,7 +125,7 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("trophy", prizes.PRIZES)
+@pytest.mark.parametrize("trophy", trophy_art.TROPHIES)
 def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
     feat, near_miss = CASES[trophy]
     assert trophy in won(*feat) and trophy not in won(*near_miss)
@@ -143,7 +143,9 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
         player.wait(150)
         assert ("Trophy: Lightning twice Unlocks: Ruby dice" in read(player)) == is_new
     elsewhere = Profile(Disk(tmp_path / "elsewhere"))
-    finish(import_export.take_in(elsewhere, finish(import_export.export(player.stage.profile))))
+    finish(
+        import_export.import_profile(elsewhere, finish(import_export.export(player.stage.profile)))
+    )
     player = Player(elsewhere, Launch(box=shape))
     player.press("join", "scores", "trophies", "trophy-twice")
     assert "1 of 21" in read(player) and "Lightning twice · 2026-03-14" in read(player)
@@ -152,16 +154,27 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
 @pytest.mark.parametrize("lang", language.LANGUAGES)
 def test_every_trophy_and_every_remark_fits(start, lang, shape, proofreader):
     player = start(lang=lang, shape=shape, seats=(ANN, DUKE))
-    player.press("scores", "trophies", *(f"trophy-{each}" for each in prizes.PRIZES), "back")
+    player.press("scores", "trophies", *(f"trophy-{each}" for each in trophy_art.TROPHIES), "back")
     player.press("rivals", "play")
     canvas, record = player.stage.canvas, Rivalry(10, 10)
-    for trophy in prizes.PRIZES:
-        prizes.draw_announcement(canvas, Rect(0, 0, 190, 40), trophy, "")
+    for trophy in trophy_art.TROPHIES:
+        trophy_art.draw_announcement(canvas, Rect(0, 0, 190, 40), trophy, "")
     places = player.screen.layout.message, Rect(0, 0, 178, 28), Rect(0, 0, 86, 68)
-    for character, box in product(cast.RIVALS.values(), places):
+    for character, box in product(characters.RIVALS.values(), places):
         for line in (
-            each for part in character.talk for each in ([part] if isinstance(part, str) else part)
+            each
+            for part in character.remarks
+            for each in ([part] if isinstance(part, str) else part)
         ):
             words = language.tr(line, mine=record.losses, yours=record.wins)
-            messages.draw_remark(canvas, box, player.match, cast.Reaction(1, cast.CALM, words))
+            messages.draw_remark(
+                canvas, box, player.match, characters.Reaction(1, characters.CALM, words)
+            )
     assert not [line for line in proofreader if "…" in line]
+
+
+@pytest.mark.parametrize("trophy", ["sharp", "flawless", "duke", "sweep", "friend"])
+def test_a_win_with_hints_earns_no_trophy_that_asks_for_none(trophy):
+    [[past, *verdicts]], _ = CASES[trophy]
+    hinted = past._replace(results=(past.results[0]._replace(hinted=True), *past.results[1:]))
+    assert trophy not in won([hinted, *verdicts])

@@ -10,14 +10,13 @@ import pytest
 import pyxel
 
 from game.app import Launch
-from game.flow import State
 from game.rules import HI_ROLLER, YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import faces, palette, pyxpal, pyxres, swatches
 from game.ui.art.atlas import Sprite
 from game.ui.art.colours import contrast
-from game.ui.art.resources import BUILT_IN, Look, Resources
+from game.ui.art.resources import BUILT_IN, Appearance, Resources
 from game.ui.art.sounds import Effect
 from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.canvas import Canvas
@@ -52,7 +51,7 @@ def paint(tmp_path):
 
 def frames(file, sprite, **tints):
     resources = Resources()
-    resources.use(Look(file, **tints))
+    resources.use(Appearance(file, **tints))
     sheet = pixels(resources.banks[sprite.bank])
     return [sprite.cut(sheet, frame) for frame in range(sprite.frames)]
 
@@ -293,7 +292,7 @@ def test_the_showroom_has_every_sprite_and_every_sound(start, shape, heard, monk
     }
     heard.clear()
     player.press(*(f"sound-{each:d}" for each in Effect))
-    assert heard == list(Effect) and player.state is State.SHOWROOM
+    assert heard == list(Effect) and player.state == "Showroom"
 
 
 def resource_file(file, paint):

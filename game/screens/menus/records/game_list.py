@@ -1,4 +1,5 @@
-"""Every game, the latest first: those under way to resume, and the finished ones to reopen."""
+"""This screen shows every game, the latest first: those under way to resume, and the finished
+ones to reopen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,23 +8,17 @@ from typing import NamedTuple
 from game.match.mode import Mode
 from game.records.past_game import PastGame
 from game.records.saved_game import SavedGame
-from game.screens import dealing
-from game.screens.alert import Answer, Question
-from game.screens.menus.counting import Counting
+from game.screens import starting
+from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
-from game.stage.events import Event
 from game.stage.pager import Pager
+from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, summaries
 from game.text.figures import date_in_figures
-from game.text.language import later, tr, tr_count
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
+from game.text.language import tr, tr_count, tr_later
 from game.ui.art.sounds import Tune
-from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.felt import furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Press, Target
 
 
@@ -31,7 +26,7 @@ class Row(NamedTuple):
     id: str
     when: str
     kind: str
-    company: str
+    names: str
     scores: str
     press: Press
     is_under_way: bool = False
@@ -39,19 +34,19 @@ class Row(NamedTuple):
     @property
     def spoken(self) -> str:
         scores = "" if self.is_under_way else self.scores.replace(" ", ", ")
-        return spoken.row(self.when, self.kind, self.company, scores)
+        return spoken.row(self.when, self.kind, self.names, scores)
 
 
-class GameListScreen(Counting):
-    title = later("GAMES")
-    tune = Tune.HIGH_SCORES
+class GameListScreen(ModeMenu):
+    title = tr_later("GAMES")
+    tune, is_tab = Tune.HIGH_SCORES, True
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._pager = Pager()
         self._games: list[SavedGame | PastGame] = []
         super().__init__(stage, mode)
 
-    def count(self) -> None:
+    def load(self) -> None:
         finished = [past for past in reversed(self.profile.records.games()) if not past.given_up]
         self._games = [*self.profile.games.under_way(), *finished]
 
@@ -73,16 +68,16 @@ class GameListScreen(Counting):
                 f"past-{game.key}",
                 date_in_figures(game.day),
                 summaries.kind(game.rules, game.origin, is_practice),
-                summaries.company(records.seats(game)),
+                summaries.names(records.seats(game)),
                 " ".join(str(result.score) for result in game.results),
-                partial(dealing.reopen, self.stage, game),
+                partial(starting.reopen, self.stage, game),
             )
         rules = game.game.rules
         return Row(
             f"game-{game.id}",
             summaries.progress(game, self.stage.modes[rules.id].terms),
-            dealing.kind_of(self.profile, game),
-            summaries.company(map(self.profile.players.seat, game.seats)),
+            starting.kind_of(self.profile, game),
+            summaries.names(map(self.profile.players.seat, game.seats)),
             "▶",
             partial(self._ask_what_to_do, game),
             is_under_way=True,
@@ -104,29 +99,28 @@ class GameListScreen(Counting):
 
     def _ask_what_to_do(self, saved: SavedGame) -> None:
         answers = [
-            Answer("resume", tr("RESUME"), partial(dealing.resume, self.stage, saved)),
+            Answer("resume", tr("RESUME"), partial(starting.resume, self.stage, saved)),
             Answer("give-up", tr("GIVE UP"), partial(self._ask_to_give_up, saved)),
         ]
         row = self._row(saved)
         detail = f"{row.kind}\n{row.when}"
-        self.stage.report(Event.QUESTION, Question(tr("RESUME?"), detail, answers, tr("BACK")))
+        self.stage.ask(Question(tr("RESUME?"), detail, answers, tr("BACK")))
 
     def _ask_to_give_up(self, saved: SavedGame) -> None:
         def give_up() -> None:
-            if (now := self.profile.games.standing(saved)).given_up or saved.follows(now):
+            if (now := self.profile.games.latest(saved)).given_up or saved.follows(now):
                 self.profile.games.give_up(saved)
             else:
                 self.stage.notices.add(tr("That game went on in another window, so it is kept."))
             self.refresh()
 
-        answers, detail = (
-            [Answer("give-up", tr("GIVE UP"), give_up)],
-            dealing.cost_of_giving_up(self.profile, saved),
+        detail, answer = (
+            starting.cost_of_giving_up(self.profile, saved),
+            Answer("give-up", tr("GIVE UP"), give_up),
         )
-        question = Question(tr("GIVE UP?"), detail, answers, tr("KEEP"), warns=True, is_final=True)
-        self.stage.report(Event.QUESTION, question)
+        self.stage.warn(tr("GIVE UP?"), detail, answer, tr("KEEP"))
 
-    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         if not self._games:
             self.draw_nothing_yet(canvas, Sprite.CUP, tr("No games yet."))
             return
@@ -153,4 +147,4 @@ class GameListScreen(Counting):
         ink = palette.WINE if row.is_under_way else palette.NAVY
         canvas.name(row.when, when, ink, align=RIGHT if self.is_portrait else LEFT)
         canvas.name(row.kind, kind, palette.INK)
-        canvas.name(row.company, rest.trimmed(right=scores.w + 4), palette.NAVY)
+        canvas.name(row.names, rest.trimmed(right=scores.w + 4), palette.NAVY)

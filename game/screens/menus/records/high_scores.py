@@ -1,6 +1,6 @@
-"""The top ten of each mode. A row swiped to the left is deleted."""
+"""This screen shows the top ten of each mode. A row swiped to the left is deleted."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import partial
 from itertools import starmap
 
@@ -9,33 +9,28 @@ from game.records import edits, top_ten
 from game.records.seat import Seat
 from game.records.top_ten import PLACES, Entry
 from game.screens import player_edits
-from game.screens.alert import Answer, Question
 from game.screens.menus.records import sections
-from game.stage.events import Event
+from game.stage import events
 from game.stage.menu import Menu
+from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.figures import date_in_figures
-from game.text.language import later, tr
+from game.text.language import tr, tr_as, tr_later
 from game.text.people import shown
 from game.text.summaries import mode_name
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect, Tune
-from game.ui.canvas import RIGHT, Canvas
-from game.ui.felt import furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.input import Action, Device, Input
-from game.ui.motion import Script, between, tween
+from game.ui.motion import Animation, between, tween
 from game.ui.swipe import FAR_ENOUGH, Swipe
 from game.ui.targets import Target, button
 
 HOW_TO_DELETE = {
-    Device.MOUSE: later("Drag a row left to delete it."),
-    Device.TOUCH: later("Swipe a row left to delete it."),
-    Device.KEYBOARD: later("The Delete key removes a row."),
-    Device.GAMEPAD: later("RB removes a row."),
+    Device.MOUSE: tr_later("Drag a row left to delete it."),
+    Device.TOUCH: tr_later("Swipe a row left to delete it."),
+    Device.KEYBOARD: tr_later("The Delete key removes a row."),
+    Device.GAMEPAD: tr_later("RB removes a row."),
 }
 
 
@@ -49,11 +44,19 @@ def _spoken(place: int, entry: Entry) -> str:
 
 
 class HighScoresScreen(Menu):
-    title = later("HIGH SCORES")
-    tune = Tune.HIGH_SCORES
+    title = tr_later("HIGH SCORES")
+    tune, is_tab = Tune.HIGH_SCORES, True
 
-    def __init__(self, stage: Stage, mode: Mode, newest: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        deleted_rows: Mapping[str, list[str]],
+        mode: Mode,
+        newest: Collection[str],
+    ) -> None:
+        """`deleted_rows` holds, for each mode, the ids that UNDO would put back."""
         super().__init__(stage)
+        self._deleted_rows = deleted_rows
         self.show(mode)
         self._newest = newest
         self._swipe: Swipe | None = None
@@ -62,7 +65,7 @@ class HighScoresScreen(Menu):
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
-        self._deleted = self.stage.deleted_scores[mode.rules.id]
+        self._deleted = self._deleted_rows[mode.rules.id]
         self.refresh()
 
     def refresh(self) -> None:
@@ -71,7 +74,7 @@ class HighScoresScreen(Menu):
     def _find(self, entry_id: str) -> Entry | None:
         """Looks a row up again, since another copy may have removed it while a dialog was open."""
         self.profile.facts.read_all()
-        self.profile.look()
+        self.profile.refresh()
         self.refresh()
         found = next((entry for entry in self._entries if entry.id == entry_id), None)
         if found is None:
@@ -84,7 +87,9 @@ class HighScoresScreen(Menu):
 
     def targets(self) -> list[Target]:
         box = self.layout.action._replace(x=self.layout.caption.right - 74, w=74)
-        undo = button("undo", tr("UNDO"), box, self._undo, Action.UNDO, Sprite.GOLD_BUTTON)
+        undo = button(
+            "undo", tr_as("in a list", "UNDO"), box, self._undo, Action.UNDO, Sprite.GOLD_BUTTON
+        )
         return [
             self.back_button(),
             button(
@@ -132,7 +137,7 @@ class HighScoresScreen(Menu):
             self._swiped, self._pulled = None, 0
             self._ask_what_to_do(entry.id)
         else:
-            self.perform(self._let_go(entry.id, self._pulled >= FAR_ENOUGH))
+            self.animate(self._let_go(entry.id, self._pulled >= FAR_ENOUGH))
 
     def _ask_what_to_do(self, entry_id: str) -> None:
         if not (entry := self._find(entry_id)):
@@ -143,11 +148,11 @@ class HighScoresScreen(Menu):
         delete = partial(self._ask_to_delete, entry_id)
         answers = [
             player_edits.change_name(self.stage, entry.player, self.refresh),
-            player_edits.someone_else(self.stage, seated, partial(self._give, entry_id)),
+            player_edits.someone_else(self.stage, each, seated, partial(self._give, entry_id)),
             Answer("delete", tr("DELETE"), delete, tr("From the top ten only")),
         ]
         name = player_edits.brief(self.stage, entry.player)
-        self.stage.report(Event.CHOICES, spoken.row(name, entry.score), answers)
+        self.stage.report(events.ChoicesOffered(spoken.row(name, entry.score), answers))
 
     def _give(self, entry_id: str, player: Seat) -> None:
         if entry := self._find(entry_id):
@@ -157,7 +162,7 @@ class HighScoresScreen(Menu):
         self.profile.facts.change(changes)
         self.refresh()
 
-    def _let_go(self, entry_id: str, deletes: bool) -> Script:
+    def _let_go(self, entry_id: str, deletes: bool) -> Animation:
         entry = self._find(entry_id)
         if entry and deletes:
             self._deleted.append(entry_id)
@@ -165,7 +170,7 @@ class HighScoresScreen(Menu):
             self.stage.audio.play(Effect.DELETE)
         self._swiped, start = entry, self._pulled
         end = self.layout.sheet.w if deletes else 0
-        for progress in tween(8 if start != end and self.stage.is_lively else 0):
+        for progress in tween(8 if start != end and self.stage.options.is_animated else 0):
             self._pulled = between(start, end, progress)
             yield
         self._swiped, self._pulled = None, 0
@@ -178,9 +183,9 @@ class HighScoresScreen(Menu):
         if not (entry := self._find(entry_id)):
             return
         name = self.stage.canvas.shortened(shown(entry.name), 70)
-        delete = Answer("delete", tr("DELETE"), lambda: self.perform(self._let_go(entry_id, True)))
+        delete = Answer("delete", tr("DELETE"), lambda: self.animate(self._let_go(entry_id, True)))
         detail = tr("{name}'s {score} will leave the top ten.", name=name, score=entry.score)
-        self._warn(tr("DELETE?"), detail, delete)
+        self.stage.warn(tr("DELETE?"), detail, delete, tr("KEEP"))
 
     def _ask_to_reset(self) -> None:
         detail = tr(
@@ -188,11 +193,7 @@ class HighScoresScreen(Menu):
         )
         self.profile.facts.read_all()
         reset = partial(self._reset, self.profile.facts.now())
-        self._warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), reset))
-
-    def _warn(self, headline: str, detail: str, answer: Answer) -> None:
-        question = Question(headline, detail, [answer], tr("KEEP"), warns=True, is_final=True)
-        self.stage.report(Event.QUESTION, question)
+        self.stage.warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), reset), tr("KEEP"))
 
     def _reset(self, until: int) -> None:
         """A score that came in while the question was open was not asked about, and stays."""

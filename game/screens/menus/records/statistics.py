@@ -1,4 +1,4 @@
-"""A player's record in a mode: scores, accuracy, dice and boxes, a page each."""
+"""This screen shows a player's record in a mode: scores, accuracy, dice and boxes, a page each."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,47 +7,39 @@ from functools import partial
 from game.ai.coach.analysis import accuracy
 from game.ai.solver import solutions
 from game.ai.solver.solutions import SolutionError
+from game.match import work
 from game.match.mode import Mode
-from game.records import statistics
 from game.rules.dice import FACES, SLOTS
-from game.screens.menus.counting import Counting
+from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
-from game.stage.events import Event
+from game.stage import events
 from game.stage.pager import arrows
 from game.stage.stage import Stage
+from game.task import Work
 from game.text import faults, spoken
 from game.text.figures import percent_in_full, tenths, whole
-from game.text.language import later, tr, tr_count
+from game.text.language import tr, tr_count, tr_later
 from game.text.people import shown
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Tune
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.ui.felt import furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
-from game.ui.motion import Script
+from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Target, button
 
 WIDEST_BAR = 14
 
 
-class StatisticsScreen(Counting):
-    title = later("STATISTICS")
-    tune = Tune.HIGH_SCORES
+class StatisticsScreen(ModeMenu):
+    title = tr_later("STATISTICS")
+    tune, is_tab = Tune.HIGH_SCORES, True
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage, mode)
         self._page = 0
 
-    def count(self) -> Script:
+    def load(self) -> Work[None]:
         rules = self.mode.rules
-        tally = statistics.tally(self.profile.records, self.profile.player.id, rules)
-        record = next(tally)
-        for further in tally:
-            record = further
-            yield
-        self._record = record
+        self._record = yield from work.statistics_of(
+            self.profile.records, self.profile.player.id, rules
+        )
         try:
             self._par = solutions.par(rules)
         except SolutionError as error:
@@ -69,18 +61,18 @@ class StatisticsScreen(Counting):
         turns = arrows(self.layout.action, partial(self._turn, -1), partial(self._turn, 1))
         return [
             self.back_button(),
-            *(turns if self.is_counted and self._record.games else ()),
+            *(turns if self.is_loaded and self._record.games else ()),
             *self._drill_button(),
             *self.mode_tabs(self.mode, self.show),
             *sections.tabs(self, "stats", self.mode),
         ]
 
     def _drill_button(self) -> Iterator[Target]:
-        if self.is_counted and self._record.games and self._pages[self._page] == self._draw_skill:
-            press = self.reporting(Event.DRILL, self.mode, self.profile.player.id)
+        if self.is_loaded and self._record.games and self._pages[self._page] == self._draw_skill:
+            press = self.reporting(events.DrillAsked(self.mode, self.profile.player.id))
             yield button("drill", tr("DRILL"), self.middle_button_box, press)
 
-    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         if not self._record.games:
             self.draw_nothing_yet(canvas, Sprite.CUP, tr("Nothing to count yet."))
             return
@@ -183,7 +175,8 @@ def _draw_heading(canvas: Canvas, box: Rect, heading: str, note: str) -> Rect:
 def _draw_bars(
     canvas: Canvas, chart: Rect, values: Sequence[float | None], reach: tuple[int, int], colour: int
 ) -> None:
-    """Bars that stand on a line or, in red, hang below zero. The scale spans at least `reach`."""
+    """Draws bars that stand on a line or, in red, hang below zero. The scale spans at least
+    `reach`."""
     canvas.panel(Sprite.WHITE_CELL, chart)
     axis, plot = chart.inset(3, 3).cut_x(25)
     known = [value for value in values if value is not None]

@@ -1,1 +1,1 @@
-"""A whole turn on one screen, with the pad beside the dice."""
+"""This package holds a whole turn on one screen, with the pad beside the dice."""

@@ -1,1 +1,1 @@
-"""The 1992 flow: rolling, scoring and the alert between a box and its score."""
+"""This package holds the 1992 flow: rolling, scoring and the alert between a box and its score."""

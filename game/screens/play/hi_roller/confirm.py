@@ -1,12 +1,13 @@
-"""The 1992 alert: what these dice would score in this box, with SCORE or RETRY."""
+"""This is the 1992 alert: what these dice would score in this box, with SCORE or RETRY."""
 
 from game.match.match import Match
 from game.rules.ruleset import Cell
-from game.screens.alert import AlertScreen, Answer, Question
+from game.screens.alert import AlertScreen
+from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text.language import tr, tr_as, tr_count
 from game.ui.art.sounds import Effect
-from game.ui.geometry import Rect
+from game.ui.drawing import Rect
 from game.ui.targets import Press
 
 

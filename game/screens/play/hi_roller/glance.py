@@ -1,19 +1,17 @@
-"""The five-second view of the pad behind SCORES."""
+"""This screen shows the five-second view of the pad behind SCORES."""
 
 from math import ceil
 
+from game.match.match import Match
 from game.screens.play.hi_roller.sheet import draw_sheet, sheet_of
 from game.screens.play.pads import describe_pads
-from game.screens.play.turn_view import TurnView
+from game.screens.play.table_view import view_of
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text.language import tr
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
-from game.ui.canvas import Canvas
+from game.ui.drawing import Canvas, Sprite, furniture, palette
 from game.ui.engine import FPS
-from game.ui.felt import furniture
 from game.ui.input import Input
 from game.ui.targets import Target
 
@@ -21,9 +19,9 @@ SECONDS = 5
 
 
 class GlanceScreen(Screen):
-    def __init__(self, stage: Stage, turn: TurnView) -> None:
+    def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
-        self._turn = turn
+        self._match = match
 
         self._frames_left = SECONDS * FPS
 
@@ -43,13 +41,15 @@ class GlanceScreen(Screen):
         return True
 
     def describe(self, drawn: list[str]) -> list[str]:
-        return [tr("SCORES"), *describe_pads(self._turn.match)]
+        return [tr("SCORES"), *describe_pads(self._match)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        match = self._turn.match
+        match = self._match
         at = sheet_of(canvas, match.rules, match.is_solo)
-        draw_sheet(canvas, self._turn, lit)
-        for place, slot in zip(at.dice.slots, self._turn.dice.order, strict=True):
+        draw_sheet(canvas, view_of(match))
+        for place, slot in zip(
+            at.dice.slots, self.profile.settings.order_of(match.game.dice), strict=True
+        ):
             if match.game.has_thrown:
                 canvas.icon(Sprite.DIE, place, match.game.dice[slot] - 1)
         canvas.panel(Sprite.PLAQUE, at.message)

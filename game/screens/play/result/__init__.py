@@ -1,1 +1,1 @@
-"""The end of a game."""
+"""This package holds the end of a game."""

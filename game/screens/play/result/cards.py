@@ -1,45 +1,40 @@
-"""What a result tells, beside its buttons: for one player, for a table, and for two friends."""
+"""This module says what a result tells, beside its buttons: for one player, for a table, and for
+two friends."""
 
 from game.match.outcome import Outcome
 from game.records.names import MAX_NAME
-from game.screens import cast
+from game.screens import characters
 from game.screens.play import messages
 from game.text import people, spoken
 from game.text.figures import whole
 from game.text.language import tr
 from game.text.people import shown
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.felt import furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 
 HEADLINE, SOLO_ROW, ROW, REMARK = 18, 26, 32, 28
 
 
 class Card:
-    """The winner and every seat."""
+    """This is the winner and every seat."""
 
     def __init__(self, outcome: Outcome) -> None:
         self.outcome, self.match = outcome, outcome.match
         self.ranks, self.par = outcome.ranks(), outcome.par()
         self.unsigned: int | None = None
         self.counted = 1.0
-        """How far the scores have run up."""
+        """This says how far the scores have run up."""
         self.refresh()
 
     def refresh(self) -> None:
         self.outcome.refresh()
         self.places = self.outcome.places()
         self._rivalries = {seat: self.outcome.rivalry(seat) for seat in self.ranks}
-        self._last_word = cast.last_word(self.outcome)
+        self._last_word = characters.last_word(self.outcome)
 
     def height(self, is_portrait: bool) -> int:
         return HEADLINE + ROW * len(self.ranks) + REMARK * bool(self._last_word)
 
     def name_boxes(self, box: Rect) -> dict[int, Rect]:
-        """Of the buttons that rename people."""
         rows = self._rows(box)
         return {seat: rows[seat].cut_x(-20)[1].inset(0, 5) for seat in self.match.people}
 
@@ -82,7 +77,7 @@ class Card:
 
     def _spoken(self, seat: int) -> str:
         place, name = tr("No. {place}", place=self.ranks[seat]), shown(self.match.seats[seat].name)
-        return spoken.row(place, name, self.total(seat), self._standing(seat), self.record(seat))
+        return spoken.row(place, name, self.total(seat), self._status(seat), self.record(seat))
 
     def record(self, seat: int, letters: int = MAX_NAME) -> str:
         """Tells how the first person stands against this seat, if they have met."""
@@ -91,11 +86,11 @@ class Card:
         names = (
             shown(self.match.seats[each].name)[:letters] for each in (self.match.people[0], seat)
         )
-        return people.standing(rivalry, *names)
+        return people.record_between(rivalry, *names)
 
     def _draw_seat(self, canvas: Canvas, seat: int, row: Rect) -> None:
-        match, is_counted = self.match, self.counted == 1
-        wins = self.ranks[seat] == 1 and is_counted
+        match, is_loaded = self.match, self.counted == 1
+        wins = self.ranks[seat] == 1 and is_loaded
         furniture.rule(canvas, row.row(-1))
         rank, rest = row.trimmed(right=21).cut_x(7)
         face, rest = rest.cut_x(26, gap=1)
@@ -103,10 +98,10 @@ class Card:
         canvas.text(str(self.ranks[seat]), rank, palette.NAVY, Font.BOLD, LEFT)
         total = str(self.total(seat))
         canvas.text(total, score, palette.RED, canvas.largest(total, score.w), RIGHT)
-        mood = cast.CALM if not is_counted else cast.GLAD if wins else cast.SORE
-        cast.draw_portrait(canvas, face, match.seats[seat], seat, mood)
-        lines = [self._standing(seat)]
-        if is_counted and (record := self.record(seat, letters=6)):
+        mood = characters.CALM if not is_loaded else characters.GLAD if wins else characters.SORE
+        characters.draw_portrait(canvas, face, match.seats[seat], seat, mood)
+        lines = [self._status(seat)]
+        if is_loaded and (record := self.record(seat, letters=6)):
             lines.append(record)
         name, *below = words.centred(words.w, 10 + 10 * len(lines)).grid(1, 1 + len(lines))
         end = canvas.name(
@@ -117,9 +112,9 @@ class Card:
         for line, place in zip(lines, below, strict=True):
             canvas.name(line, place, palette.BLUE)
 
-    def _standing(self, seat: int) -> str:
+    def _status(self, seat: int) -> str:
         if level := self.match.seats[seat].rival:
-            return tr(cast.RIVALS[level].standing)
+            return tr(characters.RIVALS[level].description)
         if not self.match.counts[seat].top_ten:
             return tr("Not recorded")
         total = self.match.game.pads[seat].total
@@ -130,7 +125,7 @@ class Card:
 
 
 class SoloCard(Card):
-    """The score, against par and the player's own average."""
+    """This is the score, against par and the player's own average."""
 
     def refresh(self) -> None:
         super().refresh()
@@ -157,7 +152,7 @@ class SoloCard(Card):
         return tr("ABOVE PAR!") if self.is_good(0) else tr("GAME OVER")
 
     def lines(self) -> list[tuple[str, int | None]]:
-        """Each with the score that it compares this one to."""
+        """Returns each with the score that it compares this one to."""
         lines: list[tuple[str, int | None]] = []
         if self.par is not None:
             lines.append((tr("Par is {points}", points=self.par), self.par))
@@ -166,13 +161,13 @@ class SoloCard(Card):
         return [*lines, (tr("Your average is {points}", points=self._average), self._average)]
 
     def draw_body(self, canvas: Canvas, box: Rect) -> None:
-        (score, rest), is_counted = box.cut_y(36), self.counted == 1
+        (score, rest), is_loaded = box.cut_y(36), self.counted == 1
         plaque = score.centred(92, 30)
         canvas.panel(Sprite.PLAQUE, plaque, 1)
         with canvas.spoken_as(tr("You scored {score}.", score=self.total(0))):
             canvas.text(str(self.total(0)), plaque, palette.GOLD, Font.LARGE)
         for side in (-66, 66):
-            is_good = self.is_good(0) and is_counted
+            is_good = self.is_good(0) and is_loaded
             canvas.icon(Sprite.TROPHY if is_good else Sprite.ALERT_DIE, plaque.moved(side))
         lines, (block, row) = self.lines(), rest.cut_y(-SOLO_ROW, gap=4)
         for (words, mark), line in zip(
@@ -182,12 +177,18 @@ class SoloCard(Card):
                 self._draw_comparison(canvas, words, mark, line)
         furniture.rule(canvas, row.row(-1))
         face, words_box = row.trimmed(right=44).cut_x(26)
-        mood = cast.CALM if not is_counted else cast.GLAD if self.is_good(0) else cast.SORE
-        cast.draw_portrait(canvas, face.moved(-1), self.match.seats[0], 0, mood)
-        name, standing = words_box.inset(0, 2).grid(1, 2)
+        mood = (
+            characters.CALM
+            if not is_loaded
+            else characters.GLAD
+            if self.is_good(0)
+            else characters.SORE
+        )
+        characters.draw_portrait(canvas, face.moved(-1), self.match.seats[0], 0, mood)
+        name, status = words_box.inset(0, 2).grid(1, 2)
         with canvas.spoken_as_a_row():
             canvas.name(shown(self.match.seats[0].name), name, palette.INK, Font.BOLD)
-            canvas.text(self._standing(0), standing, palette.BLUE, align=LEFT)
+            canvas.text(self._status(0), status, palette.BLUE, align=LEFT)
 
     def _draw_comparison(self, canvas: Canvas, words: str, mark: int | None, line: Rect) -> None:
         canvas.text(words, line, palette.BLUE if mark is None else palette.INK, align=LEFT)
@@ -196,9 +197,9 @@ class SoloCard(Card):
             colour = palette.FELT if gap >= 0 else palette.WINE
             canvas.text(whole(gap, signed=True), line, colour, Font.BOLD, RIGHT)
 
-    def _standing(self, seat: int) -> str:
+    def _status(self, seat: int) -> str:
         if self.match.seats[seat].rival or not self.match.counts[seat].top_ten:
-            return super()._standing(seat)
+            return super()._status(seat)
         place = self.places.get(seat)
         if seat == self.unsigned:
             return tr("No. {place}! Sign it:", place=place)

@@ -1,10 +1,11 @@
-"""The result of a daily game, and the lines that tell it to others without giving the dice away."""
+"""This module holds the result of a daily game, and the lines that tell it to others without
+giving the dice away."""
 
 from game.screens.play.result.cards import SoloCard
 from game.text import summaries
 from game.text.figures import date_in_words, percent_in_full
 from game.text.language import tr, tr_count
-from game.ui.canvas import Canvas
+from game.ui.drawing import Canvas
 
 
 class DailyCard(SoloCard):

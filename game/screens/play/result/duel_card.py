@@ -1,16 +1,15 @@
-"""Two friends on the same dice: both pads, the winner, and how much of the gap was skill."""
+"""This module holds two friends on the same dice: both pads, the winner, and how much of the gap
+was skill."""
 
 from game.screens.play.pads import describe_pads, draw_pads
 from game.screens.play.result.cards import Card
 from game.text.figures import whole
 from game.text.language import tr
 from game.text.people import shown
-from game.ui.art import palette
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.geometry import Rect
+from game.ui.drawing import CENTRE, Canvas, Rect, palette
 
 BESIDE = 62
-"""The width of the words, where they fit beside the pads."""
+"""This is the width of the words, where they fit beside the pads."""
 
 
 class DuelCard(Card):
@@ -38,7 +37,6 @@ class DuelCard(Card):
             canvas.paragraph(text, words, palette.NAVY, CENTRE)
 
     def _lines(self, canvas: Canvas) -> list[str]:
-        """The most telling first."""
         match, reviews, lines = self.match, self.outcome.reviews, []
         if len(reviews) == len(match.seats):
             best, other = self.ranks

@@ -1,4 +1,4 @@
-"""The popup at the end of a game. The scores are already saved when it opens."""
+"""This is the popup at the end of a game. The scores are already saved when it opens."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,29 +6,27 @@ from functools import partial
 from game.match.outcome import Occasion, Outcome
 from game.records.names import UNNAMED, is_stock
 from game.records.origin import Kind
-from game.screens import challenges, dealing, player_edits, prizes
+from game.screens import player_edits, starting, trophy_art
 from game.screens.play.result.cards import Card, SoloCard
 from game.screens.play.result.daily_card import DailyCard
 from game.screens.play.result.duel_card import DuelCard
+from game.screens.sharing import Sharing
+from game.stage import events
 from game.stage.dialog import BORDER, Dialog
-from game.stage.events import Event
 from game.stage.stage import Stage
-from game.store.sharing.invitation import can_share
+from game.store.codes.invitation import can_share
 from game.text.language import tr
 from game.text.people import shown
-from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect, Tune
-from game.ui.canvas import Canvas
+from game.ui.drawing import Canvas, Rect, Sprite
 from game.ui.engine import FPS
-from game.ui.geometry import Rect
 from game.ui.input import Action
-from game.ui.motion import Script, ease_out
-from game.ui.system.exchange import ask_to_keep_storage
+from game.ui.motion import Animation, ease_out
+from game.ui.system.file_transfer import ask_to_keep_storage
 from game.ui.targets import Press, Target, button
 
 COLUMN, ROWS = 84, 84
-"""The room for the buttons: beside the card, or on a phone below it."""
-SLICES_A_FRAME = 2
+"""This is the room for the buttons: beside the card, or on a phone below it."""
 TROPHY_FRAMES = 3 * FPS
 
 
@@ -44,17 +42,19 @@ def _card_for(outcome: Outcome) -> Card:
 class ResultsScreen(Dialog):
     tune = Tune.HIGH_SCORES
 
-    def __init__(self, stage: Stage, outcome: Outcome, occasion: Occasion) -> None:
+    def __init__(
+        self, stage: Stage, sharing: Sharing, outcome: Outcome, occasion: Occasion
+    ) -> None:
         super().__init__(stage)
+        self._sharing = sharing
         is_news = occasion is Occasion.NEWS
         self._is_past = occasion in (Occasion.PAST, Occasion.REPLY)
         self._outcome, self.match, self._card = outcome, outcome.match, _card_for(outcome)
-        self._reviewed = False
         self._trophy_frames = 0 if is_news or occasion is Occasion.REPLY else None
         self.ends_a_game = is_news
         if is_news:
             self._card.unsigned, self._card.counted = self._first_unsigned(), 0
-            self.perform(self._announce())
+            self.animate(self._announce())
             ask_to_keep_storage()
 
     def refresh(self) -> None:
@@ -62,12 +62,7 @@ class ResultsScreen(Dialog):
 
     def update(self) -> bool:
         changed = super().update()
-        if not self._reviewed:
-            for _ in range(1 if self.is_busy else SLICES_A_FRAME):
-                self.stage.do_a_chore()
-            self._reviewed = self._outcome.is_reviewed
-            return changed or self._reviewed
-        if self._trophy_frames is None or self.is_busy:
+        if self._trophy_frames is None or self.is_busy or not self._outcome.review.is_done:
             return changed
         is_next = self._trophy_frames % TROPHY_FRAMES == 0
         self._trophy_frames += 1
@@ -76,20 +71,16 @@ class ResultsScreen(Dialog):
         return changed or is_next
 
     def _trophy(self) -> tuple[int, str] | None:
-        """The one that is being announced."""
         number = ((self._trophy_frames or 0) - 1) // TROPHY_FRAMES
         return self._outcome.trophies[number] if 0 <= number < len(self._outcome.trophies) else None
 
     def _first_unsigned(self) -> int | None:
-        """The seat to ask for a name, the first time that a top-ten score lacks one."""
-        settings = self.profile.settings
+        """Returns the seat to ask for a name, the first time that a top-ten score lacks one."""
         seats = [seat for seat in self._card.places if self.match.seats[seat].name == UNNAMED]
-        if not seats or self.match.saved.friends or "name" in settings.tips_seen:
-            return None
-        self.stage.change_settings(settings._replace(tips_seen=(*settings.tips_seen, "name")))
-        return seats[0]
+        is_due = seats and not self.match.saved.friends and self.profile.is_first_time("name")
+        return seats[0] if is_due else None
 
-    def _announce(self) -> Script:
+    def _announce(self) -> Animation:
         yield from self.zoom_open()
         card, match = self._card, self.match
         for progress in self.stage.audio.count_up(36):
@@ -98,7 +89,7 @@ class ResultsScreen(Dialog):
         has_won = not match.is_solo and any(card.ranks[seat] == 1 for seat in match.people)
         self.stage.audio.play(Effect.NEW_BEST if card.is_notable else Effect.GAME_OVER)
         if card.is_notable or has_won:
-            self.stage.fanfare.confetti(self.stage.box)
+            self.stage.celebrations.confetti(self.stage.box)
 
     @property
     def box(self) -> Rect:
@@ -108,7 +99,6 @@ class ResultsScreen(Dialog):
         return screen.centred(screen.w - 2 if screen.is_tall else 312, h + 2 * BORDER)
 
     def _parts(self) -> tuple[Rect, Rect]:
-        """The places of the card and the buttons."""
         is_tall = self.stage.box.is_tall
         card, rest = (
             self.inside.cut_y(-ROWS, gap=4) if is_tall else self.inside.cut_x(-COLUMN, gap=5)
@@ -116,7 +106,8 @@ class ResultsScreen(Dialog):
         return card.centred(card.w, self._card.height(is_tall)), rest
 
     def _places(self, labels: Sequence[str]) -> list[Rect]:
-        """For PLAY AGAIN, the way out, three to look at the game, and those that send it."""
+        """Returns for PLAY AGAIN, the way out, three to look at the game, and those that send
+        it."""
         room, canvas = self._parts()[1], self.stage.canvas
         if self.stage.box.is_tall:
             first, second, third = room.share_down([32, 26, 26])
@@ -130,7 +121,7 @@ class ResultsScreen(Dialog):
         return [again, leave, *others]
 
     def back(self) -> None:
-        self.stage.report(Event.BACK if self._is_past else Event.TITLE)
+        self.stage.report(events.Closed() if self._is_past else events.TitleAsked())
 
     def first_choice(self) -> str | None:
         if self._card.unsigned is not None:
@@ -145,7 +136,7 @@ class ResultsScreen(Dialog):
         again, leave, *places = self._places([label for _, label, _ in others])
         label = tr("REMATCH") if match.saved.friends and match.people else tr("PLAY AGAIN")
         detail = tr("A normal game") if match.saved.origin.daily else tr("On new dice")
-        rematch = button("again", label, again, partial(dealing.rematch, self.stage, match))
+        rematch = button("again", label, again, partial(starting.rematch, self.stage, match))
         way_out = tr("BACK") if self._is_past else tr("TITLE")
         return [
             rematch._replace(
@@ -167,12 +158,12 @@ class ResultsScreen(Dialog):
         can_send = match.people and can_share(outcome.past)
         is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
         buttons = [
-            ("review", tr("REVIEW"), go(Event.REVIEW, outcome) if match.people else None),
-            ("scores", tr("SCORES"), go(Event.SCORES, match.mode, outcome.entries.values())),
+            ("review", tr("REVIEW"), go(events.ReviewAsked(outcome)) if match.people else None),
+            ("scores", tr("SCORES"), go(events.TopTenAsked(match.mode, outcome.entries.values()))),
             (
                 "pad",
                 tr("PAD") if match.is_solo else tr("PADS"),
-                go(Event.BACK) if is_below else go(Event.PADS, match),
+                go(events.Closed()) if is_below else go(events.PadsAsked(match)),
             ),
             (
                 "challenge",
@@ -181,14 +172,14 @@ class ResultsScreen(Dialog):
             ),
         ]
         if isinstance(card := self._card, DailyCard):
-            share = partial(self._share, card) if len(outcome.reviews) and self._reviewed else None
+            share = partial(self._share, card) if outcome.reviews else None
             buttons.append(("share", tr("SHARE"), share))
         return buttons
 
     def _challenge(self) -> None:
         """A friend should see who has sent the code."""
         sender = self.match.seats[self.match.people[0]]
-        send = self.reporting(Event.CHALLENGE, self._outcome)
+        send = self.reporting(events.SendingAsked(self._outcome))
         if is_stock(sender.name):
             player_edits.ask_for_name(self.stage, sender, send)
         else:
@@ -196,10 +187,10 @@ class ResultsScreen(Dialog):
 
     def _share(self, card: DailyCard) -> None:
         text, done = (
-            card.for_others(self.stage.post.address()),
+            card.for_others(self._sharing.texts.address()),
             tr("Your result is on the clipboard."),
         )
-        challenges.send(self.stage, text, "hi-roller-daily.txt", done)
+        self._sharing.send_text(text, "hi-roller-daily.txt", done)
 
     def _name_button(self, seat: int, box: Rect) -> Target:
         return Target(
@@ -226,4 +217,4 @@ class ResultsScreen(Dialog):
             card = self._parts()[0]
             box = canvas.box.trimmed(top=1).cut_y(40)[0]._replace(x=card.x - 6, w=card.w + 12)
             name = "" if len(self.match.people) == 1 else shown(self.match.seats[seat].name)
-            prizes.draw_announcement(canvas, box, trophy, name)
+            trophy_art.draw_announcement(canvas, box, trophy, name)

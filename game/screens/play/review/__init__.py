@@ -1,1 +1,1 @@
-"""Learning from finished games: the summary, each move, and the drill."""
+"""This package reviews finished games, and drills their mistakes."""

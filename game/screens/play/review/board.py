@@ -1,4 +1,5 @@
-"""One position laid out for study: the pad, the dice, and what the coach makes of a move."""
+"""This module holds one position laid out for study: the pad, the dice, and what the coach makes
+of a move."""
 
 from typing import NamedTuple
 
@@ -9,22 +10,19 @@ from game.ai.solver.turn import faces, keeping
 from game.rules.dice import NO_DICE, THROWS, Slots
 from game.rules.ruleset import RuleSet
 from game.rules.state import Position, Roll, Score
-from game.screens.play.entries import PadView
-from game.screens.play.review.small_pad import SmallPad, draw_small_pad, small_pad_in
+from game.screens.play.pad import layouts
+from game.screens.play.pad.view import PadLayout, PadView, draw_pad
 from game.text import advice, spoken
 from game.text.figures import tenths
 from game.text.language import tr
 from game.text.terms import Terms
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import LEFT, Canvas
+from game.ui.drawing import LEFT, Canvas, Rect, Sprite, palette
 from game.ui.felt import dice_view
 from game.ui.felt.scatter import slots_in
-from game.ui.geometry import Rect
 
 
 class Board(NamedTuple):
-    pad: SmallPad
+    pad: PadLayout
     heading: Rect
     dice: tuple[Rect, ...]
     words: Rect
@@ -39,7 +37,7 @@ def board_on(sheet: Rect, rules: RuleSet) -> Board:
     heading, rest = rest.cut_y(11)
     dice, rest = rest.cut_y(38)
     words, rest = rest.cut_y(43)
-    return Board(small_pad_in(pad, rules), heading, slots_in(dice), words, rest)
+    return Board(layouts.small(rules, pad), heading, slots_in(dice), words, rest)
 
 
 def draw_position(
@@ -59,7 +57,7 @@ def draw_position(
     with canvas.spoken_as(spoken.sentences(words, tr("Dice: {dice}.", dice=spoken.dice(dice)))):
         canvas.text(words, at.heading, palette.RED, align=LEFT)
     with canvas.spoken_as(*spoken.pad(tr("PAD"), pad, terms)):
-        draw_small_pad(canvas, at.pad, PadView(pad, terms, pad.total, dice, lit, advised))
+        draw_pad(canvas, at.pad, PadView(pad, terms, pad.total, dice, lit, advised))
     bulbs = NO_DICE
     if isinstance(better, Roll):
         bulbs = keeping(position, faces(dice, better.keep - locked), picked).keep - locked
@@ -83,7 +81,7 @@ def move_in_words(position: Position, move: Roll | Score, terms: Terms) -> str:
 def verdict_lines(
     position: Position, played: Roll | Score, best: Advice, terms: Terms, is_right: bool
 ) -> list[tuple[str, int]]:
-    """What was played, what is best, and why, each with its colour."""
+    """Returns what was played, what is best, and why, each with its colour."""
     action, grounds, _ = advice.in_words(best, position, terms)
     if is_right:
         verdict = tr("Well played. The coach:")

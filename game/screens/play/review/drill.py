@@ -1,36 +1,33 @@
-"""The drill: the player's own costliest positions, as puzzles."""
+"""This screen shows the drill: the player's own costliest positions, as puzzles."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.ai.coach import hints
-from game.ai.solver import forecast
+from game.ai.solver import solutions
 from game.ai.solver.solutions import SolutionError
 from game.ai.solver.turn import moves
 from game.match import lessons
 from game.match.mode import Mode
 from game.rules.dice import NO_DICE
 from game.rules.state import Position, Roll, Score
-from game.screens.menus.counting import Counting
+from game.screens.menus.loading import ModeMenu
 from game.screens.play.review import board
 from game.stage.stage import Stage
 from game.text import faults, spoken
 from game.text.figures import tenths
-from game.text.language import later, tr, tr_count
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
+from game.text.language import tr, tr_count, tr_later
 from game.ui.art.sounds import Effect
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.drawing import CENTRE, Canvas, Sprite, palette
 from game.ui.input import DICE, Action
-from game.ui.motion import Script
 from game.ui.targets import DIE_IDS, Target, button
 
 CLOSE_ENOUGH = 0.3
-"""Points. Nobody can be asked to see a smaller difference."""
+"""Nobody can be asked to see a difference of fewer points than this."""
 
 
-class DrillScreen(Counting):
-    title = later("DRILL")
+class DrillScreen(ModeMenu):
+    title = tr_later("DRILL")
 
     def __init__(self, stage: Stage, mode: Mode, player: str) -> None:
         self._player = player
@@ -39,14 +36,14 @@ class DrillScreen(Counting):
         super().__init__(stage, mode)
 
     def refresh(self) -> None:
-        if not self.is_counted:  # A puzzle that is on the board stays there.
+        if not self.is_loaded:  # A puzzle that is on the board stays there.
             super().refresh()
 
-    def count(self) -> Script:
-        self._due = yield from lessons.due(self.profile.records, self.mode.rules, self._player)
+    def load(self) -> None:
+        self._due = lessons.due(self.profile.records, self.mode.rules, self._player)
         try:
             if self._due:
-                yield from forecast.warm_up(self.mode.rules)
+                solutions.load(self.mode.rules)
         except SolutionError as error:
             self.stage.notices.add(faults.of_solution(error))
             self._due = []
@@ -81,7 +78,7 @@ class DrillScreen(Counting):
 
     def targets(self) -> list[Target]:
         targets = [self.back_button(), *self.mode_tabs(self.mode, self.show)]
-        if not (self.is_counted and self._position):
+        if not (self.is_loaded and self._position):
             return targets
         if self._played is not None:
             onward = button("next", tr("NEXT ▶"), self.layout.action, self._serve)
@@ -107,7 +104,7 @@ class DrillScreen(Counting):
                     move.cell.id, words, box, score, ringed=False, costly=True, warning=warning
                 )
 
-    def draw_counted(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         position, played, at, terms = self._position, self._played, self._board, self.mode.terms
         if position is None:
             above, below = self.layout.sheet.centred(170, 70).cut_y(40)

@@ -1,12 +1,10 @@
-"""The expected final score through a game. Luck moves it either way, and mistakes only down."""
+"""This module holds the expected final score through a game. Luck moves it either way, and
+mistakes only down."""
 
 from math import ceil, floor
 
 from game.ai.coach.analysis import SMALLEST_LESSON, Review
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import RIGHT, Canvas
-from game.ui.geometry import Rect
+from game.ui.drawing import RIGHT, Canvas, Rect, Sprite, palette
 from game.ui.motion import between
 
 LEAST_SPAN = 20
@@ -21,7 +19,7 @@ def _x(plot: Rect, review: Review, index: int) -> int:
 
 
 def step_at(box: Rect, review: Review, x: int) -> int:
-    """The step nearest to a place. A mistake within a few pixels is what was aimed at."""
+    """Returns the step nearest to a place. A mistake within a few pixels is what was aimed at."""
     plot = _plot(box)
 
     def distance(index: int) -> float:

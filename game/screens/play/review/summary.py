@@ -1,54 +1,40 @@
-"""A finished game, split into luck and skill, with its course and its costliest choices."""
+"""This screen shows a finished game, split into luck and skill, with its course and its
+costliest choices."""
 
 from functools import partial
 
 from game.ai.coach.analysis import MISTAKES_SHOWN, Review, Step
 from game.match.outcome import Outcome
 from game.screens.play.review import board, graph
-from game.stage.events import Event
+from game.stage import events
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.figures import percent_in_full, tenths
-from game.text.language import later, tr
+from game.text.language import tr, tr_later
 from game.text.people import shown
-from game.ui.art import palette
-from game.ui.art.atlas import Sprite
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.ui.felt import dice_view, furniture
-from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.felt import dice_view
 from game.ui.input import Input
 from game.ui.targets import Target, button
 
-SLICES_A_FRAME = 8
-"""Nothing moves while the player waits, so the work may fill the frame."""
-
 
 class ReviewScreen(Menu):
-    title = later("REVIEW")
+    title = tr_later("REVIEW")
 
     def __init__(self, stage: Stage, outcome: Outcome) -> None:
         super().__init__(stage)
         self._outcome = outcome
         self.match = outcome.match
         self._seat = self.match.people[0]
-        self._was_ready = False
-
-    def update(self) -> bool:
-        if self._was_ready:
-            return False
-        for _ in range(SLICES_A_FRAME):
-            self.stage.do_a_chore()
-        self._was_ready = self._outcome.is_reviewed
-        return self._was_ready
 
     @property
     def _review(self) -> Review | None:
         return self._outcome.reviews.get(self._seat)
 
     def _parts(self) -> tuple[Rect, Rect, Rect, list[Rect]]:
-        """The account, the graph with its heading above it, and the rows of the mistakes."""
+        """Returns the account, the graph with its heading above it, and the rows of the
+        mistakes."""
         account, rest = self.layout.sheet.cut_y(58 if self.is_portrait else 26, gap=1)
         heading, rest = rest.cut_y(12)
         chart, rows = rest.cut_y(-MISTAKES_SHOWN * (28 if self.is_portrait else 14), gap=2)
@@ -59,7 +45,7 @@ class ReviewScreen(Menu):
         self._seat = people[(people.index(self._seat) + 1) % len(people)]
 
     def _open(self, review: Review, index: int) -> None:
-        self.stage.report(Event.MOVES, self.match.mode, review, index)
+        self.stage.report(events.MovesAsked(self.match.mode, review, index))
 
     def handle(self, frame: Input) -> bool:
         chart = self._parts()[2]
@@ -82,7 +68,9 @@ class ReviewScreen(Menu):
             label = f"{self._heading(self.stage.canvas)} ▶"
             targets.append(button("next", label, at.tabs, self._next_player))
         if review:
-            drill = self.reporting(Event.DRILL, self.match.mode, self.match.seats[self._seat].id)
+            drill = self.reporting(
+                events.DrillAsked(self.match.mode, self.match.seats[self._seat].id)
+            )
             moves = partial(self._open, review, 0)
             targets += [
                 button("drill", tr("DRILL"), self.middle_button_box, drill),
@@ -107,7 +95,7 @@ class ReviewScreen(Menu):
             canvas.panel(Sprite.PLAQUE, self.layout.tabs)
             canvas.text(self._heading(canvas), self.layout.tabs, palette.WHITE)
         if (review := self._review) is None:
-            is_done = self._outcome.is_reviewed
+            is_done = self._outcome.review.is_done
             words = tr("No review.") if is_done else tr("The coach is going through the game…")
             canvas.paragraph(words, self.layout.sheet, palette.INK, CENTRE)
             return

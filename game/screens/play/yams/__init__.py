@@ -1,1 +1,1 @@
-"""A whole turn on one screen, with a pad of several columns."""
+"""This package holds a whole turn on one screen, with a pad of several columns."""

@@ -3,7 +3,6 @@ from itertools import count
 import pytest
 import pyxel
 
-from game.flow import State
 from game.rules import HI_ROLLER
 from game.rules.dice import ALL_DICE, throw
 from game.rules.ruleset import Cell, Column
@@ -18,7 +17,7 @@ EVERY_DIE = [f"die-{number}" for number in range(1, 6)]
 
 def test_a_round_opens_with_the_dice_already_rolling(start):
     player = start(HI_ROLLER, speed="normal")
-    assert player.table.turn.dice.is_tumbling
+    assert player.table.dice.view.is_tumbling
     player.wait(55)
     assert not player.stack.is_busy
     assert (player.game.dice, player.game.throws_left) == (throw(1, 0, 1, 1), 2)
@@ -98,10 +97,10 @@ def test_scores_shows_the_pad_for_five_seconds_with_a_countdown(start, read, spe
     player.settle()
     player.begin_press("scores")
     player.wait(298)
-    assert player.state is State.GLANCE
+    assert player.state == "Glance"
     assert "Back to the dice in 1" in read(player)
     player.wait(1)
-    assert player.state is State.ROLLING
+    assert player.state == "Rolling"
 
 
 def test_a_press_ends_scores_early_and_does_nothing_else(start):
@@ -125,11 +124,11 @@ def test_restart_asks_and_then_gives_a_fresh_pad(start):
 def test_quit_offers_the_title_or_leaving(start, exits):
     player = start(HI_ROLLER)
     player.act(Action.BACK)
-    assert player.state is State.ALERT
+    assert player.state == "Alert"
     player.press("exit")
     assert exits == ["quit"]
     player.press("quit", "title")
-    assert player.state is State.TITLE
+    assert player.state == "Title"
 
 
 def test_help_opens_mid_game_and_leaves_it_as_it_was(start, read):

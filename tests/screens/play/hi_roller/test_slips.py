@@ -6,7 +6,6 @@ from itertools import count
 
 import pyxel
 
-from game.flow import State
 from game.rules import HI_ROLLER
 from game.rules.dice import SLOTS, throw
 from game.rules.ruleset import Cell, Column
@@ -37,14 +36,14 @@ def test_an_option_hides_the_slips(start, read, shape):
 
 def test_without_quick_play_the_slips_cannot_be_pressed(start):
     player = start(HI_ROLLER)
-    player.click(player.table.figure_place(Cell(Column.FREE, "rubbish")).centre)
-    assert (player.state, len(player.game.moves)) == (State.ROLLING, 1)
+    player.click(player.table.pad_layout().figure(Cell(Column.FREE, "rubbish")).centre)
+    assert (player.state, len(player.game.moves)) == ("Rolling", 1)
 
 
 def test_a_first_throw_roller_is_one_press_and_legal_1992_moves(start, tmp_path, shape, device):
     player = start(HI_ROLLER, seed=seed_for("roller"), quick_play=True, shape=shape, device=device)
     player.press("free:roller")
-    assert (player.state, player.game.round, player.game.pad.total) == (State.ROLLING, 2, 50)
+    assert (player.state, player.game.round, player.game.pad.total) == ("Rolling", 2, 50)
     moves = json.loads(next(tmp_path.glob("playing-*.json")).read_bytes())["moves"]
     assert moves == "roll roll01234 roll01234 free:roller roll"
 
@@ -52,7 +51,7 @@ def test_a_first_throw_roller_is_one_press_and_legal_1992_moves(start, tmp_path,
 def test_only_a_zero_raises_the_alert_and_retry_spends_no_throw(start):
     player = start(HI_ROLLER, quick_play=True)
     player.press("free:roller")
-    assert player.state is State.CONFIRM
+    assert player.state == "Confirm"
     player.press("back")
     assert player.game.throws_left == 2
     player.press("free:roller", "score")
@@ -68,14 +67,14 @@ def test_following_the_coach_takes_at_most_90_presses_a_game(start, monkeypatch)
         player = start(HI_ROLLER, seed=seed, quick_play=True)
         while not player.game.is_over:
             player.follow_the_coach()
-        assert player.state is State.RESULTS
+        assert player.state == "Results"
     assert len([each for each in presses if each != "hint"]) / games <= 90
 
 
 def test_turning_quick_play_off_after_the_last_throw_opens_the_pad(start):
     player = start(HI_ROLLER, quick_play=True)
     player.press("roll", "roll", "options", "quick_play:off", "back")
-    assert player.state is State.SCORING
+    assert player.state == "Scoring"
 
 
 @every_game

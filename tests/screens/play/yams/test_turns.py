@@ -3,13 +3,12 @@ from collections import Counter
 import pytest
 import pyxel
 
-from game.flow import State
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.ruleset import Cell, Column
 from game.rules.state import Roll, Score, apply, new_game
-from game.screens.play.yams import grid
+from game.screens.play.pad.view import COLUMN_TOTAL
 from game.ui.art import palette
 from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
@@ -18,7 +17,7 @@ MINUS, PLUS = Cell(Column.FREE, "minus"), Cell(Column.FREE, "plus")
 
 
 def cells_in(colour, player):
-    cells = player.screen.layout.grid.cells
+    cells = player.screen.layout.pad.cells
     return {
         cell
         for cell in YAMS.cells
@@ -29,7 +28,7 @@ def cells_in(colour, player):
 def test_nothing_can_be_locked_or_scored_before_the_first_throw(start):
     player = start(YAMS)
     player.press("die-1")
-    player.click(player.screen.layout.grid.cells[PLUS].centre)
+    player.click(player.screen.layout.pad.cells[PLUS].centre)
     assert (player.game.moves, player.match.kept) == ((), set())
 
 
@@ -83,7 +82,7 @@ def test_a_column_shows_its_total_only_when_it_is_full(start, read):
     down = [cell for cell in YAMS.cells if cell.column is Column.DOWN]
     for cell in down[:-1]:
         player.press("roll", cell.id)
-    row = player.screen.layout.grid.cells[Cell(Column.DOWN, grid.TOTAL)]
+    row = player.screen.layout.pad.sums[Cell(Column.DOWN, COLUMN_TOTAL)]
 
     def has_total():
         return any(pyxel.screen.pget(row.x + x, row.y + 5) == palette.RED for x in range(row.w))
@@ -96,7 +95,7 @@ def test_a_column_shows_its_total_only_when_it_is_full(start, read):
 def test_the_finished_pad_can_be_seen_behind_the_result(start, read):
     player = start(YAMS)
     player.play_game()
-    assert player.state is State.RESULTS
+    assert player.state == "Results"
     player.press("pad")
     assert f"SCORE {player.game.pad.total}" in read(player)
     player.press("roll", "again")
@@ -118,7 +117,7 @@ def test_filled_available_and_unreachable_cells_look_different(start, shape):
     player.press("roll", "down:one", "roll")
     player.wait(90)
     boxes = [
-        player.screen.layout.grid.cells[Cell(Column.DOWN, box)] for box in ("one", "two", "three")
+        player.screen.layout.pad.cells[Cell(Column.DOWN, box)] for box in ("one", "two", "three")
     ]
     grounds = [
         Counter(pyxel.screen.pget(box.x + x, box.y + 4) for x in range(box.w)).most_common(1)[0][0]
@@ -130,7 +129,7 @@ def test_filled_available_and_unreachable_cells_look_different(start, shape):
 def test_the_upper_sum_and_the_last_score_are_shown_after_a_reload(start, read):
     start(YAMS, seed=43).press("roll", "free:five")
     text = read(start(YAMS, seed=43))
-    assert "20 in FIVES." in text and "0 0 20 +5 0 0" in text
+    assert "20 in FIVES." in text and "SUM 0 20 0 BONUS 0 +5 0" in text
 
 
 def test_a_tall_phone_gives_its_height_to_the_rows(start):

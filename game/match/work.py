@@ -1,0 +1,86 @@
+"""This module holds the slow work on games, in steps that a `Task` can take between frames."""
+
+from contextlib import suppress
+from functools import partial, reduce
+
+from game.ai.coach import analysis
+from game.ai.coach.analysis import Review
+from game.ai.solver import odds
+from game.match.sources import Rival
+from game.records import statistics, trophies
+from game.records.facts import Verdict
+from game.records.origin import Kind
+from game.records.past_game import PastGame
+from game.records.records import Records
+from game.records.statistics import RECENT, Statistics
+from game.rules.dice import SLOTS
+from game.rules.level import Level
+from game.rules.ruleset import RuleSet
+from game.rules.state import Game, Score, apply, new_game
+from game.store import game_format
+from game.store.files.problems import DamageError
+from game.store.profile import Profile
+from game.task import Work, in_batches
+
+
+def prepare_coach(rules: RuleSet) -> Work[None]:
+    for size in reversed(range(len(SLOTS) + 1)):
+        for half in (0, 1):
+            odds.prepare(rules, odds.handfuls(size)[half::2])
+            yield None
+
+
+def read_games(profile: Profile) -> Work[None]:
+    profile.facts.read_more()
+    while not profile.facts.is_read:
+        yield None
+        profile.facts.read_more()
+
+
+def statistics_of(records: Records, player: str, rules: RuleSet) -> Work[Statistics]:
+    how = records, player, rules, False
+    parts = yield from in_batches(partial(statistics.of_games, rules), statistics.counted(*how))
+    return reduce(Statistics.plus, parts, statistics.of_old_totals(*how))
+
+
+def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame]]:
+    parts = yield from in_batches(trophies.for_feats, records.played_by(player))
+    return reduce(dict.__or__, reversed(parts), trophies.for_dailies(records.dailies_of(player)))
+
+
+def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:
+    """Reviews one seat's game, and records the verdict if there is none yet."""
+    steps = []
+    for step in analysis.steps(game, seat):
+        steps.append(step)
+        if isinstance(step.played, Score):
+            yield None
+    found = analysis.summed_up(game, seat, tuple(steps))
+    own = [each for each in profile.records.person_games(past) if each.seat == seat]
+    if own and own[0].verdict is None:
+        # The game that a reply answers has the lessons already.
+        costly = () if past.origin.kind is Kind.REPLY else found.lessons
+        lessons = tuple((each.number, round(each.cost, 1)) for each in costly)
+        duke = (yield from dukes_score(game, seat)) if past.origin.daily else None
+        profile.facts.add([Verdict(past.key, seat, round(found.given_away, 2), lessons, duke)])
+    return found
+
+
+def dukes_score(game: Game, seat: int) -> Work[int]:
+    """Lets Duke play this seat's dice."""
+    duke, alone = Rival(Level.HARD), new_game(game.rules, game.seed, first_dice=game.dice_of(seat))
+    while not alone.is_over:
+        alone = apply(alone, duke.move(alone))
+        if alone.just_scored:
+            yield None
+    return alone.pad.total
+
+
+def catch_up(profile: Profile) -> Work[None]:
+    """Reads the past games, and reviews the recent ones that were left too soon."""
+    yield from read_games(profile)
+    for past in reversed(profile.records.games()[-RECENT:]):
+        for each in profile.records.person_games(past):
+            if each.verdict is None and not (past.given_up or past.start.has_real_dice):
+                with suppress(DamageError):
+                    yield from review(profile, past, game_format.reopened(past).game, each.seat)

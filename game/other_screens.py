@@ -1,0 +1,90 @@
+"""This is the screens beyond the 1992 flow. Each opens over the screen that has asked for it."""
+
+from collections import defaultdict
+
+from game.screens.alert import AlertScreen
+from game.screens.choices import ChoicesScreen
+from game.screens.menus.attract import AttractScreen
+from game.screens.menus.code_entry import CodeEntryScreen
+from game.screens.menus.daily import DailyScreen
+from game.screens.menus.help import HelpScreen
+from game.screens.menus.looks import LooksScreen
+from game.screens.menus.name_entry import NameEntryScreen
+from game.screens.menus.options import OptionsScreen
+from game.screens.menus.player_picker import PlayerPickerScreen
+from game.screens.menus.players import PlayersScreen
+from game.screens.menus.records.game_list import GameListScreen
+from game.screens.menus.records.high_scores import HighScoresScreen
+from game.screens.menus.records.statistics import StatisticsScreen
+from game.screens.menus.records.trophies import TrophiesScreen
+from game.screens.menus.seating import SeatingScreen
+from game.screens.menus.sending import SendingScreen
+from game.screens.menus.showroom import ShowroomScreen
+from game.screens.play.pads import PadsScreen
+from game.screens.play.review.drill import DrillScreen
+from game.screens.play.review.moves import MovesScreen
+from game.screens.play.review.summary import ReviewScreen
+from game.screens.progress import ProgressScreen
+from game.screens.sharing import Sharing
+from game.stage import events
+from game.stage.events import OtherEvent
+from game.stage.screen import Screen
+from game.stage.stage import Stage
+from game.ui.art.skins import Skins
+
+
+class OtherScreens:
+    def __init__(self, stage: Stage, sharing: Sharing, skins: Skins) -> None:
+        self._stage, self._sharing, self._skins = stage, sharing, skins
+        self._deleted_rows: dict[str, list[str]] = defaultdict(list)
+
+    def screen_for(self, event: OtherEvent) -> Screen:
+        """An event without a case here is an error for mypy, which sees a missing return."""
+        stage = self._stage
+        match event:
+            case events.QuestionAsked(question):
+                return AlertScreen(stage, question)
+            case events.ChoicesOffered(headline, answers):
+                return ChoicesScreen(stage, headline, answers)
+            case events.NameAsked(name, on_done):
+                return NameEntryScreen(stage, name, on_done)
+            case events.PlayerAsked(title, players, pick, add):
+                return PlayerPickerScreen(stage, title, players, pick, add)
+            case events.TaskStarted(heading, task):
+                return ProgressScreen(stage, heading, task)
+            case events.SeatingAsked(mode):
+                return SeatingScreen(stage, mode)
+            case events.DailyAsked(mode):
+                return DailyScreen(stage, mode)
+            case events.TopTenAsked(mode, newest):
+                return HighScoresScreen(stage, self._deleted_rows, mode, newest)
+            case events.GamesAsked(mode):
+                return GameListScreen(stage, mode)
+            case events.StatisticsAsked(mode):
+                return StatisticsScreen(stage, mode)
+            case events.TrophiesAsked(mode):
+                return TrophiesScreen(stage, mode)
+            case events.HelpAsked(mode):
+                return HelpScreen(stage, mode)
+            case events.CodeEntryAsked():
+                return CodeEntryScreen(stage, self._sharing.texts)
+            case events.PlayersAsked():
+                return PlayersScreen(stage)
+            case events.OptionsAsked():
+                return OptionsScreen(stage, self._sharing)
+            case events.LooksAsked():
+                return LooksScreen(stage, self._sharing, self._skins)
+            case events.ShowroomAsked():
+                return ShowroomScreen(stage)
+            case events.TitleLeftIdle():
+                return AttractScreen(stage)
+            case events.PadsAsked(match):
+                return PadsScreen(stage, match)
+            case events.SendingAsked(outcome):
+                return SendingScreen(stage, self._sharing, outcome)
+            case events.ReviewAsked(outcome):
+                return ReviewScreen(stage, outcome)
+            case events.MovesAsked(mode, review, step):
+                return MovesScreen(stage, mode, review, step)
+            case events.DrillAsked(mode, player):
+                return DrillScreen(stage, mode, player)

@@ -1,0 +1,122 @@
+"""This module holds the three rivals as players meet them: names, faces, and what they have to
+say."""
+
+from typing import NamedTuple
+
+from game.match.latest_scores import WrittenScore
+from game.match.outcome import Outcome
+from game.records.rivalry import rivalry
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
+from game.rules.level import Level
+from game.store.profile import Profile
+from game.text import remarks
+from game.text.language import tr, tr_later
+from game.text.remarks import Remarks
+from game.ui.drawing import Canvas, Rect, Sprite
+
+CALM, GLAD, SORE = range(3)
+WORTH_A_WORD = 30
+
+
+class Character(NamedTuple):
+    name: str
+    face: Sprite
+    strength: str
+    description: str
+    boasts: tuple[str, ...]
+    moans: tuple[str, ...]
+    envies: tuple[str, ...]
+    remarks: Remarks
+
+
+RIVALS = {
+    Level.EASY: Character(
+        "PIP",
+        Sprite.EASY_RIVAL,
+        tr_later("Easy"),
+        tr_later("Easy rival"),
+        boasts=(tr_later("Did I do that?"), tr_later("Wheee!"), tr_later("Is that good?")),
+        moans=(tr_later("Oops."), tr_later("Nearly, though!"), tr_later("Silly dice.")),
+        envies=(tr_later("Wow! Teach me!"), tr_later("No fair!")),
+        remarks=remarks.PIP,
+    ),
+    Level.MEDIUM: Character(
+        "RUBY",
+        Sprite.MEDIUM_RIVAL,
+        tr_later("Medium"),
+        tr_later("Medium rival"),
+        boasts=(tr_later("Too easy, darling."), tr_later("Mine, I think."), tr_later("Keep up.")),
+        moans=(tr_later("You saw nothing."), tr_later("Who oiled these?"), tr_later("Rats.")),
+        envies=(tr_later("Beginner's luck."), tr_later("Show-off.")),
+        remarks=remarks.RUBY,
+    ),
+    Level.HARD: Character(
+        "DUKE",
+        Sprite.HARD_RIVAL,
+        tr_later("Hard"),
+        tr_later("Hard rival"),
+        boasts=(tr_later("As calculated."), tr_later("Quite so."), tr_later("The odds provide.")),
+        moans=(
+            tr_later("Most improbable."),
+            tr_later("A sound sacrifice."),
+            tr_later("Hoo. Dear me."),
+        ),
+        envies=(tr_later("Well thrown."), tr_later("Remarkable.")),
+        remarks=remarks.DUKE,
+    ),
+}
+
+
+class Reaction(NamedTuple):
+    seat: int
+    mood: int
+    words: str
+
+
+def reaction(seats: tuple[Seat, ...], written: WrittenScore) -> Reaction | None:
+    """Returns what a rival makes of a score, if it is worth remarking on."""
+    is_big = written.points + written.extra >= WORTH_A_WORD or written.wins_bonus
+    turn = len(written.after.written)
+    if level := seats[written.seat].rival:
+        rival = RIVALS[level]
+        if is_big:
+            return Reaction(written.seat, GLAD, tr(rival.boasts[turn % len(rival.boasts)]))
+        if not written.points:
+            return Reaction(written.seat, SORE, tr(rival.moans[turn % len(rival.moans)]))
+        return None
+    onlookers = [(index, RIVALS[seat.rival]) for index, seat in enumerate(seats) if seat.rival]
+    if not (is_big and onlookers):
+        return None
+    index, rival = onlookers[turn % len(onlookers)]
+    return Reaction(index, SORE, tr(rival.envies[turn // len(onlookers) % len(rival.envies)]))
+
+
+def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
+    """Returns of one of the rivals, to the first person."""
+    rivals = [(index, seat.rival) for index, seat in enumerate(saved.seats) if seat.rival]
+    if not (rivals and saved.people and profile.facts.is_read):
+        return None
+    index, level = rivals[saved.game.seed % len(rivals)]
+    so_far = rivalry(profile.records, saved.seats[saved.people[0]].id, saved.seats[index].id)
+    return Reaction(index, GLAD, RIVALS[level].remarks.greeting(so_far))
+
+
+def last_word(outcome: Outcome) -> Reaction | None:
+    """Returns of the rival who did best."""
+    match = outcome.match
+    for index in outcome.ranks():
+        if (level := match.seats[index].rival) and (so_far := outcome.rivalry(index)):
+            lead = match.game.pads[match.people[0]].total - match.game.pads[index].total
+            mood = SORE if lead > 0 else GLAD if lead else CALM
+            return Reaction(index, mood, RIVALS[level].remarks.last_word(so_far, lead))
+    return None
+
+
+def portrait(seat: Seat, index: int, mood: int = CALM) -> tuple[Sprite, int]:
+    return (RIVALS[seat.rival].face, mood) if seat.rival else (Sprite.PERSON, index)
+
+
+def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, index: int, mood: int) -> None:
+    sprite, frame = portrait(seat, index, mood)
+    canvas.icon(sprite, box, frame)

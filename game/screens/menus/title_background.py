@@ -1,0 +1,44 @@
+"""This module says what the title and its idle show have in common: the moving marquee and its
+scroller."""
+
+from game.screens.menus import marquee
+from game.stage.stage import Stage
+from game.text.credits import CREDITS
+from game.text.language import tr
+from game.text.people import shown
+from game.ui.drawing import Canvas
+
+
+class TitleBackground:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.top_tens = {
+            mode.title: stage.profile.high_scores.at_a_glance(mode.rules)
+            for mode in stage.modes.values()
+        }
+        records = [
+            tr(
+                "BEST AT {mode}: {name} {score}",
+                mode=title,
+                name=shown(best.name)[:12],
+                score=best.score,
+            )
+            for title, entries in self.top_tens.items()
+            for best in entries[:1]
+        ]
+        motto = tr("FIVE DICE. THREE THROWS. FIFTEEN BOXES.")
+        parts = [motto, *records, *(tr(line).upper() for line in CREDITS)]
+        self._news = "".join(f"{part}    ·    " for part in parts)
+
+    @property
+    def _beat(self) -> int:
+        return 0 if self._stage.profile.settings.reduced_motion else self._stage.clock // 2
+
+    @property
+    def moves(self) -> bool:
+        """Says whether it looks different in the coming frame."""
+        return not self._stage.profile.settings.reduced_motion and self._stage.clock % 2 == 1
+
+    def draw(self, canvas: Canvas) -> None:
+        marquee.draw_front(canvas, self._beat)
+        marquee.draw_moving(canvas, self._beat, self._news)

@@ -1,0 +1,82 @@
+"""This module holds the felt between the rails: slips, seats, message, dice and tray."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.match.match import Match
+from game.rules.ruleset import RuleSet
+from game.screens.play import scoreboard
+from game.screens.play.pad import layouts
+from game.screens.play.pad.view import PadLayout, draw_pad
+from game.screens.play.rails import draw_plaques, rails_of
+from game.screens.play.table_view import TableView
+from game.ui.drawing import Canvas, Rect, Sprite, furniture
+from game.ui.felt.scatter import DiceLayout, slots_in
+
+SEATS, MESSAGE, REMARK, TRAY = 26, 34, 28, 40
+
+
+class FeltLayout(NamedTuple):
+    papers: tuple[Rect, ...]
+    pad: PadLayout
+    seats: Rect
+    message: Rect
+    advice: Rect
+    """The coach's three lines go here, and may cover the seats."""
+    tray: Rect
+    dice: DiceLayout
+
+    def seat_boxes(self, match: Match) -> list[Rect]:
+        return self.seats.grid(len(match.seats), gap=1)
+
+
+@lru_cache(2)
+def felt_layout(canvas: Canvas, rules: RuleSet, is_solo: bool) -> FeltLayout:
+    felt, cup = rails_of(canvas).felt.inset(2, 2), None
+    if canvas.box.is_tall:
+        seats, rest = felt.cut_y(SEATS + 2, gap=2)
+        paper, rest = rest.cut_y(rest.h * 2 // 5 - 8, gap=3)
+        papers: tuple[Rect, ...] = (paper.trimmed(right=1),)
+        pad = layouts.slips_above(rules, *papers)
+        message, rest = rest.cut_y(MESSAGE, gap=2)
+        advice = message = message.inset(6)
+    else:
+        left, rest = felt.cut_x(42, gap=3)
+        middle, right = rest.cut_x(-73, gap=2)
+        upper, cup = left.cut_y(-Sprite.CUP.h)
+        papers = upper, right.trimmed(right=1)
+        pad = layouts.slips_beside(rules, *papers)
+        seats, rest = middle.cut_y(0) if is_solo else middle.cut_y(SEATS, gap=1)
+        message, rest = rest.cut_y(MESSAGE if is_solo else REMARK, gap=2)
+        advice = middle.cut_y(MESSAGE)[0].moved(y=message.bottom - middle.y - MESSAGE)
+    field, tray = rest.cut_y(-TRAY, gap=2)
+    dice = DiceLayout(slots_in(tray.inset(3)), field, cup)
+    return FeltLayout(papers, pad, seats, message, advice, tray, dice)
+
+
+def draw_felt(canvas: Canvas, view: TableView, has_slips: bool = True) -> None:
+    """Draws all but the message and the dice."""
+    match = view.match
+    at = felt_layout(canvas, match.rules, match.is_solo)
+    canvas.backdrop(_paint_table, match.rules, match.is_solo, has_slips)
+    draw_plaques(canvas, view)
+    if has_slips:
+        draw_pad(canvas, at.pad, view.pad)
+    if not match.is_solo:
+        scoreboard.draw_seats(canvas, view, at.seat_boxes(match))
+    elif at.seats.h:
+        scoreboard.draw_score(canvas, view, at.seats.centred(80, at.seats.h))
+
+
+def _paint_table(canvas: Canvas, rules: RuleSet, is_solo: bool, has_slips: bool) -> None:
+    at, felt = felt_layout(canvas, rules, is_solo), rails_of(canvas).felt
+    furniture.felt_between_rails(canvas, felt)
+    circle = at.tray.trimmed(top=at.message.centre[1] - at.tray.y, bottom=at.tray.h // 3)
+    furniture.betting_circle(canvas, circle.inset(-16 if canvas.box.is_tall else -36))
+    canvas.panel(Sprite.TRAY, at.tray)
+    for slot in at.dice.slots:
+        canvas.panel(Sprite.SLOT, slot.inset(-2, -2))
+    for paper in at.papers * has_slips:
+        furniture.paper(canvas, paper)
+    if not has_slips:
+        canvas.icon(Sprite.CHIPS, at.papers[-1].cut_y(-Sprite.CHIPS.h)[1])

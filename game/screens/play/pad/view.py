@@ -1,0 +1,218 @@
+"""Draws a pad in any layout: its labels, its cells with previews or scores, and its sums."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.rules.dice import Dice
+from game.rules.pad import Pad
+from game.rules.ruleset import Cell, Column
+from game.text.figures import whole
+from game.text.language import tr, tr_later
+from game.text.terms import Terms
+from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+
+HEADING, ARROW, SUM, PACE, BONUS = "heading", "arrow", "sum", "pace", "bonus"
+PROGRESS, METER, COLUMN_TOTAL, EXTRA, TOTAL = "progress", "meter", "column total", "extra", "total"
+"""These stand in for a box's id in the rows that hold no score."""
+CAPTIONS = {
+    SUM: tr_later("SUM"),
+    **dict.fromkeys((PACE, BONUS), tr_later("BONUS")),
+    PROGRESS: tr_later("BONUS {points}"),
+    EXTRA: tr_later("EXTRA"),
+    **dict.fromkeys((COLUMN_TOTAL, TOTAL), tr_later("TOTAL")),
+}
+HEADINGS = {
+    Column.DOWN: tr_later("↓DOWN"),
+    Column.FREE: tr_later("↕FREE"),
+    Column.UP: tr_later("↑UP"),
+}
+FIELD, FIGURE = 28, 15
+"""These are the widths of an open box on ruled paper, and of the figure on a slip."""
+
+
+class Style(Enum):
+    RULED = auto()
+    """Each row has its full name and a box at its end."""
+    SLIPS = auto()
+    """Each tile has its label and its figure inside it."""
+    GRID = auto()
+    """Each tile has only its figure, and the labels stand beside the tiles."""
+    BARE = auto()
+    """Only the figures are drawn."""
+
+
+class PadLayout(NamedTuple):
+    style: Style
+    cells: Mapping[Cell, Rect]
+    labels: Mapping[str, Rect]
+    sums: Mapping[Cell, Rect]
+
+    def figure(self, cell: Cell) -> Rect:
+        box = self.cells[cell]
+        if self.style is Style.RULED:
+            return box.trimmed(right=2, bottom=1).cut_x(-FIELD)[1].inset(4)
+        if self.style is Style.SLIPS:
+            return box.trimmed(top=1, right=1).cut_x(-FIGURE)[1]
+        return box if self.style is Style.BARE else box.trimmed(right=-1, bottom=-1)
+
+
+class PadView(NamedTuple):
+    pad: Pad
+    terms: Terms
+    total: int
+    dice: Dice = ()
+    """The open cells show what these dice would score."""
+    lit: str | None = None
+    advised: Cell | None = None
+    newest: Cell | None = None
+    pencilled: float = 1
+    """This share of the newest score has been written."""
+
+
+def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
+    pad, allowed = view.pad, view.pad.cells_for(view.dice)
+    align = RIGHT if at.style in (Style.RULED, Style.SLIPS) else CENTRE
+    # An open tile shares its border with its neighbours, and the lit one lies on top.
+    for cell in sorted(at.cells, key=lambda cell: (cell in allowed, cell.id == view.lit)):
+        _draw_ground(canvas, at, view, cell, cell in allowed)
+    for row in dict.fromkeys([*at.labels, *(cell.box for cell in (*at.cells, *at.sums))]):
+        if row in at.labels:
+            _draw_label(canvas, at.style, view, row, at.labels[row])
+        for cell in (Cell(column, row) for column in pad.rules.columns):
+            if cell in at.sums:
+                _draw_sum(canvas, view, *cell, at.sums[cell], align)
+            elif cell in pad.written:
+                _draw_written(canvas, view, cell, at.figure(cell), align)
+            elif at.style is Style.BARE and cell in at.cells:
+                canvas.text("·", at.figure(cell), palette.BLUE)
+            elif view.dice and cell in allowed:
+                _draw_preview(canvas, view, cell, at.figure(cell), align)
+    if view.advised:
+        box = (
+            at.figure(view.advised).moved(-10)
+            if at.style is Style.RULED
+            else at.cells[view.advised]
+        )
+        canvas.icon(Sprite.HINT_MARK, box.cut_x(0)[0].moved(-1))
+    if view.newest and 0 < view.pencilled < 1:
+        figure, scribble = at.figure(view.newest), int(view.pencilled * 12) % 3 * 2
+        x = figure.x + (figure.w - 14) * align // 2 + round(14 * view.pencilled)
+        canvas.sprite(Sprite.PENCIL, x - 2, figure.centre[1] + scribble - Sprite.PENCIL.h)
+
+
+def _draw_ground(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, is_open: bool) -> None:
+    box, is_lit = at.cells[cell], cell.id == view.lit
+    if at.style is Style.RULED:
+        furniture.rule(canvas, box)
+        if is_lit or cell == view.newest:
+            canvas.panel(Sprite.HIGHLIGHT, box)
+        if is_open:
+            canvas.panel(Sprite.OPEN_BOX, at.figure(cell).centred(FIELD, 11))
+    elif at.style is Style.BARE:
+        return
+    elif is_open:
+        canvas.panel(Sprite.GOLD_CELL if is_lit else Sprite.WHITE_CELL, box.trimmed(0, 0, -1, -1))
+    elif cell not in view.pad.written:
+        canvas.panel(Sprite.BARRED_CELL, box.trimmed(1, 1))
+    else:
+        is_newest = cell == view.newest and at.style is Style.GRID
+        with canvas.recoloured(_as_filled(at.style)):
+            canvas.panel(Sprite.HIGHLIGHT if is_newest else Sprite.GREY_CELL, box.trimmed(1, 1))
+
+
+def _as_filled(style: Style) -> dict[int, int]:
+    """A filled slip is as dark as a locked die."""
+    return dict.fromkeys((palette.SILVER, palette.WHITE) * (style is Style.SLIPS), palette.SLATE)
+
+
+def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect) -> None:
+    rules = view.pad.rules
+    if row in CAPTIONS:
+        is_total = row in (COLUMN_TOTAL, TOTAL)
+        colour, font = (palette.RED, Font.BOLD) if is_total else (palette.BLUE, Font.PLAIN)
+        canvas.text(tr(CAPTIONS[row], points=rules.bonus), box, colour, font, LEFT)
+        return
+    is_filled = style is not Style.BARE and all(
+        Cell(column, row) in view.pad.written for column in rules.columns
+    )
+    picture, beside = box.cut_x(Sprite.TINY_DIE.w, gap=3)
+    if (face := rules.box[row].face) and style is not Style.BARE:
+        with canvas.recoloured(_as_filled(style) if is_filled else {}):
+            canvas.icon(Sprite.TINY_DIE, picture, face - 1)
+        if style is Style.SLIPS or beside.w < FIELD:
+            return
+        box = beside
+    elif rules.rising_pair and row in rules.rising_pair and style is Style.GRID:
+        canvas.text("−+"[rules.rising_pair.index(row)], picture, palette.INK, Font.BOLD)
+        box = beside
+    name = view.terms.box(row) if style is Style.RULED else view.terms.brief(row)
+    filled = palette.BLUE if style is Style.RULED and view.newest is None else palette.NAVY
+    canvas.text(name, box, filled if is_filled else palette.INK, align=LEFT)
+
+
+def _draw_preview(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
+    points, is_void = view.pad.points(cell, view.dice), view.pad.would_void(cell, view.dice)
+    colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
+    canvas.text(str(points), box, colour, Font.BOLD if is_void else Font.PLAIN, align)
+    if is_void and box.w >= FIELD:
+        canvas.text("!", box.cut_x(-7)[1], colour, Font.BOLD)
+
+
+def _draw_written(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
+    points = str(view.pad.written[cell])
+    if cell == view.newest and not view.pencilled:
+        return
+    if cell == view.newest and view.pencilled < 1:
+        w = canvas.lettering.width(points, Font.BOLD)
+        canvas.image.clip(0, 0, box.x + (box.w - w) * align // 2 + w * view.pencilled, box.bottom)
+    if view.pad.is_void(cell):  # It is struck from behind, so that the digits stay whole.
+        canvas.image.rect(*box.centred(min(box.w, 25), 1), palette.RED)
+    if view.pad.is_waiting(cell) and canvas.lettering.width(f"({points})") <= box.w:
+        points = f"({points})"
+    canvas.text(points, box, palette.NAVY, canvas.largest(points, box.w, Font.BOLD), align)
+    canvas.image.clip()
+
+
+def _draw_sum(
+    canvas: Canvas, view: PadView, column: Column, row: str, box: Rect, align: int
+) -> None:
+    if row == METER:
+        furniture.meter(canvas, box, view.pad.upper_total(column) / view.pad.rules.bonus_at)
+    elif row == HEADING:
+        canvas.panel(Sprite.HEADING, box.trimmed(top=-1), int(column is Column.FREE))
+        canvas.text(tr(HEADINGS[column]), box, palette.WHITE)
+    else:
+        words, colour, font = _sum_in_words(view, column, row)
+        font = canvas.largest(words, box.w, Font.LARGE if box.h > 14 and row == TOTAL else font)
+        canvas.text(words, box, colour, font, align)
+
+
+def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Font]:
+    pad, bonus = view.pad, view.pad.bonus(column)
+    if row == ARROW:
+        return HEADINGS[column][0], palette.BLUE, Font.PLAIN
+    if row == SUM:
+        return str(pad.upper_total(column)), palette.BLUE, Font.PLAIN
+    if row == EXTRA:
+        return str(pad.extra or ""), palette.FELT, Font.BOLD
+    if row == TOTAL:
+        return str(view.total), palette.RED, Font.BOLD
+    if row == COLUMN_TOTAL:
+        return (
+            "" if pad.empty_cells(column) else str(pad.column_total(column)),
+            palette.RED,
+            Font.BOLD,
+        )
+    if row == PROGRESS and bonus is None:
+        return f"{pad.upper_total(column)}/{pad.rules.bonus_at}", palette.BLUE, Font.PLAIN
+    if row == PROGRESS:
+        return (
+            (f"✓ {bonus}", palette.FELT, Font.BOLD)
+            if bonus
+            else (tr("missed"), palette.WOOD, Font.PLAIN)
+        )
+    if row == PACE and bonus is None:
+        pace = pad.pace(column)
+        return whole(pace, signed=True), palette.RED if pace < 0 else palette.FELT, Font.PLAIN
+    return "·" if bonus is None else str(bonus), palette.NAVY, Font.BOLD

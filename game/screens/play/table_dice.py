@@ -1,0 +1,128 @@
+"""This module holds the dice at a table. Each pick and throw is played and saved first, and then
+shown."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.match.match import Match
+from game.match.sources import Source
+from game.rules.boxes import five_alike
+from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
+from game.rules.ruleset import Cell
+from game.rules.state import Roll, Score
+from game.stage.stage import Stage
+from game.text import spoken
+from game.text.language import tr
+from game.ui.art.sounds import Effect
+from game.ui.drawing import Canvas, Point, Sprite
+from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
+from game.ui.felt.scatter import DiceLayout
+from game.ui.input import DICE, Device
+from game.ui.motion import Animation, wait
+from game.ui.targets import DIE_IDS, Target
+
+CALLED_OUT_FROM = 20
+"""Lesser combinations come too often to be news."""
+
+
+class TableDice:
+    def __init__(self, stage: Stage, match: Match, ribbon_place: Callable[[], Point]) -> None:
+        self._stage, self._match, self._ribbon_place = stage, match, ribbon_place
+        self.view = DiceView(stage.audio)
+
+    def place(self, in_a_row: bool = False) -> None:
+        throw, match = self._last_throw(), self._match
+        if in_a_row:
+            self.view.place(throw._replace(thrown=NO_DICE), NO_DICE, NO_DICE)
+        else:
+            locked = match.game.locked if match.rules.kept_dice_lock else match.kept
+            self.view.place(throw, match.kept, locked)
+
+    def toggle(self, slot: int) -> None:
+        self._match.toggle(slot)
+        kept = self._match.kept
+        self._stage.audio.play(Effect.SELECT if slot in kept else Effect.DESELECT)
+        self.view.keep(kept)
+        # Where no die is locked for good, the padlock has only one meaning.
+        if not self._match.rules.kept_dice_lock:
+            self.view.lock(kept)
+
+    def throw(self, keep: Slots) -> Animation:
+        stage, before = self._stage, self._news()
+        self._match.play(Roll(keep))
+        stage.celebrations.hide_ribbon()
+        if self.view.lock(keep):
+            yield from wait(SNAP_FRAMES)
+        yield from self.view.throw(self._last_throw())
+        if (words := self._news()) and words != before:
+            is_five_alike = five_alike(self._match.game.dice)
+            stage.celebrations.call_out(words, self._ribbon_place())
+            stage.audio.play(Effect.FIVE_ALIKE if is_five_alike else Effect.COMBINATION)
+            if is_five_alike:
+                self.view.cheer()
+                stage.celebrations.fireworks(stage.box.inset(10, 50).moved(y=-15))
+
+    def play_rivals_throws(self, rival: Source) -> Animation:
+        """Throws and keeps, in plain view, until the rival is ready to score."""
+        match = self._match
+        while True:
+            yield from wait(18 * match.game.has_thrown)
+            if isinstance(move := rival.move(match.game), Score):
+                return
+            for slot in sorted(move.keep ^ match.kept):
+                self.toggle(slot)
+                yield from wait(9)
+            yield from self.throw(move.keep)
+
+    def combination(self) -> Cell | None:
+        """Returns the open cell of the best combination on the table."""
+        game, boxes = self._match.game, self._match.rules.box
+        made = [
+            cell
+            for cell in (game.pad.cells_for(game.dice) if game.has_thrown else ())
+            if boxes[cell.box].prize >= CALLED_OUT_FROM and game.pad.points(cell, game.dice)
+        ]
+        return max(made, key=lambda cell: boxes[cell.box].prize, default=None)
+
+    def _news(self) -> str:
+        game, made = self._match.game, self.combination()
+        if game.has_thrown and game.pad.is_joker(game.dice):
+            return tr("JOKER!")
+        return tr("{box}!", box=self._match.mode.terms.box(made.box)) if made else ""
+
+    def _last_throw(self) -> Throw:
+        game = self._match.game
+        # Before the first throw of all, the dice spell out a straight.
+        dice = game.dice or tuple(slot + 1 for slot in SLOTS)
+        thrown = ALL_DICE - game.kept if game.has_thrown else NO_DICE
+        order = self._stage.profile.settings.order_of(dice)
+        return Throw(dice, thrown, order, f"{len(game.moves)}/{dice}")
+
+    def targets(self, layout: DiceLayout) -> Iterator[Target]:
+        game, kept = self._match.game, self._match.kept
+        can_pick = game.has_thrown and game.can_roll and not self._match.is_rivals_turn
+        for place, slot in enumerate(self.view.order):
+            spot, home = self.view.places(layout, slot)
+            yield Target(
+                DIE_IDS[place],
+                spoken.die(game, slot, kept),
+                home if slot in kept else spot,
+                partial(self.toggle, slot) if can_pick and slot not in game.locked else None,
+                DICE[place],
+                sound=None,
+                # So that a second click in the same place takes the first back.
+                reach=spot if slot in kept else home,
+                lane=home.trimmed(top=layout.field.y - home.y) if layout.field else home,
+            )
+
+    def draw(self, canvas: Canvas, layout: DiceLayout, can_lift: bool) -> None:
+        """The die under the mouse is lifted a little."""
+        devices, lifted = self._stage.devices, None
+        if can_lift and devices.in_use is Device.MOUSE:
+            dice = zip(self.view.order, self.targets(layout), strict=True)
+            lifted = next(
+                (s for s, die in dice if die.press and die.box.holds(devices.pointer)), None
+            )
+        for slot in self._match.kept - self._match.game.locked if layout.field else ():
+            canvas.panel(Sprite.SLOT, self.view.places(layout, slot)[1].inset(-2, -2), 1)
+        self.view.draw(canvas, layout, lifted)

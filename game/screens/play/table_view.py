@@ -1,0 +1,31 @@
+"""This module says what a table shows at one moment, which lags behind the game while a score is
+being written."""
+
+from typing import NamedTuple
+
+from game.match import latest_scores
+from game.match.latest_scores import WrittenScore
+from game.match.match import Match
+from game.rules.state import Game
+from game.screens.play.pad.view import PadView
+
+
+class TableView(NamedTuple):
+    match: Match
+    game: Game
+    """The turn is not seen to pass until its score is written."""
+    seat: int
+    """This seat's pad is on show."""
+    totals: list[int]
+    written: WrittenScore | None
+    pad: PadView
+
+
+def view_of(match: Match, lit: str | None = None, before_writing: Game | None = None) -> TableView:
+    game, written = match.game, next(reversed(latest_scores.latest(match.saved)), None)
+    seat = game.last_seat if before_writing or game.is_over or match.can_undo else game.seat
+    dice = game.dice if seat == game.seat and game.has_thrown else ()
+    newest = written.cell if written and written.seat == seat and not game.has_thrown else None
+    pad = PadView(game.pads[seat], match.mode.terms, game.pads[seat].total, dice, lit, None, newest)
+    totals = [each.total for each in game.pads]
+    return TableView(match, before_writing or game, seat, totals, written, pad)

@@ -1,0 +1,91 @@
+"""This table plays Yam's, all on one screen."""
+
+from collections.abc import Iterator
+
+from game.match.mode import Mode
+from game.rules.ruleset import Column
+from game.screens.play import scoreboard
+from game.screens.play.one_screen import OneScreenTable
+from game.screens.play.pad.view import SUM, PadLayout, draw_pad
+from game.screens.play.tips import Tip
+from game.screens.play.yams.layout import YamsLayout, yams_layout
+from game.stage import events
+from game.text.language import tr, tr_later
+from game.text.people import shown
+from game.ui.drawing import Canvas, Font, Point, Sprite, furniture, palette
+from game.ui.input import Action
+from game.ui.targets import Target, button
+
+
+class YamsScreen(OneScreenTable):
+    @property
+    def layout(self) -> YamsLayout:
+        return yams_layout(self.stage.canvas, self.match.rules, len(self.match.seats))
+
+    def ribbon_place(self) -> Point:
+        return self.layout.ribbon
+
+    def pad_layout(self) -> PadLayout:
+        return self.layout.pad
+
+    def targets(self) -> list[Target]:
+        at, match, place = self.layout, self.match, self.layout.buttons
+        scores = self.reporting(events.TopTenAsked(match.mode))
+        menu = [
+            self.buttons.help(
+                place["help"], Sprite.HELP_ICON if self.stage.box.is_tall else tr("i HELP")
+            ),
+            self.buttons.restart(place["restart"]),
+            button("scores", tr("SCORES"), place["scores"], scores, Action.SCORES),
+            self.hint.button(place["hint"]),
+            self.buttons.options(place["options"]),
+            self.buttons.quit(place["quit"], Sprite.QUIT_ICON),
+        ]
+        return [
+            *self.turn_targets(at.roll, at.dice),
+            self.undo_button(place["undo"])._replace(font=Font.PLAIN),
+            *(each._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN) for each in menu),
+            *self.buttons.seats(at.seats),
+        ]
+
+    def tips(self) -> Iterator[Tip]:
+        at, game = self.layout, self.match.game
+        if self.is_choosing:
+            ordered = [
+                at.pad.cells[cell] for cell in game.pad.open_cells if cell.column is not Column.FREE
+            ]
+            yield Tip(
+                "columns",
+                tr_later("Any white cell will do. These two columns fill in order."),
+                ordered,
+            )
+        yield from self.turn_tips(at.dice, at.buttons["undo"])
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        at, match, view = self.layout, self.match, self.view(lit)
+        canvas.backdrop(_paint_table, match.mode, len(match.seats))
+        draw_pad(canvas, at.pad, view.pad)
+        scoreboard.draw_progress(canvas, view, at.turns, at.throws)
+        if match.is_solo:
+            scoreboard.draw_score(canvas, view, at.seats[0])
+        else:
+            scoreboard.draw_seats(canvas, view, at.seats)
+            owner = shown(match.seats[view.seat].name)
+            canvas.name(
+                owner,
+                at.pad.labels[SUM]._replace(y=at.paper.y + 2).trimmed(right=2),
+                palette.BLUE,
+                Font.BOLD,
+            )
+        self.draw_message(canvas, at.message, self.prompt(canvas), not match.game.has_thrown)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.draw_grace(canvas, self.layout.buttons["undo"])
+        self.draw_dice(canvas, self.layout.dice)
+
+
+def _paint_table(canvas: Canvas, mode: Mode, seats: int) -> None:
+    at = yams_layout(canvas, mode.rules, seats)
+    furniture.felt_between_rails(canvas, at.felt)
+    furniture.paper(canvas, at.paper)
+    canvas.panel(Sprite.TRAY, at.tray)

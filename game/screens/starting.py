@@ -1,0 +1,155 @@
+"""Games are started, resumed and restarted here. A new game never replaces another."""
+
+from datetime import date
+from functools import partial
+
+from game.match import new_games, work
+from game.match.match import Match
+from game.match.mode import Mode
+from game.match.outcome import Occasion, Outcome
+from game.records.origin import Kind
+from game.records.past_game import PastGame
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
+from game.rules.ruleset import RuleSet
+from game.rules.state import new_game
+from game.stage import events
+from game.stage.question import Answer
+from game.stage.stage import Stage
+from game.store import game_format
+from game.store.files.problems import DamageError
+from game.store.profile import Profile
+from game.task import Task
+from game.text import costs, faults, summaries
+from game.text.language import tr
+from game.text.people import shown
+
+
+def solo_game(stage: Stage, mode: Mode) -> None:
+    start_game(stage, mode.rules, (stage.profile.player,))
+
+
+def start_game(
+    stage: Stage,
+    rules: RuleSet,
+    seats: tuple[Seat, ...],
+    same_dice: bool = False,
+    rematch_with: Seat | None = None,
+) -> None:
+    game, profile = new_game(rules, stage.seeds.take(), len(seats), same_dice), stage.profile
+    saved = new_games.begun(profile, stage.seeds.kind, game, new_games.distinct(profile, seats))
+    begin(stage, saved._replace(origin=saved.origin._replace(rematch_with=rematch_with)))
+
+
+def daily_game(stage: Stage, rules: RuleSet, day: date) -> None:
+    """Goes by what is saved now, which another copy may have changed since the screen was drawn."""
+    stage.profile.refresh()
+    begin(stage, new_games.daily_game(stage.profile, rules, day))
+
+
+def rematch(stage: Stage, match: Match) -> None:
+    """After a daily game too, this is an ordinary one: it counts, and has new dice."""
+    if not match.saved.friends:
+        start_game(stage, match.rules, match.seats, match.game.same_dice, _friend_of(match))
+        return
+    own = tuple(match.seats[seat] for seat in match.people) or (stage.profile.player,)
+    start_game(stage, match.rules, own, rematch_with=_friend_of(match))
+    if friend := _friend_of(match):
+        words = tr("Play first. Then send this game to {name}.", name=shown(friend.name))
+        stage.notices.flash(words)
+
+
+def _friend_of(match: Match) -> Seat | None:
+    if match.people and match.saved.friends:
+        return match.seats[match.saved.friends[0]]._replace(recording="")
+    return None if match.game.is_over else match.saved.origin.rematch_with
+
+
+def begin(stage: Stage, saved: SavedGame) -> None:
+    stage.profile.games.drop_untouched()
+    resume(stage, saved)
+
+
+def resume(stage: Stage, saved: SavedGame) -> None:
+    profile, rules = stage.profile, saved.game.rules
+    latest = profile.games.save(profile.games.latest(saved))
+    if latest.given_up:
+        stage.notices.add(tr("That game was given up in another window."))
+        return
+    if latest.game.moves != saved.game.moves:
+        stage.notices.add(tr("This game went on in another window. Here it is now."))
+    stage.profile.change_settings(profile.settings._replace(last_mode=rules.id))
+    stage.start(Task(work.prepare_coach(rules), is_urgent=False))
+    match = Match(stage.modes[rules.id], latest, profile)
+    is_late = any(each.daily and not each.streak for each in match.counts.values())
+    if is_late and latest.game.moves and not latest.has_ended:
+        stage.notices.add(tr("This daily game is late, so it does not count for the streak."))
+    stage.report(events.TableAsked(match))
+
+
+def catch_up(stage: Stage, match: Match, latest: SavedGame) -> None:
+    """Leaves a table that another copy has left behind."""
+    if latest.given_up:
+        stage.report(events.TitleAsked())
+    resume(stage, match.saved)
+
+
+def reopen(stage: Stage, past: PastGame, occasion: Occasion = Occasion.PAST) -> None:
+    try:
+        saved = game_format.reopened(past)
+    except DamageError as error:
+        fault = faults.of_damage(error)
+        stage.notices.add(tr("This game cannot be opened: {fault}.", fault=fault))
+        return
+    show_result(stage, saved, occasion)
+
+
+def show_result(stage: Stage, saved: SavedGame, occasion: Occasion) -> None:
+    outcome = Outcome(stage.profile, Match(stage.modes[saved.game.rules.id], saved, stage.profile))
+    stage.start(outcome.review)
+    stage.report(events.GameEnded(outcome, occasion))
+
+
+def kind_of(profile: Profile, saved: SavedGame) -> str:
+    """Names a game under way, without waiting for the past games to be read."""
+    is_practice = profile.facts.is_read and bool(saved.people)
+    is_practice = is_practice and all(
+        profile.games.counts(saved, s).is_practice for s in saved.people
+    )
+    return summaries.kind(saved.game.rules, saved.origin, is_practice)
+
+
+def cost_of_giving_up(profile: Profile, saved: SavedGame) -> str:
+    if not saved.people:
+        return tr("This game is thrown away, and gets no score.")
+    seat, is_own = saved.people[0], new_games.is_players(profile, saved)
+    name = "" if is_own else shown(profile.players.seat(saved.seats[seat]).name)[:12]
+    return costs.of_giving_up(saved.origin, profile.games.counts(saved, seat), name)
+
+
+def ask_to_restart(stage: Stage, match: Match) -> None:
+    saved, profile = match.saved, stage.profile
+    if saved.game.is_over:
+        rematch(stage, match)
+        return
+    match.count_again()
+    press, detail = partial(_restart, stage, match), cost_of_giving_up(profile, saved)
+    if match.is_daily and saved.origin.daily and not new_games.is_players(profile, saved):
+        press = partial(daily_game, stage, match.rules, saved.origin.daily)
+        name = shown(match.seats[0].name)[:12]
+        detail = tr("This is {name}'s daily game, so it is kept. You get your own.", name=name)
+    stage.warn(tr("RESTART?"), detail, Answer("restart", tr("RESTART"), press), tr("PLAY ON"))
+
+
+def _restart(stage: Stage, match: Match) -> None:
+    saved, profile = match.saved, stage.profile
+    if not saved.follows(profile.games.latest(saved)):
+        resume(stage, saved)
+        return
+    profile.games.give_up(saved)
+    if saved.origin.kind not in (Kind.DAILY, Kind.CHALLENGE):
+        rematch(stage, match)
+        return
+    origin = saved.origin
+    again = new_games.begun(profile, origin.kind, saved.game.start, saved.seats, origin.daily)
+    begin(stage, again._replace(hinted=saved.hinted - {*saved.people}))

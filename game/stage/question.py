@@ -1,0 +1,25 @@
+"""This module holds a question for the player, and what each answer does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ui.targets import Press
+
+
+class Answer(NamedTuple):
+    id: str
+    label: str
+    then: Press
+    detail: str = ""
+    """This says what it does, for a list of choices."""
+
+
+class Question(NamedTuple):
+    headline: str
+    detail: str
+    answers: Sequence[Answer]
+    way_back: str
+    """This is the label of the answer that changes nothing."""
+    warns: bool = False
+    is_final: bool = False
+    """This says whether something would be lost for good. The focus then starts on the way back."""

@@ -1,0 +1,2 @@
+"""This package holds games as codes that fit in a message. Their formats are released: see
+docs/challenges.md."""

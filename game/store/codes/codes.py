@@ -1,0 +1,103 @@
+"""Finds a code of either kind in a message, a link or a file. The text is untrusted."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
+from urllib.parse import unquote
+
+from game.records.past_game import PastGame
+from game.records.records import Records
+from game.store.codes import challenge_code, table_code
+from game.store.codes.invitation import CodeError, CodeFault, Invitation, can_share, challenge
+
+MAX_TEXT = 50_000
+_DASH = re.compile(r"[-‐‑‒–—−](?:\s*\n[>\s]*)?")
+_STARTS, _ENDS, _SYMBOL = "(?<![0-9A-Za-z])", "(?![0-9A-Za-z])", "[0-9A-Za-z]"
+_GROUPS = rf"[TtVv]{_SYMBOL}{{3}}([- ]?){_SYMBOL}{{4}}\2{_SYMBOL}{{4}}(?:\2{_SYMBOL}{{1,4}}){{0,2}}"
+_TABLE_CODE = re.compile(f"{_STARTS}(?=({_GROUPS}){_ENDS})")
+_LIKE_A_CODE = re.compile(rf"{_STARTS}(?:H\d{_SYMBOL}{{10,}}|[TV]\w{{3}}-\w{{4}}-[\w-]*)")
+
+
+def read(text: str) -> Invitation:
+    """Returns what the one code in this text says. Raises CodeError."""
+    if len(text) > MAX_TEXT:
+        raise CodeError(CodeFault.TOO_LONG)
+    text = _plain(text)
+    found = {*map(challenge_code.read, challenge_code.find(_symbols(text)))}
+    # A challenge holds all that a table code for the same dice would say.
+    found = found or {*_table_codes(text)}
+    if len(found) > 1:
+        raise CodeError(CodeFault.SEVERAL)
+    return found.pop() if found else _read_whole(_likeliest_part(text))
+
+
+def _plain(text: str) -> str:
+    """Undoes what links and chat apps do: escapes, marks that cannot be seen, and fine dashes."""
+    letters = unicodedata.normalize("NFKC", unquote(unquote(text)))
+    return _DASH.sub("-", "".join(each for each in letters if unicodedata.category(each) != "Cf"))
+
+
+def _symbols(text: str) -> str:
+    return re.sub(r"[\W_]", "", text)
+
+
+def _table_codes(text: str) -> Iterator[Invitation]:
+    """Their checksum is short, so among other words only the shape of a code is tried."""
+    for found in _TABLE_CODE.finditer(text):
+        # The next word may look like one more group, unless the code's own are in capitals.
+        groups = re.split("[- ]", found[1])
+        own = len([*takewhile(lambda group: group == group.upper(), groups)])
+        counts = [own] if found[2] == "-" and own >= 3 else range(len(groups), 0, -1)
+        for count in counts:
+            with suppress(CodeError):
+                if not _is_like_words(code := found[2].join(groups[:count])):
+                    yield table_code.read(_symbols(code))
+                    break
+
+
+def _likeliest_part(text: str) -> str:
+    """Returns the part of a text that was probably meant as a code."""
+    if (part := _LIKE_A_CODE.search(text)) and _symbols(text[: part.start()]):
+        return part[0]
+    link, mark, fragment = text.rpartition("#")
+    if "://" in fragment or (mark and link and not fragment.strip()):
+        raise CodeError(CodeFault.CUT)
+    return fragment
+
+
+def _read_whole(text: str) -> Invitation:
+    """Reads a table code however it is spaced, or else names what is wrong."""
+    if not (code := _symbols(text)):
+        raise CodeError(CodeFault.EMPTY)
+    if code.startswith(challenge_code.MARK) and (len(code) == 1 or code[1].isdigit()):
+        if not code.isascii():
+            raise CodeError(CodeFault.MISTYPED)
+        return challenge_code.read(code)
+    if not code.isascii():
+        raise CodeError(CodeFault.NOT_A_CODE)
+    try:
+        return table_code.read(code)
+    except CodeError:
+        if _is_like_words(text) or any(len(word) != table_code.GROUP for word in text.split()[:-1]):
+            raise CodeError(CodeFault.NOT_A_CODE) from None
+        raise
+
+
+def _is_like_words(text: str) -> bool:
+    return _symbols(text).isalpha() and not text.isupper() and "-" not in text
+
+
+def challenge_from(records: Records, past: PastGame, seat: int) -> str:
+    """Returns nothing for a game that an edit of its file has spoilt.
+
+    An earlier release's game gets the very code that that release printed for it.
+    """
+    with suppress(ValueError):
+        if can_share(past):
+            sent = challenge(records, past, seat)
+            [run] = sent.runs
+            plain = run._replace(sender="", is_practice=False)
+            return challenge_code.write(sent._replace(runs=(plain if past.origin.ruling else run,)))
+    return ""

@@ -1,0 +1,134 @@
+"""This module says what a code says, whichever kind it is."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import chain
+from typing import NamedTuple
+
+from game.records.origin import Kind
+from game.records.past_game import PastGame
+from game.records.records import Records
+from game.records.seat import FROM_A_NAME
+from game.rules import notation
+from game.rules.offered import RULE_SETS, with_columns
+from game.rules.ruleset import Column, RuleSet
+from game.rules.state import MAX_SEATS, Game, new_game, replay
+from game.store.codes.digits import Unpacker
+
+MODES = "hi-roller", "yams", "classic"
+"""A code has the place in this list, so a new mode goes at its end."""
+FIRST_MODE_PLACES, FIRST_ROWS = 8, 4
+"""The first version of each kind of code has room for this many modes, and rows of dice."""
+MODE_PLACES, COLUMN_SETS, RULE_VERSIONS, ROWS = 64, 128, 8, 8
+
+
+class Run(NamedTuple):
+    name: str
+    moves: str
+    """The moves are in `notation`, without Undo."""
+    hinted: bool = False
+    sender: str = ""
+    """This is the player's id. A code of the first version has none, and goes by the name."""
+    is_practice: bool = False
+
+
+class Invitation(NamedTuple):
+    rules: RuleSet
+    seed: int
+    first_dice: int
+    runs: tuple[Run, ...] = ()
+    """A table code has no run, a challenge the sender's, and a reply the challenger's too."""
+
+    def played(self, runs: Sequence[Run]) -> Game:
+        """These runs taking turns at one table. Raises IllegalMoveError."""
+        rounds = zip(*(notation.turns(self.rules, run.moves) for run in runs), strict=True)
+        start = new_game(self.rules, self.seed, len(runs), True, self.first_dice)
+        return replay(start, notation.read(self.rules, "".join(chain.from_iterable(rounds))))
+
+
+class CodeFault(Enum):
+    """This says what is wrong with a code."""
+
+    EMPTY = auto()
+    NOT_A_CODE = auto()
+    CUT = auto()
+    TOO_LONG = auto()
+    SEVERAL = auto()
+    MISTYPED = auto()
+    NEWER = auto()
+    ILLEGAL = auto()
+
+
+class CodeError(ValueError):
+    def __init__(self, fault: CodeFault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+def fits_first_version(invitation: Invitation) -> bool:
+    rules = invitation.rules
+    is_plain = RULE_SETS[rules.id] is rules and rules.version == 1
+    return is_plain and rules.id in MODES[:3] and invitation.first_dice < FIRST_ROWS
+
+
+def dice_choices(invitation: Invitation, is_first_version: bool) -> list[tuple[int, int]]:
+    """Returns the choices with which every code starts: the rules, and the row of dice."""
+    rules, row = invitation.rules, invitation.first_dice
+    if is_first_version:
+        return [(MODES.index(rules.id), FIRST_MODE_PLACES), (row, FIRST_ROWS)]
+    is_usual = rules is RULE_SETS[rules.id] and rules.version == 1
+    columns = sum(1 << place for place, each in enumerate(Column) if each in rules.columns)
+    unusual = [(columns, COLUMN_SETS), (rules.version - 1, RULE_VERSIONS)] * (not is_usual)
+    return [(MODES.index(rules.id), MODE_PLACES), (row, ROWS), (is_usual, 2), *unusual]
+
+
+def take_dice(number: Unpacker, is_first_version: bool) -> tuple[RuleSet, int]:
+    """Reads what `dice_choices` wrote."""
+    place = number.take(FIRST_MODE_PLACES if is_first_version else MODE_PLACES)
+    if place >= len(MODES):
+        raise CodeError(CodeFault.NEWER)
+    rules = RULE_SETS[MODES[place]]
+    if is_first_version:
+        return rules, number.take(FIRST_ROWS)
+    row, columns, version = number.take(ROWS), rules.columns, 1
+    if not number.take(2):
+        mask, version = number.take(COLUMN_SETS), number.take(RULE_VERSIONS) + 1
+        known = tuple(each for place, each in enumerate(Column) if mask >> place & 1)
+        columns = known if mask < 1 << len(Column) else ()
+    if not columns or version != rules.version or row >= MAX_SEATS:
+        raise CodeError(CodeFault.NEWER)
+    return with_columns(rules, columns), row
+
+
+def moves_of(past: PastGame, seat: int) -> str:
+    return "".join(notation.turns(past.rules, past.moves)[seat :: len(past.results)])
+
+
+def run_of(records: Records, past: PastGame, seat: int) -> Run:
+    """A friend's run has the id that came in their code, so that they know it again."""
+    result, now = past.results[seat], records.seats(past)[seat]
+    run = Run(now.name, moves_of(past, seat), result.hinted)
+    if result.seat.recording:
+        sender = "" if result.seat.id.startswith(FROM_A_NAME) else result.seat.id
+        return run._replace(
+            name=result.seat.name, sender=sender, is_practice=past.origin.against_practice
+        )
+    [counts] = (each.counts for each in records.person_games(past) if each.seat == seat)
+    is_practice = not counts.top_ten and past.origin.kind is not Kind.REPLY
+    return run._replace(sender=records.players.sender_id(now.id) or "", is_practice=is_practice)
+
+
+def can_share(past: PastGame) -> bool:
+    """Only an edited file has a seed below zero."""
+    has_dice = past.start.seed >= 0 and not past.start.has_real_dice
+    return past.rules.id in MODES and has_dice and not past.given_up
+
+
+def challenge(records: Records, past: PastGame, seat: int) -> Invitation:
+    start = past.start
+    return Invitation(past.rules, start.seed, start.dice_of(seat), (run_of(records, past, seat),))
+
+
+def reply(records: Records, past: PastGame, seat: int, challenger: int) -> Invitation:
+    runs = run_of(records, past, seat), run_of(records, past, challenger)
+    return challenge(records, past, seat)._replace(runs=runs)

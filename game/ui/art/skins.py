@@ -1,0 +1,95 @@
+"""This module holds the skins that can be chosen: those that come with the game, and those in
+the data folder."""
+
+import re
+from binascii import a2b_base64, b2a_base64
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from game.store.files.backend import Backend
+from game.store.files.disk import Disk
+from game.store.settings import Settings
+from game.ui.art import resources
+from game.ui.art.pyxres import MAX_BYTES
+from game.ui.art.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT, PACKAGE, Appearance
+
+SHIPPED = PACKAGE / "skins"
+OF_THE_SITE = PACKAGE / "site.pyxres"
+PLAIN, OWN = "built-in", "own"
+KEPT = "skin-"
+LONGEST_NAME = 40
+
+
+class Skins:
+    def __init__(
+        self, folder: Path | None, for_this_run: Path | None, storage: Backend | None
+    ) -> None:
+        """A browser forgets files, so there a keeper holds a copy of each installed skin."""
+        self._folder, self._storage = folder, storage
+        self.for_this_run = for_this_run
+        self._own = OF_THE_SITE if OF_THE_SITE.exists() or not folder else folder / FILE_NAME
+        self._is_unpacked = storage is None
+
+    def appearance(self, settings: Settings) -> Appearance:
+        """Until the player chooses, their own copy is worn, unless this is a checkout."""
+        if self.for_this_run:
+            return Appearance(self.for_this_run)
+        if not settings.skin:
+            return Appearance(BUILT_IN if IN_CHECKOUT else self._own)
+        skin = BUILT_IN if settings.skin == PLAIN else self.installed().get(settings.skin, BUILT_IN)
+        return (
+            Appearance(skin, settings.felt, settings.dice) if skin == BUILT_IN else Appearance(skin)
+        )
+
+    def installed(self) -> dict[str, Path]:
+        self._unpack()
+        found: dict[str, Path] = {}
+        for folder in (SHIPPED, *((self._folder / "skins", self._folder) if self._folder else ())):
+            with suppress(OSError):
+                for file in sorted(folder.glob("*.pyxres")):
+                    name = file.name if file.stem in (PLAIN, OWN, *found) else file.stem
+                    found[OWN if file == self._own else name] = file
+        if OF_THE_SITE.exists():
+            found[OWN] = OF_THE_SITE
+        return found
+
+    def install(self, name: str, data: bytes, palette: bytes | None) -> str:
+        """Returns its name here. Raises ResourceError or OSError, and then nothing is changed."""
+        from tempfile import TemporaryDirectory
+
+        stem = re.sub(r"[^\w -]", "", Path(name).stem).strip()[:LONGEST_NAME] or "skin"
+        with TemporaryDirectory() as scratch:
+            draft = Path(scratch, f"{stem}.pyxres")
+            draft.write_bytes(data)
+            if palette:
+                draft.with_suffix(".pyxpal").write_bytes(palette)
+            whole = resources.in_one_file(draft)
+        known = self.installed()
+        for each, file in known.items():
+            if file.read_bytes() == whole:
+                return each
+        taken = {each.casefold() for each in (PLAIN, OWN, *known)}
+        names = (f"{stem}{f' {number}' * (number > 1)}" for number in count(1))
+        chosen = next(each for each in names if each.casefold() not in taken)
+        if self._storage:
+            self._storage.write(KEPT + chosen, b2a_base64(whole), durable=True)
+        self._write(chosen, whole)
+        return chosen
+
+    def _write(self, name: str, data: bytes) -> None:
+        assert self._folder
+        skins = Disk(self._folder / "skins")
+        skins.folder.mkdir(parents=True, exist_ok=True)
+        skins.write(f"{name}.pyxres", data, durable=not self._storage)
+
+    def _unpack(self) -> None:
+        if self._is_unpacked or not self._storage:
+            return
+        self._is_unpacked = True
+        with suppress(OSError):
+            for name in self._storage.names():
+                with suppress(ValueError):
+                    if re.fullmatch(rf"{KEPT}[\w -]+", name):
+                        data = self._storage.read(name, 2 * MAX_BYTES) or b""
+                        self._write(name.removeprefix(KEPT), a2b_base64(data))

@@ -1,0 +1,142 @@
+"""This module holds call-outs and celebrations. They float over any screen and never hold the
+player up."""
+
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, Rect
+from game.ui.motion import between, ease_out
+
+RIBBON_FRAMES, OPENING_FRAMES = 70, 6
+RAYS = 16
+
+
+class Particle(NamedTuple):
+    """Its whole path follows from its start, so nothing is updated frame by frame."""
+
+    sprite: Sprite
+    frames: range
+    born: int
+    dies: int
+    x: float
+    y: float
+    speed_x: float
+    speed_y: float
+    gravity: float
+
+
+class Celebrations:
+    def __init__(self) -> None:
+        self._random = Random()
+        self._now = self._called_at = self._ends = 0
+        self._words = ""
+        self._place: Point = (0, 0)
+        self._particles: list[Particle] = []
+        self.is_animated = True
+
+    def call_out(self, words: str, place: Point) -> None:
+        self._words, self._place, self._called_at = words, place, self._now
+        self._ends = max(self._ends, self._now + RIBBON_FRAMES)
+
+    def hide_ribbon(self) -> None:
+        self._words = ""
+
+    def clear(self) -> None:
+        self._particles.clear()
+
+    def covers(self, box: Rect) -> bool:
+        """Says whether the ribbon hangs over this box."""
+        return bool(self._words) and box.holds(self._place)
+
+    def coins(self, source: Point) -> None:
+        """Starts a fountain of coins, for the bonus."""
+        for coin in range(44):
+            speed = self._random.uniform(-2.6, 2.6), self._random.uniform(-5, -2.6)
+            self._launch(Sprite.COIN, range(4), coin * 2 // 3, 80, source, speed, 0.16)
+
+    def fireworks(self, sky: Rect) -> None:
+        """Starts five bursts, each a ring of stars round a ring of colour."""
+        for burst, part in enumerate(sky.grid(5)):
+            source = part.centre[0], self._random.randrange(sky.y, sky.centre[1])
+            delay, colour = burst * 3 % 5 * 9, _colour(burst)
+            for ray in range(RAYS):
+                x, y = cos(ray * tau / RAYS), sin(ray * tau / RAYS)
+                self._launch(
+                    Sprite.SPARKLE, range(2, 4), delay, 30, source, (1.7 * x, 1.7 * y), 0.02
+                )
+                self._launch(Sprite.CONFETTI, colour, delay, 46, source, (x, y - 0.4), 0.04)
+
+    def burst(self, source: Point, sparks: int) -> None:
+        """Throws sparks where a big score has come down."""
+        corner = source[0] - 4, source[1] - 4
+        for spark in range(sparks):
+            angle, force = spark * tau / sparks, self._random.uniform(1, 1 + sparks / 20)
+            speed = force * cos(angle), force * sin(angle) - 0.6
+            sprite = Sprite.COIN if spark % 2 else Sprite.SPARKLE
+            self._launch(sprite, range(4), 0, 14 + sparks // 2, corner, speed, 0.1)
+
+    def confetti(self, screen: Rect) -> None:
+        """Drops confetti, for a new best and for a win."""
+        for scrap in range(70):
+            source = self._random.randrange(screen.w), -8
+            speed = self._random.uniform(-0.5, 0.5), self._random.uniform(1, 2) * screen.h / 200
+            self._launch(Sprite.CONFETTI, _colour(scrap), scrap, 150, source, speed, 0.01)
+
+    def update(self) -> bool:
+        """Says whether there is anything to draw, or to wipe away."""
+        self._now += 1
+        if self._now >= self._called_at + RIBBON_FRAMES:
+            self.hide_ribbon()
+        if self._now == self._ends:
+            self._particles.clear()
+        return self._now <= self._ends
+
+    def draw(self, canvas: Canvas) -> None:
+        for sprite, frames, born, dies, x, y, speed_x, speed_y, gravity in self._particles:
+            if born <= self._now < dies:
+                age = self._now - born
+                x, y = x + speed_x * age, y + (speed_y + gravity * age / 2) * age
+                canvas.sprite(sprite, int(x), int(y), frames[age // 5 % len(frames)])
+        if self._words:
+            self._draw_ribbon(canvas)
+
+    def _launch(
+        self,
+        sprite: Sprite,
+        frames: range,
+        delay: int,
+        life: int,
+        source: Point,
+        speed: tuple[float, float],
+        gravity: float,
+    ) -> None:
+        if self.is_animated:
+            born = self._now + delay
+            particle = Particle(sprite, frames, born, born + life, *source, *speed, gravity)
+            self._particles.append(particle)
+            self._ends = max(self._ends, particle.dies)
+
+    def _draw_ribbon(self, canvas: Canvas) -> None:
+        font = canvas.largest(self._words, canvas.box.w - 33)
+        opened = (
+            min((self._now - self._called_at + 1) / OPENING_FRAMES, 1) if self.is_animated else 1
+        )
+        w = between(16, canvas.lettering.width(self._words, font) + 16, ease_out(opened))
+        ribbon = Rect(*self._place, 0, 0).centred(w, 24)
+        end = Sprite.RIBBON_END
+        for x, width in ((ribbon.x - 12, end.w), (ribbon.right - 4, -end.w)):
+            bank = canvas.banks[end.bank]
+            canvas.image.blt(x, ribbon.y + 11, bank, end.x, end.y, width, end.h, palette.CLEAR)
+        canvas.panel(Sprite.RIBBON, ribbon)
+        if opened == 1:
+            canvas.text(self._words, ribbon, palette.GOLD, font, shadow=palette.INK)
+
+
+def _colour(number: int) -> range:
+    """Returns the two frames in which a scrap of confetti flutters."""
+    first = 2 * number % Sprite.CONFETTI.frames
+    return range(first, first + 2)

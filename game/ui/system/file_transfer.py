@@ -1,0 +1,124 @@
+"""This module holds files on their way in and out: dropped on the window, picked in a browser,
+or downloaded."""
+
+from contextlib import suppress
+from functools import cache, partial
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pyxel
+
+from game.store.contents import MAX_BYTES
+from game.store.import_export import read_file, starts_as_export
+from game.ui.engine import IN_BROWSER
+from game.ui.system.page import is_in_a_frame, with_gesture
+
+
+class IncomingFile(NamedTuple):
+    name: str
+    data: bytes
+    """The data is cut short if the file is very large and no export."""
+    error: OSError | None = None
+    palette: bytes | None = None
+    """This says what lay beside a resource file."""
+
+
+class FileTransfer:
+    def __init__(self, outbox: Path | None) -> None:
+        self._outbox = outbox
+        self._picked: list[IncomingFile] = []
+        if IN_BROWSER:
+            import js
+            from pyodide.ffi import create_proxy
+
+            js.addEventListener("drop", create_proxy(self._take_drop), True)
+
+    def received(self) -> list[IncomingFile]:
+        picked, self._picked = self._picked, []
+        return picked + [read(Path(name)) for name in pyxel.dropped_files]
+
+    def save(self, name: str, data: bytes) -> Path | None:
+        """Returns where it was put, or None for a download. Raises OSError."""
+        if IN_BROWSER:
+            _download(name, data)
+            return None
+        assert self._outbox
+        self._outbox.mkdir(parents=True, exist_ok=True)
+        stem, dot, suffix = name.partition(".")
+        paths = (self._outbox / f"{stem}{f'-{n}' * (n > 1)}{dot}{suffix}" for n in count(1))
+        path = next(path for path in paths if not path.exists())
+        path.write_bytes(data)
+        return path
+
+    def pick_a_file(self) -> bool:
+        """Returns False on the desktop, which has no picker."""
+        if not IN_BROWSER:
+            return False
+        import js
+        from pyodide.ffi import create_proxy
+
+        self._picker = js.document.createElement("input")  # Safari forgets one that nobody holds.
+        self._picker.type, self._picker.onchange = (
+            "file",
+            create_proxy(lambda event: self._take(event.target.files)),
+        )
+        with_gesture(self._picker.click)
+        return True
+
+    def _take_drop(self, event: Any) -> None:
+        event.preventDefault()
+        event.stopPropagation()
+        self._take(event.dataTransfer.files)
+
+    def _take(self, files: Any) -> None:
+        for file in files:
+            file.slice(0, MAX_BYTES + 1).arrayBuffer().then(partial(self._add_picked, file))
+
+    def _add_picked(self, file: Any, buffer: Any) -> None:
+        data = buffer.to_bytes()
+        if len(data) < file.size and starts_as_export(data):
+            file.arrayBuffer().then(partial(self._add_picked, file))
+        else:
+            self._picked.append(IncomingFile(file.name, data))
+
+
+def read(path: Path) -> IncomingFile:
+    try:
+        file = IncomingFile(path.name, read_file(path))
+        if path.suffix == ".pyxres":
+            with suppress(FileNotFoundError), path.with_suffix(".pyxpal").open("rb") as palette:
+                return file._replace(palette=palette.read(MAX_BYTES))
+        return file
+    except OSError as error:
+        return IncomingFile(path.name, b"", error)
+
+
+def storage_may_not_last() -> bool:
+    """Safari clears a site that goes unvisited for a week, and a frame may keep nothing."""
+    if not IN_BROWSER:
+        return False
+    import js
+
+    is_installed = getattr(js.navigator, "standalone", False)
+    is_safari = "Apple" in js.navigator.vendor and not is_installed
+    return is_safari or is_in_a_frame()
+
+
+@cache
+def ask_to_keep_storage() -> None:
+    """Firefox puts this to the player, so it is asked once a visit, after a finished game."""
+    if IN_BROWSER:
+        import js
+
+        if hasattr(js.navigator, "storage") and hasattr(js.navigator.storage, "persist"):
+            js.navigator.storage.persist().catch(lambda refusal: None)
+
+
+def _download(name: str, data: bytes) -> None:
+    import js
+    from pyodide.ffi import to_js
+
+    link = js.document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([data]))), name
+    with_gesture(link.click)

@@ -1,0 +1,167 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.records import past_game
+from game.records.records import Records
+from game.records.saved_game import DatedGame, SavedGame
+from game.records.seat import Seat
+from game.rules import CLASSIC
+from game.rules.dice import MAX_SEED
+from game.store.codes import challenge_code, codes, invitation, table_code
+from game.store.codes.digits import in_symbols
+from game.store.codes.invitation import CodeError, CodeFault, Invitation
+from tests.conftest import TODAY
+from tests.marks import every_game
+from tests.playing import finished_game
+
+RELEASED = json.loads((Path(__file__).parents[2] / "data" / "codes.json").read_bytes())
+CODE, TABLE_CODE = RELEASED[0]["code"], RELEASED[-1]["code"]
+
+
+def past(rules, seed, *names):
+    """Returns records that hold one game, and that game."""
+    seats = tuple(Seat(name, player=f"ffffff{number:02}") for number, name in enumerate(names))
+    saved = SavedGame("", finished_game(rules, seed, len(names)), seats, hinted={0})
+    (records := Records()).add(game := past_game.ended(DatedGame(saved, TODAY, 0)))
+    return records, game
+
+
+def fault(text):
+    with pytest.raises(CodeError) as caught:
+        codes.read(text)
+    return caught.value.fault
+
+
+@pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: sample["code"][:12])
+def test_a_released_code_keeps_its_meaning(sample):
+    read = codes.read(sample["code"])
+    assert [read.rules.id, read.seed, read.first_dice] == sample["dice"]
+    runs = [[run.name, run.hinted, read.played([run]).pad.total] for run in read.runs]
+    assert runs == sample["runs"]
+    assert (challenge_code if runs else table_code).write(read) == sample["code"]
+
+
+@every_game
+@pytest.mark.parametrize("seed", [0, 2**40 - 1, MAX_SEED])
+@pytest.mark.parametrize("name", ["Zoë", "", "{x} <b>%s", "𝔸" * 10])
+def test_any_seat_of_any_game_travels_within_the_limit(rules, seed, name):
+    records, game = past(rules, seed, "ANN", "BOB", name)
+    for seat, part in enumerate(game.results):
+        code = codes.challenge_from(records, game, seat)
+        assert code.isalnum() and len(code) <= (200 if rules.id == "yams" else 100)
+        read = codes.read(code)
+        [run] = read.runs
+        assert (run.name, run.sender, run.hinted) == (part.seat.name, part.seat.id, seat == 0)
+        assert read.played([run]).pad.total == part.score
+
+
+@every_game
+def test_a_table_code_has_twelve_symbols_and_forgives_their_spelling(rules):
+    sent = Invitation(rules, table_code.SHORT_SEEDS - 1001, 2)
+    code = table_code.write(sent)
+    assert len(code.replace("-", "")) == 12
+    assert codes.read(code.lower().replace("-", " ").replace("0", "o").replace("1", "l")) == sent
+    assert codes.read(table_code.write(large := sent._replace(seed=MAX_SEED))) == large
+
+
+MESSAGES = [
+    "{}",
+    "Try this: {} !",
+    "{}thanks",
+    "これ{}です",
+    "{}—go",
+    "The code is {} see you at 8",
+    "Essaie ça, très drôle : {} 😀",
+    "https://example.org/dice/?lang=fr#{}",
+    "https://example.org/dice/#{} can you beat 250?",
+    "https://example.org/dice/#{}?utm_source=x",
+    "https://example.org/dice/?utm_source=x#{}&fbclid=IwAR0Tq",
+    "https://l.example.org/?u=https%3A%2F%2Fexample.org%2F%2523{}&h=AT0",
+    "[29/12/2026, 18:04:11] Tom H1ggins: {}",
+    "Tom — Today at 18:04\n{}\n#dice #1",
+    "[beat this](https://example.org/#{0}) or [{0}](https://example.org/#{0})",
+    "**{0}** `{0}` _{0}_",
+    '<a href="https://example.org/#{}">TQMX</a>',
+    "2026-03-14\thi-roller\tANN\t250\t{}\n",
+    "\ufeff«\u00a0{}\u00a0»",
+    "> On Monday, Ann wrote:\r\n> {}\r\n-- \r\nSent from my telephone",
+]
+
+
+@pytest.mark.parametrize("code", [CODE, TABLE_CODE, TABLE_CODE.lower().replace("-", " ")])
+def test_a_code_is_found_wherever_a_friend_put_it(code):
+    for message in MESSAGES:
+        if code is CODE or message != "{}thanks":
+            assert codes.read(message.format(code)) == codes.read(code), message
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        (CODE, f"Beat this! <https://example.org/#{CODE[:9]}%20{CODE[9:]}>."),
+        (CODE, f'> "{CODE[:20]}\r\n>  {CODE[20:30]}\u00ad\u200b{CODE[30:]}"\n'),
+        (CODE, f"{CODE}, or just the dice: {TABLE_CODE}"),
+        (TABLE_CODE, f"Dice: {TABLE_CODE[:10]}\n> {TABLE_CODE[10:]}."),
+        (TABLE_CODE, f"Dice: {TABLE_CODE.replace('-', '–')}."),
+        (TABLE_CODE, " ".join(TABLE_CODE)),
+    ],
+)
+def test_what_a_chat_app_does_to_a_code_is_undone(code, text):
+    assert codes.read(text) == codes.read(code)
+
+
+def test_ordinary_words_are_no_code():
+    words = (Path(__file__).parents[3] / "docs" / "rules.md").read_text(encoding="utf-8").split()
+    for at in range(0, len(words), 7):
+        assert fault(" ".join(words[at : at + 30])) is CodeFault.NOT_A_CODE
+
+
+def test_a_bad_code_is_named_for_its_cause():
+    assert {fault(CODE[:length]) for length in range(1, len(CODE))} == {CodeFault.CUT}
+    assert fault(TABLE_CODE[:-1]) is fault("https://example.org/dice/") is CodeFault.CUT
+    assert fault("H1" * 99_999) is CodeFault.TOO_LONG
+    assert fault(f"{CODE} {RELEASED[1]['code']}") is CodeFault.SEVERAL
+    assert fault(f"Try {CODE[:-9]} now") is fault(f"Try {TABLE_CODE[:-1]} now") is CodeFault.CUT
+    assert fault(f"Try {CODE[:9]}{CODE[9:].swapcase()} now") is CodeFault.MISTYPED
+    assert fault(challenge_code.sealed(CODE[4:-5], version="3")) is CodeFault.NEWER
+    assert fault(" \n") is CodeFault.EMPTY
+    assert fault("hello") is fault("Thanks 4 that") is fault("TRY THIS ONE") is CodeFault.NOT_A_CODE
+
+
+@pytest.mark.parametrize(("code", "first"), [(CODE, 4), (TABLE_CODE.replace("-", ""), 1)])
+def test_every_wrong_symbol_is_noticed(code, first):
+    for at in range(len(code)):
+        for symbol in set(table_code.ALPHABET) - {code[at]}:
+            found = fault(code[:at] + symbol + code[at + 1 :])
+            assert found is CodeFault.MISTYPED or at < first
+
+
+def test_a_game_that_breaks_the_joker_rule_is_refused(monkeypatch):
+    sent = invitation.challenge(*past(CLASSIC, 1, "ANN"), 0)
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (6,) * 5)
+    assert fault(challenge_code.write(sent)) is CodeFault.ILLEGAL
+
+
+def test_no_text_and_no_sealed_number_breaks_the_reader():
+    random, games = Random(1), 0
+    for _ in range(300):
+        number = in_symbols(random.getrandbits(random.randrange(1, 700)), challenge_code.ALPHABET)
+        noise = "".join(chr(random.randrange(random.choice((128, 0x110000)))) for _ in range(20))
+        at = random.randrange(len(CODE))
+        for text in (
+            challenge_code.sealed(number, "1"),
+            challenge_code.sealed(number),
+            noise,
+            "H1" + noise,
+            CODE[:at] + noise + CODE[at:],
+        ):
+            with suppress(CodeError):
+                read = codes.read(text)
+                assert read.played(read.runs).is_over
+                assert all(run.name.isprintable() for run in read.runs)
+                games += 1
+    assert games > 20
