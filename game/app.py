@@ -31,7 +31,8 @@ from game.text.system import wished_languages
 from game.ui.art import pyxres
 from game.ui.art.pyxres import ResourceError
 from game.ui.art.resources import Resources
-from game.ui.art.skins import Skins
+from game.ui.art.skins import BESIDE, Skins
+from game.ui.audio import MUSIC_CHANNELS
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS, IN_BROWSER
 from game.ui.geometry import LANDSCAPE, Rect
@@ -105,7 +106,7 @@ class App:
         except OvertakenError:
             self.stack.top.refresh()
         if self.stage.clock == 1:
-            _ = self.flow.other_screens  # Nobody can press yet, so nobody waits for them.
+            self._load_the_rest()
         self._take_files()
         for text in self.sharing.texts.received() if self.stack.top.can_be_left else ():
             self._take_code(text)
@@ -130,6 +131,15 @@ class App:
             self._page.end_frame(self.stage.is_dirty)
         self.stage.is_dirty = False
 
+    def _load_the_rest(self) -> None:
+        """Loads what the first frame has done without, before anybody can press."""
+        _ = self.flow.other_screens
+        try:
+            self._resources.load_extra()
+        except ResourceError as error:
+            self.stage.notices.add(faults.of_resources(error))
+        self._show_new_art()
+
     def _catch_up(self) -> None:
         """Catches up with other copies, with the past games as they are read, and with the date."""
         stage = self.stage
@@ -152,13 +162,15 @@ class App:
         received = self.sharing.files.received()
         for file in received:
             name, data = file.name.lower(), file.data
+            if len(received) > 1 and name.endswith(BESIDE):
+                continue
             if name.endswith(".pyxres") or (
                 data.startswith(b"PK") and pyxres.MEMBER.encode() in data
             ):
                 self.sharing.install_skin(self._skins, file)
             elif text := _as_message(file):
                 self.sharing.texts.deliver(text)
-            elif len(received) == 1 or not name.endswith(".pyxpal"):
+            else:
                 self.sharing.import_profile(file)
             self.stack.top.refresh()
 
@@ -210,7 +222,9 @@ class App:
 
     def _show_new_art(self) -> None:
         self.stack.use(Canvas(self._resources.banks, self.stage.box))
-        self.stage.audio.restart_tune()
+        self.stage.audio.use(self._resources.musics)
+        if any(any(music[len(MUSIC_CHANNELS) :]) for music in self._resources.musics):
+            self.stage.notices.add(tr("A tune's fourth track is not played: effects need it."))
         window.set_icon(self._resources.banks)
 
     def _follow_turning(self) -> None:

@@ -73,7 +73,8 @@ def _parser() -> _Parser:
     add_task("--history", action="store_true", help="print every finished game and exit")
     add_task("--export", type=_path, metavar="FILE", help="write all games and scores to this file")
     add_task("--import", type=_path, metavar="FILE", dest="source", help="add those of this file")
-    add_task("--edit", action="store_true", help="open the sprites and sounds in Pyxel's editor")
+    edit = "open the sprites and sounds in Pyxel's editor: the main file, or the extra one"
+    add_task("--edit", nargs="?", const="main", choices=("main", "extra"), help=edit)
     add_task("--showroom", action="store_true", help=argparse.SUPPRESS)  # Internal, for --edit
     return parser
 
@@ -154,7 +155,7 @@ def _work_with_the_editor(flags: argparse.Namespace, folder: Path) -> None:
         editor.end_with_the_editor()
         return
     try:
-        editor.edit(flags.resources or editor.file_to_edit(folder), folder)
+        editor.edit(flags.resources or editor.file_to_edit(folder), folder, flags.edit == "extra")
     except editor.EditError as error:
         _fail(str(error))
     sys.exit()

@@ -2,14 +2,13 @@
 
 import os
 import subprocess
-import sys
 import threading
 from collections.abc import MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pyxel
 
@@ -17,10 +16,10 @@ from game.store.files.disk import Disk
 from game.text import faults, language
 from game.text.language import tr
 from game.ui.art import pyxpal, pyxres, resources
-from game.ui.art.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT
+from game.ui.art.resources import BUILT_IN, EXTRA, FILE_NAME, IN_CHECKOUT
 from game.ui.engine import EngineError, contained, require_display
 from game.ui.geometry import LANDSCAPE, Rect
-from game.ui.system import window
+from game.ui.system import launcher, window
 
 EDITOR, GAP = Rect(0, 0, 240, 180), 16
 
@@ -34,18 +33,23 @@ def file_to_edit(data_folder: Path) -> Path:
     return BUILT_IN if IN_CHECKOUT else data_folder / FILE_NAME
 
 
-def edit(file: Path, data_folder: Path) -> None:
+def edit(file: Path, data_folder: Path, is_extra: bool = False) -> None:
     """A file that does not exist yet starts as a copy of the built-in one."""
     import pyxel.cli
 
     if file.suffix != BUILT_IN.suffix:
         raise EditError(tr("the name of a resource file ends in .pyxres: {file}", file=file))
+    if file.resolve() == EXTRA:
+        file, is_extra = BUILT_IN, True
+    elif file.name.endswith(".extra.pyxres"):
+        file, is_extra = file.with_suffix("").with_suffix(".pyxres"), True
     require_display()
     _copy_if_missing(file)
     colours = resources.whole_palette(resources.read_skin(file))
+    skin, file = file, _extra_to_edit(file, colours) if is_extra else file
     print(tr("Editing {file}", file=file), flush=True)
     left, right = _side_by_side(window.desktop())
-    with _showroom(file, data_folder, right):
+    with _showroom(skin, data_folder, right):
         _place_next_window(os.environ, data_folder / "window-editor.txt", left)
         _keep_palette(file, colours)
         try:
@@ -82,26 +86,30 @@ def _place_next_window(environment: MutableMapping[str, str], note: Path, place:
 def _showroom(file: Path, data_folder: Path, place: Rect) -> subprocess.Popen[bytes]:
     environment = dict(os.environ)
     _place_next_window(environment, data_folder / "window-showroom.txt", place)
-    is_frozen = getattr(sys, "frozen", False)
-    game = [sys.executable] if is_frozen else [sys.executable, "-m", "game"]
-    flags = [
-        "--showroom",
-        "--resources",
-        str(file),
-        "--data-dir",
-        str(data_folder),
-        "--lang",
-        language.in_use(),
-    ]
-    home = resources.PACKAGE.parent
-    return subprocess.Popen([*game, *flags], stdin=subprocess.PIPE, env=environment, cwd=home)
+    return launcher.start(
+        ["--showroom"], file, data_folder, language.in_use(), environment, subprocess.PIPE
+    )
+
+
+def _extra_to_edit(skin: Path, colours: list[int]) -> Path:
+    """Returns the skin's second file, which is first put beside it if it is not there."""
+    source, member = resources.extra_of(skin) or (EXTRA, pyxres.MEMBER)
+    file = EXTRA if skin == BUILT_IN else pyxres.extra_beside(skin)
+    if source != file:
+        try:
+            data = pyxres.packed({pyxres.MEMBER: (source, member)}, colours)
+            Disk(file.parent).write(file.name, data, durable=True)
+        except OSError as error:
+            fault = faults.of_system(error)
+            raise EditError(tr("Cannot write {file}: {fault}.", file=file, fault=fault)) from error
+    return file
 
 
 def _keep_palette(file: Path, colours: list[int]) -> None:
     """The editor reads a palette only from beside the file, in one spelling, and never saves it."""
     load, save = pyxel.load, pyxel.save
     with ZipFile(file) as archive:
-        is_inside = pyxres.PALETTE_MEMBER in archive.namelist()
+        inside = {name: archive.read(name) for name in archive.namelist() if name != pyxres.MEMBER}
 
     def load_with_our_palette(name: str, *parts: Any, **more: Any) -> None:
         if Path(name) != file:
@@ -115,9 +123,10 @@ def _keep_palette(file: Path, colours: list[int]) -> None:
 
     def save_with_our_palette(name: str, *parts: Any, **more: Any) -> None:
         save(name, *parts, **more)
-        if is_inside:
-            with ZipFile(name, "a") as saved:
-                saved.writestr(pyxres.PALETTE_MEMBER, pyxpal.write(colours))
+        with ZipFile(name, "a", ZIP_DEFLATED) as saved:  # Pyxel drops what it does not know.
+            for member, data in inside.items():
+                is_palette = member == pyxres.PALETTE_MEMBER
+                saved.writestr(member, pyxpal.write(colours) if is_palette else data)
 
     vars(pyxel).update(load=load_with_our_palette, save=save_with_our_palette)
 

@@ -28,6 +28,6 @@ MODES = {
     for mode in (
         Mode(HI_ROLLER, HI_ROLLER_TERMS, rolling_then_scoring, HI_ROLLER_TOPICS, Tune.HI_ROLLER),
         Mode(YAMS, YAMS_TERMS, one_screen, YAMS_TOPICS, Tune.YAMS),
-        Mode(CLASSIC, CLASSIC_TERMS, one_screen, CLASSIC_TOPICS, Tune.YAMS),
+        Mode(CLASSIC, CLASSIC_TERMS, one_screen, CLASSIC_TOPICS, Tune.CLASSIC),
     )
 }

@@ -1,7 +1,9 @@
 """This is the screens beyond the 1992 flow. Each opens over the screen that has asked for it."""
 
 from collections import defaultdict
+from functools import partial
 
+from game.scenes import scenes
 from game.screens.alert import AlertScreen
 from game.screens.choices import ChoicesScreen
 from game.screens.menus.attract import AttractScreen
@@ -19,7 +21,7 @@ from game.screens.menus.records.statistics import StatisticsScreen
 from game.screens.menus.records.trophies import TrophiesScreen
 from game.screens.menus.seating import SeatingScreen
 from game.screens.menus.sending import SendingScreen
-from game.screens.menus.showroom import ShowroomScreen
+from game.screens.menus.showroom.screen import ShowroomScreen
 from game.screens.play.pads import PadsScreen
 from game.screens.play.review.drill import DrillScreen
 from game.screens.play.review.moves import MovesScreen
@@ -75,7 +77,7 @@ class OtherScreens:
             case events.LooksAsked():
                 return LooksScreen(stage, self._sharing, self._skins)
             case events.ShowroomAsked():
-                return ShowroomScreen(stage)
+                return ShowroomScreen(stage, partial(scenes, stage, self._sharing))
             case events.TitleLeftIdle():
                 return AttractScreen(stage)
             case events.PadsAsked(match):

@@ -8,19 +8,9 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 DOWNWARD = [
-    *(
-        "__main__",
-        "cli",
-        "printing",
-        "web",
-        "app",
-        "editor",
-        "narration",
-        "flow",
-        "other_screens",
-        "modes",
-    ),
-    *("screens", "stage", "match", "text", "ui", "store", "records", "ai", "rules", "task"),
+    *("__main__", "cli", "printing", "web", "app", "editor", "narration", "flow", "other_screens"),
+    *("scenes", "modes", "screens", "stage", "match", "text", "ui", "store", "records", "ai"),
+    *("rules", "task"),
 ]
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

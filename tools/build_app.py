@@ -15,7 +15,7 @@ from tools.build_web.art import Art
 from tools.build_web.project import NAME, ROOT
 
 DIST = ROOT / "dist"
-DATA = "*.bin", "*.mo", "*.pyxres"
+DATA = "*.bin", "*.mo", "*.pyxres", "*.pyxpal"
 OF_THE_SYSTEM = "libstdc++.so*", "libgcc_s.so*"
 """A newer system's graphics driver would refuse the copies from this one."""
 

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pyxel
 
-from game.ui.art.resources import BUILT_IN
+from game.text import faults
+from game.ui.art.pyxres import ResourceError
+from game.ui.art.resources import BUILT_IN, Appearance, Resources, read_skin
 from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
-from game.ui.audio import TICKS_A_SECOND
+from game.ui.audio import MUSIC_CHANNELS, TICKS_A_SECOND
 
 OVERRUN_SECONDS = 1.0
 """A tune is rendered this far into its second pass, so that the file holds the loop's seam."""
@@ -41,20 +43,26 @@ def main() -> None:
     )
     args = parser.parse_args()
     # Resolved first, because `pyxel.init` changes directory.
-    folder, resources = args.folder.resolve(), args.resources.resolve()
+    folder, file = args.folder.resolve(), args.resources.resolve()
 
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     pyxel.init(16, 16, headless=True, capture_sec=0)
     try:
-        pyxel.load(str(resources))
+        resources = Resources()
+        resources.load_extra()
+        read_skin(file)
+        resources.use(Appearance(file))
         folder.mkdir(parents=True, exist_ok=True)
-    except Exception as error:  # Pyxel raises nothing more specific.
+    except ResourceError as error:
+        parser.error(faults.of_resources(error))
+    except OSError as error:
         parser.error(str(error))
 
     for tune in Tune:
-        music = pyxel.musics[tune]
-        loop = max((seconds(list(track)) for track in music.seqs), default=0)
-        length = loop + OVERRUN_SECONDS if loop else 0
+        music, tracks = pyxel.Music(), resources.musics[tune][: len(MUSIC_CHANNELS)]
+        music.set(*tracks)
+        loop = max(map(seconds, tracks), default=0)
+        length = loop + OVERRUN_SECONDS * bool(loop and tune.loops)
         render(music, folder / f"tune_{tune.name.lower()}.wav", length, MUSIC_GAIN)
     for effect in Effect:
         path = folder / f"effect_{effect.name.lower()}.wav"

@@ -86,8 +86,8 @@ def play_classic(profile: Profile, folder: Path) -> None:
 
 
 def try_on_looks(profile: Profile, folder: Path) -> None:
-    profile.change_settings(profile.settings._replace(skin=PLAIN, dice="gold"))
-    Player(profile, Launch(showroom=True), Device.TOUCH).wait(FPS)
+    profile.change_settings(profile.settings._replace(skin=PLAIN))
+    Player(profile, Launch(showroom=True), Device.KEYBOARD).wait(FPS)
     picture().save(folder / "showroom.png")
     profile.change_settings(profile.settings._replace(skin="1992"))
     player = Player(profile, Launch(CLASSIC, SEED), Device.TOUCH)

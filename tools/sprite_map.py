@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.ui.art import pyxres
 from game.ui.art.atlas import BANK_SIZE, Sprite
-from game.ui.art.resources import BUILT_IN
+from game.ui.art.resources import BUILT_IN, read_skin
 
 DOCS = Path(__file__).parent.parent / "docs"
 ZOOM, LEGEND, ROW = 3, 340, 18
@@ -41,8 +41,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=DOCS / "images", help="the folder to write to")
     folder = parser.parse_args().out
     folder.mkdir(parents=True, exist_ok=True)
-    contents = pyxres.read(BUILT_IN)
-    for bank in range(len(contents.sheets)):
+    contents = read_skin(BUILT_IN)
+    for bank in sorted({sprite.bank for sprite in Sprite}):
         draw_bank(contents, bank).save(folder / f"bank-{bank}.png", optimize=True)
 
 

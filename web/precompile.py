@@ -57,9 +57,10 @@ def main():
     from game.ui.art import decoded, resources
 
     sys.dont_write_bytecode = False
-    decoded.KEPT.parent.mkdir(exist_ok=True)
-    decoded.read(resources.BUILT_IN)
-    app[decoded.KEPT.relative_to(HOME).as_posix()] = decoded.KEPT.read_bytes()
+    decoded.FOLDER.mkdir(exist_ok=True)
+    for file in (resources.BUILT_IN, resources.EXTRA):
+        decoded.read(file)
+        app[decoded.kept(file).relative_to(HOME).as_posix()] = decoded.kept(file).read_bytes()
     # One file for all the modules, since making each a file of its own takes a fifth of a second.
     sources = {name: app.pop(name) for name in sorted(app) if name.endswith(".py")}
     codes = {name: bytecode(source, f"{HOME}/{name}") for name, source in sources.items()}

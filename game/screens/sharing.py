@@ -68,7 +68,7 @@ class Sharing:
         try:
             if file.error:
                 raise file.error
-            name = skins.install(file.name, file.data, file.palette)
+            name = skins.install(file.name, file.data, file.beside)
         except ResourceError as error:
             self._tell(faults.of_resources(error))
         except OSError as error:

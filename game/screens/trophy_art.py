@@ -51,7 +51,7 @@ def _plinth(canvas: Canvas, box: Rect) -> Rect:
     foot = box.cut_y(-9)[1].inset(4)
     canvas.panel(Sprite.GOLD_CELL, box.centred(6, 10).moved(y=4))
     canvas.panel(Sprite.PLAQUE, foot)
-    canvas.image.rect(*foot.centred(10, 3), palette.GOLD)
+    canvas.rect(foot.centred(10, 3), palette.GOLD)
     return box.moved(y=-6)
 
 
@@ -60,7 +60,7 @@ def _rosette(canvas: Canvas, box: Rect) -> Rect:
         canvas.panel(Sprite.HEADING, box.centred(8, 18).moved(x, 7), frame)
     disc = box.centred(25, 25).moved(y=-4)
     for ring, colour in enumerate((palette.INK, palette.GOLD, palette.AMBER, palette.WINE)):
-        canvas.image.elli(*disc.inset(ring, ring), colour)
+        canvas.ellipse(disc.inset(ring, ring), colour)
     return disc
 
 

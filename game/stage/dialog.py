@@ -37,5 +37,5 @@ class Dialog(Screen):
         box = Rect(
             *(between(*edge, self.zoom) for edge in zip(self._origin, self.box, strict=True))
         )
-        canvas.image.rect(*box.moved(3, 3), palette.INK)
+        canvas.rect(box.moved(3, 3), palette.INK)
         canvas.panel(Sprite.ALERT, box, int(self.warns))

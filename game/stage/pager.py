@@ -20,6 +20,9 @@ class Pager:
         first = min(self._first, max(len(items) - 1, 0)) // size * size
         return items[first : first + size]
 
+    def turn_to(self, item: int) -> None:
+        self._first = item
+
     def place(self, count: int, size: int) -> str:
         return f"{min(self._first, max(count - 1, 0)) // size + 1}/{max(ceil(count / size), 1)}"
 

@@ -105,7 +105,7 @@ class Stack:
             if self._wipe:
                 self._wipe.draw(canvas)
             stage.celebrations.draw(canvas)
-            stage.notices.draw(canvas)
+            stage.notices.draw(canvas, [each.box for each in self.drawn.targets if each.label])
             if pointed and pointed.label is None and stage.devices.in_use is Device.TOUCH:
                 _draw_above_finger(canvas, pointed)
             if stage.devices.in_use is Device.MOUSE:

@@ -115,6 +115,7 @@ RESOURCE_FAULTS = {
         "it is from Pyxel 1, so open it with pyxel edit and save it again"
     ),
     ResourceFault.ANOTHER_GAME: tr_later("it is not a skin for this game"),
+    ResourceFault.ONLY_EXTRA: tr_later("it is half of a skin, so EXPORT the skin in Look"),
     ResourceFault.SHORT_PALETTE: tr_later("it is missing or too short"),
 }
 CODE_FAULTS = {

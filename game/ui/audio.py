@@ -1,6 +1,6 @@
 """This module holds music on three channels and effects on the fourth."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pyxel
 
@@ -18,8 +18,14 @@ JINGLES = range(Effect.GROAN, Effect.GAME_OVER + 1)
 class Audio:
     def __init__(self) -> None:
         self._tune: Tune | None = None
+        self._musics: Sequence[list[list[int]]] = ()
         self._music = self._effects = 0.0
         self._jingle_frames = 0
+
+    def use(self, musics: Sequence[list[list[int]]]) -> None:
+        """Takes the tracks of each tune, whose sounds Pyxel has by now."""
+        self._musics = musics
+        self.restart_tune()
 
     def set_volumes(self, music: float, effects: float) -> None:
         if (music, effects) == (self._music, self._effects):
@@ -35,16 +41,23 @@ class Audio:
 
     def play_tune(self, tune: Tune) -> None:
         if tune is not self._tune:
-            self._tune = tune
-            self.restart_tune()
+            self.play_from_start(tune)
+
+    def tracks(self, tune: Tune) -> list[list[int]]:
+        """A tune of the extra file has none until that is loaded."""
+        return self._musics[tune] if tune < len(self._musics) else []
+
+    def play_from_start(self, tune: Tune) -> None:
+        self._tune = tune
+        self.restart_tune()
 
     def restart_tune(self) -> None:
         for channel in MUSIC_CHANNELS:
             pyxel.stop(channel)
         if self._tune is not None and self._music:
-            for channel, track in zip(MUSIC_CHANNELS, pyxel.musics[self._tune].seqs, strict=False):
-                if len(track):
-                    pyxel.play(channel, list(track), loop=True)
+            for channel, track in zip(MUSIC_CHANNELS, self.tracks(self._tune), strict=False):
+                if track:
+                    pyxel.play(channel, track, loop=self._tune.loops)
 
     def play(self, effect: Effect) -> None:
         """Only another jingle may cut a jingle short."""

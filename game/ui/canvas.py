@@ -12,7 +12,7 @@ from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.swatches import Inks, Kind, Swatches
 from game.ui.font import HEADROOM, Font, Lettering
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 LINE = 10
@@ -29,6 +29,8 @@ class Canvas:
         self.image = pyxel.Image(self.box.w, self.box.h)
         self.transcript: list[str] = []
         """This is all that has been written, until someone clears it."""
+        self.places: dict[Sprite, list[Rect]] | None = None
+        """If the showroom sets this, it notes where each sprite is drawn."""
         self._swaps: dict[int, int] = {}
         self.lettering = Lettering(banks)
         self.swatches = Swatches(banks)
@@ -41,7 +43,30 @@ class Canvas:
         self._panel = lru_cache(128)(self._stretch)
         self._backdrop = lru_cache(16)(self._paint)
 
+    def rect(self, box: Rect, colour: int) -> None:
+        self.image.rect(*box, self.swatches.shapes[colour])
+
+    def outline(self, box: Rect, colour: int) -> None:
+        self.image.rectb(*box, self.swatches.shapes[colour])
+
+    def ellipse(self, box: Rect, colour: int) -> None:
+        self.image.elli(*box, self.swatches.shapes[colour])
+
+    def ring(self, box: Rect, colour: int) -> None:
+        self.image.ellib(*box, self.swatches.shapes[colour])
+
+    def line(self, start: Point, end: Point, colour: int) -> None:
+        self.image.line(*start, *end, self.swatches.shapes[colour])
+
+    def triangle(self, a: Point, b: Point, c: Point, colour: int) -> None:
+        self.image.tri(*a, *b, *c, self.swatches.shapes[colour])
+
+    def _note(self, sprite: Sprite, box: Rect) -> None:
+        if self.places is not None:
+            self.places.setdefault(sprite, []).append(box)
+
     def sprite(self, sprite: Sprite, x: int, y: int, frame: int = 0) -> None:
+        self._note(sprite, Rect(x, y, sprite.w, sprite.h))
         u, v = sprite.corner(frame)
         self.image.blt(x, y, self.banks[sprite.bank], u, v, sprite.w, sprite.h, palette.CLEAR)
 
@@ -50,6 +75,7 @@ class Canvas:
 
     def scaled(self, sprite: Sprite, box: Rect, frame: int, scale: float) -> None:
         x, y, w, h = box.centred(sprite.w, sprite.h)  # Pyxel scales about the centre.
+        self._note(sprite, box)
         source = self.banks[sprite.bank], *sprite.corner(frame), w, h
         self.image.blt(x, y, *source, palette.CLEAR, scale=scale)
 
@@ -86,6 +112,7 @@ class Canvas:
     def panel(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
         """Draws a nine-slice sprite, stretched to fill a box."""
         x, y, w, h = box
+        self._note(sprite, box)
         self.image.blt(x, y, self._panel(sprite, frame, w, h), 0, 0, w, h, palette.CLEAR)
 
     def text(
@@ -213,7 +240,7 @@ class Canvas:
         self._swaps = swaps
         self.image.pal()
         for old, new in swaps.items():
-            self.image.pal(old, new)
+            self.image.pal(old, self.swatches.shapes[new])
 
     def cover(self, picture: pyxel.Image) -> None:
         self.image.blt(0, 0, picture, *self.box)
@@ -221,7 +248,7 @@ class Canvas:
     def copy(self, recolour: dict[int, int] | None = None) -> pyxel.Image:
         picture = pyxel.Image(self.box.w, self.box.h)
         for old, new in (recolour or {}).items():
-            picture.pal(old, new)
+            picture.pal(old, self.swatches.shapes[new])
         picture.blt(0, 0, self.image, *self.box)
         picture.pal()
         return picture

@@ -31,6 +31,14 @@ class Rect(NamedTuple):
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
 
+    def overlaps(self, other: "Rect") -> bool:
+        return (
+            self.x < other.right
+            and other.x < self.right
+            and self.y < other.bottom
+            and other.y < self.bottom
+        )
+
     def moved(self, x: int = 0, y: int = 0) -> "Rect":
         return Rect(self.x + x, self.y + y, self.w, self.h)
 

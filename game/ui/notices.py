@@ -1,5 +1,7 @@
 """This module holds messages that hang over any screen, one at a time, while play goes on."""
 
+from collections.abc import Sequence
+
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import LINE, Canvas
@@ -42,7 +44,7 @@ class Notices:
             self._age = 0
         return self._age <= 1
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, buttons: Sequence[Rect]) -> None:
         if not self.waiting:
             return
         text, screen = self.waiting[0], canvas.box
@@ -51,7 +53,9 @@ class Notices:
         lines = canvas.wrapped(text, area.w - 2 * MARGIN)
         w = max(map(canvas.lettering.width, lines)) + 2 * MARGIN
         h = len(lines) * LINE + MARGIN
-        self._box = area.cut_y(h)[0].centred(w, h)
+        top = area.cut_y(h)[0].centred(w, h)
+        places = [top.moved(y=down) for down in range(0, max(area.h - h, 1), 4)]
+        self._box = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
         canvas.panel(Sprite.PLAQUE, self._box, 1)
         canvas.paragraph(text, self._box.inset(MARGIN), palette.WHITE)
 

@@ -4,6 +4,7 @@ import pyxel
 
 from game.ui.art import palette
 from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
 from game.ui.motion import between
 
 FRAMES = 12
@@ -26,5 +27,5 @@ class Wipe:
         for band, y in enumerate(range(0, h, BAND)):
             x = edge - SLANT * band
             canvas.image.blt(max(x, 0), y, self._picture, max(x, 0), y, w, BAND)
-            canvas.image.rect(x - 5, y, 5, BAND, palette.INK)
-            canvas.image.rect(x - 4, y, 3, BAND, palette.GOLD)
+            canvas.rect(Rect(x - 5, y, 5, BAND), palette.INK)
+            canvas.rect(Rect(x - 4, y, 3, BAND), palette.GOLD)

@@ -51,6 +51,7 @@ def test_a_face_painted_in_the_real_editor_tumbles_and_locks_in_the_game(open_wi
     rolling, _, locked, _ = (
         lay_out(LANDSCAPE).sheet.inset(2, 2).grid(6)[0].share_down([42, 32, 32, 16])
     )
+    showroom.click(lay_out(LANDSCAPE).tabs.grid(4)[1].centre)
     assert not has_gold(showroom, locked)
     editor.xdotool("windowfocus", "--sync", editor.id)
     for point in (
@@ -63,6 +64,8 @@ def test_a_face_painted_in_the_real_editor_tumbles_and_locks_in_the_game(open_wi
     ):
         editor.click(point, hold=0.2)
     until(lambda: contents(skin) and skin.read_bytes() != original)
+    until(lambda: has_gold(showroom, LANDSCAPE.centred(100, 70)))  # The scene, with a gold die
+    showroom.click(lay_out(LANDSCAPE).back.centre)
     until(lambda: has_gold(showroom, locked))
     until(lambda: has_gold(showroom, rolling))
     editor.process.kill()

@@ -46,7 +46,7 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
     window = open_window("--mode", "hi-roller", "--seed", 1, "--data-dir", folder)
     rehearsal = Player(Profile(Disk(tmp_path / "rehearsal")), Launch(HI_ROLLER))
     rehearsal.press("roll", "roll")
-    for played, row in enumerate(rehearsal.screen.layout.rows.values()):
+    for played, row in enumerate(rehearsal.screen.layout.pad.cells.values()):
         # The second throw has to wait until it is no longer a double click.
         until(
             lambda expected=4 * played + 3: moves(folder) == expected or window.click(ROLL.centre)

@@ -75,3 +75,9 @@ def test_each_column_has_its_own_bonus_and_pair():
     assert not pad.is_void(MINUS) and not pad.is_waiting(PLUS)
     assert pad.write(Cell(Column.UP, "minus"), 8).column_total(Column.UP) == 17
     assert pad.write(Cell(Column.UP, "minus"), 9).column_total(Column.UP) == 0
+
+
+def test_only_a_score_that_breaks_the_rising_pair_would_void_it():
+    minus, plus = Cell(Column.FREE, "minus"), Cell(Column.FREE, "plus")
+    pad = Pad(YAMS).write(minus, 19)
+    assert [pad.would_void(plus, (4, 4, 4, 4, last)) for last in (2, 3, 4)] == [True, True, False]

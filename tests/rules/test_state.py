@@ -136,3 +136,9 @@ def test_a_game_has_one_to_six_seats(seats):
 
 def test_any_number_is_a_seed_and_those_in_range_stay_as_they_are():
     assert [as_seed(each) for each in (0, MAX_SEED, MAX_SEED + 1, -1)] == [0, MAX_SEED, 0, MAX_SEED]
+
+
+def test_a_replay_says_which_move_broke_the_rules():
+    with pytest.raises(IllegalMoveError) as error:
+        replay(new_game(HI_ROLLER, 1), [Roll()] * 4)
+    assert error.value.number == 4

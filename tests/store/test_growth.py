@@ -28,7 +28,7 @@ HUGE = replace(YAMS, id="huge", name="Huge", boxes=(*YAMS.boxes, *RICH_BOXES), v
 @pytest.fixture(autouse=True)
 def twelfth_mode(monkeypatch):
     monkeypatch.setitem(RULE_SETS, HUGE.id, HUGE)
-    monkeypatch.setattr(invitation, "MODES", (*invitation.MODES, *"abcdefgh", HUGE.id))
+    monkeypatch.setattr(invitation, "MODE_IDS", (*invitation.MODE_IDS, *"abcdefgh", HUGE.id))
 
 
 def travelled(tmp_path):

@@ -11,14 +11,16 @@ from game.records import edits
 from game.records.daily_dice import daily_seed
 from game.records.facts import Verdict
 from game.records.old_totals import Result
+from game.records.origin import Origin
+from game.records.rivalry import rivalry
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.records.top_ten import Entry
-from game.rules import HI_ROLLER, YAMS
+from game.rules import HI_ROLLER, YAMS, notation
 from game.rules.dice import ALL_DICE, FACES, throw
 from game.rules.level import Level
 from game.rules.ruleset import Cell
-from game.rules.state import Roll, Score, apply, history, new_game
+from game.rules.state import Roll, Score, apply, history, new_game, replay
 from game.store.fact_files import FACTS_A_FILE, GAMES
 from game.store.files.disk import Disk
 from game.store.profile import Profile
@@ -262,3 +264,29 @@ def test_the_store_imports_nothing_slow_or_missing_from_the_browser():
     command = [sys.executable, "-S", "-c", program + "print(*sys.modules)"]
     loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
     assert not {"tempfile", "uuid", "logging", "shutil", "lzma", "js"} & set(loaded)
+
+
+def test_a_rivalry_counts_ties_and_the_game_that_it_is_asked_about(tmp_path):
+    profile, alone = start(tmp_path), finished().game
+    turns = notation.turns(HI_ROLLER, notation.spell(HI_ROLLER, alone.moves))
+    moves = notation.read(HI_ROLLER, "".join(2 * turn for turn in turns))
+    tie = SavedGame("tie", replay(new_game(HI_ROLLER, alone.seed, 2, True), moves), (ANN, BOB))
+    profile.games.save(tie)
+    [past] = profile.records.games()
+    assert rivalry(profile.records, ANN.id, BOB.id, past.clock) == (0, 0, 1)
+    assert rivalry(profile.records, ANN.id, BOB.id, past.clock - 1) == (0, 0, 0)
+
+
+def test_each_seat_of_a_finished_game_counts_for_itself(tmp_path):
+    profile = start(tmp_path)
+    profile.games.save(finished("alone", seed=1))
+    profile.games.save(both := finished("both", seed=1, seats=(ANN, BOB), origin=Origin(began=9)))
+    assert [profile.games.counts(both, seat).is_practice for seat in (0, 1)] == [True, False]
+
+
+def test_a_rivalry_counts_a_win_for_one_and_a_loss_for_the_other(tmp_path):
+    profile = start(tmp_path)
+    profile.games.save(saved := finished(seats=(ANN, BOB)))
+    winner, loser = (ANN, BOB) if score(saved, 0) > score(saved, 1) else (BOB, ANN)
+    assert rivalry(profile.records, winner.id, loser.id) == (1, 0, 0)
+    assert rivalry(profile.records, loser.id, winner.id) == (0, 1, 0)

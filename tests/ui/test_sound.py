@@ -2,24 +2,24 @@
 
 import subprocess
 import sys
-import tomllib
 import wave
-import zipfile
-from itertools import pairwise
+from itertools import combinations, cycle, pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.ui.art.sounds import Effect, Tune
+from game.ui.art.resources import read_skin
+from game.ui.art.sounds import MUSICS, SOUNDS, Effect, Tune
 
 ROOT = Path(__file__).resolve().parents[2]
 RESOURCES = ROOT / "resources.pyxres"
-RATE = 22050
+RATE, NOISE = 22050, 3
 TICKS_PER_SECOND = 120
 WINDOW = 512  # 23 ms, which fits inside the shortest effect.
 OCTAVE_EDGES = [177, 354, 707, 1414, 2828, 5657]  # Hz. Phone speakers give little below these.
+LOOPS = [tune for tune in Tune if tune.loops]
 JINGLES = [Effect.BONUS, Effect.FIVE_ALIKE, Effect.NEW_BEST, Effect.GAME_OVER]
 
 each_tune = pytest.mark.parametrize("tune", Tune, ids=lambda tune: tune.name)
@@ -61,8 +61,9 @@ def loop_samples(stored, tune):
 
 @pytest.fixture(scope="module")
 def stored():
-    with zipfile.ZipFile(RESOURCES) as archive:
-        return tomllib.loads(archive.read("pyxel_resource.toml").decode())
+    both = read_skin(RESOURCES)
+    sounds = [sound._asdict() for sound in both.sounds]
+    return {"sounds": sounds, "musics": [{"seqs": tracks} for tracks in both.musics]}
 
 
 @pytest.fixture(scope="module")
@@ -84,8 +85,8 @@ def effects(renders):
 
 
 def test_the_editor_would_cut_nothing(stored):
-    assert len(stored["sounds"]) <= 64
-    assert len(stored["musics"]) <= 8
+    assert len(stored["sounds"]) <= 2 * SOUNDS
+    assert len(stored["musics"]) <= 2 * MUSICS
     for sound in stored["sounds"]:
         assert len(sound["notes"]) <= 48
         assert 1 <= sound["speed"] <= 99
@@ -101,9 +102,9 @@ def test_a_tune_is_three_tracks_of_equal_length(stored, tune):
     assert not any(lengths[3:]), "channel 3 is kept for effects"
 
 
-@pytest.mark.parametrize("tune", [Tune.HI_ROLLER, Tune.YAMS], ids=lambda tune: tune.name)
+@pytest.mark.parametrize("tune", LOOPS, ids=lambda tune: tune.name)
 @pytest.mark.sampled
-def test_a_mode_tune_repeats_no_sooner_than_45_seconds(stored, tunes, tune):
+def test_a_tune_repeats_no_sooner_than_45_seconds(stored, tunes, tune):
     loop = tunes[tune][: loop_samples(stored, tune)]
     assert len(loop) >= 45 * RATE
     # Any shorter period divides the loop. Levels are compared, since phases differ on a repeat.
@@ -113,7 +114,7 @@ def test_a_mode_tune_repeats_no_sooner_than_45_seconds(stored, tunes, tune):
         assert np.abs(levels - shifted).mean() > 2, f"the same music {parts} times over"
 
 
-@each_tune
+@pytest.mark.parametrize("tune", LOOPS, ids=lambda tune: tune.name)
 def test_a_tune_loops_on_time_and_without_a_gap(stored, tunes, tune):
     samples, seam = tunes[tune], loop_samples(stored, tune)
     second_pass = samples[seam:]
@@ -145,6 +146,25 @@ def test_every_effect_stands_out_from_a_tune(tunes, effects, tune):
     faintest = min(margins, key=margins.get)
     print(f"\n{tune.name}: least margin {margins[faintest]:.1f} dB, {faintest}")
     assert margins[faintest] >= 3, faintest
+
+
+@each_tune
+def test_a_tunes_parts_seldom_clash(stored, tune):
+    """Two notes clash if they sound a semitone apart, or that and some octaves."""
+
+    def pitches(track):
+        for sound in (stored["sounds"][slot] for slot in track):
+            for note, tone in zip(sound["notes"], cycle(sound["tones"])):
+                yield from [None if note < 0 or tone == NOISE else note] * sound["speed"]
+
+    chords = [
+        sorted(filter(None, each)) for each in zip(*map(pitches, tracks(stored, tune)), strict=True)
+    ]
+    clashes = sum(
+        any((high - low) % 12 == 1 for low, high in combinations(each, 2)) for each in chords
+    )
+    print(f"\n{tune.name}: clashes {clashes / len(chords):.1%} of the time")
+    assert clashes < 0.05 * len(chords)
 
 
 def test_effects_that_come_in_bursts_are_short(effects):

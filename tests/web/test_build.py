@@ -50,6 +50,8 @@ def test_the_app_holds_the_game_and_its_resources_only(app):
         "main.py",
         *(f"game/ai/solver/{mode}.bin" for mode in RULE_SETS),
         "game/skins/1992.pyxres",
+        "game/extra.pyxres",
+        "game/extra.pyxpal",
         "game/ui/art/cube.bin",
         "game/resources.pyxpal",
         "game/resources.pyxres",

@@ -17,7 +17,7 @@ METADATA = {"title": TITLE, "desc": DESCRIPTION, "license": LICENSE, "version": 
 
 def pack(skin: Path | None = None) -> bytes:
     package = [
-        file for kind in ("py", "bin", "mo", "pyxres") for file in ROOT.glob(f"game/**/*.{kind}")
+        file for kind in ("py", "bin", "mo", "pyx[rp]*") for file in ROOT.glob(f"game/**/*.{kind}")
     ]
     sources = {
         "main.py": TEMPLATES / "main.py",

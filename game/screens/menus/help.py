@@ -91,9 +91,8 @@ def _draw_note(canvas: Canvas, note: Note, box: Rect, rules: RuleSet) -> None:
         else:
             sprite, frame, x, y = part
             # Props bring the shadow that they cast on felt.
-            canvas.image.pal(palette.DEEP_FELT, palette.SILVER)
-            canvas.icon(sprite, picture.moved(x, y), frame)
-            canvas.image.pal()
+            with canvas.recoloured({palette.DEEP_FELT: palette.SILVER}):
+                canvas.icon(sprite, picture.moved(x, y), frame)
     canvas.paragraph(tr(note.text, goal=rules.bonus_at, bonus=rules.bonus), words, palette.INK)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.match import work
@@ -11,9 +12,10 @@ from game.screens.menus.loading import LoadingMenu
 from game.screens.sharing import Sharing
 from game.stage import events
 from game.stage.pager import Pager
+from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.task import Work
-from game.text import faults, spoken
+from game.text import faults, language, spoken
 from game.text.language import tr, tr_later
 from game.text.terms import TINT_NAMES
 from game.ui.art import resources
@@ -21,6 +23,7 @@ from game.ui.art.pyxres import ResourceError
 from game.ui.art.skins import OWN, PLAIN, Skins
 from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.engine import IN_BROWSER
 from game.ui.targets import UP, Target, button, choice, draw_button
 
 
@@ -62,20 +65,23 @@ class LooksScreen(LoadingMenu):
         )
         for number, (name, file) in enumerate(self._files.items(), 1):
             label = tr("Your own") if name == OWN else printable(name)
-            yield Item(f"skin-{number}", label, file == skin, {"skin": name})
+            yield Item(
+                f"skin-{number}", label, file == skin, {"skin": name, "felt": "", "dice": ""}
+            )
         for setting, worn, tints in ("felt", felt, FELTS), ("dice", dice, DICE_TINTS):
             for name, tint in tints.items():
-                changes = {"skin": PLAIN, setting: "" if name == worn else name}
+                changes = {setting: "" if name == worn else name}
                 lacking = "" if tint.trophy in self._won else tint.trophy
                 yield Item(name, tr(TINT_NAMES[name]), name == worn, changes, lacking)
 
-    def _parts(self) -> tuple[list[Rect], Rect, Rect]:
-        """Returns the list, the preview, and the words below it."""
+    def _parts(self) -> tuple[list[Rect], Rect, Rect, Rect]:
+        """Returns the list, the preview, the words below it, and a row of buttons."""
         if self.is_portrait:
             show, rows = self.layout.sheet.cut_y(128, gap=3)
         else:
             rows, show = self.layout.sheet.cut_x(164, gap=4)
-        return rows.grid(2, 5, gap=2), *show.cut_y(-32, gap=1)
+        rows, buttons = rows.cut_y(-21, gap=3)
+        return rows.grid(2, 5, gap=2), *show.cut_y(-32, gap=1), buttons
 
     def _choose(self, item: Item) -> None:
         self._locked = item if item.trophy else None
@@ -84,18 +90,88 @@ class LooksScreen(LoadingMenu):
             self.profile.change_settings(self.profile.settings._replace(**item.changes))
             self._worn = self._skins.appearance(self.profile.settings)
 
+    @property
+    def _file(self) -> Path:
+        return self._worn.skin if self._worn.skin.exists() else resources.BUILT_IN
+
     def _export(self) -> None:
-        file = self._worn.skin if self._worn.skin.exists() else resources.BUILT_IN
         try:
-            self._sharing.save(file.name, resources.in_one_file(file))
+            self._sharing.save(self._file.name, resources.in_one_file(self._file))
         except ResourceError as error:
             self.stage.notices.flash(faults.of_resources(error))
+
+    def _ask_what_to_edit(self) -> None:
+        main, extra = partial(self._edit, "main"), partial(self._edit, "extra")
+        answers = [
+            Answer("main", tr("MAIN FILE"), main, tr("Dice, paper, buttons, small faces")),
+            Answer("extra", tr("EXTRA FILE"), extra, tr("Large faces, numerals, more music")),
+        ]
+        self.stage.report(events.ChoicesOffered(tr("EDIT"), answers))
+
+    def _edit(self, part: str) -> None:
+        """A look that is not the player's own is copied first, and the copy is worn."""
+        from game.ui.system import launcher  # A page has no use for it.
+
+        skins, profile = self._skins, self.profile
+        try:
+            if not (skins.is_players(self._worn.skin) or skins.for_this_run):
+                name = skins.add(tr("My look"), resources.in_one_file(self._file))
+                profile.change_settings(profile.settings._replace(skin=name))
+            assert skins.folder
+            launcher.start(
+                ["--edit", part],
+                skins.appearance(profile.settings).skin,
+                skins.folder,
+                language.in_use(),
+            )
+        except (OSError, ResourceError) as error:
+            self._tell(error)
+        else:
+            self.stage.notices.flash(tr("The editor is opening. Each save shows here too."))
+        self.refresh()
+
+    def _ask_to_remove(self) -> None:
+        file = self._worn.skin
+
+        def remove() -> None:
+            try:
+                self._skins.remove(file)
+                self.profile.change_settings(self.profile.settings._replace(skin=PLAIN))
+            except OSError as error:
+                self._tell(error)
+            self.refresh()
+
+        detail = tr("{name} is deleted for good.", name=printable(file.stem)[:20])
+        self.stage.warn(tr("REMOVE?"), detail, Answer("remove", tr("REMOVE"), remove), tr("KEEP"))
+
+    def _tell(self, error: OSError | ResourceError) -> None:
+        self.stage.notices.flash(
+            faults.of_system(error) if isinstance(error, OSError) else faults.of_resources(error)
+        )
+
+    def _file_buttons(self) -> list[Target]:
+        remove = self._ask_to_remove if self._skins.is_players(self._worn.skin) else None
+        presses = [
+            ("add", tr("ADD"), self._sharing.ask_for_a_file),
+            ("export", tr("EXPORT"), self._export),
+        ]
+        more = [("edit", tr("EDIT"), self._ask_what_to_edit)] * (not IN_BROWSER)
+        row = self._parts()[3].grid(len(more) + 1, gap=2)
+        return [
+            *(
+                button(*each[:2], box, each[2]).as_costly()
+                for each, box in zip(presses, self.layout.tabs.grid(2, gap=2), strict=True)
+            ),
+            *(
+                button(*each[:2], box, each[2])
+                for each, box in zip([*more, ("remove", tr("REMOVE"), remove)], row, strict=True)
+            ),
+        ]
 
     def targets(self) -> list[Target]:
         if not self.is_loaded:
             return [self.back_button()]
         at, boxes, items = self.layout, self._parts()[0], list(self._items())
-        add, export = at.tabs.grid(2, gap=2)
         rows = []
         for item, box in zip(self._pager.shown(items, len(boxes)), boxes, strict=False):
             label = self.stage.canvas.shortened(item.label, box.w - 6)
@@ -109,8 +185,7 @@ class LooksScreen(LoadingMenu):
         return [
             *rows,
             self.back_button(),
-            button("add", tr("ADD"), add, self._sharing.ask_for_a_file).as_costly(),
-            button("export", tr("EXPORT"), export, self._export).as_costly(),
+            *self._file_buttons(),
             button(
                 "showroom",
                 tr("SHOWROOM"),
@@ -121,7 +196,7 @@ class LooksScreen(LoadingMenu):
         ]
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
-        _, preview, note = self._parts()
+        _, preview, note, _ = self._parts()
         with canvas.spoken_as():
             _draw_preview(canvas, preview)
         pointed = (item for item in self._items() if item.id == lit and item.trophy)
@@ -138,7 +213,7 @@ def _to_unlock(item: Item) -> str:
 
 def _draw_preview(canvas: Canvas, box: Rect) -> None:
     furniture.felt(canvas, box)
-    canvas.image.rectb(*box, palette.INK)
+    canvas.outline(box, palette.INK)
     above, below = box.inset(4, 4).cut_y(-28)
     dice = (Sprite.DIE, 4), (Sprite.TUMBLE, 8), (Sprite.GREY_DIE, 0)
     for (sprite, frame), place in zip(dice, above.grid(len(dice)), strict=True):

@@ -2,13 +2,10 @@
 the logo."""
 
 from functools import cache
-from math import cos, sin, tau
 from typing import NamedTuple
 
-from game.ui.art import swatches
 from game.ui.drawing import Canvas, Point, Rect, Sprite, furniture, palette
 
-RAYS = 14
 CHASE, BEATS_A_BULB = 3, 5
 SHINE_EVERY, SHINE_SPEED = 150, 8
 BOB = (0, 1, 2, 3, 3, 3, 2, 1, 0, 0)
@@ -61,7 +58,7 @@ def _draw_shine(canvas: Canvas, at: Layout, x: int) -> None:
     if not -20 < x < canvas.box.w + 40:
         return
     for old in (palette.AMBER, palette.GOLD, palette.PAPER):
-        canvas.image.pal(old, palette.WHITE)
+        canvas.image.pal(old, canvas.swatches.shapes[palette.WHITE])
     for sprite, (left, top) in zip((Sprite.LOGO_HI, Sprite.LOGO_ROLLER), at.logo, strict=True):
         for y in range(top, top + sprite.h, 4):
             canvas.image.clip(x - y // 2 + 20, y, 12, 4)
@@ -92,7 +89,7 @@ def _around(ring: Rect, spacing: int) -> list[Point]:
 
 def _paint_room(canvas: Canvas) -> None:
     at, screen = lay_out(canvas.box), canvas.box
-    _paint_sunburst(canvas, (screen.w // 2, at.horizon))
+    furniture.sunburst(canvas, (screen.w // 2, at.horizon))
     wall, floor = screen.cut_y(at.horizon)
     canvas.tile(Sprite.CURTAIN, wall.cut_x(at.curtain)[0])
     canvas.tile(Sprite.CURTAIN, wall.cut_x(-at.curtain)[1])
@@ -100,28 +97,10 @@ def _paint_room(canvas: Canvas) -> None:
     furniture.felt(canvas, floor)
     furniture.rail(canvas, floor.cut_y(8)[0])
     for x, y in at.big_dice:
-        canvas.image.elli(x + 7, y + 50, 52, 13, palette.DEEP_FELT)
-    canvas.image.rect(*at.marquee.moved(0, 3).inset(2), palette.INK)
+        canvas.ellipse(Rect(x + 7, y + 50, 52, 13), palette.DEEP_FELT)
+    canvas.rect(at.marquee.moved(0, 3).inset(2), palette.INK)
     canvas.panel(Sprite.MARQUEE, at.marquee)
     canvas.sprite(Sprite.LOGO_HI, *at.logo[0])
     canvas.sprite(Sprite.LOGO_ROLLER, *at.logo[1])
-    canvas.image.rect(*at.scroller, palette.INK)
-    canvas.image.rect(*at.scroller.cut_y(1)[0], palette.AMBER)
-
-
-def _paint_sunburst(canvas: Canvas, centre: Point) -> None:
-    if cloth := canvas.swatches.cloths[swatches.WALL]:
-        canvas.cover_in(cloth, canvas.box)
-        return
-    x, y = centre
-    canvas.image.cls(palette.NAVY)
-    furniture.glow(canvas, Rect(x, y, 0, 0).centred(300, 220), palette.BLUE, 4, 18, peak=0.5)
-    for ray in range(RAYS):
-        left, right = ((ray + edge) * tau / 2 / RAYS for edge in (0.25, 0.75))
-        tips = (
-            x + 400 * cos(left),
-            y - 400 * sin(left),
-            x + 400 * cos(right),
-            y - 400 * sin(right),
-        )
-        canvas.image.tri(x, y, *tips, palette.NAVY)
+    canvas.rect(at.scroller, palette.INK)
+    canvas.rect(at.scroller.cut_y(1)[0], palette.AMBER)

@@ -68,7 +68,7 @@ def draw_pads(canvas: Canvas, match: Match, seats: Sequence[int], box: Rect, acr
         canvas.panel(Sprite.GOLD_CELL if is_marked else Sprite.PLAQUE, name.trimmed(top=-1))
         ink = palette.INK if is_marked else palette.WHITE
         canvas.name(shown(match.seats[seat].name), name.inset(2), ink, align=CENTRE)
-        canvas.image.rect(name.x - 1, box.y, 1, box.h, palette.SLATE)
+        canvas.rect(Rect(name.x - 1, box.y, 1, box.h), palette.SLATE)
         label_w, pad = (LABEL + 2) * (seat == seats[0]), game.pads[seat]
         at = layouts.bare(game.rules, rest.trimmed(left=-label_w), label_w)
         draw_pad(canvas, at, PadView(pad, match.mode.terms, pad.total))

@@ -15,7 +15,7 @@ from game.rules.ruleset import Column, RuleSet
 from game.rules.state import MAX_SEATS, Game, new_game, replay
 from game.store.codes.digits import Unpacker
 
-MODES = "hi-roller", "yams", "classic"
+MODE_IDS = "hi-roller", "yams", "classic"
 """A code has the place in this list, so a new mode goes at its end."""
 FIRST_MODE_PLACES, FIRST_ROWS = 8, 4
 """The first version of each kind of code has room for this many modes, and rows of dice."""
@@ -68,26 +68,26 @@ class CodeError(ValueError):
 def fits_first_version(invitation: Invitation) -> bool:
     rules = invitation.rules
     is_plain = RULE_SETS[rules.id] is rules and rules.version == 1
-    return is_plain and rules.id in MODES[:3] and invitation.first_dice < FIRST_ROWS
+    return is_plain and rules.id in MODE_IDS[:3] and invitation.first_dice < FIRST_ROWS
 
 
 def dice_choices(invitation: Invitation, is_first_version: bool) -> list[tuple[int, int]]:
     """Returns the choices with which every code starts: the rules, and the row of dice."""
     rules, row = invitation.rules, invitation.first_dice
     if is_first_version:
-        return [(MODES.index(rules.id), FIRST_MODE_PLACES), (row, FIRST_ROWS)]
+        return [(MODE_IDS.index(rules.id), FIRST_MODE_PLACES), (row, FIRST_ROWS)]
     is_usual = rules is RULE_SETS[rules.id] and rules.version == 1
     columns = sum(1 << place for place, each in enumerate(Column) if each in rules.columns)
     unusual = [(columns, COLUMN_SETS), (rules.version - 1, RULE_VERSIONS)] * (not is_usual)
-    return [(MODES.index(rules.id), MODE_PLACES), (row, ROWS), (is_usual, 2), *unusual]
+    return [(MODE_IDS.index(rules.id), MODE_PLACES), (row, ROWS), (is_usual, 2), *unusual]
 
 
 def take_dice(number: Unpacker, is_first_version: bool) -> tuple[RuleSet, int]:
     """Reads what `dice_choices` wrote."""
     place = number.take(FIRST_MODE_PLACES if is_first_version else MODE_PLACES)
-    if place >= len(MODES):
+    if place >= len(MODE_IDS):
         raise CodeError(CodeFault.NEWER)
-    rules = RULE_SETS[MODES[place]]
+    rules = RULE_SETS[MODE_IDS[place]]
     if is_first_version:
         return rules, number.take(FIRST_ROWS)
     row, columns, version = number.take(ROWS), rules.columns, 1
@@ -121,7 +121,7 @@ def run_of(records: Records, past: PastGame, seat: int) -> Run:
 def can_share(past: PastGame) -> bool:
     """Only an edited file has a seed below zero."""
     has_dice = past.start.seed >= 0 and not past.start.has_real_dice
-    return past.rules.id in MODES and has_dice and not past.given_up
+    return past.rules.id in MODE_IDS and has_dice and not past.given_up
 
 
 def challenge(records: Records, past: PastGame, seat: int) -> Invitation:

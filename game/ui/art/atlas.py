@@ -1,4 +1,5 @@
-"""This module says where each sprite lies in resources.pyxres.
+"""This module says where each sprite lies. Banks 0 to 2 are in resources.pyxres, and 3 to 5
+are those of extra.pyxres.
 
 Players' own resource files follow this table. So a region never moves or changes its size, and a
 new sprite takes space that is still blank.
@@ -7,6 +8,7 @@ new sprite takes space that is still blank.
 from enum import Enum, unique
 
 BANKS = 3
+"""Each resource file has this many."""
 BANK_SIZE = 256
 
 
@@ -92,6 +94,32 @@ class Sprite(Enum):
     CLOTH = 1, 96, 232, 40, 16, 2
     TUMBLE = 2, 0, 0, 42, 42, 6, 4
     LANDING = 2, 0, 168, 42, 42, 6, 2
+
+    DUKE = 3, 0, 0, 64, 64, 3
+    FLAME = 3, 192, 0, 48, 60
+    NUMERAL = 3, 0, 64, 32, 44, 5, 2
+    BIG_CHIP = 3, 160, 64, 48, 48, 2
+    STAR = 3, 160, 112, 24, 24, 2
+    BIG_CROWN = 3, 208, 112, 32, 24
+    # Each frame is a chip whose colour the game's own lines and shapes take. See swatches.py.
+    SHAPE = 3, 160, 136, 6, 6, 8, 2
+    ROUND_MARK = 3, 208, 136, 9, 9, 3
+    DAY_CHIP = 3, 0, 152, 24, 24, 5
+    BANNER = 3, 120, 152, 16, 16
+    BANNER_END = 3, 136, 152, 16, 16
+    TICKET = 3, 152, 152, 24, 24
+    SMALL_FLAME = 3, 176, 152, 16, 20
+    LAMP = 3, 192, 152, 20, 20
+    CHAIR = 3, 0, 176, 48, 44
+    WALLPAPER = 3, 48, 176, 16, 16
+    FLAG = 3, 64, 176, 6, 6
+    FILM = 3, 72, 176, 6, 4
+    BUBBLE_TAIL = 3, 80, 176, 12, 8
+    EMBERS = 3, 96, 176, 16, 24
+
+    EASY_SEATED = 4, 0, 0, 44, 44, 3
+    MEDIUM_SEATED = 4, 0, 44, 44, 44, 3
+    HARD_SEATED = 4, 0, 88, 44, 44, 3
 
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1

@@ -10,7 +10,11 @@ from pathlib import Path
 from game.ui.art import pyxres
 from game.ui.art.pyxres import Contents, Sound
 
-KEPT = Path(__file__).with_name("__pycache__") / "art.marshal"
+FOLDER = Path(__file__).with_name("__pycache__")
+
+
+def kept(file: Path) -> Path:
+    return FOLDER / f"{file.stem}.marshal"
 
 
 def read(file: Path) -> Contents:
@@ -21,7 +25,7 @@ def read(file: Path) -> Contents:
         return pyxres.read(file)  # Which names the fault.
     with suppress(OSError, EOFError, ValueError, TypeError, zlib.error):
         kept_for, sheets, colours, sounds, musics = marshal.loads(
-            zlib.decompress(KEPT.read_bytes())
+            zlib.decompress(kept(file).read_bytes())
         )
         if kept_for == key:
             return Contents(sheets, colours, [Sound(*sound) for sound in sounds], musics)
@@ -29,5 +33,5 @@ def read(file: Path) -> Contents:
     if not sys.dont_write_bytecode:
         with suppress(OSError):
             plain = key, sheets, colours, list(map(tuple, sounds)), musics
-            KEPT.write_bytes(zlib.compress(marshal.dumps(plain), 1))  # For its checksum, too.
+            kept(file).write_bytes(zlib.compress(marshal.dumps(plain), 1))  # For its checksum, too.
     return contents

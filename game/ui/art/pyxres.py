@@ -6,7 +6,7 @@ panic with half of the old art already gone. The format is a zip of one TOML fil
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -19,6 +19,8 @@ from game.ui.art.palette import COLOURS
 MEMBER = "pyxel_resource.toml"
 PALETTE_MEMBER = "palette.pyxpal"
 """Pyxel ignores it, so a skin with its palette inside is still a resource file."""
+EXTRA_MEMBER = "extra.toml"
+"""A skin that travels has its second resource file inside, under this name."""
 OLD_MEMBER = "pyxel_resource/version"
 NEWEST_FORMAT = 4
 MAX_BYTES = 2_000_000
@@ -51,6 +53,7 @@ class ResourceFault(Enum):
     NOT_A_PALETTE = auto()
     AMBIGUOUS_PALETTE = auto()
     SHORT_PALETTE = auto()
+    ONLY_EXTRA = auto()
 
 
 class ResourceError(Exception):
@@ -75,12 +78,12 @@ class Contents(NamedTuple):
     musics: list[list[list[int]]]
 
 
-def read(file: Path) -> Contents:
+def read(file: Path, member: str = MEMBER) -> Contents:
     """Reads a file with the palette that lies beside it, or else the one inside it."""
     try:
         if file.stat().st_size > MAX_BYTES:
             raise ResourceError(file, ResourceFault.TOO_LARGE)
-        toml, inner_palette = _parse(file)
+        toml, inner_palette = _parse(file, member)
         if toml["format_version"] > NEWEST_FORMAT:
             raise ResourceError(file, ResourceFault.NEWER)
         sheets = [_sheet(file, image) for image in toml.get("images", [])[:BANKS]]
@@ -96,7 +99,7 @@ def read(file: Path) -> Contents:
         raise ResourceError(file, ResourceFault.WRONG_PART) from error
 
 
-def _parse(file: Path) -> tuple[Toml, bytes]:
+def _parse(file: Path, member: str) -> tuple[Toml, bytes]:
     """Lists of numbers stay text, since tomllib would take half a second over them."""
     import tomllib  # Only now, since most starts find the art already decoded.
     import zipfile
@@ -106,9 +109,9 @@ def _parse(file: Path) -> tuple[Toml, bytes]:
             names = archive.namelist()
             if OLD_MEMBER in names:
                 raise ResourceError(file, ResourceFault.OLDER)
-            if archive.getinfo(MEMBER).file_size > MAX_UNPACKED_BYTES:
+            if archive.getinfo(member).file_size > MAX_UNPACKED_BYTES:
                 raise ResourceError(file, ResourceFault.TOO_LARGE)
-            text = archive.open(MEMBER).read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
+            text = archive.open(member).read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
             colours = (
                 archive.open(PALETTE_MEMBER).read(MAX_OUTLINE) if PALETTE_MEMBER in names else b""
             )
@@ -174,13 +177,30 @@ def _palette(file: Path, data: bytes) -> list[int]:
         raise ResourceError(file, fault, error.line) from error
 
 
-def in_one_file(file: Path, colours: Sequence[int]) -> bytes:
-    """Returns a file that has been read, with these colours inside it."""
+def extra_beside(file: Path) -> Path:
+    return file.with_suffix(".extra.pyxres")
+
+
+def extra_of(file: Path) -> tuple[Path, str] | None:
+    """Finds a skin's second file, beside it or else inside it. The skin has been read."""
+    import zipfile
+
+    if extra_beside(file).exists():
+        return extra_beside(file), MEMBER
+    with zipfile.ZipFile(file) as archive:
+        return (file, EXTRA_MEMBER) if EXTRA_MEMBER in archive.namelist() else None
+
+
+def packed(parts: Mapping[str, tuple[Path, str]], colours: Sequence[int]) -> bytes:
+    """Returns one file that holds these members of other files, and these colours."""
     import io
     import zipfile
 
-    made = io.BytesIO()
-    with zipfile.ZipFile(file) as source, zipfile.ZipFile(made, "w") as archive:
-        for name, data in (MEMBER, source.read(MEMBER)), (PALETTE_MEMBER, pyxpal.write(colours)):
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    members, made = {PALETTE_MEMBER: pyxpal.write(colours)}, io.BytesIO()
+    for name, (file, member) in parts.items():
+        with zipfile.ZipFile(file) as source:
+            members[name] = source.read(member)
+    with zipfile.ZipFile(made, "w") as archive:
+        for name in (*parts, PALETTE_MEMBER):
+            archive.writestr(zipfile.ZipInfo(name), members[name], zipfile.ZIP_DEFLATED)
     return made.getvalue()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.art.atlas import BANK_SIZE, Sprite
+from game.ui.art.atlas import BANK_SIZE, BANKS, Sprite
 from game.ui.art.palette import CLEAR, INK
 
 FONTS = Sprite.FONT, Sprite.FONT_BOLD, Sprite.FONT_LARGE
@@ -24,7 +24,7 @@ def is_of_another_game(sheets: Sequence[bytes], built_in: Sequence[bytes]) -> bo
     if 2 * legible > sum(font.frames for font in FONTS):
         return False
     on_clear = on_black = 0
-    for sprite in Sprite:
+    for sprite in (each for each in Sprite if each.bank < BANKS):
         for frame, pixels in _painted_frames(sheets, sprite):
             shape = sprite.cut(built_in[sprite.bank], frame)
             ground = bytes(each for each, was in zip(pixels, shape, strict=True) if was == CLEAR)

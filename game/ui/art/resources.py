@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from game.ui.art import decoded, faces, palette, pyxres
-from game.ui.art.atlas import BANK_SIZE, Sprite
-from game.ui.art.pyxres import Contents, ResourceError, ResourceFault
+from game.ui.art import decoded, faces, followers, palette, pyxres
+from game.ui.art.atlas import BANK_SIZE, BANKS, Sprite
+from game.ui.art.pyxres import Contents, ResourceError, ResourceFault, Sound
 from game.ui.art.recognition import is_blank, is_of_another_game
+from game.ui.art.sounds import MUSICS, SOUNDS
 from game.ui.art.tints import DICE_TINTS, FELTS
 
 FILE_NAME = "resources.pyxres"
@@ -20,7 +21,10 @@ IN_CHECKOUT = not (PACKAGE / FILE_NAME).exists() and (PACKAGE.parent / "pyprojec
 BUILT_IN = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / FILE_NAME
 
 
-Stamp = tuple[Path, tuple[int, ...] | None, tuple[int, ...] | None]
+EXTRA = PACKAGE / "extra.pyxres"
+NOTHING = Contents([bytes([palette.CLEAR]) * BANK_SIZE**2] * BANKS, [], [], [])
+SILENCE = Sound([], [], [], [], 30)
+Stamp = list[tuple[int, int] | None]
 
 
 class Appearance(NamedTuple):
@@ -37,19 +41,25 @@ class Resources:
         self._built_in = decoded.read(BUILT_IN)
         if len(self._built_in.colours) < len(palette.COLOURS):
             raise ResourceError(BUILT_IN.with_suffix(".pyxpal"), ResourceFault.SHORT_PALETTE)
-        self.banks = _install(self._built_in)
+        self._built_in = _joined(self._built_in, NOTHING)
+        self._load(Appearance())
+
+    def load_extra(self) -> None:
+        """Adds the second built-in file, which the first frame does without."""
+        self._built_in = _joined(decoded.read(BUILT_IN), decoded.read(EXTRA))
+        self._load(self._loaded)
 
     def use(self, appearance: Appearance) -> bool:
         """Says whether the art has changed. After a ResourceError the built-in art is in place."""
         self.appearance = appearance
         self._seen = self._tried = _stamp(appearance.skin)
-        is_missing = self._seen[1] is None
+        is_missing = self._seen[0] is None
         if (Appearance() if is_missing else appearance) == self._loaded:
             return False
         try:
             self._load(Appearance() if is_missing else appearance)
         except ResourceError:
-            self.banks, self._loaded = _install(self._built_in), Appearance()
+            self._load(Appearance())
             raise
         return True
 
@@ -58,31 +68,43 @@ class Resources:
         place."""
         before, self._seen = self._seen, _stamp(self.appearance.skin)
         # The editor writes in place, so the file must have stood still since the last look.
-        if self._seen[1] is None or self._seen != before or self._seen == self._tried:
+        if self._seen[0] is None or self._seen != before or self._seen == self._tried:
             return False
         self._tried = self._seen
+        if self.appearance.skin == BUILT_IN:  # In a checkout, the editor works on these files.
+            self._built_in = _laid_over(
+                self._built_in, _joined(*map(pyxres.read, (BUILT_IN, EXTRA)))
+            )
         self._load(self.appearance)
         return True
 
     def _load(self, appearance: Appearance) -> None:
         skin, felt, dice = appearance
-        contents = _laid_over(
-            self._built_in, decoded.read(skin) if skin == BUILT_IN else read_skin(skin)
+        contents = (
+            self._built_in if skin == BUILT_IN else _laid_over(self._built_in, read_skin(skin))
         )
         sheets, colours = list(contents.sheets), list(contents.colours)
         if felt in FELTS:
             colours[palette.DEEP_FELT : palette.LIGHT_FELT + 1] = FELTS[felt].colours
         if dice in DICE_TINTS:
             sheets[Sprite.DIE.bank] = faces.tinted(sheets[Sprite.DIE.bank], DICE_TINTS[dice].swaps)
+        if skin != BUILT_IN or dice:
+            sheets = followers.follow(sheets, self._built_in.sheets, colours)
         self.banks = _install(contents._replace(sheets=sheets, colours=colours))
-        self._loaded = appearance
+        self.musics, self._loaded = contents.musics, appearance
 
 
 def read_skin(file: Path) -> Contents:
+    if file.name.endswith(".extra.pyxres"):
+        raise ResourceError(file, ResourceFault.ONLY_EXTRA)
     skin = pyxres.read(file)
     if is_of_another_game(skin.sheets, decoded.read(BUILT_IN).sheets):
         raise ResourceError(file, ResourceFault.ANOTHER_GAME)
-    return skin
+    return _joined(skin, pyxres.read(*extra) if (extra := extra_of(file)) else NOTHING)
+
+
+def extra_of(file: Path) -> tuple[Path, str] | None:
+    return (EXTRA, pyxres.MEMBER) if file == BUILT_IN else pyxres.extra_of(file)
 
 
 def whole_palette(skin: Contents) -> list[int]:
@@ -91,18 +113,38 @@ def whole_palette(skin: Contents) -> list[int]:
 
 def in_one_file(file: Path) -> bytes:
     """Returns a skin as it travels. Raises ResourceError."""
-    return pyxres.in_one_file(file, whole_palette(read_skin(file)))
+    colours, parts = whole_palette(read_skin(file)), {pyxres.MEMBER: (file, pyxres.MEMBER)}
+    if extra := extra_of(file):
+        parts[pyxres.EXTRA_MEMBER] = extra
+    return pyxres.packed(parts, colours)
 
 
 def _stamp(file: Path) -> Stamp:
-    def of(path: Path) -> tuple[int, ...] | None:
+    def of(path: Path) -> tuple[int, int] | None:
         try:
             status = path.stat()
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size
 
-    return file, of(file), of(file.with_suffix(".pyxpal"))
+    extra = EXTRA if file == BUILT_IN else pyxres.extra_beside(file)
+    return [of(file), of(file.with_suffix(".pyxpal")), of(extra)]
+
+
+def _joined(first: Contents, second: Contents) -> Contents:
+    """Numbers the second file's banks and slots on from the first's."""
+    ones, twos = ([*each.sounds, *[SILENCE] * SOUNDS][:SOUNDS] for each in (first, second))
+    # A file made by a program may hold more sounds than the editor shows. They go last.
+    musics = [
+        [[slot + SOUNDS * (slot >= SOUNDS) for slot in track] for track in music]
+        for music in [*first.musics, *[[]] * MUSICS][:MUSICS]
+    ]
+    musics += [
+        [[SOUNDS + slot for slot in track if slot < SOUNDS] for track in music]
+        for music in second.musics
+    ]
+    sounds = [*ones, *twos, *first.sounds[SOUNDS:]]
+    return Contents(first.sheets + second.sheets, first.colours, sounds, musics)
 
 
 def _laid_over(base: Contents, skin: Contents) -> Contents:
@@ -133,8 +175,6 @@ def _install(contents: Contents) -> list[pyxel.Image]:
         for part in pyxres.RANGES:
             _assign(getattr(slot, part), getattr(sound, part))
         slot.speed = sound.speed
-    for music, tracks in zip(pyxel.musics, contents.musics, strict=False):
-        music.set(*tracks)
     banks = [pyxel.Image(BANK_SIZE, BANK_SIZE) for _ in contents.sheets]
     for bank, sheet in zip(banks, faces.follow(contents.sheets, contents.colours), strict=True):
         memoryview(bank.data_ptr()).cast("B")[:] = sheet

@@ -3,6 +3,7 @@ the data folder."""
 
 import re
 from binascii import a2b_base64, b2a_base64
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.store.files.backend import Backend
 from game.store.files.disk import Disk
 from game.store.settings import Settings
 from game.ui.art import resources
-from game.ui.art.pyxres import MAX_BYTES
+from game.ui.art.pyxres import MAX_BYTES, ResourceError, ResourceFault
 from game.ui.art.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT, PACKAGE, Appearance
 
 SHIPPED = PACKAGE / "skins"
@@ -19,14 +20,16 @@ OF_THE_SITE = PACKAGE / "site.pyxres"
 PLAIN, OWN = "built-in", "own"
 KEPT = "skin-"
 LONGEST_NAME = 40
+BESIDE = ".pyxpal", ".extra.pyxres"
+"""Files with these suffixes belong to the skin of the same name."""
 
 
 class Skins:
     def __init__(
         self, folder: Path | None, for_this_run: Path | None, storage: Backend | None
     ) -> None:
-        """A browser forgets files, so there a keeper holds a copy of each installed skin."""
-        self._folder, self._storage = folder, storage
+        """A browser forgets files, so there its storage holds a copy of each installed skin."""
+        self.folder, self._storage = folder, storage
         self.for_this_run = for_this_run
         self._own = OF_THE_SITE if OF_THE_SITE.exists() or not folder else folder / FILE_NAME
         self._is_unpacked = storage is None
@@ -35,41 +38,53 @@ class Skins:
         """Until the player chooses, their own copy is worn, unless this is a checkout."""
         if self.for_this_run:
             return Appearance(self.for_this_run)
-        if not settings.skin:
-            return Appearance(BUILT_IN if IN_CHECKOUT else self._own)
-        skin = BUILT_IN if settings.skin == PLAIN else self.installed().get(settings.skin, BUILT_IN)
-        return (
-            Appearance(skin, settings.felt, settings.dice) if skin == BUILT_IN else Appearance(skin)
-        )
+        skin = BUILT_IN if IN_CHECKOUT or settings.skin else self._own
+        if settings.skin not in ("", PLAIN):
+            skin = self.installed().get(settings.skin, BUILT_IN)
+        return Appearance(skin, settings.felt, settings.dice)
 
     def installed(self) -> dict[str, Path]:
         self._unpack()
         found: dict[str, Path] = {}
-        for folder in (SHIPPED, *((self._folder / "skins", self._folder) if self._folder else ())):
+        for folder in (SHIPPED, *((self.folder / "skins", self.folder) if self.folder else ())):
             with suppress(OSError):
-                for file in sorted(folder.glob("*.pyxres")):
+                for file in sorted({*folder.glob("*.pyxres")} - {*folder.glob("*.extra.pyxres")}):
                     name = file.name if file.stem in (PLAIN, OWN, *found) else file.stem
                     found[OWN if file == self._own else name] = file
         if OF_THE_SITE.exists():
             found[OWN] = OF_THE_SITE
         return found
 
-    def install(self, name: str, data: bytes, palette: bytes | None) -> str:
+    def install(self, name: str, data: bytes, beside: Mapping[str, bytes]) -> str:
         """Returns its name here. Raises ResourceError or OSError, and then nothing is changed."""
         from tempfile import TemporaryDirectory
 
+        if name.lower().endswith(".extra.pyxres"):
+            raise ResourceError(Path(name), ResourceFault.ONLY_EXTRA)
         stem = re.sub(r"[^\w -]", "", Path(name).stem).strip()[:LONGEST_NAME] or "skin"
         with TemporaryDirectory() as scratch:
             draft = Path(scratch, f"{stem}.pyxres")
             draft.write_bytes(data)
-            if palette:
-                draft.with_suffix(".pyxpal").write_bytes(palette)
+            for suffix, contents in beside.items():
+                draft.with_suffix(suffix).write_bytes(contents)
             whole = resources.in_one_file(draft)
-        known = self.installed()
-        for each, file in known.items():
-            if file.read_bytes() == whole:
-                return each
-        taken = {each.casefold() for each in (PLAIN, OWN, *known)}
+        same = (each for each, file in self.installed().items() if file.read_bytes() == whole)
+        return next(same, None) or self.add(stem, whole)
+
+    def is_players(self, file: Path) -> bool:
+        """Says whether this skin is in the data folder, where it can be edited and removed."""
+        return self.folder is not None and self.folder in file.parents and file.exists()
+
+    def remove(self, file: Path) -> None:
+        """Raises OSError."""
+        if self._storage:
+            self._storage.remove(KEPT + file.stem)
+        for suffix in (*BESIDE, ".extra.pyxpal", ".pyxres"):
+            file.with_suffix(suffix).unlink(missing_ok=True)
+
+    def add(self, stem: str, whole: bytes) -> str:
+        """Keeps a skin under a name that is free, and returns that name."""
+        taken = {each.casefold() for each in (PLAIN, OWN, *self.installed())}
         names = (f"{stem}{f' {number}' * (number > 1)}" for number in count(1))
         chosen = next(each for each in names if each.casefold() not in taken)
         if self._storage:
@@ -78,8 +93,8 @@ class Skins:
         return chosen
 
     def _write(self, name: str, data: bytes) -> None:
-        assert self._folder
-        skins = Disk(self._folder / "skins")
+        assert self.folder
+        skins = Disk(self.folder / "skins")
         skins.folder.mkdir(parents=True, exist_ok=True)
         skins.write(f"{name}.pyxres", data, durable=not self._storage)
 

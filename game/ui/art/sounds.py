@@ -1,4 +1,4 @@
-"""This module says where each tune and effect sits in resources.pyxres, and how loud they play."""
+"""This module says where each tune and effect sits, and how loud they play."""
 
 from enum import IntEnum
 
@@ -8,13 +8,24 @@ MUSIC_GAIN = 0.2
 EFFECTS_GAIN = 0.5
 
 
+SOUNDS, MUSICS = 64, 8
+"""Each resource file has this many slots. Those of extra.pyxres follow the first file's."""
+
+
 class Tune(IntEnum):
-    """This is a music's slot. Tunes loop on channels 0 to 2."""
+    """This is a music's slot. Tunes play on channels 0 to 2."""
 
     TITLE = 0
     HI_ROLLER = 1
     YAMS = 2
     HIGH_SCORES = 3
+    CLASSIC = MUSICS
+    VICTORY = MUSICS + 1
+    CONSOLATION = MUSICS + 2
+
+    @property
+    def loops(self) -> bool:
+        return self not in (Tune.VICTORY, Tune.CONSOLATION)
 
 
 class Effect(IntEnum):
@@ -42,3 +53,8 @@ class Effect(IntEnum):
     FIVE_ALIKE = 19
     NEW_BEST = 20
     GAME_OVER = 21
+    STAR_1 = SOUNDS
+    STAR_2 = SOUNDS + 1
+    STAR_3 = SOUNDS + 2
+    STAR_4 = SOUNDS + 3
+    STAR_5 = SOUNDS + 4

@@ -64,6 +64,10 @@ class Swatches:
         self._chosen = dict(zip(KINDS.values(), chips, strict=True))
         self.trim = trim
         self.cloths = [_cloth(bank, frame) for frame in range(Sprite.CLOTH.frames)]
+        self.shapes = [
+            _shape_colour(banks[Sprite.SHAPE.bank], colour) for colour in palette.COLOURS
+        ]
+        """The game's own lines and shapes take these colours in place of the palette's."""
         self.inks = cache(self._inks)
 
     def _inks(self, kind: Kind, ground: int, shadow: int | None) -> Inks:
@@ -98,3 +102,9 @@ def _cloth(bank: pyxel.Image, frame: int) -> pyxel.Image | None:
     tile = pyxel.Image(side, side)
     tile.blt(0, 0, bank, *Sprite.CLOTH.corner(frame), side, side)
     return None if set(pixels(tile)) == {palette.CLEAR} else tile
+
+
+def _shape_colour(bank: pyxel.Image, colour: int) -> int:
+    x, y = Sprite.SHAPE.corner(colour)
+    painted = bank.pget(x + 2, y + 2)
+    return colour if painted == palette.CLEAR else painted

@@ -173,9 +173,8 @@ class DiceView:
 
 
 def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, high: bool) -> None:
-    canvas.image.pal(palette.DEEP_FELT, palette.DEEP_FELT if layout.field else palette.INK)
-    canvas.sprite(Sprite.SHADOW, die.x, die.bottom - 8, int(high))
-    canvas.image.pal()
+    with canvas.recoloured({} if layout.field else {palette.DEEP_FELT: palette.INK}):
+        canvas.sprite(Sprite.SHADOW, die.x, die.bottom - 8, int(high))
 
 
 def draw_row(canvas: Canvas, sprite: Sprite, x: int, y: int, faces: Dice) -> None:

@@ -1,18 +1,36 @@
 """This module holds the casino table: felt, wooden rails, plaques and paper."""
 
+from math import cos, sin, tau
+
 from game.ui.art import palette, swatches
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.font import Font
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
+
+RAYS = 28
 
 
 def glow(canvas: Canvas, box: Rect, colour: int, steps: int, step: int, peak: float = 1) -> None:
     """Draws an ellipse that thickens from its rim inwards, in an ordered dither."""
     for ring in range(steps):
         canvas.image.dither(peak * (ring + 1) / steps)
-        canvas.image.elli(*box.inset(ring * step, ring * step * box.h // box.w), colour)
+        canvas.ellipse(box.inset(ring * step, ring * step * box.h // box.w), colour)
     canvas.image.dither(1)
+
+
+def sunburst(canvas: Canvas, centre: Point, colour: int = palette.BLUE) -> None:
+    """Paints the wall with rays of light that spread from a point."""
+    if cloth := canvas.swatches.cloths[swatches.WALL]:
+        canvas.cover_in(cloth, canvas.box)
+        return
+    x, y = centre
+    canvas.rect(canvas.box, palette.NAVY)
+    glow(canvas, Rect(x, y, 0, 0).centred(300, 220), colour, 4, 18, peak=0.5)
+    for ray in range(RAYS):
+        left, right = ((ray + edge) * tau / RAYS for edge in (0.25, 0.75))
+        a, b = ((x + round(400 * cos(way)), y - round(400 * sin(way))) for way in (left, right))
+        canvas.triangle(centre, a, b, palette.NAVY)
 
 
 def felt(canvas: Canvas, box: Rect) -> None:
@@ -20,7 +38,7 @@ def felt(canvas: Canvas, box: Rect) -> None:
         canvas.cover_in(cloth, box)
         return
     canvas.image.clip(*box)
-    canvas.image.rect(*box, palette.DEEP_FELT)
+    canvas.rect(box, palette.DEEP_FELT)
     glow(canvas, box.inset(-box.w // 5, -box.h // 5), palette.FELT, 4, box.w // 32)
     canvas.image.clip()
 
@@ -31,7 +49,7 @@ def betting_circle(canvas: Canvas, box: Rect) -> None:
         return
     glow(canvas, box.inset(8, 5), palette.LIGHT_FELT, 3, box.w // 12, peak=0.19)
     for ring in (box, box.inset(3, 3)):
-        canvas.image.ellib(*ring, palette.LIGHT_FELT)
+        canvas.ring(ring, palette.LIGHT_FELT)
 
 
 def rail(canvas: Canvas, box: Rect) -> None:
@@ -43,7 +61,7 @@ def rail(canvas: Canvas, box: Rect) -> None:
         (box.bottom - 1, palette.DARK_WOOD if trim is None else trim),
         (box.bottom, palette.INK),
     ):
-        canvas.image.rect(box.x, y, box.w, 1, colour)
+        canvas.rect(Rect(box.x, y, box.w, 1), colour)
 
 
 def felt_between_rails(canvas: Canvas, box: Rect) -> None:
@@ -54,7 +72,7 @@ def felt_between_rails(canvas: Canvas, box: Rect) -> None:
 
 
 def paper(canvas: Canvas, box: Rect, spiral: bool = False) -> None:
-    canvas.image.rect(*box.moved(2, 2).inset(1, 1), palette.INK)
+    canvas.rect(box.moved(2, 2).inset(1, 1), palette.INK)
     canvas.panel(Sprite.PAPER, box)
     if spiral:
         rings = (box.w - 8) // Sprite.SPIRAL.w * Sprite.SPIRAL.w
@@ -78,4 +96,4 @@ def meter(canvas: Canvas, box: Rect, share: float) -> None:
 
 def rule(canvas: Canvas, box: Rect) -> None:
     """Draws a faint line along the foot of a row on paper."""
-    canvas.image.rect(box.x, box.bottom - 1, box.w, 1, palette.SILVER)
+    canvas.rect(Rect(box.x, box.bottom - 1, box.w, 1), palette.SILVER)

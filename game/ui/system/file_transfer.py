@@ -1,16 +1,19 @@
 """This module holds files on their way in and out: dropped on the window, picked in a browser,
 or downloaded."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import pyxel
 
 from game.store.contents import MAX_BYTES
 from game.store.import_export import read_file, starts_as_export
+from game.ui.art.skins import BESIDE
 from game.ui.engine import IN_BROWSER
 from game.ui.system.page import is_in_a_frame, with_gesture
 
@@ -20,8 +23,8 @@ class IncomingFile(NamedTuple):
     data: bytes
     """The data is cut short if the file is very large and no export."""
     error: OSError | None = None
-    palette: bytes | None = None
-    """This says what lay beside a resource file."""
+    beside: Mapping[str, bytes] = MappingProxyType({})
+    """These lay beside a resource file, and go by their suffixes."""
 
 
 class FileTransfer:
@@ -86,10 +89,11 @@ class FileTransfer:
 def read(path: Path) -> IncomingFile:
     try:
         file = IncomingFile(path.name, read_file(path))
-        if path.suffix == ".pyxres":
-            with suppress(FileNotFoundError), path.with_suffix(".pyxpal").open("rb") as palette:
-                return file._replace(palette=palette.read(MAX_BYTES))
-        return file
+        beside = {}
+        for suffix in BESIDE if path.suffix == ".pyxres" else ():
+            with suppress(FileNotFoundError), path.with_suffix(suffix).open("rb") as other:
+                beside[suffix] = other.read(MAX_BYTES)
+        return file._replace(beside=beside)
     except OSError as error:
         return IncomingFile(path.name, b"", error)
 

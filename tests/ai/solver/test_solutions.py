@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from game.ai.solver import blocks, solutions
-from game.ai.solver.columns import ColumnState, empty_sets, has_joker
+from game.ai.solver.columns import ColumnState, column_state, empty_sets, has_joker
 from game.ai.solver.solutions import SolutionError
-from game.rules import CLASSIC, HI_ROLLER, YAMS, state
+from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.boxes import alike, combination
 from game.rules.offered import RULE_SETS
 from game.rules.pad import Pad
@@ -86,7 +86,7 @@ def test_a_cut_or_altered_solution_is_called_damaged(folder, at):
     [(Column.DOWN, 114.3743), (Column.UP, 118.4465), (Column.FREE, 218.6996)],
 )
 def test_a_yams_column_alone_is_worth_its_reference_figure(column, reference):
-    value = blocks.alone(YAMS, solutions.load(YAMS), column, state(Pad(YAMS), column))
+    value = blocks.alone(YAMS, solutions.load(YAMS), column, column_state(Pad(YAMS), column))
     assert value == pytest.approx(reference, abs=0.5 / blocks.steps(YAMS))
 
 
@@ -116,6 +116,8 @@ def test_self_play_finds_that_columns_are_worth_more_together(monkeypatch):
     monkeypatch.setattr(self_play, "LESSONS", (30,))
     par, contents = solver.solve(rules, report=lambda message: None)
     solution = solutions.Solution(rules, contents)
-    apart = sum(blocks.alone(rules, solution, c, state(Pad(rules), c)) for c in rules.columns)
+    apart = sum(
+        blocks.alone(rules, solution, c, column_state(Pad(rules), c)) for c in rules.columns
+    )
     assert apart + 10 < par < 1.5 * apart
     assert any(blocks.weights(solution, 15))

@@ -16,7 +16,9 @@ from tools.player import start_engine
 @pytest.fixture(scope="module")
 def banks():
     start_engine()
-    return Resources().banks
+    resources = Resources()
+    resources.load_extra()
+    return resources.banks
 
 
 def test_regions_lie_within_their_bank_and_never_overlap():

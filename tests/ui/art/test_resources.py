@@ -14,9 +14,9 @@ from game.rules import YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import decoded, palette, pyxres
-from game.ui.art.atlas import Sprite
+from game.ui.art.atlas import BANKS, Sprite
 from game.ui.art.resources import BUILT_IN
-from game.ui.art.sounds import Effect, Tune
+from game.ui.art.sounds import MUSICS, SOUNDS, Effect, Tune
 from game.ui.engine import FPS, pixels
 from tools.player import Player
 
@@ -29,12 +29,15 @@ def skin(tmp_path):
 
 
 def start(skin):
-    return Player(Profile(Disk(skin.parent / "data")), Launch(YAMS, 1, skin=skin))
+    player = Player(Profile(Disk(skin.parent / "data")), Launch(YAMS, 1, skin=skin))
+    player.wait(1)
+    return player
 
 
 def art(player):
     banks = [pixels(bank) for bank in player.stage.canvas.banks]
-    return banks, list(pyxel.colors), *music_and_sounds()
+    musics = [[*filter(None, player.stage.audio.tracks(tune))] for tune in range(MUSICS)]
+    return banks[:BANKS], list(pyxel.colors), music_and_sounds()[0][:SOUNDS], musics
 
 
 def music_and_sounds():
@@ -119,11 +122,11 @@ def test_no_edit_of_the_files_numbers_stops_the_game(skin, seed):
 
 
 def test_decoded_art_is_kept_until_the_file_changes_or_the_copy_is_damaged(tmp_path, monkeypatch):
-    monkeypatch.setattr(decoded, "KEPT", tmp_path / "kept")
+    monkeypatch.setattr(decoded, "FOLDER", tmp_path)
     monkeypatch.setattr("sys.dont_write_bytecode", False)
     file = Path(shutil.copy(BUILT_IN, tmp_path))
     for colour in ("123456", "654321"):
         file.with_suffix(".pyxpal").write_text(colour)
         assert decoded.read(file) == decoded.read(file) == pyxres.read(file)
-    decoded.KEPT.write_bytes(decoded.KEPT.read_bytes()[:-9])
+    decoded.kept(file).write_bytes(decoded.kept(file).read_bytes()[:-9])
     assert decoded.read(file) == pyxres.read(file)

@@ -14,14 +14,14 @@ from game.rules import HI_ROLLER, YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import faces, palette, pyxpal, pyxres, swatches
-from game.ui.art.atlas import Sprite
+from game.ui.art.atlas import BANKS, Sprite
 from game.ui.art.colours import contrast
-from game.ui.art.resources import BUILT_IN, Appearance, Resources
-from game.ui.art.sounds import Effect
+from game.ui.art.resources import BUILT_IN, EXTRA, Appearance, Resources, in_one_file
+from game.ui.art.sounds import Effect, Tune
 from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS, pixels
-from game.ui.font import Font
+from game.ui.system import launcher
 from tests.screens.test_every_screen import SEATS, WIDEST, tour
 from tools import tumble
 from tools.player import Player, start_engine
@@ -37,13 +37,14 @@ def paint(tmp_path):
     file = Path(shutil.copy(BUILT_IN, tmp_path / "gold.pyxres"))
 
     def paint(sprite, frames, swaps):
-        pyxel.load(str(file))
-        image = pyxel.images[sprite.bank]
+        own = file if sprite.bank < BANKS else pyxres.extra_beside(file)
+        pyxel.load(str(own if own.exists() else EXTRA))
+        image = pyxel.images[sprite.bank % BANKS]
         for frame in frames:
             left, top = sprite.corner(frame)
             for x, y in product(range(left, left + sprite.w), range(top, top + sprite.h)):
                 image.pset(x, y, swaps.get(image.pget(x, y), image.pget(x, y)))
-        pyxel.save(str(file))
+        pyxel.save(str(own))
         return file
 
     return paint
@@ -265,34 +266,40 @@ def test_a_file_that_is_no_skin_is_named_and_the_built_in_art_stays(
     write(file := tmp_path / "other.pyxres", member, text())
     player = wearing(file)
     assert words in player.stage.notices.waiting[0] and "built-in art is used" in read(player)
-    assert [pixels(bank) for bank in player.stage.canvas.banks] == STOCK.sheets
+    assert [pixels(bank) for bank in player.stage.canvas.banks[:BANKS]] == STOCK.sheets
     drop(player := start(), file)
     assert words in player.stage.notices.waiting[0] and not (tmp_path / "skins").exists()
 
 
-def test_the_showroom_has_every_sprite_and_every_sound(start, shape, heard, monkeypatch):
-    seen = set()
-    for method in ("sprite", "panel"):
-        draw = getattr(Canvas, method)
-        monkeypatch.setattr(
-            Canvas,
-            method,
-            lambda canvas, sprite, *how, draw=draw: (seen.add(sprite), draw(canvas, sprite, *how)),
-        )
-    player = start(shape=shape)
+def test_the_showroom_names_every_piece_and_plays_every_sound(start, read, shape, heard):
+    player, named = start(shape=shape), {}
     player.press("options", "picture", "look:choose", "showroom")
-    seen.clear()
-    player.wait(200)
-    player.press("sprites", *["next"] * 6, "text", "sounds")
-    assert set(Sprite) - seen == {
-        *(font.sprite for font in Font),
-        Sprite.MARK,
-        Sprite.SWATCH,
-        Sprite.CLOTH,
-    }
-    heard.clear()
-    player.press(*(f"sound-{each:d}" for each in Effect))
-    assert heard == list(Effect) and player.state == "Showroom"
+    for tab in ("sprites", "sounds"):
+        player.press(tab)
+        for _ in range(5):
+            named |= {each.id: each.spoken for each in player.screen.targets()}
+            player.press("next")
+    assert {*(each.name for each in Sprite), *(f"sound-{each:d}" for each in Effect)} <= {*named}
+    assert named["DUKE"] == "Duke, large\nExtra file, image 0, x 0, y 0"
+    assert named[f"music-{Tune.CLASSIC:d}"] == "Classic tune\nExtra file, music 0, sounds 14-22"
+    player.press("sounds", "sound-1")
+    assert heard[-1] == Effect.PRESS and "Button Main file, sound 1" in read(player)
+
+
+@pytest.mark.parametrize(
+    ("sprite", "words"),
+    [(Sprite.PAPER, "Paper Main file, image 0, x 0, y 208"), (Sprite.STAR, "Star Extra file")],
+)
+def test_a_save_opens_the_changed_piece_in_a_scene(paint, read, sprite, words):
+    file = paint(Sprite.COIN, [], {})
+    player = Player(Profile(Disk(file.parent / "data")), Launch(skin=file, showroom=True))
+    player.wait(FPS)
+    assert words not in read(player)
+    paint(sprite, [0], dict.fromkeys((palette.PAPER, palette.GOLD), palette.LIGHT_FELT))
+    player.wait(FPS)
+    assert words in read(player) and player.stage.profile.games.under_way() == []
+    player.press("back")
+    assert player.focus == sprite.name
 
 
 def resource_file(file, paint):
@@ -309,6 +316,79 @@ def little_sprites(image, top, ground=0):
     image.rect(0, top, 256, 256, ground)
     for x, y in product(range(8, 128, 16), range(top + 8, top + 48, 16)):
         image.circ(x, y, 5, 8 + x // 16)
+
+
+def test_a_skin_that_recolours_every_region_leaves_no_other_colour(
+    start, paint, tmp_path, monkeypatch
+):
+    for method in ("print", "stamp", "scroller"):  # Text takes whatever colour can be read.
+        monkeypatch.setattr(Canvas, method, lambda *how: None)
+    only = palette.LIGHT_FELT
+    for source, banks in (BUILT_IN, range(BANKS)), (EXTRA, range(BANKS, 2 * BANKS)):
+        pyxel.load(str(source))
+        for sprite in (each for each in Sprite if each.bank in banks and "FONT" not in each.name):
+            image, (x, y, w, h) = pyxel.images[sprite.bank % BANKS], sprite.region
+            is_chip = sprite in (Sprite.SWATCH, Sprite.CLOTH, Sprite.SHAPE)
+            for spot in product(range(x, x + w), range(y, y + h)):
+                if is_chip or image.pget(*spot) != palette.CLEAR:
+                    image.pset(*spot, only)
+        pyxel.save(str(tmp_path / ("all.extra.pyxres" if source == EXTRA else "all.pyxres")))
+    player = start(name=WIDEST, seats=SEATS, skin="all")
+    for _ in tour(player):
+        if player.state != "Showroom":  # It shows the letters as art.
+            assert set(pixels(pyxel.screen)) == {only}, player.state
+
+
+def test_painted_paper_felt_and_faces_reach_the_pieces_that_follow_them(paint):
+    paint(Sprite.PAPER, [0], {palette.PAPER: palette.GOLD})
+    paint(Sprite.CLOTH, [swatches.FELT], {palette.CLEAR: palette.RED})
+    file = paint(Sprite.DIE, range(6), {palette.WHITE: palette.AMBER})
+    for sprite, gone in {
+        **dict.fromkeys((Sprite.WHITE_CELL, Sprite.ALERT, Sprite.BIG_WHITE_DIE), palette.WHITE),
+        **dict.fromkeys((Sprite.SHADOW, Sprite.TRAY, Sprite.CUP), palette.DEEP_FELT),
+        Sprite.ALERT_DIE: palette.RED,
+    }.items():
+        assert gone in frames(BUILT_IN, sprite)[0] and gone not in frames(file, sprite)[0], sprite
+
+
+def test_a_skin_with_two_files_travels_as_one_and_can_be_removed(paint, start, read, tmp_path):
+    (tmp_path / "far").mkdir()
+    file = paint(Sprite.DUKE, [0], {palette.SLATE: palette.GOLD})
+    (one := tmp_path / "far" / "owl.pyxres").write_bytes(in_one_file(file))
+    drop(player := start(dice="ruby"), one)
+    player.press("options", "picture", "look:choose")
+    duke = Sprite.DUKE.cut(pixels(player.stage.canvas.banks[Sprite.DUKE.bank]), 0)
+    assert (
+        palette.SLATE not in duke
+        and frames(one, Sprite.DIE, dice="ruby")[0].count(palette.RED) > 300
+    )
+    player.press("remove", "remove")
+    assert "owl" not in read(player).replace("owl is installed", "") and not [
+        *(tmp_path / "skins").iterdir()
+    ]
+
+
+def test_a_fourth_track_is_said_to_be_left_out(paint, read):
+    file = paint(Sprite.COIN, [], {})
+    pyxel.musics[Tune.TITLE].set([22], [27], [29], [1])
+    pyxel.save(str(file))
+    player = wearing(file)
+    player.wait(2)
+    assert "fourth track is not played" in read(player)
+
+
+def test_edit_copies_the_look_and_opens_the_editor_on_the_copy(start, tmp_path, monkeypatch):
+    commands = []
+    monkeypatch.setattr(
+        launcher.subprocess, "Popen", lambda command, **how: commands.append(command)
+    )
+    player = start(skin="1992")
+    player.press("options", "picture", "look:choose", "edit", "main", "edit", "extra")
+    [copy] = (tmp_path / "skins").iterdir()
+    assert [each[3:7] for each in commands] == [
+        ["--edit", part, "--resources", str(copy)] for part in ("main", "extra")
+    ]
+    assert player.stage.profile.settings.skin == "My look" and pyxel.colors[palette.RED] == 0x4C4C4C
 
 
 @pytest.mark.parametrize(

@@ -193,5 +193,5 @@ def _draw_bars(
         if value is not None:
             h = max(round(abs(value - floor) * scale), 1)
             y, ink = (line - h, colour) if value >= 0 else (line + 1, palette.RED)
-            canvas.image.rect(plot.right + index * step + 1, y, step - 1, h, ink)
-    canvas.image.rect(plot.x, line, plot.w, 1, palette.NAVY)
+            canvas.rect(Rect(plot.right + index * step + 1, y, step - 1, h), ink)
+    canvas.rect(Rect(plot.x, line, plot.w, 1), palette.NAVY)

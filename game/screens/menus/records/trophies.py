@@ -101,11 +101,11 @@ class TrophiesScreen(ModeMenu):
 
 
 def _draw_cabinet(canvas: Canvas, box: Rect, shelves: int) -> None:
-    canvas.image.rect(*box, palette.NAVY)
+    canvas.rect(box, palette.NAVY)
     for shelf in box.inset(0, 1).grid(1, shelves):
         canvas.image.dither(0.5)
-        canvas.image.rect(*shelf.cut_y(4)[0], palette.INK)
+        canvas.rect(shelf.cut_y(4)[0], palette.INK)
         canvas.image.dither(1)
         furniture.rail(canvas, shelf.cut_y(-BOARD)[1])
-    canvas.image.rectb(*box.inset(1, 1), palette.AMBER)
-    canvas.image.rectb(*box, palette.INK)
+    canvas.outline(box.inset(1, 1), palette.AMBER)
+    canvas.outline(box, palette.INK)

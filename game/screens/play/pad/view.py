@@ -167,7 +167,7 @@ def _draw_written(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: i
         w = canvas.lettering.width(points, Font.BOLD)
         canvas.image.clip(0, 0, box.x + (box.w - w) * align // 2 + w * view.pencilled, box.bottom)
     if view.pad.is_void(cell):  # It is struck from behind, so that the digits stay whole.
-        canvas.image.rect(*box.centred(min(box.w, 25), 1), palette.RED)
+        canvas.rect(box.centred(min(box.w, 25), 1), palette.RED)
     if view.pad.is_waiting(cell) and canvas.lettering.width(f"({points})") <= box.w:
         points = f"({points})"
     canvas.text(points, box, palette.NAVY, canvas.largest(points, box.w, Font.BOLD), align)

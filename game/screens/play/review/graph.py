@@ -31,7 +31,7 @@ def step_at(box: Rect, review: Review, x: int) -> int:
 
 def draw_graph(canvas: Canvas, box: Rect, review: Review, marked: int | None = None) -> None:
     canvas.panel(Sprite.WHITE_CELL, box)
-    plot, image = _plot(box), canvas.image
+    plot = _plot(box)
     values = [review.par, *(value for step in review.steps for value in (step.best, step.after))]
     low, high = floor(min(values)), ceil(max(*values, min(values) + LEAST_SPAN))
 
@@ -43,15 +43,15 @@ def draw_graph(canvas: Canvas, box: Rect, review: Review, marked: int | None = N
         canvas.name(str(high), axis.cut_y(7)[0], palette.BLUE, align=RIGHT)
         canvas.name(str(low), axis.cut_y(-7)[1], palette.BLUE, align=RIGHT)
     if marked is not None:
-        image.rect(_x(plot, review, marked) - 2, box.y + 1, 5, box.h - 2, palette.GOLD)
+        canvas.rect(Rect(_x(plot, review, marked) - 2, box.y + 1, 5, box.h - 2), palette.GOLD)
     for x in range(plot.x, plot.right, 4):
-        image.rect(x, y(review.par), 2, 1, palette.SLATE)
+        canvas.rect(Rect(x, y(review.par), 2, 1), palette.SLATE)
     for index, step in enumerate(review.steps):
         start, end = _x(plot, review, index - 1), _x(plot, review, index)
         colour = palette.FELT if step.luck >= 0 else palette.BLUE
-        image.line(start, y(step.before), end, y(step.best), colour)
+        canvas.line((start, y(step.before)), (end, y(step.best)), colour)
     for index, step in enumerate(review.steps):
         if step.is_mistake:
             top, x = y(step.best), _x(plot, review, index)
             is_costly = step.cost >= SMALLEST_LESSON
-            image.rect(x, top, 1 + is_costly, max(y(step.after) - top, 1) + 1, palette.RED)
+            canvas.rect(Rect(x, top, 1 + is_costly, max(y(step.after) - top, 1) + 1), palette.RED)

@@ -41,7 +41,7 @@ def test_a_mistake_opens_with_its_pad_its_cost_and_the_better_move(start, read, 
     assert f"accuracy {int(100 * (1 - found.given_away / found.par))}%" in read(player)
     player.press("mistake-1")
     text = read(player)
-    assert "Round 13, throw 3" in text and "55/64 185" in text
+    assert "Round 13, throw 3" in text and "185" in text and "55/64" in text
     assert "You: 0 in SHORT STRAIGHT That loses 17.2. Better: Take 0 in ROLLER" in text
     assert "That box is the cheapest to lose" in text
     player.press("previous", "mistake")

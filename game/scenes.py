@@ -1,0 +1,53 @@
+"""Real screens with a made-up game on them, in which the showroom shows a piece of art."""
+
+from collections.abc import Iterator
+
+from game.match.match import Match
+from game.match.outcome import Occasion, Outcome
+from game.match.sources import Rival
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
+from game.rules import CLASSIC, HI_ROLLER, YAMS
+from game.rules.level import Level
+from game.rules.ruleset import RuleSet
+from game.rules.state import Roll, apply, new_game
+from game.screens import characters
+from game.screens.menus.daily import DailyScreen
+from game.screens.menus.title import TitleScreen
+from game.screens.play.classic.table import ClassicScreen
+from game.screens.play.hi_roller.confirm import ConfirmScreen
+from game.screens.play.hi_roller.rolling import RollingScreen
+from game.screens.play.hi_roller.scoring import ScoringScreen
+from game.screens.play.result.results import ResultsScreen
+from game.screens.play.yams.table import YamsScreen
+from game.screens.sharing import Sharing
+from game.stage.screen import Screen
+from game.stage.stage import Stage
+
+SEATS = (Seat("ANN"), *(Seat(rival.name, level) for level, rival in characters.RIVALS.items()))
+
+
+def scenes(stage: Stage, sharing: Sharing) -> Iterator[list[Screen]]:
+    """Yields each scene as its screens, the lowest first. Nothing is saved."""
+    yield [ClassicScreen(stage, _match(stage, CLASSIC, len(SEATS), rounds=5, throws=2))]
+    yield [RollingScreen(stage, _match(stage, HI_ROLLER, 1, rounds=6, throws=2))]
+    scoring = ScoringScreen(stage, match := _match(stage, HI_ROLLER, 1, rounds=6, throws=3))
+    yield [scoring]
+    yield [YamsScreen(stage, _match(stage, YAMS, 1, rounds=14, throws=1))]
+    yield [TitleScreen(stage, sharing)]
+    for cell in match.game.pad.open_cells[0], match.game.pad.open_cells[-1]:
+        yield [scoring, ConfirmScreen(stage, match, cell, stage.box, lambda: None)]
+    for seats in (1, 2):
+        outcome = Outcome(stage.profile, _match(stage, HI_ROLLER, seats, rounds=15, throws=0))
+        yield [scoring, ResultsScreen(stage, sharing, outcome, Occasion.PAST)]
+    yield [DailyScreen(stage, match.mode)]
+
+
+def _match(stage: Stage, rules: RuleSet, seats: int, rounds: int, throws: int) -> Match:
+    game, player = new_game(rules, 1992, seats), Rival(Level.EASY)
+    while game.turns_played < rounds * seats:
+        game = apply(game, player.move(game))
+    for number in range(throws):
+        game = apply(game, Roll(frozenset(range(2 * bool(number)))))
+    saved = SavedGame("showroom", game, SEATS[:seats], game.kept)
+    return Match(stage.modes[rules.id], saved, stage.profile)
