@@ -33,7 +33,7 @@ class Flow:
                 stack.replace(TitleScreen(stage, self._sharing))
             case events.TableAsked(match):
                 # In Hi Roller, a new game and each new round begin on the rolling screen.
-                stack.replace(match.mode.table(match.game, stage.profile.settings)(stage, match))
+                stack.replace(match.mode.table(match, stage.profile.settings)(stage, match))
             case events.GlanceAsked(match):
                 stack.open(GlanceScreen(stage, match))
             case events.LastThrowMade(match):

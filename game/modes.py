@@ -1,8 +1,8 @@
 """Each mode is one record, kept here by the id of its rules."""
 
+from game.match.match import Match
 from game.match.mode import Mode
 from game.rules import CLASSIC, HI_ROLLER, YAMS
-from game.rules.state import Game
 from game.screens.play.classic.table import ClassicScreen
 from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
@@ -14,13 +14,13 @@ from game.text.topics import CLASSIC_TOPICS, HI_ROLLER_TOPICS, YAMS_TOPICS
 from game.ui.art.sounds import Tune
 
 
-def rolling_then_scoring(game: Game, settings: Settings) -> type[TableScreen]:
-    needs_the_pad = game.can_score and not settings.quick_play
-    return ScoringScreen if needs_the_pad or game.is_over else RollingScreen
+def rolling_then_scoring(match: Match, settings: Settings) -> type[TableScreen]:
+    needs_the_pad = match.game.can_score and not (settings.quick_play or match.is_rivals_turn)
+    return ScoringScreen if needs_the_pad or match.game.is_over else RollingScreen
 
 
-def one_screen(game: Game, settings: Settings) -> type[TableScreen]:
-    return YamsScreen if len(game.rules.columns) > 1 else ClassicScreen
+def one_screen(match: Match, settings: Settings) -> type[TableScreen]:
+    return YamsScreen if len(match.rules.columns) > 1 else ClassicScreen
 
 
 MODES = {

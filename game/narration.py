@@ -127,8 +127,7 @@ def _score(written: WrittenScore, terms: Terms) -> Iterator[str]:
     _, cell, before, after = written
     yield spoken.score(after, cell, terms)
     yield spoken.warning(after, cell, terms)
-    if won := written.extra + written.wins_bonus * after.rules.bonus:
-        yield tr("BONUS +{points}!", points=won)
+    yield spoken.windfall(written.bonus, written.extra)
     if after.bonus(cell.column) == 0 and before.bonus(cell.column) is None:
         yield spoken.missed_bonus()
     if len(after.rules.columns) > 1 and not after.empty_cells(cell.column):

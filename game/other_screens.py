@@ -17,6 +17,7 @@ from game.screens.menus.player_picker import PlayerPickerScreen
 from game.screens.menus.players import PlayersScreen
 from game.screens.menus.records.game_list import GameListScreen
 from game.screens.menus.records.high_scores import HighScoresScreen
+from game.screens.menus.records.progress import RecordsScreen
 from game.screens.menus.records.statistics import StatisticsScreen
 from game.screens.menus.records.trophies import TrophiesScreen
 from game.screens.menus.seating import SeatingScreen
@@ -24,8 +25,7 @@ from game.screens.menus.sending import SendingScreen
 from game.screens.menus.showroom.screen import ShowroomScreen
 from game.screens.play.pads import PadsScreen
 from game.screens.play.review.drill import DrillScreen
-from game.screens.play.review.moves import MovesScreen
-from game.screens.play.review.summary import ReviewScreen
+from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
 from game.screens.sharing import Sharing
 from game.stage import events
@@ -86,7 +86,7 @@ class OtherScreens:
                 return SendingScreen(stage, self._sharing, outcome)
             case events.ReviewAsked(outcome):
                 return ReviewScreen(stage, outcome)
-            case events.MovesAsked(mode, review, step):
-                return MovesScreen(stage, mode, review, step)
-            case events.DrillAsked(mode, player):
-                return DrillScreen(stage, mode, player)
+            case events.RecordsAsked(mode):
+                return RecordsScreen(stage, mode)
+            case events.DrillAsked(mode, player, first):
+                return DrillScreen(stage, mode, player, first)

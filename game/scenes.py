@@ -13,12 +13,14 @@ from game.rules.ruleset import RuleSet
 from game.rules.state import Roll, apply, new_game
 from game.screens import characters
 from game.screens.menus.daily import DailyScreen
+from game.screens.menus.records.progress import RecordsScreen
 from game.screens.menus.title import TitleScreen
 from game.screens.play.classic.table import ClassicScreen
 from game.screens.play.hi_roller.confirm import ConfirmScreen
 from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
 from game.screens.play.result.results import ResultsScreen
+from game.screens.play.review.lesson import ReviewScreen
 from game.screens.play.yams.table import YamsScreen
 from game.screens.sharing import Sharing
 from game.stage.screen import Screen
@@ -39,8 +41,10 @@ def scenes(stage: Stage, sharing: Sharing) -> Iterator[list[Screen]]:
         yield [scoring, ConfirmScreen(stage, match, cell, stage.box, lambda: None)]
     for seats in (1, 2):
         outcome = Outcome(stage.profile, _match(stage, HI_ROLLER, seats, rounds=15, throws=0))
-        yield [scoring, ResultsScreen(stage, sharing, outcome, Occasion.PAST)]
+        yield [ResultsScreen(stage, sharing, outcome, Occasion.PAST)]
     yield [DailyScreen(stage, match.mode)]
+    yield [RecordsScreen(stage, match.mode)]
+    yield [ReviewScreen(stage, outcome)]
 
 
 def _match(stage: Stage, rules: RuleSet, seats: int, rounds: int, throws: int) -> Match:

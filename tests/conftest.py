@@ -14,6 +14,7 @@ from game.text import language
 from game.ui.art import palette
 from game.ui.art.colours import contrast
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.felt import show
 from game.ui.font import Font
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
@@ -51,7 +52,7 @@ def no_clipboard(monkeypatch):
 def proofreader(monkeypatch):
     """Every line that any test draws must fit its box and have a contrast of 4.5 to 1."""
     draw_text, print_text, draw_paragraph = Canvas.text, Canvas.print, Canvas.paragraph
-    lines, checked = [], set()
+    draw_numerals, lines, checked = show.numerals, [], set()
 
     def text(canvas, words, box, kind, font=Font.PLAIN, align=CENTRE, shadow=None):
         lines.append(words)
@@ -84,6 +85,11 @@ def proofreader(monkeypatch):
         assert block.h <= box.h, f"{words!r} overflows {box}"
         return block
 
+    def numerals(canvas, number, *place, **style):
+        lines.append(str(number))
+        draw_numerals(canvas, number, *place, **style)
+
+    monkeypatch.setattr(show, "numerals", numerals)
     monkeypatch.setattr(Canvas, "text", text)
     monkeypatch.setattr(Canvas, "print", checked_print)
     monkeypatch.setattr(Canvas, "paragraph", paragraph)
@@ -98,7 +104,7 @@ def read(proofreader):
         player.stack.use(Canvas(player.stage.canvas.banks, player.stage.box))
         proofreader.clear()
         player.app.draw()
-        return " ".join(proofreader)
+        return " ".join(proofreader).replace("\N{NO-BREAK SPACE}", " ")
 
     return read
 

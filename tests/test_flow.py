@@ -96,6 +96,5 @@ def test_a_fourth_rule_set_gets_hints_and_a_review_from_the_solver(
     player = start(rules)
     while not player.game.is_over:
         player.follow_the_coach()
-    player.press("review")
     player.finish_tasks()
-    assert "accuracy 100%" in read(player)
+    assert "Every choice was just what I'd do." in read(player)

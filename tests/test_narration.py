@@ -107,7 +107,7 @@ def test_a_locked_look_says_so(start, page):
 def test_each_row_of_the_top_ten_is_one_sentence(start, page):
     player, game = start(), finished_game(HI_ROLLER, 1)
     player.stage.profile.games.save(SavedGame(new_id(), game, (Seat("Sam"),), hinted={0}))
-    player.press("scores")
+    player.press("records", "top-ten")
     assert page.lines[1] == f"No. 1, Sam, {game.pad.total}, 2026-03-14, with hints"
     assert len(page.lines) == 3
 

@@ -174,8 +174,17 @@ class Player:
     def press(self, *wanted: str) -> None:
         for each in wanted:
             self.settle()
-            self.begin_press(each)
+            if each in self.stage.modes and "mode" in {
+                target.id for target in self.screen.targets()
+            }:
+                self._choose_mode(each)
+            else:
+                self.begin_press(each)
         self.settle()
+
+    def _choose_mode(self, mode: str) -> None:
+        while not self.target("mode").spoken.startswith(self.stage.modes[mode].title):
+            self.press("mode")
 
     def begin_press(self, wanted: str) -> None:
         """Returns before the animation that the press starts."""

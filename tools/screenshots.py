@@ -17,6 +17,7 @@ from game.ui.art.skins import PLAIN
 from game.ui.engine import FPS, pixels
 from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
+from tools.bench.frames import COMPANY
 from tools.player import Player
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -61,6 +62,10 @@ def play_hi_roller(profile: Profile, folder: Path) -> None:
     player.press("roll", "roll", "hint")
     player.wait(FPS)
     picture().save(folder / "scoring.png")
+    while not player.game.is_over:
+        player.follow_the_coach()
+    player.wait(15 * FPS)  # So that the trophies have been announced.
+    picture().save(folder / "result.png")
 
 
 def play_yams(profile: Profile, folder: Path) -> None:
@@ -77,12 +82,24 @@ def play_yams(profile: Profile, folder: Path) -> None:
 
 def play_classic(profile: Profile, folder: Path) -> None:
     player = Player(profile, Launch(CLASSIC, SEED), Device.TOUCH)
-    player.play_game()
-    player.press("review")
-    player.wait(FPS)
-    player.press("mistake-1")
+    for _ in range(2):
+        player.play_turn()
+    while not player.game.is_over:
+        player.follow_the_coach()
+    player.press("review", "next")
     player.wait(FPS)
     picture().save(folder / "review.png")
+
+
+def play_the_rivals(profile: Profile, folder: Path) -> None:
+    profile.change_settings(profile.settings._replace(seats=COMPANY))
+    player = Player(profile, Launch(seed=SEED), Device.TOUCH)
+    player.press("rivals", "classic", "play")
+    for _ in range(6):
+        player.play_turn()
+    player.press("roll", "die-2")
+    player.wait(FPS)
+    picture().save(folder / "rivals.png")
 
 
 def try_on_looks(profile: Profile, folder: Path) -> None:
@@ -103,7 +120,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=IMAGES, help="the folder to write to")
     folder = parser.parse_args().out
     folder.mkdir(parents=True, exist_ok=True)
-    for play in (play_hi_roller, play_yams, play_classic, try_on_looks):
+    for play in (play_hi_roller, play_yams, play_classic, play_the_rivals, try_on_looks):
         with TemporaryDirectory() as data:
             play(Profile(Disk(Path(data))), folder)
 

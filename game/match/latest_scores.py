@@ -25,6 +25,10 @@ class WrittenScore(NamedTuple):
         return self.after.extra - self.before.extra
 
     @property
+    def bonus(self) -> int:
+        return self.after.rules.bonus * self.wins_bonus
+
+    @property
     def wins_bonus(self) -> bool:
         column = self.cell.column
         return bool(self.after.bonus(column)) and not self.before.bonus(column)

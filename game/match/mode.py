@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.rules.ruleset import RuleSet
-from game.rules.state import Game
 from game.store.settings import Settings
 from game.text.summaries import mode_name
 from game.text.terms import Terms
@@ -18,7 +17,7 @@ from game.ui.art.sounds import Tune
 class Mode:
     rules: RuleSet
     terms: Terms
-    table: Callable[[Game, Settings], Callable[..., Any]]
+    table: Callable[[Any, Settings], Callable[..., Any]]
     """This is the screen that a game calls for, as it stands."""
     help: tuple[Topic, ...]
     tune: Tune

@@ -1,12 +1,11 @@
 """This module holds a finished match: how it stands in the top ten, and the coach's review of
 it."""
 
-from contextlib import suppress
 from enum import Enum, auto
+from itertools import accumulate
 
+from game.ai.coach import grades
 from game.ai.coach.analysis import Review
-from game.ai.solver import solutions
-from game.ai.solver.solutions import SolutionError
 from game.match import work
 from game.match.match import Match
 from game.records import daily, edits, past_game, statistics
@@ -14,6 +13,7 @@ from game.records.records import PersonGame
 from game.records.rivalry import Rivalry, rivalry
 from game.records.saved_game import DatedGame
 from game.rules import notation
+from game.rules.pad import Pad
 from game.store.files.fields import MAX_COUNT
 from game.store.profile import Profile
 from game.task import Task, Work
@@ -21,7 +21,6 @@ from game.task import Task, Work
 
 class Occasion(Enum):
     NEWS = auto()
-    AGAIN = auto()
     PAST = auto()
     REPLY = auto()
 
@@ -38,6 +37,8 @@ class Outcome:
         """Only a reply between two strangers is not kept."""
         self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
         """These are the ids of the people's rows in the top ten, by seat."""
+        self.race: list[list[int]] = []
+        """This holds each seat's total after each round, at a shared table."""
         self.reviews: dict[int, Review] = {}
         self.trophies: list[tuple[int, str]] = []
         """This lists the trophies that the game has earned, each with its seat."""
@@ -66,11 +67,15 @@ class Outcome:
         }
         return dict(sorted(ranks.items(), key=lambda each: each[1]))
 
-    def par(self) -> int | None:
-        """Returns None if the coach's solution cannot be used."""
-        with suppress(SolutionError):
-            return round(solutions.par(self.match.rules))
-        return None
+    @property
+    def has_stars(self) -> bool:
+        """Says whether a review has come, or may still."""
+        return bool(self.reviews) or not self.review.is_done
+
+    def stars(self, seat: int) -> int:
+        """Returns 0 until the seat's game has been reviewed."""
+        review = self.reviews.get(seat)
+        return grades.stars(self.match.rules, review.given_away) if review else 0
 
     def earlier_average(self) -> int | None:
         """Returns the average of the first person's earlier games, if there were any."""
@@ -98,6 +103,12 @@ class Outcome:
 
     def _review(self) -> Work[None]:
         match = self.match
+        race = []
+        for pad in () if match.is_solo else match.game.pads:
+            pads = accumulate(reversed([*pad.written]), Pad.erase, initial=pad)
+            race.append([each.total for each in pads][::-1])
+            yield None
+        self.race = race
         for seat in (*match.people, *match.saved.friends):
             self.reviews[seat] = yield from work.review(self._profile, self.past, match.game, seat)
         for seat in match.people:

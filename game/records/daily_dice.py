@@ -9,6 +9,13 @@ DAYS_AHEAD, DAYS_BACK = 2, 366
 """A friend's date can be two days ahead. A code for an older daily game is just a challenge."""
 
 
+FIRST_DAY = date(2026, 1, 1)
+
+
+def daily_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
 def daily_seed(rules: RuleSet, day: date) -> int:
     """Players on every release must get the same dice, so this can never change."""
     return int(Random(f"daily/{rules.id}/{day.isoformat()}").random() * 2**53)

@@ -11,7 +11,7 @@ from game.records.records import PersonGame, Records
 from game.rules.dice import FACES
 from game.rules.ruleset import RuleSet
 
-RECENT = 30
+RECENT, SMOOTHED = 30, 5
 
 
 class Statistics(NamedTuple):
@@ -104,5 +104,13 @@ def upper_totals(rules: RuleSet, points: Sequence[int]) -> list[int]:
 
 
 def _result(each: PersonGame) -> Result:
-    given_away = each.verdict.given_away if each.verdict else None
+    given_away = each.verdict.given_away if each.verdict and not each.result.hinted else None
     return Result(each.game.entry_id(each.seat), each.result.score, given_away)
+
+
+def skills(recent: Sequence[Result], par: float) -> list[float]:
+    """Returns, after each reviewed game, what the last few games' choices earn with average
+    luck."""
+    earned = [par - each.given_away for each in recent if each.given_away is not None]
+    spans = (earned[max(end - SMOOTHED, 0) : end] for end in range(1, len(earned) + 1))
+    return [sum(span) / len(span) for span in spans]

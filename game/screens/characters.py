@@ -1,6 +1,7 @@
 """This module holds the three rivals as players meet them: names, faces, and what they have to
 say."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.latest_scores import WrittenScore
@@ -17,13 +18,14 @@ from game.ui.drawing import Canvas, Rect, Sprite
 
 CALM, GLAD, SORE = range(3)
 WORTH_A_WORD = 30
+FAR_BEHIND = 20
 
 
 class Character(NamedTuple):
     name: str
     face: Sprite
+    seated: Sprite
     strength: str
-    description: str
     boasts: tuple[str, ...]
     moans: tuple[str, ...]
     envies: tuple[str, ...]
@@ -34,8 +36,8 @@ RIVALS = {
     Level.EASY: Character(
         "PIP",
         Sprite.EASY_RIVAL,
+        Sprite.EASY_SEATED,
         tr_later("Easy"),
-        tr_later("Easy rival"),
         boasts=(tr_later("Did I do that?"), tr_later("Wheee!"), tr_later("Is that good?")),
         moans=(tr_later("Oops."), tr_later("Nearly, though!"), tr_later("Silly dice.")),
         envies=(tr_later("Wow! Teach me!"), tr_later("No fair!")),
@@ -44,8 +46,8 @@ RIVALS = {
     Level.MEDIUM: Character(
         "RUBY",
         Sprite.MEDIUM_RIVAL,
+        Sprite.MEDIUM_SEATED,
         tr_later("Medium"),
-        tr_later("Medium rival"),
         boasts=(tr_later("Too easy, darling."), tr_later("Mine, I think."), tr_later("Keep up.")),
         moans=(tr_later("You saw nothing."), tr_later("Who oiled these?"), tr_later("Rats.")),
         envies=(tr_later("Beginner's luck."), tr_later("Show-off.")),
@@ -54,8 +56,8 @@ RIVALS = {
     Level.HARD: Character(
         "DUKE",
         Sprite.HARD_RIVAL,
+        Sprite.HARD_SEATED,
         tr_later("Hard"),
-        tr_later("Hard rival"),
         boasts=(tr_later("As calculated."), tr_later("Quite so."), tr_later("The odds provide.")),
         moans=(
             tr_later("Most improbable."),
@@ -90,6 +92,15 @@ def reaction(seats: tuple[Seat, ...], written: WrittenScore) -> Reaction | None:
         return None
     index, rival = onlookers[turn % len(onlookers)]
     return Reaction(index, SORE, tr(rival.envies[turn // len(onlookers) % len(rival.envies)]))
+
+
+def mood(seat: int, totals: Sequence[int], reaction: Reaction | None) -> int:
+    """A rival reacts to the last score, and otherwise looks as their place at the table feels."""
+    if reaction and reaction.seat == seat:
+        return reaction.mood
+    if totals[seat] == max(totals) > min(totals):
+        return GLAD
+    return SORE if totals[seat] == min(totals) <= max(totals) - FAR_BEHIND else CALM
 
 
 def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:

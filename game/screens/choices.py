@@ -33,7 +33,7 @@ class ChoicesScreen(Dialog):
         rows, last = self.inside.trimmed(top=HEADLINE).cut_y(-WAY_BACK, gap=GAP)
         choices = (
             button(answer.id, answer.label, box, partial(self.answer, answer.then))._replace(
-                detail=answer.detail, spoken=spoken.row(answer.label, answer.detail)
+                costly=True, detail=answer.detail, spoken=spoken.row(answer.label, answer.detail)
             )
             for answer, box in zip(
                 self._answers, rows.grid(1, len(self._answers), GAP), strict=True

@@ -135,7 +135,7 @@ def ask_to_join(stage: Stage, player: Seat, then: Press, into: Seat) -> None:
 
 def _cost_of_joining(stage: Stage, one: Seat, other: Seat) -> str:
     is_costly = stage.profile.records.have_seen_the_same_dice(one.id, other.id)
-    return f" {tr('Of two games on the same dice, only the first counts.')}" * is_costly
+    return (" " + tr("Of two games on the same dice, only the first counts.")) * is_costly
 
 
 def _join(stage: Stage, player: Seat, into: Seat, then: Press) -> None:

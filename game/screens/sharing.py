@@ -76,7 +76,7 @@ class Sharing:
         else:
             skins.for_this_run = None
             profile.change_settings(profile.settings._replace(skin=name))
-            self._tell(tr("{name} is installed. Options has every look.", name=name))
+            self._tell(tr("{name} is installed.", name=name))
 
     def offer_export_once(self) -> None:
         """Asks when there first is something to lose, in a browser that may lose it."""

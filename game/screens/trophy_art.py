@@ -92,12 +92,15 @@ TROPHIES = {
     ),
     "sharp": Trophy(
         tr_later("Sharp eye"),
-        tr_later("Give away under 10 points, without hints."),
+        tr_later("Choose within 10 points of perfect play, without hints."),
         _rosette,
         Sprite.HINT_BULB,
     ),
     "no-zero": Trophy(
-        tr_later("Clean sheet"), tr_later("Fill a pad without a zero."), _plinth, Sprite.PENCIL
+        tr_later("Clean sheet"),
+        tr_later("Fill a score sheet without a zero."),
+        _plinth,
+        Sprite.PENCIL,
     ),
     "yams": Trophy(
         tr_later("Three pillars"), tr_later("Score 700 at Yam's."), _GOLD, Sprite.TINY_DIE, 2
@@ -120,7 +123,10 @@ TROPHIES = {
         1,
     ),
     "flawless": Trophy(
-        tr_later("Flawless"), tr_later("Give away nothing, without hints."), _plinth, Sprite.CROWN
+        tr_later("Flawless"),
+        tr_later("Make every choice as Duke would, without hints."),
+        _plinth,
+        Sprite.CROWN,
     ),
     "sweep": Trophy(
         tr_later("Top of the table"),

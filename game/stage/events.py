@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from game.ai.coach.analysis import Review
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
 from game.records.seat import Seat
 from game.rules.ruleset import Cell
+from game.rules.state import Position
 from game.stage.question import Answer, Question
 from game.task import Task
 from game.ui.drawing import Rect
@@ -89,6 +89,10 @@ class DailyAsked(NamedTuple):
     mode: Mode
 
 
+class RecordsAsked(NamedTuple):
+    mode: Mode
+
+
 class TopTenAsked(NamedTuple):
     mode: Mode
     newest: Collection[str] = ()
@@ -149,15 +153,10 @@ class ReviewAsked(NamedTuple):
     outcome: Outcome
 
 
-class MovesAsked(NamedTuple):
-    mode: Mode
-    review: Review
-    step: int
-
-
 class DrillAsked(NamedTuple):
     mode: Mode
     player: str
+    first: Position | None = None
 
 
 OtherEvent = (
@@ -182,7 +181,7 @@ OtherEvent = (
     | PadsAsked
     | SendingAsked
     | ReviewAsked
-    | MovesAsked
+    | RecordsAsked
     | DrillAsked
 )
 Event = (

@@ -2,16 +2,17 @@
 a row of buttons."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from game.match.mode import Mode
+from game.stage.button_rail import mode_button
 from game.stage.screen import Screen
 from game.text.language import tr
 from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, LEFT, Canvas, Rect, Sprite, furniture, palette
 from game.ui.input import Action
-from game.ui.targets import Target, button, choice
+from game.ui.targets import Target, button
 
 
 class MenuLayout(NamedTuple):
@@ -75,14 +76,8 @@ class Menu(Screen):
         return back._replace(sound=Effect.BACK)
 
     def mode_tabs(self, chosen: Mode, show: Callable[[Mode], None]) -> list[Target]:
-        modes = self.stage.modes
-        titles = [mode.title for mode in modes.values()]
-        return [
-            choice(name, mode.title, box, partial(show, mode), mode is chosen)
-            for (name, mode), box in zip(
-                modes.items(), self.stage.canvas.row(self.layout.tabs, titles, gap=2), strict=True
-            )
-        ]
+        name, label, press = mode_button(self.stage.modes, chosen, show)
+        return [button(name, label, self.layout.tabs, press, skin=Sprite.GOLD_BUTTON)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         canvas.backdrop(_paint_frame)

@@ -114,8 +114,8 @@ class Stack:
     def _restack(self, screens: list[Screen], wipe: bool) -> None:
         stage = self.stage
         self._wipe = Wipe(stage.canvas.copy()) if wipe and stage.options.is_animated else None
-        # The result's confetti stays with the result.
-        if wipe and any(screen.is_dialog for screen in self.screens):
+        # Confetti stays with the screen that was opened on top, and goes when that does.
+        if wipe and len(self.screens) > 1 and not self.top.is_dialog:
             stage.celebrations.clear()
         stage.celebrations.hide_ribbon()
         stage.is_dirty = True

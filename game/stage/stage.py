@@ -51,6 +51,10 @@ class Stage:
             self._advance(task)
         return task
 
+    def finish(self, task: Task) -> None:
+        while task in self.tasks:
+            self._advance(task)
+
     def update(self) -> None:
         self.clock += 1
         self.audio.update()

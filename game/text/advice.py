@@ -12,12 +12,11 @@ from game.text.figures import percent, tenths
 from game.text.language import tr, tr_count, tr_later
 from game.text.terms import Terms
 
-WIDTH = 30
-"""A keep is told more briefly if its line has more letters than this."""
 REASONS = {
     Reason.BONUS: tr_later("It is best for the bonus"),
     Reason.SEVERAL_BOXES: tr_later("That keeps several boxes alive"),
     Reason.SACRIFICE: tr_later("A zero is likely: keep it cheap"),
+    Reason.CERTAIN_ZERO: tr_later("A zero is certain: keep it cheap"),
     Reason.AVERAGE: tr_later("It scores most on average"),
     Reason.CHEAPEST_ZERO: tr_later("That box is the cheapest to lose"),
     Reason.SAVES_A_BOX: tr_later("Your box is worth more later"),
@@ -26,7 +25,11 @@ REASONS = {
 
 
 def in_words(
-    advice: Advice, position: Position, terms: Terms, picked: Slots | None = None
+    advice: Advice,
+    position: Position,
+    terms: Terms,
+    picked: Slots | None = None,
+    is_live: bool = True,
 ) -> tuple[str, str, str]:
     """`picked` are the dice that the player has set aside, the locked ones too."""
     move, why, (pad, dice, locked, throws_left) = advice.move, advice.why, position
@@ -37,7 +40,7 @@ def in_words(
         outcome = tr("Your pick loses {points}", points=tenths(loss))
     if isinstance(move, Roll):
         kept = faces(dice, move.keep)
-        is_ready = kept == faces(dice, picked)
+        is_ready = is_live and kept == faces(dice, picked)
         if isinstance(why, Reason):
             return _keep_only(kept, is_ready), tr(REASONS[why]), outcome
         return (
@@ -58,9 +61,7 @@ def keep(dice: Dice, cell: str, is_ready: bool) -> str:
         return tr("Roll all for {box}", box=cell)
     if len(dice) == len(SLOTS):
         return tr("Keep all for {box}", box=cell)
-    spaced = " ".join(map(str, dice))
-    line = tr("Keep {dice} for {box}", dice=spaced, box=cell)
-    return line if len(line) <= WIDTH else tr("Keep {dice}: {box}", dice=spaced, box=cell)
+    return tr("Keep {dice} for {box}", dice=" ".join(map(str, dice)), box=cell)
 
 
 def _keep_only(dice: Dice, is_ready: bool) -> str:
@@ -72,7 +73,7 @@ def _keep_only(dice: Dice, is_ready: bool) -> str:
 def chance(rules: RuleSet, goal: Goal) -> str:
     odds, points, is_sure = percent(goal.chance), goal.points, goal.chance == 1
     if rules.box[goal.cell.box].prize:
-        return tr("It is made") if is_sure else tr("{odds} chance to make it", odds=odds)
+        return tr("You have it already") if is_sure else tr("{odds} chance to make it", odds=odds)
     if goal.is_limit:
         mark = tr_count("{count} point", "{count} points", points)
     else:

@@ -11,7 +11,7 @@ def whole(number: int, signed: bool = False) -> str:
 
 
 def tenths(number: float, signed: bool = False) -> str:
-    digits = f"{number:+.1f}" if signed else f"{number:.1f}"
+    digits = f"{number:+z.1f}" if signed else f"{number:z.1f}"
     return digits.replace("-", "−").replace(".", tr_as("decimal mark", "."))
 
 
@@ -35,7 +35,15 @@ def date_in_figures(day: date | str) -> str:
 
 def date_in_words(day: date) -> str:
     months = tr("JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC").split()
-    return tr("{day} {month} {year}", day=day.day, month=months[day.month - 1], year=day.year)
+    words = tr("{day} {month} {year}", day=day.day, month=months[day.month - 1], year=day.year)
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def month_name(day: date) -> str:
+    names = tr(
+        "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER"
+    )
+    return names.split()[day.month - 1]
 
 
 def weekdays() -> list[str]:

@@ -84,6 +84,13 @@ def column(pad: Pad, which: Column) -> str:
     return sentences(f"{tr(COLUMNS[which])}:", upper, state, total)
 
 
+def windfall(bonus: int, extra: int) -> str:
+    """Calls out what a score has earned beside its points, by the name of its row on the pad."""
+    words = tr("BONUS +{points}!", points=bonus) * bool(bonus)
+    more = tr("EXTRA +{points}!", points=extra) * bool(extra)
+    return f"{words} {more}".strip()
+
+
 def missed_bonus() -> str:
     return tr("The bonus is missed.")
 

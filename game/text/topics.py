@@ -87,6 +87,54 @@ _FOR_ALL = (
         ),
     ),
     Topic(
+        tr_later("AFTER A GAME"),
+        (
+            Note(
+                _just(Sprite.STAR),
+                tr_later(
+                    "Stars say how well you chose, whatever your luck. Pip "
+                    "earns about two, and Duke five."
+                ),
+            ),
+            Note(
+                _just(Sprite.HARD_RIVAL),
+                tr_later(
+                    "In REVIEW, Duke shows your best choice and two tips. "
+                    "TRY IT lets you choose again."
+                ),
+            ),
+            Note(
+                _just(Sprite.TROPHY),
+                tr_later(
+                    "Feats earn trophies, and some unlock new felts and dice. RECORDS has them all."
+                ),
+            ),
+        ),
+    ),
+    Topic(
+        tr_later("DAILY AND FRIENDS"),
+        (
+            Note(
+                _just(Sprite.DAY_CHIP, 2),
+                tr_later(
+                    "Each daily game earns a chip. It has a star for 4 or 5 "
+                    "stars, and a crown if you beat Duke."
+                ),
+            ),
+            Note(
+                _just(Sprite.SMALL_FLAME),
+                tr_later("Finish a daily game every day, in any mode, and your streak grows."),
+            ),
+            Note(
+                _just(Sprite.PERSON, 1),
+                tr_later(
+                    "SHARE sends a challenge. Your friend plays your "
+                    "dice, and sends the result back."
+                ),
+            ),
+        ),
+    ),
+    Topic(
         tr_later("KEYS AND GAMEPAD"),
         (
             Control(tr_later("Move"), tr_later("Arrows"), tr_later("D-pad")),
@@ -130,7 +178,7 @@ HI_ROLLER_TOPICS = (
         ),
     ),
     Topic(
-        tr_later("THE PAD"),
+        tr_later("THE SCORE SHEET"),
         (
             Note(
                 _just(Sprite.WARNING),

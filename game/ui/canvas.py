@@ -70,6 +70,10 @@ class Canvas:
         u, v = sprite.corner(frame)
         self.image.blt(x, y, self.banks[sprite.bank], u, v, sprite.w, sprite.h, palette.CLEAR)
 
+    def mirrored(self, sprite: Sprite, x: int, y: int) -> None:
+        source = self.banks[sprite.bank], sprite.x, sprite.y, -sprite.w, sprite.h
+        self.image.blt(x, y, *source, palette.CLEAR)
+
     def icon(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
         self.sprite(sprite, box.x + (box.w - sprite.w) // 2, box.y + (box.h - sprite.h) // 2, frame)
 
@@ -94,7 +98,11 @@ class Canvas:
 
     def row(self, box: Rect, labels: Sequence[str], gap: int) -> list[Rect]:
         """Returns a box shared out among buttons, by what their labels need."""
-        return box.share([self.lettering.width(label, Font.BOLD) for label in labels], gap)
+        bold = [self._width(label, Font.BOLD) for label in labels]
+        fits = sum(bold) + (4 + gap) * len(labels) <= box.w
+        return box.share(
+            bold if fits else [self._width(label, Font.PLAIN) for label in labels], gap
+        )
 
     def tile(self, sprite: Sprite, box: Rect) -> None:
         self.image.clip(*box)

@@ -131,7 +131,7 @@ def test_a_code_goes_through_the_systems_clipboard_to_another_copy(open_window, 
     profile.games.save(SavedGame(new_id(), finished_game(YAMS, 77), (Seat("ANN"),)))
     ann = open_window("--data-dir", tmp_path / "ann")
     work(
-        ann, Player(profile, Launch(outbox=tmp_path)), "scores", "games", None, "challenge", "send"
+        ann, Player(profile, Launch(outbox=tmp_path)), "records", "games", None, "challenge", "send"
     )
     bob = open_window("--data-dir", tmp_path / "bob")
     work(bob, Player(Profile(Disk(tmp_path / "rehearsal")), Launch()), "rivals", "code")

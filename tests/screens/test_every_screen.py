@@ -38,7 +38,7 @@ def tour(player):
             yield
 
     yield from visit(
-        "scores", "games", "stats", "trophies", "back", "rivals", "code", "back", "back"
+        "records", "stats", "games", "trophies", "back", "rivals", "code", "back", "back"
     )
     for rules in RULE_SETS.values():
         for seed in range(9):
@@ -61,11 +61,11 @@ def tour(player):
         yield from visit(name, *["next"] * len(mode.help))
     yield from visit("back", "players", "new", "back", "edit-1", "join", "player-1")
     yield from visit("back", "edit-1", "remove", "back", "back")
-    yield from visit("scores", "stats", "yams", *["next"] * 4, "hi-roller", *["next"] * 4, "games")
+    yield from visit("records", "stats", "yams", *["next"] * 4, "hi-roller", *["next"] * 4, "games")
     yield from visit("next", "previous")
     yield from visit(player.screen.first_choice(), "pad", "back", "title")
     yield from visit("back", "daily", "back", "exit", "back")
-    yield from visit("scores", "yams", "reset", "back")
+    yield from visit("records", "top-ten", "yams", "reset", "back")
     row = player.screen.targets()[-1].id
     yield from visit(row, "delete", "delete", "undo", "back")
     yield from visit("rivals", "same-dice", "own-dice", "rename-1", "rename", "keyboard-2")
@@ -75,12 +75,12 @@ def tour(player):
     yield from visit("restart", "back", "roll", "roll", "hint", "seat-2", "back")
     yield from visit(player.screen.first_choice(), "score", "quit", "title", "continue")
     player.play_game()
-    yield from visit("challenge", "next", "back", "pad", "back", "review")
+    yield from visit("challenge", "table-code", "next", "back", "pad", "back", "review")
     player.finish_tasks()
-    yield from visit("mistake-1", "mistake", "back", "drill")
+    yield from visit("next", "moves", "next", "try")
     yield from visit(player.focus, "back")
     yield from visit(
-        "next", "back", "title", "daily", "play", "restart", "restart", "quit", "title"
+        "player", "back", "title", "daily", "play", "restart", "restart", "quit", "title"
     )
     yield from visit("daily", "back", "yams", "roll", "hint", "quit", "title")
     yield from visit("rivals", "yams", "play", "roll", "hint", "seat-4", "back", "quit", "title")

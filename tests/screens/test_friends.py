@@ -52,7 +52,7 @@ def at_home(tmp_path, proofreader):
 
 def send(player):
     """There is no clipboard without a window, so the code goes in a file."""
-    player.press("challenge", "send")
+    player.press(*["share"] * (player.focus == "share"), "challenge", "send")
     notice = player.stage.notices.waiting[0]
     return Path(re.search(r"/.*\.txt", notice)[0]).read_text(encoding="utf-8")
 
@@ -81,10 +81,6 @@ def reviewed(player):
         player.app.update()
 
 
-def result(read, player):
-    return re.search(r"\w+ WINS!.*skill \S+ luck \S+", read(player))[0]
-
-
 @pytest.mark.parametrize(
     ("rules", "shape"), [(HI_ROLLER, PORTRAIT), (YAMS, LANDSCAPE), (CLASSIC, LANDSCAPE)]
 )
@@ -94,16 +90,16 @@ def test_a_round_trip_shows_both_the_same_result(at_home, read, rules, shape):
     assert "against ANN" in read(bob)
     duel(bob)
     own, theirs = (pad.total for pad in bob.game.pads)
-    assert theirs == score and "Hints: BOB, ANN" in read(bob)
+    assert theirs == score
     assert [(each.name, each.score) for each in bob.stage.profile.high_scores.top_ten(rules)] == [
         ("BOB", own)
     ]
-    headline, skill = re.fullmatch(r"(\w+ WINS!).* (\w+: skill.*)", result(read, bob)).groups()
+    headline, remark = re.search(r"(\w+ WINS!).* (\w+ (?:played|chose).*\.)", read(bob)).groups()
     reply = send(bob)
     for _ in range(2):
         ann = at_home("ANN", reply, shape=shape)
         reviewed(ann)
-        assert headline in read(ann) and skill in read(ann) and f"{own}" in read(ann)
+        assert headline in read(ann) and remark in read(ann) and f"{own}" in read(ann)
         assert f"{'ANN' if theirs > own else 'BOB'} leads 1-0" in read(ann)
     profile = ann.stage.profile
     assert (
@@ -153,7 +149,7 @@ def test_dice_that_were_seen_before_never_enter_the_top_ten(at_home, read, how):
     before = player.stage.profile.high_scores.top_ten(HI_ROLLER)
     player.play_game()
     assert (
-        "Not recorded" in read(player)
+        re.search("PRACTICE|Not recorded", read(player))
         and player.stage.profile.high_scores.top_ten(HI_ROLLER) == before
     )
 
@@ -335,18 +331,17 @@ def test_a_dropped_file_is_known_by_what_it_holds(at_home, read, tmp_path, name,
     assert words in read(bob)
 
 
-def test_a_duel_gives_the_skill_to_whoever_chose_better(at_home, read):
+def test_a_duel_shows_who_had_hints_and_how_well_each_chose(at_home, page):
     _, code = challenge(at_home)
     bob = at_home("BOB", code)
     bob.press("play")
     while not bob.game.is_over:
         bob.follow_the_coach()
     reviewed(bob)
-    lead = bob.game.pads[0].total - bob.game.pads[1].total
-    skill, luck = map(
-        int, re.search(r"BOB: skill (\S+), luck (\S+)", read(bob).replace("−", "-")).groups()
-    )
-    assert skill > 0 and skill + luck == lead
+    bob.wait(2)
+    own, theirs = (pad.total for pad in bob.game.pads)
+    assert f"BOB, {own}, with hints, 5 stars of 5 for your choices." in page.lines
+    assert any(re.match(rf"ANN, {theirs}, with hints, [12] star", line) for line in page.lines)
 
 
 def test_dice_that_one_has_finished_show_both_games_at_once(at_home, read):

@@ -36,12 +36,12 @@ def first_row(player):
 
 
 def in_the_list(player, *then):
-    player.press("scores", "games")
+    player.press("records", "games")
     player.press(player.screen.first_choice(), *then)
 
 
 def in_the_top_ten(player, rules, *then):
-    player.press("scores", rules.id)
+    player.press("records", "top-ten", rules.id)
     player.press(first_row(player), *then)
 
 
@@ -52,7 +52,10 @@ DIALOGS = {
     "row": (in_the_top_ten, ["rename", "someone-else", "delete"]),
     "row name": (lambda player, rules: in_the_top_ten(player, rules, "rename"), ["done"]),
     "delete": (lambda player, rules: in_the_top_ten(player, rules, "delete"), ["delete"]),
-    "reset": (lambda player, rules: player.press("scores", rules.id, "reset"), ["reset"]),
+    "reset": (
+        lambda player, rules: player.press("records", "top-ten", rules.id, "reset"),
+        ["reset"],
+    ),
     "restart": (lambda player, rules: player.press("continue", "restart"), ["restart", "back"]),
     "quit": (lambda player, rules: player.press("continue", "quit"), ["title", "back"]),
     "hint": (lambda player, rules: player.press("continue", "hint"), ["hint"]),

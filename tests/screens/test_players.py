@@ -70,7 +70,7 @@ def test_a_rename_during_a_daily_game_leaves_one_player_with_one_attempt(
 
 def test_a_typo_is_corrected_everywhere_and_someone_else_gets_only_one_game(start, read, device):
     player = with_games(start(name="ANM", device=device), Seat("ANM"), Seat("ANM"))
-    player.press("scores")
+    player.press("records", "top-ten")
     row = player.screen.targets()[-1].id
     player.press(row)
     assert "In all of ANM's games" in read(player) and "Only this game moves" in read(player)
@@ -172,7 +172,7 @@ def test_restart_on_anothers_daily_game_leaves_it_to_them(start, read):
 def test_giving_up_says_what_it_costs(start, read):
     start(name="ANN").press("daily", "play")
     player = start(name="BOB")
-    player.press("scores", "games")
+    player.press("records", "games")
     player.press(player.screen.first_choice(), "give-up")
     assert "This is ANN's game." in read(player) and "cannot keep the streak" in read(player)
     player.press("give-up")

@@ -22,7 +22,7 @@ def with_scores(player, *names):
     for seed, name in enumerate(names):
         game = finished_game(HI_ROLLER, seed)
         player.stage.profile.games.save(SavedGame(new_id(), game, (Seat(name),)))
-    player.press("scores")
+    player.press("records", "top-ten")
     return player.stage.profile.high_scores.top_ten(HI_ROLLER)
 
 
@@ -127,7 +127,7 @@ def test_an_unwritable_folder_gives_a_notice_and_play_goes_on(start, read, tmp_p
     player = start(HI_ROLLER)
     assert player.stage.notices.waiting[0].split()[0] in read(player)
     player.play_game()
-    assert "No. 1" in read(player)
+    assert "NO. 1" in read(player)
 
 
 def test_options_are_remembered(start, device):
@@ -193,7 +193,7 @@ def test_pages_with_tabs_open_on_the_mode_last_played(start, read):
     player.press("daily", "yams", "play")
     player.play_game()
     score = player.game.pad.total
-    for page in (["daily"], ["scores"], ["scores", "stats"]):
+    for page in (["daily"], ["records"], ["records", "stats"], ["records", "top-ten"]):
         player = start()
         player.press(*page)
         assert str(score) in read(player)

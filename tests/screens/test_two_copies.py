@@ -116,12 +116,12 @@ def test_a_result_and_its_review_reopen_after_a_reload(start, read, device):
     player.wait(20 * FPS)
     assert statistics_of(player.stage.profile, HI_ROLLER, "PLAYER").recent[0].given_away > 0
     player.key(pyxel.KEY_ESCAPE)
-    player.press("scores", "games")
+    player.press("records", "games")
     player.press(player.screen.first_choice())
-    assert f"{total} Par is 295" in read(player)
+    assert f"{total} NO. 1" in read(player)
     player.press("pad", "back", "review")
     player.wait(60)
-    assert f"= {total}" in read(player)
+    assert "Just what I'd do!" in read(player)
 
 
 def test_a_row_renamed_from_the_result_keeps_its_name(start, read):

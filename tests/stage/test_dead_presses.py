@@ -81,11 +81,13 @@ def test_quick_play_continues_on_the_slips(start):
     assert player.game.turns_played == 1
 
 
-@pytest.mark.parametrize("tabs", [("yams", "hi-roller"), ("games", "top-ten"), ("back", "scores")])
+@pytest.mark.parametrize(
+    "tabs", [("yams", "hi-roller"), ("games", "top-ten"), ("back", "records", "top-ten")]
+)
 def test_a_deleted_score_can_be_put_back_after_a_look_elsewhere(start, tabs):
     player = start()
     profile = player.stage.profile
     profile.games.save(SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat("ANN"),)))
     [entry] = profile.high_scores.top_ten(HI_ROLLER)
-    player.press("scores", f"row-{entry.id}", "delete", "delete", *tabs, "undo")
+    player.press("records", "top-ten", f"row-{entry.id}", "delete", "delete", *tabs, "undo")
     assert profile.high_scores.top_ten(HI_ROLLER) == [entry]

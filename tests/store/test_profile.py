@@ -286,7 +286,7 @@ def test_each_seat_of_a_finished_game_counts_for_itself(tmp_path):
 
 def test_a_rivalry_counts_a_win_for_one_and_a_loss_for_the_other(tmp_path):
     profile = start(tmp_path)
-    profile.games.save(saved := finished(seats=(ANN, BOB)))
+    profile.games.save(saved := finished(seats=(ANN, BOB), seed=3))
     winner, loser = (ANN, BOB) if score(saved, 0) > score(saved, 1) else (BOB, ANN)
     assert rivalry(profile.records, winner.id, loser.id) == (1, 0, 0)
     assert rivalry(profile.records, loser.id, winner.id) == (0, 1, 0)

@@ -6,6 +6,7 @@ import pytest
 from game.ai.coach.goals import Goal
 from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
+from game.screens.play.messages import draw_plaque
 from game.text import advice, language
 from game.ui.art import swatches
 from game.ui.engine import pixels
@@ -71,7 +72,7 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
     list(tour(start(name=WIDEST, seats=SEATS)))
     prose = re.sub(r"(?m)(^[\w-]{14,}\n)+(\w+$)?", "", "\n".join(proofreader))  # Without codes
     words = set(re.findall(r"[^\W\d]{2,}", prose))
-    names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "PIP", "KE", "IP"}
+    names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "RUBY", "PIP", "KE", "IP"}
     keys = {"LB", "ABC", "abc", "ÀÉÖ", "àéö"}
     specimens = {each for font in Font for each in words if each in font.letters}
     keys |= {*" ".join(swatches.KINDS).split(), *specimens}
@@ -80,9 +81,9 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
 
 @every_game
 @pytest.mark.parametrize("lang", language.LANGUAGES)
-def test_every_line_of_advice_fits_its_plaque(start, rules, lang):
+def test_every_line_of_advice_is_shown_whole(start, proofreader, rules, lang):
     player, terms = start(rules, lang=lang, shape=PORTRAIT), MODES[rules.id].terms
-    room, measure = player.screen.layout.message.w - 6, player.stage.canvas.lettering.width
+    canvas, box = player.stage.canvas, player.screen.layout.message
     for cell in rules.cells:
         name, goal = (
             terms.cell(rules, cell),
@@ -92,7 +93,10 @@ def test_every_line_of_advice_fits_its_plaque(start, rules, lang):
         lines += [advice.keep((), name, is_ready=False), *map(language.tr, advice.REASONS.values())]
         lines += [advice.score(0, name), advice.score(30, name)]
         lines += [advice.chance(rules, goal), advice.chance(rules, goal._replace(low=True))]
-        assert [line for line in lines if measure(line) > room] == []
+        longest = max(lines, key=canvas.lettering.width)
+        proofreader.clear()
+        draw_plaque(canvas, box, "\n".join([longest] * 3))
+        assert " ".join(proofreader).split() == longest.split() * 3
 
 
 def test_large_letters_carry_their_accents(start):

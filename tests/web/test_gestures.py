@@ -66,7 +66,7 @@ def test_a_finger_shares_imports_pastes_and_fills_the_screen_after_a_pause(
         )
         visitor = Visitor(context, by_touch=True)
         visitor.open(address)
-        visitor.press("scores", "games")
+        visitor.press("records", "games")
         visitor.press(visitor.sight.choice, "challenge")
         with visitor.page.expect_console_message(lambda each: "shared" in each.text) as shared:
             press_after_a_pause(visitor, "send")

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 from game.rules.offered import RULE_SETS
@@ -40,6 +40,10 @@ def in_play(scratch: Path) -> Figures:
         "frame_p50_ms": 1000 * median(frames),
         "frame_p99_ms": games.p99(frames),
         "frame_max_ms": 1000 * max(frames),
+        "rivals_round_s": max(
+            fmean(games.rivals_round_seconds(scratch / "watch" / mode, rules))
+            for mode, rules in RULE_SETS.items()
+        ),
         "advice_p99_ms": games.p99(games.advice_times(20)),
     }
 

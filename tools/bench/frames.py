@@ -19,12 +19,24 @@ from tools.bench.child import peak_megabytes
 from tools.player import Player
 
 CELEBRATION_FRAMES = 240
-MENUS = "scores", "stats", "next", "yams", "back", "daily", "back", "scores", "games"
+MENUS = (
+    "records",
+    "drill",
+    "back",
+    "stats",
+    "next",
+    "yams",
+    "back",
+    "daily",
+    "back",
+    "records",
+    "games",
+)
 COMPANY = Seat("ANN"), *(Seat(level.name, level) for level in Level)
 
 
 def play(folder: Path, mode: str, manner: str) -> list[float]:
-    """Plays by mouse at normal speed, from the title to the end of the confetti."""
+    """Plays by mouse at normal speed, from the title to the end of the review."""
     profile, times = Profile(Disk(folder)), []
     profile.change_settings(profile.settings._replace(seats=COMPANY))
     player = Player(profile, Launch(seed=3, box=PORTRAIT if manner == "rivals" else LANDSCAPE))
@@ -47,6 +59,7 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
     while not player.game.is_over:
         player.follow_the_coach() if manner == "hints" else player.play_turn()
     player.wait(CELEBRATION_FRAMES)
+    player.press("review", "next", "next", "try")
     return times
 
 

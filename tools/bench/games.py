@@ -9,6 +9,7 @@ from time import perf_counter
 from game.ai.coach import hints
 from game.ai.rivals import levels
 from game.ai.solver import solutions
+from game.app import Launch
 from game.match import work
 from game.records import past_game
 from game.records.facts import Fact, Verdict
@@ -22,6 +23,9 @@ from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.store.saved_games import new_id
 from game.task import finish
+from game.ui.engine import FPS
+from tools.bench.frames import COMPANY
+from tools.player import Player
 
 FIRST_DAY = date(2020, 1, 1)
 
@@ -100,3 +104,27 @@ def characters_in_a_browser(folder: Path) -> int:
     """It keeps no second copy of past games."""
     files = (file for file in folder.iterdir() if not file.match("games-*.bak"))
     return sum(len(file.name) + len(file.read_text(encoding="utf-8")) for file in files)
+
+
+def rivals_round_seconds(folder: Path, rules: RuleSet) -> list[float]:
+    """Counts the frames from each of a person's scores to their next throw, beside three rivals."""
+    profile = Profile(Disk(folder))
+    profile.change_settings(profile.settings._replace(seats=COMPANY, last_mode=rules.id))
+    player, frames, rounds = Player(profile, Launch(seed=3)), 0, []
+    player.press("rivals", "play")
+
+    def count() -> None:
+        nonlocal frames
+        player.app.update()
+        is_waiting = player.game.turns_played and (
+            player.game.seat != 0 or player.table.writer.is_writing
+        )
+        if is_waiting and not player.game.is_over:
+            frames += 1
+        elif frames:
+            rounds.append(frames / FPS)
+            frames = 0
+
+    player.play_frame = count
+    player.play_game()
+    return rounds

@@ -5,9 +5,12 @@ which is luck, or when a move is worse than the best, which is points given away
 """
 
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
-from game.ai.solver import blocks, forecast, solutions
+from game.ai.rivals import easy
+from game.ai.solver import blocks, forecast, odds, solutions
+from game.rules.dice import ALL_DICE
 from game.rules.state import Game, Position, Roll, Score, Undo, history
 
 MISTAKES_SHOWN = 3
@@ -28,6 +31,7 @@ class Step(NamedTuple):
     before: float
     best: float
     after: float
+    beginners_cost: float
 
     @property
     def round(self) -> int:
@@ -67,10 +71,6 @@ class Review(NamedTuple):
     def lessons(self) -> list[Step]:
         return [step for step in self.mistakes if step.cost >= SMALLEST_LESSON]
 
-    @property
-    def accuracy(self) -> float:
-        return accuracy(self.par, self.given_away)
-
 
 def review(game: Game, seat: int) -> Review:
     return summed_up(game, seat, tuple(steps(game, seat)))
@@ -90,7 +90,10 @@ def steps(game: Game, seat: int) -> Iterator[Step]:
         turn = forecast.turn(position.pad)
         better, best = turn.best(position)
         before, expected = expected, _on_grid(turn.value(position, played))
-        yield Step(number, position, played, better, before, _on_grid(best), expected)
+        beginners = best - turn.value(position, easy.choose(position, Random(number)))
+        if isinstance(better, Roll) and better.keep == ALL_DICE:
+            better = Score(turn.best_cell(odds.number(position.dice)))
+        yield Step(number, position, played, better, before, _on_grid(best), expected, beginners)
 
 
 def _choices(game: Game, seat: int) -> list[tuple[int, Position, Roll | Score]]:
@@ -103,6 +106,9 @@ def _choices(game: Game, seat: int) -> list[tuple[int, Position, Roll | Score]]:
                 # The new score answers for the throws that the lifted one passed up.
                 reopened = choices.pop()[:2]
         elif before.seat == seat and before.has_thrown and isinstance(move, Roll | Score):
+            # Keeping all five and then scoring them is one choice, as Quick play makes it.
+            if choices and before.kept == ALL_DICE and game.rules.kept_dice_lock:
+                reopened = choices.pop()[:2]
             choices.append((*(reopened or (number, before.position)), move))
             reopened = None
     return choices
@@ -110,8 +116,3 @@ def _choices(game: Game, seat: int) -> list[tuple[int, Position, Roll | Score]]:
 
 def _on_grid(value: float) -> float:
     return round(value * GRID) / GRID
-
-
-def accuracy(par: float, given_away: float) -> float:
-    """Returns the share of par that a game's choices would earn with average luck."""
-    return min(max(1 - given_away / par, 0), 1)

@@ -1,6 +1,6 @@
 """This module says what a keep goes for, and how likely it is to get there."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
@@ -40,6 +40,7 @@ class Reason(Enum):
     BONUS = auto()
     SEVERAL_BOXES = auto()
     SACRIFICE = auto()
+    CERTAIN_ZERO = auto()
     AVERAGE = auto()
     CHEAPEST_ZERO = auto()
     SAVES_A_BOX = auto()
@@ -65,7 +66,7 @@ def reason_for(turn: Turn, position: Position, roll: Roll) -> Goal | Reason:
     for cell in sorted(good, key=lambda cell: sum(good[cell].values()), reverse=True):
         for goal in _suited_goals(position, keep, cell, good[cell]):
             return goal
-    return _other_reason(position, roll, ways)
+    return _made_already(position.pad, keep) or _other_reason(position, roll, ways)
 
 
 def reason_to_prefer(position: Position, better: Score, other: Score) -> Reason:
@@ -95,10 +96,27 @@ def _suited_goals(
         will_do = bytes(each <= mark if low else each >= mark for each in points)
         chance = _going_for(pad.rules, will_do, keep, throws_left)
         enough = NEARLY_BEST * chance - TIE
+        # A goal must explain every die that is kept: none may stand in its way.
+        fewer = (other for other in others if Counter(other) < Counter(keep))
+        if any(
+            _going_for(pad.rules, will_do, other, throws_left) > chance + TIE for other in fewer
+        ):
+            continue
         if enough > 1 or all(
             _going_for(pad.rules, will_do, other, throws_left) <= enough for other in others
         ):
             yield Goal(cell, mark, 1 if chance > 1 - TIE else chance, low, mark == limit)
+
+
+def _made_already(pad: Pad, keep: Dice) -> Goal | None:
+    """Returns the best open combination that the kept dice make by themselves."""
+    made = [
+        Goal(cell, box.prize)
+        for cell in pad.open_cells
+        if (box := pad.rules.box[cell.box]).prize
+        and all(odds.points(box)[hand] for _, hand in odds.outcomes(keep))
+    ]
+    return max(made, key=lambda goal: goal.points, default=None)
 
 
 def _marks(pad: Pad, cell: Cell, points: list[int], good: dict[int, float]) -> list[int]:
@@ -131,7 +149,7 @@ def _other_reason(position: Position, roll: Roll, ways: Ways) -> Reason:
         for cell, hands in ways.items()
     ]
     if sum(scoring) < 1 / 2:
-        return Reason.SACRIFICE
+        return Reason.SACRIFICE if sum(scoring) else Reason.CERTAIN_ZERO
     is_spread = sum(chance >= WORTH_A_MENTION for chance in scoring) > 1
     return Reason.SEVERAL_BOXES if is_spread else Reason.AVERAGE
 

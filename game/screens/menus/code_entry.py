@@ -66,6 +66,8 @@ class CodeEntryScreen(Menu):
             else "…" * (len(text) > FIELD_SYMBOLS) + text[-FIELD_SYMBOLS:]
         )
         canvas.panel(Sprite.PLAQUE, field, 1)
-        font = canvas.largest(text, field.w - 8, Font.LARGE if is_short else Font.BOLD)
+        font = canvas.largest(
+            text, field.w - 8, Font.LARGE if is_short and text.isascii() else Font.BOLD
+        )
         canvas.name(text, field.inset(3), palette.GOLD, font, CENTRE)
         self.draw_footnote(canvas, tr("Paste a challenge, or type a table code."))

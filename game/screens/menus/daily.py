@@ -1,32 +1,36 @@
 """This screen shows the daily game, with a calendar of every attempt."""
 
 from calendar import monthrange
-from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache, partial
+from math import ceil
 
+from game.ai.coach import grades
+from game.ai.solver.solutions import SolutionError
 from game.match import new_games
 from game.match.mode import Mode
 from game.records import daily
 from game.records.counts import Counts
 from game.records.daily import DailyResult, streak
+from game.records.daily_dice import FIRST_DAY, daily_number
 from game.screens import starting
 from game.screens.menus.loading import ModeMenu
+from game.stage import button_rail
+from game.stage.button_rail import mode_button, paint_rail, room_above
 from game.stage.pager import arrows
 from game.stage.stage import Stage
 from game.text import figures
-from game.text.language import tr, tr_as, tr_count, tr_later
+from game.text.language import tr, tr_as, tr_count
 from game.ui.art.sounds import Effect
-from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, palette
-from game.ui.targets import Target, button
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.targets import Target
 
-WEEK, WEEKS = 7, 6
-FIRST_YEAR = 1992
+WEEK = 7
+PLAYED, STARRED, CROWNED, CHOSEN, GIVEN_UP = range(5)
 
 
 class DailyScreen(ModeMenu):
-    title = tr_later("DAILY GAME")
-
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._today = self._day = stage.profile.today()
         super().__init__(stage, mode)
@@ -56,15 +60,16 @@ class DailyScreen(ModeMenu):
         return self.profile.games.counts(saved, saved.people[0])
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
-        """Returns the month, the names of the days, the weeks, and the words below them."""
-        month, rest = self.layout.sheet.cut_y(22 if self.is_portrait else 15)
-        names, rest = rest.cut_y(12 if self.is_portrait else 10)
-        return month, names, *rest.cut_y(-44 if self.is_portrait else -21, gap=1)
+        """Returns the places of the month, the names of the days, the weeks, and the side."""
+        room = room_above(self.stage.box)
+        wall, side = room.cut_y(-96) if self.is_portrait else room.cut_x(212)
+        month, rest = wall.trimmed(4, 2, 4, 3).cut_y(21, gap=1)
+        return month, *rest.cut_y(10), side
 
     def _calendar(self) -> dict[date, Rect]:
-        first, boxes = self._day.replace(day=1), self._parts()[2].grid(WEEK, WEEKS)
-        days = range(monthrange(first.year, first.month)[1])
-        return {first + timedelta(day): boxes[first.weekday() + day] for day in days}
+        first, length = self._day.replace(day=1), monthrange(self._day.year, self._day.month)[1]
+        boxes = self._parts()[2].grid(WEEK, max(ceil((first.weekday() + length) / WEEK), 5))
+        return {first + timedelta(day): boxes[first.weekday() + day] for day in range(length)}
 
     def _choose(self, day: date) -> None:
         self._day = day
@@ -74,15 +79,22 @@ class DailyScreen(ModeMenu):
 
     def targets(self) -> list[Target]:
         if not self.is_loaded:
-            return [self.back_button()]
+            return button_rail.rail_buttons(
+                self.stage.canvas, None, [("back", tr("BACK"), self.back)]
+            )
         calendar = self._calendar()
         before, after = min(calendar) - timedelta(1), max(calendar) + timedelta(1)
         is_this_month = after.replace(day=1) == self._today.replace(day=1)
         onward = partial(self._choose, self._today if is_this_month else after)
-        back = partial(self._choose, before) if before.year >= FIRST_YEAR else None
-        turns = arrows(
-            self._parts()[0].cut_x(51)[0], back, onward if after <= self._today else None
+        back = (
+            partial(self._choose, before)
+            if before >= min(FIRST_DAY, *self._attempts, self._today)
+            else None
         )
+        month = self._parts()[0]
+        turns = arrows(month, back, onward if after <= self._today else None)
+        ends = month.cut_x(22)[0], month.cut_x(-22)[1]
+        turns = [each._replace(box=box) for each, box in zip(turns, ends, strict=True)]
         days = (
             Target(
                 f"day-{day}",
@@ -94,26 +106,21 @@ class DailyScreen(ModeMenu):
             for day, box in calendar.items()
             if day <= self._today
         )
-        return [
-            *self._actions(),
-            self.back_button(),
-            *self.mode_tabs(self.mode, self.show),
-            *turns,
-            *days,
-        ]
+        return [*self._actions(), *turns, *days]
 
-    def _actions(self) -> Iterator[Target]:
-        """Yields the buttons for the day that is shown, even if midnight has just passed."""
+    def _actions(self) -> list[Target]:
+        """Returns the buttons for the day that is shown, even if midnight has just passed."""
         day, attempt = self._day, self._attempts.get(self._day)
         label = tr_as("button", "PRACTICE") if self._would_count(day).is_practice else tr("PLAY")
         label = tr("CONTINUE") if day in self._under_way else label
         press = partial(starting.daily_game, self.stage, self.mode.rules, day)
-        play = button("play", label, self.layout.action, press, skin=Sprite.RED_BUTTON)
-        yield play.as_costly()
+        small = [
+            ("back", tr("BACK"), self.back),
+            mode_button(self.stage.modes, self.mode, self.show),
+        ]
         if attempt and attempt.score is not None:
-            yield button(
-                "result", tr("RESULT"), self.middle_button_box, partial(self._reopen, attempt)
-            )
+            small.append(("result", tr("RESULT"), partial(self._reopen, attempt)))
+        return button_rail.rail_buttons(self.stage.canvas, ("play", label, press), small)
 
     def _reopen(self, attempt: DailyResult) -> None:
         if attempt.game:
@@ -134,52 +141,110 @@ class DailyScreen(ModeMenu):
             if day == self._day and self._would_count(day).is_practice:
                 return tr("Seen before: practice only.")
             if day < self._today:
-                return tr("You may still play this day. It is marked as late, outside the streak.")
-            return tr("Everyone gets the same dice today. Only your first attempt counts.")
+                return tr("You may still play this day, outside the streak.")
+            return tr("Same dice for everyone. Your first try counts.")
         if attempt.score is None:
-            return tr("You gave up this attempt. Practice games are not recorded.")
+            return tr("You gave up this attempt.")
         sentences = [tr("You scored {score}.", score=attempt.score)]
         sentences += [tr("You had hints.")] * attempt.hinted + [
             tr("You played it late.")
         ] * attempt.late
-        return " ".join((*sentences, tr("Practice is not recorded.")))
+        return " ".join(sentences)
 
-    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
-        month, names, _, status = self._parts()
-        heading = month.trimmed(left=56)
-        when, run = heading.grid(1, 2) if self.is_portrait else (heading, heading)
-        canvas.text(figures.date_in_words(self._day), when, palette.RED, Font.BOLD, LEFT)
-        if days := streak(self._days, self._today):
-            words = tr_count("{count} day in a row", "{count} days in a row", days)
-            canvas.text(words, run, palette.FELT, align=LEFT if self.is_portrait else RIGHT)
+    def _chip(self, attempt: DailyResult) -> int:
+        if attempt.score is None:
+            return GIVEN_UP
+        games = self.profile.records.person_games(attempt.game) if attempt.game else []
+        if not (verdict := games[0].verdict if games and not attempt.hinted else None):
+            return PLAYED
+        if verdict.duke is not None and attempt.score > verdict.duke:
+            return CROWNED
+        with suppress(SolutionError):
+            return STARRED if grades.stars(self.mode.rules, verdict.given_away) >= 4 else PLAYED
+        return PLAYED
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        month, names, weeks, side = self._parts()
+        canvas.backdrop(_paint_room, names, weeks, side)
+        title = figures.month_name(self._day) + f" {self._day.year}" * (
+            self._day.year != self._today.year
+        )
+        canvas.text(
+            title, month, palette.GOLD, canvas.largest(title, month.w - 48), shadow=palette.INK
+        )
+        if not self.is_loaded:
+            canvas.paragraph(tr("Going through your games…"), weeks, palette.WHITE, CENTRE)
+            return
         with canvas.spoken_as():  # Each day's button tells how it went.
             for name, box in zip(figures.weekdays(), names.grid(WEEK), strict=True):
-                canvas.text(name, box, palette.BLUE)
+                canvas.text(name.upper(), box, palette.SILVER)
             for day, box in self._calendar().items():
                 self._draw_day(canvas, day, box)
-        canvas.paragraph(self._status(self._day), status, palette.INK)
+        self._draw_side(canvas, side)
 
     def _draw_day(self, canvas: Canvas, day: date, box: Rect) -> None:
-        paper = Sprite.WHITE_CELL if day <= self._today else Sprite.GREY_CELL
-        canvas.panel(
-            Sprite.GOLD_CELL if day == self._day else paper, box.trimmed(right=-1, bottom=-1)
-        )
-        inside, attempt = box.trimmed(2, 1, 1), self._attempts.get(day)
-        number, score = inside.grid(1, 2) if self.is_portrait else inside.cut_x(12)
-        canvas.text(str(day.day), number, palette.NAVY, align=LEFT)
-        if self._is_unfinished(day):
-            canvas.text("…", score, palette.WINE, Font.BOLD, RIGHT)
-        elif attempt is None:
-            if day in self._days:  # In another mode
-                canvas.text("✓", score, palette.FELT, align=RIGHT)
-        elif attempt.score is None:
-            canvas.text("×", score, palette.WINE, Font.BOLD, RIGHT)
+        last = self._today - timedelta(self._today not in self._days)
+        if 0 <= (last - day).days < streak(self._days, self._today):
+            canvas.tile(Sprite.EMBERS, box.cut_y(-min(box.h, Sprite.EMBERS.h))[1])
+        canvas.rect(box.cut_y(-1)[1], palette.WOOD)
+        attempt, disc = self._attempts.get(day), box.centred(18, 18)
+        if attempt and day != self._day:
+            canvas.icon(Sprite.DAY_CHIP, box, self._chip(attempt))
+            if attempt.hinted:
+                canvas.icon(Sprite.HINT_MARK, disc.moved(9, -7))
+            return
+        if day == self._day:  # The chosen chip is turned over, and shows its date.
+            canvas.icon(Sprite.DAY_CHIP, box, CHOSEN)
         else:
-            figure = f"({attempt.score})" if attempt.late else str(attempt.score)
-            font = canvas.largest(figure, score.w, Font.PLAIN if attempt.late else Font.BOLD)
-            canvas.name(figure, score.inset(-1), palette.WINE, font, RIGHT)
-        if attempt and attempt.hinted:
-            canvas.icon(
-                Sprite.HINT_MARK,
-                box.cut_x(-8)[1].cut_y(12)[0] if self.is_portrait else box.cut_x(35)[0],
+            canvas.ellipse(disc, palette.INK if day <= self._today else palette.NAVY)
+        words = "…" if self._is_unfinished(day) and day != self._day else str(day.day)
+        canvas.text(words, disc, palette.INK if day == self._day else palette.WHITE)
+
+    def _draw_side(self, canvas: Canvas, side: Rect) -> None:
+        if self.is_portrait:
+            left, fire = side.inset(3, 3).cut_x(-84, gap=2)
+            ticket, note = left.cut_y(40, gap=2)
+        else:
+            ticket, fire, note = side.inset(3, 2).share_down([40, 72, 52])
+        canvas.panel(Sprite.TICKET, ticket)
+        when, number = ticket.inset(6, 6).cut_y(11)
+        canvas.text(figures.date_in_words(self._day), when, palette.INK)
+        words = tr_as("daily", "No. {number}", number=daily_number(self._day))
+        canvas.text(
+            words.upper(), number, palette.RED, canvas.largest(words.upper(), number.w, Font.BOLD)
+        )
+        flame, caption = fire.cut_y(-11)
+        days = streak(self._days, self._today)
+        with canvas.recoloured({} if days else palette.DIMMED):
+            canvas.icon(Sprite.FLAME, flame)
+        with canvas.spoken_as():
+            canvas.text(
+                str(days),
+                flame.centred(40, 14).moved(y=14),
+                palette.INK,
+                canvas.largest(str(days), 26),
             )
+        words = tr_count("{count} day in a row", "{count} days in a row", days)
+        canvas.text(words, caption.inset(-2), palette.WHITE, shadow=palette.INK)
+        canvas.panel(Sprite.PLAQUE, note)
+        attempt, words = self._attempts.get(self._day), self._status(self._day)
+        meaning = (
+            {CROWNED: tr("You beat Duke!"), STARRED: tr("4 or 5 stars!")}.get(self._chip(attempt))
+            if attempt
+            else ""
+        )
+        canvas.paragraph(
+            f"{words}\n{meaning or ''}".strip(),
+            note.inset(3, 2),
+            palette.WHITE,
+            CENTRE,
+            palette.GOLD,
+        )
+
+
+def _paint_room(canvas: Canvas, names: Rect, weeks: Rect, side: Rect) -> None:
+    furniture.sunburst(canvas, side.centre)
+    furniture.rail(canvas, Rect(0, 0, weeks.right + 4, weeks.bottom + 3))
+    canvas.rect(names, palette.INK)
+    canvas.rect(weeks, palette.DEEP_FELT)
+    paint_rail(canvas)

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.ui.drawing import Canvas, Point, Rect, Sprite, furniture, palette
+from game.ui.felt import show
 
 CHASE, BEATS_A_BULB = 3, 5
 SHINE_EVERY, SHINE_SPEED = 150, 8
@@ -70,21 +71,8 @@ def _draw_shine(canvas: Canvas, at: Layout, x: int) -> None:
 def _paint_front(canvas: Canvas, phase: int) -> None:
     canvas.backdrop(_paint_room)
     ring = lay_out(canvas.box).marquee.inset(6, 6)
-    for index, (x, y) in enumerate(_around(ring, 11)):
+    for index, (x, y) in enumerate(show.around(ring, 11)):
         canvas.sprite(Sprite.BULB, x - 4, y - 4, int(index % CHASE == phase))
-
-
-def _around(ring: Rect, spacing: int) -> list[Point]:
-    """Returns points spread evenly round a rectangle, clockwise."""
-    across, down = ring.w // spacing, ring.h // spacing
-    xs = [ring.x + ring.w * step // across for step in range(across + 1)]
-    ys = [ring.y + ring.h * step // down for step in range(1, down)]
-    return [
-        *((x, ring.y) for x in xs),
-        *((ring.right, y) for y in ys),
-        *((x, ring.bottom) for x in reversed(xs)),
-        *((ring.x, y) for y in reversed(ys)),
-    ]
 
 
 def _paint_room(canvas: Canvas) -> None:

@@ -63,12 +63,15 @@ TABS = {
                 _named(SPEEDS, tr_later("NORMAL"), tr_later("FAST"), tr_later("INSTANT")),
             ),
             Option(
-                "slips", tr_later("SLIPS"), tr_later("Hi Roller: the pad beside the dice."), OFF_ON
+                "slips",
+                tr_later("BOXES"),
+                tr_later("Hi Roller: show the boxes beside the dice."),
+                OFF_ON,
             ),
             Option(
                 "quick_play",
                 tr_later("QUICK PLAY"),
-                tr_later("Hi Roller: press a box on the slips to score it at any throw."),
+                tr_later("Hi Roller: press a box to score it at any throw."),
                 OFF_ON,
             ),
             Option(
@@ -240,9 +243,9 @@ class OptionsScreen(Menu):
         parts, labels = box.grid(len(names), gap=2), names
         if any(measure(name) + BEVELS > parts[0].w for name in names):
             parts = box.share([measure(name) + BEVELS for name in names], gap=1)
-            if parts[0].w < measure(names[0]) + BEVELS:  # So many languages go by their codes.
+            if parts[0].w < measure(names[0]) + BEVELS + 2:  # So many languages go by their codes.
                 parts, labels = (
-                    box.grid(len(names), gap=1),
+                    box.grid(len(names), gap=2),
                     [each.id.upper() for each in option.choices],
                 )
         for (name, _, value), words, label, part in zip(

@@ -25,6 +25,7 @@ class SendingScreen(Menu):
         self._seat = saved.people[0]
         self._is_reply = bool(saved.friends) and saved.origin.kind is not Kind.REPLY
         self.title = tr_later("REPLY") if self._is_reply else tr_later("CHALLENGE")
+        self._shows_table_code = False
         self.refresh()
 
     def refresh(self) -> None:
@@ -50,6 +51,9 @@ class SendingScreen(Menu):
         )
         self._sharing.send_text(self._text, "hi-roller-challenge.txt", done)
 
+    def _toggle_table_code(self) -> None:
+        self._shows_table_code = not self._shows_table_code
+
     def _next_player(self) -> None:
         people = self.match.people
         self._seat = people[(people.index(self._seat) + 1) % len(people)]
@@ -67,6 +71,7 @@ class SendingScreen(Menu):
         return [
             button("send", label, at.action, self._send, skin=Sprite.RED_BUTTON).as_costly(),
             self.back_button(),
+            button("table-code", tr("READ ALOUD"), self.middle_button_box, self._toggle_table_code),
             button("rename", sender, plate, ask),
             *[Target("next", tr("Next"), onward, self._next_player, label="▶")] * has_others,
         ]
@@ -93,6 +98,10 @@ class SendingScreen(Menu):
         lines = "\n".join(canvas.in_lines(self.code, ticket.w - 12))
         with canvas.spoken_as(self.code):
             canvas.paragraph(lines, ticket.inset(4, 2), palette.NAVY, CENTRE)
+        if not self._shows_table_code:
+            for number, place in enumerate(short.centred(120, 0).moved(y=-6).grid(3)):
+                canvas.icon(Sprite.PERSON, place, number)
+            return
         words = tr("Or read out the table code, for just the dice:")
         canvas.paragraph(words, aside, palette.BLUE, CENTRE)
         plaque = short.centred(short.w, 24)

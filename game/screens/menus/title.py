@@ -167,7 +167,7 @@ class TitleScreen(Screen):
                 spoken=self._daily_spoken()
             ),
             button("rivals", tr("RIVALS"), rivals, go(events.SeatingAsked(mode))),
-            button("scores", tr("SCORES"), scores, go(events.TopTenAsked(mode)), Action.SCORES),
+            button("records", tr("RECORDS"), scores, go(events.RecordsAsked(mode)), Action.SCORES),
             button("help", tr("HELP"), how_to, go(events.HelpAsked(mode)), Action.HELP),
             button("options", tr("OPTIONS"), options, go(events.OptionsAsked())),
         ]

@@ -9,11 +9,12 @@ from game.screens.play import scoreboard
 from game.screens.play.pad import layouts
 from game.screens.play.pad.view import PadLayout, draw_pad
 from game.screens.play.rails import draw_plaques, rails_of
+from game.screens.play.scoreboard import SEATED
 from game.screens.play.table_view import TableView
 from game.ui.drawing import Canvas, Rect, Sprite, furniture
 from game.ui.felt.scatter import DiceLayout, slots_in
 
-SEATS, MESSAGE, REMARK, TRAY = 26, 34, 28, 40
+SCORE, MESSAGE, REMARK, TRAY = 28, 34, 26, 40
 
 
 class FeltLayout(NamedTuple):
@@ -21,8 +22,6 @@ class FeltLayout(NamedTuple):
     pad: PadLayout
     seats: Rect
     message: Rect
-    advice: Rect
-    """The coach's three lines go here, and may cover the seats."""
     tray: Rect
     dice: DiceLayout
 
@@ -34,24 +33,26 @@ class FeltLayout(NamedTuple):
 def felt_layout(canvas: Canvas, rules: RuleSet, is_solo: bool) -> FeltLayout:
     felt, cup = rails_of(canvas).felt.inset(2, 2), None
     if canvas.box.is_tall:
-        seats, rest = felt.cut_y(SEATS + 2, gap=2)
-        paper, rest = rest.cut_y(rest.h * 2 // 5 - 8, gap=3)
+        seats, rest = felt.cut_y(SCORE if is_solo else SEATED, gap=2)
+        paper, rest = rest.cut_y(max(rest.h * 2 // 5 - 8, 84), gap=2)
         papers: tuple[Rect, ...] = (paper.trimmed(right=1),)
         pad = layouts.slips_above(rules, *papers)
-        message, rest = rest.cut_y(MESSAGE, gap=2)
-        advice = message = message.inset(6)
+        message, rest = rest.cut_y(MESSAGE, gap=1)
+        message = message.inset(3)
     else:
         left, rest = felt.cut_x(42, gap=3)
         middle, right = rest.cut_x(-73, gap=2)
         upper, cup = left.cut_y(-Sprite.CUP.h)
         papers = upper, right.trimmed(right=1)
         pad = layouts.slips_beside(rules, *papers)
-        seats, rest = middle.cut_y(0) if is_solo else middle.cut_y(SEATS, gap=1)
+        seats, rest = (
+            middle.cut_y(0) if is_solo else middle.trimmed(top=-24).cut_y(SEATED + 2, gap=1)
+        )
+        seats = seats.trimmed(right=6)
         message, rest = rest.cut_y(MESSAGE if is_solo else REMARK, gap=2)
-        advice = middle.cut_y(MESSAGE)[0].moved(y=message.bottom - middle.y - MESSAGE)
     field, tray = rest.cut_y(-TRAY, gap=2)
     dice = DiceLayout(slots_in(tray.inset(3)), field, cup)
-    return FeltLayout(papers, pad, seats, message, advice, tray, dice)
+    return FeltLayout(papers, pad, seats, message, tray, dice)
 
 
 def draw_felt(canvas: Canvas, view: TableView, has_slips: bool = True) -> None:
@@ -71,6 +72,14 @@ def draw_felt(canvas: Canvas, view: TableView, has_slips: bool = True) -> None:
 def _paint_table(canvas: Canvas, rules: RuleSet, is_solo: bool, has_slips: bool) -> None:
     at, felt = felt_layout(canvas, rules, is_solo), rails_of(canvas).felt
     furniture.felt_between_rails(canvas, felt)
+    if not is_solo:
+        canvas.tile(
+            Sprite.WALLPAPER,
+            wall := canvas.box.cut_y(at.seats.bottom - 12)[0].trimmed(
+                top=felt.y * canvas.box.is_tall
+            ),
+        )
+        furniture.rail(canvas, wall.cut_y(-4)[1].moved(y=4))
     circle = at.tray.trimmed(top=at.message.centre[1] - at.tray.y, bottom=at.tray.h // 3)
     furniture.betting_circle(canvas, circle.inset(-16 if canvas.box.is_tall else -36))
     canvas.panel(Sprite.TRAY, at.tray)

@@ -75,6 +75,8 @@ def draw_plaque(canvas: Canvas, box: Rect, text: str, from_coach: bool = False) 
     if not text:
         return
     lines = len(canvas.wrapped(text, box.w - 6))
+    if (needed := lines * (LINE - 1) + 4) > box.h:  # No word is dropped to make a hint fit.
+        box = box.trimmed(top=box.h - needed)
     # On felt there is room to spare, and the plaque hugs a short message.
     if box.h >= 3 * LINE + 4 and lines <= HUGGED_LINES:
         box = box.cut_y(min(lines * LINE + 7, box.h))[0]

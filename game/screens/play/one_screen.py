@@ -21,7 +21,7 @@ from game.ui.input import Action
 from game.ui.motion import Animation
 from game.ui.targets import ROLL, Target, button
 
-GRACE_FRAMES = 80
+GRACE_FRAMES = 50
 """This is the time to press UNDO before a rival throws. It is a person's, so no speed shortens
 it."""
 
@@ -101,8 +101,6 @@ class OneScreenTable(TableScreen):
     def turn_targets(self, roll_box: Rect, dice: DiceLayout) -> list[Target]:
         match = self.match
         roll = self.roll_button(roll_box, self.throw(match.kept) if self._can_roll else None)
-        if match.game.is_over:
-            roll = roll.turned_into(tr("RESULT"), self.show_result)._replace(costly=False)
         scores = (
             self.buttons.cells(self.pad_layout(), self._score, lambda _: True)
             if self.is_choosing
@@ -138,9 +136,9 @@ class OneScreenTable(TableScreen):
         elif self.is_choosing and any(
             game.pad.would_void(cell, game.dice) for cell in game.pad.open_cells
         ):
-            prompt = tr("Pick a white cell. A ! would void − and +.")
+            prompt = tr("Pick a box. A ! would void − and +.")
         elif self._can_roll:
-            prompt = tr("Lock dice and ROLL, or pick a white cell.")
+            prompt = tr("Lock dice and ROLL, or pick a box.")
         else:
-            prompt = tr("Pick a white cell.")
+            prompt = tr("Pick a box to score.")
         return messages.address(canvas, match, prompt)

@@ -31,7 +31,7 @@ class PadsScreen(Screen):
         return [back._replace(sound=Effect.BACK)]
 
     def describe(self, drawn: list[str]) -> list[str]:
-        return [tr("PADS"), *describe_pads(self.match)]
+        return [tr("SCORE SHEETS"), *describe_pads(self.match)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         game, frame = self.match.game, menu.lay_out(canvas.box)

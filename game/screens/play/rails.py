@@ -17,6 +17,8 @@ class Rails(NamedTuple):
     rounds: Rect
     throws: Rect
     score: Rect | None
+    badge: Rect | None
+    """At a shared table in landscape, this has the round, and the seats take the rest."""
     restart: Rect
     quit: Rect
     scores: Rect
@@ -39,18 +41,31 @@ def rails_of(canvas: Canvas) -> Rails:
         words, icons = menu.cut_x(-37, gap=1)
         restart, leave, scores = canvas.row(words, labels, gap=1)
         how_to, options = icons.grid(2, gap=1)
-        roll, hint = main.cut_x(-36, gap=2)
+        roll, hint = main.cut_x(-48, gap=2)
         return Rails(
-            felt, rounds, throws, None, restart, leave, scores, roll, hint, how_to, options
+            felt, rounds, throws, None, None, restart, leave, scores, roll, hint, how_to, options
         )
     top, rest = screen.cut_y(22)
     felt, bottom = rest.cut_y(-34)
     plaques, buttons = top.trimmed(2, 2, 2, 1).cut_x(-81, gap=2)
     rounds, throws, score = plaques.inset(0, 1).share([74, 82, 76], gap=1)
-    hint, how_to, options = buttons.share([41, 19, 19], gap=1)
-    words, roll = bottom.trimmed(4, 3, 4, 2).cut_x(-112, gap=6)
+    hint, how_to, options = buttons.share([47, 16, 16], gap=1)
+    words, roll = bottom.trimmed(4, 3, 4, 2).cut_x(-100, gap=6)
     restart, leave, scores = canvas.row(words.inset(0, 3), labels, gap=4)
-    return Rails(felt, rounds, throws, score, restart, leave, scores, roll, hint, how_to, options)
+    return Rails(
+        felt,
+        rounds,
+        throws,
+        score,
+        plaques.cut_x(43)[0],
+        restart,
+        leave,
+        scores,
+        roll,
+        hint,
+        how_to,
+        options,
+    )
 
 
 def rail_buttons(table: TableScreen, at: Rails) -> list[Target]:
@@ -66,6 +81,9 @@ def rail_buttons(table: TableScreen, at: Rails) -> list[Target]:
 
 def draw_plaques(canvas: Canvas, view: TableView) -> None:
     at = rails_of(canvas)
+    if at.badge and not view.match.is_solo:
+        scoreboard.draw_badge(canvas, view, at.badge)
+        return
     scoreboard.draw_progress(canvas, view, at.rounds, at.throws)
     if at.score:
         scoreboard.draw_score(canvas, view, at.score)

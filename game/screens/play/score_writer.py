@@ -12,7 +12,7 @@ from game.rules.state import Game, Score
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.table_view import TableView, view_of
 from game.stage.stage import Stage
-from game.text.language import tr
+from game.text import spoken
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Point, Rect, Sprite, palette
 from game.ui.felt.dice_view import DiceView
@@ -20,7 +20,7 @@ from game.ui.felt.scatter import DiceLayout
 from game.ui.motion import Animation, between, towards, tween, wait
 
 BIG_FROM = 20
-STAMP_FRAMES = 12
+STAMP_FRAMES, RIVALS_COUNT, NOTABLE = 12, 16, 50
 
 
 class ScoreWriter:
@@ -47,7 +47,8 @@ class ScoreWriter:
         if self.is_writing and (written := view.written):
             total = between(written.before.total, written.after.total, self._counted)
             view.totals[written.seat] = total
-            return view._replace(pad=view.pad._replace(total=total, pencilled=self._pencilled))
+            if written.seat == view.seat:
+                return view._replace(pad=view.pad._replace(total=total, pencilled=self._pencilled))
         return view
 
     def write(self, cell: Cell) -> Animation:
@@ -58,9 +59,11 @@ class ScoreWriter:
         written = latest_scores.latest(match.saved)[-1]
         is_big = written.points >= BIG_FROM and stage.options.is_animated
         yield from self._stamp(written) if is_big else self._pencil()
-        if won := written.extra + written.wins_bonus * match.rules.bonus:
+        if written.extra or written.wins_bonus:
             stage.audio.play(Effect.BONUS)
-            stage.celebrations.call_out(tr("BONUS +{points}!", points=won), self._ribbon_place())
+            stage.celebrations.call_out(
+                spoken.windfall(written.bonus, written.extra), self._ribbon_place()
+            )
             stage.celebrations.coins(stage.box.centre)
         elif not written.points:
             stage.audio.play(Effect.GROAN)
@@ -70,14 +73,24 @@ class ScoreWriter:
         self._counted = 1
         # While UNDO is on offer the pad stays in view, so a person need not wait to play on.
         if not match.can_undo:
-            yield from wait(60 if written.wins_bonus or written.seat not in match.people else 16)
+            yield from wait(60 if written.wins_bonus else 16)
         self.stop()
 
     def write_rivals_score(self, rival: Source) -> Animation:
-        yield from wait(20)
-        move = rival.move(self._match.game)
+        """A rival's pad is not on show, so only their total runs up. A remark takes longer."""
+        match, move = self._match, rival.move(self._match.game)
         assert isinstance(move, Score)
-        yield from self.write(move.cell)
+        self._game_before = match.game
+        match.play(move)
+        written = latest_scores.latest(match.saved)[-1]
+        self._stage.audio.play(
+            Effect.BONUS if written.wins_bonus or written.extra else Effect.WRITE
+        )
+        for self._counted in tween(RIVALS_COUNT):
+            yield
+        is_notable = written.wins_bonus or written.points + written.extra >= NOTABLE
+        yield from wait(2 * RIVALS_COUNT * is_notable)
+        self.stop()
 
     def _pencil(self) -> Animation:
         self._stage.audio.play(Effect.WRITE)

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.records.seat import Seat
+from game.rules.dice import THROWS
 from game.screens import characters
 from game.screens.play.table_view import TableView
 from game.text.language import tr
 from game.text.people import shown
 from game.ui.drawing import (
     CENTRE,
-    LEFT,
-    LINE,
-    RIGHT,
     Canvas,
     Font,
     Rect,
@@ -20,6 +19,8 @@ from game.ui.drawing import (
 )
 
 FACE = Sprite.PERSON.w + 4
+SEATED = 54
+"""A seat of this height has a chair and a large face."""
 
 
 def draw_progress(canvas: Canvas, view: TableView, rounds: Rect, throws: Rect) -> None:
@@ -34,8 +35,6 @@ def draw_score(canvas: Canvas, view: TableView, box: Rect) -> None:
     """Draws the total of the pad on show, large if there is room."""
     match, total = view.match, str(view.totals[view.seat])
     label = tr("PRACTICE") if match.is_practice else tr("DAILY") if match.is_daily else tr("SCORE")
-    if not match.is_solo:
-        label = shown(match.seats[view.seat].name)
     if box.h < FACE:
         furniture.plaque(canvas, box, label, total)
         return
@@ -45,27 +44,68 @@ def draw_score(canvas: Canvas, view: TableView, box: Rect) -> None:
     canvas.text(total, below, palette.GOLD, Font.LARGE)
 
 
+def draw_badge(canvas: Canvas, view: TableView, box: Rect) -> None:
+    """Draws the round over a bulb for each throw that is left, where the seats take the rail."""
+    game = view.game
+    canvas.panel(Sprite.PLAQUE, box)
+    figure, bulbs = box.inset(2, 1).cut_y(10)
+    canvas.text(f"{game.round}/{len(game.rules.cells)}", figure, palette.GOLD, Font.BOLD)
+    for number, place in enumerate(bulbs.centred(9 * THROWS, 8).grid(THROWS)):
+        canvas.icon(Sprite.BULB, place, int(number < game.throws_left and not game.is_over))
+
+
 def draw_seats(canvas: Canvas, view: TableView, boxes: Sequence[Rect]) -> None:
-    """Whoever is to play has a gold plaque and an arrow."""
-    game, seats, written = view.game, view.match.seats, view.written
-    reaction = written and characters.reaction(seats, written)
+    """Every seat keeps its face in view. Whoever is to play has a gold plate."""
+    game, seats = view.game, view.match.seats
+    reaction = view.written and characters.reaction(seats, view.written)
     for index, (seat, box) in enumerate(zip(seats, boxes, strict=True)):
-        to_play = index == game.seat and not game.is_over
-        canvas.panel(Sprite.GOLD_CELL if to_play else Sprite.PLAQUE, box)
-        ink, figure_ink = (palette.INK, palette.WINE) if to_play else (palette.SILVER, palette.GOLD)
-        words, total = box.inset(3, 2), str(view.totals[index])
-        if box.h >= FACE - 2 and box.w >= 3 * FACE:
-            face, words = box.inset(1).cut_x(FACE)
-            mood = reaction.mood if reaction and reaction.seat == index else characters.CALM
-            characters.draw_portrait(canvas, face, seat, index, mood)
-            words = words.trimmed(0, 2, 2, 2)
-        if words.h >= 2 * LINE - 2:
-            name, figure = words.centred(words.w, min(words.h, 2 * LINE + 2)).grid(1, 2)
-            canvas.name(shown(seat.name), name, ink, align=CENTRE)
-            canvas.text("▶ " * to_play + total, figure, figure_ink, Font.BOLD)
+        to_play, mood = (
+            index == game.seat and not game.is_over,
+            characters.mood(index, view.totals, reaction),
+        )
+        if box.h < SEATED:
+            _draw_small_seat(canvas, seat, index, mood, box, view.totals[index], to_play)
+            continue
+        chair, plate = box.cut_y(-19)
+        canvas.image.clip(*box)
+        if to_play:
+            furniture.glow(canvas, box.inset(-8, -4), palette.GOLD, 3, 4, peak=0.7)
+        canvas.icon(Sprite.CHAIR, chair.moved(y=6))
+        if seat.rival and box.w >= 42:
+            canvas.icon(characters.RIVALS[seat.rival].seated, chair.moved(y=3), mood)
         else:
-            figure = canvas.text(total, words, figure_ink, align=RIGHT)
-            name = words.trimmed(right=figure.w + 2)
-            if to_play and name.w > 2 * FACE:
-                name = name.trimmed(left=canvas.text("▶", name, ink, align=LEFT).w + 2)
-            canvas.name(shown(seat.name), name, ink)
+            characters.draw_portrait(canvas, chair.moved(y=4), seat, index, mood)
+        canvas.image.clip()
+        ink, figure_ink = _draw_plate(canvas, plate, to_play)
+        name, figure = plate.inset(2, 1).grid(1, 2)
+        canvas.name(shown(seat.name), name, ink, align=CENTRE)
+        canvas.text(str(view.totals[index]), figure.moved(y=1), figure_ink, Font.BOLD)
+
+
+def _draw_plate(canvas: Canvas, box: Rect, to_play: bool) -> tuple[int, int]:
+    """Returns the colours of the name and of the figure."""
+    canvas.panel(Sprite.GOLD_CELL if to_play else Sprite.PLAQUE, box)
+    return (palette.INK, palette.WINE) if to_play else (palette.SILVER, palette.GOLD)
+
+
+def _draw_small_seat(
+    canvas: Canvas, seat: Seat, index: int, mood: int, box: Rect, total: int, to_play: bool
+) -> None:
+    """The total lies beside the face if there is room, and otherwise over its chin."""
+    ink, figure_ink = _draw_plate(canvas, box, to_play)
+    face, words = box.cut_x(24)
+    if not seat.rival and words.w <= 40 and box.h >= 19:  # A name says more than a chip.
+        name, figure = box.inset(2, 1).grid(1, 2)
+        canvas.name(shown(seat.name), name, ink, align=CENTRE)
+        canvas.text(str(total), figure, figure_ink, Font.BOLD)
+        return
+    is_narrow = canvas.lettering.width(str(total)) > words.w - 1
+    canvas.image.clip(*box.inset(1, 1))
+    characters.draw_portrait(canvas, box if is_narrow else face, seat, index, mood)
+    canvas.image.clip()
+    if is_narrow:
+        _draw_plate(canvas, words := box.cut_y(-9)[1], to_play)
+    elif words.w > 40 and words.h >= 18:
+        name, words = words.inset(1, 1).grid(1, 2)
+        canvas.name(shown(seat.name), name, ink, align=CENTRE)
+    canvas.text(str(total), words, figure_ink, canvas.largest(str(total), words.w - 2, Font.BOLD))

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
-from game.match.outcome import Occasion, Outcome
+from game.match.outcome import Occasion
 from game.rules.dice import Slots
 from game.rules.ruleset import Cell
 from game.screens import starting
@@ -45,7 +45,6 @@ class TableScreen(Screen):
         self.messages = MessageArea(stage, match, self.hint)
         self.buttons = TableButtons(stage, match)
         self._tips = Tips(stage, match)
-        self._outcome: Outcome | None = None
 
     def ribbon_place(self) -> Point:
         raise NotImplementedError
@@ -158,12 +157,7 @@ class TableScreen(Screen):
         self.buttons.ask_to_quit()
 
     def show_result(self) -> None:
-        """Opens the result, which is announced only the first time."""
-        occasion = Occasion.AGAIN if self._outcome else Occasion.NEWS
-        if self._outcome is None:
-            self._outcome = Outcome(self.profile, self.match)
-            self.stage.start(self._outcome.review)
-        self.stage.report(events.GameEnded(self._outcome, occasion))
+        starting.show_result(self.stage, self.match.saved, Occasion.NEWS)
 
     def describe(self, drawn: list[str]) -> list[str]:
         match, game = self.match, self.match.game

@@ -3,18 +3,20 @@ shown."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from game.match.match import Match
 from game.match.sources import Source
 from game.rules.boxes import five_alike
 from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
 from game.rules.ruleset import Cell
-from game.rules.state import Roll, Score
+from game.rules.state import Roll
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Point, Sprite
+from game.ui.felt.celebrations import JACKPOT_FRAMES
 from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
 from game.ui.felt.scatter import DiceLayout
 from game.ui.input import DICE, Device
@@ -23,6 +25,10 @@ from game.ui.targets import DIE_IDS, Target
 
 CALLED_OUT_FROM = 20
 """Lesser combinations come too often to be news."""
+
+
+RIVALS_PACE, RIVALS_LOOK, RIVALS_KEEP = 4, 7, 7
+"""A rival's dice fly this many times faster, lie for so many frames, and are kept for so many."""
 
 
 class TableDice:
@@ -49,30 +55,35 @@ class TableDice:
 
     def throw(self, keep: Slots) -> Animation:
         stage, before = self._stage, self._news()
+        was_five_alike = self._match.game.has_thrown and five_alike(self._match.game.dice)
         self._match.play(Roll(keep))
         stage.celebrations.hide_ribbon()
         if self.view.lock(keep):
             yield from wait(SNAP_FRAMES)
         yield from self.view.throw(self._last_throw())
-        if (words := self._news()) and words != before:
-            is_five_alike = five_alike(self._match.game.dice)
+        game, words = self._match.game, self._news()
+        if five_alike(game.dice) and not was_five_alike:
+            stage.audio.play(Effect.FIVE_ALIKE)
+            self.view.cheer()
+            if game.seat in self._match.people:
+                stage.celebrations.five_alike(game.dice[0], words or tr("FIVE ALIKE"), stage.box)
+            yield from wait(JACKPOT_FRAMES - 20)
+        elif words and words != before and game.seat in self._match.people:
             stage.celebrations.call_out(words, self._ribbon_place())
-            stage.audio.play(Effect.FIVE_ALIKE if is_five_alike else Effect.COMBINATION)
-            if is_five_alike:
-                self.view.cheer()
-                stage.celebrations.fireworks(stage.box.inset(10, 50).moved(y=-15))
+            stage.audio.play(Effect.COMBINATION)
 
     def play_rivals_throws(self, rival: Source) -> Animation:
-        """Throws and keeps, in plain view, until the rival is ready to score."""
+        """Throws and keeps, briskly but in plain view, until the rival is ready to score."""
         match = self._match
-        while True:
-            yield from wait(18 * match.game.has_thrown)
-            if isinstance(move := rival.move(match.game), Score):
-                return
-            for slot in sorted(move.keep ^ match.kept):
-                self.toggle(slot)
-                yield from wait(9)
-            yield from self.throw(move.keep)
+        while isinstance(move := rival.move(match.game), Roll):
+            if move.keep == ALL_DICE:
+                match.play(move)
+                continue
+            if match.game.has_thrown:
+                self.view.keep(move.keep)
+                yield from wait(RIVALS_KEEP)
+            yield from islice(self.throw(move.keep), 0, None, RIVALS_PACE)
+            yield from wait(RIVALS_LOOK)
 
     def combination(self) -> Cell | None:
         """Returns the open cell of the best combination on the table."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.match.match import Match
 from game.stage.stage import Stage
-from game.ui.drawing import Canvas, Rect, Sprite
+from game.ui.drawing import Canvas, Rect, Sprite, palette
 
 
 class Tip(NamedTuple):
@@ -39,4 +39,8 @@ class Tips:
 
 def draw_arrows(canvas: Canvas, tip: Tip) -> None:
     for box in tip.at:
+        if box.h < Sprite.DIE.h // 2:  # Above a box, an arrow would cover the figure of the next.
+            canvas.outline(box.inset(-2, -1), palette.RED)
+            canvas.outline(box.inset(-1), palette.GOLD)
+            continue
         canvas.sprite(Sprite.TIP_ARROW, box.centre[0] - 5, box.y - 8)

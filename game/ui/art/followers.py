@@ -70,8 +70,11 @@ def _swaps(
         yield PAPERS, {WHITE: paper, PAPER: paper, SILVER: dark[paper], SLATE: darkest[paper]}
     if felts := commonest(sheets, Sprite.CLOTH, 0, square):
         yield ON_FELT, {DEEP_FELT: dark[felts[0]], LIGHT_FELT: felts[0]}
-    six = Sprite.DIE, 5, FLAT
-    if (dice := commonest(sheets, *six)) and dice[:2] != commonest(built_in, *six)[:2]:
+    faces = (
+        (commonest(sheets, Sprite.DIE, n, FLAT), commonest(built_in, Sprite.DIE, n, FLAT))
+        for n in reversed(range(6))
+    )
+    if dice := next((own for own, stock in faces if own[:2] != stock[:2]), None):
         body, pip = [*dice, INK][:2]
         shades = {WHITE: body, SILVER: dim[body], SLATE: dark[body], BLUE: darkest[body]}
         yield WHITE_DICE, {**shades, PIPS: pip, NAVY: pip}

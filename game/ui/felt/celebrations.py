@@ -8,11 +8,12 @@ from typing import NamedTuple
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
+from game.ui.felt import show
 from game.ui.geometry import Point, Rect
 from game.ui.motion import between, ease_out
 
 RIBBON_FRAMES, OPENING_FRAMES = 70, 6
-RAYS = 16
+JACKPOT_FRAMES, RAYS = 110, 16
 
 
 class Particle(NamedTuple):
@@ -35,6 +36,8 @@ class Celebrations:
         self._now = self._called_at = self._ends = 0
         self._words = ""
         self._place: Point = (0, 0)
+        self._five: int | None = None
+        """This is the face of five alike, while they are being celebrated."""
         self._particles: list[Particle] = []
         self.is_animated = True
 
@@ -43,7 +46,7 @@ class Celebrations:
         self._ends = max(self._ends, self._now + RIBBON_FRAMES)
 
     def hide_ribbon(self) -> None:
-        self._words = ""
+        self._words, self._five = "", None
 
     def clear(self) -> None:
         self._particles.clear()
@@ -58,7 +61,15 @@ class Celebrations:
             speed = self._random.uniform(-2.6, 2.6), self._random.uniform(-5, -2.6)
             self._launch(Sprite.COIN, range(4), coin * 2 // 3, 80, source, speed, 0.16)
 
-    def fireworks(self, sky: Rect) -> None:
+    def five_alike(self, face: int, words: str, screen: Rect) -> None:
+        """With reduced motion the sign stands still, and nothing flies."""
+        self.call_out(words, screen.moved(y=-32).centre)
+        self._five, self._called_at = face, self._now + JACKPOT_FRAMES - RIBBON_FRAMES
+        self._ends = max(self._ends, self._now + JACKPOT_FRAMES)
+        self._fireworks(screen.inset(10, 30))
+        self.coins(screen.moved(y=50).centre)
+
+    def _fireworks(self, sky: Rect) -> None:
         """Starts five bursts, each a ring of stars round a ring of colour."""
         for burst, part in enumerate(sky.grid(5)):
             source = part.centre[0], self._random.randrange(sky.y, sky.centre[1])
@@ -96,6 +107,8 @@ class Celebrations:
         return self._now <= self._ends
 
     def draw(self, canvas: Canvas) -> None:
+        if self._five:
+            self._draw_five(canvas, self._five)
         for sprite, frames, born, dies, x, y, speed_x, speed_y, gravity in self._particles:
             if born <= self._now < dies:
                 age = self._now - born
@@ -120,11 +133,24 @@ class Celebrations:
             self._particles.append(particle)
             self._ends = max(self._ends, particle.dies)
 
+    def _draw_five(self, canvas: Canvas, face: int) -> None:
+        beat, (x, y) = self._now * self.is_animated, canvas.box.centre
+        canvas.image.dither(0.5)
+        canvas.rect(canvas.box, palette.INK)
+        for ray in range(RAYS):
+            ways = ((ray + edge + beat / 40) * tau / RAYS for edge in (0, 0.5))
+            a, b = ((x + round(300 * cos(way)), y + round(300 * sin(way))) for way in ways)
+            canvas.triangle((x, y), a, b, palette.GOLD if ray % 2 else palette.RED)
+        canvas.image.dither(1)
+        show.sign(canvas, box := canvas.box.centred(198, 72).moved(y=6), beat // 4)
+        for number, place in enumerate(box.inset(14).grid(5)):
+            hop = round(5 * max(sin(beat / 5 - number), 0)) * self.is_animated
+            canvas.icon(Sprite.DIE, place.moved(y=2 - hop), face - 1)
+
     def _draw_ribbon(self, canvas: Canvas) -> None:
         font = canvas.largest(self._words, canvas.box.w - 33)
-        opened = (
-            min((self._now - self._called_at + 1) / OPENING_FRAMES, 1) if self.is_animated else 1
-        )
+        opened = min((self._now - self._called_at + 1) / OPENING_FRAMES, 1)
+        opened = opened if self.is_animated and not self._five else 1
         w = between(16, canvas.lettering.width(self._words, font) + 16, ease_out(opened))
         ribbon = Rect(*self._place, 0, 0).centred(w, 24)
         end = Sprite.RIBBON_END

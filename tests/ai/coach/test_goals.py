@@ -96,7 +96,7 @@ def test_a_named_goal_suits_the_keep_and_has_the_odds_that_are_told(rules, count
         assert advice.why.chance == pytest.approx(truth)
         if told := re.match(r"(\d+)%", odds):
             assert int(told[1]) == pytest.approx(100 * truth, abs=0.5001)
-        assert odds.startswith(("Sure", "It is made")) == (truth > 1 - 1e-9)
+        assert odds.startswith(("Sure", "You have it already")) == (truth > 1 - 1e-9)
     print(f"{rules.id}: {named / count:.1%} name a goal")
     assert named >= 0.85 * count
 

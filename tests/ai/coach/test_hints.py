@@ -109,7 +109,7 @@ def words(position):
         (endgame(HI_ROLLER, "six"), (6, 1, 6, 6, 6), (0,), 1,
          "Keep 6 6 6 6 for SIX", "17% chance of 30 points"),
         (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (0, 1), 1,
-         "Keep 1 2 2 2 2", "A zero is likely: keep it cheap"),
+         "Keep 1 2 2 2 2", "A zero is certain: keep it cheap"),
         (endgame(HI_ROLLER, "roller"), (1, 2, 2, 2, 2), (), 0,
          "Take 0 in ROLLER", "There is no other choice"),
         (endgame(YAMS, "minus", plus=8), (1, 1, 6, 1, 1), (), 1,
@@ -132,12 +132,12 @@ def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, gr
 
 
 @every_game
-def test_advice_is_legal_and_fits_three_lines(rules):
+def test_advice_is_legal_and_has_three_short_lines(rules):
     for game in (game for seed in range(3) for game in random_states(rules, seed)):
         if game.has_thrown:
             advice = hints.advise(game.position)
             apply(game, advice.move)
-            assert all(0 < len(line) <= 31 for line in words(game.position))
+            assert all(0 < len(line) <= 36 for line in words(game.position))
 
 
 @pytest.mark.parametrize(("chance", "start"), [(0.001, "<1% "), (0.998, ">99% ")])

@@ -35,14 +35,11 @@ def test_the_title_shows_a_waiting_game_and_the_streak(start, read):
 def test_the_daily_has_its_own_result_and_lines_to_share(start, read, shape, tmp_path):
     player = play(start, TODAY, shape=shape)
     duke = simulate.play(HI_ROLLER, Level.HARD, player.game.seed).pad.total
-    assert re.search(
-        rf"14 MAR 2026 .* Duke scores {duke} .* Accuracy \d+% 1 day in a row", read(player)
-    )
-    assert "PLAY AGAIN" in read(player) and "A normal game" in read(player)
-    player.press("share")
+    assert re.search(rf"No. 73 14 MAR 2026 .*1 day in a row .* I made {duke}\.", read(player))
+    player.press("share", "result")
     assert re.fullmatch(
-        rf"Hi Roller, 2026-03-14: {player.game.pad.total} at Hi Roller\n"
-        rf"Accuracy \d+% · Duke scores {duke}\n1 day in a row\n",
+        rf"Hi Roller daily No. 73\n{player.game.pad.total} [★☆]{{5}}\n🔥 1 day in a row"
+        r"(\n[⭐🔷⚪]{5}){3}\s*",
         (tmp_path / "out" / "hi-roller-daily.txt").read_text(encoding="utf-8"),
     )
 
@@ -55,22 +52,25 @@ def test_the_first_hint_asks_and_marks_the_day(start, read, shown, tmp_path):
     assert player.state == "Rolling" and "Expected final" in read(player)
     player.play_game()
     player.wait(300)
-    player.press("share", "title", "daily")
+    player.press("share", "result", "title", "daily")
     assert "with hints" in (tmp_path / "out" / "hi-roller-daily.txt").read_text(encoding="utf-8")
     shown.clear()
-    assert "You had hints." in read(player) and Sprite.HINT_MARK in {each for each, *_ in shown}
+    assert "You had hints." in read(player)
+    player.press(f"day-{YESTERDAY}")
+    assert Sprite.HINT_MARK in {each for each, *_ in shown}
 
 
 @pytest.mark.sampled
 def test_a_missed_day_of_last_month_is_played_late_and_reopened(start, read, device, shape):
     player = start(device=device, shape=shape)
     player.press("daily", "previous", "day-2026-02-27")
-    assert "27 FEB 2026" in read(player) and "marked as late" in read(player)
+    assert "27 FEB 2026" in read(player) and "outside the streak" in read(player)
     player.press("play")
     player.play_game()
     score = player.game.pad.total
     player.press("title", "daily", "previous", "day-2026-02-27")
-    assert f"27 ({score})" in read(player) and not streak_days_of(player.stage.profile, "PLAYER")
+    assert f"You scored {score}. You played it late." in read(player)
+    assert not streak_days_of(player.stage.profile, "PLAYER")
     player.press("result")
     assert "Played late" in read(player)
     player.press("title", "next")
@@ -82,6 +82,6 @@ def test_the_calendar_tells_unfinished_from_given_up(start, read):
     start().press("daily", "play")
     player = start()
     player.press("daily")
-    assert "13 × 14 …" in read(player) and "waiting for you to finish" in read(player)
+    assert "waiting for you to finish" in read(player)
     player.press(f"day-{YESTERDAY}")
     assert "You gave up" in read(player)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from statistics import fmean
 
 import pytest
 import pyxel
@@ -25,6 +26,7 @@ from game.ui.input import Action
 from tests.marks import every_game
 from tests.playing import finished_game
 from tests.store.saving import statistics_of
+from tools.bench.games import rivals_round_seconds
 
 ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("PIP", Level.EASY)
 
@@ -46,10 +48,8 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
         player.follow_the_coach()
     assert Effect.BONUS in heard
     assert [entry.hinted for entry in player.stage.profile.high_scores.top_ten(rules)] == [True]
-    player.press("review")
     player.wait(60)
-    assert "Not a point given away!" in read(player)
-    assert ("ESTIMATED" in read(player)) == (rules is YAMS)
+    assert "Every choice was just what I'd do." in read(player)
 
 
 @pytest.mark.parametrize("left_idle", [False, True])
@@ -58,7 +58,7 @@ def test_hinted_scores_have_a_column_of_bulbs(start, read, shape, monkeypatch, l
     for name, hinted in (("BO", {0}), ("CHRISTOPHE", {0}), ("UNAIDED", set())):
         saved = SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat(name),), hinted=hinted)
         player.stage.profile.games.save(saved)
-    player.press("scores")
+    player.press("records", "top-ten")
     if left_idle:
         player.press("back")
         player.wait(IDLE_FRAMES + 1)
@@ -79,17 +79,16 @@ def test_h_gives_the_reason_and_puts_the_focus_on_the_advised_box(start, read):
 
 @every_game
 @pytest.mark.sampled
-def test_the_review_shows_three_mistakes_and_feeds_the_statistics(start, read, rules, shape):
+def test_a_game_feeds_the_skill_and_the_statistics(start, read, rules, shape):
     player = start(rules, shape=shape)
     player.play_game()
-    player.press("review")
-    player.wait(60)
-    assert read(player).count("better:") == 3
-    player.press("back", "title", "scores", "stats", rules.id)
+    player.finish_tasks()
+    player.press("title", "records", rules.id)
     [result] = statistics_of(player.stage.profile, rules, "PLAYER").recent
+    skill = round(solutions.par(rules) - result.given_away)
+    assert f"BEST GAME {result.score} {skill} Your score with average luck" in read(player)
+    player.press("stats")
     assert f"BEST {result.score}" in read(player)
-    player.press("next")
-    assert f"{result.given_away:.0f} a game" in read(player)
 
 
 def test_every_device_can_seat_a_table(start, device):
@@ -100,17 +99,17 @@ def test_every_device_can_seat_a_table(start, device):
 
 @every_game
 def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
-    sit_down(start, rules, PIP, ANN, speed="normal")
+    sit_down(start, rules, PIP, DUKE, ANN, speed="normal")
     file = next(tmp_path.glob("playing-*.json"))
     saved, pads = file.read_bytes(), []
     for skips in (False, True):
         file.write_bytes(saved)
         player = start(rules, speed="normal")
         player.wait(20)
-        assert (player.game.turns_played, player.target("roll").label) == (0, "SKIP")
+        assert player.game.turns_played < 2 and player.target("roll").label == "SKIP"
         if skips:
             player.key(pyxel.KEY_SPACE)
-            assert player.game.turns_played == 1
+            assert player.game.turns_played == 2
         player.settle()
         pads.append(player.game.pads)
     assert pads[0] == pads[1]
@@ -121,7 +120,7 @@ def test_a_rival_plays_on_unasked_but_leaves_time_to_undo(start, speed, device):
     player = sit_down(start, YAMS, ANN, DUKE, speed=speed, device=device)
     player.press("roll")
     player.begin_press("free:plus")
-    player.wait(70)
+    player.wait(40)
     player.begin_press("undo")
     player.wait(300)
     assert player.game.turns_played == 0
@@ -161,8 +160,7 @@ def test_a_damaged_solution_costs_the_hint_and_not_the_game(start, read, monkeyp
     assert "hi-roller.bin is damaged" in read(player)
     player.wait(300)
     player.play_game()
-    player.press("review")
-    assert "No review." in read(player)
+    assert "was handsomely done" in read(player) and not player.target("review").press
 
 
 def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, read, shape):
@@ -247,7 +245,7 @@ def test_the_prompt_names_whoever_is_to_play(start, read):
     player = sit_down(start, HI_ROLLER, ANN, BOB)
     player.play_turn()
     player.press("die-1")
-    assert "BOB: Press ROLL" in read(player) and "BOB ▶" in read(player)
+    assert "BOB: Press ROLL" in read(player)
 
 
 def test_a_rival_boasts_of_a_big_score_and_moans_at_a_zero(start, read):
@@ -259,7 +257,6 @@ def test_a_rival_boasts_of_a_big_score_and_moans_at_a_zero(start, read):
         if points >= 30 or not points:
             lines = RIVALS[Level.EASY].boasts if points else RIVALS[Level.EASY].moans
             assert any(line in read(player) for line in lines)
-            assert "ANN ▶" in read(player)
             remarks.add(lines)
         player.play_turn()
     assert len(remarks) == 2
@@ -270,3 +267,9 @@ def test_the_bonus_is_celebrated_once(start, heard):
     while not player.game.is_over:
         player.follow_the_coach()
     assert heard.count(Effect.BONUS) == 1
+
+
+@every_game
+@pytest.mark.sampled
+def test_a_round_of_three_rivals_takes_at_most_seven_seconds_of_frames(tmp_path, rules):
+    assert fmean(rivals_round_seconds(tmp_path, rules)) <= 7

@@ -147,14 +147,14 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
         import_export.import_profile(elsewhere, finish(import_export.export(player.stage.profile)))
     )
     player = Player(elsewhere, Launch(box=shape))
-    player.press("join", "scores", "trophies", "trophy-twice")
+    player.press("join", "records", "trophies", "trophy-twice")
     assert "1 of 21" in read(player) and "Lightning twice · 2026-03-14" in read(player)
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
 def test_every_trophy_and_every_remark_fits(start, lang, shape, proofreader):
     player = start(lang=lang, shape=shape, seats=(ANN, DUKE))
-    player.press("scores", "trophies", *(f"trophy-{each}" for each in trophy_art.TROPHIES), "back")
+    player.press("records", "trophies", *(f"trophy-{each}" for each in trophy_art.TROPHIES), "back")
     player.press("rivals", "play")
     canvas, record = player.stage.canvas, Rivalry(10, 10)
     for trophy in trophy_art.TROPHIES:

@@ -410,3 +410,14 @@ def test_a_skin_that_paints_one_region_of_a_blank_file_is_taken(start, tmp_path,
 
     drop(player := start(), resource_file(tmp_path / "x.pyxres", paint))
     assert "is installed" in read(player)
+
+
+def test_a_saved_tune_is_named_and_played(paint, read):
+    file = paint(Sprite.COIN, [], {})
+    player = Player(Profile(Disk(file.parent / "data")), Launch(skin=file, showroom=True))
+    player.wait(FPS)
+    pyxel.load(str(file))
+    pyxel.sounds[45].set_notes("c2e2")
+    pyxel.save(str(file))
+    player.wait(FPS)
+    assert "Yam's tune Main file, music 2" in read(player)

@@ -11,9 +11,9 @@ from game.ui.drawing import Rect
 from game.ui.targets import Target, choice
 
 SECTIONS: dict[str, tuple[str, Callable[[Mode], Event]]] = {
+    "progress": (tr_later("SKILL"), events.RecordsAsked),
     "top-ten": (tr_later("TOP TEN"), events.TopTenAsked),
     "games": (tr_later("GAMES"), events.GamesAsked),
-    "stats": (tr_later("STATS"), events.StatisticsAsked),
     "trophies": (tr_later("TROPHIES"), events.TrophiesAsked),
 }
 

@@ -1,28 +1,24 @@
-"""This screen shows a player's record in a mode: scores, accuracy, dice and boxes, a page each."""
+"""This screen shows a player's record in a mode: scores, dice and boxes, a page each."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from game.ai.coach.analysis import accuracy
-from game.ai.solver import solutions
-from game.ai.solver.solutions import SolutionError
 from game.match import work
 from game.match.mode import Mode
 from game.rules.dice import FACES, SLOTS
 from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
-from game.stage import events
 from game.stage.pager import arrows
 from game.stage.stage import Stage
 from game.task import Work
-from game.text import faults, spoken
-from game.text.figures import percent_in_full, tenths, whole
+from game.text import spoken
+from game.text.figures import percent_in_full, tenths
 from game.text.language import tr, tr_count, tr_later
 from game.text.people import shown
 from game.ui.art.sounds import Tune
 from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
-from game.ui.targets import Target, button
+from game.ui.targets import Target
 
 WIDEST_BAR = 14
 
@@ -40,16 +36,11 @@ class StatisticsScreen(ModeMenu):
         self._record = yield from work.statistics_of(
             self.profile.records, self.profile.player.id, rules
         )
-        try:
-            self._par = solutions.par(rules)
-        except SolutionError as error:
-            self.stage.notices.add(faults.of_solution(error))
-            self._par = max(self._record.average, 1)
 
     @property
     def _pages(self) -> list[Callable[[Canvas, Rect], str]]:
         """Each draws itself, and returns its footnote."""
-        return [self._draw_results, self._draw_skill, self._draw_dice, self._draw_boxes]
+        return [self._draw_results, self._draw_dice, self._draw_boxes]
 
     def _turn(self, by: int) -> None:
         self._page = (self._page + by) % len(self._pages)
@@ -62,23 +53,15 @@ class StatisticsScreen(ModeMenu):
         return [
             self.back_button(),
             *(turns if self.is_loaded and self._record.games else ()),
-            *self._drill_button(),
             *self.mode_tabs(self.mode, self.show),
             *sections.tabs(self, "stats", self.mode),
         ]
-
-    def _drill_button(self) -> Iterator[Target]:
-        if self.is_loaded and self._record.games and self._pages[self._page] == self._draw_skill:
-            press = self.reporting(events.DrillAsked(self.mode, self.profile.player.id))
-            yield button("drill", tr("DRILL"), self.middle_button_box, press)
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         if not self._record.games:
             self.draw_nothing_yet(canvas, Sprite.CUP, tr("Nothing to count yet."))
             return
         note = self._pages[self._page](canvas, sections.split(self)[1])
-        if list(self._drill_button()) and not self.is_portrait:
-            return
         if len(self.profile.players.here()) > 1:
             name = canvas.shortened(shown(self.profile.player.name), 60)
             note = tr("{name}: {sentence}", name=name, sentence=note)
@@ -90,25 +73,11 @@ class StatisticsScreen(ModeMenu):
         rest = _draw_figures(
             canvas, box, (tr("GAMES"), tr("AVERAGE"), tr("BEST")), map(str, figures)
         )
-        chart = _draw_heading(
-            canvas, rest, tr("SCORES"), tr("against par {par}", par=round(self._par))
+        _draw_bars(
+            canvas,
+            _draw_heading(canvas, rest, tr("SCORES"), ""),
+            [each.score for each in record.recent],
         )
-        gaps = [result.score - self._par for result in record.recent]
-        _draw_bars(canvas, chart, gaps, (-50, 50), palette.FELT)
-        return tr("Par is the coach's average.")
-
-    def _draw_skill(self, canvas: Canvas, box: Rect) -> str:
-        lost = [result.given_away for result in self._record.recent]
-        known = [points for points in lost if points is not None]
-        mean = sum(known) / max(len(known), 1)
-        above, below = box.grid(1, 2)
-        note = percent_in_full(accuracy(self._par, mean)) if known else ""
-        shares = [None if each is None else 100 * accuracy(self._par, each) for each in lost]
-        chart = _draw_heading(canvas, above, tr("ACCURACY"), note)
-        _draw_bars(canvas, chart, shares, (80, 100), palette.FELT)
-        note = tr("{points} a game", points=round(mean)) if known else ""
-        chart = _draw_heading(canvas, below, tr("GIVEN AWAY"), note)
-        _draw_bars(canvas, chart, lost, (0, 50), palette.AMBER)
         return tr("The newest game is on the right.")
 
     def _draw_dice(self, canvas: Canvas, box: Rect) -> str:
@@ -172,26 +141,14 @@ def _draw_heading(canvas: Canvas, box: Rect, heading: str, note: str) -> Rect:
     return chart
 
 
-def _draw_bars(
-    canvas: Canvas, chart: Rect, values: Sequence[float | None], reach: tuple[int, int], colour: int
-) -> None:
-    """Draws bars that stand on a line or, in red, hang below zero. The scale spans at least
-    `reach`."""
+def _draw_bars(canvas: Canvas, chart: Rect, scores: Sequence[int]) -> None:
     canvas.panel(Sprite.WHITE_CELL, chart)
-    axis, plot = chart.inset(3, 3).cut_x(25)
-    known = [value for value in values if value is not None]
-    top, bottom = math.ceil(max([*known, reach[1]])), math.floor(min([*known, reach[0]]))
-    figures = spoken.row(*(whole(round(value)) for value in known))
-    with canvas.spoken_as(tr("Oldest first: {figures}.", figures=figures) * bool(known)):
-        for figure, place in ((top, axis.cut_y(7)[0]), (bottom, axis.cut_y(-7)[1])):
-            canvas.name(whole(figure), place.cut_x(-2)[0], palette.BLUE, align=RIGHT)
-    scale = (plot.h - 1) / (top - bottom)
-    floor = max(bottom, 0)
-    line = plot.y + round((top - floor) * scale)
-    step = min(plot.w // max(len(values), 1), WIDEST_BAR)
-    for index, value in enumerate(values, -len(values)):
-        if value is not None:
-            h = max(round(abs(value - floor) * scale), 1)
-            y, ink = (line - h, colour) if value >= 0 else (line + 1, palette.RED)
-            canvas.rect(Rect(plot.right + index * step + 1, y, step - 1, h), ink)
-    canvas.rect(Rect(plot.x, line, plot.w, 1), palette.NAVY)
+    (axis, plot), top = chart.inset(3, 3).cut_x(25), max([1, *scores])
+    with canvas.spoken_as(tr("Oldest first: {figures}.", figures=spoken.row(*scores))):
+        canvas.name(str(top), axis.cut_y(7)[0].cut_x(-2)[0], palette.BLUE, align=RIGHT)
+    step = min(plot.w // max(len(scores), 1), WIDEST_BAR)
+    for index, score in enumerate(scores, -len(scores)):
+        bar = plot.cut_y(-max(plot.h * score // top, 1))[1]._replace(
+            x=plot.right + index * step + 1, w=step - 1
+        )
+        canvas.rect(bar, palette.AMBER if score == top else palette.FELT)

@@ -1,13 +1,14 @@
 """Finds a real screen that has a piece of art on it, and takes its picture."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 import pyxel
 
 from game.stage.dialog import Dialog
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.ui.drawing import Canvas, Font, Sprite, palette
+from game.ui.drawing import Canvas, Sprite, palette
 from game.ui.targets import UP, draw_button
 
 Scenes = Callable[[], Iterator[list[Screen]]]
@@ -15,25 +16,26 @@ MOST_RINGS = 8
 
 
 def picture_of(stage: Stage, scenes: Scenes, sprite: Sprite) -> pyxel.Image:
-    """A piece that shows only in passing, such as a spark, is laid on the first scene."""
-    first = None
-    for screens in scenes():
-        canvas = _drawn(stage, screens)
-        first = first or canvas
-        assert canvas.places is not None
-        if places := canvas.places.get(sprite):
-            for box in places[:MOST_RINGS]:
-                canvas.outline(box.inset(-2, -2), palette.INK)
-                canvas.outline(box.inset(-1, -1), palette.GOLD)
-            return canvas.image
-    assert first
-    if sprite not in (Sprite.CLOTH, Sprite.SWATCH, Sprite.SHAPE, *(font.sprite for font in Font)):
-        shown = min(sprite.frames, first.box.w // (sprite.w + 4), 6)
-        row = first.box.centred(shown * (sprite.w + 2), sprite.h)
-        first.panel(Sprite.TRAY, row.inset(-4, -4))
+    """A scene cannot show every frame, nor a passing spark, so those lie on a tray over it."""
+    canvases = (_drawn(stage, screens) for screens in scenes())
+    first = next(canvases)
+    canvas = next(
+        (each for each in chain([first], canvases) if sprite in (each.places or ())), first
+    )
+    places = (canvas.places or {}).get(sprite, [])[:MOST_RINGS]
+    for box in places:
+        canvas.outline(box.inset(-2, -2), palette.INK)
+        canvas.outline(box.inset(-1, -1), palette.GOLD)
+    is_everywhere = sprite in (Sprite.CLOTH, Sprite.SWATCH, Sprite.SHAPE) or "FONT" in sprite.name
+    if not is_everywhere and (sprite.frames > 1 or not places):
+        shown = min(sprite.frames, canvas.box.w // (sprite.w + 4), 10)
+        row = canvas.box.centred(shown * (sprite.w + 2), sprite.h)
+        is_high = places and places[0].centre[1] < canvas.box.h // 3
+        row = row._replace(y=canvas.box.h - 50 - sprite.h if is_high else 5)
+        canvas.panel(Sprite.TRAY, row.inset(-4, -4))
         for frame, box in enumerate(row.grid(shown)):
-            first.icon(sprite, box, frame)
-    return first.image
+            canvas.icon(sprite, box, frame)
+    return canvas.image
 
 
 def _drawn(stage: Stage, screens: list[Screen]) -> Canvas:

@@ -11,7 +11,10 @@ from game.stage.pager import Pager
 from game.stage.stage import Stage
 from game.text import pieces
 from game.text.language import tr, tr_later
+from game.ui.art import pyxres
 from game.ui.art.followers import LEADERS
+from game.ui.art.sounds import Effect, Tune
+from game.ui.audio import Audio
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.engine import pixels
 from game.ui.targets import Press, Target, choice
@@ -32,6 +35,7 @@ class ShowroomScreen(Menu):
         super().__init__(stage)
         self._scenes, self._banks = scenes, stage.canvas.banks
         self._has_all_art = stage.clock > 1
+        self._sounds = _sounds(stage.audio)
         self._changed: list[Sprite] = []
         self._scene: tuple[Sprite, pyxel.Image] | None = None
         self._show("sprites")
@@ -46,8 +50,21 @@ class ShowroomScreen(Menu):
             if self._has_all_art and (changed := _changed(before, self._banks)):
                 self._changed = changed
                 self._open(changed[0])
+            sounds, self._sounds = self._sounds, _sounds(self.stage.audio)
+            if self._has_all_art and (
+                key := next((k for k in sounds if sounds[k] != self._sounds[k]), None)
+            ):
+                self._play_changed(key)
             self._has_all_art = True
         return before is not self._banks or (self._tab == "dice" and self.stage.clock % SLOWED == 0)
+
+    def _play_changed(self, key: str) -> None:
+        self._show("sounds")
+        number, target = next(each for each in enumerate(self._listed()) if each[1].id == key)
+        self._scene, self.focus = None, key
+        self._pager.turn_to(number)
+        assert target.press
+        target.press()
 
     def _open(self, sprite: Sprite) -> None:
         self._scene = sprite, scene.picture_of(self.stage, self._scenes, sprite)
@@ -180,6 +197,20 @@ class ShowroomScreen(Menu):
 
 def _caption(name: str, place: str) -> str:
     return f"{tr(name)}\n{place}"
+
+
+def _sounds(audio: Audio) -> dict[str, object]:
+    """Returns all that each tune and effect is made of, by the id of its button."""
+
+    def parts_of(slot: int) -> object:
+        sound = pyxel.sounds[slot]
+        return [list(getattr(sound, part)) for part in pyxres.RANGES], sound.speed
+
+    tunes = {
+        f"music-{tune:d}": [list(map(parts_of, track)) for track in audio.tracks(tune)]
+        for tune in Tune
+    }
+    return {**tunes, **{f"sound-{each:d}": parts_of(each) for each in Effect}}
 
 
 def _changed(before: list[pyxel.Image], after: list[pyxel.Image]) -> list[Sprite]:

@@ -42,8 +42,13 @@ class ClassicScreen(OneScreenTable):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         draw_felt(canvas, self.view(lit))
-        box = self.layout.advice if self.hint.advice else self.layout.message
-        self.draw_message(canvas, box, self.prompt(canvas), not self.match.game.has_thrown)
+        box = self.layout.message
+        self.draw_message(
+            canvas,
+            box,
+            self.prompt(canvas),
+            self.match.is_rivals_turn or not self.match.game.has_thrown,
+        )
 
     def draw_over(self, canvas: Canvas) -> None:
         self.draw_grace(canvas, rails_of(canvas).scores)

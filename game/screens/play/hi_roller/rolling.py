@@ -41,7 +41,7 @@ class RollingScreen(TableScreen):
         if self.is_busy:
             return
         self.dice.place()
-        if self.match.game.can_score and not self._is_quick:
+        if self.match.game.can_score and not (self._is_quick or self.match.is_rivals_turn):
             self.animate(self._to_the_pad(wait(0)))
 
     @property
@@ -91,7 +91,8 @@ class RollingScreen(TableScreen):
 
     def _rivals_turn(self, rival: Source) -> Animation:
         yield from self.dice.play_rivals_throws(rival)
-        yield from self._to_the_pad(wait(READING_FRAMES // 2))
+        yield from self.writer.write_rivals_score(rival)
+        self._go_on()
 
     def _to_the_pad(self, pause: Animation) -> Animation:
         yield from pause
@@ -110,6 +111,9 @@ class RollingScreen(TableScreen):
 
     def _score(self, cell: Cell) -> Animation:
         yield from self.writer.write(cell)
+        self._go_on()
+
+    def _go_on(self) -> None:
         if self.match.game.is_over:
             self.stage.report(events.TableAsked(self.match))
         else:
@@ -127,11 +131,11 @@ class RollingScreen(TableScreen):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, match = self.layout, self.match
         draw_felt(canvas, self.view(lit), self.shows_pad)
-        is_new_round = match.game.throws_left >= THROWS - 1 and not match.kept
-        prompt = "" if self.writer.is_writing else messages.address(canvas, match, self._prompt())
-        self.draw_message(
-            canvas, at.advice if self.hint.advice else at.message, prompt, is_new_round
+        is_new_round = match.is_rivals_turn or (
+            match.game.throws_left >= THROWS - 1 and not match.kept
         )
+        prompt = "" if self.writer.is_writing else messages.address(canvas, match, self._prompt())
+        self.draw_message(canvas, at.message, prompt, is_new_round)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.draw_dice(canvas, self.layout.dice)

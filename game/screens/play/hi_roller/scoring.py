@@ -26,8 +26,6 @@ class ScoringScreen(TableScreen):
         self.place_dice()
         if match.game.is_over:
             self.animate(self._move_on(wait(0)))
-        elif source := match.source:
-            self.animate(self._move_on(self.writer.write_rivals_score(source)))
 
     def place_dice(self) -> None:
         self._chosen: str | None = None
@@ -45,7 +43,7 @@ class ScoringScreen(TableScreen):
         return self.layout.pad
 
     def first_choice(self) -> str | None:
-        return self.best_cell() if self._is_choosing else "result"
+        return self.best_cell() if self._is_choosing else None
 
     @property
     def _is_choosing(self) -> bool:
@@ -59,17 +57,14 @@ class ScoringScreen(TableScreen):
         at, rails, targets = self.layout, rails_of(self.stage.canvas), []
         if self._is_choosing:
             targets += self.buttons.cells(at.pad, self._choose, self._scores_at_once)
-        if self._is_finished:
-            box, skin = at.message.inset(2, 2), Sprite.RED_BUTTON
-            targets.append(button("result", tr("RESULT"), box, self.show_result, None, skin))
         if self.stage.box.is_tall:  # Otherwise the message has its place.
             show = self.show_scores
             targets.append(button("scores", tr("SCORES"), rails.scores, show, Action.SCORES))
-        return [
-            *targets,
-            *rail_buttons(self, rails),
-            *self.buttons.seats(seat_tabs(at, self.match)),
-        ]
+        for each in rail_buttons(self, rails):
+            is_crowded = each.id == "hint" and self.stage.box.is_tall  # The dice lie beside it.
+            bulb = each._replace(label=Sprite.HINT_BULB, box=each.box.cut_x(-34)[1])
+            targets.append(bulb if is_crowded else each)
+        return [*targets, *self.buttons.seats(seat_tabs(at, self.match))]
 
     def _scores_at_once(self, cell: Cell) -> bool:
         points = self.match.game.pad.points(cell, self.match.game.dice)

@@ -27,10 +27,10 @@ class Sheet(NamedTuple):
 
 @lru_cache(2)
 def sheet_of(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Sheet:
-    rails, total_h = rails_of(canvas), 16 if is_solo else 0
+    rails, total_h = rails_of(canvas), 16 if is_solo else 12
     if canvas.box.is_tall:
         paper, message = rails.felt.trimmed(2, 2, 3, 2).cut_y(-33, gap=3)
-        seats, rest = paper.trimmed(4, 6, 4, 4).cut_y(0 if is_solo else 23)
+        seats, rest = paper.trimmed(4, 6, 4, 4).cut_y(0 if is_solo else 20)
         rest, total = rest.cut_y(rest.h - total_h)
         pairs = ceil(len(rules.upper) / 2)
         upper, rest = rest.cut_y((rest.h - 14) // (pairs + len(rules.lower)) * pairs)
@@ -40,15 +40,15 @@ def sheet_of(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Sheet:
         dice = rails.roll.trimmed(left=-1)._replace(w=SIZE * len(SLOTS))
     else:
         paper = rails.felt.trimmed(2, 2, 3, 1)
-        seats, rest = paper.trimmed(2, 6, 5, 4).cut_y(0 if is_solo else 14)
+        seats, rest = Rect(47, 0, 190, 23), paper.trimmed(2, 6, 5, 4)
         left, right = rest.cut_x(SIZE * len(SLOTS), gap=6)
         left, dice = left.trimmed(bottom=-4).cut_y(-SIZE, gap=1)
         upper, bonus = left.trimmed(left=3).cut_y(-14)
         lower, total = right.cut_y(right.h - total_h)
-        rows, seats = upper.grid(1, len(rules.upper)), seats.trimmed(left=3)
+        rows = upper.grid(1, len(rules.upper))
         message = rails.roll.trimmed(left=rails.scores.x - rails.roll.x).inset(0, -2).moved(y=1)
     rows += lower.grid(1, len(rules.lower))
-    pad = layouts.ruled(rules, rows, bonus, total if is_solo else None)
+    pad = layouts.ruled(rules, rows, bonus, total)
     return Sheet(paper, seats, pad, DiceLayout(slots_in(dice)), message)
 
 
@@ -56,9 +56,9 @@ def draw_sheet(canvas: Canvas, view: TableView) -> None:
     match = view.match
     at = sheet_of(canvas, match.rules, match.is_solo)
     canvas.backdrop(_paint_paper, match.rules, match.is_solo)
+    draw_plaques(canvas, view)
     if not match.is_solo:
         scoreboard.draw_seats(canvas, view, seat_tabs(at, match))
-    draw_plaques(canvas, view)
     draw_pad(canvas, at.pad, view.pad)
 
 

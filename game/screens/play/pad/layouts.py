@@ -26,10 +26,10 @@ from game.ui.drawing import Rect
 ROW, LABEL, WIDE = 9, 50, 150
 
 
-def ruled(rules: RuleSet, rows: Sequence[Rect], bonus: Rect, total: Rect | None) -> PadLayout:
+def ruled(rules: RuleSet, rows: Sequence[Rect], bonus: Rect, total: Rect) -> PadLayout:
     cells, meter = dict(zip(rules.cells, rows, strict=True)), bonus.trimmed(left=56, right=40)
     labels = {cell.box: row.trimmed(2, 0, FIELD + 2, 1) for cell, row in cells.items()}
-    feet = {PROGRESS: bonus.inset(2)} | ({TOTAL: total.inset(2)} if total else {})
+    feet = {PROGRESS: bonus.inset(2), TOTAL: total.inset(2)}
     sums = _of_one_column(rules, {**feet, METER: meter.centred(meter.w, 6)})
     return PadLayout(Style.RULED, cells, labels | feet, sums)
 
@@ -78,7 +78,7 @@ def small(rules: RuleSet, box: Rect) -> PadLayout:
     if rest.h >= ROW * len([*head, *rules.boxes]) and box.w < WIDE:
         lists = [([*head, *rules.box], rest, LABEL)]
     else:
-        left, right = rest.share([11 + 18 * across, LABEL + 18 * across], gap=2)
+        left, right = rest.share([11 + 18 * across, LABEL + 18 * across], gap=8)
         lists = [([*head, *_ids(rules.upper)], left, 11), (_ids(rules.lower), right, LABEL)]
     parts = [
         _in_columns(Style.GRID, rules, dict(zip(rows, room.grid(1, len(rows)), strict=True)), label)

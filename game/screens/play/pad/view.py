@@ -112,9 +112,12 @@ def _draw_ground(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, is_op
     elif at.style is Style.BARE:
         return
     elif is_open:
-        canvas.panel(Sprite.GOLD_CELL if is_lit else Sprite.WHITE_CELL, box.trimmed(0, 0, -1, -1))
+        white = Sprite.OPEN_BOX if at.style is Style.GRID else Sprite.WHITE_CELL
+        canvas.panel(Sprite.GOLD_CELL if is_lit else white, box.trimmed(0, 0, -1, -1))
     elif cell not in view.pad.written:
+        canvas.image.dither(0.5 if at.style is Style.GRID else 1)
         canvas.panel(Sprite.BARRED_CELL, box.trimmed(1, 1))
+        canvas.image.dither(1)
     else:
         is_newest = cell == view.newest and at.style is Style.GRID
         with canvas.recoloured(_as_filled(at.style)):
@@ -180,12 +183,11 @@ def _draw_sum(
     if row == METER:
         furniture.meter(canvas, box, view.pad.upper_total(column) / view.pad.rules.bonus_at)
     elif row == HEADING:
-        canvas.panel(Sprite.HEADING, box.trimmed(top=-1), int(column is Column.FREE))
-        canvas.text(tr(HEADINGS[column]), box, palette.WHITE)
+        canvas.text(tr(HEADINGS[column]), box, palette.RED)
     else:
         words, colour, font = _sum_in_words(view, column, row)
         font = canvas.largest(words, box.w, Font.LARGE if box.h > 14 and row == TOTAL else font)
-        canvas.text(words, box, colour, font, align)
+        canvas.text(words, box.moved(y=int(row in (SUM, PACE, COLUMN_TOTAL))), colour, font, align)
 
 
 def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Font]:
@@ -208,9 +210,7 @@ def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Fo
         return f"{pad.upper_total(column)}/{pad.rules.bonus_at}", palette.BLUE, Font.PLAIN
     if row == PROGRESS:
         return (
-            (f"✓ {bonus}", palette.FELT, Font.BOLD)
-            if bonus
-            else (tr("missed"), palette.WOOD, Font.PLAIN)
+            (f"✓ {bonus}", palette.FELT, Font.BOLD) if bonus else ("× 0", palette.WOOD, Font.PLAIN)
         )
     if row == PACE and bonus is None:
         pace = pad.pace(column)

@@ -1,61 +1,85 @@
-"""This is the popup at the end of a game. The scores are already saved when it opens."""
+"""The result is a small show, which any press skips. The game is saved before it opens."""
 
-from collections.abc import Sequence
 from functools import partial
+from itertools import starmap
 
+from game.ai.coach.grades import MOST_STARS
 from game.match.outcome import Occasion, Outcome
 from game.records.names import UNNAMED, is_stock
 from game.records.origin import Kind
 from game.screens import player_edits, starting, trophy_art
-from game.screens.play.result.cards import Card, SoloCard
+from game.screens.play.result.card import Card
 from game.screens.play.result.daily_card import DailyCard
-from game.screens.play.result.duel_card import DuelCard
+from game.screens.play.result.solo_card import SoloCard
+from game.screens.play.result.table_card import TableCard
 from game.screens.sharing import Sharing
-from game.stage import events
-from game.stage.dialog import BORDER, Dialog
+from game.stage import button_rail, events
+from game.stage.button_rail import room_above
+from game.stage.question import Answer
+from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.store.codes.invitation import can_share
+from game.text import spoken
 from game.text.language import tr
-from game.text.people import shown
 from game.ui.art.sounds import Effect, Tune
-from game.ui.drawing import Canvas, Rect, Sprite
+from game.ui.drawing import Canvas, Rect
 from game.ui.engine import FPS
 from game.ui.input import Action
-from game.ui.motion import Animation, ease_out
+from game.ui.motion import Animation, ease_out, wait
 from game.ui.system.file_transfer import ask_to_keep_storage
-from game.ui.targets import Press, Target, button
+from game.ui.targets import Target
 
-COLUMN, ROWS = 84, 84
-"""This is the room for the buttons: beside the card, or on a phone below it."""
-TROPHY_FRAMES = 3 * FPS
+COUNTING_FRAMES, STAR_FRAMES, TROPHY_FRAMES = 60, 12, 3 * FPS
+STAR_NOTES = Effect.STAR_1, Effect.STAR_2, Effect.STAR_3, Effect.STAR_4, Effect.STAR_5
 
 
 def _card_for(outcome: Outcome) -> Card:
     match = outcome.match
-    if match.saved.friends:
-        return DuelCard(outcome)
-    if not match.is_solo:
-        return Card(outcome)
-    return (DailyCard if match.is_daily else SoloCard)(outcome)
+    return (TableCard if not match.is_solo else DailyCard if match.is_daily else SoloCard)(outcome)
 
 
-class ResultsScreen(Dialog):
+class ResultsScreen(Screen):
     tune = Tune.HIGH_SCORES
 
     def __init__(
         self, stage: Stage, sharing: Sharing, outcome: Outcome, occasion: Occasion
     ) -> None:
         super().__init__(stage)
-        self._sharing = sharing
-        is_news = occasion is Occasion.NEWS
-        self._is_past = occasion in (Occasion.PAST, Occasion.REPLY)
-        self._outcome, self.match, self._card = outcome, outcome.match, _card_for(outcome)
-        self._trophy_frames = 0 if is_news or occasion is Occasion.REPLY else None
-        self.ends_a_game = is_news
-        if is_news:
-            self._card.unsigned, self._card.counted = self._first_unsigned(), 0
-            self.animate(self._announce())
+        self._sharing, self._outcome, self.match = sharing, outcome, outcome.match
+        self._card = _card_for(outcome)
+        self._is_past = occasion is not Occasion.NEWS
+        self._trophy_frames = None if occasion is Occasion.PAST else 0
+        self._unsigned: int | None = None
+        if not self._is_past:
+            self.ends_a_game, self._unsigned = True, self._first_unsigned()
+            self.tune = Tune.VICTORY if self._card.is_triumph else Tune.CONSOLATION
+            self._card.counted = self._card.landed = 0
+            self.animate(self._show())
             ask_to_keep_storage()
+
+    def _first_unsigned(self) -> int | None:
+        """Returns the seat to ask for a name, the first time that a top-ten score lacks one."""
+        seats = [seat for seat in self._card.places if self.match.seats[seat].name == UNNAMED]
+        is_due = seats and not self.match.saved.friends and self.profile.is_first_time("name")
+        return seats[0] if is_due else None
+
+    def _show(self) -> Animation:
+        card, audio = self._card, self.stage.audio
+        for frame, progress in enumerate(audio.count_up(COUNTING_FRAMES)):
+            card.counted, card.beat = (
+                ease_out(progress),
+                frame // 4 * self.stage.options.is_animated,
+            )
+            yield
+        if card.is_new_best if isinstance(card, SoloCard) else card.is_triumph:
+            self.stage.celebrations.confetti(self.stage.box)
+        for note in STAR_NOTES[: max(map(self._outcome.stars, self.match.people), default=0)]:
+            yield from wait(STAR_FRAMES)
+            card.landed += 1
+            audio.play(note)
+        card.landed = MOST_STARS
+        is_new_best = isinstance(card, SoloCard) and card.is_new_best
+        audio.play(Effect.NEW_BEST if is_new_best else Effect.GAME_OVER)
 
     def refresh(self) -> None:
         self._card.refresh()
@@ -74,107 +98,53 @@ class ResultsScreen(Dialog):
         number = ((self._trophy_frames or 0) - 1) // TROPHY_FRAMES
         return self._outcome.trophies[number] if 0 <= number < len(self._outcome.trophies) else None
 
-    def _first_unsigned(self) -> int | None:
-        """Returns the seat to ask for a name, the first time that a top-ten score lacks one."""
-        seats = [seat for seat in self._card.places if self.match.seats[seat].name == UNNAMED]
-        is_due = seats and not self.match.saved.friends and self.profile.is_first_time("name")
-        return seats[0] if is_due else None
-
-    def _announce(self) -> Animation:
-        yield from self.zoom_open()
-        card, match = self._card, self.match
-        for progress in self.stage.audio.count_up(36):
-            card.counted = ease_out(progress)
-            yield
-        has_won = not match.is_solo and any(card.ranks[seat] == 1 for seat in match.people)
-        self.stage.audio.play(Effect.NEW_BEST if card.is_notable else Effect.GAME_OVER)
-        if card.is_notable or has_won:
-            self.stage.celebrations.confetti(self.stage.box)
-
-    @property
-    def box(self) -> Rect:
-        screen = self.stage.box
-        h = self._card.height(screen.is_tall)
-        h = h + ROWS + 4 if screen.is_tall else max(h, 144)
-        return screen.centred(screen.w - 2 if screen.is_tall else 312, h + 2 * BORDER)
-
-    def _parts(self) -> tuple[Rect, Rect]:
-        is_tall = self.stage.box.is_tall
-        card, rest = (
-            self.inside.cut_y(-ROWS, gap=4) if is_tall else self.inside.cut_x(-COLUMN, gap=5)
-        )
-        return card.centred(card.w, self._card.height(is_tall)), rest
-
-    def _places(self, labels: Sequence[str]) -> list[Rect]:
-        """Returns for PLAY AGAIN, the way out, three to look at the game, and those that send
-        it."""
-        room, canvas = self._parts()[1], self.stage.canvas
-        if self.stage.box.is_tall:
-            first, second, third = room.share_down([32, 26, 26])
-            return [
-                *first.trimmed(bottom=3).cut_x(-56, gap=3),
-                *canvas.row(second.trimmed(bottom=3), labels[:3], gap=3),
-                *canvas.row(third.trimmed(bottom=3), labels[3:], gap=3),
-            ]
-        again, rest = room.cut_y(28, gap=2)
-        *others, leave = rest.grid(1, len(labels) + 1, gap=2)
-        return [again, leave, *others]
-
     def back(self) -> None:
         self.stage.report(events.Closed() if self._is_past else events.TitleAsked())
 
     def first_choice(self) -> str | None:
-        if self._card.unsigned is not None:
-            return f"rename-{self._card.unsigned + 1}"
+        if self._unsigned is not None:
+            return f"rename-{self._unsigned + 1}"
         has_friend = self.match.saved.friends or self.match.saved.origin.rematch_with
         return "challenge" if has_friend and not self._is_past else None
 
     def targets(self) -> list[Target]:
-        if self.zoom < 1:
-            return []
-        match, others = self.match, self._other_buttons()
-        again, leave, *places = self._places([label for _, label, _ in others])
+        match, outcome, card = self.match, self._outcome, self._card
         label = tr("REMATCH") if match.saved.friends and match.people else tr("PLAY AGAIN")
-        detail = tr("A normal game") if match.saved.origin.daily else tr("On new dice")
-        rematch = button("again", label, again, partial(starting.rematch, self.stage, match))
-        way_out = tr("BACK") if self._is_past else tr("TITLE")
-        return [
-            rematch._replace(
-                skin=Sprite.RED_BUTTON, costly=True, detail=detail, spoken=f"{label}, {detail}"
-            ),
-            button("title", way_out, leave, self.back, Action.BACK),
-            *(
-                button(
-                    name, words, box, press, Action.SCORES if name == "scores" else None
-                )._replace(costly=name == "share")
-                for (name, words, press), box in zip(others, places, strict=True)
-            ),
-            *(self._name_button(*each) for each in self._card.name_boxes(self._parts()[0]).items()),
-        ]
+        again = "again", label, partial(starting.rematch, self.stage, match)
+        leave = "title", tr("BACK") if self._is_past else tr("TITLE"), self.back
+        can_review = match.people and outcome.has_stars
+        review = (
+            "review",
+            tr("REVIEW"),
+            self.reporting(events.ReviewAsked(outcome)) if can_review else None,
+        )
+        if isinstance(card, DailyCard):
+            share = "share", tr("SHARE"), partial(self._ask_how_to_share, card)
+            rail = button_rail.rail_buttons(self.stage.canvas, share, [leave, again, review])
+            rail = [each._replace(costly=each.id == "again") for each in rail]
+        else:
+            is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
+            press = self._challenge if match.people and can_share(outcome.past) else None
+            send = "challenge", tr("REPLY") if is_answer else tr("SHARE"), press
+            rail = button_rail.rail_buttons(self.stage.canvas, again, [leave, send, review])
+        parts = card.boxes(room_above(self.stage.box))
+        return [*rail, *filter(None, starmap(self._part, parts.items()))]
 
-    def _other_buttons(self) -> list[tuple[str, str, Press | None]]:
-        go, match, outcome = self.reporting, self.match, self._outcome
-        is_below = match.is_solo and not self._is_past
-        can_send = match.people and can_share(outcome.past)
-        is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
-        buttons = [
-            ("review", tr("REVIEW"), go(events.ReviewAsked(outcome)) if match.people else None),
-            ("scores", tr("SCORES"), go(events.TopTenAsked(match.mode, outcome.entries.values()))),
-            (
-                "pad",
-                tr("PAD") if match.is_solo else tr("PADS"),
-                go(events.Closed()) if is_below else go(events.PadsAsked(match)),
-            ),
-            (
-                "challenge",
-                tr("REPLY") if is_answer else tr("CHALLENGE"),
-                self._challenge if can_send else None,
-            ),
-        ]
-        if isinstance(card := self._card, DailyCard):
-            share = partial(self._share, card) if outcome.reviews else None
-            buttons.append(("share", tr("SHARE"), share))
-        return buttons
+    def _part(self, name: str, box: Rect) -> Target | None:
+        """The score leads to the sheets, its heading to the top ten, and a name to its player."""
+        match = self.match
+        if name == "pad":
+            return Target(name, tr("SCORE SHEETS"), box, self.reporting(events.PadsAsked(match)))
+        if name == "scores":
+            press = self.reporting(events.TopTenAsked(match.mode, self._outcome.entries.values()))
+            return Target(name, tr("TOP TEN"), box, press, Action.SCORES)
+        seat = int(name[-1]) - 1
+        ask = partial(player_edits.ask_about_seat, self.stage, self._outcome, seat, self._renamed)
+        return (
+            Target(name, spoken.row(tr("RENAME"), self._card.name(seat)), box, ask)
+            if match.people
+            else None
+        )
 
     def _challenge(self) -> None:
         """A friend should see who has sent the code."""
@@ -185,36 +155,31 @@ class ResultsScreen(Dialog):
         else:
             send()
 
-    def _share(self, card: DailyCard) -> None:
-        text, done = (
-            card.for_others(self._sharing.texts.address()),
-            tr("Your result is on the clipboard."),
-        )
-        self._sharing.send_text(text, "hi-roller-daily.txt", done)
+    def _ask_how_to_share(self, card: DailyCard) -> None:
+        def share() -> None:
+            text = card.for_others(self._sharing.texts.address())
+            self._sharing.send_text(
+                text, "hi-roller-daily.txt", tr("Your result is on the clipboard.")
+            )
 
-    def _name_button(self, seat: int, box: Rect) -> Target:
-        return Target(
-            f"rename-{seat + 1}",
-            tr("RENAME"),
-            box,
-            partial(player_edits.ask_about_seat, self.stage, self._outcome, seat, self._renamed),
-            label=tr("NAME") if self.match.is_solo else Sprite.PENCIL,
-            skin=Sprite.GOLD_BUTTON if seat == self._card.unsigned else Sprite.BLUE_BUTTON,
-        )
+        self.stage.finish(self._outcome.review)
+        answers = [
+            *[Answer("result", tr("MY RESULT"), share, tr("It gives no dice away"))]
+            * bool(self._outcome.reviews),
+            Answer("challenge", tr("CHALLENGE"), self._challenge, tr("A friend plays your dice")),
+        ]
+        self.stage.report(events.ChoicesOffered(tr("SHARE"), answers))
 
     def _renamed(self) -> None:
         self.refresh()
-        self.focus = self._card.unsigned = None
+        self.focus = self._unsigned = None
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        self.draw_frame(canvas)
-        if self.zoom == 1:
-            self._card.draw(canvas, self._parts()[0])
+        self._card.draw(canvas, room_above(canvas.box))
 
     def draw_over(self, canvas: Canvas) -> None:
         if won := self._trophy():
             seat, trophy = won
-            card = self._parts()[0]
-            box = canvas.box.trimmed(top=1).cut_y(40)[0]._replace(x=card.x - 6, w=card.w + 12)
-            name = "" if len(self.match.people) == 1 else shown(self.match.seats[seat].name)
+            name = "" if len(self.match.people) == 1 else self._card.name(seat)
+            box = room_above(canvas.box).cut_y(-46)[1].centred(min(canvas.box.w - 4, 240), 40)
             trophy_art.draw_announcement(canvas, box, trophy, name)

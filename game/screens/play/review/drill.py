@@ -1,137 +1,241 @@
-"""This screen shows the drill: the player's own costliest positions, as puzzles."""
+"""The drill sets five of the player's own positions as puzzles, and ends with praise."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
+from itertools import islice
+from typing import NamedTuple
 
 from game.ai.coach import hints
 from game.ai.solver import solutions
-from game.ai.solver.solutions import SolutionError
-from game.ai.solver.turn import moves
+from game.ai.solver.turn import faces, keeping
 from game.match import lessons
+from game.match.lessons import Lesson
 from game.match.mode import Mode
 from game.rules.dice import NO_DICE
+from game.rules.ruleset import RuleSet
 from game.rules.state import Position, Roll, Score
 from game.screens.menus.loading import ModeMenu
-from game.screens.play.review import board
+from game.screens.play.pad import layouts
+from game.screens.play.pad.view import PadLayout, PadView, draw_pad
+from game.screens.play.review.lesson import draw_throw
+from game.stage import button_rail
+from game.stage.button_rail import SmallButton, paint_rail, room_above
 from game.stage.stage import Stage
-from game.text import faults, spoken
-from game.text.figures import tenths
-from game.text.language import tr, tr_count, tr_later
+from game.text import advice, spoken
+from game.text.language import tr, tr_count
 from game.ui.art.sounds import Effect
-from game.ui.drawing import CENTRE, Canvas, Sprite, palette
+from game.ui.drawing import Canvas, Rect, Sprite, furniture
+from game.ui.felt import dice_view, show
+from game.ui.felt.scatter import slots_in
 from game.ui.input import DICE, Action
-from game.ui.targets import DIE_IDS, Target, button
+from game.ui.targets import DIE_IDS, Target
 
 CLOSE_ENOUGH = 0.3
 """Nobody can be asked to see a difference of fewer points than this."""
+AT_A_TIME = 5
+
+
+class Layout(NamedTuple):
+    paper: Rect
+    pad: PadLayout
+    bubble: Rect
+    duke: Rect
+    progress: Rect
+    tray: Rect
+
+
+@lru_cache(2)
+def lay_out(room: Rect, rules: RuleSet) -> Layout:
+    if room.is_tall:
+        paper, rest = room.trimmed(2, 2, 3, 2).cut_y(-126, gap=3)
+    else:
+        paper, rest = room.trimmed(2, 2, 2, 3).cut_x(128, gap=3)
+    above, tray = rest.cut_y(-40, gap=2)
+    above, progress = above.cut_y(-15, gap=1)
+    bubble, duke = above.cut_x(-44, gap=6)
+    bubble = bubble.centred(bubble.w, min(bubble.h, 76))
+    return Layout(
+        paper, layouts.small(rules, paper.trimmed(4, 3, 4, 5)), bubble, duke, progress, tray
+    )
 
 
 class DrillScreen(ModeMenu):
-    title = tr_later("DRILL")
-
-    def __init__(self, stage: Stage, mode: Mode, player: str) -> None:
-        self._player = player
-        self._due: list[lessons.Lesson] = []
-        self._position: Position | None = None
+    def __init__(self, stage: Stage, mode: Mode, player: str, first: Position | None) -> None:
+        """With a first position, that is the only puzzle until the player asks for more."""
+        self._player, self._first = player, first
+        self._puzzles: list[tuple[Position, Lesson | None]] = []
+        self._answers: list[bool] = []
         super().__init__(stage, mode)
 
     def refresh(self) -> None:
-        if not self.is_loaded:  # A puzzle that is on the board stays there.
+        if not self.is_loaded:  # A puzzle that is on the table stays there.
             super().refresh()
 
     def load(self) -> None:
-        self._due = lessons.due(self.profile.records, self.mode.rules, self._player)
-        try:
-            if self._due:
-                solutions.load(self.mode.rules)
-        except SolutionError as error:
-            self.stage.notices.add(faults.of_solution(error))
-            self._due = []
+        solutions.load(self.mode.rules)
+        due = lessons.due(self.profile.records, self.mode.rules, self._player)
+        found = ((position, each) for each in due if (position := each.position()))
+        self._puzzles = list(islice(found, AT_A_TIME))
+        if self._first:
+            known = (each for each in self._puzzles if each[0] == self._first)
+            self._puzzles, self._first = [next(known, (self._first, None))], None
+        self._answers = []
         self._serve()
 
     def _serve(self) -> None:
-        self._position = self.focus = None
-        while self._due and not (position := self._due[0].position()):
-            del self._due[0]
-        if self._due:
-            self._position = position
+        left = self._puzzles[len(self._answers) :]
+        self._position = left[0][0] if left else None
         self._picked = self._position.locked if self._position else NO_DICE
         self._played: Roll | Score | None = None
+        self.focus = None
 
     def _toggle(self, slot: int) -> None:
         self._picked ^= {slot}
 
     def _play(self, position: Position, move: Roll | Score) -> None:
-        """A position that is missed comes again after a few others."""
         self._played, self._advice, self.focus = move, hints.advise(position), None
-        self._is_right = hints.cost(position, move) <= CLOSE_ENOUGH
-        lesson = self._due.pop(0)
-        if self._is_right:
+        is_right = hints.cost(position, move) <= CLOSE_ENOUGH
+        if is_right and (lesson := self._puzzles[len(self._answers)][1]):
             self.profile.facts.add([lesson.put_right()])
-        else:
-            self._due.insert(3, lesson)
-        self.stage.audio.play(Effect.COMBINATION if self._is_right else Effect.GROAN)
+        self._answers.append(is_right)
+        self.stage.audio.play(Effect.COMBINATION if is_right else Effect.HINT)
 
     @property
-    def _board(self) -> board.Board:
-        return board.board_on(self.layout.sheet, self.mode.rules)
+    def _at(self) -> Layout:
+        return lay_out(room_above(self.stage.box), self.mode.rules)
+
+    def _dice_boxes(self, position: Position) -> Iterator[tuple[int, Rect]]:
+        return zip(
+            self.profile.settings.order_of(position.dice),
+            slots_in(self._at.tray.inset(3)),
+            strict=True,
+        )
 
     def targets(self) -> list[Target]:
-        targets = [self.back_button(), *self.mode_tabs(self.mode, self.show)]
-        if not (self.is_loaded and self._position):
-            return targets
-        if self._played is not None:
-            onward = button("next", tr("NEXT ▶"), self.layout.action, self._serve)
-            return [onward._replace(skin=Sprite.RED_BUTTON), *targets]
-        return [*self._answers(self._position), *targets]
-
-    def _answers(self, position: Position) -> Iterator[Target]:
-        at, (pad, dice, locked, throws_left) = self._board, position
-        if throws_left:
-            for slot, box in enumerate(at.dice):
-                words = spoken.face(dice[slot], slot in self._picked, slot in locked)
-                press = None if slot in locked else partial(self._toggle, slot)
-                yield Target(DIE_IDS[slot], words, box, press, DICE[slot], sound=Effect.SELECT)
+        position = self._position if self.is_loaded else None
+        big: SmallButton | None = ("more", tr("MORE"), self.load) if self._answers else None
+        if position and self._played is not None:
+            big = "next", tr("NEXT"), self._serve
+        elif position:
             throw = partial(self._play, position, Roll(self._picked))
-            roll = button("throw", tr("ROLL"), self.layout.action, throw, Action.ROLL)
-            yield roll._replace(skin=Sprite.RED_BUTTON, costly=True)
-        for move in moves(position):
-            if isinstance(move, Score) and (pad.rules.may_score_early or not throws_left):
-                words = board.move_in_words(position, move, self.mode.terms)
-                score, box = partial(self._play, position, move), at.pad.cells[move.cell]
-                warning = spoken.warning(pad.score(move.cell, dice), move.cell, self.mode.terms)
-                yield Target(
-                    move.cell.id, words, box, score, ringed=False, costly=True, warning=warning
-                )
+            big = "throw", tr("ROLL"), throw if position.throws_left else None
+        rail = button_rail.rail_buttons(self.stage.canvas, big, [("back", tr("BACK"), self.back)])
+        if position and self._played is None:
+            return [*self._moves(position), rail[0]._replace(key=Action.ROLL), *rail[1:]]
+        return rail
 
-    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
-        position, played, at, terms = self._position, self._played, self._board, self.mode.terms
-        if position is None:
-            above, below = self.layout.sheet.centred(170, 70).cut_y(40)
-            canvas.icon(Sprite.TROPHY, above)
-            words = tr("Nothing to put right. The costliest choices of your games turn up here.")
-            canvas.paragraph(words, below, palette.INK, CENTRE)
-            return
-        if played is None:
-            board.draw_position(canvas, at, terms, position, self._picked, lit, None)
-            canvas.paragraph(self._question(position), at.words, palette.INK, second=palette.BLUE)
+    def _moves(self, position: Position) -> Iterator[Target]:
+        (pad, dice, locked, throws_left), terms = position, self.mode.terms
+        for place, (slot, box) in enumerate(self._dice_boxes(position)):
+            words = spoken.face(dice[slot], slot in self._picked, slot in locked)
+            press = partial(self._toggle, slot) if throws_left and slot not in locked else None
+            yield Target(DIE_IDS[place], words, box, press, DICE[place], sound=Effect.SELECT)
+        for cell in pad.cells_for(dice):
+            score, words = (
+                partial(self._play, position, Score(cell)),
+                spoken.cell(pad, cell, dice, terms),
+            )
+            warning = spoken.warning(pad.score(cell, dice), cell, terms)
+            yield Target(
+                cell.id,
+                words,
+                self._at.pad.cells[cell],
+                score,
+                ringed=False,
+                costly=True,
+                warning=warning,
+            )
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        room = room_above(canvas.box)
+        if self.is_loaded and self._position:
+            furniture.felt(canvas, room)
+            self._draw_puzzle(canvas, self._position, lit)
         else:
-            cell = played.cell.id if isinstance(played, Score) else None
-            better = None if self._is_right else self._advice.move
-            board.draw_position(canvas, at, terms, position, self._picked, cell, better)
-            lines = board.verdict_lines(position, played, self._advice, terms, self._is_right)
-            board.draw_lines(canvas, at.words, lines)
-        left = tr_count(
-            "{count} position to put right", "{count} positions to put right", len(self._due)
+            self._draw_praise(canvas, room)
+        paint_rail(canvas)
+
+    def _draw_praise(self, canvas: Canvas, room: Rect) -> None:
+        bubble, duke = room.inset(12, 20).centred(176, 129).cut_y(-64, gap=10)
+        show.theatre(canvas, room, duke.centre)
+        show.duke(canvas, duke.centred(64, 64), show.GLAD)
+        right, words = sum(self._answers), tr("One moment, please…")
+        if right:
+            words = tr_count(
+                "Well done! You found my move {count} time.",
+                "Well done! You found my move {count} times.",
+                right,
+            )
+        elif self._answers:
+            words = tr("Well tried! Those were hard, and now you know them.")
+        elif self.is_loaded:
+            words = tr("I have no puzzles for you. Play a game, and I shall look for some.")
+        show.bubble(canvas, bubble, words, duke, tr("PUZZLES"))
+
+    def _draw_puzzle(self, canvas: Canvas, position: Position, lit: str | None) -> None:
+        at, terms, played, (pad, dice, locked, throws_left) = (
+            self._at,
+            self.mode.terms,
+            self._played,
+            position,
         )
-        self.draw_footnote(canvas, left)
-
-    def _question(self, position: Position) -> str:
-        cost = tr("You lost {points} points here.", points=tenths(self._due[0].cost))
-        if not position.throws_left:
-            prompt = tr("Pick a box to score.")
-        elif position.pad.rules.may_score_early:
-            prompt = tr("Lock dice and ROLL, or pick a white cell.")
+        is_right = played is not None and self._answers[-1]
+        better = None if played is None or is_right else self._advice.move
+        canvas.icon(Sprite.HARD_SEATED, at.duke, int(is_right))
+        if played is None:
+            words = (
+                tr("Pick dice to keep and ROLL, or pick a box.")
+                if throws_left
+                else tr("Pick a box to score.")
+            )
+            show.bubble(canvas, at.bubble, words, at.duke, tr("Your move?"))
         else:
-            prompt = tr("Pick dice to keep, then ROLL.")
-        return f"{cost}\n{prompt}"
+            action, why, _ = advice.in_words(self._advice, position, terms, is_live=False)
+            show.bubble(
+                canvas,
+                at.bubble,
+                f"{action}\n{why}",
+                at.duke,
+                tr("Just so!") if is_right else tr("Here is a tip."),
+            )
+        draw_throw(canvas, at.progress, position, (), terms)
+        for number, place in enumerate(
+            at.progress.inset(4).cut_x(-10 * len(self._puzzles))[1].grid(len(self._puzzles))
+        ):
+            canvas.icon(
+                Sprite.ROUND_MARK,
+                place,
+                2 if number >= len(self._answers) else int(not self._answers[number]),
+            )
+        furniture.paper(canvas, at.paper)
+        lit = played.cell.id if isinstance(played, Score) else lit
+        with canvas.spoken_as(*spoken.pad(tr("SCORE SHEET"), pad, terms)):
+            draw_pad(
+                canvas,
+                at.pad,
+                PadView(
+                    pad,
+                    terms,
+                    pad.total,
+                    dice,
+                    lit,
+                    better.cell if isinstance(better, Score) else None,
+                ),
+            )
+        canvas.panel(Sprite.TRAY, at.tray)
+        bulbs = (
+            keeping(position, faces(dice, better.keep - locked), self._picked).keep - locked
+            if isinstance(better, Roll)
+            else NO_DICE
+        )
+        for slot, box in self._dice_boxes(position):
+            canvas.icon(Sprite.GREY_DIE if slot in locked else Sprite.DIE, box, dice[slot] - 1)
+            if slot in self._picked:
+                canvas.sprite(
+                    Sprite.PADLOCK,
+                    box.x + 19,
+                    box.y + 17,
+                    dice_view.SHUT if slot in locked else dice_view.OPEN,
+                )
+            if slot in bulbs:
+                canvas.sprite(Sprite.HINT_BULB, box.x - 4, box.y - 6)

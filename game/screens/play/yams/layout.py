@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from game.rules.ruleset import RuleSet
@@ -36,11 +37,12 @@ def yams_layout(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
 
 def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     felt, rail = canvas.box.cut_y(-37)
-    left, rest = felt.trimmed(2, 1, 2, 1).cut_x(86, gap=2)
-    paper, right = rest.cut_x(-56, gap=5)
+    wide = max(canvas.lettering.width(tr("RESTART")) + 6, 58)
+    left, rest = felt.trimmed(2, 1, 2, 1).cut_x(min(86, 146 - wide), gap=2)
+    paper, right = rest.cut_x(-wide, gap=4)
     progress, rest = left.trimmed(top=1).cut_y(31, gap=2)
     turns, throws = progress.grid(1, 2, gap=1)
-    names, message = rest.cut_y(35 if seats == 1 else 55, gap=2)
+    names, message = rest.cut_y(35 if seats == 1 else 26 * min(seats, 2), gap=2)
     cup, rest = rail.trimmed(right=3).cut_x(Sprite.CUP.w)
     tray, roll = rest.cut_x(-94, gap=3)
     *column, last = right.trimmed(top=1, bottom=1).grid(1, 6, gap=5)
@@ -52,7 +54,7 @@ def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
         layouts.grid(rules, paper),
         turns,
         throws,
-        names.grid(1, seats, gap=1),
+        names.grid(ceil(seats / 2), min(seats, 2), gap=1)[:seats],
         message,
         (paper.centre[0], 14),
         tray.trimmed(bottom=-5),
@@ -64,15 +66,15 @@ def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
 
 def _upright(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     top, rest = canvas.box.cut_y(22)
-    felt, rail = rest.cut_y(-77)
-    rest, news = felt.trimmed(2, 0, 2, 2).cut_y(-32, gap=1)
-    paper, names = rest.cut_y(-14, gap=1)
-    message, hint = news.cut_x(-36, gap=1)
+    felt, rail = rest.cut_y(-73)
+    rest, news = felt.trimmed(2, 0, 2, 2).cut_y(-31, gap=1)
+    paper, names = rest.cut_y(-14 if seats == 1 else -20, gap=1)
+    message, hint = news.cut_x(-max(canvas.lettering.width(tr("HINT")) + 6, 36), gap=1)
     tray, bottom = rail.cut_y(40, gap=2)
     progress, roll = bottom.trimmed(2, 0, 2, 2).cut_x(88, gap=4)
     turns, throws = progress.grid(1, 2, gap=1)
-    how_to, rest = top.trimmed(1, 2, 0, 1).cut_x(16, gap=1)
-    words, icons = rest.cut_x(-35, gap=1)
+    how_to, rest = top.trimmed(1, 2, 0, 1).cut_x(14, gap=1)
+    words, icons = rest.cut_x(-29, gap=1)
     row = (
         how_to,
         *canvas.row(words, [tr("RESTART"), tr("SCORES"), tr("UNDO")], gap=1),

@@ -6,7 +6,7 @@ from game.match.mode import Mode
 from game.rules.ruleset import Column
 from game.screens.play import scoreboard
 from game.screens.play.one_screen import OneScreenTable
-from game.screens.play.pad.view import SUM, PadLayout, draw_pad
+from game.screens.play.pad.view import HEADING, PACE, SUM, PadLayout, draw_pad
 from game.screens.play.tips import Tip
 from game.screens.play.yams.layout import YamsLayout, yams_layout
 from game.stage import events
@@ -43,8 +43,9 @@ class YamsScreen(OneScreenTable):
         ]
         return [
             *self.turn_targets(at.roll, at.dice),
-            self.undo_button(place["undo"])._replace(font=Font.PLAIN),
-            *(each._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN) for each in menu),
+            self.undo_button(place["undo"]),
+            *menu[:3],
+            *(each._replace(skin=Sprite.QUIET_BUTTON) for each in menu[3:]),
             *self.buttons.seats(at.seats),
         ]
 
@@ -77,7 +78,12 @@ class YamsScreen(OneScreenTable):
                 palette.BLUE,
                 Font.BOLD,
             )
-        self.draw_message(canvas, at.message, self.prompt(canvas), not match.game.has_thrown)
+        self.draw_message(
+            canvas,
+            at.message,
+            self.prompt(canvas),
+            match.is_rivals_turn or not match.game.has_thrown,
+        )
 
     def draw_over(self, canvas: Canvas) -> None:
         self.draw_grace(canvas, self.layout.buttons["undo"])
@@ -88,4 +94,9 @@ def _paint_table(canvas: Canvas, mode: Mode, seats: int) -> None:
     at = yams_layout(canvas, mode.rules, seats)
     furniture.felt_between_rails(canvas, at.felt)
     furniture.paper(canvas, at.paper)
+    for cell, box in at.pad.sums.items():  # The pad is ruled in red, as a printed one is.
+        if cell.box == HEADING:
+            canvas.rect(at.paper._replace(x=box.x - 1, w=1).inset(0, 2), palette.RED)
+        elif cell.box != PACE:
+            canvas.rect(at.paper._replace(y=box.y, h=1).inset(2), palette.RED)
     canvas.panel(Sprite.TRAY, at.tray)

@@ -27,7 +27,7 @@ def test_a_whole_game_from_the_titles_small_button(start, read, device, shape):
     player.press("continue")
     assert player.state == "Classic" and "ROUND 2/13" in read(player)
     player.play_game()
-    assert "Par is 255" in read(player)
+    assert "DUKE 255" in read(player)
     assert [each.score for each in player.stage.profile.high_scores.top_ten(CLASSIC)] == [
         player.game.pad.total
     ]

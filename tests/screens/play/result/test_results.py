@@ -1,6 +1,7 @@
 import re
 
 import pytest
+import pyxel
 
 from game.records.origin import Origin, Ruling
 from game.records.past_game import ended
@@ -42,45 +43,39 @@ def finish(start):
 
 
 @pytest.mark.parametrize("winner", [0, 1])
-def test_the_higher_score_wins_and_is_listed_first(finish, read, winner):
+def test_a_duel_shows_the_winner_both_scores_and_the_record(finish, read, winner):
     game = game_where(lambda *totals: totals[winner] > totals[1 - winner], seats=2)
-    first, second = ("ANN", "BOB") if winner == 0 else ("BOB", "ANN")
-    high, low = sorted((pad.total for pad in game.pads), reverse=True)
-    text = read(finish(game, ANN, BOB))
-    assert re.search(rf"{first} WINS! 1 {high} {first} .* 2 {low} {second}", text)
+    player, name = finish(game, ANN, BOB), ("ANN", "BOB")[winner]
+    text = read(player)
+    assert f"{name} WINS!" in text and f"{name} leads 1-0" in text
+    assert re.search(rf"ANN {game.pads[0].total} BOB {game.pads[1].total}", text)
+    player.press("pad")
+    assert player.state == "Pads"
 
 
-def test_equal_scores_share_a_rank(finish, read):
+def test_equal_scores_share_the_win(finish, read):
     game = game_where(lambda a, b, c: a == b > c, seats=3)
-    assert re.search(
-        r"A TIE! 1 \d+ ANN .* 1 \d+ BOB .* 3 \d+ CAT", read(finish(game, ANN, BOB, Seat("CAT")))
-    )
+    assert "A TIE!" in read(finish(game, ANN, BOB, Seat("CAT")))
 
 
 @pytest.mark.parametrize(
-    ("better", "headline", "standing"),
-    [
-        (0, "NEW BEST!", "No. 1 in the top ten"),
-        (1, "GAME OVER", "No. 2 in the top ten"),
-        (10, "GAME OVER", "Not in the top ten"),
-    ],
+    ("better", "headline"), [(0, "NEW BEST!"), (1, "NO. 2 IN THE TOP TEN"), (10, "HI ROLLER")]
 )
-def test_only_the_first_place_is_a_new_best(finish, read, heard, better, headline, standing):
+def test_only_the_first_place_is_a_new_best(finish, read, heard, better, headline):
     low, middle = game_where(lambda total: total < 60), game_where(lambda total: 70 < total < 90)
     player = finish(middle, earlier=[low, *[game_where(lambda total: total > 100)] * better])
-    assert headline in read(player) and standing in read(player)
+    assert headline in read(player)
     assert (Effect.NEW_BEST in heard) == (better == 0)
 
 
 def test_practice_is_not_recorded(finish, read):
     player = finish(finished_game(HI_ROLLER, 1), origin=Origin(ruling=Ruling.PRACTICE))
-    assert "Not recorded" in read(player)
+    assert "PRACTICE" in read(player)
     assert player.stage.profile.high_scores.top_ten(HI_ROLLER) == []
 
 
-def test_a_rival_is_not_ranked_and_cannot_be_renamed(finish, read):
+def test_a_rival_cannot_be_renamed(finish):
     player = finish(finished_game(HI_ROLLER, 1, seats=2), PIP, ANN)
-    assert "Easy rival" in read(player)
     assert [each.id for each in player.screen.targets() if "rename" in each.id] == ["rename-2"]
 
 
@@ -105,36 +100,57 @@ def test_the_winner_is_crowned_and_only_a_person_gets_confetti(finish, shown, pe
     game = game_where(lambda a, b: a != b and (b > a) == person_wins and b < 100, seats=2)
     player = finish(game, PIP, ANN, earlier=[game_where(lambda total: total > 100)])
     player.wait(30)
-    heights = {sprite: y for sprite, _, y in shown}
-    winner = Sprite.PERSON if person_wins else Sprite.EASY_RIVAL
-    assert any(abs(heights[Sprite.CROWN] - y) < 10 for sprite, _, y in shown if sprite is winner)
-    assert (Sprite.CONFETTI in heights) == person_wins
+    across = {sprite: x for sprite, x, _ in shown}
+    assert (across[Sprite.BIG_CROWN] >= 160) == person_wins
+    assert (Sprite.CONFETTI in across) == person_wins
 
 
-def test_a_poor_first_game_gets_no_trophy_and_stands_against_par(finish, read, shown):
-    game = finished_game(HI_ROLLER, 1)
+def test_a_poor_game_gets_a_kind_word_a_next_rung_and_no_minus(finish, read):
+    game = game_where(lambda total: total == 80)
     player = finish(game)
-    player.wait(30)
-    assert f"GAME OVER {game.pad.total} Par is 295 −{295 - game.pad.total}" in read(player)
-    assert not {Sprite.TROPHY, Sprite.CONFETTI} & {sprite for sprite, *_ in shown}
+    player.finish_tasks()
+    text = read(player)
+    assert "A BRAVE GAME" in text and "just what I'd do" in text and "−" not in text
+    assert "PIP 236 RUBY 273 DUKE 295 Next: 100, 20 to go" in text
+    assert [each.id for each in player.screen.targets() if each.label] == [
+        "again",
+        "title",
+        "challenge",
+        "review",
+    ]
 
 
-def test_a_score_stands_against_the_average_of_the_games_before_it(finish, read):
-    games = [game_where(lambda total, wanted=wanted: total == wanted) for wanted in (60, 80, 75)]
-    assert "Your average is 70 +5" in read(finish(games[2], earlier=games[:2]))
-
-
-def test_a_game_above_par_gets_trophies(start, read, shown):
+def test_a_hinted_game_has_its_five_stars_and_is_marked(start, page):
     player = start(HI_ROLLER, seed=3)
     while not player.game.is_over:
         player.follow_the_coach()
-    assert "ABOVE PAR!" in read(player) and Sprite.TROPHY in {sprite for sprite, *_ in shown}
+    player.wait(30)
+    told = " ".join(page.lines)
+    assert "5 stars of 5 for your choices. WITH HINTS" in told
+    assert "Every choice was just what I'd do." in told
 
 
-def test_only_the_first_top_ten_score_offers_name_entry(start, read, shape):
+@pytest.mark.sampled
+def test_any_press_skips_the_show_and_starts_nothing(start, read, device):
+    game = finished_game(HI_ROLLER, 1)
+    start().stage.profile.games.save(
+        SavedGame(new_id(), replay(game.start, game.moves[:-1]), (ANN,))
+    )
+    player = start(speed="normal", device=device)
+    player.press("continue", game.moves[-1].cell.id)
+    player.begin_press("score")
+    while player.state != "Results":
+        player.wait(1)
+    player.wait(20)
+    assert "TOP TEN" not in read(player)
+    player.key(pyxel.KEY_RETURN)
+    assert player.state == "Results" and "NO. 1 IN THE TOP TEN" in read(player)
+
+
+def test_only_the_first_top_ten_score_offers_name_entry(start, shape):
     player = start(HI_ROLLER, shape=shape, tips_seen=())
     player.play_game()
-    assert player.focus == "rename-1" and "Sign it" in read(player)
+    assert player.focus == "rename-1"
     player.press("again")
     player.play_game()
     assert player.focus == "again"

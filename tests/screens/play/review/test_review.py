@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from game.ai.coach import hints
@@ -30,34 +28,41 @@ def test_every_move_of_a_game_can_be_stepped_through(start, read, rules, shape, 
     player = start(rules, shape=shape, lang=lang)
     steps = review(player).steps
     player.press("moves")
-    for number in range(1, len(steps) + 1):
-        assert re.search(rf"\b{number} \w+ {len(steps)}\b", read(player))
+    first = read(player)
+    for _ in steps:
         player.press("next")
+        assert "DUKE" in read(player)
+    assert read(player) == first
 
 
-def test_a_mistake_opens_with_its_pad_its_cost_and_the_better_move(start, read, device):
+@pytest.mark.sampled
+def test_it_opens_on_the_best_choice_and_the_two_that_cost_most(start, read, device):
     player = start(HI_ROLLER, device=device)
-    found = review(player)
-    assert f"accuracy {int(100 * (1 - found.given_away / found.par))}%" in read(player)
-    player.press("mistake-1")
-    text = read(player)
-    assert "Round 13, throw 3" in text and "185" in text and "55/64" in text
-    assert "You: 0 in SHORT STRAIGHT That loses 17.2. Better: Take 0 in ROLLER" in text
-    assert "That box is the cheapest to lose" in text
-    player.press("previous", "mistake")
-    assert "That loses 17.2" in read(player)
-
-
-def test_a_press_on_the_graph_jumps_there(start, read):
-    player = start(HI_ROLLER)
     review(player)
-    chart = player.screen._parts()[2]
-    player.click((chart.right - 2, chart.centre[1]))
-    player.settle()
-    assert player.state == "Moves" and "Round 15" in read(player)
-    player.pause()
-    player.click(player.screen._board.rest.trimmed(left=20).cut_x(8)[0].centre)
-    assert "Round 1," in read(player)
+    best = read(player)
+    assert "Just what I'd do!" in best
+    player.press("next")
+    text = read(player)
+    assert "Round 13, throw 3" in text and "It gains about 17 points." in text
+    assert "YOU SCORED 0 in SHORT STRAIGHT DUKE SCORES 0 in ROLLER" in text
+    player.press("next")
+    assert "Here is a tip." in read(player)
+    player.press("next")
+    assert read(player) == best
+
+
+def test_a_quick_play_score_is_one_move(start):
+    player = start(HI_ROLLER, slips=True, quick_play=True)
+    for cell in HI_ROLLER.cells:
+        player.press(cell.id)
+        if player.state == "Confirm":
+            player.press("score")
+    player.finish_tasks()
+    player.press("review")
+    steps = player.screen._review.steps
+    assert [(each.played.cell, each.position.throws_left) for each in steps] == [
+        (cell, 2) for cell in HI_ROLLER.cells
+    ]
 
 
 @pytest.mark.parametrize("rules", [HI_ROLLER, CLASSIC])
@@ -65,22 +70,42 @@ def test_a_press_on_the_graph_jumps_there(start, read):
 def test_the_drill_serves_a_position_until_it_is_put_right(start, read, device, shape, rules):
     player = start(rules, device=device, shape=shape)
     worst, *others = review(player).lessons
-    player.press("drill")
+    player.press("back", "title", "records", rules.id, "drill")
     player.wait(5)
-    assert f"You lost {worst.cost:.1f} points here." in read(player)
     answer(player, worst.played, worst.position)
-    assert "That loses" in read(player) and "3 positions" in read(player)
+    assert "Here is a tip." in read(player)
     for step in others:
         player.press("next")
         answer(player, step.better, step.position)
-        assert "Well played" in read(player)
-    player = start(device=device, shape=shape)
-    player.press("scores", "stats", "next", "drill")
-    player.wait(5)
-    assert "1 position to" in read(player)
-    answer(player, worst.better, worst.position)
+        assert "Just so!" in read(player)
     player.press("next")
-    assert "Nothing to put right" in read(player)
+    assert "Well done! You found my move 2 times." in read(player)
+    player.press("more")
+    answer(player, worst.better, worst.position)
+    player.press("next", "more")
+    assert "I have no puzzles for you." in read(player)
+
+
+def test_the_drill_offers_five_at_a_time_and_never_counts_the_rest(start, read):
+    for seed in range(3):
+        review(start(HI_ROLLER, seed=seed))
+    player, answered = start(), 0
+    player.press("records", "drill")
+    player.wait(5)
+    while "Your move?" in read(player):
+        player.press(next(each.id for each in player.screen.targets() if ":" in each.id), "next")
+        answered += 1
+    assert answered == 5 and "Well " in read(player)
+
+
+def test_try_it_sets_the_move_on_show(start, read):
+    player = start(HI_ROLLER)
+    worst = review(player).mistakes[0]
+    player.press("next", "try")
+    player.wait(5)
+    assert "Round 13, throw 3" in read(player)
+    answer(player, worst.better, worst.position)
+    assert "Just so!" in read(player)
 
 
 def test_a_hint_tells_what_the_players_own_pick_would_cost(start, read):

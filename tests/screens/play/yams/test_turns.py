@@ -92,13 +92,13 @@ def test_a_column_shows_its_total_only_when_it_is_full(start, read):
     assert has_total()
 
 
-def test_the_finished_pad_can_be_seen_behind_the_result(start, read):
+def test_the_finished_pad_is_one_press_from_the_result(start, read):
     player = start(YAMS)
     player.play_game()
     assert player.state == "Results"
     player.press("pad")
-    assert f"SCORE {player.game.pad.total}" in read(player)
-    player.press("roll", "again")
+    assert f"TOTAL {player.game.pad.total}" in read(player)
+    player.press("back", "again")
     assert (player.game.moves, player.game.seed) == ((), 2)
 
 
@@ -123,7 +123,7 @@ def test_filled_available_and_unreachable_cells_look_different(start, shape):
         Counter(pyxel.screen.pget(box.x + x, box.y + 4) for x in range(box.w)).most_common(1)[0][0]
         for box in boxes
     ]
-    assert grounds == [palette.SILVER, palette.WHITE, palette.SLATE]
+    assert grounds == [palette.SILVER, palette.WHITE, palette.PAPER]
 
 
 def test_the_upper_sum_and_the_last_score_are_shown_after_a_reload(start, read):
@@ -138,4 +138,4 @@ def test_a_tall_phone_gives_its_height_to_the_rows(start):
         player = start(YAMS, shape=shape)
         player.press("roll")
         heights.append(player.target(PLUS.id).box.h)
-    assert heights == [14, 20]
+    assert heights == [14, 21]

@@ -1,0 +1,53 @@
+"""Turns a review into what a player is told: stars, a mark for each round, and three moments."""
+
+from enum import IntEnum
+from itertools import groupby
+
+from game.ai.coach.analysis import Review, Step
+from game.ai.solver import solutions
+from game.rules.level import Level
+from game.rules.offered import key_of
+from game.rules.ruleset import RuleSet
+
+RIVAL_AVERAGES = {"hi-roller": (236, 273), "yams": (412, 530), "classic": (194, 231)}
+"""Pip's and Ruby's means were measured by `tools.simulate`. Duke's is par."""
+STAR_STEPS = 1.35, 0.75, 0.4, 0.15
+"""Each further star needs a game that loses less than this share of what Pip usually loses."""
+CLOSE = 3
+MOST_STARS = len(STAR_STEPS) + 1
+
+
+class Mark(IntEnum):
+    BEST = 0
+    CLOSE = 1
+    LESSON = 2
+
+
+def averages(rules: RuleSet) -> dict[Level, int]:
+    """Rules that were not measured take the rivals' usual shares of par."""
+    par = solutions.par(rules)
+    easy, medium = RIVAL_AVERAGES.get(key_of(rules)) or (0.7 * par, 0.87 * par)
+    return {Level.EASY: round(easy), Level.MEDIUM: round(medium), Level.HARD: round(par)}
+
+
+def stars(rules: RuleSet, given_away: float) -> int:
+    usual = averages(rules)
+    share = given_away / (usual[Level.HARD] - usual[Level.EASY])
+    return 1 + sum(share < step for step in STAR_STEPS)
+
+
+def marks(review: Review) -> list[Mark]:
+    rounds = groupby(review.steps, key=lambda step: step.round)
+    costs = (sum(step.cost for step in steps if step.is_mistake) for _, steps in rounds)
+    return [Mark.LESSON if cost >= CLOSE else Mark.CLOSE if cost else Mark.BEST for cost in costs]
+
+
+def best_choice(review: Review) -> Step | None:
+    """Returns the right choice at which a beginner would have lost the most."""
+    right = (step for step in review.steps if not step.is_mistake)
+    return max(right, key=lambda step: step.beginners_cost, default=None)
+
+
+def moments(review: Review) -> list[Step]:
+    """Returns the best choice, and the two that cost most."""
+    return [*filter(None, [best_choice(review)]), *review.mistakes[:2]]

@@ -1,0 +1,131 @@
+"""One player's result: the score in bulbs, the stars, Duke's remark and the ladder."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.ai.coach import grades
+from game.ai.solver.solutions import SolutionError
+from game.rules.level import Level
+from game.screens.play.result import ladder
+from game.screens.play.result.card import Card
+from game.stage.button_rail import paint_rail
+from game.text import praise, spoken
+from game.text.language import tr
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.felt import show
+
+
+class Layout(NamedTuple):
+    theatre: Rect
+    sign: Rect
+    duke: Rect
+    bubble: Rect
+    ladder: Rect
+    name: Rect
+    rung: Rect
+
+
+@cache
+def lay_out(room: Rect) -> Layout:
+    if room.is_tall:
+        theatre, felt = room.cut_y(-90)
+        above, below = theatre.cut_y(-70)
+        duke, bubble = below.trimmed(8, 6, 9).cut_x(64, gap=8)
+        ladder, foot = felt.trimmed(3, 12, 3, 6).cut_y(36, gap=8)
+        name, rung = foot.cut_x(74, gap=4)
+        return Layout(
+            theatre,
+            above.centred(156, 76).moved(y=-7),
+            duke,
+            bubble.moved(y=-4),
+            ladder,
+            name,
+            rung,
+        )
+    theatre, felt = room.cut_y(114)
+    name, rest = felt.trimmed(3, 6, 3, 2).cut_x(70, gap=4)
+    rung, ladder = rest.cut_y(13)
+    sign, duke, bubble = Rect(16, 12, 148, 72), Rect(214, 50, 64, 64), Rect(170, 8, 140, 41)
+    return Layout(theatre, sign, duke, bubble, ladder, name.centred(name.w, 24), rung.inset(24))
+
+
+class SoloCard(Card):
+    def refresh(self) -> None:
+        super().refresh()
+        self._average = self.outcome.earlier_average()
+        try:
+            self._averages = grades.averages(self.match.rules)
+        except SolutionError:  # The review tells the player why.
+            self._averages = {}
+
+    @property
+    def is_new_best(self) -> bool:
+        """A first game is the best so far, whatever it scores."""
+        return 1 in self.places.values() and self._average is not None
+
+    @property
+    def is_triumph(self) -> bool:
+        usual = min(self._average or 0, self._averages.get(Level.MEDIUM, 0))
+        return self.match.game.pads[0].total >= usual
+
+    def boxes(self, room: Rect) -> dict[str, Rect]:
+        at = lay_out(room)
+        banner, sheet = at.sign.trimmed(top=-8).cut_y(18)
+        return {"pad": sheet, "scores": banner, "rename-1": at.name}
+
+    def headline(self) -> str:
+        if self.is_new_best:
+            return tr("NEW BEST!")
+        if place := self.places.get(0):
+            return tr("No. {place} in the top ten", place=place).upper()
+        return tr("PRACTICE") if self.match.is_practice else self.match.mode.title
+
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        at, is_counted, review = lay_out(room), self.counted == 1, self.outcome.reviews.get(0)
+        canvas.backdrop(_paint_room, room)
+        show.sign(canvas, at.sign, self.beat)
+        with canvas.spoken_as(tr("You scored {score}.", score=self.total(0))):
+            show.numerals(canvas, self.total(0), at.sign.inset(10).moved(y=-1))
+        if is_counted:
+            show.banner(canvas, at.sign.cut_y(0)[0].inset(8), self.headline())
+        row, stars = at.sign.cut_y(at.sign.h)[1], self.stars(0)
+        if self.outcome.has_stars:
+            show.stars(canvas, row, stars)
+        is_told = review is not None and is_counted and stars == self.outcome.stars(0)
+        show.duke(
+            canvas,
+            at.duke,
+            show.TELLING if not is_told else show.AMAZED if self.is_new_best else show.GLAD,
+        )
+        if review and is_told:
+            words = praise.caption(stars, 0 in self.match.saved.hinted)
+            with canvas.spoken_as(spoken.sentences(praise.stars_in_words(stars), words)):
+                canvas.text(
+                    words,
+                    row._replace(y=row.y + 15, h=10),
+                    palette.WHITE,
+                    Font.BOLD,
+                    shadow=palette.INK,
+                )
+            show.bubble(canvas, at.bubble, praise.remark(review, self.match.mode.terms), at.duke)
+        elif is_counted and not self.outcome.has_stars:
+            show.bubble(
+                canvas,
+                at.bubble,
+                praise.about_the_pad(self.match.game.pads[0], self.match.mode.terms),
+                at.duke,
+            )
+        self.draw_name_card(canvas, at.name)
+        if self._averages:
+            ladder.draw_ladder(canvas, at.ladder, self.total(0), self._averages)
+            canvas.panel(Sprite.PLAQUE, at.rung, 1)
+            words = ladder.next_rung(self.total(0), self._averages) * is_counted
+            canvas.paragraph(words, at.rung.inset(2, 1), palette.GOLD, CENTRE)
+
+
+def _paint_room(canvas: Canvas, room: Rect) -> None:
+    at = lay_out(room)
+    show.theatre(canvas, at.theatre, at.sign.centre)
+    furniture.felt(canvas, felt := room.cut_y(at.theatre.h)[1])
+    furniture.rail(canvas, felt.cut_y(4)[0])
+    paint_rail(canvas)

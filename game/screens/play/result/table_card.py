@@ -1,0 +1,240 @@
+"""The result of a shared table: the players, their record, and the race over the rounds."""
+
+from functools import cache
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+from game.ai.coach import grades
+from game.ai.coach.grades import Mark
+from game.records.names import MAX_NAME
+from game.screens import characters
+from game.screens.play.result.card import Card
+from game.stage.button_rail import paint_rail
+from game.text import people, praise, spoken
+from game.text.language import tr, tr_count
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.felt import show
+from game.ui.motion import between
+
+LINES = palette.RED, palette.BLUE, palette.GOLD, palette.WHITE, palette.AMBER, palette.SLATE
+
+
+class Layout(NamedTuple):
+    theatre: Rect
+    seats: list[Rect]
+    record: Rect
+    remark: Rect
+    race: Rect
+
+
+@cache
+def lay_out(room: Rect, seats: int) -> Layout:
+    theatre, felt = room.cut_y(-108 if room.is_tall else -64)
+    floor = theatre.trimmed(3, 20, 3, 9)
+    if room.is_tall:
+        boxes = floor.grid(*((1, 2) if seats == 2 else (ceil(seats / 2), 2)))
+    else:
+        boxes = floor.grid(seats)
+    record = Rect(0, theatre.bottom, room.w, 0).centred(196, 15)
+    remark, race = felt.trimmed(4, 9, 4, 3).cut_y(30 if room.is_tall else 11)
+    return Layout(theatre, boxes[:seats], record, remark, race)
+
+
+class TableCard(Card):
+    def refresh(self) -> None:
+        super().refresh()
+        match, self._last_word = self.match, characters.last_word(self.outcome)
+        others = [seat for seat in self.outcome.ranks() if seat not in match.people[:1]]
+        self._record = ""
+        if match.people and not match.counts[match.people[0]].rivalry:
+            self._record = tr("Not recorded") if match.is_practice else tr("Not in your record")
+        elif rivalry := self.outcome.rivalry(others[0]):
+            self._record = people.record_between(
+                rivalry, self.name(match.people[0]), self.name(others[0])
+            )
+
+    @property
+    def is_triumph(self) -> bool:
+        return not {*self.match.game.winners}.isdisjoint(self.match.people)
+
+    def boxes(self, room: Rect) -> dict[str, Rect]:
+        at = lay_out(room, len(self.match.seats))
+        names = {
+            f"rename-{seat + 1}": at.seats[seat].cut_y(14)[0].inset(1) for seat in self.match.people
+        }
+        return {"pad": at.race, "scores": at.record, **names}
+
+    def headline(self) -> str:
+        first, *others = self.match.game.winners
+        return (
+            tr("A TIE!") if others else tr("{name} WINS!", name=self.name(first).upper()[:MAX_NAME])
+        )
+
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        at = lay_out(room, len(self.match.seats))
+        canvas.backdrop(_paint_room, room)
+        if self.counted == 1:
+            show.banner(canvas, at.theatre.cut_y(20)[0].inset(16), self.headline())
+        for seat, box in enumerate(at.seats):
+            with canvas.spoken_as(self._spoken(seat)):
+                (self._draw_duellist if len(at.seats) == 2 else self._draw_player)(
+                    canvas, seat, box
+                )
+        canvas.panel(Sprite.PLAQUE, at.record, 1)
+        record = self._record * (self.counted == 1) or self.match.mode.title
+        canvas.name(
+            record,
+            at.record.inset(3),
+            palette.WHITE,
+            canvas.largest(record, at.record.w - 6, Font.BOLD),
+            CENTRE,
+        )
+        if self.outcome.race:
+            self._draw_race(canvas, at.race)
+        if self.counted == 1:
+            canvas.paragraph(self._remark(), at.remark, palette.WHITE, CENTRE)
+
+    def _spoken(self, seat: int) -> str:
+        stars = praise.stars_in_words(self.stars(seat)) if self.stars(seat) else ""
+        hints = tr("with hints") * (seat in self.match.saved.hinted)
+        return spoken.row(self.name(seat), self.total(seat), hints, stars)
+
+    def _remark(self) -> str:
+        """Between people, the loser gets a kind word that is true."""
+        if word := self._last_word:
+            return tr(
+                "{name}: {sentence}",
+                name=self.name(word.seat),
+                sentence=tr('"{remark}"', remark=word.words),
+            )
+        reviews, ranks = self.outcome.reviews, self.outcome.ranks()
+        best, other = list(ranks)[:2]
+        if not {best, other} <= reviews.keys() or ranks[other] == 1:
+            return ""
+        if reviews[other].given_away < reviews[best].given_away:
+            return tr(
+                "{name} chose better, but the dice said no.", name=self.name(other)[:MAX_NAME]
+            )
+        rounds = grades.marks(reviews[other]).count(Mark.BEST)
+        if not rounds:
+            return ""
+        return tr_count(
+            "{name} played {count} round just like Duke.",
+            "{name} played {count} rounds just like Duke.",
+            rounds,
+            name=self.name(other)[:MAX_NAME],
+        )
+
+    def _wins(self, seat: int) -> bool:
+        return self.counted == 1 and seat in self.match.game.winners
+
+    def _draw_face(self, canvas: Canvas, seat: int, box: Rect) -> None:
+        mood = (
+            characters.CALM
+            if self.counted < 1
+            else characters.GLAD
+            if self._wins(seat)
+            else characters.SORE
+        )
+        level = self.match.seats[seat].rival
+        if level and min(box.w, box.h) >= 40:
+            canvas.icon(characters.RIVALS[level].seated, box, mood)
+        elif len(self.match.seats) == 2:
+            canvas.icon(Sprite.BIG_CHIP, box, seat)
+        else:
+            characters.draw_portrait(canvas, box, self.match.seats[seat], seat, mood)
+
+    def _draw_name(self, canvas: Canvas, seat: int, box: Rect) -> None:
+        box = box.centred(
+            min(canvas.lettering.width(self.name(seat), Font.BOLD) + 10, box.w - 2), 13
+        )
+        canvas.panel(Sprite.GOLD_CELL if self._wins(seat) else Sprite.PLAQUE, box)
+        ink, font = (
+            palette.INK if self._wins(seat) else palette.WHITE,
+            canvas.largest(self.name(seat), box.w - 4, Font.BOLD),
+        )
+        canvas.name(self.name(seat), box.inset(2), ink, font, CENTRE)
+
+    def _draw_stars(self, canvas: Canvas, seat: int, box: Rect) -> None:
+        if self.outcome.stars(seat):
+            show.small_stars(canvas, box, self.stars(seat))
+        if seat in self.match.saved.hinted:
+            canvas.icon(
+                Sprite.HINT_MARK,
+                box.centred(0, 0).moved(min(32, box.w // 2 - 3), -10 * (box.w < 70)),
+            )
+
+    def _draw_duellist(self, canvas: Canvas, seat: int, box: Rect) -> None:
+        name, body, stars = box.share_down([14, 48, 10])
+        figure, face = body.cut_x(-48) if seat == 0 else body.cut_x(48)[::-1]
+        self._draw_name(canvas, seat, name._replace(x=figure.x, w=figure.w))
+        show.numerals(canvas, self.total(seat), figure, is_blue=seat == 1)
+        self._draw_face(canvas, seat, face)
+        if self._wins(seat):
+            canvas.icon(Sprite.BIG_CROWN, face.moved(y=-30))
+        self._draw_stars(canvas, seat, stars._replace(x=figure.x, w=figure.w))
+
+    def _draw_player(self, canvas: Canvas, seat: int, box: Rect) -> None:
+        name, rest = box.cut_y(14)
+        face, figure = rest.cut_y(-17)
+        self._draw_face(canvas, seat, face)
+        self._draw_name(canvas, seat, name)
+        if self._wins(seat):
+            canvas.icon(Sprite.CROWN, face.centred(0, 0).moved(20, -12))
+        canvas.panel(
+            Sprite.PLAQUE, figure := figure.inset(1).trimmed(top=-1), int(self._wins(seat))
+        )
+        canvas.text(
+            str(self.total(seat)),
+            figure,
+            palette.GOLD,
+            canvas.largest(str(self.total(seat)), figure.w - 4),
+        )
+        self._draw_stars(canvas, seat, face.cut_y(-10)[1])
+
+    def _draw_race(self, canvas: Canvas, box: Rect) -> None:
+        """A duel shows who was ahead, and a larger table how far each was from the middle."""
+        canvas.panel(Sprite.TRAY, box)
+        plot, flag = box.inset(4, 4).cut_x(-12, gap=3)
+        canvas.tile(Sprite.FLAG, flag)
+        race = self.outcome.race
+        leads = [
+            [total - sum(totals) / len(totals) for total in totals]
+            for totals in zip(*race, strict=True)
+        ]
+        reach = max(1, *(abs(lead) for each in leads for lead in each))
+        shown_rounds = round((len(leads) - 1) * self.counted) + 1
+        middle = plot.centre[1]
+        for seat in range(1 if len(race) == 2 else len(race)):
+            points = [
+                (
+                    between(plot.x, plot.right, number / (len(leads) - 1)),
+                    middle - round(each[seat] / reach * (plot.h // 2)),
+                )
+                for number, each in enumerate(leads[:shown_rounds])
+            ]
+            for (left, start), (right, end) in pairwise(points):
+                for x in range(left, right) if len(race) == 2 else ():
+                    y = between(start, end, (x - left) / (right - left))
+                    canvas.line((x, middle), (x, y), LINES[y > middle])
+                canvas.line(
+                    (left, start), (right, end), palette.WHITE if len(race) == 2 else LINES[seat]
+                )
+            if len(race) > 2:
+                with canvas.spoken_as():
+                    mark = Rect(*points[-1], 0, 0).centred(11, 11)
+                    canvas.panel(Sprite.PLAQUE, mark)
+                    canvas.text(self.name(seat)[:1], mark, palette.WHITE)
+        for seat in range(2) if len(race) == 2 else ():
+            with canvas.spoken_as():
+                corner = plot.cut_y(9)[0] if seat == 0 else plot.cut_y(-9)[1]
+                canvas.name(self.name(seat), corner.cut_x(50)[0], palette.SILVER)
+
+
+def _paint_room(canvas: Canvas, room: Rect) -> None:
+    theatre = lay_out(room, 2).theatre
+    show.theatre(canvas, theatre, theatre.centre)
+    furniture.felt(canvas, felt := room.cut_y(theatre.h)[1])
+    furniture.rail(canvas, felt.cut_y(4)[0])
+    paint_rail(canvas)

@@ -1,0 +1,43 @@
+"""Draws a move on the felt: the dice that it keeps, large, and those that it throws, small."""
+
+from collections.abc import Sequence
+
+from game.rules.dice import ALL_DICE
+from game.rules.state import Position, Roll, Score
+from game.text import spoken
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
+
+
+def draw_move(
+    canvas: Canvas,
+    box: Rect,
+    heading: str,
+    position: Position,
+    move: Roll | Score,
+    aim: str,
+    order: Sequence[int],
+    is_dukes: bool,
+) -> None:
+    canvas.panel(Sprite.TRAY, box)
+    if is_dukes:
+        canvas.outline(box, palette.GOLD)
+    top, row, words = box.inset(3, 2).share_down([10, 32, 19])
+    if not canvas.fits(aim, words):  # The dice make room, so that no word is dropped.
+        top, row, words = box.inset(3, 2).share_down([10, 18, 30])
+    keep = move.keep if isinstance(move, Roll) else ALL_DICE
+    kept, thrown = (
+        [position.dice[slot] for slot in order if (slot in keep) is is_kept]
+        for is_kept in (True, False)
+    )
+    has_room = 32 * len(kept) + 16 * len(thrown) <= row.w and row.h >= Sprite.DIE.h
+    big = Sprite.DIE if has_room else Sprite.SMALL_DIE
+    sizes = [big] * len(kept) + [Sprite.SMALL_DIE] * len(thrown)
+    widths = [sprite.w for sprite in sizes]
+    places = row.centred(min(sum(widths) + 10, row.w), row.h).share(widths)
+    for number, (sprite, face, place) in enumerate(zip(sizes, kept + thrown, places, strict=True)):
+        with canvas.recoloured({palette.WHITE: palette.SLATE} if number >= len(kept) else {}):
+            canvas.icon(sprite, place, face - 1)
+    told = spoken.dice(kept) if isinstance(move, Roll) else ""
+    with canvas.spoken_as(spoken.sentences(f"{heading}:", told, *aim.split("\n"))):
+        canvas.text(heading, top, palette.GOLD if is_dukes else palette.WHITE, Font.BOLD)
+        canvas.paragraph(aim, words, palette.WHITE, CENTRE)

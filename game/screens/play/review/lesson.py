@@ -1,0 +1,172 @@
+"""The review is a lesson from Duke. It opens on three moments, and can step through every move."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
+
+from game.ai.coach import grades
+from game.ai.coach.analysis import Review, Step
+from game.match.outcome import Outcome
+from game.rules.dice import THROWS
+from game.rules.state import Position, Roll
+from game.screens.play.review import comparison, film
+from game.stage import button_rail, events
+from game.stage.button_rail import SmallButton, paint_rail, room_above
+from game.stage.screen import Screen
+from game.stage.stage import Stage
+from game.text import language, praise, spoken
+from game.text.language import tr, tr_count
+from game.text.people import shown
+from game.text.terms import Terms
+from game.ui.drawing import LEFT, Canvas, Rect, Sprite, furniture, palette
+from game.ui.felt import dice_view, show
+from game.ui.targets import Target, button
+
+
+class Layout(NamedTuple):
+    film: Rect
+    bubble: Rect
+    duke: Rect
+    thrown: Rect
+    felt: Rect
+    moves: list[Rect]
+
+
+@cache
+def lay_out(room: Rect) -> Layout:
+    film, rest = room.cut_y(30)
+    if room.is_tall:
+        wall, felt = rest.cut_y(-154)
+        duke, bubble = wall.trimmed(2, 0, 2).cut_x(64, gap=4)
+        thrown, moves = felt.trimmed(3, 4, 3, 2).cut_y(15, gap=1)
+        return Layout(
+            film, bubble.inset(0, 6), duke.cut_y(-64)[1], thrown, felt, moves.grid(1, 2, gap=2)
+        )
+    wall, felt = rest.cut_y(64)
+    bubble, duke = wall.trimmed(left=3, right=2).cut_x(-64, gap=8)
+    bubble, thrown = bubble.trimmed(top=2).cut_y(45, gap=2)
+    return Layout(
+        film, bubble, duke, thrown.inset(14), felt, felt.trimmed(2, 5, 2, 1).grid(2, gap=2)
+    )
+
+
+class ReviewScreen(Screen):
+    def __init__(self, stage: Stage, outcome: Outcome) -> None:
+        super().__init__(stage)
+        self._outcome, self.match = outcome, outcome.match
+        self._seat, self._at, self._shows_all = self.match.people[0], 0, False
+        self._words = lru_cache(4)(self._put_in_words)
+
+    @property
+    def _review(self) -> Review | None:
+        return self._outcome.reviews.get(self._seat)
+
+    @property
+    def _steps(self) -> Sequence[Step]:
+        if not self._review:
+            return ()
+        return self._review.steps if self._shows_all else grades.moments(self._review)
+
+    def _go(self, by: int) -> None:
+        self._at = (self._at + by) % len(self._steps)
+
+    def _toggle_all(self) -> None:
+        step, self._shows_all = self._steps[self._at], not self._shows_all
+        self._at = self._steps.index(step) if step in self._steps else 0
+
+    def _next_player(self) -> None:
+        people = self.match.people
+        self._seat, self._at = people[(people.index(self._seat) + 1) % len(people)], 0
+
+    def first_choice(self) -> str | None:
+        return "next"
+
+    def targets(self) -> list[Target]:
+        back: SmallButton = "back", tr("BACK"), self.back
+        if not self._steps:
+            return button_rail.rail_buttons(self.stage.canvas, None, [back])
+        player, step = self.match.seats[self._seat], self._steps[self._at]
+        try_it = (
+            "try",
+            tr("TRY IT"),
+            self.reporting(events.DrillAsked(self.match.mode, player.id, step.position)),
+        )
+        toggle = "moves", tr("3 MOMENTS") if self._shows_all else tr("ALL MOVES"), self._toggle_all
+        small = [
+            back,
+            ("previous", "◀", partial(self._go, -1)),
+            ("next", "▶", partial(self._go, 1)),
+            toggle,
+        ]
+        words = {"previous": tr("Previous"), "next": tr("Next")}
+        targets = [
+            each._replace(spoken=words.get(each.id, each.spoken), costly=False)
+            for each in button_rail.rail_buttons(self.stage.canvas, try_it, small)
+        ]
+        if len(self.match.people) > 1:
+            box = lay_out(room_above(self.stage.box)).duke.cut_y(-16)[1]
+            label = self.stage.canvas.shortened(shown(player.name), box.w - 16)
+            targets.append(button("player", f"{label} ▶", box, self._next_player))
+        return targets
+
+    def _put_in_words(self, step: Step, _language: str) -> tuple[str, str, str]:
+        """Returns Duke's reason, and what each of the two moves goes for."""
+        position, terms = step.position, self.match.mode.terms
+        better = step.better if step.is_mistake else step.played
+        reason = praise.reason(position, step.played, better, terms)
+        if step.is_mistake:
+            gain = tr_count(
+                "It gains about {count} point.",
+                "It gains about {count} points.",
+                max(round(step.cost), 1),
+            )
+            reason = f"{reason} {gain}"
+        return reason, praise.aim(position, step.played, terms), praise.aim(position, better, terms)
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        at, review = lay_out(room_above(canvas.box)), self._review
+        canvas.backdrop(_paint_room)
+        if not review:
+            show.duke(canvas, at.duke, show.TELLING)
+            words = tr("No review.") if self._outcome.review.is_done else tr("One moment, please…")
+            show.bubble(canvas, at.bubble, words, at.duke, tr("REVIEW"))
+            return
+        step = self._steps[self._at]
+        position, (reason, *aims) = step.position, self._words(step, language.in_use())
+        show.duke(canvas, at.duke, show.TELLING if step.is_mistake else show.GLAD)
+        heading = tr("Here is a tip.") if step.is_mistake else tr("Just what I'd do!")
+        show.bubble(canvas, at.bubble, reason, at.duke, heading)
+        with canvas.spoken_as():
+            film.draw_film(canvas, at.film, review, grades.moments(review), step)
+        order = self.profile.settings.order_of(position.dice)
+        draw_throw(canvas, at.thrown, position, order, self.match.mode.terms)
+        moves = step.played, step.better if step.is_mistake else step.played
+        headings = (
+            tr("YOU KEPT") if isinstance(moves[0], Roll) else tr("YOU SCORED"),
+            tr("DUKE KEEPS") if isinstance(moves[1], Roll) else tr("DUKE SCORES"),
+        )
+        for is_dukes in (False, True):
+            how = headings[is_dukes], position, moves[is_dukes], aims[is_dukes], order
+            comparison.draw_move(canvas, at.moves[is_dukes], *how, is_dukes)
+
+
+def draw_throw(
+    canvas: Canvas, box: Rect, position: Position, order: Sequence[int], terms: Terms
+) -> None:
+    dice = tuple(position.dice[slot] for slot in order)
+    when = tr(terms.round_number, number=len(position.pad.written) + 1)
+    words = tr("{round}, throw {number}", round=when, number=THROWS - position.throws_left)
+    canvas.panel(Sprite.PLAQUE, box)
+    with canvas.spoken_as(
+        spoken.sentences(words, tr("Dice: {dice}.", dice=spoken.dice(dice or position.dice)))
+    ):
+        canvas.text(words, box.inset(5), palette.WHITE, align=LEFT)
+    dice_view.draw_row(canvas, Sprite.TINY_DIE, box.right - 54, box.centre[1] - 4, dice)
+
+
+def _paint_room(canvas: Canvas) -> None:
+    at = lay_out(room_above(canvas.box))
+    canvas.tile(Sprite.WALLPAPER, canvas.box)
+    furniture.felt(canvas, at.felt)
+    furniture.rail(canvas, at.felt.cut_y(3)[0])
+    paint_rail(canvas)

@@ -1,0 +1,111 @@
+"""What Duke says about a game. All of it is true, and all of it is kind."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game.ai.coach import grades
+from game.ai.coach.analysis import Review
+from game.ai.coach.goals import Reason, reason_for, reason_to_prefer
+from game.ai.coach.grades import MOST_STARS, Mark
+from game.ai.solver import forecast
+from game.ai.solver.turn import faces
+from game.records.daily_dice import daily_number
+from game.rules.pad import Pad
+from game.rules.state import Position, Roll, Score
+from game.text import advice, spoken
+from game.text.language import tr, tr_count, tr_later
+from game.text.terms import Terms
+
+CAPTIONS = (
+    tr_later("A BRAVE GAME"),
+    tr_later("SOME GOOD CHOICES"),
+    tr_later("SOUND CHOICES"),
+    tr_later("YOU CHOSE WELL"),
+    tr_later("AS SHARP AS DUKE"),
+)
+MARKS = {Mark.BEST: "⭐", Mark.CLOSE: "🔷", Mark.LESSON: "⚪"}
+
+
+def caption(stars: int, is_hinted: bool) -> str:
+    return tr("WITH HINTS") if is_hinted else tr(CAPTIONS[stars - 1])
+
+
+def stars_in_words(stars: int) -> str:
+    return tr_count(
+        "{count} star of 5 for your choices.", "{count} stars of 5 for your choices.", stars
+    )
+
+
+def remark(review: Review, terms: Terms) -> str:
+    if not review.mistakes:
+        return tr("Every choice was just what I'd do.")
+    if not (step := grades.best_choice(review)):
+        return tr(
+            "You saw it through to {score}. Shall we look at it together?", score=review.score
+        )
+    pad, dice, _, _ = step.position
+    if isinstance(step.played, Score):
+        box = terms.cell(pad.rules, step.played.cell)
+        return tr(
+            "Choosing {box} in round {round} was just what I'd do.", box=box, round=step.round
+        )
+    if kept := "\N{NO-BREAK SPACE}".join(map(str, faces(dice, step.played.keep))):
+        return tr(
+            "Keeping {dice} in round {round} was just what I'd do.", dice=kept, round=step.round
+        )
+    return tr("Throwing all five in round {round} was just what I'd do.", round=step.round)
+
+
+def about_the_pad(pad: Pad, terms: Terms) -> str:
+    """This is for a game whose choices Duke has not seen."""
+    cell = max(pad.written, key=pad.counted)
+    return tr(
+        "{points} in {box} was handsomely done.",
+        points=pad.counted(cell),
+        box=terms.cell(pad.rules, cell),
+    )
+
+
+def about_the_daily(score: int, dukes: int) -> str:
+    if score > dukes:
+        return tr("On these dice I made only {points}. Bravo!", points=dukes)
+    if score >= dukes - 20:
+        return tr("On these dice I made {points}. A close thing!", points=dukes)
+    return tr("On these dice I made {points}. Come and see how.", points=dukes)
+
+
+def reason(position: Position, played: Roll | Score, better: Roll | Score, terms: Terms) -> str:
+    """Says why the better move is better, or why the move is right if they are the same."""
+    if isinstance(better, Score):
+        if isinstance(played, Score) and played != better:
+            return f"{tr(advice.REASONS[reason_to_prefer(position, better, played)])}."
+        return tr("No other move is worth more here.")
+    why = reason_for(forecast.turn(position.pad), position, better)
+    if isinstance(why, Reason):
+        return f"{tr(advice.REASONS[why])}."
+    return tr("The dice are best kept for {box}.", box=terms.cell(position.pad.rules, why.cell))
+
+
+def aim(position: Position, move: Roll | Score, terms: Terms) -> str:
+    """Tells what a move scores or goes for."""
+    pad, dice, _, _ = position
+    if isinstance(move, Score):
+        return spoken.cell(pad, move.cell, dice, terms)
+    why = reason_for(forecast.turn(pad), position, move)
+    if isinstance(why, Reason):
+        return tr("No one box in mind")
+    return f"{terms.cell(pad.rules, why.cell)}\n{advice.chance(pad.rules, why)}"
+
+
+def daily_in_text(
+    day: date, mode: str, score: int, stars: int, marks: Sequence[Mark], notes: str
+) -> str:
+    """Returns the lines to share. They give no die away."""
+    across = 6 if len(marks) > 20 else 5
+    rows = (
+        "".join(map(MARKS.__getitem__, marks[at : at + across]))
+        for at in range(0, len(marks), across)
+    )
+    heading = tr("{mode} daily No. {number}", mode=mode, number=daily_number(day))
+    heading = heading if "Hi Roller" in heading else f"Hi Roller · {heading}"
+    return "\n".join((heading, f"{score} {'★' * stars}{'☆' * (MOST_STARS - stars)}", notes, *rows))
