@@ -12,6 +12,7 @@ from game.match import work
 from game.match.match import OvertakenError
 from game.match.new_games import Seeds
 from game.modes import MODES
+from game.rules import HI_ROLLER
 from game.rules.ruleset import RuleSet
 from game.screens import challenges, starting
 from game.screens.play.table import TableScreen
@@ -59,6 +60,7 @@ class Launch(NamedTuple):
     folder: Path | None = None
     """This says where the player's skins are."""
     showroom: bool = False
+    real_dice: bool = False
 
 
 class App:
@@ -94,8 +96,8 @@ class App:
             self.stage.report(events.ShowroomAsked())
         elif launch.invitation:
             challenges.receive(self.stage, launch.invitation)
-        elif launch.mode:
-            self._go_to_table(launch.mode, launch.seed)
+        elif launch.mode or launch.real_dice:
+            self._go_to_table(launch.mode or HI_ROLLER, launch.seed, launch.real_dice)
 
     def update(self) -> None:
         is_filtered = not (self._page and self._page.paints)
@@ -128,6 +130,7 @@ class App:
             if self._narrator:
                 self._narrator.follow()
         if self._page:
+            self._page.keep_awake(any(each.keeps_awake for each in self.stack.screens))
             self._page.end_frame(self.stage.is_dirty)
         self.stage.is_dirty = False
 
@@ -179,7 +182,7 @@ class App:
             self.flow.report(events.TitleAsked())
             challenges.receive(self.stage, invitation)
 
-    def _go_to_table(self, rules: RuleSet, seed: int | None) -> None:
+    def _go_to_table(self, rules: RuleSet, seed: int | None, real_dice: bool) -> None:
         profile = self.stage.profile
         if any(name.startswith(under_way.PREFIX) for name in profile.facts.unread):
             profile.facts.read_all()  # Another device has a game under way.
@@ -188,13 +191,16 @@ class App:
             saved
             for saved in profile.games.under_way()
             if saved.game.rules is rules
+            and saved.game.has_real_dice == real_dice
             and not saved.origin.daily
             and seed in (None, saved.game.seed)
         ]
         if games:
             starting.resume(self.stage, games[0])
+        elif real_dice:
+            starting.real_dice_game(self.stage, rules, (profile.player,))
         else:
-            starting.solo_game(self.stage, MODES[rules.id])
+            starting.solo_game(self.stage, self.stage.mode_of(rules))
         self.stack.end_wipe()
 
     def _follow_options(self) -> None:

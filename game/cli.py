@@ -9,8 +9,9 @@ from typing import NoReturn
 
 from game import __version__
 from game.records.names import printable
+from game.rules import YAMS
 from game.rules.dice import as_seed
-from game.rules.offered import RULE_SETS
+from game.rules.offered import RULE_SETS, with_named_columns
 from game.store.codes.invitation import CodeError, Invitation
 from game.store.files.disk import Disk, default_folder
 from game.store.profile import Profile
@@ -55,11 +56,13 @@ def _path(text: str) -> Path:
 def _parser() -> _Parser:
     parser = _Parser(
         prog=PROGRAM,
-        description="A pixel-art dice game: Hi Roller, three-column Yam's and Classic.",
+        description="A pixel-art dice game: Hi Roller, Yam's, Classic and Yatzy.",
         allow_abbrev=False,
     )
     add = parser.add_argument
     add("--mode", choices=RULE_SETS, help="go straight into this game, resuming it if it was saved")
+    add("--columns", metavar="LIST", help="play Yam's with 1 to 4 of down,free,up,sec,call")
+    add("--real-dice", action="store_true", help="keep the score for dice that you throw yourself")
     add("--seed", type=_seed, metavar="N", help="throw the dice that this number always throws")
     add("--data-dir", type=_path, metavar="DIR", help="keep scores and saved games in this folder")
     add("--mute", action="store_true", help="start with the sound off")
@@ -79,8 +82,22 @@ def _parser() -> _Parser:
     return parser
 
 
+def _read_flags() -> argparse.Namespace:
+    parser = _parser()
+    flags = parser.parse_args()
+    flags.rules = RULE_SETS.get(flags.mode)
+    try:
+        if flags.columns is not None:
+            flags.rules = with_named_columns(flags.rules or YAMS, flags.columns)
+    except ValueError as error:
+        parser.error(str(error))
+    if flags.real_dice and (flags.seed is not None or flags.challenge):
+        parser.error("--real-dice throws no dice, so it goes with neither --seed nor --challenge")
+    return flags
+
+
 def main() -> None:
-    flags = _parser().parse_args()
+    flags = _read_flags()
     folder = flags.data_dir or default_folder()
     # What other programs may read stays in English unless they ask.
     language.use(flags.lang or language.ENGLISH)
@@ -127,7 +144,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         from game import app
 
         launch = app.Launch(
-            RULE_SETS.get(flags.mode),
+            flags.rules,
             flags.seed,
             flags.mute,
             box,
@@ -137,6 +154,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
             flags.challenge,
             folder,
             flags.showroom,
+            flags.real_dice,
         )
         app.run(Profile(Disk(folder)), launch)
     except NoDisplayError:

@@ -31,6 +31,8 @@ class Flow:
         match event:
             case events.TitleAsked():
                 stack.replace(TitleScreen(stage, self._sharing))
+            case events.TableAsked(match) if match.game.has_real_dice:
+                stack.replace(self.other_screens.real_dice_table(match))
             case events.TableAsked(match):
                 # In Hi Roller, a new game and each new round begin on the rolling screen.
                 stack.replace(match.mode.table(match, stage.profile.settings)(stage, match))

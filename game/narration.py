@@ -8,7 +8,7 @@ from game.ai.solver.turn import faces
 from game.match.latest_scores import WrittenScore
 from game.match.match import Match
 from game.records.saved_game import SavedGame
-from game.rules.state import Game, Move, Roll, Score, Undo, apply
+from game.rules.state import Correct, Game, Move, Roll, Score, SetDice, Undo, apply
 from game.screens.menus.title import TitleScreen
 from game.screens.play import messages
 from game.screens.play.table import TableScreen
@@ -65,7 +65,8 @@ class Narrator:
             self._page.mirror(view)
         self._view, self._screen = view, top
         if isinstance(top, TableScreen):  # Its moves are told as they happen.
-            return [line for line in view.lines[:1] if line not in before]
+            status = top.status() if top.match.game.has_real_dice else []
+            return [line for line in [*view.lines[:1], *status] if line not in before]
         return [line for line in view.lines if line not in before]
 
     def _play(self, table: TableScreen) -> Iterator[str]:
@@ -77,12 +78,16 @@ class Narrator:
             game = before.game
             for move in match.game.moves[len(game.moves) :]:
                 earlier, game = game, apply(game, move)
+                if isinstance(move, SetDice):
+                    continue
                 yield _told(table, earlier, move, game)
                 if not isinstance(move, Roll):
                     yield from _whose_turn(table, game)
             if game is before.game and not match.is_rivals_turn:
                 for slot in before.selected ^ match.saved.selected:
                     yield spoken.die(game, slot, match.kept)
+                if (call := match.saved.calling) and call != before.calling:
+                    yield tr("Call {box}", box=match.mode.terms.box(call.box))
         else:
             if greeting := table.messages.greeting():
                 name = shown(match.seats[greeting.seat].name)
@@ -103,6 +108,8 @@ def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
     match, terms = table.match, table.match.mode.terms
     sentences = []
     if isinstance(move, Roll):
+        if move.call:
+            sentences.append(tr("Call {box}", box=terms.box(move.call.box)))
         if move.keep:
             sentences.append(tr("Locked: {dice}.", dice=spoken.dice(faces(after.dice, move.keep))))
         sentences.append(_throw(table, after))
@@ -114,6 +121,15 @@ def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
         sentences += _score(
             WrittenScore(before.seat, move.cell, before.pad, after.pads[before.seat]), terms
         )
+    elif isinstance(move, Correct):
+        seat = move.turn % len(after.pads)
+        told = spoken.score(after.pads[seat], move.entry.cell, terms)
+        total = tr(
+            "{name}, total {total}.",
+            name=shown(match.seats[seat].name),
+            total=after.pads[seat].total,
+        )
+        return spoken.sentences(told, total)
     else:
         sentences += [tr("The score is lifted."), spoken.throws_left(after)]
     name, told = (

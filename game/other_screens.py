@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
+from game.match.match import Match
 from game.scenes import scenes
 from game.screens.alert import AlertScreen
 from game.screens.choices import ChoicesScreen
@@ -12,6 +13,7 @@ from game.screens.menus.daily import DailyScreen
 from game.screens.menus.help import HelpScreen
 from game.screens.menus.looks import LooksScreen
 from game.screens.menus.name_entry import NameEntryScreen
+from game.screens.menus.new_game.screen import NewGameScreen
 from game.screens.menus.options import OptionsScreen
 from game.screens.menus.player_picker import PlayerPickerScreen
 from game.screens.menus.players import PlayersScreen
@@ -20,10 +22,10 @@ from game.screens.menus.records.high_scores import HighScoresScreen
 from game.screens.menus.records.progress import RecordsScreen
 from game.screens.menus.records.statistics import StatisticsScreen
 from game.screens.menus.records.trophies import TrophiesScreen
-from game.screens.menus.seating import SeatingScreen
 from game.screens.menus.sending import SendingScreen
 from game.screens.menus.showroom.screen import ShowroomScreen
 from game.screens.play.pads import PadsScreen
+from game.screens.play.real_dice.table import RealDiceScreen
 from game.screens.play.review.drill import DrillScreen
 from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
@@ -40,6 +42,9 @@ class OtherScreens:
         self._stage, self._sharing, self._skins = stage, sharing, skins
         self._deleted_rows: dict[str, list[str]] = defaultdict(list)
 
+    def real_dice_table(self, match: Match) -> Screen:
+        return RealDiceScreen(self._stage, match)
+
     def screen_for(self, event: OtherEvent) -> Screen:
         """An event without a case here is an error for mypy, which sees a missing return."""
         stage = self._stage
@@ -54,8 +59,8 @@ class OtherScreens:
                 return PlayerPickerScreen(stage, title, players, pick, add)
             case events.TaskStarted(heading, task):
                 return ProgressScreen(stage, heading, task)
-            case events.SeatingAsked(mode):
-                return SeatingScreen(stage, mode)
+            case events.NewGameAsked():
+                return NewGameScreen(stage)
             case events.DailyAsked(mode):
                 return DailyScreen(stage, mode)
             case events.TopTenAsked(mode, newest):

@@ -1,13 +1,15 @@
 """This module holds the game on a web page. The address takes the place of flags:
 `?mode=yams&seed=7`."""
 
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import parse_qsl
 
 from game.ai.solver import solutions
 from game.app import Launch, run
+from game.rules import YAMS
 from game.rules.dice import as_seed
-from game.rules.offered import RULE_SETS
+from game.rules.offered import RULE_SETS, with_named_columns
 from game.store.files.local_storage import LocalStorage
 from game.store.profile import Profile
 from game.ui.system import window
@@ -22,7 +24,10 @@ def launch_for(query: str) -> Launch:
     except ValueError:
         seed = None
     mode = RULE_SETS.get(asked.get("mode", ""))
-    return Launch(mode, seed, box=window.page_box(), language=asked.get("lang", ""))
+    with suppress(ValueError):
+        mode = with_named_columns(mode or YAMS, asked.get("columns", ""))
+    launch = Launch(mode, seed, box=window.page_box(), language=asked.get("lang", ""))
+    return launch._replace(real_dice=asked.get("dice") == "real")
 
 
 def _fetch(name: str) -> bytes | None:

@@ -188,7 +188,7 @@ def speed(request):
 class Mirror:
     """Stands in for the web page, and keeps what a screen reader would find there."""
 
-    address = ""
+    address, is_awake = "", False
 
     def __init__(self):
         self.heard, self.lines, self.buttons = [], [], {}
@@ -196,6 +196,9 @@ class Mirror:
     def mirror(self, view):
         self.lines, controls, self.focus, *_ = json.loads(view)
         self.buttons = {target: name for target, name, _, _ in controls}
+
+    def keepAwake(self, is_awake):  # noqa: N802
+        self.is_awake = is_awake
 
     def say(self, sentences):
         self.heard += sentences.split("\n")

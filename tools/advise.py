@@ -15,7 +15,7 @@ from game.ai.coach.goals import Goal
 from game.ai.solver import forecast
 from game.ai.solver.solutions import SolutionError
 from game.ai.solver.turn import faces
-from game.rules import CLASSIC, HI_ROLLER
+from game.rules import CLASSIC, HI_ROLLER, YATZY
 from game.rules.dice import FACES, SLOTS, THROWS
 from game.rules.offered import RULE_SETS
 from game.rules.pad import Pad
@@ -23,11 +23,11 @@ from game.rules.ruleset import Cell, Column, RuleSet
 from game.rules.state import Position, Roll
 from game.text import faults
 from game.text.advice import in_words
-from game.text.terms import CLASSIC_TERMS, HI_ROLLER_TERMS
+from game.text.terms import CLASSIC_TERMS, HI_ROLLER_TERMS, YATZY_TERMS
 from tools.solve.parser import Parser
 
 FIELDS = ("open", "upper", "locked", "free", "throws_left")
-TERMS = {HI_ROLLER.id: HI_ROLLER_TERMS, CLASSIC.id: CLASSIC_TERMS}
+TERMS = {HI_ROLLER.id: HI_ROLLER_TERMS, CLASSIC.id: CLASSIC_TERMS, YATZY.id: YATZY_TERMS}
 
 
 def answer(position: Position, explain: bool) -> dict[str, object]:

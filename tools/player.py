@@ -227,6 +227,8 @@ class Player:
             if self.target("roll").press:
                 self.press("roll")
         self._score(self.screen.first_choice() or "")
+        if call := self.match.saved.calling:
+            self._score(call.id)
 
     def _is_at_a_cell(self) -> bool:
         return self.screen.first_choice() in {cell.id for cell in self.game.rules.cells}
@@ -240,8 +242,13 @@ class Player:
         assert self.table.hint.advice is not None
         if cell := self.table.hint.cell:
             self._score(cell.id)
+            if self.match.saved.calling:
+                self._score(cell.id)
         else:
-            self.press(*map(self.die, self.table.hint.toggles), "roll")
+            call = self.table.hint.call
+            self.press(
+                *([call.id] if call else ()), *map(self.die, self.table.hint.toggles), "roll"
+            )
 
     def _score(self, cell: str) -> None:
         self.press(cell)

@@ -70,7 +70,7 @@ def play_hi_roller(profile: Profile, folder: Path) -> None:
 
 def play_yams(profile: Profile, folder: Path) -> None:
     player = Player(profile, Launch(seed=SEED), Device.TOUCH)
-    player.press("rivals", "yams", "play")
+    player.press("more-games", "yams", "play")
     while player.game.round < 17:
         player.follow_the_coach()
     player.follow_the_coach()
@@ -94,7 +94,7 @@ def play_classic(profile: Profile, folder: Path) -> None:
 def play_the_rivals(profile: Profile, folder: Path) -> None:
     profile.change_settings(profile.settings._replace(seats=COMPANY))
     player = Player(profile, Launch(seed=SEED), Device.TOUCH)
-    player.press("rivals", "classic", "play")
+    player.press("more-games", "classic", "play")
     for _ in range(6):
         player.play_turn()
     player.press("roll", "die-2")

@@ -13,7 +13,7 @@ from game.ai.rivals import levels
 from game.ai.solver.solutions import SolutionError
 from game.rules.dice import MAX_SEED
 from game.rules.level import Level
-from game.rules.offered import RULE_SETS
+from game.rules.offered import RULE_SETS, with_named_columns
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game, apply, new_game
 from game.text import faults
@@ -36,15 +36,22 @@ def scores(rules: RuleSet, level: Level, games: int, seed: int) -> list[int]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = Parser("simulate", __doc__)
-    parser.add_argument("--mode", choices=RULE_SETS, default="hi-roller")
+    parser.add_argument("--mode", choices=RULE_SETS)
+    parser.add_argument("--columns", help="the columns of Yam's, such as down,free,up,sec")
     parser.add_argument("--level", choices=[level.value for level in Level], default="hard")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(arguments)
     if options.games < 1:
         parser.error("--games must be at least 1")
+    options.mode = options.mode or ("hi-roller" if options.columns is None else "yams")
+    rules = RULE_SETS[options.mode]
     try:
-        totals = scores(RULE_SETS[options.mode], Level(options.level), options.games, options.seed)
+        rules = rules if options.columns is None else with_named_columns(rules, options.columns)
+    except ValueError as error:
+        parser.error(str(error))
+    try:
+        totals = scores(rules, Level(options.level), options.games, options.seed)
     except SolutionError as error:
         parser.error(faults.of_solution(error))
     stderr = round(stdev(totals) / len(totals) ** 0.5, 3) if len(totals) > 1 else None

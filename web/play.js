@@ -89,6 +89,21 @@ addEventListener("popstate", ({ state }) => {
   keepAStepBack(true);
 });
 
+// A browser drops the lock when the page is hidden, and may refuse it, as in battery saving.
+let wantsAwake = false;
+let wakeLock = null;
+
+function followWakeLock() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = wantsAwake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+}
+
+hiRoller.keepAwake = (isWanted) => {
+  wantsAwake = isWanted;
+  followWakeLock();
+};
+document.addEventListener("visibilitychange", followWakeLock);
+
 // A lost WebGL context takes the engine's textures with it, so the page paints from then on.
 let spare = null;
 let isSpareBlank = false;

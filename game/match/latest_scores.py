@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.records.saved_game import SavedGame
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
-from game.rules.state import Score, Undo
+from game.rules.state import Correct, Score, Undo
 
 
 class WrittenScore(NamedTuple):
@@ -39,7 +39,7 @@ def latest(saved: SavedGame) -> list[WrittenScore]:
     game, people = saved.game, saved.people
     news: list[WrittenScore] = []
     for move in reversed(game.moves):
-        if isinstance(move, Undo):
+        if isinstance(move, Undo | Correct):
             break
         if isinstance(move, Score):
             seat = (game.last_seat - len(news)) % len(game.pads)

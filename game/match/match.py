@@ -5,7 +5,8 @@ from game.match.mode import Mode
 from game.match.sources import Source, source_of
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
-from game.rules.dice import ALL_DICE, NO_DICE, Slots
+from game.rules.dice import ALL_DICE, NO_DICE, Dice, Slots
+from game.rules.ruleset import Cell
 from game.rules.state import Game, Move, Roll, Score, apply
 from game.store.profile import Profile
 
@@ -74,7 +75,15 @@ class Match:
         while isinstance(move, Score) and game.has_thrown and not game.can_score:
             game = apply(game, Roll(ALL_DICE))
         selected = move.keep if isinstance(move, Roll) else NO_DICE
-        self._change(self.saved._replace(game=apply(game, move), selected=selected))
+        entered = () if isinstance(move, Score) else self.saved.entered
+        saved = self.saved._replace(selected=selected, calling=None, entered=entered)
+        self._change(saved._replace(game=apply(game, move)))
+
+    def pick_call(self, cell: Cell | None) -> None:
+        self._change(self.saved._replace(calling=cell))
+
+    def enter(self, faces: Dice) -> None:
+        self._change(self.saved._replace(entered=faces))
 
     def toggle(self, slot: int) -> None:
         self._change(self.saved._replace(selected=self.saved.selected ^ {slot}))

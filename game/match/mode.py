@@ -2,7 +2,8 @@
 is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from game.rules.ruleset import RuleSet
@@ -21,7 +22,16 @@ class Mode:
     """This is the screen that a game calls for, as it stands."""
     help: tuple[Topic, ...]
     tune: Tune
+    picture: int = 0
+    """This is the frame of its card on the screen for a new game."""
+    summary: str = ""
 
     @property
     def title(self) -> str:
         return mode_name(self.rules).upper()
+
+
+@cache
+def with_rules(mode: Mode, rules: RuleSet) -> Mode:
+    """Returns the mode as it is played with a table's own columns."""
+    return mode if rules is mode.rules else replace(mode, rules=rules)

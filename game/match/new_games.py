@@ -1,5 +1,6 @@
 """Makes a game that is about to begin, so that it can be asked what it would count for."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from itertools import count
@@ -62,6 +63,16 @@ def distinct(profile: Profile, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         is_out = seat.is_person and (seat in seated or profile.players.is_removed(seat.id))
         seated.append(guest(profile, number, [*seated, *present]) if is_out else seat)
     return tuple(seated)
+
+
+def in_order_of_play(seats: Sequence[Seat], same_dice: bool) -> tuple[Seat, ...]:
+    """With the same dice rivals go last, so that nobody sees the round's dice early."""
+    return tuple(sorted(seats, key=lambda seat: same_dice and seat.rival is not None))
+
+
+def rotated(seats: tuple[Seat, ...], same_dice: bool) -> tuple[Seat, ...]:
+    """Returns the seats of the next game, which the second player starts."""
+    return in_order_of_play((*seats[1:], seats[0]), same_dice)
 
 
 def guest(profile: Profile, chair: int, seated: list[Seat]) -> Seat:

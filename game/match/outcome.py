@@ -9,6 +9,7 @@ from game.ai.coach.analysis import Review
 from game.match import work
 from game.match.match import Match
 from game.records import daily, edits, past_game, statistics
+from game.records.evening import Evening, evening
 from game.records.records import PersonGame
 from game.records.rivalry import Rivalry, rivalry
 from game.records.saved_game import DatedGame
@@ -70,7 +71,7 @@ class Outcome:
     @property
     def has_stars(self) -> bool:
         """Says whether a review has come, or may still."""
-        return bool(self.reviews) or not self.review.is_done
+        return bool(self.reviews) or not (self.review.is_done or self.match.game.has_real_dice)
 
     def stars(self, seat: int) -> int:
         """Returns 0 until the seat's game has been reviewed."""
@@ -93,6 +94,9 @@ class Outcome:
         found = rivalry(self._profile.records, seats[people[0]].id, seats[seat].id, self.past.clock)
         return found if found.games else None
 
+    def evening(self) -> Evening:
+        return evening(self._profile.records, self.past)
+
     def streak(self) -> int:
         """Returns the streak as it stood on the day of a daily game."""
         day, days = (
@@ -109,6 +113,8 @@ class Outcome:
             race.append([each.total for each in pads][::-1])
             yield None
         self.race = race
+        if match.game.has_real_dice:  # The coach has seen no throws.
+            return
         for seat in (*match.people, *match.saved.friends):
             self.reviews[seat] = yield from work.review(self._profile, self.past, match.game, seat)
         for seat in match.people:

@@ -37,8 +37,10 @@ def read_games(profile: Profile) -> Work[None]:
         profile.facts.read_more()
 
 
-def statistics_of(records: Records, player: str, rules: RuleSet) -> Work[Statistics]:
-    how = records, player, rules, False
+def statistics_of(
+    records: Records, player: str, rules: RuleSet, real_dice: bool = False
+) -> Work[Statistics]:
+    how = records, player, rules, real_dice
     parts = yield from in_batches(partial(statistics.of_games, rules), statistics.counted(*how))
     return reduce(Statistics.plus, parts, statistics.of_old_totals(*how))
 

@@ -106,6 +106,12 @@ def ended(dated: DatedGame) -> PastGame:
 def _count_dice(game: Game) -> tuple[Counter[tuple[int, int]], set[tuple[int, int]]]:
     """Returns the throws by seat and face, and the seat and round of each five alike scored."""
     thrown, five_alike_turns = Counter[tuple[int, int]](), set()
+    if game.has_real_dice:
+        for turn, (dice, _) in enumerate(game.entries):
+            seat = turn % len(game.pads)
+            thrown.update((seat, face) for face in dice)
+            five_alike_turns |= {(seat, turn)} if five_alike(dice) else set()
+        return thrown, five_alike_turns
     for before, move, after in history(game):
         if isinstance(move, Roll):
             thrown.update((before.seat, after.dice[slot]) for slot in ALL_DICE - move.keep)

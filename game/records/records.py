@@ -59,6 +59,7 @@ class Records:
         self._unknown: set[UnknownFact] = set()
         self._under_way: dict[str, DatedGame] = {}
         # All that follows is derived from the above.
+        self.house_rule_sets: set[RuleSet] = set()
         self._in_order: list[PastGame] = []
         self._by_id: dict[str, list[str]] = defaultdict(list)
         self._by_seed: dict[Seed, list[str]] = defaultdict(list)
@@ -108,6 +109,8 @@ class Records:
             self._by_seed[_seed(game.start)].append(key)
         self._games[key], self.latest_clock = game, max(self.latest_clock, game.clock)
         insort(self._in_order, game, key=_time)
+        if game.rules.has_house_columns and not game.given_up:
+            self.house_rule_sets.add(game.rules)
         if game.people or game.origin.kind is not Kind.REPLY:
             for seat in game.seats:
                 self.players.meet(seat, game.clock + game.revision)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.records.origin import Origin
 from game.records.seat import Seat
-from game.rules.dice import NO_DICE, Slots
+from game.rules.dice import NO_DICE, Dice, Slots
+from game.rules.ruleset import Cell
 from game.rules.state import Game
 
 BRANCH = "_"
@@ -20,6 +21,10 @@ class SavedGame(NamedTuple):
     hinted: frozenset[int] = frozenset()
     origin: Origin = Origin()
     given_up: bool = False
+    calling: Cell | None = None
+    """This cell is picked as the call of the next throw."""
+    entered: Dice = ()
+    """With real dice, these faces of the turn have been entered so far."""
 
     @property
     def people(self) -> list[int]:

@@ -39,6 +39,20 @@ def summed(box_id: str, pattern: Pattern) -> Box:
     return Box(box_id, lambda dice: sum(dice) if pattern(dice) else 0)
 
 
+def highest_groups(box_id: str, groups: int, size: int) -> Box:
+    """This box adds up only the dice of its groups, each of which needs a face of its own."""
+
+    def points(dice: Dice) -> int:
+        faces = [face for face in reversed(FACES) if dice.count(face) >= size][:groups]
+        return size * sum(faces) if len(faces) == groups else 0
+
+    return Box(box_id, points)
+
+
+def exactly(*faces: int) -> Pattern:
+    return lambda dice: tuple(sorted(dice)) == faces
+
+
 def alike(count: int) -> Pattern:
     return lambda dice: any(dice.count(face) >= count for face in dice)
 

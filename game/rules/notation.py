@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 
 from game.rules.dice import SLOTS
 from game.rules.ruleset import Cell, Column, RuleSet
-from game.rules.state import Move, Roll, Score, SetDice, Undo
+from game.rules.state import Correct, Entry, Move, Roll, Score, SetDice, Undo
 
 LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+"
 ROLLS = 2 ** len(SLOTS)
@@ -20,14 +20,16 @@ _TOKEN = re.compile(r"\[[^][]*\]|.", re.DOTALL)
 @lru_cache(256, typed=True)
 def word(move: Move) -> str:
     match move:
-        case Roll(keep):
-            return "roll" + "".join(map(str, sorted(keep)))
+        case Roll(keep, call):
+            return "roll" + "".join(map(str, sorted(keep))) + (f">{call.id}" if call else "")
         case Score(cell):
             return cell.id
         case Undo():
             return "undo"
         case SetDice(dice):
             return "dice" + "".join(map(str, dice))
+        case Correct(turn, (dice, cell)):
+            return f"fix{turn}>{''.join(map(str, dice))}>{cell.id}"
 
 
 def read_word(text: str) -> Move:
@@ -35,11 +37,19 @@ def read_word(text: str) -> Move:
     if text == "undo":
         return Undo()
     if text.startswith("roll"):
-        return Roll(frozenset(map(int, text.removeprefix("roll"))))
+        keep, _, call = text.removeprefix("roll").partition(">")
+        return Roll(frozenset(map(int, keep)), _read_cell(call) if call else None)
     if text.startswith("dice"):
         return SetDice(tuple(map(int, text.removeprefix("dice"))))
+    if text.startswith("fix"):
+        turn, dice, cell = text.removeprefix("fix").split(">")
+        return Correct(int(turn), Entry(tuple(map(int, dice)), _read_cell(cell)))
+    return Score(_read_cell(text))
+
+
+def _read_cell(text: str) -> Cell:
     column, box = text.split(":")
-    return Score(Cell(Column(column), box))
+    return Cell(Column(column), box)
 
 
 @cache
@@ -83,7 +93,7 @@ def read(rules: RuleSet, text: str) -> list[Move]:
     moves: list[Move] = []
     for each in tokens(text):
         move = read_token(rules, each)
-        if not isinstance(move, Undo | SetDice) and (not moves or isinstance(moves[-1], Score)):
+        if isinstance(move, Roll | Score) and (not moves or isinstance(moves[-1], Score)):
             moves.append(Roll())
         moves.append(move)
     return moves

@@ -2,7 +2,7 @@
 derived."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.rules.boxes import five_alike
@@ -17,6 +17,9 @@ class Pad:
     """An empty cell is absent, since zero is a score."""
     with_extra: frozenset[Cell] = frozenset()
     """These are the cells whose joker earned the extra."""
+    is_past_first_throw: bool = False
+    called: Cell | None = None
+    """These two close cells until the turn's score, where a column needs the first throw."""
 
     def __hash__(self) -> int:
         """A dict has no hash, and the coach looks up its work by pad."""
@@ -32,6 +35,23 @@ class Pad:
     def erase(self, cell: Cell) -> "Pad":
         written = {at: points for at, points in self.written.items() if at != cell}
         return Pad(self.rules, written, self.with_extra - {cell})
+
+    def after_throwing_again(self, call: Cell | None = None) -> "Pad":
+        """Returns the pad with only those cells open that a second or third throw may go in."""
+        if self.is_past_first_throw or not self.rules.columns[-1].needs_first_throw:
+            return self
+        return replace(self, is_past_first_throw=True, called=call)
+
+    @property
+    def calls(self) -> list[Cell]:
+        """Returns the cells that may be called before the next throw."""
+        may_call = Column.CALL in self.rules.columns and not self.is_past_first_throw
+        return self.empty_cells(Column.CALL) if may_call else []
+
+    @cached_property
+    def ways_to_throw(self) -> list[Cell | None]:
+        """Returns each call that the next throw may come with. None stands for no call."""
+        return [*[None] * bool(self.after_throwing_again().open_cells), *self.calls]
 
     def points(self, cell: Cell, dice: Dice) -> int:
         box = self.rules.box[cell.box]
@@ -74,9 +94,12 @@ class Pad:
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:
         """Returns the cells that may be written next."""
+        if self.called:
+            return (self.called,)
         return tuple(
             cell
             for column in self.rules.columns
+            if not (self.is_past_first_throw and column.needs_first_throw)
             for cell in self.empty_cells(column)[column.open_part]
         )
 

@@ -12,16 +12,26 @@ from game.rules.dice import FACES, SLOTS
 
 
 class Column(Enum):
-    """A column is known by the order in which it is filled."""
+    """A column is known by the order in which it is filled, or by the throws that it takes.
+
+    Codes hold a column's place here, so a new one goes at the end.
+    """
 
     DOWN = "down"
     FREE = "free"
     UP = "up"
+    ONE_THROW = "sec"
+    CALL = "call"
 
     @property
     def open_part(self) -> slice:
         """Returns the part of the column's empty cells that may be written next."""
-        return {"down": slice(1), "free": slice(None), "up": slice(-1, None)}[self.value]
+        return {"down": slice(1), "up": slice(-1, None)}.get(self.value, slice(None))
+
+    @property
+    def needs_first_throw(self) -> bool:
+        """Says whether a second throw closes the column, but for a cell that was called."""
+        return self in (Column.ONE_THROW, Column.CALL)
 
 
 class Cell(NamedTuple):
@@ -63,6 +73,9 @@ class RuleSet:
     rising_pair: tuple[str, str] | None = None
     """These two boxes of a column count only if the first holds less than the second."""
     joker: Joker | None = None
+    may_choose_columns: bool = False
+    has_house_columns: bool = False
+    """This says whether a table has chosen other columns than the game's own."""
     version: int = 1
     """The version goes up when a change of the rules would make saved moves score differently."""
 

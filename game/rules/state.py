@@ -13,6 +13,8 @@ MAX_SEATS = 6
 
 class Roll(NamedTuple):
     keep: Slots = NO_DICE
+    call: Cell | None = None
+    """A second throw may come with a call, and the turn must then end in that cell."""
 
 
 class Score(NamedTuple):
@@ -29,7 +31,21 @@ class SetDice(NamedTuple):
     dice: Dice
 
 
-Move = Roll | Score | Undo | SetDice
+class Entry(NamedTuple):
+    """This is one turn with real dice."""
+
+    dice: Dice
+    cell: Cell
+
+
+class Correct(NamedTuple):
+    """With real dice, this replaces the entry of an earlier turn. Turns are counted from 0."""
+
+    turn: int
+    entry: Entry
+
+
+Move = Roll | Score | Undo | SetDice | Correct
 
 
 class BrokenRule(Enum):
@@ -44,6 +60,7 @@ class BrokenRule(Enum):
     CELL_NOT_OPEN = auto()
     NOTHING_TO_UNDO = auto()
     WRONG_KIND_OF_DICE = auto()
+    NO_CELL_FOR_THE_THROW = auto()
 
 
 class IllegalMoveError(ValueError):
@@ -77,6 +94,10 @@ class Game(NamedTuple):
     """This says whose dice the first seat gets. A challenge can be on those of any seat of
     another game."""
     has_real_dice: bool = False
+    entries: tuple[Entry, ...] = ()
+    """With real dice, these are all the turns so far, as corrected."""
+    before_score: Pad | None = None
+    """This is the pad that Undo would bring back."""
 
     @property
     def turns_played(self) -> int:
@@ -117,7 +138,9 @@ class Game(NamedTuple):
 
     @property
     def can_roll(self) -> bool:
-        return self.throws_left > 0 and not (self.is_over or self.has_real_dice)
+        """Says whether the dice may be thrown, if only after a call."""
+        has_a_cell = not self.has_thrown or bool(self.pad.ways_to_throw)
+        return self.throws_left > 0 and has_a_cell and not (self.is_over or self.has_real_dice)
 
     @property
     def can_score(self) -> bool:
@@ -130,7 +153,8 @@ class Game(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        return self.rules.may_undo and self.just_scored is not None and not self.is_over
+        may_lift = self.rules.may_undo and self.before_score and not self.before_score.called
+        return bool(may_lift and self.just_scored) and not self.is_over
 
     @property
     def position(self) -> Position:
@@ -146,7 +170,8 @@ class Game(NamedTuple):
     @property
     def start(self) -> "Game":
         empty = (Pad(self.rules),) * len(self.pads)
-        return self._replace(pads=empty, dice=(), kept=NO_DICE, throws_left=THROWS, moves=())
+        fresh = Game(self.rules, self.seed, empty, self.same_dice, first_dice=self.first_dice)
+        return fresh._replace(has_real_dice=self.has_real_dice)
 
     def dice_of(self, seat: int) -> int:
         """Returns which of the seed's rows of dice this seat throws."""
@@ -167,14 +192,16 @@ def apply(game: Game, move: Move) -> Game:
     if game.is_over:
         raise IllegalMoveError(BrokenRule.GAME_OVER)
     match move:
-        case Roll(keep):
-            after = _roll(game, keep)
+        case Roll(keep, call):
+            after = _roll(game, keep, call)
         case Score(cell):
             after = _score(game, cell)
         case Undo():
             after = _undo(game)
         case SetDice(dice):
             after = _set_dice(game, dice)
+        case Correct(turn, entry):
+            after = _correct(game, turn, entry)
     return after._replace(moves=(*game.moves, move))
 
 
@@ -202,11 +229,13 @@ def replay(start: Game, moves: Sequence[Move]) -> Game:
     return game._replace(moves=tuple(moves))
 
 
-def _roll(game: Game, keep: Slots) -> Game:
+def _roll(game: Game, keep: Slots, call: Cell | None) -> Game:
     if game.has_real_dice:
         raise IllegalMoveError(BrokenRule.WRONG_KIND_OF_DICE)
-    if not game.can_roll:
+    if not game.throws_left:
         raise IllegalMoveError(BrokenRule.NO_THROWS_LEFT)
+    if call not in (game.pad.ways_to_throw if game.has_thrown else [None]):
+        raise IllegalMoveError(BrokenRule.NO_CELL_FOR_THE_THROW)
     if not keep <= ALL_DICE:
         raise IllegalMoveError(BrokenRule.NO_SUCH_DIE)
     if keep and not game.has_thrown:
@@ -216,7 +245,10 @@ def _roll(game: Game, keep: Slots) -> Game:
     number = THROWS - game.throws_left + 1
     thrown = throw(game.seed, game.dice_of(game.seat), game.round, number)
     dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
-    return game._replace(dice=dice, kept=keep, throws_left=game.throws_left - 1)
+    pad = game.pad.after_throwing_again(call) if game.has_thrown else game.pad
+    return game._replace(
+        pads=_with_pad(game, game.seat, pad), dice=dice, kept=keep, throws_left=game.throws_left - 1
+    )
 
 
 def _set_dice(game: Game, dice: Dice) -> Game:
@@ -232,15 +264,44 @@ def _score(game: Game, cell: Cell) -> Game:
         raise IllegalMoveError(BrokenRule.SCORED_TOO_EARLY)
     if cell not in game.pad.cells_for(game.dice):
         raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
-    pad = game.pad.score(cell, game.dice)
-    return game._replace(pads=_with_pad(game, game.seat, pad), kept=NO_DICE, throws_left=THROWS)
+    pads = _with_pad(game, game.seat, game.pad.score(cell, game.dice))
+    after = game._replace(pads=pads, kept=NO_DICE, throws_left=THROWS)
+    if game.has_real_dice:
+        return after._replace(entries=(*game.entries, Entry(game.dice, cell)))
+    return after._replace(before_score=game.pad)
 
 
 def _undo(game: Game) -> Game:
-    if game.just_scored is None or not game.can_undo:
+    if game.before_score is None or not game.can_undo:
         raise IllegalMoveError(BrokenRule.NOTHING_TO_UNDO)
-    pad = game.pads[game.last_seat].erase(game.just_scored)
-    return game._replace(pads=_with_pad(game, game.last_seat, pad), throws_left=0)
+    return game._replace(pads=_with_pad(game, game.last_seat, game.before_score), throws_left=0)
+
+
+def cells_to_correct(game: Game, turn: int) -> list[Cell]:
+    """Returns where an earlier turn may go: where it is, or in a cell that is open without it."""
+    cell = game.entries[turn].cell
+    others = game.pads[turn % len(game.pads)].erase(cell).open_cells
+    return [each for each in game.rules.cells if each == cell or each in others]
+
+
+def corrected_pad(game: Game, turn: int, entry: Entry) -> Pad:
+    """Every turn is scored again, since a joker depends on those before it."""
+    seats, pad = len(game.pads), Pad(game.rules)
+    for dice, cell in _with_entry(game, turn, entry)[turn % seats :: seats]:
+        pad = pad.score(cell, dice)
+    return pad
+
+
+def _correct(game: Game, turn: int, entry: Entry) -> Game:
+    _set_dice(game, entry.dice)  # This refuses anything but five real dice.
+    if turn not in range(len(game.entries)) or entry.cell not in cells_to_correct(game, turn):
+        raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
+    pads = _with_pad(game, turn % len(game.pads), corrected_pad(game, turn, entry))
+    return game._replace(pads=pads, entries=_with_entry(game, turn, entry))
+
+
+def _with_entry(game: Game, turn: int, entry: Entry) -> tuple[Entry, ...]:
+    return (*game.entries[:turn], entry, *game.entries[turn + 1 :])
 
 
 def _with_pad(game: Game, seat: int, pad: Pad) -> tuple[Pad, ...]:

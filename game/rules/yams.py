@@ -22,4 +22,5 @@ YAMS = RuleSet(
     may_score_early=True,
     may_undo=True,
     rising_pair=("minus", "plus"),
+    may_choose_columns=True,
 )

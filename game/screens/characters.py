@@ -125,7 +125,11 @@ def last_word(outcome: Outcome) -> Reaction | None:
 
 
 def portrait(seat: Seat, index: int, mood: int = CALM) -> tuple[Sprite, int]:
-    return (RIVALS[seat.rival].face, mood) if seat.rival else (Sprite.PERSON, index)
+    return (
+        (RIVALS[seat.rival].face, mood)
+        if seat.rival
+        else (Sprite.PERSON, index % Sprite.PERSON.frames)
+    )
 
 
 def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, index: int, mood: int) -> None:

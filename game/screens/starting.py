@@ -6,6 +6,7 @@ from functools import partial
 from game.match import new_games, work
 from game.match.match import Match
 from game.match.mode import Mode
+from game.match.new_games import Seeds
 from game.match.outcome import Occasion, Outcome
 from game.records.origin import Kind
 from game.records.past_game import PastGame
@@ -41,6 +42,13 @@ def start_game(
     begin(stage, saved._replace(origin=saved.origin._replace(rematch_with=rematch_with)))
 
 
+def real_dice_game(stage: Stage, rules: RuleSet, seats: tuple[Seat, ...]) -> None:
+    """Its seed throws nothing, and is a random one so that it spoils no other game's."""
+    game = new_game(rules, Seeds(None).take(), len(seats))._replace(has_real_dice=True)
+    seats = new_games.distinct(stage.profile, seats)
+    begin(stage, new_games.begun(stage.profile, Kind.REAL_DICE, game, seats))
+
+
 def daily_game(stage: Stage, rules: RuleSet, day: date) -> None:
     """Goes by what is saved now, which another copy may have changed since the screen was drawn."""
     stage.profile.refresh()
@@ -49,8 +57,13 @@ def daily_game(stage: Stage, rules: RuleSet, day: date) -> None:
 
 def rematch(stage: Stage, match: Match) -> None:
     """After a daily game too, this is an ordinary one: it counts, and has new dice."""
+    game = match.game
+    seats = new_games.rotated(match.seats, game.same_dice) if game.is_over else match.seats
+    if game.has_real_dice:
+        real_dice_game(stage, match.rules, seats)
+        return
     if not match.saved.friends:
-        start_game(stage, match.rules, match.seats, match.game.same_dice, _friend_of(match))
+        start_game(stage, match.rules, seats, game.same_dice, _friend_of(match))
         return
     own = tuple(match.seats[seat] for seat in match.people) or (stage.profile.player,)
     start_game(stage, match.rules, own, rematch_with=_friend_of(match))
@@ -80,7 +93,7 @@ def resume(stage: Stage, saved: SavedGame) -> None:
         stage.notices.add(tr("This game went on in another window. Here it is now."))
     stage.profile.change_settings(profile.settings._replace(last_mode=rules.id))
     stage.start(Task(work.prepare_coach(rules), is_urgent=False))
-    match = Match(stage.modes[rules.id], latest, profile)
+    match = Match(stage.mode_of(rules), latest, profile)
     is_late = any(each.daily and not each.streak for each in match.counts.values())
     if is_late and latest.game.moves and not latest.has_ended:
         stage.notices.add(tr("This daily game is late, so it does not count for the streak."))
@@ -105,7 +118,7 @@ def reopen(stage: Stage, past: PastGame, occasion: Occasion = Occasion.PAST) -> 
 
 
 def show_result(stage: Stage, saved: SavedGame, occasion: Occasion) -> None:
-    outcome = Outcome(stage.profile, Match(stage.modes[saved.game.rules.id], saved, stage.profile))
+    outcome = Outcome(stage.profile, Match(stage.mode_of(saved.game.rules), saved, stage.profile))
     stage.start(outcome.review)
     stage.report(events.GameEnded(outcome, occasion))
 

@@ -1,6 +1,6 @@
 """The rail at the foot of a show, with one big button and a few small ones."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from game.match.mode import Mode
@@ -47,8 +47,7 @@ def rail_buttons(
     return targets
 
 
-def mode_button(modes: Mapping[str, Mode], mode: Mode, show: Callable[[Mode], None]) -> SmallButton:
+def mode_button(modes: Iterable[Mode], mode: Mode, show: Callable[[Mode], None]) -> SmallButton:
     """One button steps through the modes, however many there are."""
-    order = list(modes)
-    following = modes[order[(order.index(mode.rules.id) + 1) % len(order)]]
-    return "mode", f"{mode.title} ▶", partial(show, following)
+    order = list(dict.fromkeys([*modes, mode]))
+    return "mode", f"{mode.title} ▶", partial(show, order[(order.index(mode) + 1) % len(order)])

@@ -81,8 +81,8 @@ class TaskStarted(NamedTuple):
 # Menus
 
 
-class SeatingAsked(NamedTuple):
-    mode: Mode
+class NewGameAsked(NamedTuple):
+    pass
 
 
 class DailyAsked(NamedTuple):
@@ -165,7 +165,7 @@ OtherEvent = (
     | NameAsked
     | PlayerAsked
     | TaskStarted
-    | SeatingAsked
+    | NewGameAsked
     | DailyAsked
     | TopTenAsked
     | GamesAsked

@@ -1,7 +1,7 @@
 """This module holds the frame of the screens away from the table: a title, a sheet of paper and
 a row of buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -75,8 +75,10 @@ class Menu(Screen):
         back = button("back", tr("BACK"), self.layout.back, self.back, Action.BACK)
         return back._replace(sound=Effect.BACK)
 
-    def mode_tabs(self, chosen: Mode, show: Callable[[Mode], None]) -> list[Target]:
-        name, label, press = mode_button(self.stage.modes, chosen, show)
+    def mode_tabs(
+        self, modes: Iterable[Mode], chosen: Mode, show: Callable[[Mode], None]
+    ) -> list[Target]:
+        name, label, press = mode_button(modes, chosen, show)
         return [button(name, label, self.layout.tabs, press, skin=Sprite.GOLD_BUTTON)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

@@ -30,6 +30,8 @@ class Screen:
     """A screen sets this if it has to outlast the presses which led to it."""
     has_just_thrown = False
     """A table sets this when dice are thrown, so that a late press picks none of them."""
+    keeps_awake = False
+    """This says whether a phone should not dim, though nobody touches it."""
     tune: Tune | None = None
     """None lets the music play on."""
 

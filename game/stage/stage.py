@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from game.ai.solver.solutions import SolutionError
-from game.match.mode import Mode
+from game.match.mode import Mode, with_rules
 from game.match.new_games import Seeds
+from game.rules.offered import key_of
+from game.rules.ruleset import RuleSet
 from game.stage.events import Event, QuestionAsked
 from game.stage.options import Options
 from game.stage.question import Answer, Question
@@ -36,6 +38,14 @@ class Stage:
     @property
     def box(self) -> Rect:
         return self.canvas.box
+
+    def mode_of(self, rules: RuleSet) -> Mode:
+        return with_rules(self.modes[rules.id], rules)
+
+    def modes_with_records(self) -> list[Mode]:
+        """Returns the modes, and after them each set of house columns that has been played."""
+        played = self.profile.facts.read_so_far.house_rule_sets
+        return [*self.modes.values(), *map(self.mode_of, sorted(played, key=key_of))]
 
     def ask(self, question: Question) -> None:
         self.report(QuestionAsked(question))

@@ -6,7 +6,7 @@ from game.records.past_game import PastGame, UnfinishedError
 from game.records.saved_game import DatedGame, SavedGame
 from game.records.seat import Seat
 from game.rules import notation
-from game.rules.dice import MAX_SEED, NO_DICE, SLOTS
+from game.rules.dice import FACES, MAX_SEED, NO_DICE, SLOTS
 from game.rules.level import Level
 from game.rules.offered import find_rules, key_of
 from game.rules.state import MAX_SEATS, Game, IllegalMoveError, Move, new_game, replay
@@ -143,6 +143,8 @@ def parse(fields: Fields, faults: Faults) -> DatedGame:
     saved = SavedGame(
         *(text(fields, "id"), game, seats, selected if game.has_thrown else NO_DICE, hinted),
         *(origin, flag(fields, "given_up")),
+        next((each for each in game.pad.calls if each.id == fields.get("calling")), None),
+        tuple(filter(None, wholes({"entered": [], **fields}, "entered", FACES[-1])))[: len(SLOTS)],
     )
     return DatedGame(saved, day(fields, "date"), whole(fields, "clock"))
 
@@ -164,6 +166,8 @@ def dump(dated: DatedGame | None) -> Fields:
         "given_up": saved.given_up,
         "hinted": sorted(saved.hinted),
         "selected": sorted(saved.selected),
+        **({"calling": saved.calling.id} if saved.calling else {}),
+        **({"entered": list(saved.entered)} if saved.entered else {}),
         "moves": " ".join(map(notation.word, game.moves)),
     }
 

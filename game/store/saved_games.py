@@ -98,10 +98,13 @@ class SavedGames:
         """Gives up the solo games that this copy has dealt, if no choice was made in them."""
         for saved, _, clock in self.dated():
             is_untouched = (
-                len(saved.seats) == 1 and len(saved.game.moves) <= 1 and not saved.selected
+                len(saved.seats) == 1
+                and len(saved.game.moves) <= 1
+                and not (saved.selected or saved.entered)
             )
             is_plain = (
-                saved.origin.kind in (Kind.FRESH, Kind.CHOSEN_SEED) and not saved.origin.daily
+                saved.origin.kind in (Kind.FRESH, Kind.CHOSEN_SEED, Kind.REAL_DICE)
+                and not saved.origin.daily
             )
             if is_untouched and is_plain and self._own_clocks.get(saved.id) == clock:
                 self.give_up(saved)

@@ -47,6 +47,10 @@ class Settings(NamedTuple):
     player: str = ""
     to_confirm: tuple[str, ...] = ()
     """These are the ids of players whom an import has brought, and who may be someone here."""
+    table_mode: str = ""
+    columns: tuple[str, ...] = ()
+    real_dice: bool = False
+    """These three, `seats` and `same_dice` are the table as it was last set."""
 
     def order_of(self, dice: Dice) -> tuple[int, ...]:
         """Returns the slots as the player sees them, from left to right."""
@@ -85,6 +89,9 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "tips_seen": _texts,
     "player": text,
     "to_confirm": _texts,
+    "table_mode": text,
+    "columns": _texts,
+    "real_dice": flag,
 }
 
 

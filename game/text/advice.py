@@ -35,12 +35,21 @@ def in_words(
     move, why, (pad, dice, locked, throws_left) = advice.move, advice.why, position
     picked = locked if picked is None else picked
     outcome = _outcome(advice)
-    loss = hints.cost(position, Roll(picked)) if throws_left and picked != locked else 0
+    has_pick = throws_left and picked != locked and None in pad.ways_to_throw
+    loss = (
+        hints.cost(position, Roll(picked, move.call if isinstance(move, Roll) else None))
+        if has_pick
+        else 0
+    )
     if loss >= SMALLEST_MISTAKE:
         outcome = tr("Your pick loses {points}", points=tenths(loss))
     if isinstance(move, Roll):
         kept = faces(dice, move.keep)
         is_ready = is_live and kept == faces(dice, picked)
+        if move.call:
+            action = _call(kept, terms.box(move.call.box))
+            grounds = tr(REASONS[why]) if isinstance(why, Reason) else chance(pad.rules, why)
+            return action, grounds, outcome
         if isinstance(why, Reason):
             return _keep_only(kept, is_ready), tr(REASONS[why]), outcome
         return (
@@ -62,6 +71,12 @@ def keep(dice: Dice, cell: str, is_ready: bool) -> str:
     if len(dice) == len(SLOTS):
         return tr("Keep all for {box}", box=cell)
     return tr("Keep {dice} for {box}", dice=" ".join(map(str, dice)), box=cell)
+
+
+def _call(dice: Dice, box: str) -> str:
+    if dice:
+        return tr("Call {box}, and keep {dice}", box=box, dice=" ".join(map(str, dice)))
+    return tr("Call {box}, and roll all", box=box)
 
 
 def _keep_only(dice: Dice, is_ready: bool) -> str:

@@ -66,6 +66,7 @@ BROKEN_RULES = {
     BrokenRule.SCORED_TOO_EARLY: tr_later("the dice must be thrown before they are scored"),
     BrokenRule.CELL_NOT_OPEN: tr_later("that box is not open"),
     BrokenRule.WRONG_KIND_OF_DICE: tr_later("real dice and the game's own cannot be mixed"),
+    BrokenRule.NO_CELL_FOR_THE_THROW: tr_later("no box could take that throw"),
     BrokenRule.NOTHING_TO_UNDO: tr_later("there is no score to undo"),
 }
 RECOVERIES = {

@@ -100,6 +100,8 @@ SPRITES = {
     Sprite.EASY_SEATED: tr_later("Pip, seated"),
     Sprite.MEDIUM_SEATED: tr_later("Ruby, seated"),
     Sprite.HARD_SEATED: tr_later("Duke, seated"),
+    Sprite.GAME_PICTURE: tr_later("Game cards"),
+    Sprite.DICE_KIND: tr_later("Kinds of dice"),
 }
 EFFECTS = {
     Effect.MOVE: tr_later("Focus moves"),
@@ -136,6 +138,7 @@ TUNES = {
     Tune.YAMS: tr_later("Yam's tune"),
     Tune.HIGH_SCORES: tr_later("Records tune"),
     Tune.CLASSIC: tr_later("Classic tune"),
+    Tune.YATZY: tr_later("Yatzy tune"),
     Tune.VICTORY: tr_later("Victory"),
     Tune.CONSOLATION: tr_later("Consolation"),
 }

@@ -79,11 +79,22 @@ def reason(position: Position, played: Roll | Score, better: Roll | Score, terms
     if isinstance(better, Score):
         if isinstance(played, Score) and played != better:
             return f"{tr(advice.REASONS[reason_to_prefer(position, better, played)])}."
+        if isinstance(played, Roll) and position.pad.points(better.cell, position.dice):
+            score = spoken.cell(position.pad, better.cell, position.dice, terms)
+            return tr("You had {score} already, and I would stop there.", score=score)
         return tr("No other move is worth more here.")
     why = reason_for(forecast.turn(position.pad), position, better)
     if isinstance(why, Reason):
         return f"{tr(advice.REASONS[why])}."
-    return tr("The dice are best kept for {box}.", box=terms.cell(position.pad.rules, why.cell))
+    box = terms.cell(position.pad.rules, why.cell)
+    if played == better:
+        return tr("Well spotted: these dice were for {box}.", box=box)
+    return tr("The dice are best kept for {box}.", box=box)
+
+
+def gain(cost: float) -> str:
+    points = max(round(cost), 1)
+    return tr_count("It gains about {count} point.", "It gains about {count} points.", points)
 
 
 def aim(position: Position, move: Roll | Score, terms: Terms) -> str:
@@ -93,7 +104,7 @@ def aim(position: Position, move: Roll | Score, terms: Terms) -> str:
         return spoken.cell(pad, move.cell, dice, terms)
     why = reason_for(forecast.turn(pad), position, move)
     if isinstance(why, Reason):
-        return tr("No one box in mind")
+        return terms.cell(pad.rules, move.call) if move.call else tr("No one box in mind")
     return f"{terms.cell(pad.rules, why.cell)}\n{advice.chance(pad.rules, why)}"
 
 

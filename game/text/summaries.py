@@ -9,13 +9,15 @@ from game.records.seat import Seat
 from game.rules.ruleset import RuleSet
 from game.text.language import tr, tr_later
 from game.text.people import shown
-from game.text.terms import Terms
+from game.text.terms import COLUMN_MARKS, Terms
 
 
 def kind(rules: RuleSet, origin: Origin, is_practice: bool) -> str:
     mode = mode_name(rules)
     if origin.kind is Kind.REPLY:
         return tr("{mode} reply", mode=mode)
+    if origin.kind is Kind.REAL_DICE:
+        return tr("{mode}, real dice", mode=mode)
     if is_practice:
         return tr("{mode} practice", mode=mode)
     if origin.rematch_with:
@@ -26,7 +28,8 @@ def kind(rules: RuleSet, origin: Origin, is_practice: bool) -> str:
 def mode_name(rules: RuleSet) -> str:
     """The others have proper names, which stay as they are."""
     tr_later("Classic")
-    return tr(rules.name)
+    marks = "".join(COLUMN_MARKS[each] for each in rules.columns)
+    return f"{tr(rules.name)} {marks}" if rules.has_house_columns else tr(rules.name)
 
 
 def names(seats: Iterable[Seat]) -> str:

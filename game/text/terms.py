@@ -6,7 +6,21 @@ from typing import NamedTuple
 from game.rules.ruleset import Cell, Column, RuleSet
 from game.text.language import tr, tr_later
 
-COLUMNS = {Column.DOWN: tr_later("Down"), Column.FREE: tr_later("Free"), Column.UP: tr_later("Up")}
+COLUMNS = {
+    Column.DOWN: tr_later("Down"),
+    Column.FREE: tr_later("Free"),
+    Column.UP: tr_later("Up"),
+    Column.ONE_THROW: tr_later("One throw"),
+    Column.CALL: tr_later("Call"),
+}
+COLUMN_MARKS = dict(zip(Column, "↓↕↑1!", strict=True))
+COLUMN_RULES = {
+    Column.DOWN: tr_later("Down is filled from top to bottom."),
+    Column.FREE: tr_later("Free is filled in any order."),
+    Column.UP: tr_later("Up is filled from bottom to top."),
+    Column.ONE_THROW: tr_later("One throw takes only the first throw of a turn."),
+    Column.CALL: tr_later("In Call, you name the box after the first throw, and must end there."),
+}
 
 
 class Terms(NamedTuple):
@@ -99,6 +113,22 @@ CLASSIC_TERMS = Terms(
         "short_straight": tr_later("SHORT"),
         "long_straight": tr_later("LONG"),
         "five_alike": tr_later("5 ALIKE"),
+    },
+)
+YATZY_TERMS = CLASSIC_TERMS._replace(
+    boxes={
+        **CLASSIC_TERMS.boxes,
+        **{box: HI_ROLLER_TERMS.boxes[box] for box in ("one_pair", "two_pair")},
+        "short_straight": tr_later("SMALL STRAIGHT"),
+        "long_straight": tr_later("LARGE STRAIGHT"),
+        "five_alike": tr_later("YATZY"),
+    },
+    short={
+        **HI_ROLLER_TERMS.short,
+        **CLASSIC_TERMS.short,
+        "short_straight": tr_later("SMALL"),
+        "long_straight": tr_later("LARGE"),
+        "five_alike": tr_later("YATZY"),
     },
 )
 

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.dice import Dice
+from game.rules.ruleset import Column
 from game.text.credits import CREDITS
 from game.text.language import tr_later
+from game.text.terms import COLUMN_RULES
 from game.ui.art.atlas import Sprite
 
 Picture = tuple[tuple[Sprite, int, int, int] | str, ...]
@@ -76,7 +78,7 @@ _FOR_ALL = (
             Note(
                 _just(Sprite.MEDIUM_RIVAL, 1),
                 tr_later(
-                    "RIVALS seats up to four: friends, or Pip, Ruby and Duke. "
+                    "MORE GAMES seats up to six: friends, or Pip, Ruby and Duke. "
                     "They throw the same fair dice as you."
                 ),
             ),
@@ -131,6 +133,20 @@ _FOR_ALL = (
                     "SHARE sends a challenge. Your friend plays your "
                     "dice, and sends the result back."
                 ),
+            ),
+        ),
+    ),
+    Topic(
+        tr_later("REAL DICE"),
+        (
+            Note(
+                _just(Sprite.CUP),
+                tr_later("Under MORE GAMES, choose Real dice, and the game keeps your score."),
+            ),
+            Note(_three(3), tr_later("Enter the five faces that a turn ends on, and pick a box.")),
+            Note(
+                _just(Sprite.PENCIL),
+                tr_later("Press a filled box to correct it. Press a name to see that sheet."),
             ),
         ),
     ),
@@ -217,7 +233,7 @@ YAMS_TOPICS = (
     Topic(
         tr_later("A TURN"),
         (
-            Note(_THROWN, tr_later("Press ROLL, up to three times in each of the 36 turns.")),
+            Note(_THROWN, tr_later("Press ROLL, up to three times in each turn.")),
             *_LOCKING_AND_SCORING,
         ),
     ),
@@ -244,6 +260,17 @@ YAMS_TOPICS = (
                     "If not, both are void."
                 ),
             ),
+        ),
+    ),
+    Topic(
+        tr_later("HOUSE COLUMNS"),
+        (
+            Note(
+                _just(Sprite.PENCIL),
+                tr_later("Under MORE GAMES, your table picks one to four of five columns."),
+            ),
+            Note((tr_later("1ST"),), COLUMN_RULES[Column.ONE_THROW]),
+            Note((tr_later("!CALL"),), COLUMN_RULES[Column.CALL]),
         ),
     ),
     Topic(
@@ -305,6 +332,44 @@ CLASSIC_TOPICS = (
             _example("long_straight", "23456", tr_later("Five in a row")),
             _example("five_alike", "44444", tr_later("Five alike")),
             _example("chance", "13566", tr_later("Any dice, added up")),
+        ),
+    ),
+    *_FOR_ALL,
+)
+
+
+YATZY_TOPICS = (
+    Topic(
+        tr_later("A ROUND"),
+        (
+            Note(_THROWN, tr_later("Press ROLL, up to three times in each of the 15 rounds.")),
+            *_LOCKING_AND_SCORING,
+        ),
+    ),
+    Topic(
+        tr_later("THE SCORE SHEET"),
+        (
+            Note(
+                _three(5),
+                tr_later(
+                    "ONES to SIXES add up that face. {goal} in those six boxes earns {bonus}."
+                ),
+            ),
+            Note(_three(4), tr_later("A pair, or three or four alike, adds up only those dice.")),
+        ),
+    ),
+    Topic(
+        tr_later("THE LOWER BOXES"),
+        (
+            _example("one_pair", "33455", tr_later("The highest pair")),
+            _example("two_pair", "33355", tr_later("Two different pairs")),
+            _example("three_alike", "44446", tr_later("Three alike")),
+            _example("four_alike", "44446", tr_later("Four alike")),
+            _example("short_straight", "12345", tr_later("From 1 to 5")),
+            _example("long_straight", "23456", tr_later("From 2 to 6")),
+            _example("full_house", "33355", tr_later("3 and 2 of another")),
+            _example("chance", "13566", tr_later("Any dice, added up")),
+            _example("five_alike", "44444", tr_later("Five alike")),
         ),
     ),
     *_FOR_ALL,

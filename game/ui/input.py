@@ -25,6 +25,7 @@ class Action(Enum):
     DIE_3 = auto()
     DIE_4 = auto()
     DIE_5 = auto()
+    SIX = auto()
     UNDO = auto()
     HINT = auto()
     SCORES = auto()
@@ -42,6 +43,8 @@ class Device(Enum):
 
 
 DICE = (Action.DIE_1, Action.DIE_2, Action.DIE_3, Action.DIE_4, Action.DIE_5)
+FACE_KEYS = (*DICE, Action.SIX)
+"""With real dice, the digits enter faces."""
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 KEYS = {
@@ -68,24 +71,30 @@ LETTER_KEYS = {
     **dict.fromkeys(map(ord, "рηיا"), Action.HINT),
     **dict.fromkeys(map(ord, "ыіσדس"), Action.SCORES),
     **dict.fromkeys(map(ord, "ьμצة"), Action.MUTE),
-    **{pyxel.KEY_1 + slot: action for slot, action in enumerate(DICE)},
-    **{pyxel.KEY_KP_1 + slot: action for slot, action in enumerate(DICE)},
+    **{pyxel.KEY_1 + slot: action for slot, action in enumerate(FACE_KEYS)},
+    **{pyxel.KEY_KP_1 + slot: action for slot, action in enumerate(FACE_KEYS)},
 }
 """These are keys that give way while a name is typed."""
-BUTTONS = {
-    pyxel.GAMEPAD1_BUTTON_DPAD_UP: Action.UP,
-    pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: Action.DOWN,
-    pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: Action.LEFT,
-    pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT: Action.RIGHT,
-    pyxel.GAMEPAD1_BUTTON_A: Action.CONFIRM,
-    pyxel.GAMEPAD1_BUTTON_B: Action.BACK,
-    pyxel.GAMEPAD1_BUTTON_X: Action.ROLL,
-    pyxel.GAMEPAD1_BUTTON_Y: Action.HINT,
-    pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.UNDO,
-    pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.DELETE,
-    pyxel.GAMEPAD1_BUTTON_BACK: Action.SCORES,
-    pyxel.GAMEPAD1_BUTTON_START: Action.HELP,
+GAMEPADS = [f"GAMEPAD{number}" for number in (1, 2, 3, 4)]
+BUTTONS: dict[int, Action] = {
+    getattr(pyxel, f"{gamepad}_BUTTON_{name}"): action
+    for gamepad in GAMEPADS
+    for name, action in {
+        "DPAD_UP": Action.UP,
+        "DPAD_DOWN": Action.DOWN,
+        "DPAD_LEFT": Action.LEFT,
+        "DPAD_RIGHT": Action.RIGHT,
+        "A": Action.CONFIRM,
+        "B": Action.BACK,
+        "X": Action.ROLL,
+        "Y": Action.HINT,
+        "LEFTSHOULDER": Action.UNDO,
+        "RIGHTSHOULDER": Action.DELETE,
+        "BACK": Action.SCORES,
+        "START": Action.HELP,
+    }.items()
 }
+STICKS = [[getattr(pyxel, f"{gamepad}_AXIS_LEFT{axis}") for axis in "XY"] for gamepad in GAMEPADS]
 BINDINGS = KEYS | LETTER_KEYS | BUTTONS
 
 FROM_PYXEL = [key for key in BINDINGS if not (IN_BROWSER and pyxel.KEY_1 <= key <= pyxel.KEY_9)]
@@ -112,6 +121,8 @@ class Input(NamedTuple):
     """This is the id that Tab or a screen reader has moved to."""
     presses_target: bool = False
     """This says whether a screen reader has pressed that target too."""
+    has_letter: bool = False
+    """This says whether any key has made a letter, even one that is bound to nothing."""
 
     @property
     def is_press(self) -> bool:
@@ -152,6 +163,7 @@ class Devices:
         if page.target:
             self.in_use, self.is_explored = Device.KEYBOARD, True
         frame = Input(pointer, jump > 0, clicked, held, actions, typed, page.is_cancelled)
+        frame = frame._replace(has_letter=bool(pyxel.input_text))
         if page.tap:
             tap = self._in_the_picture(page.tap)
             frame = frame._replace(pointer=tap, moved=True, clicked=True, held=False)
@@ -175,8 +187,8 @@ class Devices:
         return list(dict.fromkeys(BINDINGS[key] for key in keys))
 
     def _pushed(self) -> list[Action]:
-        x, y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)
-        reach = max(abs(x), abs(y))
+        sticks = ((pyxel.btnv(across), pyxel.btnv(down)) for across, down in STICKS)
+        reach, x, y = max((max(abs(x), abs(y)), x, y) for x, y in sticks)
         if reach < STICK_RELEASED:
             self._stick = None
         if reach < STICK_PUSHED:

@@ -157,3 +157,22 @@ def test_a_closed_pipe_is_silent_and_a_full_disk_gets_one_line(tmp_path, flag):
     with os.fdopen(writing) as closed, Path("/dev/full").open("w") as full:
         assert run(stdout=closed).stderr == ""
         assert_fails_in_one_line(run(stdout=full), "No space left")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--columns", "down,sideways"],
+        ["--columns", "down,free,up,sec,call"],
+        ["--mode", "classic", "--columns", "free"],
+    ],
+)
+def test_impossible_columns_exit_with_one_line_that_lists_the_choices(flags):
+    done = subprocess.run(
+        [sys.executable, "-m", "game", *flags],
+        capture_output=True,
+        text=True,
+        cwd=Path(__file__).parents[2],
+    )
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "down, free, up, sec, call" in done.stderr

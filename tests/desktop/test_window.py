@@ -59,14 +59,20 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
 
     player = Player(Profile(Disk(folder)), Launch())
     assert len(player.stage.profile.high_scores.top_ten(HI_ROLLER)) == 1
-    scores_button = player.target("scores").box.centre
-    player.press("scores")
+    way = []
+    for target in ("records", "top-ten"):
+        way.append(player.target(target).box.centre)
+        player.press(target)
     pyxel.screen.save(str(tmp_path / "expected"), 1)
     first_row = (20, 32, 300, 46)
     expected = Image.open(tmp_path / "expected.png").convert("RGB").crop(first_row)
     window = open_window("--data-dir", folder)
-    window.click(scores_button)
-    until(lambda: not ImageChops.difference(window.picture().crop(first_row), expected).getbbox())
+    window.click(way[0])
+
+    def shows_the_row():
+        return not ImageChops.difference(window.picture().crop(first_row), expected).getbbox()
+
+    until(lambda: shows_the_row() or window.click(way[1]))
 
 
 def test_escape_asks_and_exit_ends_the_program(open_window, tmp_path):
@@ -134,7 +140,7 @@ def test_a_code_goes_through_the_systems_clipboard_to_another_copy(open_window, 
         ann, Player(profile, Launch(outbox=tmp_path)), "records", "games", None, "challenge", "send"
     )
     bob = open_window("--data-dir", tmp_path / "bob")
-    work(bob, Player(Profile(Disk(tmp_path / "rehearsal")), Launch()), "rivals", "code")
+    work(bob, Player(Profile(Disk(tmp_path / "rehearsal")), Launch()), "code")
 
     def paste_and_play():
         bob.xdotool("keydown", "ctrl", "sleep", 0.1, "key", "v", "sleep", 0.1, "keyup", "ctrl")

@@ -37,9 +37,7 @@ def tour(player):
             player.press(target)
             yield
 
-    yield from visit(
-        "records", "stats", "games", "trophies", "back", "rivals", "code", "back", "back"
-    )
+    yield from visit("records", "stats", "games", "trophies", "back", "code", "back")
     for rules in RULE_SETS.values():
         for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
@@ -68,7 +66,16 @@ def tour(player):
     yield from visit("records", "top-ten", "yams", "reset", "back")
     row = player.screen.targets()[-1].id
     yield from visit(row, "delete", "delete", "undo", "back")
-    yield from visit("rivals", "same-dice", "own-dice", "rename-1", "rename", "keyboard-2")
+    yield from visit(
+        "more-games",
+        "same-dice",
+        "yams",
+        "hi-roller",
+        "own-dice",
+        "rename-1",
+        "rename",
+        "keyboard-2",
+    )
     yield from visit("back", "play")
     yield from visit("hint", "die-1", "scores")
     player.key(pyxel.KEY_RETURN)
@@ -83,13 +90,20 @@ def tour(player):
         "player", "back", "title", "daily", "play", "restart", "restart", "quit", "title"
     )
     yield from visit("daily", "back", "yams", "roll", "hint", "quit", "title")
-    yield from visit("rivals", "yams", "play", "roll", "hint", "seat-4", "back", "quit", "title")
-    yield from visit("rivals", "classic", "play", "roll", "hint", "seat-1", "back", "quit", "title")
+    yield from visit(
+        "more-games", "yams", "play", "roll", "hint", "seat-4", "back", "quit", "title"
+    )
+    yield from visit(
+        "more-games", "classic", "play", "roll", "hint", "seat-1", "back", "quit", "title"
+    )
+    for name in ("yatzy", "yams"):
+        yield from visit("more-games", name, "real-dice", "play", *["face-6"] * 5, "hint", "left-2")
+        yield from visit("free:six", "seat-1", "correct-free:six", "free:five", "quit", "title")
     yield from visit("games")
     yield from visit(player.screen.first_choice(), "give-up", "back", "back")
     player.wait(IDLE_FRAMES + 1)
     yield
-    player.wait(4 * CARD_FRAMES)
+    player.wait((len(MODES) + 1) * CARD_FRAMES)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +145,7 @@ def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_left_idle_the_title_shows_scores_and_credits(start, proofreader, shape, reduced_motion):
     player = start(shape=shape, reduced_motion=reduced_motion)
-    player.wait(IDLE_FRAMES + 3 * CARD_FRAMES + 10)
+    player.wait(IDLE_FRAMES + len(MODES) * CARD_FRAMES + 10)
     assert player.state == "Attract"
     assert {"BEST AT HI ROLLER", "BEST AT YAM'S", "CREDITS"} <= set(proofreader)
     player.key(pyxel.KEY_RETURN)

@@ -93,7 +93,7 @@ def test_the_senders_name_is_corrected_without_losing_the_game(start):
 
 def test_naming_the_first_seat_names_the_current_player(start):
     player = start()
-    player.press("rivals", "rename-1")
+    player.press("more-games", "rename-1")
     enter(player, "ANN")
     player.press("play", "quit", "title", "hi-roller")
     assert names(player) == [seat.name for seat in player.match.seats] == ["ANN"]
@@ -101,7 +101,7 @@ def test_naming_the_first_seat_names_the_current_player(start):
 
 def test_nobody_sits_twice(start, read):
     player = start(name="ANN", seats=(ANN, ANN, BOB))
-    player.press("rivals", "rename-2")
+    player.press("more-games", "rename-2")
     enter(player, "bob")
     assert "BOB is at this table already" in read(player)
     player.stage.notices.waiting.clear()
@@ -192,7 +192,7 @@ def test_a_daily_finished_days_later_says_so_and_repairs_no_streak(start, read):
 def test_another_tab_leaves_a_game_that_has_only_its_first_throw(start):
     first = start(HI_ROLLER)
     second = start()
-    second.press("yams", "quit", "title", "classic")
+    second.press("yams", "quit", "title", "more-games", *["next-2"] * 2, "classic", "play")
     first.wait(FPS)
     first.press("roll")
     assert [each.game.rules.id for each in first.stage.profile.games.under_way()] == [
@@ -249,7 +249,7 @@ def test_a_table_is_left_when_its_player_is_removed(start, read, tmp_path):
 
 def test_two_people_at_one_table_are_not_joined(start, read):
     player = start(name="ANN", seats=(ANN, Seat("BOB")))
-    player.press("rivals", "play", "options", "data", "players:choose")
+    player.press("more-games", "play", "options", "data", "players:choose")
     player.press("edit-1", "join", "player-1", "join")
     assert "Finish that game first" in read(player)
     assert len(player.stage.profile.players.here()) == 2

@@ -40,7 +40,7 @@ def test_games_stand_side_by_side_and_continue_names_the_last(start, read, shape
     solo = start(HI_ROLLER, name="ANN")
     solo.play_turn()
     rivals = start(seats=(ANN, BOB))
-    rivals.press("rivals", "play")
+    rivals.press("more-games", "play")
     solo.press("die-1")
     player = start(shape=shape)
     assert "CONTINUE HI ROLLER" in read(player) and "ANN · Round 2" in read(player)
@@ -97,7 +97,7 @@ def test_daily_left_open_overnight_does_what_its_button_says(start, frames):
 
 def test_a_guest_in_chair_one_takes_nobodys_games(start):
     player = start(name="ANN")
-    player.press("daily", "play", "quit", "title", "rivals", "rename-1", "someone-else")
+    player.press("daily", "play", "quit", "title", "more-games", "rename-1", "someone-else")
     player.type("Guest")
     player.press("done", "play", "quit", "title", "daily", "play")
     player.play_game()

@@ -14,7 +14,7 @@ from tests.marks import every_game
 @pytest.mark.sampled
 def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules, device):
     player = start(device=device, shape=PORTRAIT if device is Device.TOUCH else LANDSCAPE)
-    player.press(rules.id)
+    player.press("more-games", *["next-2"] * 2, rules.id, "play")
     player.play_game()
     player.press("rename-1", "key-25", "keyboard-1", "key-14", "keyboard-3", "key-11", "done")
     [entry] = json.loads((tmp_path / "highscores.json").read_bytes())["scores"][rules.id]

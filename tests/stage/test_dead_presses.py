@@ -58,7 +58,7 @@ def test_undo_in_hi_roller_says_that_there_is_none(start, read):
 @pytest.mark.sampled
 def test_s_shows_scores_at_every_table(start, rules, shape, key, seats):
     player = start(shape=shape, seats=(Seat("ANN"), Seat("BOB"))[:seats])
-    player.press("rivals", rules.id, "play", "roll", "roll")
+    player.press("more-games", rules.id, "play", "roll", "roll")
     player.key(key)
     assert player.state in ("HighScores", "Pads")
     player.press("back")

@@ -67,7 +67,7 @@ def test_undo_works_while_the_wrong_score_is_being_written(start, speed, device)
 @pytest.mark.sampled
 def test_three_presses_in_a_rivals_turn_only_skip(start, rules, speed, device, gap):
     player = start(seats=(DUKE, ANN), speed=speed, device=device)
-    player.press("rivals", rules.id)
+    player.press("more-games", rules.id)
     player.begin_press("play")
     player.wait(20)
     again = hit_roll(player)
@@ -86,7 +86,7 @@ def test_three_presses_in_a_rivals_turn_only_skip(start, rules, speed, device, g
 
 def test_a_skip_that_comes_just_too_late_throws_nothing(start):
     player = start(seats=(DUKE, ANN), speed="fast", device=Device.KEYBOARD)
-    player.press("rivals", "yams", "play")
+    player.press("more-games", "yams", "play")
     player.wait(8)
     hit_roll(player)
     assert (player.game.turns_played, player.game.has_thrown) == (1, False)
@@ -94,7 +94,7 @@ def test_a_skip_that_comes_just_too_late_throws_nothing(start):
 
 def test_help_opens_in_a_rivals_turn_without_skipping_it(start):
     player = start(seats=(DUKE, ANN), speed="normal")
-    player.press("rivals")
+    player.press("more-games")
     player.begin_press("play")
     player.wait(30)
     player.key(pyxel.KEY_F1)
@@ -244,9 +244,9 @@ def test_enter_every_third_of_a_second_plays_a_whole_game(start, rules, speed):
 def test_each_button_keeps_its_place_from_rolling_to_scoring(start, shape):
     player = start(HI_ROLLER, shape=shape)
     buttons = "restart", "quit", "hint", "help", "options"
-    places = [player.target(each).box for each in buttons]
+    places = [player.target(each).box.cut_x(-16)[1] for each in buttons]
     player.press("roll", "roll")
-    assert [player.target(each).box for each in buttons] == places
+    assert [player.target(each).box.cut_x(-16)[1] for each in buttons] == places
 
 
 @every_game

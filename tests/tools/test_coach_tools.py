@@ -18,7 +18,12 @@ def complaint(main, arguments, capsys):
 
 
 @pytest.mark.parametrize(
-    ("name", "flags"), [("positions", []), ("classic-positions", ["--mode", "classic"])]
+    ("name", "flags"),
+    [
+        ("positions", []),
+        ("classic-positions", ["--mode", "classic"]),
+        ("yatzy-positions", ["--mode", "yatzy"]),
+    ],
 )
 def test_advise_matches_the_independently_solved_positions(capsys, name, flags):
     file = DATA / f"{name}.json"

@@ -78,7 +78,7 @@ def test_hi_roller_by_mouse_through_a_reload_and_a_restart_offline(
     with new_browser() as context:
         visitor = Visitor(context)
         visitor.open(url)
-        visitor.press("scores")
+        visitor.press("records", "top-ten")
         visitor.page.screenshot(path=tmp_path / "scores.png")
         [row] = rows(visitor)
         assert row.endswith(f"-{total}")
@@ -149,7 +149,7 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
 
         visitor.python(GO_INSTANT)
         page.evaluate(f"{SPEAKERS}.suspend()")
-        visitor.press("scores")
+        visitor.press("records")
         page.wait_for_function(f"{SPEAKERS}.state == 'running'")
 
         visitor.press("back", "options", "picture", "fullscreen:on")
@@ -162,7 +162,7 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         visitor.look(frames=20)
         assert visitor.python("app.stage.options.is_fullscreen") is False
 
-        visitor.press("back", "rivals", "play")
+        visitor.press("back", "more-games", "play")
         visitor.play_turn()
         assert visitor.sight.turns == 2
         visitor.look(frames=20)

@@ -38,7 +38,9 @@ COMPANY = Seat("ANN"), *(Seat(level.name, level) for level in Level)
 def play(folder: Path, mode: str, manner: str) -> list[float]:
     """Plays by mouse at normal speed, from the title to the end of the review."""
     profile, times = Profile(Disk(folder)), []
-    profile.change_settings(profile.settings._replace(seats=COMPANY))
+    profile.change_settings(
+        profile.settings._replace(seats=COMPANY if manner == "rivals" else COMPANY[:1])
+    )
     player = Player(profile, Launch(seed=3, box=PORTRAIT if manner == "rivals" else LANDSCAPE))
     player.wait(1)  # The second frame loads the other screens, and counts as the start.
     gc.freeze()  # As `app.run` does.
@@ -55,7 +57,8 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
             while not profile.facts.is_read:
                 player.wait(1)
         player.press(player.screen.first_choice() or "", "title", "back")
-    player.press(*(("rivals", mode, "play") if manner == "rivals" else (mode,)))
+    is_on_the_title = manner != "rivals" and mode in {each.id for each in player.screen.targets()}
+    player.press(*((mode,) if is_on_the_title else ("more-games", mode, "play")))
     while not player.game.is_over:
         player.follow_the_coach() if manner == "hints" else player.play_turn()
     player.wait(CELEBRATION_FRAMES)

@@ -111,7 +111,7 @@ def rivals_round_seconds(folder: Path, rules: RuleSet) -> list[float]:
     profile = Profile(Disk(folder))
     profile.change_settings(profile.settings._replace(seats=COMPANY, last_mode=rules.id))
     player, frames, rounds = Player(profile, Launch(seed=3)), 0, []
-    player.press("rivals", "play")
+    player.press("more-games", "play")
 
     def count() -> None:
         nonlocal frames

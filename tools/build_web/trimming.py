@@ -11,7 +11,6 @@ from typing import NamedTuple
 from zipfile import BadZipFile
 
 from game.ai.solver import solutions
-from game.rules.offered import RULE_SETS
 from tools.build_web import runtime
 from tools.build_web.project import NAME, ROOT, TEMPLATES
 from tools.build_web.zipping import Files, unzipped, write, zipped
@@ -31,7 +30,7 @@ def trim(app: bytes, whole: Files, warn: Callable[[str], None]) -> Lean:
     files = unzipped(app)
     apart = {
         f"{NAME}/{solutions.path(rules).relative_to(ROOT).as_posix()}"
-        for rules in RULE_SETS.values()
+        for rules in solutions.solved_rule_sets()
     }
     kept_apart = {PurePath(name).name: files.pop(name) for name in sorted(apart)}
     lean = Lean(zipped(files), whole, kept_apart, {})

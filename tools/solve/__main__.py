@@ -55,7 +55,7 @@ def main() -> None:
     parser = Parser("solve", __doc__)
     parser.add_argument("--mode", choices=RULE_SETS, help="solve only this game")
     mode = parser.parse_args().mode
-    for rules in [RULE_SETS[mode]] if mode else RULE_SETS.values():
+    for rules in (each for each in solutions.solved_rule_sets() if mode in (None, each.id)):
         par, contents = solve(rules, _progress(rules))
         path = solutions.path(rules)
         try:

@@ -1,7 +1,7 @@
 """This module holds a column played alone, solved exactly, from its last box back to its first."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from game.ai.solver.columns import SUMS, UPPER_SETS, has_joker, open_places, rea
 from game.rules.boxes import Box
 from game.rules.dice import Dice
 from game.rules.ruleset import Column, Joker, RuleSet
-from tools.solve.turn_values import HANDS, Floats, Ints, turn_value
+from tools.solve.turn_values import HANDS, Floats, Ints, turn_value, with_two_throws
 
 BATCH = 128
 """This many states are evaluated together. Many more would not fit in the processor's cache."""
@@ -38,7 +38,7 @@ def solve(rules: RuleSet, column: Column, empty_sets: Iterable[int]) -> Floats:
         for start in range(0, need.size, BATCH):
             batch = slice(start, start + BATCH)
             before = ColumnStates(empty, need.flat[batch], waiting.flat[batch], extra.flat[batch])
-            values[before] = turn_value(rules, _endings(rules, column, values, before))
+            values[before] = turn_value(_first_throws(rules, column, values, before))
         # A bonus out of reach leaves as much to come as one that is already paid.
         values[empty, needs:] = values[empty, 0]
     return values
@@ -69,9 +69,18 @@ def scores(box: Box) -> tuple[Ints, Ints]:
     return points[:, None], rows
 
 
-def _endings(rules: RuleSet, column: Column, values: Floats, before: ColumnStates) -> Floats:
+def _first_throws(rules: RuleSet, column: Column, values: Floats, before: ColumnStates) -> Floats:
+    places = open_places(column, before.empty)
+    if column is Column.ONE_THROW:
+        return _endings(rules, places, values, before)
+    choices = [[place] for place in places] if column is Column.CALL else [places]
+    worths = (with_two_throws(rules, _endings(rules, each, values, before)) for each in choices)
+    return reduce(np.maximum, worths)
+
+
+def _endings(rules: RuleSet, places: list[int], values: Floats, before: ColumnStates) -> Floats:
     endings = np.zeros((HANDS, len(before.need)))
-    for place in open_places(column, before.empty):
+    for place in places:
         points, rows = scores(rules.boxes[place])
         gain, after = write(rules, before, place, points)
         np.maximum(endings, (gain + values[after])[rows], out=endings)

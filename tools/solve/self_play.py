@@ -5,22 +5,27 @@ last turn back to the first: a pad should be worth what its next turn is worth, 
 every throw, by the weights already fitted for the turn after. So no luck gets into the fit.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from random import Random
 
 import numpy as np
 
 from game.ai.solver import blocks, correction, forecast
-from game.ai.solver.columns import column_state
-from game.ai.solver.solutions import Solution
+from game.ai.solver.columns import ColumnState, column_state
+from game.ai.solver.solutions import Solution, solved_as
 from game.ai.solver.turn import Turn
+from game.rules.offered import RULE_SETS, house_rule_sets
 from game.rules.pad import Pad
 from game.rules.ruleset import RuleSet
 from game.rules.state import Roll, Score, apply, new_game
-from tools.solve.turn_values import Floats, turn_value
+from tools.solve.turn_values import Floats, turn_value, with_two_throws
 
 LESSONS = (1000, 3000)
 """This says how many games to add before each fit."""
+HOUSE_LESSONS = (250, 750)
+"""House columns take fewer, since a turn with calls is ten times the work."""
 WHIM = 0.06
 """This says how often a turn ends in any cell at all. The coach must also know what bad pads are
 worth."""
@@ -33,21 +38,31 @@ Weights = list[list[float]]
 def learn(
     rules: RuleSet, solution: Solution, report: Callable[[str], None]
 ) -> tuple[Weights, float]:
-    """Returns the weights, and the score that they expect from an empty pad."""
-    random = Random(rules.id)
-    turns = len(rules.cells)
-    weights: Weights = [[] for _ in range(turns)]
-    pads: list[list[Pad]] = [[] for _ in range(turns)]
-    for lesson, games in enumerate(LESSONS, 1):
-        name = f"lesson {lesson} of {len(LESSONS)}"
+    """Returns the weights, and the score that they expect from an empty pad.
+
+    For house columns the games go through every set, and the larger sets more often.
+    """
+    random, sets = Random(rules.id), [rules]
+    if rules.has_house_columns:
+        offered = house_rule_sets(RULE_SETS[rules.id])
+        sets = [each for each in offered for _ in range((len(each.columns) - 1) ** 2)]
+    lessons = HOUSE_LESSONS if rules.has_house_columns else LESSONS
+    # The par of a set of house columns is read from the weights for its empty pad.
+    fits = max(len(each.cells) for each in sets) + rules.has_house_columns
+    weights: Weights = [[] for _ in range(fits)]
+    pads: dict[int, list[Pad]] = defaultdict(list)
+    tables = cycle(sets)
+    for lesson, games in enumerate(lessons, 1):
+        name = f"lesson {lesson} of {len(lessons)}"
         for game in range(1, games + 1):
-            for pad in _play(rules, solution, weights, random):
-                pads[len(pad.written)].append(pad)
+            for pad in _play(table := next(tables), solution, weights[: len(table.cells)], random):
+                pads[len(table.cells) - len(pad.written)].append(pad)
             report(f"{name}, game {game} of {games}")
-        for left in range(1, turns):
-            weights[left] = _fit(solution, pads[turns - left], weights[left - 1])
-            report(f"{name}, fit {left} of {turns - 1}")
-    return weights, float(_expected(solution, [Pad(rules)], weights[-1])[0])
+        for left in range(1, fits):
+            weights[left] = _fit(solution, pads[left], weights[left - 1])
+            report(f"{name}, fit {left} of {fits - 1}")
+    last = sets[-1]
+    return weights, float(_expected(solution, [Pad(last)], weights[len(last.cells) - 1])[0])
 
 
 def _play(rules: RuleSet, solution: Solution, weights: Weights, random: Random) -> Iterator[Pad]:
@@ -60,13 +75,22 @@ def _play(rules: RuleSet, solution: Solution, weights: Weights, random: Random) 
         move: Roll | Score = Roll()
         while isinstance(move, Roll):
             game = apply(game, move)
+            turn = turn.after(move.call) if game.pad.is_past_first_throw else turn
             move, _ = turn.best(game.position)
-        game = apply(game, Score(random.choice(pad.open_cells)) if random.random() < WHIM else move)
+        game = apply(
+            game, Score(random.choice(game.pad.open_cells)) if random.random() < WHIM else move
+        )
 
 
 def _expected(solution: Solution, pads: list[Pad], after: list[float]) -> Floats:
-    endings = [Turn(pad, forecast.final_score(pad, solution, after)).endings for pad in pads]
-    return turn_value(pads[0].rules, np.array(endings).T)
+    turns = [Turn(pad, forecast.final_score(pad, solution, after)) for pad in pads]
+    first_throws = np.array([turn.endings for turn in turns]).T
+    for call in {call for pad in pads for call in pad.ways_to_throw}:
+        these = [number for number, pad in enumerate(pads) if call in pad.ways_to_throw]
+        endings = np.array([turns[number].after(call).endings for number in these]).T
+        thrown_again = with_two_throws(pads[0].rules, endings)
+        first_throws[:, these] = np.maximum(first_throws[:, these], thrown_again)
+    return turn_value(first_throws)
 
 
 def _fit(solution: Solution, pads: list[Pad], after: list[float]) -> list[float]:
@@ -87,8 +111,8 @@ def _describe(solution: Solution, pad: Pad) -> tuple[list[float], float]:
     """Returns a pad's traits, and its final score if each column were played alone."""
     traits: list[float] = []
     score = float(pad.total)
-    for column in pad.rules.columns:
-        left = column_state(pad, column)
+    for column in solved_as(pad.rules).columns:
+        left = column_state(pad, column) if column in pad.rules.columns else ColumnState(0, 0)
         alone = blocks.alone(pad.rules, solution, column, left)
         traits += correction.traits(pad.rules, left, alone)
         score += alone

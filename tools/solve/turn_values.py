@@ -21,13 +21,17 @@ SIZES = range(len(SLOTS) - 1, -1, -1)
 """These are the sizes of keep that leave something to throw, in the order of their numbers."""
 
 
-def turn_value(rules: RuleSet, endings: Floats) -> Floats:
-    """Returns what each pad is worth before its first throw, given the worth of ending on each
-    hand."""
+def turn_value(first_throws: Floats) -> Floats:
+    """Returns what each pad is worth before its first throw, given the worth of each result."""
+    value: Floats = before_throw(first_throws)[-1]
+    return value
+
+
+def with_two_throws(rules: RuleSet, endings: Floats) -> Floats:
+    """Returns what each first throw is worth, given the worth of ending on each hand."""
     last = before_throw(endings)
     first = _before_locked_throw(last) if rules.kept_dice_lock else before_throw(best_keep(last))
-    value: Floats = before_throw(best_keep(first))[-1]
-    return value
+    return best_keep(first)
 
 
 def before_throw(hand_values: Floats) -> Floats:

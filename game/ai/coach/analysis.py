@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.rivals import easy
-from game.ai.solver import blocks, forecast, odds, solutions
+from game.ai.solver import blocks, forecast, odds
 from game.rules.dice import ALL_DICE
 from game.rules.state import Game, Position, Roll, Score, Undo, history
 
@@ -77,7 +77,7 @@ def review(game: Game, seat: int) -> Review:
 
 
 def summed_up(game: Game, seat: int, steps: tuple[Step, ...]) -> Review:
-    par, total = _on_grid(solutions.par(game.rules)), game.pads[seat].total
+    par, total = _on_grid(forecast.par(game.rules)), game.pads[seat].total
     luck, given_away = sum(step.luck for step in steps), sum(step.cost for step in steps)
     return Review(par, luck, given_away, total, blocks.is_exact(game.rules), steps)
 
@@ -85,7 +85,7 @@ def summed_up(game: Game, seat: int, steps: tuple[Step, ...]) -> Review:
 def steps(game: Game, seat: int) -> Iterator[Step]:
     if not game.pads[seat].is_full:
         raise ValueError("only a full pad can be reviewed")
-    expected = _on_grid(solutions.par(game.rules))
+    expected = _on_grid(forecast.par(game.rules))
     for number, position, played in _choices(game, seat):
         turn = forecast.turn(position.pad)
         better, best = turn.best(position)

@@ -50,6 +50,8 @@ class Reason(Enum):
 def reason_for(turn: Turn, position: Position, roll: Roll) -> Goal | Reason:
     """Returns the likeliest goal that suits, among cells where the turn may end above average."""
     ways: Ways = defaultdict(dict)
+    turn = turn.after(roll.call)
+    position = position._replace(pad=position.pad.after_throwing_again(roll.call))
     keep = faces(position.dice, roll.keep)
     for hand, chance in turn.throws.final_hands(keep, position.throws_left).items():
         ways[turn.best_cell(hand)][hand] = chance

@@ -4,7 +4,7 @@ from enum import IntEnum
 from itertools import groupby
 
 from game.ai.coach.analysis import Review, Step
-from game.ai.solver import solutions
+from game.ai.solver import forecast
 from game.rules.level import Level
 from game.rules.offered import key_of
 from game.rules.ruleset import RuleSet
@@ -25,7 +25,7 @@ class Mark(IntEnum):
 
 def averages(rules: RuleSet) -> dict[Level, int]:
     """Rules that were not measured take the rivals' usual shares of par."""
-    par = solutions.par(rules)
+    par = forecast.par(rules)
     easy, medium = RIVAL_AVERAGES.get(key_of(rules)) or (0.7 * par, 0.87 * par)
     return {Level.EASY: round(easy), Level.MEDIUM: round(medium), Level.HARD: round(par)}
 

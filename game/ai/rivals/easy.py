@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from game.ai.rivals.habits import progress, sum_above_usual
+from game.ai.rivals.habits import progress, sum_above_usual, usual_points
 from game.ai.solver.turn import faces, keeping
 from game.rules.boxes import Box
 from game.rules.dice import ALL_DICE, FACES, SLOTS, Dice
@@ -26,11 +26,15 @@ def choose(position: Position, random: Random) -> Roll | Score:
         return Score(cell)
     if pad.is_joker(dice) or _takes_every_die(pad.rules.box[cell.box], dice):
         return Score(cell) if pad.rules.may_score_early else Roll(ALL_DICE)
+    call = cell if cell in pad.calls else None
+    if cell.column is Column.ONE_THROW or call not in pad.ways_to_throw:
+        return Score(cell)
+    position = position._replace(pad=pad.after_throwing_again(call))
     wanted = _run(position) or _collection(position)
     to_pick = list((Counter(wanted) - Counter(faces(dice, locked))).elements())
     if to_pick and random.random() < OVERLOOK:
         to_pick.pop(random.randrange(len(to_pick)))
-    return keeping(position, tuple(to_pick))
+    return keeping(position, tuple(to_pick))._replace(call=call)
 
 
 def _appeal(pad: Pad, cell: Cell, dice: Dice) -> int:
@@ -38,12 +42,12 @@ def _appeal(pad: Pad, cell: Cell, dice: Dice) -> int:
     box, points = pad.rules.box[cell.box], pad.points(cell, dice)
     if box.face or box.prize:
         return (points or -(box.face or box.prize)) + progress(cell)
-    return sum_above_usual(pad, cell, points) + USUAL_SUM_APPEAL + progress(cell)
+    return sum_above_usual(pad, cell, points, usual_points(box)) + USUAL_SUM_APPEAL + progress(cell)
 
 
 def _takes_every_die(box: Box, dice: Dice) -> bool:
     """Says whether these dice make a combination that throwing any one of them could spoil."""
-    return box.points(dice) == box.prize > 0 and all(
+    return box.points(dice) > 0 and all(
         any(not box.points((*dice[:slot], face, *dice[slot + 1 :])) for face in FACES)
         for slot in SLOTS
     )

@@ -1,9 +1,14 @@
 """The easy and medium rivals share these rules of thumb."""
 
+from functools import cache
+
+from game.ai.solver import odds
+from game.rules.boxes import Box
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 
-USUAL_SUM = 21
+USUAL_SHARE = 0.7
+"""A box without a fixed prize usually brings this share of the most that it can."""
 ROOM = 3
 """This says how far from the usual sum each half of a rising pair should be, to leave the other
 a chance."""
@@ -11,17 +16,22 @@ PROGRESS = 6
 
 
 def progress(cell: Cell) -> int:
-    """Returns what it seems worth to move on in a column that must be filled in order."""
+    """Returns what it seems worth to move on in a column that is hard to fill."""
     return 0 if cell.column is Column.FREE else PROGRESS
 
 
-def sum_above_usual(pad: Pad, cell: Cell, points: int, usual: int = USUAL_SUM) -> int:
-    """Returns how good these points look in a box that takes the sum of the dice."""
+@cache
+def usual_points(box: Box) -> int:
+    return round(USUAL_SHARE * max(odds.points(box)))
+
+
+def sum_above_usual(pad: Pad, cell: Cell, points: int, usual: int) -> int:
+    """Returns how good these points look in a box that adds up dice."""
     rules, other = pad.rules, pad.rules.partner(cell)
     if other is None:
         return points - usual
     if (partner := pad.written.get(other)) is None:
         is_lower = rules.pair_counts(cell.box, 0, 1)
-        return -abs(points - (USUAL_SUM - ROOM)) if is_lower else points - (USUAL_SUM + ROOM)
+        return -abs(points - (usual - ROOM)) if is_lower else points - (usual + ROOM)
     rises = rules.pair_counts(cell.box, points, partner)
-    return (points if rises else -partner) - USUAL_SUM
+    return (points if rises else -partner) - usual

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache, partial
 
-from game.ai.rivals.habits import USUAL_SUM, progress, sum_above_usual
+from game.ai.rivals.habits import progress, sum_above_usual, usual_points
 from game.ai.solver import odds
 from game.ai.solver.turn import Turn
 from game.rules.boxes import Box
@@ -47,4 +47,4 @@ def _above_usual(pad: Pad, cell: Cell, points: int) -> float:
 def _usual(box: Box) -> int:
     """Less than the usual sum, for a box that is often missed."""
     missed = sum(chance for dice, chance in odds.throws(len(SLOTS)).items() if not box.points(dice))
-    return round(USUAL_SUM * (1 - missed**TRIES))
+    return round(usual_points(box) * (1 - missed**TRIES))

@@ -18,7 +18,7 @@ from itertools import accumulate
 from struct import unpack, unpack_from
 
 from game.ai.solver.columns import SUMS, UPPER_SETS, ColumnState, reach
-from game.ai.solver.solutions import Solution
+from game.ai.solver.solutions import Solution, solved_as
 from game.rules.ruleset import Column, RuleSet
 
 WEIGHT_STEPS = 1024
@@ -27,7 +27,7 @@ WEIGHT_STEPS = 1024
 
 def is_exact(rules: RuleSet) -> bool:
     """A column alone is solved exactly. Several have too many states between them."""
-    return len(rules.columns) == 1
+    return len(solved_as(rules).columns) == 1
 
 
 def steps(rules: RuleSet) -> int:
@@ -37,6 +37,7 @@ def steps(rules: RuleSet) -> int:
 
 def value_block(rules: RuleSet, column: Column, lower_set: int) -> int:
     """Returns the block's number. The waiting block is the next."""
+    rules = solved_as(rules)
     return len(rules.cells) + 2 * ((rules.columns.index(column) << len(rules.lower)) + lower_set)
 
 
@@ -55,9 +56,9 @@ def alone(rules: RuleSet, solution: Solution, column: Column, state: ColumnState
     return value / steps(rules)
 
 
-def weights(solution: Solution, turns_left: int) -> list[float]:
+def weights(rules: RuleSet, solution: Solution, turns_left: int) -> list[float]:
     """Returns the weights of the correction, or none if there is nothing to correct."""
-    block = solution.block(turns_left)
+    block = solution.block(turns_left) if len(rules.columns) > 1 else b""
     return [weight / WEIGHT_STEPS for weight in unpack(f"<{len(block) // 4}i", block)]
 
 

@@ -13,7 +13,8 @@ from pathlib import Path
 from struct import Struct
 
 from game.ai.solver import odds
-from game.rules.ruleset import RuleSet
+from game.rules.offered import RULE_SETS, house_rules
+from game.rules.ruleset import Column, RuleSet
 
 FOLDER = Path(__file__).parent
 fetch: Callable[[str], bytes | None] | None = None
@@ -55,18 +56,29 @@ class Solution:
         return zlib.decompress(self._body[start:end]) if start < end else b""
 
 
+def solved_as(rules: RuleSet) -> RuleSet:
+    """All house columns share the solution of a pad with every column, some of them full."""
+    return house_rules(RULE_SETS[rules.id], tuple(Column)) if rules.has_house_columns else rules
+
+
+def solved_rule_sets() -> list[RuleSet]:
+    """Returns the rules of each file."""
+    with_house = (each for each in RULE_SETS.values() if each.may_choose_columns)
+    return [*RULE_SETS.values(), *(house_rules(each, tuple(Column)) for each in with_house)]
+
+
 def path(rules: RuleSet) -> Path:
-    return FOLDER / f"{rules.id}.bin"
+    return FOLDER / f"{rules.id}{'-house' * rules.has_house_columns}.bin"
 
 
 @cache
 def load(rules: RuleSet) -> Solution:
-    return Solution(rules, _read(rules))
+    return Solution(rules, _read(rules)) if solved_as(rules) is rules else load(solved_as(rules))
 
 
 @cache
 def par(rules: RuleSet) -> float:
-    """Returns what the coach scores on average. Only the header is read."""
+    """Returns what the coach scores on average with a game's own columns, from the header."""
     _, score = _read_header(rules, _read(rules, _HEADER_END))
     return score
 

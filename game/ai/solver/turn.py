@@ -66,6 +66,15 @@ class Turn:
         self._worth = worth
         self._worths: dict[Cell, dict[int, float]] = {cell: {} for cell in pad.open_cells}
         self._keeps: dict[tuple[Dice, int], float] = {}
+        self._after: dict[Cell | None, Turn] = {}
+
+    def after(self, call: Cell | None) -> "Turn":
+        """Returns the turn as it goes on after another throw, which may leave fewer cells."""
+        if call not in self._after:
+            if (pad := self._pad.after_throwing_again(call)) is self._pad:
+                return self
+            self._after[call] = Turn(pad, self.worth, self._liking)
+        return self._after[call]
 
     @cached_property
     def endings(self) -> list[float]:
@@ -109,6 +118,8 @@ class Turn:
     def value(self, position: Position, move: Roll | Score) -> float:
         if isinstance(move, Score):
             return self._scored(move.cell, position.dice)
+        if (later := self.after(move.call)) is not self:
+            return later.value(position, move)
         key = faces(position.dice, move.keep), position.throws_left
         if key not in self._keeps:
             self._keeps[key] = self.throws.value(*key)
@@ -144,9 +155,10 @@ def moves(position: Position) -> list[Roll | Score]:
     if not throws_left:
         return scores
     parts = sorted(odds.parts(faces(dice, ALL_DICE - locked)), key=len, reverse=True)
-    rolls: list[Roll | Score] = [keeping(position, part) for part in parts]
     # Where one may score at once, keeping all five only wastes a throw.
-    return scores + rolls[1:] if pad.rules.may_score_early else rolls
+    keeps = [keeping(position, part).keep for part in parts[pad.rules.may_score_early :]]
+    rolls: list[Roll | Score] = [Roll(keep, call) for call in pad.ways_to_throw for keep in keeps]
+    return scores + rolls if pad.rules.may_score_early else rolls
 
 
 def keeping(position: Position, wanted: Dice, rather: Slots = NO_DICE) -> Roll:

@@ -116,7 +116,7 @@ class DailyScreen(ModeMenu):
         press = partial(starting.daily_game, self.stage, self.mode.rules, day)
         small = [
             ("back", tr("BACK"), self.back),
-            mode_button(self.stage.modes, self.mode, self.show),
+            mode_button(self.stage.modes.values(), self.mode, self.show),
         ]
         if attempt and attempt.score is not None:
             small.append(("result", tr("RESULT"), partial(self._reopen, attempt)))
@@ -188,15 +188,18 @@ class DailyScreen(ModeMenu):
             canvas.tile(Sprite.EMBERS, box.cut_y(-min(box.h, Sprite.EMBERS.h))[1])
         canvas.rect(box.cut_y(-1)[1], palette.WOOD)
         attempt, disc = self._attempts.get(day), box.centred(18, 18)
-        if attempt and day != self._day:
+        if attempt:
+            if day == self._day:
+                canvas.panel(Sprite.GOLD_CELL, box)
             canvas.icon(Sprite.DAY_CHIP, box, self._chip(attempt))
             if attempt.hinted:
                 canvas.icon(Sprite.HINT_MARK, disc.moved(9, -7))
             return
         if day == self._day:  # The chosen chip is turned over, and shows its date.
             canvas.icon(Sprite.DAY_CHIP, box, CHOSEN)
-        else:
-            canvas.ellipse(disc, palette.INK if day <= self._today else palette.NAVY)
+            canvas.ellipse(disc.inset(1, 1), palette.WHITE)
+        elif day <= self._today:
+            canvas.ellipse(disc, palette.NAVY)
         words = "…" if self._is_unfinished(day) and day != self._day else str(day.day)
         canvas.text(words, disc, palette.INK if day == self._day else palette.WHITE)
 
@@ -225,7 +228,7 @@ class DailyScreen(ModeMenu):
                 canvas.largest(str(days), 26),
             )
         words = tr_count("{count} day in a row", "{count} days in a row", days)
-        canvas.text(words, caption.inset(-2), palette.WHITE, shadow=palette.INK)
+        canvas.text(words, caption.inset(-2).moved(y=-2), palette.WHITE, shadow=palette.INK)
         canvas.panel(Sprite.PLAQUE, note)
         attempt, words = self._attempts.get(self._day), self._status(self._day)
         meaning = (

@@ -19,7 +19,7 @@ class HelpScreen(Menu):
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage)
-        self.show(mode)
+        self.show(stage.modes[mode.rules.id])
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
@@ -36,7 +36,7 @@ class HelpScreen(Menu):
             ),
             Target("previous", tr("Previous"), left, partial(self._turn, -1), label="◀"),
             self.back_button(),
-            *self.mode_tabs(self.mode, self.show),
+            *self.mode_tabs(self.stage.modes.values(), self.mode, self.show),
         ]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
@@ -48,7 +48,7 @@ class HelpScreen(Menu):
         with canvas.spoken_as(spoken.row(tr(topic.heading), place)):
             canvas.text(tr(topic.heading), heading, palette.RED, Font.BOLD, LEFT)
             canvas.text(place, heading, palette.BLUE, align=RIGHT)
-        dots = self.layout.caption.centred(11 * len(topics), 14)
+        dots = self.layout.caption.centred(min(11 * len(topics), self.layout.caption.w - 6), 14)
         canvas.panel(Sprite.PLAQUE, dots.inset(-3))
         for index, box in enumerate(dots.grid(len(topics))):
             canvas.icon(Sprite.BULB, box, int(index == self._topic))

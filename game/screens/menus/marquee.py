@@ -45,13 +45,16 @@ def draw_front(canvas: Canvas, beat: int) -> None:
     canvas.backdrop(_paint_front, beat // BEATS_A_BULB % CHASE)
 
 
-def draw_moving(canvas: Canvas, beat: int, news: str) -> None:
+def draw_moving(canvas: Canvas, beat: int, news: str, line: str = "") -> None:
     at = lay_out(canvas.box)
     _draw_shine(canvas, at, beat % SHINE_EVERY * SHINE_SPEED - 40)
     sprites = Sprite.BIG_RED_DIE, Sprite.BIG_WHITE_DIE
     for offset, sprite, (x, y) in zip((0, 5), sprites, at.big_dice, strict=True):
         canvas.sprite(sprite, x, y - BOB[(beat // 6 + offset) % len(BOB)])
-    canvas.scroller(news, at.scroller.inset(0, 1), palette.GOLD, beat)
+    if line:
+        canvas.text(line, at.scroller.inset(0, 1), palette.WHITE)
+    else:
+        canvas.scroller(news, at.scroller.inset(0, 1), palette.GOLD, beat)
 
 
 def _draw_shine(canvas: Canvas, at: Layout, x: int) -> None:

@@ -15,11 +15,12 @@ from game.screens.menus import marquee
 from game.screens.menus.title_background import TitleBackground
 from game.screens.sharing import Sharing
 from game.stage import events
+from game.stage.events import Event
 from game.stage.question import Answer, Question
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text import summaries
-from game.text.language import tr, tr_count
+from game.text.language import tr, tr_count, tr_later
 from game.text.people import shown
 from game.ui.art.sounds import Tune
 from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
@@ -28,6 +29,14 @@ from game.ui.input import Action, Input
 from game.ui.targets import Target, button
 
 IDLE_FRAMES, SETTLED_FRAMES = 12 * FPS, 2
+ABOUT: dict[str | None, str] = {
+    "daily": tr_later("Today's dice, the same for everyone."),
+    "more-games": tr_later("Rivals, friends, Yatzy and real dice."),
+    "code": tr_later("Play the dice that a friend has sent."),
+    "records": tr_later("Your skill, best games and trophies."),
+    "help": tr_later("How to play, in pictures."),
+    "options": tr_later("Language, sound, look and players."),
+}
 
 
 class Layout(NamedTuple):
@@ -129,7 +138,7 @@ class TitleScreen(Screen):
     def _continue_buttons(self, box: Rect) -> Iterator[Target]:
         saved, *others = self._under_way
         box, more = box.cut_x(-24, gap=2) if others else (box, box)
-        mode, canvas = self.stage.modes[saved.game.rules.id], self.stage.canvas
+        mode, canvas = self.stage.mode_of(saved.game.rules), self.stage.canvas
         kind = self._kind.upper()
         label = tr("CONTINUE {mode}", mode=kind)
         label = label if canvas.lettering.width(label) <= box.w - 6 else kind
@@ -157,30 +166,35 @@ class TitleScreen(Screen):
         self.refresh()
 
     def _small_buttons(self, at: Layout) -> list[Target]:
-        mode, go, other = self._mode, self.reporting, list(self.stage.modes.values())[2]
-        third, daily, rivals, scores, how_to, options = at.more.grid(3, 2, gap=3)
-        return [
-            button(
-                other.rules.id, other.title, third, partial(starting.solo_game, self.stage, other)
-            ),
-            button("daily", tr("DAILY"), daily, go(events.DailyAsked(mode)))._replace(
-                spoken=self._daily_spoken()
-            ),
-            button("rivals", tr("RIVALS"), rivals, go(events.SeatingAsked(mode))),
-            button("records", tr("RECORDS"), scores, go(events.RecordsAsked(mode)), Action.SCORES),
-            button("help", tr("HELP"), how_to, go(events.HelpAsked(mode)), Action.HELP),
-            button("options", tr("OPTIONS"), options, go(events.OptionsAsked())),
+        mode, go = self._mode, self.reporting
+        upper: list[tuple[str, str, Event, Action | None]] = [
+            ("daily", tr("DAILY"), events.DailyAsked(mode), None),
+            ("more-games", tr("MORE GAMES"), events.NewGameAsked(), None),
+            ("code", tr("CODE"), events.CodeEntryAsked(), None),
         ]
+        lower: list[tuple[str, str, Event, Action | None]] = [
+            ("records", tr("RECORDS"), events.RecordsAsked(mode), Action.SCORES),
+            ("help", tr("HELP"), events.HelpAsked(mode), Action.HELP),
+            ("options", tr("OPTIONS"), events.OptionsAsked(), None),
+        ]
+        daily, *others = (
+            button(name, label, box, go(event), key)
+            for row, place in zip((upper, lower), at.more.grid(1, 2, gap=3), strict=True)
+            for (name, label, event, key), box in zip(
+                row, self.stage.canvas.row(place, [each[1] for each in row], gap=3), strict=True
+            )
+        )
+        return [daily._replace(spoken=self._daily_spoken()), *others]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        self._background.draw(canvas)
+        self._background.draw(canvas, tr(ABOUT[lit]) if lit in ABOUT else "")
 
     def describe(self, drawn: list[str]) -> list[str]:
         return ["Hi Roller"]
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draws on DAILY a lit bulb while today's game waits, and the days in a row."""
-        daily = lay_out(canvas.box).more.grid(3, 2, gap=3)[1]
+        daily = self._small_buttons(lay_out(canvas.box))[0].box
         if self._daily_waits:
             canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, 1)
         if self._streak:

@@ -39,6 +39,7 @@ class TitleBackground:
         """Says whether it looks different in the coming frame."""
         return not self._stage.profile.settings.reduced_motion and self._stage.clock % 2 == 1
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, line: str = "") -> None:
+        """A line stands still, in the place of the news."""
         marquee.draw_front(canvas, self._beat)
-        marquee.draw_moving(canvas, self._beat, self._news)
+        marquee.draw_moving(canvas, self._beat, self._news, line)

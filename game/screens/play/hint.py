@@ -40,6 +40,11 @@ class Hint:
         return move.cell if isinstance(move, Score) else None
 
     @property
+    def call(self) -> Cell | None:
+        move = self.advice and self.advice.move
+        return move.call if isinstance(move, Roll) else None
+
+    @property
     def keep(self) -> Slots | None:
         """Of dice with the same face, the hint takes those that the player has picked."""
         move, game = self.advice and self.advice.move, self._match.game

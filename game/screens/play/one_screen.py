@@ -13,6 +13,7 @@ from game.screens.play import messages
 from game.screens.play.table import TableScreen
 from game.screens.play.tips import Tip
 from game.stage.stage import Stage
+from game.text import spoken
 from game.text.language import tr, tr_later
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Rect, furniture
@@ -64,13 +65,26 @@ class OneScreenTable(TableScreen):
         self._set_table()
 
     def _score(self, cell: Cell) -> None:
-        self.start(self._write(cell))
+        if self._is_a_call(cell):
+            self.stage.audio.play(Effect.SELECT)
+            self.match.pick_call(cell)
+            self.start(None)
+        else:
+            self.start(self._write(cell))
+
+    def _is_a_call(self, cell: Cell) -> bool:
+        """The first press on a cell of the Call column picks it, and the second scores there."""
+        game = self.match.game
+        return game.can_roll and cell in game.pad.calls and cell != self.match.saved.calling
 
     def _write(self, cell: Cell) -> Animation:
         yield from self.writer.write(cell)
         self._set_table()
 
     def _undo(self) -> None:
+        if self.match.saved.calling:
+            self.match.pick_call(None)
+            return
         lifted = self.match.game.just_scored
         self.animate(None)
         self._grace, self.focus = 0, lifted.id if lifted else None
@@ -80,7 +94,9 @@ class OneScreenTable(TableScreen):
     @property
     def _can_roll(self) -> bool:
         """A throw with every die locked would be spent on nothing."""
-        return self.match.game.can_roll and self.match.kept != ALL_DICE
+        match, game = self.match, self.match.game
+        has_a_cell = not game.has_thrown or match.saved.calling in game.pad.ways_to_throw
+        return game.can_roll and has_a_cell and match.kept != ALL_DICE
 
     @property
     def is_choosing(self) -> bool:
@@ -89,14 +105,15 @@ class OneScreenTable(TableScreen):
 
     def first_choice(self) -> str | None:
         game = self.match.game
-        if self.hint.toggles or not self.is_choosing:
+        if self.hint.toggles or self.hint.call or not self.is_choosing:
             return self.next_step()
         # Four alike may yet become five. Any other combination needs all the dice as they lie.
         is_made = five_alike(game.dice) or (
             self.dice.combination() and 4 not in map(game.dice.count, game.dice)
         )
         is_settled = self.hint.cell or (is_made and not self.hint.advice) or not self._can_roll
-        return self.best_cell() if is_settled else ROLL
+        is_calling = self.match.saved.calling and self._can_roll
+        return self.best_cell() if is_settled and not is_calling else ROLL
 
     def turn_targets(self, roll_box: Rect, dice: DiceLayout) -> list[Target]:
         match = self.match
@@ -106,10 +123,15 @@ class OneScreenTable(TableScreen):
             if self.is_choosing
             else []
         )
+        calls = {cell.id: cell for cell in match.game.pad.calls if self._is_a_call(cell)}
+        for number, each in enumerate(scores):
+            if cell := calls.get(each.id):
+                words = tr("Call {box}", box=match.mode.terms.box(cell.box))
+                scores[number] = each._replace(spoken=spoken.row(words, each.spoken))
         return [roll, *self.dice.targets(dice), *scores]
 
     def undo_button(self, box: Rect) -> Target:
-        press = self._undo if self.match.can_undo else None
+        press = self._undo if self.match.can_undo or self.match.saved.calling else None
         return button("undo", tr("UNDO"), box, press, Action.UNDO)._replace(sound=Effect.UNDO)
 
     def turn_tips(self, dice: DiceLayout, undo: Rect) -> Iterator[Tip]:
@@ -133,10 +155,23 @@ class OneScreenTable(TableScreen):
             return messages.joker(game.pad, game.dice, match.mode.terms)
         if not game.has_thrown:
             prompt = tr("Press ROLL.")
+        elif call := match.saved.calling:
+            prompt = tr(
+                "You call {box}. ROLL, or press it again to score.",
+                box=match.mode.terms.box(call.box),
+            )
+        elif call := game.pad.called:
+            prompt = tr("You called {box}, and must end there.", box=match.mode.terms.box(call.box))
+        elif game.throws_left and None not in game.pad.ways_to_throw:
+            prompt = (
+                tr("Score now, or call a box to throw again.")
+                if game.can_roll
+                else tr("Only this throw counts. Pick a box.")
+            )
         elif self.is_choosing and any(
             game.pad.would_void(cell, game.dice) for cell in game.pad.open_cells
         ):
-            prompt = tr("Pick a box. A ! would void − and +.")
+            prompt = tr("Careful: the red figure would void MINUS and PLUS.")
         elif self._can_roll:
             prompt = tr("Lock dice and ROLL, or pick a box.")
         else:

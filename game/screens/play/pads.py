@@ -1,6 +1,7 @@
 """This screen shows every seat's pad, side by side, during a game and after it."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.match.match import Match
 from game.screens.play import messages
@@ -17,18 +18,37 @@ from game.ui.drawing import CENTRE, Canvas, Rect, Sprite, furniture, palette
 from game.ui.input import Action
 from game.ui.targets import Target, button
 
-MOST_COLUMNS_UPRIGHT = 6
-LABEL = 52
+LABEL, COLUMN, NAME = 52, 17, 32
+"""These are the least widths of the labels, of a column of figures, and of a seat."""
 
 
 class PadsScreen(Screen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
-        self.match = match
+        self.match, self._page = match, 0
+
+    def _pages(self) -> list[list[range]]:
+        """Returns the seats of each paper on each page. A phone has two papers to a page."""
+        game, screen = self.match.game, self.stage.box
+        seats = range(len(game.pads))
+        most = (screen.w - 12 - LABEL) // max(COLUMN * len(game.rules.columns), NAME)
+        across = ceil(len(seats) / ceil(len(seats) / most))
+        papers, down = [seats[at : at + across] for at in seats[::across]], 1 + screen.is_tall
+        return [papers[at : at + down] for at in range(0, len(papers), down)]
+
+    def _turn(self) -> None:
+        self._page += 1
 
     def targets(self) -> list[Target]:
         back = button("back", tr("BACK"), menu.lay_out(self.stage.box).back, self.back, Action.BACK)
-        return [back._replace(sound=Effect.BACK)]
+        turn = Target(
+            "next",
+            tr("Next"),
+            menu.lay_out(self.stage.box).action.cut_x(-30)[1],
+            self._turn,
+            label="▶",
+        )
+        return [back._replace(sound=Effect.BACK), *[turn] * (len(self._pages()) > 1)]
 
     def describe(self, drawn: list[str]) -> list[str]:
         return [tr("SCORE SHEETS"), *describe_pads(self.match)]
@@ -37,17 +57,16 @@ class PadsScreen(Screen):
         game, frame = self.match.game, menu.lay_out(canvas.box)
         felt = canvas.box.cut_y(frame.felt.bottom)[0]
         furniture.felt_between_rails(canvas, felt)
-        seats = range(len(game.pads))
-        is_crowded = (
-            canvas.box.is_tall and len(seats) * len(game.rules.columns) > MOST_COLUMNS_UPRIGHT
-        )
-        groups = [seats[:2], seats[2:]] if is_crowded else [seats]
+        pages = self._pages()
+        groups = pages[self._page % len(pages)]
         for group, paper in zip(
-            groups, felt.trimmed(2, 1, 3, 2).grid(1, len(groups), gap=2), strict=True
+            groups, felt.trimmed(2, 1, 3, 2).grid(1, len(pages[0]), gap=2), strict=False
         ):
             furniture.paper(canvas, paper)
             draw_pads(canvas, self.match, group, paper.trimmed(4, 2, 4, 5), len(groups[0]))
-        caption = frame.caption.trimmed(right=frame.caption.right - frame.action.right)
+        caption = frame.caption.trimmed(
+            right=frame.caption.right - frame.action.right + 33 * (len(pages) > 1)
+        )
         name = messages.name(canvas, self.match, game.seat)
         words = tr("The game is over.") if game.is_over else spoken.whose_turn(name)
         messages.draw_plaque(canvas, caption, words)

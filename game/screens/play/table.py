@@ -112,7 +112,7 @@ class TableScreen(Screen):
 
     def throw(self, keep: Slots) -> Animation:
         self.has_just_thrown = True
-        yield from self.dice.throw(keep)
+        yield from self.dice.throw(keep, self.match.saved.calling)
 
     def update(self) -> bool:
         self.dice.view.tumbles = self.stage.options.is_animated
@@ -167,15 +167,20 @@ class TableScreen(Screen):
         ]
         if not (match.is_solo or game.is_over):
             lines.append(spoken.whose_turn(shown(match.seats[game.seat].name)))
+        return [*lines, *self.status(), *describe_pads(match)]
+
+    def status(self) -> list[str]:
+        """Returns how the turn stands, for a screen reader."""
+        game, lines = self.match.game, []
         if game.has_thrown:
             faces = spoken.dice(game.dice[slot] for slot in self.dice.view.order)
             lines.append(tr("Dice: {dice}.", dice=faces))
-        if not game.is_over:
-            lines.append(spoken.throws_left(game))
-        return [*lines, *describe_pads(match)]
+        return lines if game.is_over else [*lines, spoken.throws_left(game)]
 
     def next_step(self) -> str:
         """Returns where the focus rests before a throw, so that Enter alone follows a hint."""
+        if self.hint.call and self.hint.call != self.match.saved.calling:
+            return self.hint.call.id
         order = enumerate(self.dice.view.order)
         return next((DIE_IDS[place] for place, slot in order if slot in self.hint.toggles), ROLL)
 
@@ -195,9 +200,11 @@ class TableScreen(Screen):
 
     def view(self, lit: str | None) -> TableView:
         view = self.writer.view(lit)
+        called = self.match.saved.calling or view.pad.pad.called
+        view = view._replace(pad=view.pad._replace(called=called))
         if self.dice.view.is_tumbling or not view.pad.dice:
             return view._replace(pad=view.pad._replace(dice=()))
-        return view._replace(pad=view.pad._replace(advised=self.hint.cell))
+        return view._replace(pad=view.pad._replace(advised=self.hint.cell or self.hint.call))
 
     def draw_message(self, canvas: Canvas, box: Rect, prompt: str, with_news: bool) -> None:
         self.messages.draw(canvas, box, self._tip(), prompt, with_news)

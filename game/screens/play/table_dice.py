@@ -53,10 +53,10 @@ class TableDice:
         if not self._match.rules.kept_dice_lock:
             self.view.lock(kept)
 
-    def throw(self, keep: Slots) -> Animation:
+    def throw(self, keep: Slots, call: Cell | None = None) -> Animation:
         stage, before = self._stage, self._news()
         was_five_alike = self._match.game.has_thrown and five_alike(self._match.game.dice)
-        self._match.play(Roll(keep))
+        self._match.play(Roll(keep, call))
         stage.celebrations.hide_ribbon()
         if self.view.lock(keep):
             yield from wait(SNAP_FRAMES)
@@ -82,7 +82,7 @@ class TableDice:
             if match.game.has_thrown:
                 self.view.keep(move.keep)
                 yield from wait(RIVALS_KEEP)
-            yield from islice(self.throw(move.keep), 0, None, RIVALS_PACE)
+            yield from islice(self.throw(*move), 0, None, RIVALS_PACE)
             yield from wait(RIVALS_LOOK)
 
     def combination(self) -> Cell | None:

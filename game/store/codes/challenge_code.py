@@ -16,8 +16,8 @@ from game.records.names import MAX_NAME, printable
 from game.rules import notation
 from game.rules.dice import MAX_SEED
 from game.rules.pad import Pad
-from game.rules.ruleset import RuleSet
-from game.rules.state import IllegalMoveError, Score
+from game.rules.ruleset import Column, RuleSet
+from game.rules.state import IllegalMoveError, Roll, Score
 from game.store.codes.digits import Unpacker, from_symbols, in_symbols, packed
 from game.store.codes.invitation import (
     CodeError,
@@ -137,9 +137,13 @@ def _move_choices(rules: RuleSet, moves: str) -> Iterator[tuple[int, int]]:
     """Raises ValueError for moves that are no whole game."""
     ways, pad = _ways_to_throw(rules), Pad(rules)
     for turn, _ in zip(notation.turns(rules, moves), rules.cells, strict=True):
-        *throws, last = notation.tokens(turn)
-        score, offer = notation.read_token(rules, last), pad.open_cells
+        _, *rolls, score = notation.read(rules, turn)
         assert isinstance(score, Score)
+        # A call goes without saying, since the score names its cell.
+        throws = [
+            notation.token(rules, Roll(each.keep)) for each in rolls if isinstance(each, Roll)
+        ]
+        offer = pad.open_cells
         yield from ((ways.index("".join(throws)), len(ways)), (offer.index(score.cell), len(offer)))
         pad = pad.write(score.cell, 0)
 
@@ -151,5 +155,9 @@ def _take_moves(rules: RuleSet, number: Unpacker) -> str:
             ways[number.take(len(ways))],
             pad.open_cells[number.take(len(pad.open_cells))],
         )
+        if throws and cell.column is Column.CALL:
+            second = notation.read_token(rules, throws[0])
+            assert isinstance(second, Roll)
+            throws = notation.token(rules, second._replace(call=cell)) + throws[1:]
         moves, pad = moves + throws + notation.token(rules, Score(cell)), pad.write(cell, 0)
     return moves

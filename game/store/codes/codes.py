@@ -62,7 +62,7 @@ def _likeliest_part(text: str) -> str:
     if (part := _LIKE_A_CODE.search(text)) and _symbols(text[: part.start()]):
         return part[0]
     link, mark, fragment = text.rpartition("#")
-    if "://" in fragment or (mark and link and not fragment.strip()):
+    if "://" in fragment or (mark and "/" in link and not fragment.strip()):
         raise CodeError(CodeFault.CUT)
     return fragment
 

@@ -15,10 +15,10 @@ from game.rules.ruleset import Column, RuleSet
 from game.rules.state import MAX_SEATS, Game, new_game, replay
 from game.store.codes.digits import Unpacker
 
-MODE_IDS = "hi-roller", "yams", "classic"
+MODE_IDS = "hi-roller", "yams", "classic", "yatzy"
 """A code has the place in this list, so a new mode goes at its end."""
-FIRST_MODE_PLACES, FIRST_ROWS = 8, 4
-"""The first version of each kind of code has room for this many modes, and rows of dice."""
+FIRST_MODES, FIRST_MODE_PLACES, FIRST_ROWS = 3, 8, 4
+"""The first version of each kind of code has this many modes, places for them, and rows of dice."""
 MODE_PLACES, COLUMN_SETS, RULE_VERSIONS, ROWS = 64, 128, 8, 8
 
 
@@ -68,7 +68,7 @@ class CodeError(ValueError):
 def fits_first_version(invitation: Invitation) -> bool:
     rules = invitation.rules
     is_plain = RULE_SETS[rules.id] is rules and rules.version == 1
-    return is_plain and rules.id in MODE_IDS[:3] and invitation.first_dice < FIRST_ROWS
+    return is_plain and rules.id in MODE_IDS[:FIRST_MODES] and invitation.first_dice < FIRST_ROWS
 
 
 def dice_choices(invitation: Invitation, is_first_version: bool) -> list[tuple[int, int]]:
@@ -85,7 +85,7 @@ def dice_choices(invitation: Invitation, is_first_version: bool) -> list[tuple[i
 def take_dice(number: Unpacker, is_first_version: bool) -> tuple[RuleSet, int]:
     """Reads what `dice_choices` wrote."""
     place = number.take(FIRST_MODE_PLACES if is_first_version else MODE_PLACES)
-    if place >= len(MODE_IDS):
+    if place >= (FIRST_MODES if is_first_version else len(MODE_IDS)):
         raise CodeError(CodeFault.NEWER)
     rules = RULE_SETS[MODE_IDS[place]]
     if is_first_version:
@@ -95,9 +95,10 @@ def take_dice(number: Unpacker, is_first_version: bool) -> tuple[RuleSet, int]:
         mask, version = number.take(COLUMN_SETS), number.take(RULE_VERSIONS) + 1
         known = tuple(each for place, each in enumerate(Column) if mask >> place & 1)
         columns = known if mask < 1 << len(Column) else ()
-    if not columns or version != rules.version or row >= MAX_SEATS:
+    chosen = with_columns(rules, columns)
+    if not chosen or version != rules.version or row >= MAX_SEATS:
         raise CodeError(CodeFault.NEWER)
-    return with_columns(rules, columns), row
+    return chosen, row
 
 
 def moves_of(past: PastGame, seat: int) -> str:

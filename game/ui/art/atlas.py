@@ -120,6 +120,8 @@ class Sprite(Enum):
     EASY_SEATED = 4, 0, 0, 44, 44, 3
     MEDIUM_SEATED = 4, 0, 44, 44, 44, 3
     HARD_SEATED = 4, 0, 88, 44, 44, 3
+    GAME_PICTURE = 4, 0, 136, 52, 32, 4
+    DICE_KIND = 4, 208, 136, 16, 16, 3
 
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1

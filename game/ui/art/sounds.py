@@ -22,6 +22,7 @@ class Tune(IntEnum):
     CLASSIC = MUSICS
     VICTORY = MUSICS + 1
     CONSOLATION = MUSICS + 2
+    YATZY = MUSICS + 3
 
     @property
     def loops(self) -> bool:

@@ -32,6 +32,12 @@ class Page:
         self._page = page
         self.paints = False
         """This says whether the page paints the picture, which it does without the filters."""
+        self._is_awake = False
+
+    def keep_awake(self, is_awake: bool) -> None:
+        if is_awake != self._is_awake:
+            self._is_awake = is_awake
+            self._page.keepAwake(is_awake)
 
     def mirror(self, view: View) -> None:
         self._page.mirror(json.dumps(view))

@@ -120,4 +120,4 @@ def test_self_play_finds_that_columns_are_worth_more_together(monkeypatch):
         blocks.alone(rules, solution, c, column_state(Pad(rules), c)) for c in rules.columns
     )
     assert apart + 10 < par < 1.5 * apart
-    assert any(blocks.weights(solution, 15))
+    assert any(blocks.weights(rules, solution, 15))

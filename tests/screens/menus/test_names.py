@@ -37,7 +37,7 @@ def test_every_latin_letter_has_a_plain_form():
 
 def test_entry_composes_accents_keeps_latin_and_says_why_it_refuses_the_rest(start, read, shape):
     player = start(shape=shape)
-    player.press("rivals", "rename-1")
+    player.press("more-games", "rename-1")
     player.type("Łe\u0308李")
     assert "only draw Latin letters" in read(player)
     player.press("done", "play")
@@ -47,7 +47,7 @@ def test_entry_composes_accents_keeps_latin_and_says_why_it_refuses_the_rest(sta
 def test_a_name_from_a_file_is_kept_whole_by_an_entry_that_types_nothing(start, shape):
     name = "Anne\nMarie-Christine de la Tour"
     player = start(shape=shape, name=name)
-    player.press("rivals", "rename-1", "rename", "done", "play", "seat-1")
+    player.press("more-games", "rename-1", "rename", "done", "play", "seat-1")
     assert player.match.seats[0].name == name
 
 
@@ -57,7 +57,7 @@ def test_names_that_differ_only_at_the_end_can_be_told_apart(
 ):
     seats = tuple(Seat("W" * 9 + last) for last in "ABCD")
     player = start(shape=shape, seats=seats, name=seats[0].name)
-    player.press("rivals", rules.id, "play")
+    player.press("more-games", rules.id, "play")
     for presses in ([], ["roll", "roll"], ["seat-1"]):
         player.press(*presses)
         read(player)

@@ -33,7 +33,7 @@ ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("
 
 def sit_down(start, rules, *seats, **how):
     player = start(seats=seats, name="ANN", **how)
-    player.press("rivals", rules.id)
+    player.press("more-games", rules.id)
     player.begin_press("play")
     return player
 
@@ -85,7 +85,7 @@ def test_a_game_feeds_the_skill_and_the_statistics(start, read, rules, shape):
     player.finish_tasks()
     player.press("title", "records", rules.id)
     [result] = statistics_of(player.stage.profile, rules, "PLAYER").recent
-    skill = round(solutions.par(rules) - result.given_away)
+    skill = round(round(solutions.par(rules)) - result.given_away)
     assert f"BEST GAME {result.score} {skill} Your score with average luck" in read(player)
     player.press("stats")
     assert f"BEST {result.score}" in read(player)
@@ -93,7 +93,7 @@ def test_a_game_feeds_the_skill_and_the_statistics(start, read, rules, shape):
 
 def test_every_device_can_seat_a_table(start, device):
     player = start(device=device)
-    player.press("rivals", "next-2", "next-3", "previous-4", "same-dice", "play")
+    player.press("more-games", "next-2", "next-3", *["next-4"] * 4, "same-dice", "play")
     assert [seat.name for seat in player.match.seats] == ["PLAYER", "P3", "DUKE", "DUKE 2"]
 
 

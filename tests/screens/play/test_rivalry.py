@@ -33,13 +33,13 @@ ANN, DUKE = Seat("ANN"), Seat("DUKE", Level.HARD)
 
 def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
     player = start(shape=shape, seats=(ANN, DUKE), name="ANN", seed=2)
-    player.press("rivals", "play")
+    player.press("more-games", "play")
     player.wait(80)
     assert "Good day. Shall we begin?" in read(player)
     player.play_game()
     assert "DUKE leads 1-0" in read(player) and "Win number 1, by my" in read(player)
-    player.press("title", "rivals")
-    assert "You: 0-1" in read(player)
+    player.press("title", "more-games")
+    assert "Hard. DUKE leads 1-0." in read(player)
     player.press("play")
     player.wait(80)
     assert "The odds remain with me." in read(player)
@@ -155,7 +155,7 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
 def test_every_trophy_and_every_remark_fits(start, lang, shape, proofreader):
     player = start(lang=lang, shape=shape, seats=(ANN, DUKE))
     player.press("records", "trophies", *(f"trophy-{each}" for each in trophy_art.TROPHIES), "back")
-    player.press("rivals", "play")
+    player.press("more-games", "play")
     canvas, record = player.stage.canvas, Rivalry(10, 10)
     for trophy in trophy_art.TROPHIES:
         trophy_art.draw_announcement(canvas, Rect(0, 0, 190, 40), trophy, "")

@@ -8,6 +8,7 @@ from game.match.mode import Mode
 from game.records import edits, top_ten
 from game.records.seat import Seat
 from game.records.top_ten import PLACES, Entry
+from game.rules.offered import key_of
 from game.screens import player_edits
 from game.screens.menus.records import sections
 from game.stage import events
@@ -65,7 +66,7 @@ class HighScoresScreen(Menu):
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
-        self._deleted = self._deleted_rows[mode.rules.id]
+        self._deleted = self._deleted_rows[key_of(mode.rules)]
         self.refresh()
 
     def refresh(self) -> None:
@@ -99,7 +100,7 @@ class HighScoresScreen(Menu):
                 self._ask_to_reset if self._entries else None,
             ),
             *([undo] if self._deleted else []),
-            *self.mode_tabs(self.mode, self.show),
+            *self.mode_tabs(self.stage.modes_with_records(), self.mode, self.show),
             *sections.tabs(self, "top-ten", self.mode),
             *(
                 Target(

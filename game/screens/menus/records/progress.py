@@ -63,7 +63,7 @@ class RecordsScreen(ModeMenu):
         mode, go, at = self.mode, self.reporting, lay_out(room_above(self.stage.box))
         small: list[SmallButton] = [
             ("back", tr("BACK"), self.back),
-            mode_button(self.stage.modes, mode, self.show),
+            mode_button(self.stage.modes_with_records(), mode, self.show),
             ("top-ten", tr("TOP TEN"), go(events.TopTenAsked(mode))),
             ("games", tr("GAMES"), go(events.GamesAsked(mode))),
         ]
@@ -109,9 +109,10 @@ class RecordsScreen(ModeMenu):
             return
         figure, words = box.inset(4, 2).cut_x(44)
         skill, gain = round(self._skills[-1]), round(self._skills[-1] - self._skills[0])
+        is_rising = gain > 0 and self._skills[-1] >= self._skills[-2]
         with canvas.spoken_as_a_row():
             canvas.text(str(skill), figure, palette.GOLD, canvas.largest(str(skill), figure.w))
-            rise = "\n" + tr("↑ up {points}", points=gain) if gain > 0 else ""
+            rise = "\n" + tr("↑ up {points}", points=gain) if is_rising else ""
             canvas.paragraph(
                 tr("Your score with average luck") if not rise else tr("Your skill") + rise,
                 words,
@@ -172,7 +173,7 @@ class RecordsScreen(ModeMenu):
             canvas.rect(niche.inset(1), palette.NAVY)
             trophy_art.draw_trophy(canvas, niche, trophy, trophy in self._won)
         canvas.panel(Sprite.PLAQUE, label := box.cut_y(-12)[1].centred(130, 12))
-        tally = tr("{won} OF {count} TROPHIES", won=len(self._won), count=len(trophy_art.TROPHIES))
+        tally = tr("TROPHIES: {won} OF {count}", won=len(self._won), count=len(trophy_art.TROPHIES))
         canvas.text(tally, label, palette.GOLD)
 
 

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.match import work
 from game.match.mode import Mode
+from game.records.statistics import Statistics
 from game.rules.dice import FACES, SLOTS
 from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
@@ -23,6 +25,13 @@ from game.ui.targets import Target
 WIDEST_BAR = 14
 
 
+class Page(NamedTuple):
+    record: Statistics
+    has_real_dice: bool
+    draw: Callable[[Canvas, Rect], str]
+    """This returns the footnote."""
+
+
 class StatisticsScreen(ModeMenu):
     title = tr_later("STATISTICS")
     tune, is_tab = Tune.HIGH_SCORES, True
@@ -32,18 +41,24 @@ class StatisticsScreen(ModeMenu):
         self._page = 0
 
     def load(self) -> Work[None]:
-        rules = self.mode.rules
-        self._record = yield from work.statistics_of(
-            self.profile.records, self.profile.player.id, rules
-        )
+        how = self.profile.records, self.profile.player.id, self.mode.rules
+        pages = []
+        for is_real in (False, True):
+            record = yield from work.statistics_of(*how, is_real)
+            drawers = self._draw_results, self._draw_dice, self._draw_boxes
+            pages += [Page(record, is_real, each) for each in drawers if record.games]
+        self._pages = pages
 
     @property
-    def _pages(self) -> list[Callable[[Canvas, Rect], str]]:
-        """Each draws itself, and returns its footnote."""
-        return [self._draw_results, self._draw_dice, self._draw_boxes]
+    def _on_show(self) -> Page:
+        return self._pages[self._page % len(self._pages)]
+
+    @property
+    def _record(self) -> Statistics:
+        return self._on_show.record
 
     def _turn(self, by: int) -> None:
-        self._page = (self._page + by) % len(self._pages)
+        self._page += by
 
     def first_choice(self) -> str | None:
         return "next"
@@ -52,16 +67,18 @@ class StatisticsScreen(ModeMenu):
         turns = arrows(self.layout.action, partial(self._turn, -1), partial(self._turn, 1))
         return [
             self.back_button(),
-            *(turns if self.is_loaded and self._record.games else ()),
-            *self.mode_tabs(self.mode, self.show),
+            *(turns if self.is_loaded and self._pages else ()),
+            *self.mode_tabs(self.stage.modes_with_records(), self.mode, self.show),
             *sections.tabs(self, "stats", self.mode),
         ]
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
-        if not self._record.games:
+        if not self._pages:
             self.draw_nothing_yet(canvas, Sprite.CUP, tr("Nothing to count yet."))
             return
-        note = self._pages[self._page](canvas, sections.split(self)[1])
+        note = self._on_show.draw(canvas, sections.split(self)[1])
+        if self._on_show.has_real_dice:
+            note = tr("These games had real dice.")
         if len(self.profile.players.here()) > 1:
             name = canvas.shortened(shown(self.profile.player.name), 60)
             note = tr("{name}: {sentence}", name=name, sentence=note)

@@ -61,6 +61,22 @@ def _slips(rules: RuleSet, tiles: list[Rect], meter: Rect, bonus: Rect) -> PadLa
     return PadLayout(Style.SLIPS, cells, labels, _of_one_column(rules, sums))
 
 
+def tiles(rules: RuleSet, paper: Rect) -> PadLayout:
+    """These are large, for a phone that is passed round a table."""
+    sheet, down = paper.trimmed(4, 4, 4, 6), ceil((len(rules.lower) + bool(rules.joker)) / 3)
+    upper, rest = sheet.cut_y((sheet.h - 15) // (down + 1) - 2)
+    foot, lower = rest.cut_y(17)
+    places = [*upper.grid(len(rules.upper), gap=3), *lower.grid(3, down, gap=3)]
+    cells = dict(zip(rules.cells, places, strict=False))
+    labels = {cell.box: box.centred(box.w, 22).cut_y(11)[0] for cell, box in cells.items()}
+    labels[PROGRESS], rest = foot.inset(1, 3).cut_x(54)
+    meter, bonus = rest.cut_x(-36, gap=2)
+    sums = {METER: meter.centred(meter.w, 6), PROGRESS: bonus}
+    if rules.joker:
+        labels[EXTRA], sums[EXTRA] = places[-1].centred(places[-1].w, 22).grid(1, 2)
+    return PadLayout(Style.TILES, cells, labels, _of_one_column(rules, sums))
+
+
 def grid(rules: RuleSet, paper: Rect) -> PadLayout:
     """The boxes share all the height that the other rows leave."""
     rows = [HEADING, *_ids(rules.upper), SUM, PACE, *_ids(rules.lower), COLUMN_TOTAL]
@@ -79,20 +95,23 @@ def small(rules: RuleSet, box: Rect) -> PadLayout:
         lists = [([*head, *rules.box], rest, LABEL)]
     else:
         left, right = rest.share([11 + 18 * across, LABEL + 18 * across], gap=8)
-        lists = [([*head, *_ids(rules.upper)], left, 11), (_ids(rules.lower), right, LABEL)]
+        lists = [
+            ([*head, *_ids(rules.upper)], left, 11),
+            ([*[HEADING] * (across > 1), *_ids(rules.lower)], right, LABEL),
+        ]
     parts = [
         _in_columns(Style.GRID, rules, dict(zip(rows, room.grid(1, len(rows)), strict=True)), label)
         for rows, room, label in lists
     ]
-    upper, total = foot.moved(y=1).cut_x(-24)
+    label, upper = foot.moved(y=1).cut_x(LABEL if across > 1 else 60)
     row = SUM if across > 1 else PROGRESS
     sums = dict(zip((Cell(each, row) for each in rules.columns), upper.grid(across), strict=True))
     first, last = parts[0], parts[-1]
     return PadLayout(
         Style.GRID,
         {**first.cells, **last.cells},
-        {**first.labels, **last.labels},
-        {**first.sums, **sums, **_of_one_column(rules, {TOTAL: total})},
+        {**first.labels, **last.labels, row: label},
+        {**first.sums, **last.sums, **sums},
     )
 
 

@@ -9,7 +9,7 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.text.figures import whole
 from game.text.language import tr, tr_later
-from game.text.terms import Terms
+from game.text.terms import COLUMN_MARKS, Terms
 from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 
 HEADING, ARROW, SUM, PACE, BONUS = "heading", "arrow", "sum", "pace", "bonus"
@@ -26,6 +26,8 @@ HEADINGS = {
     Column.DOWN: tr_later("↓DOWN"),
     Column.FREE: tr_later("↕FREE"),
     Column.UP: tr_later("↑UP"),
+    Column.ONE_THROW: tr_later("1ST"),
+    Column.CALL: tr_later("!CALL"),
 }
 FIELD, FIGURE = 28, 15
 """These are the widths of an open box on ruled paper, and of the figure on a slip."""
@@ -36,6 +38,8 @@ class Style(Enum):
     """Each row has its full name and a box at its end."""
     SLIPS = auto()
     """Each tile has its label and its figure inside it."""
+    TILES = auto()
+    """Each tile has its label over its figure."""
     GRID = auto()
     """Each tile has only its figure, and the labels stand beside the tiles."""
     BARE = auto()
@@ -54,6 +58,8 @@ class PadLayout(NamedTuple):
             return box.trimmed(right=2, bottom=1).cut_x(-FIELD)[1].inset(4)
         if self.style is Style.SLIPS:
             return box.trimmed(top=1, right=1).cut_x(-FIGURE)[1]
+        if self.style is Style.TILES:
+            return box.centred(box.w, 22).cut_y(-11)[1]
         return box if self.style is Style.BARE else box.trimmed(right=-1, bottom=-1)
 
 
@@ -68,6 +74,7 @@ class PadView(NamedTuple):
     newest: Cell | None = None
     pencilled: float = 1
     """This share of the newest score has been written."""
+    called: Cell | None = None
 
 
 def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
@@ -88,6 +95,9 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
                 canvas.text("·", at.figure(cell), palette.BLUE)
             elif view.dice and cell in allowed:
                 _draw_preview(canvas, view, cell, at.figure(cell), align)
+    if view.called:
+        for by in (0, -1):
+            canvas.outline(at.figure(view.called).inset(by, by), palette.RED)
     if view.advised:
         box = (
             at.figure(view.advised).moved(-10)
@@ -112,7 +122,7 @@ def _draw_ground(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, is_op
     elif at.style is Style.BARE:
         return
     elif is_open:
-        white = Sprite.OPEN_BOX if at.style is Style.GRID else Sprite.WHITE_CELL
+        white = Sprite.WHITE_CELL if at.style is Style.SLIPS else Sprite.OPEN_BOX
         canvas.panel(Sprite.GOLD_CELL if is_lit else white, box.trimmed(0, 0, -1, -1))
     elif cell not in view.pad.written:
         canvas.image.dither(0.5 if at.style is Style.GRID else 1)
@@ -139,6 +149,12 @@ def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect
     is_filled = style is not Style.BARE and all(
         Cell(column, row) in view.pad.written for column in rules.columns
     )
+    if style is Style.TILES:
+        if face := rules.box[row].face:
+            canvas.icon(Sprite.TINY_DIE, box, face - 1)
+        else:
+            canvas.text(view.terms.brief(row), box, palette.NAVY if is_filled else palette.INK)
+        return
     picture, beside = box.cut_x(Sprite.TINY_DIE.w, gap=3)
     if (face := rules.box[row].face) and style is not Style.BARE:
         with canvas.recoloured(_as_filled(style) if is_filled else {}):
@@ -183,7 +199,9 @@ def _draw_sum(
     if row == METER:
         furniture.meter(canvas, box, view.pad.upper_total(column) / view.pad.rules.bonus_at)
     elif row == HEADING:
-        canvas.text(tr(HEADINGS[column]), box, palette.RED)
+        words = tr(HEADINGS[column])
+        forms = words, words.removeprefix(COLUMN_MARKS[column]), COLUMN_MARKS[column]
+        canvas.text(next(e for e in forms if canvas.lettering.width(e) <= box.w), box, palette.RED)
     else:
         words, colour, font = _sum_in_words(view, column, row)
         font = canvas.largest(words, box.w, Font.LARGE if box.h > 14 and row == TOTAL else font)
@@ -193,7 +211,7 @@ def _draw_sum(
 def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Font]:
     pad, bonus = view.pad, view.pad.bonus(column)
     if row == ARROW:
-        return HEADINGS[column][0], palette.BLUE, Font.PLAIN
+        return COLUMN_MARKS[column], palette.BLUE, Font.PLAIN
     if row == SUM:
         return str(pad.upper_total(column)), palette.BLUE, Font.PLAIN
     if row == EXTRA:
@@ -214,5 +232,5 @@ def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Fo
         )
     if row == PACE and bonus is None:
         pace = pad.pace(column)
-        return whole(pace, signed=True), palette.RED if pace < 0 else palette.FELT, Font.PLAIN
+        return whole(pace, signed=True), palette.BLUE if pace < 0 else palette.FELT, Font.PLAIN
     return "·" if bonus is None else str(bonus), palette.NAVY, Font.BOLD

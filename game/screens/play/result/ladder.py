@@ -27,7 +27,7 @@ def next_rung(score: int, averages: Mapping[Level, int]) -> str:
 
 def draw_ladder(canvas: Canvas, box: Rect, score: int, averages: Mapping[Level, int]) -> None:
     track, labels = box.cut_y(-10)
-    xs = [box.x + box.w * share // 100 for share in (24, 54, 83)]
+    xs = [box.x + box.w * share // 100 for share in (29, 56, 84)]
     marks, stops = (
         [0, *averages.values(), round(1.3 * averages[Level.HARD])],
         [box.x - 10, *xs, box.right + 10],

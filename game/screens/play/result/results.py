@@ -24,7 +24,7 @@ from game.text.language import tr
 from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import Canvas, Rect
 from game.ui.engine import FPS
-from game.ui.input import Action
+from game.ui.input import Action, Input
 from game.ui.motion import Animation, ease_out, wait
 from game.ui.system.file_transfer import ask_to_keep_storage
 from game.ui.targets import Target
@@ -98,6 +98,12 @@ class ResultsScreen(Screen):
         number = ((self._trophy_frames or 0) - 1) // TROPHY_FRAMES
         return self._outcome.trophies[number] if 0 <= number < len(self._outcome.trophies) else None
 
+    def handle(self, frame: Input) -> bool:
+        skips = frame.has_letter and self.is_busy
+        if skips:
+            self.hurry()
+        return skips
+
     def back(self) -> None:
         self.stage.report(events.Closed() if self._is_past else events.TitleAsked())
 
@@ -127,8 +133,12 @@ class ResultsScreen(Screen):
             press = self._challenge if match.people and can_share(outcome.past) else None
             send = "challenge", tr("REPLY") if is_answer else tr("SHARE"), press
             rail = button_rail.rail_buttons(self.stage.canvas, again, [leave, send, review])
+        # A press that skips the show must not also leave it.
+        rail = [
+            each.as_costly() if each.id == "title" and not self._is_past else each for each in rail
+        ]
         parts = card.boxes(room_above(self.stage.box))
-        return [*rail, *filter(None, starmap(self._part, parts.items()))]
+        return [*rail, *(each.as_costly() for each in starmap(self._part, parts.items()) if each)]
 
     def _part(self, name: str, box: Rect) -> Target | None:
         """The score leads to the sheets, its heading to the top ten, and a name to its player."""

@@ -46,9 +46,11 @@ class TableCard(Card):
         super().refresh()
         match, self._last_word = self.match, characters.last_word(self.outcome)
         others = [seat for seat in self.outcome.ranks() if seat not in match.people[:1]]
-        self._record = ""
+        self._record, self._evening = "", self.outcome.evening()
         if match.people and not match.counts[match.people[0]].rivalry:
             self._record = tr("Not recorded") if match.is_practice else tr("Not in your record")
+        elif len(match.seats) > 2 and self._evening.games > 1:
+            self._record = tr("Game {number} of the evening", number=self._evening.games)
         elif rivalry := self.outcome.rivalry(others[0]):
             self._record = people.record_between(
                 rivalry, self.name(match.people[0]), self.name(others[0])
@@ -98,7 +100,19 @@ class TableCard(Card):
     def _spoken(self, seat: int) -> str:
         stars = praise.stars_in_words(self.stars(seat)) if self.stars(seat) else ""
         hints = tr("with hints") * (seat in self.match.saved.hinted)
-        return spoken.row(self.name(seat), self.total(seat), hints, stars)
+        wins = self._evenings_wins(seat)
+        tally = tr_count("{count} win this evening", "{count} wins this evening", wins) * bool(wins)
+        return spoken.row(self.name(seat), self.total(seat), hints, tally, stars)
+
+    def _evenings_wins(self, seat: int) -> int:
+        return self._evening.wins[seat] * (self._evening.games > 1 and self.counted == 1)
+
+    def _draw_tally(self, canvas: Canvas, seat: int, box: Rect) -> None:
+        if wins := self._evenings_wins(seat):
+            canvas.panel(Sprite.PLAQUE, box := box._replace(w=23 + 6 * len(str(wins)), h=14), 1)
+            crown, figure = box.inset(2).cut_x(16)
+            canvas.icon(Sprite.CROWN, crown)
+            canvas.text(str(wins), figure, palette.GOLD, Font.BOLD)
 
     def _remark(self) -> str:
         """Between people, the loser gets a kind word that is true."""
@@ -174,14 +188,16 @@ class TableCard(Card):
         if self._wins(seat):
             canvas.icon(Sprite.BIG_CROWN, face.moved(y=-30))
         self._draw_stars(canvas, seat, stars._replace(x=figure.x, w=figure.w))
+        self._draw_tally(canvas, seat, face.moved(10, face.h - 6))
 
     def _draw_player(self, canvas: Canvas, seat: int, box: Rect) -> None:
         name, rest = box.cut_y(14)
         face, figure = rest.cut_y(-17)
         self._draw_face(canvas, seat, face)
         self._draw_name(canvas, seat, name)
-        if self._wins(seat):
+        if self._wins(seat) and self._evening.games == 1:
             canvas.icon(Sprite.CROWN, face.centred(0, 0).moved(20, -12))
+        self._draw_tally(canvas, seat, face.cut_x(-29)[1])
         canvas.panel(
             Sprite.PLAQUE, figure := figure.inset(1).trimmed(top=-1), int(self._wins(seat))
         )

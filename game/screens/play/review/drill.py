@@ -6,13 +6,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.coach import hints
+from game.ai.coach.grades import Mark
 from game.ai.solver import solutions
 from game.ai.solver.turn import faces, keeping
 from game.match import lessons
 from game.match.lessons import Lesson
 from game.match.mode import Mode
 from game.rules.dice import NO_DICE
-from game.rules.ruleset import RuleSet
+from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Position, Roll, Score
 from game.screens.menus.loading import ModeMenu
 from game.screens.play.pad import layouts
@@ -21,10 +22,10 @@ from game.screens.play.review.lesson import draw_throw
 from game.stage import button_rail
 from game.stage.button_rail import SmallButton, paint_rail, room_above
 from game.stage.stage import Stage
-from game.text import advice, spoken
+from game.text import advice, praise, spoken
 from game.text.language import tr, tr_count
 from game.ui.art.sounds import Effect
-from game.ui.drawing import Canvas, Rect, Sprite, furniture
+from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view, show
 from game.ui.felt.scatter import slots_in
 from game.ui.input import DICE, Action
@@ -87,10 +88,18 @@ class DrillScreen(ModeMenu):
         self._position = left[0][0] if left else None
         self._picked = self._position.locked if self._position else NO_DICE
         self._played: Roll | Score | None = None
+        self._call: Cell | None = None
         self.focus = None
 
     def _toggle(self, slot: int) -> None:
         self._picked ^= {slot}
+
+    def _press_cell(self, position: Position, cell: Cell) -> None:
+        """As at the table, the first press on a cell of the Call column only picks it."""
+        if position.throws_left and cell in position.pad.calls and cell != self._call:
+            self._call = cell
+        else:
+            self._play(position, Score(cell))
 
     def _play(self, position: Position, move: Roll | Score) -> None:
         self._played, self._advice, self.focus = move, hints.advise(position), None
@@ -117,8 +126,14 @@ class DrillScreen(ModeMenu):
         if position and self._played is not None:
             big = "next", tr("NEXT"), self._serve
         elif position:
-            throw = partial(self._play, position, Roll(self._picked))
-            big = "throw", tr("ROLL"), throw if position.throws_left else None
+            throw = partial(self._play, position, Roll(self._picked, self._call))
+            big = (
+                "throw",
+                tr("ROLL"),
+                throw
+                if position.throws_left and self._call in position.pad.ways_to_throw
+                else None,
+            )
         rail = button_rail.rail_buttons(self.stage.canvas, big, [("back", tr("BACK"), self.back)])
         if position and self._played is None:
             return [*self._moves(position), rail[0]._replace(key=Action.ROLL), *rail[1:]]
@@ -132,7 +147,7 @@ class DrillScreen(ModeMenu):
             yield Target(DIE_IDS[place], words, box, press, DICE[place], sound=Effect.SELECT)
         for cell in pad.cells_for(dice):
             score, words = (
-                partial(self._play, position, Score(cell)),
+                partial(self._press_cell, position, cell),
                 spoken.cell(pad, cell, dice, terms),
             )
             warning = spoken.warning(pad.score(cell, dice), cell, terms)
@@ -190,11 +205,12 @@ class DrillScreen(ModeMenu):
             )
             show.bubble(canvas, at.bubble, words, at.duke, tr("Your move?"))
         else:
-            action, why, _ = advice.in_words(self._advice, position, terms, is_live=False)
+            action, *_ = advice.in_words(self._advice, position, terms, is_live=False)
+            why = "" if is_right else praise.gain(hints.cost(position, played))
             show.bubble(
                 canvas,
                 at.bubble,
-                f"{action}\n{why}",
+                spoken.sentences(action, why),
                 at.duke,
                 tr("Just so!") if is_right else tr("Here is a tip."),
             )
@@ -202,11 +218,12 @@ class DrillScreen(ModeMenu):
         for number, place in enumerate(
             at.progress.inset(4).cut_x(-10 * len(self._puzzles))[1].grid(len(self._puzzles))
         ):
-            canvas.icon(
-                Sprite.ROUND_MARK,
-                place,
-                2 if number >= len(self._answers) else int(not self._answers[number]),
-            )
+            if number < len(self._answers):
+                canvas.icon(
+                    Sprite.ROUND_MARK, place, Mark.BEST if self._answers[number] else Mark.LESSON
+                )
+            else:
+                canvas.rect(place.centred(2, 2), palette.SILVER)
         furniture.paper(canvas, at.paper)
         lit = played.cell.id if isinstance(played, Score) else lit
         with canvas.spoken_as(*spoken.pad(tr("SCORE SHEET"), pad, terms)):
@@ -219,7 +236,8 @@ class DrillScreen(ModeMenu):
                     pad.total,
                     dice,
                     lit,
-                    better.cell if isinstance(better, Score) else None,
+                    better.cell if isinstance(better, Score) else better and better.call,
+                    called=self._call or pad.called,
                 ),
             )
         canvas.panel(Sprite.TRAY, at.tray)

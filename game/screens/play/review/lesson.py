@@ -15,7 +15,7 @@ from game.stage.button_rail import SmallButton, paint_rail, room_above
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text import language, praise, spoken
-from game.text.language import tr, tr_count
+from game.text.language import tr
 from game.text.people import shown
 from game.text.terms import Terms
 from game.ui.drawing import LEFT, Canvas, Rect, Sprite, furniture, palette
@@ -115,12 +115,7 @@ class ReviewScreen(Screen):
         better = step.better if step.is_mistake else step.played
         reason = praise.reason(position, step.played, better, terms)
         if step.is_mistake:
-            gain = tr_count(
-                "It gains about {count} point.",
-                "It gains about {count} points.",
-                max(round(step.cost), 1),
-            )
-            reason = f"{reason} {gain}"
+            reason = f"{reason} {praise.gain(step.cost)}"
         return reason, praise.aim(position, step.played, terms), praise.aim(position, better, terms)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

@@ -51,9 +51,11 @@ class YamsScreen(OneScreenTable):
 
     def tips(self) -> Iterator[Tip]:
         at, game = self.layout, self.match.game
-        if self.is_choosing:
+        if self.is_choosing and not game.rules.has_house_columns:
             ordered = [
-                at.pad.cells[cell] for cell in game.pad.open_cells if cell.column is not Column.FREE
+                at.pad.cells[cell]
+                for cell in game.pad.open_cells
+                if cell.column in (Column.DOWN, Column.UP)
             ]
             yield Tip(
                 "columns",

@@ -19,9 +19,9 @@ def cells(player):
 
 
 @pytest.mark.sampled
-def test_a_whole_game_from_the_titles_small_button(start, read, device, shape):
+def test_a_whole_game_from_the_title(start, read, device, shape):
     player = start(device=device, shape=shape)
-    player.press("classic")
+    player.press("more-games", *["next-2"] * 2, "classic", "play")
     player.play_turn()
     player = start(device=device, shape=shape)
     player.press("continue")

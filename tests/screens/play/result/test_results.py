@@ -88,11 +88,11 @@ def test_renaming_the_second_person_leaves_the_first_alone(finish):
     assert profile.player.name == "ANN"
 
 
-def test_play_again_keeps_the_seats_and_the_same_dice_rule(finish):
+def test_play_again_rotates_the_seats_and_keeps_the_same_dice_rule(finish):
     *_, game = random_states(HI_ROLLER, 5, seats=2, same_dice=True)
     player = finish(game, ANN, BOB)
     player.press("again")
-    assert (player.match.seats, player.game.same_dice) == ((ANN, BOB), True)
+    assert (player.match.seats, player.game.same_dice) == ((BOB, ANN), True)
 
 
 @pytest.mark.parametrize("person_wins", [False, True])

@@ -1,0 +1,1 @@
+"""This package holds the table that keeps the score for real dice."""

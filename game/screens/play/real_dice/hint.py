@@ -1,0 +1,73 @@
+"""With real dice the coach has to ask how many throws are left, and which dice are locked."""
+
+from functools import partial
+
+from game.ai.coach import hints
+from game.ai.solver.solutions import SolutionError
+from game.match.match import Match
+from game.rules.dice import NO_DICE, THROWS, Slots
+from game.rules.ruleset import Cell
+from game.rules.state import Position, Roll
+from game.stage import events
+from game.stage.question import Answer
+from game.stage.stage import Stage
+from game.text import advice, faults
+from game.text.language import tr, tr_count
+from game.ui.art.sounds import Effect
+
+
+class RealDiceHint:
+    def __init__(self, stage: Stage, match: Match) -> None:
+        self._stage, self._match = stage, match
+        self.forget()
+
+    def forget(self) -> None:
+        self.words = ""
+        self.cell: Cell | None = None
+        self.keep: Slots | None = None
+        self.locked: Slots | None = None
+        """This is None, unless the player is marking the dice that are locked."""
+
+    def ask(self) -> None:
+        if self.locked is not None:
+            self._give(1, self.locked)
+            return
+        answers = [
+            Answer(
+                f"left-{left}",
+                tr_count("{count} THROW LEFT", "{count} THROWS LEFT", left),
+                partial(self._answer, left),
+            )
+            for left in reversed(range(THROWS))
+        ]
+        self._stage.report(events.ChoicesOffered(tr("HINT"), answers))
+
+    def toggle(self, slot: int) -> None:
+        self.locked = (self.locked or NO_DICE) ^ {slot}
+
+    def _answer(self, throws_left: int) -> None:
+        """Locks matter only between the second throw and the third."""
+        self.forget()
+        if self._match.rules.kept_dice_lock and throws_left == 1:
+            self.locked, self.words = NO_DICE, tr("Press the dice that are locked, and then HINT.")
+        else:
+            self._give(throws_left, NO_DICE)
+
+    def _give(self, throws_left: int, locked: Slots) -> None:
+        self.forget()
+        match, pad = self._match, self._match.game.pad
+        if throws_left < THROWS - 1 and pad.after_throwing_again().open_cells:
+            pad = pad.after_throwing_again()
+        position = Position(pad, match.saved.entered, locked, throws_left)
+        try:
+            given = hints.advise(position)
+        except SolutionError as error:
+            self._stage.notices.add(faults.of_solution(error))
+            return
+        match.note_hint()
+        self._stage.audio.play(Effect.HINT)
+        self.words = "\n".join(advice.in_words(given, position, match.mode.terms, is_live=False))
+        if isinstance(given.move, Roll):
+            self.keep = given.move.keep
+        else:
+            self.cell = given.move.cell

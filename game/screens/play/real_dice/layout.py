@@ -1,0 +1,55 @@
+"""This module says where everything lies on the table for real dice."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.dice import FACES, SLOTS
+from game.rules.ruleset import RuleSet
+from game.screens.play.pad import layouts
+from game.screens.play.pad.view import PadLayout
+from game.ui.drawing import Rect
+
+
+class Layout(NamedTuple):
+    felt: Rect
+    turn: Rect
+    icons: list[Rect]
+    seats: Rect
+    paper: Rect
+    pad: PadLayout
+    message: Rect
+    tray: Rect
+    dice: list[Rect]
+    faces: list[Rect]
+    undo: Rect
+    hint: Rect
+
+
+@lru_cache(2)
+def lay_out(screen: Rect, rules: RuleSet) -> Layout:
+    """The columns of Yam's need the height, so on a phone its six faces stand in one row."""
+    is_grid, (top, felt) = rules.may_choose_columns, screen.cut_y(22)
+    turn, icons = top.inset(2, 1).cut_x(-50, gap=2)
+    if screen.is_tall:
+        felt, rail = felt.cut_y(-66 if is_grid else -128)
+        seats, rest = felt.inset(2, 1).cut_y(20, gap=1)
+        paper, message = rest.cut_y(-24, gap=2)
+        tray, keys = rail.trimmed(2, 2, 2, 1).cut_y(26 if is_grid else 38, gap=1)
+        if is_grid:
+            tray, side = tray.cut_x(124, gap=1)
+            faces, (undo, hint) = keys.grid(len(FACES), gap=1), side.grid(2, gap=1)
+        else:
+            keys, side = keys.cut_x(-50, gap=3)
+            faces, (undo, hint) = keys.grid(3, 2, gap=2), side.grid(1, 2, gap=2)
+    else:
+        paper, side = felt.inset(2, 1).cut_x(174, gap=3)
+        seats, (turn, rest) = turn, side.cut_y(14, gap=1)
+        message, rest = rest.cut_y(33, gap=1)
+        tray, rest = rest.cut_y(26, gap=2)
+        keys, foot = rest.cut_y(-21, gap=2)
+        faces, (undo, hint) = keys.grid(3, 2, gap=2), foot.grid(2, gap=2)
+    pad = (layouts.grid if is_grid else layouts.tiles)(rules, paper)
+    dice = tray.inset(1, 1).grid(len(SLOTS))
+    return Layout(
+        felt, turn, icons.grid(3, gap=1), seats, paper, pad, message, tray, dice, faces, undo, hint
+    )

@@ -1,0 +1,79 @@
+import pytest
+import pyxel
+
+from game.records.seat import Seat
+from game.rules import YAMS
+from game.rules.level import Level
+from game.rules.offered import key_of
+
+
+def names(player):
+    return [seat.name for seat in player.match.seats]
+
+
+@pytest.mark.sampled
+def test_a_familys_usual_game_is_two_presses(start, device, shape):
+    player = start(device=device, shape=shape, name="ANN")
+    player.press(
+        "more-games", "yams", "up", "call", "next-3", "next-6", "next-6", "same-dice", "play"
+    )
+    player.press("quit", "title", "hi-roller")
+    player = start(device=device, shape=shape)
+    player.press("more-games", "play")
+    assert key_of(player.game.rules) == "yams:down,free,call" and player.game.same_dice
+    assert names(player) == ["ANN", "P3", "RUBY", "PIP"]
+
+
+def test_the_title_still_starts_the_original_three_columns(start):
+    player = start()
+    player.press("more-games", "yams", "sec", "play", "quit", "title", "yams")
+    assert player.game.rules is YAMS and player.match.is_solo
+
+
+def test_a_table_has_one_to_four_columns(start, read):
+    player = start()
+    player.press("more-games", "yams", "sec", "call")
+    assert "A table has 1 to 4 columns." in read(player) and not player.target("call").is_on
+    player.press("down", "free", "up", "sec", "play")
+    assert key_of(player.game.rules) == "yams:sec"
+
+
+def test_the_title_describes_the_focused_button(start, read, shape):
+    player = start(shape=shape)
+    player.move(player.target("more-games").box.centre)
+    assert "Rivals, friends, Yatzy and real dice." in read(player)
+
+
+def test_rivals_sit_out_with_real_dice_and_keep_their_chairs(start):
+    player = start(name="ANN")
+    player.press("more-games", "real-dice", "play")
+    assert names(player) == ["ANN"]
+    player.press("quit", "title", "more-games", "own-dice", "play")
+    assert names(player) == ["ANN", "RUBY"]
+
+
+def test_the_first_player_rotates_and_the_evenings_wins_are_tallied(start, read, page):
+    seats = Seat("ANN"), Seat("PIP", Level.EASY), Seat("DUKE", Level.HARD)
+    player, winners = start(seats=seats, name="ANN"), []
+    player.press("more-games", "yatzy", "play", "restart", "restart")
+    for order in (["ANN", "PIP", "DUKE"], ["PIP", "DUKE", "ANN"]):
+        player.press(*["again"] * bool(winners))
+        assert names(player) == order
+        player.play_game()
+        winners += [order[seat] for seat in player.game.winners]
+    player.wait(30)
+    assert "Game 2 of the evening" in read(player)
+    for name in set(winners):
+        [line] = (each for each in page.lines if each.startswith(f"{name}, "))
+        assert f"{winners.count(name)} win" in line
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_any_of_four_gamepads_works(start, number):
+    player = start()
+    stick = getattr(pyxel, f"GAMEPAD{number}_AXIS_LEFTY")
+    for value in (30_000, 0):
+        pyxel.set_btnv(stick, value)
+        player.wait(1)
+    player.key(getattr(pyxel, f"GAMEPAD{number}_BUTTON_A"))
+    assert player.state == "Yams"
