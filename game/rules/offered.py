@@ -13,6 +13,9 @@ from game.rules.yatzy import YATZY
 
 RULE_SETS = {rules.id: rules for rules in (HI_ROLLER, YAMS, CLASSIC, YATZY)}
 MOST_COLUMNS = 4
+TOUR, TOUR_VERSION, STAKES = "tour", 1, range(1, 4)
+"""The Tour is no rule set, and its rules load later. Their version goes up when a change would
+make saved moves play differently."""
 
 
 def with_columns(rules: RuleSet, columns: Collection[Column]) -> RuleSet | None:

@@ -1,0 +1,1 @@
+"""This package holds the Tour: a run of eight tables, with charms bought between them."""
