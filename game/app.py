@@ -61,6 +61,7 @@ class Launch(NamedTuple):
     """This says where the player's skins are."""
     showroom: bool = False
     real_dice: bool = False
+    tour: bool = False
 
 
 class App:
@@ -96,6 +97,9 @@ class App:
             self.stage.report(events.ShowroomAsked())
         elif launch.invitation:
             challenges.receive(self.stage, launch.invitation)
+        elif launch.tour:
+            self.stage.report(events.TourAsked(launch.seed))
+            self.stack.end_wipe()
         elif launch.mode or launch.real_dice:
             self._go_to_table(launch.mode or HI_ROLLER, launch.seed, launch.real_dice)
 

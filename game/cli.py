@@ -11,7 +11,7 @@ from game import __version__
 from game.records.names import printable
 from game.rules import YAMS
 from game.rules.dice import as_seed
-from game.rules.offered import RULE_SETS, with_named_columns
+from game.rules.offered import RULE_SETS, TOUR, with_named_columns
 from game.store.codes.invitation import CodeError, Invitation
 from game.store.files.disk import Disk, default_folder
 from game.store.profile import Profile
@@ -56,11 +56,15 @@ def _path(text: str) -> Path:
 def _parser() -> _Parser:
     parser = _Parser(
         prog=PROGRAM,
-        description="A pixel-art dice game: Hi Roller, Yam's, Classic and Yatzy.",
+        description="A pixel-art dice game: Hi Roller, Yam's, Classic, Yatzy and the Tour.",
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("--mode", choices=RULE_SETS, help="go straight into this game, resuming it if it was saved")
+    add(
+        "--mode",
+        choices=[*RULE_SETS, TOUR],
+        help="go straight into this game, resuming it if it was saved",
+    )
     add("--columns", metavar="LIST", help="play Yam's with 1 to 4 of down,free,up,sec,call")
     add("--real-dice", action="store_true", help="keep the score for dice that you throw yourself")
     add("--seed", type=_seed, metavar="N", help="throw the dice that this number always throws")
@@ -86,6 +90,8 @@ def _read_flags() -> argparse.Namespace:
     parser = _parser()
     flags = parser.parse_args()
     flags.rules = RULE_SETS.get(flags.mode)
+    if flags.mode == TOUR and (flags.real_dice or flags.columns is not None):
+        parser.error("the Tour has neither --real-dice nor --columns")
     try:
         if flags.columns is not None:
             flags.rules = with_named_columns(flags.rules or YAMS, flags.columns)
@@ -155,6 +161,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
             folder,
             flags.showroom,
             flags.real_dice,
+            flags.mode == TOUR,
         )
         app.run(Profile(Disk(folder)), launch)
     except NoDisplayError:

@@ -46,6 +46,8 @@ class Flow:
                 stack.close()
             case events.GameEnded(outcome, occasion):
                 stack.open(ResultsScreen(stage, self._sharing, outcome, occasion))
+            case events.TourAsked() | events.RunMoved():
+                stack.replace(self.other_screens.tour_screen(event))
             case _:
                 stack.open(self.other_screens.screen_for(event))
 

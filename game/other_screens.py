@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from game.match.match import Match
+from game.rules.tour.run import Phase
 from game.scenes import scenes
 from game.screens.alert import AlertScreen
 from game.screens.choices import ChoicesScreen
@@ -30,6 +31,12 @@ from game.screens.play.review.drill import DrillScreen
 from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
 from game.screens.sharing import Sharing
+from game.screens.tour.base import opened
+from game.screens.tour.boat import MapScreen
+from game.screens.tour.ending import EndingScreen
+from game.screens.tour.records import TourRecordsScreen
+from game.screens.tour.shop import ShopScreen
+from game.screens.tour.table import TourTableScreen
 from game.stage import events
 from game.stage.events import OtherEvent
 from game.stage.screen import Screen
@@ -44,6 +51,21 @@ class OtherScreens:
 
     def real_dice_table(self, match: Match) -> Screen:
         return RealDiceScreen(self._stage, match)
+
+    def tour_screen(self, event: events.TourAsked | events.RunMoved) -> Screen:
+        stage = self._stage
+        match, is_news = (
+            event if isinstance(event, events.RunMoved) else (opened(stage, *event), False)
+        )
+        match match.run.phase:
+            case Phase.MAP:
+                return MapScreen(stage, self._sharing, match, is_news)
+            case Phase.TABLE:
+                return TourTableScreen(stage, match, is_news)
+            case Phase.SHOP:
+                return ShopScreen(stage, match, is_news)
+            case Phase.WON | Phase.LOST:
+                return EndingScreen(stage, self._sharing, match)
 
     def screen_for(self, event: OtherEvent) -> Screen:
         """An event without a case here is an error for mypy, which sees a missing return."""
@@ -61,6 +83,8 @@ class OtherScreens:
                 return ProgressScreen(stage, heading, task)
             case events.NewGameAsked():
                 return NewGameScreen(stage)
+            case events.TourRecordsAsked():
+                return TourRecordsScreen(stage)
             case events.DailyAsked(mode):
                 return DailyScreen(stage, mode)
             case events.TopTenAsked(mode, newest):

@@ -9,7 +9,7 @@ from game.ai.solver import solutions
 from game.app import Launch, run
 from game.rules import YAMS
 from game.rules.dice import as_seed
-from game.rules.offered import RULE_SETS, with_named_columns
+from game.rules.offered import RULE_SETS, TOUR, with_named_columns
 from game.store.files.local_storage import LocalStorage
 from game.store.profile import Profile
 from game.ui.system import window
@@ -27,7 +27,7 @@ def launch_for(query: str) -> Launch:
     with suppress(ValueError):
         mode = with_named_columns(mode or YAMS, asked.get("columns", ""))
     launch = Launch(mode, seed, box=window.page_box(), language=asked.get("lang", ""))
-    return launch._replace(real_dice=asked.get("dice") == "real")
+    return launch._replace(real_dice=asked.get("dice") == "real", tour=asked.get("mode") == TOUR)
 
 
 def _fetch(name: str) -> bytes | None:

@@ -11,6 +11,8 @@ from PIL import Image
 
 from game.app import Launch
 from game.rules import CLASSIC, YAMS
+from game.rules.tour.moves import Score
+from game.rules.tour.run import Phase
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art.skins import PLAIN
@@ -19,6 +21,8 @@ from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 from tools.bench.frames import COMPANY
 from tools.player import Player
+from tools.tour import good
+from tools.tour.presses import make, run_of
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SEED, ZOOM, EVERY = 11, 2, 3
@@ -102,6 +106,19 @@ def play_the_rivals(profile: Profile, folder: Path) -> None:
     picture().save(folder / "rivals.png")
 
 
+def play_the_tour(profile: Profile, folder: Path) -> None:
+    player = Player(profile, Launch(seed=3, tour=True), Device.TOUCH)
+    while (run := run_of(player)).number < 5 or run.phase is not Phase.TABLE:
+        if run.number == 3 and run.phase is not Phase.TABLE:
+            player.wait(FPS)
+            picture().save(folder / f"tour-{run.phase.name.lower()}.png")
+        make(player, good.choose(run))
+    while not isinstance(move := good.choose(run_of(player)), Score):
+        make(player, move)
+    player.wait(FPS)
+    picture().save(folder / "tour-table.png")
+
+
 def try_on_looks(profile: Profile, folder: Path) -> None:
     profile.change_settings(profile.settings._replace(skin=PLAIN))
     Player(profile, Launch(showroom=True), Device.KEYBOARD).wait(FPS)
@@ -120,7 +137,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=IMAGES, help="the folder to write to")
     folder = parser.parse_args().out
     folder.mkdir(parents=True, exist_ok=True)
-    for play in (play_hi_roller, play_yams, play_classic, play_the_rivals, try_on_looks):
+    for play in (
+        play_hi_roller,
+        play_yams,
+        play_classic,
+        play_the_rivals,
+        play_the_tour,
+        try_on_looks,
+    ):
         with TemporaryDirectory() as data:
             play(Profile(Disk(Path(data))), folder)
 

@@ -23,7 +23,7 @@ from game.store.profile import Profile
 def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
     """Returns a game that may be new, under way or over. Nothing is saved."""
     profile.refresh()
-    (rules, seed, first_dice, runs), records = invitation, profile.records
+    (rules, seed, first_dice, runs, _), records = invitation, profile.records
     if len(runs) == 2:
         return _reply(profile, invitation)
     recordings = [run.moves for run in runs]

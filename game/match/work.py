@@ -12,6 +12,7 @@ from game.records.facts import Verdict
 from game.records.origin import Kind
 from game.records.past_game import PastGame
 from game.records.records import Records
+from game.records.saved_run import SavedRun
 from game.records.statistics import RECENT, Statistics
 from game.rules.dice import SLOTS
 from game.rules.level import Level
@@ -45,9 +46,10 @@ def statistics_of(
     return reduce(Statistics.plus, parts, statistics.of_old_totals(*how))
 
 
-def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame]]:
+def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | SavedRun]]:
     parts = yield from in_batches(trophies.for_feats, records.played_by(player))
-    return reduce(dict.__or__, reversed(parts), trophies.for_dailies(records.dailies_of(player)))
+    won = reduce(dict.__or__, reversed(parts), trophies.for_dailies(records.dailies_of(player)))
+    return {**won, **trophies.for_runs(records.runs_of(player))}
 
 
 def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:

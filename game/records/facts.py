@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.records.old_totals import OldTotals
 from game.records.past_game import PastGame
+from game.records.saved_run import SavedRun
 
 
 class Verdict(NamedTuple):
@@ -63,7 +64,7 @@ class UnknownFact(NamedTuple):
     json: str
 
 
-Fact = PastGame | Verdict | Note | OldTotals | UnknownFact
+Fact = PastGame | SavedRun | Verdict | Note | OldTotals | UnknownFact
 
 
 def seat_key(game: PastGame, seat: int) -> str:

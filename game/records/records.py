@@ -15,6 +15,7 @@ from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
 from game.records.players import Players
 from game.records.saved_game import DatedGame, SavedGame, first_id
+from game.records.saved_run import SavedRun
 from game.records.seat import Seat, id_from_name
 from game.rules.offered import RULE_SETS, find_rules, key_of
 from game.rules.ruleset import RuleSet
@@ -58,6 +59,7 @@ class Records:
         self._old_totals: set[OldTotals] = set()
         self._unknown: set[UnknownFact] = set()
         self._under_way: dict[str, DatedGame] = {}
+        self._runs: dict[str, list[SavedRun]] = defaultdict(list)
         # All that follows is derived from the above.
         self.house_rule_sets: set[RuleSet] = set()
         self._in_order: list[PastGame] = []
@@ -76,6 +78,8 @@ class Records:
         match fact:
             case PastGame():
                 is_new = self._add_game(fact)
+            case SavedRun():
+                is_new = self._add_run(fact)
             case Verdict():
                 is_new = self._add_verdict(fact)
             case Note():
@@ -115,6 +119,18 @@ class Records:
             for seat in game.seats:
                 self.players.meet(seat, game.clock + game.revision)
         self._derive(_seed(game.start))
+        return True
+
+    def _add_run(self, run: SavedRun) -> bool:
+        """A run that has gone two ways on two devices is kept both ways."""
+        ways = self._runs[run.id]
+        if any(
+            way.follows(run) and (way.clock <= run.clock or not run.follows(way)) for way in ways
+        ):
+            return False
+        ways[:] = [*(way for way in ways if not run.follows(way)), run]
+        self.latest_clock = max(self.latest_clock, run.clock)
+        self.players.meet(run.player, run.clock)
         return True
 
     def _add_verdict(self, verdict: Verdict) -> bool:
@@ -222,7 +238,20 @@ class Records:
         notes = sorted(self.notes.all(), key=lambda note: note[:3])
         verdicts = (self._verdicts[key] for key in sorted(self._verdicts))
         totals = sorted(self._old_totals, key=repr)
-        return [*notes, *totals, *sorted(self._unknown), *self._in_order, *verdicts]
+        return [*notes, *totals, *sorted(self._unknown), *self._in_order, *verdicts, *self.runs()]
+
+    def runs(self) -> list[SavedRun]:
+        """Returns the runs of the Tour, in the order in which they were last played."""
+        every = (way for ways in self._runs.values() for way in ways)
+        return sorted(every, key=lambda run: (run.clock, run.id, run.moves))
+
+    def runs_of(self, player: str) -> list[SavedRun]:
+        main = self.players.main_id
+        return [run for run in self.runs() if main(run.player.id) == main(player)]
+
+    def latest_of(self, run: SavedRun) -> SavedRun:
+        """Returns where this run is by now, whichever copy has played it."""
+        return next((way for way in self._runs.get(run.id, ()) if way.follows(run)), run)
 
     def games(self) -> list[PastGame]:
         """Returns the past games, oldest first, but not those of removed players alone."""

@@ -9,10 +9,12 @@ from game.records.daily import streak
 from game.records.origin import Kind
 from game.records.past_game import PastGame, SeatResult
 from game.records.records import PersonGame
+from game.records.saved_run import SavedRun, wins
 from game.records.seat import Seat
 from game.records.statistics import upper_totals
 from game.rules.dice import FACES, SLOTS
 from game.rules.level import Level
+from game.rules.offered import STAKES
 
 FLAWLESS, SHARP = 0.05, 10
 WEEK, FULL_DAY = 7, 3
@@ -125,3 +127,16 @@ def for_dailies(games: Sequence[PersonGame]) -> dict[str, PastGame]:
         if any(each in modes and streak(modes, each) >= WEEK for each in days):
             found["week"] = past
     return found
+
+
+RUN_FEATS: dict[str, Callable[[SavedRun], bool]] = {
+    "tour": lambda run: True,
+    "unscathed": lambda run: run.has_spare_life,
+    "high-stakes": lambda run: run.stake == STAKES[-1],
+}
+"""This says what a won run of the Tour can earn."""
+
+
+def for_runs(runs: Sequence[SavedRun]) -> dict[str, SavedRun]:
+    latest_first = wins(runs)[::-1]
+    return {trophy: run for run in latest_first for trophy, feat in RUN_FEATS.items() if feat(run)}

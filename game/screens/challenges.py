@@ -1,11 +1,15 @@
 """Codes, coming in and going out, with a word on how it went."""
 
+from functools import partial
+
 from game.match import duels
 from game.match.outcome import Occasion
 from game.records.origin import Kind
 from game.records.rivalry import rivalry
 from game.records.saved_game import SavedGame
+from game.records.saved_run import Ending
 from game.screens import starting
+from game.stage import events
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.store.codes import codes
@@ -25,6 +29,9 @@ def read(stage: Stage, text: str) -> Invitation | None:
 
 
 def receive(stage: Stage, invitation: Invitation) -> None:
+    if invitation.stake:
+        _invite_to_the_tour(stage, invitation)
+        return
     profile = stage.profile
     saved = duels.game_for(profile, invitation)
     duels.recognise_friends(profile, saved)
@@ -39,6 +46,19 @@ def receive(stage: Stage, invitation: Invitation) -> None:
         _invite(stage, invitation, saved)
 
 
+def _invite_to_the_tour(stage: Stage, invitation: Invitation) -> None:
+    runs = stage.profile.records.runs_of(stage.profile.player.id)
+    lines = [
+        tr("A friend's run, at stake {stake}. You meet the same luck.", stake=invitation.stake)
+    ]
+    if any(run.seed == invitation.seed and run.ending is not Ending.NONE for run in runs):
+        lines.append(tr("Seen before: practice only."))
+    play = partial(stage.report, events.TourAsked(invitation.seed, invitation.stake))
+    stage.ask(
+        Question(tr("THE TOUR"), "\n".join(lines), [Answer("play", tr("PLAY"), play)], tr("LATER"))
+    )
+
+
 def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
     profile, mode = stage.profile, summaries.mode_name(invitation.rules)
     headline, lines = tr("SAME DICE"), [tr("{mode}, on a friend's dice.", mode=mode)]
@@ -51,6 +71,7 @@ def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
         )
         if (so_far := rivalry(profile.records, profile.player.id, friend.id)).games:
             lines.append(people.record_between(so_far, *names))
+    lines += [f"{summaries.columns(invitation.rules)}."] * invitation.rules.has_house_columns
     lines += costs.of_playing(saved.origin, counts, profile.today())
 
     def play() -> None:

@@ -173,6 +173,18 @@ TROPHIES = {
         _rosette,
         Sprite.CROWN,
     ),
+    "tour": Trophy(
+        tr_later("Top deck"), tr_later("Win a run of the Tour."), _SILVER, Sprite.CHARM, 0
+    ),
+    "unscathed": Trophy(
+        tr_later("Not a scratch"),
+        tr_later("Win the Tour with your spare life."),
+        _rosette,
+        Sprite.HEART,
+    ),
+    "high-stakes": Trophy(
+        tr_later("River legend"), tr_later("Win the Tour at stake 3."), _plinth, Sprite.CHARM, 8
+    ),
 }
 
 

@@ -1,7 +1,7 @@
 """A screen reports an event, with the data that the next screen needs. The flow does the rest."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.match.match import Match
 from game.match.mode import Mode
@@ -15,6 +15,9 @@ from game.ui.drawing import Rect
 from game.ui.targets import Press
 
 # The 1992 flow
+
+if TYPE_CHECKING:
+    from game.match.tour_match import TourMatch
 
 
 class TableAsked(NamedTuple):
@@ -79,6 +82,24 @@ class TaskStarted(NamedTuple):
 
 
 # Menus
+
+
+class TourAsked(NamedTuple):
+    """This resumes the player's run, or else begins one."""
+
+    seed: int | None = None
+    stake: int | None = None
+
+
+class RunMoved(NamedTuple):
+    """This asks for the screen that a run calls for, as it stands."""
+
+    match: "TourMatch"
+    is_news: bool = True
+
+
+class TourRecordsAsked(NamedTuple):
+    pass
 
 
 class NewGameAsked(NamedTuple):
@@ -166,6 +187,7 @@ OtherEvent = (
     | PlayerAsked
     | TaskStarted
     | NewGameAsked
+    | TourRecordsAsked
     | DailyAsked
     | TopTenAsked
     | GamesAsked
@@ -186,6 +208,8 @@ OtherEvent = (
 )
 Event = (
     TableAsked
+    | TourAsked
+    | RunMoved
     | LastThrowMade
     | BoxChosen
     | Closed

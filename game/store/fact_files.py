@@ -17,6 +17,7 @@ from game.records.facts import Fact, Note
 from game.records.past_game import PastGame
 from game.records.records import Records
 from game.records.saved_game import DatedGame
+from game.records.saved_run import Ending, SavedRun
 from game.store import contents, fact_rows
 from game.store.contents import Contents
 from game.store.files.fields import MAX_COUNT, Fields, rows
@@ -32,11 +33,12 @@ RELEASED_GAMES_A_FILE = 40
 _NUMBERED = re.compile(rf"({NOTES}|{GAMES})-([0-9a-z]+)-(\d{{4,}})\.json")
 _RELEASED = re.compile(r"past-\d{4}\.json|carried\.json")
 _UNDER_WAY = re.compile(r"playing-\w+-([0-9a-z]+)\.json")
+_RUNS = re.compile(r"tour-([0-9a-z]+)\.json")
 _READ_ELSEWHERE = re.compile(
     r"\..*|.*\.bak|.*\.damaged-\d+|settings.*|highscores\.json|playing-[0-9a-z]+\.json"
     r"|(game|finished|statistics|daily)-.*\.json"
 )
-_LIKE_OURS = NOTES + "-", GAMES + "-", "past-", "carried", "playing-", "highscores"
+_LIKE_OURS = NOTES + "-", GAMES + "-", "past-", "carried", "playing-", "tour-", "highscores"
 
 
 def _parse(fields: Fields, faults: Faults) -> Contents:
@@ -51,6 +53,7 @@ FORMATS = {
     NOTES: Format(1, Contents(), _parse, _dump, durable=True),
     GAMES: Format(1, Contents(), _parse, _dump, durable=True, is_bulky=True),
 }
+RUNS_FORMAT = Format(1, Contents(), _parse, _dump, rotates=True)
 
 
 class FactFiles:
@@ -80,7 +83,9 @@ class FactFiles:
         for name in sorted(new - self._growing.keys()):
             if (own := _NUMBERED.fullmatch(name)) and own[2] == self._folder.backend.device:
                 self._own_last[own[1]] = max(self._own_last[own[1]], int(own[3]))
-            if name.startswith(NOTES + "-") and _NUMBERED.fullmatch(name):
+            if _RUNS.fullmatch(name) or (
+                name.startswith(NOTES + "-") and _NUMBERED.fullmatch(name)
+            ):
                 self._read(name)
             elif self._may_hold_facts(name):
                 self._unread.append(name)
@@ -136,6 +141,8 @@ class FactFiles:
     def _open(self, name: str) -> File[Contents]:
         if (own := _NUMBERED.fullmatch(name)) and own[2] == self._folder.backend.device:
             return self._folder.file(name, FORMATS[own[1]])
+        if name == self._own_runs:
+            return self._folder.file(name, RUNS_FORMAT)
         return self._folder.others_file(name, contents.FORMAT, name.startswith(_LIKE_OURS))
 
     def _note_released_games(self, name: str, held: Contents) -> None:
@@ -152,6 +159,19 @@ class FactFiles:
         """Records the facts that are new. False if writing has to be tried again."""
         self._write([fact for fact in facts if self.read_so_far.add(fact)])
         return self._folder.flush()
+
+    @property
+    def _own_runs(self) -> str:
+        return f"tour-{self._folder.backend.device}.json"
+
+    def save_run(self, run: SavedRun) -> None:
+        """A run under way replaces its last save. One that has ended leaves that file only once
+        it is written among the games, so that a kill loses nothing."""
+        file = self._read(self._own_runs)
+        is_filed = run.ending is not Ending.NONE and self.add([run])
+        self.read_so_far.add(run)
+        file.change(partial(_with_run, run, is_filed))
+        self._folder.flush()
 
     def change(self, changes: Iterable[Change]) -> None:
         """Records what a player has changed, as of now."""
@@ -182,9 +202,14 @@ def _with(added: list[Fact], held: Contents) -> Contents:
     return Contents((*held.facts, *added))
 
 
+def _with_run(run: SavedRun, is_filed: bool, held: Contents) -> Contents:
+    others = (each for each in held.facts if not (isinstance(each, SavedRun) and run.follows(each)))
+    return Contents((*others, *[run] * (not is_filed)))
+
+
 def _is_a_copy(name: str) -> bool:
     """Says whether a person or a syncing program has named this file."""
-    return not any(form.fullmatch(name) for form in (_NUMBERED, _RELEASED, _UNDER_WAY))
+    return not any(form.fullmatch(name) for form in (_NUMBERED, _RELEASED, _UNDER_WAY, _RUNS))
 
 
 def _can_grow(name: str, held: Contents) -> bool:
@@ -192,4 +217,4 @@ def _can_grow(name: str, held: Contents) -> bool:
         return len(held.facts) < FACTS_A_FILE[numbered[1]]
     if _RELEASED.fullmatch(name):
         return sum(isinstance(fact, PastGame) for fact in held.facts) < RELEASED_GAMES_A_FILE
-    return bool(_UNDER_WAY.fullmatch(name) and held.under_way)
+    return bool(_RUNS.fullmatch(name) or (_UNDER_WAY.fullmatch(name) and held.under_way))

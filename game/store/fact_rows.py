@@ -10,6 +10,7 @@ from game.records.facts import About, Fact, Note, UnknownFact, Verdict
 from game.records.old_totals import OldAttempt, OldTotals, Result
 from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
+from game.records.saved_run import SavedRun
 from game.records.seat import Seat
 from game.records.top_ten import Listing
 from game.rules import notation
@@ -18,6 +19,7 @@ from game.rules.level import Level
 from game.rules.offered import RULE_SETS, find_rules, key_of
 from game.rules.ruleset import RuleSet
 from game.rules.state import MAX_SEATS, new_game
+from game.store import run_rows
 from game.store.files.fields import (
     MAX_SCORE,
     Fields,
@@ -57,6 +59,8 @@ def dump(fact: Fact) -> list[Any]:
             return ["game", *_dump_game(fact)]
         case Verdict(game, seat, given_away, lessons, duke):
             return ["verdict", game, seat, given_away, list(map(list, lessons)), duke]
+        case SavedRun():
+            return ["run", run_rows.dump(fact)]
         case Note():
             return ["note", *fact]
         case OldTotals():
@@ -75,9 +79,11 @@ def parse(row: list[Any]) -> Fact:
                     return parse_verdict(game, seat, *verdict)
                 case ["note", str(about), str(subject), int(clock), value]:
                     return _checked(Note(about, subject, clock, value))
+                case ["run", dict(run)]:
+                    return run_rows.parse(run)
                 case ["totals", dict(totals)]:
                     return parse_totals(totals)
-                case [str(kind), *_] if kind not in ("verdict", "note", "totals"):
+                case [str(kind), *_] if kind not in ("verdict", "note", "run", "totals"):
                     raise NewerReleaseError
         except NewerReleaseError:
             return UnknownFact(json.dumps(row))

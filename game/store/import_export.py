@@ -14,6 +14,7 @@ from game.records.facts import Fact
 from game.records.names import is_stock
 from game.records.past_game import PastGame
 from game.records.players import named
+from game.records.saved_run import Ending
 from game.records.seat import Seat
 from game.store import contents, fact_rows, game_format, score_notes, settings
 from game.store.contents import EXPORT_KIND, MAX_BYTES, Contents
@@ -159,7 +160,8 @@ def likely_twin(profile: Profile, player: Seat) -> Seat | None:
 
 def _games_in(profile: Profile) -> set[object]:
     ended = {past.key for past in profile.records.games() if not past.given_up}
-    return {*ended, *(saved.id for saved in profile.games.under_way())}
+    runs = (run.id for run in profile.records.runs() if run.ending is not Ending.GIVEN_UP)
+    return {*ended, *runs, *(saved.id for saved in profile.games.under_way())}
 
 
 def _checksum(fields: Fields) -> str:

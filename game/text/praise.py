@@ -83,6 +83,8 @@ def reason(position: Position, played: Roll | Score, better: Roll | Score, terms
             score = spoken.cell(position.pad, better.cell, position.dice, terms)
             return tr("You had {score} already, and I would stop there.", score=score)
         return tr("No other move is worth more here.")
+    if better.call:
+        return tr("This is the moment to call {box}.", box=terms.box(better.call.box))
     why = reason_for(forecast.turn(position.pad), position, better)
     if isinstance(why, Reason):
         return f"{tr(advice.REASONS[why])}."

@@ -9,7 +9,7 @@ from game.records.seat import Seat
 from game.rules.ruleset import RuleSet
 from game.text.language import tr, tr_later
 from game.text.people import shown
-from game.text.terms import COLUMN_MARKS, Terms
+from game.text.terms import COLUMN_MARKS, COLUMNS, Terms
 
 
 def kind(rules: RuleSet, origin: Origin, is_practice: bool) -> str:
@@ -29,7 +29,12 @@ def mode_name(rules: RuleSet) -> str:
     """The others have proper names, which stay as they are."""
     tr_later("Classic")
     marks = "".join(COLUMN_MARKS[each] for each in rules.columns)
+    marks = columns(rules) if len(rules.columns) == 1 else marks
     return f"{tr(rules.name)} {marks}" if rules.has_house_columns else tr(rules.name)
+
+
+def columns(rules: RuleSet) -> str:
+    return ", ".join(tr(COLUMNS[each]) for each in rules.columns)
 
 
 def names(seats: Iterable[Seat]) -> str:

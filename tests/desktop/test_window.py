@@ -140,7 +140,7 @@ def test_a_code_goes_through_the_systems_clipboard_to_another_copy(open_window, 
         ann, Player(profile, Launch(outbox=tmp_path)), "records", "games", None, "challenge", "send"
     )
     bob = open_window("--data-dir", tmp_path / "bob")
-    work(bob, Player(Profile(Disk(tmp_path / "rehearsal")), Launch()), "code")
+    work(bob, Player(Profile(Disk(tmp_path / "rehearsal")), Launch()), "more-games", "code")
 
     def paste_and_play():
         bob.xdotool("keydown", "ctrl", "sleep", 0.1, "key", "v", "sleep", 0.1, "keyup", "ctrl")

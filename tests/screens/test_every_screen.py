@@ -11,6 +11,8 @@ from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.level import Level
 from game.rules.offered import RULE_SETS
+from game.rules.tour.moves import Score
+from game.rules.tour.run import Phase
 from game.screens.menus import options
 from game.screens.menus.attract import CARD_FRAMES
 from game.screens.menus.title import IDLE_FRAMES
@@ -19,6 +21,8 @@ from game.store.saved_games import new_id
 from game.text import language
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tests.playing import finished_game
+from tools.tour import careless
+from tools.tour.presses import run_of, targets_for
 
 WIDEST = "W" * 10
 SEATS = Seat(WIDEST), Seat("DUKE", Level.HARD), Seat("M" * 10), Seat("PIP", Level.EASY)
@@ -31,13 +35,22 @@ def every_screen(base=Screen):
     return names | {"Alert"} if names else {base.__name__.removesuffix("Screen")}
 
 
+def _worst(run):
+    """Returns a move that loses soon."""
+    if run.phase is not Phase.TABLE:
+        return careless.choose(run)
+    return Score(min(run.open_boxes, key=lambda box: run.preview(box).total))
+
+
 def tour(player):
     def visit(*targets):
         for target in targets:
             player.press(target)
             yield
 
-    yield from visit("records", "stats", "games", "trophies", "back", "code", "back")
+    yield from visit(
+        "records", "stats", "games", "trophies", "back", "more-games", "code", "back", "back"
+    )
     for rules in RULE_SETS.values():
         for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
@@ -99,7 +112,14 @@ def tour(player):
     for name in ("yatzy", "yams"):
         yield from visit("more-games", name, "real-dice", "play", *["face-6"] * 5, "hint", "left-2")
         yield from visit("free:six", "seat-1", "correct-free:six", "free:five", "quit", "title")
-    yield from visit("games")
+    yield from visit("tour", "more", "records", "back")
+    while not (run := run_of(player)).is_over:
+        yield from visit(
+            *targets_for(run, careless.choose(run) if run.tables_won < 1 else _worst(run))
+        )
+        if player.state == "TourTable" and run_of(player).phase is not Phase.TABLE:
+            yield from visit("roll")
+    yield from visit("title", "games")
     yield from visit(player.screen.first_choice(), "give-up", "back", "back")
     player.wait(IDLE_FRAMES + 1)
     yield

@@ -158,7 +158,7 @@ def test_dice_that_were_seen_before_never_enter_the_top_ten(at_home, read, how):
 def test_a_table_code_is_entered_on_any_device(at_home, read, device, shape):
     code = table_code.write(Invitation(YAMS, 123456789, 1)).replace("-", "")
     bob = at_home("BOB", device=device, shape=shape)
-    bob.press("code", *(f"key-{symbol}" for symbol in code[:-1]), "done")
+    bob.press("more-games", "code", *(f"key-{symbol}" for symbol in code[:-1]), "done")
     assert "cut short" in read(bob) and bob.state == "CodeEntry"
     bob.stage.notices.waiting.clear()
     bob.press(f"key-{code[-1]}", "done", "play", "roll")

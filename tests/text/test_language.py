@@ -8,6 +8,7 @@ from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
 from game.screens.play.messages import draw_plaque
 from game.text import advice, language
+from game.text.tour import HOSTS
 from game.ui.art import swatches
 from game.ui.engine import pixels
 from game.ui.font import Font
@@ -73,6 +74,7 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
     prose = re.sub(r"(?m)(^[\w-]{14,}\n)+(\w+$)?", "", "\n".join(proofreader))  # Without codes
     words = set(re.findall(r"[^\W\d]{2,}", prose))
     names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "RUBY", "PIP", "KE", "IP"}
+    names |= {host.name for host in HOSTS}
     keys = {"LB", "ABC", "abc", "ÀÉÖ", "àéö"}
     specimens = {each for font in Font for each in words if each in font.letters}
     keys |= {*" ".join(swatches.KINDS).split(), *specimens}

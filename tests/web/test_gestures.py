@@ -72,7 +72,7 @@ def test_a_finger_shares_imports_pastes_and_fills_the_screen_after_a_pause(
             press_after_a_pause(visitor, "send")
         assert shared.value.text == "shared true"
 
-        visitor.press("back", "title", "back", "code")
+        visitor.press("back", "title", "back", "more-games", "code")
         press_after_a_pause(visitor, "paste")
         expect(visitor.page.get_by_role("log")).to_contain_text("not a Hi Roller code")
         visitor.python("app.stage.notices.waiting.clear()")

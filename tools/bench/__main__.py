@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
-from game.rules.offered import RULE_SETS
+from game.rules.offered import RULE_SETS, TOUR
 from tools.bench import games
 from tools.bench.processes import EMPTY, ROOT, side_by_side
 from tools.display import virtual_display
@@ -40,6 +40,7 @@ def in_play(scratch: Path) -> Figures:
         "frame_p50_ms": 1000 * median(frames),
         "frame_p99_ms": games.p99(frames),
         "frame_max_ms": 1000 * max(frames),
+        "tour_frame_max_ms": 1000 * max(cold_game(scratch / "tour", "tour", TOUR)[0]),
         "rivals_round_s": max(
             fmean(games.rivals_round_seconds(scratch / "watch" / mode, rules))
             for mode, rules in RULE_SETS.items()

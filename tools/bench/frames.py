@@ -17,6 +17,8 @@ from game.store.profile import Profile
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tools.bench.child import peak_megabytes
 from tools.player import Player
+from tools.tour import careless
+from tools.tour.presses import make, run_of
 
 CELEBRATION_FRAMES = 240
 MENUS = (
@@ -51,6 +53,12 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
         times.append(perf_counter() - began)
 
     player.play_frame, player.hesitation = timed_frame, 24
+    if manner == "tour":
+        player.press("tour")
+        while not (run := run_of(player)).is_over:
+            make(player, careless.choose(run))
+        player.wait(CELEBRATION_FRAMES)
+        return times
     if manner == "menus":
         for target in MENUS:
             player.press(target)

@@ -9,7 +9,7 @@ from game.rules.level import Level
 from game.rules.offered import key_of
 from game.rules.ruleset import RuleSet
 
-RIVAL_AVERAGES = {"hi-roller": (236, 273), "yams": (412, 530), "classic": (194, 231)}
+RIVAL_AVERAGES = {"hi-roller": (236, 273), "yams": (412, 530), "classic": (194, 231), "yatzy": (160, 230)}
 """Pip's and Ruby's means were measured by `tools.simulate`. Duke's is par."""
 STAR_STEPS = 1.35, 0.75, 0.4, 0.15
 """Each further star needs a game that loses less than this share of what Pip usually loses."""

@@ -32,7 +32,7 @@ IDLE_FRAMES, SETTLED_FRAMES = 12 * FPS, 2
 ABOUT: dict[str | None, str] = {
     "daily": tr_later("Today's dice, the same for everyone."),
     "more-games": tr_later("Rivals, friends, Yatzy and real dice."),
-    "code": tr_later("Play the dice that a friend has sent."),
+    "tour": tr_later("Eight tables, eight hosts. Beat Duke!"),
     "records": tr_later("Your skill, best games and trophies."),
     "help": tr_later("How to play, in pictures."),
     "options": tr_later("Language, sound, look and players."),
@@ -168,23 +168,23 @@ class TitleScreen(Screen):
     def _small_buttons(self, at: Layout) -> list[Target]:
         mode, go = self._mode, self.reporting
         upper: list[tuple[str, str, Event, Action | None]] = [
+            ("tour", tr("TOUR"), events.TourAsked(), None),
             ("daily", tr("DAILY"), events.DailyAsked(mode), None),
             ("more-games", tr("MORE GAMES"), events.NewGameAsked(), None),
-            ("code", tr("CODE"), events.CodeEntryAsked(), None),
         ]
         lower: list[tuple[str, str, Event, Action | None]] = [
             ("records", tr("RECORDS"), events.RecordsAsked(mode), Action.SCORES),
             ("help", tr("HELP"), events.HelpAsked(mode), Action.HELP),
             ("options", tr("OPTIONS"), events.OptionsAsked(), None),
         ]
-        daily, *others = (
+        tour, daily, *others = (
             button(name, label, box, go(event), key)
-            for row, place in zip((upper, lower), at.more.grid(1, 2, gap=3), strict=True)
+            for row, place in zip((upper, lower), at.more.inset(-5).grid(1, 2, gap=3), strict=True)
             for (name, label, event, key), box in zip(
                 row, self.stage.canvas.row(place, [each[1] for each in row], gap=3), strict=True
             )
         )
-        return [daily._replace(spoken=self._daily_spoken()), *others]
+        return [tour, daily._replace(spoken=self._daily_spoken()), *others]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         self._background.draw(canvas, tr(ABOUT[lit]) if lit in ABOUT else "")
@@ -194,7 +194,7 @@ class TitleScreen(Screen):
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draws on DAILY a lit bulb while today's game waits, and the days in a row."""
-        daily = self._small_buttons(lay_out(canvas.box))[0].box
+        daily = self._small_buttons(lay_out(canvas.box))[1].box
         if self._daily_waits:
             canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, 1)
         if self._streak:

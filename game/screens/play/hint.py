@@ -28,7 +28,10 @@ class Hint:
 
     @property
     def advice(self) -> Advice | None:
-        return self._given.get(len(self._match.game.moves))
+        """A call that the coach has not advised puts the advice away."""
+        given, calling = self._given.get(len(self._match.game.moves)), self._match.saved.calling
+        call = given.move.call if given and isinstance(given.move, Roll) else None
+        return given if calling in (None, call) else None
 
     @property
     def cell(self) -> Cell | None:
@@ -81,6 +84,8 @@ class Hint:
             self._stage.notices.add(faults.of_solution(error))
             return
         self._match.note_hint()
+        if not self.advice:
+            self._match.pick_call(None)
         self._stage.celebrations.hide_ribbon()
         self._stage.audio.play(Effect.HINT)
         self._on_given()

@@ -54,13 +54,15 @@ def draw_badge(canvas: Canvas, view: TableView, box: Rect) -> None:
         canvas.icon(Sprite.BULB, place, int(number < game.throws_left and not game.is_over))
 
 
-def draw_seats(canvas: Canvas, view: TableView, boxes: Sequence[Rect]) -> None:
-    """Every seat keeps its face in view. Whoever is to play has a gold plate."""
+def draw_seats(
+    canvas: Canvas, view: TableView, boxes: Sequence[Rect], lit: int | None = None
+) -> None:
+    """Every seat keeps its face in view. The lit one, or else whoever is to play, is gold."""
     game, seats = view.game, view.match.seats
     reaction = view.written and characters.reaction(seats, view.written)
     for index, (seat, box) in enumerate(zip(seats, boxes, strict=True)):
         to_play, mood = (
-            index == game.seat and not game.is_over,
+            index == (game.seat if lit is None else lit) and not game.is_over,
             characters.mood(index, view.totals, reaction),
         )
         if box.h < SEATED:

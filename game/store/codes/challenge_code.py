@@ -43,7 +43,7 @@ UNICODE = 0x110000
 
 def write(invitation: Invitation) -> str:
     """A code with nothing more to say is of the first version, which every release reads."""
-    rules, seed, _, runs = invitation
+    rules, seed, _, runs, _ = invitation
     is_first = fits_first_version(invitation) and not any(e.sender or e.is_practice for e in runs)
     choices = [*dice_choices(invitation, is_first), (len(runs) - 1, 2)]
     for run in runs:

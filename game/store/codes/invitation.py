@@ -38,6 +38,8 @@ class Invitation(NamedTuple):
     first_dice: int
     runs: tuple[Run, ...] = ()
     """A table code has no run, a challenge the sender's, and a reply the challenger's too."""
+    stake: int = 0
+    """A code for the Tour has a stake, and of the rest only the seed."""
 
     def played(self, runs: Sequence[Run]) -> Game:
         """These runs taking turns at one table. Raises IllegalMoveError."""

@@ -1,9 +1,13 @@
 """This module holds the mode and the dice, in twelve symbols that can be read aloud. A large
 seed takes more."""
 
+from game.rules import HI_ROLLER
 from game.rules.dice import MAX_SEED
+from game.rules.offered import STAKES, TOUR_VERSION
 from game.store.codes.digits import Unpacker, from_symbols, in_symbols, packed
 from game.store.codes.invitation import (
+    MODE_PLACES,
+    RULE_VERSIONS,
     CodeError,
     CodeFault,
     Invitation,
@@ -20,15 +24,25 @@ SHORTEST, LONGEST, GROUP = 12, 20, 4
 SHORT_SEEDS = 2**40
 """This many seeds fit in the shortest code."""
 PRIME, CHECK = 1021, 2
-"""A remainder by this prime changes with any one symbol, and with any two that swap places."""
+"""A remainder by this prime changes with any one symbol, and with any two that swap
+places."""
+TOUR_PLACE, STAKE_PLACES = MODE_PLACES - 1, 8
+"""The Tour has the last place among the modes, and then its stake and the version of its rules."""
 
 
 def write(invitation: Invitation) -> str:
     is_first = fits_first_version(invitation)
     number = packed(dice_choices(invitation, is_first), invitation.seed)
-    body = (FIRST_VERSION if is_first else VERSION) + in_symbols(
-        number, ALPHABET, SHORTEST - CHECK - 1
-    )
+    return _sealed(FIRST_VERSION if is_first else VERSION, number)
+
+
+def write_tour(seed: int, stake: int) -> str:
+    choices = [(TOUR_PLACE, MODE_PLACES), (stake, STAKE_PLACES), (TOUR_VERSION - 1, RULE_VERSIONS)]
+    return _sealed(VERSION, packed(choices, seed))
+
+
+def _sealed(version: str, number: int) -> str:
+    body = version + in_symbols(number, ALPHABET, SHORTEST - CHECK - 1)
     return grouped(body + _check(body))
 
 
@@ -49,10 +63,17 @@ def read(text: str) -> Invitation:
     if code[0] > VERSION:
         raise CodeError(CodeFault.NEWER)
     number = Unpacker(from_symbols(code[1:-CHECK], ALPHABET))
-    rules, first_dice = take_dice(number, code[0] == FIRST_VERSION)
-    if number.rest > MAX_SEED:
+    if code[0] == VERSION and number.rest % MODE_PLACES == TOUR_PLACE:
+        _, stake, version = map(number.take, (MODE_PLACES, STAKE_PLACES, RULE_VERSIONS))
+        if stake not in STAKES or version + 1 != TOUR_VERSION:
+            raise CodeError(CodeFault.NEWER)
+        invitation = Invitation(HI_ROLLER, number.rest, 0, stake=stake)
+    else:
+        rules, first_dice = take_dice(number, code[0] == FIRST_VERSION)
+        invitation = Invitation(rules, number.rest, first_dice)
+    if invitation.seed > MAX_SEED:
         raise CodeError(CodeFault.MISTYPED)
-    return Invitation(rules, number.rest, first_dice)
+    return invitation
 
 
 def _check(body: str) -> str:

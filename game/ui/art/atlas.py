@@ -122,6 +122,21 @@ class Sprite(Enum):
     HARD_SEATED = 4, 0, 88, 44, 44, 3
     GAME_PICTURE = 4, 0, 136, 52, 32, 4
     DICE_KIND = 4, 208, 136, 16, 16, 3
+    CHARM = 4, 0, 216, 16, 16, 12, 2
+    HEART = 4, 192, 216, 9, 9
+    CHIP = 4, 208, 216, 11, 11
+    DOME = 4, 136, 0, 52, 66
+    AWNING = 4, 136, 72, 32, 18
+    WHEEL = 4, 144, 168, 48, 48, 2
+    # A host's frames are calm, gloating and beaten.
+    HOST_PIP = 5, 0, 0, 48, 48, 3
+    HOST_OLIVE = 5, 0, 48, 48, 48, 3
+    HOST_BRUNO = 5, 0, 96, 48, 48, 3
+    HOST_RUBY = 5, 0, 144, 48, 48, 3
+    HOST_MAGS = 5, 0, 192, 48, 48, 3
+    HOST_GUS = 5, 144, 0, 48, 48, 1, 3
+    HOST_VERA = 5, 192, 0, 48, 48, 1, 3
+    HOST_DUKE = 4, 0, 168, 48, 48, 3
 
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1

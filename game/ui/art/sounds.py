@@ -23,6 +23,9 @@ class Tune(IntEnum):
     VICTORY = MUSICS + 1
     CONSOLATION = MUSICS + 2
     YATZY = MUSICS + 3
+    TOUR = MUSICS + 4
+    SHOP = MUSICS + 5
+    LAST_TABLE = MUSICS + 6
 
     @property
     def loops(self) -> bool:
@@ -59,3 +62,6 @@ class Effect(IntEnum):
     STAR_3 = SOUNDS + 2
     STAR_4 = SOUNDS + 3
     STAR_5 = SOUNDS + 4
+
+
+RISING_NOTES = Effect.STAR_1, Effect.STAR_2, Effect.STAR_3, Effect.STAR_4, Effect.STAR_5

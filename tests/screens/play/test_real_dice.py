@@ -50,12 +50,24 @@ def test_every_face_is_saved_as_it_is_entered(sit, start, device, shape):
     assert totals(player) == [40]
 
 
-def test_a_sixth_face_is_refused_and_a_press_takes_a_die_out(sit, read):
-    enter(player := sit(), "123466")
-    assert "Five dice are in." in read(player)
-    player.press("die-5")
+def test_a_sixth_face_starts_again_and_a_press_takes_a_die_out(sit):
+    enter(player := sit(), "6661212346", "die-5")
     enter(player, "5", "free:long_straight")
     assert totals(player) == [40]
+
+
+def test_one_enter_too_many_enters_no_face(sit):
+    player = sit(device=Device.KEYBOARD)
+    player.pause()
+    player.key(pyxel.KEY_RETURN)
+    assert player.state == "RealDice" and player.match.saved.entered == ()
+
+
+def test_a_hint_asks_what_was_called(start, read):
+    player = start(name="ANN", seats=(ANN,))
+    player.press("more-games", "yams", "call", "real-dice", "play")
+    enter(player, "33455", "hint", "left-1", "call:three")
+    assert "Keep 3 3 for THREES (Call)" in read(player) and totals(player) == [0]
 
 
 @pytest.mark.sampled
@@ -100,7 +112,7 @@ def test_a_hint_asks_for_the_throws_and_in_hi_roller_the_locked_dice(sit, read):
     assert "Press the dice that are locked" in read(player)
     player.press("die-1", "hint")
     assert "Keep 1 6 6 6" in read(player)
-    enter(player, "6", "hint", "left-0")
+    enter(player, "16666", "hint", "left-0")
     assert "Score 24 in SIX" in read(player) and player.focus == "free:six"
 
 

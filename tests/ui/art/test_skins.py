@@ -276,13 +276,13 @@ def test_the_showroom_names_every_piece_and_plays_every_sound(start, read, shape
     player.press("options", "picture", "look:choose", "showroom")
     for tab in ("sprites", "sounds"):
         player.press(tab)
-        for _ in range(5):
+        for _ in range(8):
             named |= {each.id: each.spoken for each in player.screen.targets()}
             player.press("next")
     assert {*(each.name for each in Sprite), *(f"sound-{each:d}" for each in Effect)} <= {*named}
     assert named["DUKE"] == "Duke, large\nExtra file, image 0, x 0, y 0"
     assert named[f"music-{Tune.CLASSIC:d}"] == "Classic tune\nExtra file, music 0, sounds 14-22"
-    player.press("sounds", "sound-1")
+    player.press("sprites", "sounds", "sound-1")
     assert heard[-1] == Effect.PRESS and "Button Main file, sound 1" in read(player)
 
 

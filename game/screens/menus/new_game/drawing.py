@@ -25,6 +25,7 @@ class Layout(NamedTuple):
     rail: Rect
     dice: list[Rect]
     back: Rect
+    code: Rect
     play: Rect
 
 
@@ -36,10 +37,17 @@ def lay_out(screen: Rect) -> Layout:
         cards, columns, line = felt.trimmed(2, 5, 2, 3).share_down([56, 50, 26])
         upper, lower = columns.inset(0, 3).grid(1, 2, gap=3)
         dice, foot = rail.inset(3, 4).cut_y(28, gap=3)
-        chips = [*upper.grid(3, gap=3), *lower.grid(2, gap=3)]
+        chips = [*upper.share([76, 52, 62], gap=3), *lower.grid(2, gap=3)]
         chairs = wall.trimmed(3, 8, 3).grid(3, 2, gap=2)
         return Layout(
-            wall, chairs, cards, chips, line, rail, dice.grid(3, gap=2), *foot.cut_x(30, gap=4)
+            wall,
+            chairs,
+            cards,
+            chips,
+            line,
+            rail,
+            dice.grid(3, gap=2),
+            *foot.share([26, 46, 110], gap=3),
         )
     wall, rest = screen.cut_y(66)
     felt, rail = rest.cut_y(-31)
@@ -47,8 +55,20 @@ def lay_out(screen: Rect) -> Layout:
     back, rest = rail.trimmed(3, 3, 3, 1).cut_x(20, gap=4)
     dice, play = rest.cut_x(-76, gap=4)
     chairs = wall.trimmed(2, 7, 2).grid(MAX_SEATS, gap=2)
-    chips = columns.inset(0, 4).share([70, 50, 56, 62, 56], gap=3)
-    return Layout(wall, chairs, cards.inset(14), chips, line, rail, dice.grid(3, gap=2), back, play)
+    cards, code = cards.cut_x(-42, gap=2)
+    chips = columns.inset(0, 4).share([76, 46, 58, 62, 56], gap=3)
+    return Layout(
+        wall,
+        chairs,
+        cards,
+        chips,
+        line,
+        rail,
+        dice.grid(3, gap=2),
+        back,
+        code.centred(42, 24),
+        play,
+    )
 
 
 def paint_room(canvas: Canvas) -> None:

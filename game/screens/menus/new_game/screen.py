@@ -16,6 +16,7 @@ from game.screens import characters, starting
 from game.screens.menus.new_game import drawing
 from game.screens.menus.new_game.chairs import Chairs
 from game.screens.menus.new_game.drawing import PLATE, lay_out
+from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text import spoken, summaries
@@ -141,6 +142,8 @@ class NewGameScreen(Screen):
                 choice(name, tr(label), box, choose, kind is self._dice)._replace(label=""),
                 tr(about),
             )
+        code = button("code", tr("CODE"), at.code, self.reporting(events.CodeEntryAsked()))
+        yield code, tr("Play the dice that a friend has sent.")
         yield (
             Target("back", tr("BACK"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
             "",

@@ -74,6 +74,12 @@ class RecordsScreen(ModeMenu):
             button(
                 "drill", tr("PUZZLES"), at.chart.inset(3, 3).cut_y(-16)[1].cut_x(-62)[1], puzzles
             ),
+            button(
+                "tour",
+                tr("TOUR"),
+                at.chart.inset(3, 3).trimmed(right=64).cut_y(-16)[1].cut_x(-52)[1],
+                go(events.TourRecordsAsked()),
+            ),
             Target("stats", tr("STATISTICS"), at.skill, go(events.StatisticsAsked(mode))),
             Target(
                 "trophies", tr("TROPHIES"), at.shelf.inset(2, 2), go(events.TrophiesAsked(mode))
@@ -163,7 +169,7 @@ class RecordsScreen(ModeMenu):
         if points:
             canvas.icon(Sprite.PERSON, Rect(*points[-1], 0, 0).moved(-4))
             games = tr_count("{count} game", "{count} games", self._record.games)
-            canvas.text(games, Rect(plot.x, box.bottom + 13, 90, 9), palette.WHITE, align=LEFT)
+            canvas.text(games, Rect(plot.x, box.bottom + 13, 66, 9), palette.WHITE, align=LEFT)
 
     def _draw_shelf(self, canvas: Canvas, box: Rect) -> None:
         """The latest trophies stand first, and then the shadows of some still to be won."""

@@ -40,7 +40,7 @@ class TrophiesScreen(ModeMenu):
 
     @property
     def _grid(self) -> tuple[int, int]:
-        return (5, 5) if self.is_portrait else (7, 3)
+        return (5, 5) if self.is_portrait else (8, 3)
 
     def _places(self) -> dict[str, Rect]:
         boxes = self._cabinet.inset(2, 1).grid(*self._grid)

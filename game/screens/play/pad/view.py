@@ -104,7 +104,7 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
             if at.style is Style.RULED
             else at.cells[view.advised]
         )
-        canvas.icon(Sprite.HINT_MARK, box.cut_x(0)[0].moved(-1))
+        canvas.icon(Sprite.HINT_MARK, box.cut_x(0)[0].moved(3 if at.style is Style.GRID else -1))
     if view.newest and 0 < view.pencilled < 1:
         figure, scribble = at.figure(view.newest), int(view.pencilled * 12) % 3 * 2
         x = figure.x + (figure.w - 14) * align // 2 + round(14 * view.pencilled)

@@ -1,4 +1,4 @@
-"""With real dice the coach has to ask how many throws are left, and which dice are locked."""
+"""With real dice the coach has to ask how many throws are left, and about locks or a call."""
 
 from functools import partial
 
@@ -14,11 +14,12 @@ from game.stage.stage import Stage
 from game.text import advice, faults
 from game.text.language import tr, tr_count
 from game.ui.art.sounds import Effect
+from game.ui.targets import Press
 
 
 class RealDiceHint:
-    def __init__(self, stage: Stage, match: Match) -> None:
-        self._stage, self._match = stage, match
+    def __init__(self, stage: Stage, match: Match, on_given: Press) -> None:
+        self._stage, self._match, self._on_given = stage, match, on_given
         self.forget()
 
     def forget(self) -> None:
@@ -27,10 +28,18 @@ class RealDiceHint:
         self.keep: Slots | None = None
         self.locked: Slots | None = None
         """This is None, unless the player is marking the dice that are locked."""
+        self.asks_for_the_call, self._throws_left = False, 0
+
+    @property
+    def is_asking(self) -> bool:
+        return self.asks_for_the_call or self.locked is not None
+
+    def tell_call(self, cell: Cell) -> None:
+        self._give(self._throws_left, NO_DICE, cell)
 
     def ask(self) -> None:
-        if self.locked is not None:
-            self._give(1, self.locked)
+        if self.is_asking:
+            self._give(self._throws_left, self.locked or NO_DICE)
             return
         answers = [
             Answer(
@@ -48,16 +57,23 @@ class RealDiceHint:
     def _answer(self, throws_left: int) -> None:
         """Locks matter only between the second throw and the third."""
         self.forget()
-        if self._match.rules.kept_dice_lock and throws_left == 1:
+        self._throws_left = throws_left
+        if self._match.game.pad.calls and throws_left < THROWS - 1:
+            self.asks_for_the_call = True
+            self.words = tr("If you called a box, press it. If not, press HINT.")
+        elif self._match.rules.kept_dice_lock and throws_left == 1:
             self.locked, self.words = NO_DICE, tr("Press the dice that are locked, and then HINT.")
         else:
             self._give(throws_left, NO_DICE)
 
-    def _give(self, throws_left: int, locked: Slots) -> None:
+    def _give(self, throws_left: int, locked: Slots, call: Cell | None = None) -> None:
         self.forget()
         match, pad = self._match, self._match.game.pad
-        if throws_left < THROWS - 1 and pad.after_throwing_again().open_cells:
-            pad = pad.after_throwing_again()
+        if throws_left < THROWS - 1:
+            pad = pad.after_throwing_again(call)
+        if not pad.open_cells:
+            self.words = tr("no box could take that throw").capitalize() + "."
+            return
         position = Position(pad, match.saved.entered, locked, throws_left)
         try:
             given = hints.advise(position)
@@ -65,6 +81,7 @@ class RealDiceHint:
             self._stage.notices.add(faults.of_solution(error))
             return
         match.note_hint()
+        self._on_given()
         self._stage.audio.play(Effect.HINT)
         self.words = "\n".join(advice.in_words(given, position, match.mode.terms, is_live=False))
         if isinstance(given.move, Roll):

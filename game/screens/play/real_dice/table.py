@@ -21,7 +21,7 @@ from game.text.people import shown
 from game.ui.art.sounds import Effect
 from game.ui.drawing import RIGHT, Canvas, Font, Point, Sprite, furniture, palette
 from game.ui.felt import dice_view
-from game.ui.input import FACE_KEYS, Action, Input
+from game.ui.input import FACE_KEYS, Action, Device, Input
 from game.ui.motion import Animation
 from game.ui.targets import DIE_IDS, Target, button
 
@@ -34,7 +34,10 @@ class RealDiceScreen(TableScreen):
 
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
-        self._sheet, self._hint = Sheet(match), RealDiceHint(stage, match)
+        self._sheet, self._hint = (
+            Sheet(match),
+            RealDiceHint(stage, match, partial(self.start, None)),
+        )
         if match.game.is_over:
             self.animate(self._end_the_turn(iter(())))
 
@@ -49,7 +52,7 @@ class RealDiceScreen(TableScreen):
         return self.layout.pad
 
     def handle(self, frame: Input) -> bool:
-        if Action.DELETE in frame.actions and self._sheet.faces:
+        if Action.DELETE in frame.actions and self._can_undo:
             self._undo()
             return True
         return not frame.clicked and super().handle(frame)
@@ -67,22 +70,22 @@ class RealDiceScreen(TableScreen):
             self.focus = None
 
     def _add(self, face: int) -> None:
-        """After a hint, the next face is one of the dice that were thrown again."""
-        sheet, keep = self._sheet, self._hint.keep
+        """A sixth face is the first of another throw."""
+        sheet = self._sheet
         if sheet.turn is None:
             sheet.close()
-        faces = sheet.faces if keep is None else tuple(sheet.faces[slot] for slot in sorted(keep))
-        if len(faces) < len(DIE_IDS):
-            self._enter((*faces, face))
-        else:
-            self.stage.audio.play(Effect.REFUSE)
-            self.stage.notices.flash(tr("Five dice are in. Press one to take it out."))
+        self._enter((face,) if sheet.is_complete else (*sheet.faces, face))
 
     def _press_die(self, slot: int) -> None:
         if self._hint.locked is None:
             self._enter(self._sheet.faces[:slot] + self._sheet.faces[slot + 1 :])
+            self.focus = None
         else:
             self._hint.toggle(slot)
+
+    @property
+    def _can_undo(self) -> bool:
+        return bool(self._sheet.faces or self.match.game.entries) and not self.match.game.is_over
 
     def _undo(self) -> None:
         """Takes out the last face, or with none goes back to the last box."""
@@ -99,12 +102,15 @@ class RealDiceScreen(TableScreen):
         self.focus = None
 
     def _show(self, seat: int) -> None:
-        self._hint.forget()
-        self._sheet.show(seat)
+        if seat != self._sheet.seat:
+            self._hint.forget()
+            self._sheet.show(seat)
 
     def _pick(self, cell: Cell) -> None:
         game = self.match.game
-        if (turn := self._sheet.turn) is not None:
+        if self._hint.asks_for_the_call and cell in game.pad.calls:
+            self._hint.tell_call(cell)
+        elif (turn := self._sheet.turn) is not None:
             self.stage.audio.play(Effect.WRITE)
             self._sheet.write_correction(turn, cell)
             self.focus = None
@@ -130,7 +136,12 @@ class RealDiceScreen(TableScreen):
     def first_choice(self) -> str | None:
         sheet, game = self._sheet, self.match.game
         if not (cells := sheet.open_cells()):
-            return "face-1"
+            # On a keyboard the digits enter faces, and one Enter too many must not.
+            return (
+                "face-1"
+                if self.stage.devices.in_use is Device.GAMEPAD
+                else f"seat-{sheet.seat + 1}"
+            )
         if sheet.turn is not None:
             return game.entries[sheet.turn].cell.id
 
@@ -141,16 +152,13 @@ class RealDiceScreen(TableScreen):
                 else sheet.pad.points(cell, sheet.faces)
             )
 
-        return (
-            "hint"
-            if self._hint.locked is not None
-            else (self._hint.cell or max(cells, key=worth)).id
-        )
+        return "hint" if self._hint.is_asking else (self._hint.cell or max(cells, key=worth)).id
 
     def targets(self) -> list[Target]:
         at, sheet, game = self.layout, self._sheet, self.match.game
-        can_undo = sheet.faces or game.entries
-        undo = button("undo", tr("UNDO"), at.undo, self._undo if can_undo else None, Action.UNDO)
+        undo = button(
+            "undo", tr("UNDO"), at.undo, self._undo if self._can_undo else None, Action.UNDO
+        )
         ask = self._hint.ask if sheet.is_in_play and sheet.is_complete else None
         hint = button("hint", tr("HINT"), at.hint, ask, Action.HINT)
         if at.undo.w < 44:
@@ -220,7 +228,7 @@ class RealDiceScreen(TableScreen):
             shown_pad = PadView(pad, self.match.mode.terms, pad.total, dice, lit, self._hint.cell)
             view = view._replace(seat=sheet.seat, pad=shown_pad)
         draw_pad(canvas, at.pad, view.pad)
-        scoreboard.draw_seats(canvas, view, at.seats.grid(len(view.totals), gap=1))
+        scoreboard.draw_seats(canvas, view, at.seats.grid(len(view.totals), gap=1), view.seat)
         canvas.panel(Sprite.PLAQUE, at.turn)
         name, progress = at.turn.inset(4).cut_x(-48)
         canvas.name(shown(self.match.seats[view.seat].name), name, palette.GOLD, Font.BOLD)

@@ -21,7 +21,7 @@ from game.stage.stage import Stage
 from game.store.codes.invitation import can_share
 from game.text import spoken
 from game.text.language import tr
-from game.ui.art.sounds import Effect, Tune
+from game.ui.art.sounds import RISING_NOTES, Effect, Tune
 from game.ui.drawing import Canvas, Rect
 from game.ui.engine import FPS
 from game.ui.input import Action, Input
@@ -30,7 +30,6 @@ from game.ui.system.file_transfer import ask_to_keep_storage
 from game.ui.targets import Target
 
 COUNTING_FRAMES, STAR_FRAMES, TROPHY_FRAMES = 60, 12, 3 * FPS
-STAR_NOTES = Effect.STAR_1, Effect.STAR_2, Effect.STAR_3, Effect.STAR_4, Effect.STAR_5
 
 
 def _card_for(outcome: Outcome) -> Card:
@@ -73,7 +72,7 @@ class ResultsScreen(Screen):
             yield
         if card.is_new_best if isinstance(card, SoloCard) else card.is_triumph:
             self.stage.celebrations.confetti(self.stage.box)
-        for note in STAR_NOTES[: max(map(self._outcome.stars, self.match.people), default=0)]:
+        for note in RISING_NOTES[: max(map(self._outcome.stars, self.match.people), default=0)]:
             yield from wait(STAR_FRAMES)
             card.landed += 1
             audio.play(note)

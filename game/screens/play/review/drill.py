@@ -203,6 +203,13 @@ class DrillScreen(ModeMenu):
                 if throws_left
                 else tr("Pick a box to score.")
             )
+            if self._call:
+                words = tr(
+                    "You call {box}. ROLL, or press it again to score.",
+                    box=terms.box(self._call.box),
+                )
+            elif throws_left and pad.calls and None not in pad.ways_to_throw:
+                words = tr("Score now, or call a box to throw again.")
             show.bubble(canvas, at.bubble, words, at.duke, tr("Your move?"))
         else:
             action, *_ = advice.in_words(self._advice, position, terms, is_live=False)

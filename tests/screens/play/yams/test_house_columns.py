@@ -66,3 +66,9 @@ def test_six_seats_and_four_columns_fit_and_every_sheet_can_be_seen(start, read,
     first = read(player)
     player.press("next")
     assert all(name in first + read(player) for name in ("PA", "PB", "PC", "PIP", "RUBY", "DUKE"))
+
+
+def test_a_call_against_the_hint_is_told_in_its_place(start, read):
+    player = start(CALL)
+    player.press("roll", "hint", "call:one")
+    assert "You call ONES." in read(player)

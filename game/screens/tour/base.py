@@ -1,0 +1,70 @@
+"""This module holds what the screens of a run share: opening it, leaving it and sharing it."""
+
+from game.match import tour_match
+from game.match.tour_match import TourMatch
+from game.records.saved_run import Ending
+from game.rules.tour.run import Run
+from game.screens.sharing import Sharing
+from game.stage import events
+from game.stage.screen import Screen
+from game.stage.stage import Stage
+from game.store.codes import table_code
+from game.text import spoken
+from game.text.language import tr, tr_count
+
+
+def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
+    """Returns the player's run under way, or else a new one."""
+    profile = stage.profile
+    profile.facts.refresh()
+    while saved := tour_match.under_way(profile, seed):
+        try:
+            return TourMatch(profile, saved)
+        except ValueError:
+            stage.notices.add(tr("A saved run has a move that breaks the rules. It is set aside."))
+            profile.facts.save_run(saved._replace(ending=Ending.GIVEN_UP))
+    return new_match(stage, seed, stake)
+
+
+def new_match(stage: Stage, seed: int | None = None, stake: int | None = None) -> TourMatch:
+    seed = stage.seeds.take() if seed is None else seed
+    return TourMatch(stage.profile, tour_match.fresh(stage.profile, seed, stake))
+
+
+def share(sharing: Sharing, run: Run) -> None:
+    code, address = table_code.write_tour(run.seed, run.stake), sharing.texts.address()
+    words = tr(
+        "Hi Roller, the Tour at stake {stake}. Tables won: {won} of 8. Try my luck:",
+        stake=run.stake,
+        won=run.tables_won,
+    )
+    text = f"{words} {address}#{code}" if address else f"{words} {code}"
+    sharing.send_text(
+        text, "hi-roller-tour.txt", tr("The code {code} is on the clipboard.", code=code)
+    )
+
+
+def purse_in_words(run: Run) -> str:
+    life = tr("You have a spare life.") if run.has_spare_life else tr("You have no spare life.")
+    return spoken.sentences(tr_count("{count} chip", "{count} chips", run.chips), life)
+
+
+class RunScreen(Screen):
+    def __init__(self, stage: Stage, match: TourMatch) -> None:
+        super().__init__(stage)
+        self.tour = match
+
+    def go_on(self) -> None:
+        self.stage.celebrations.clear()
+        self.stage.report(events.RunMoved(self.tour))
+
+    def back(self) -> None:
+        self.stage.report(events.TitleAsked())
+
+    def refresh(self) -> None:
+        if self.tour.is_behind:
+            self.stage.notices.add(tr("This game went on in another window. Here it is now."))
+            is_open = self.tour.latest.ending is Ending.NONE
+            self.stage.report(
+                events.TourAsked(self.tour.run.seed) if is_open else events.TitleAsked()
+            )

@@ -1,0 +1,283 @@
+"""The shop shows three charms under glass, and the next table beside them."""
+
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.match.tour_match import TourMatch
+from game.rules.tour.charms import Charm, Held
+from game.rules.tour.moves import Buy, Leave, Move, Reroll, Sell, is_legal
+from game.rules.tour.run import OFFERS, PLACES
+from game.screens.tour import parts
+from game.screens.tour.base import RunScreen, purse_in_words
+from game.stage.stage import Stage
+from game.text import spoken, tour
+from game.text.language import tr, tr_count
+from game.text.tour import Words
+from game.ui.art.sounds import Effect, Tune
+from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.input import Action
+from game.ui.motion import Animation, wait
+from game.ui.targets import Target, button
+
+
+class Layout(NamedTuple):
+    stall: Rect
+    offers: list[Rect]
+    card: Rect
+    deal: Rect
+    reroll: Rect
+    door: Rect
+    host: Rect
+    target: Rect
+    twist: Rect
+    rail: Rect
+    rack: Rect
+    purse: Rect
+    back: Rect
+    leave: Rect
+
+
+@cache
+def lay_out(screen: Rect) -> Layout:
+    if screen.is_tall:
+        above, rail = screen.cut_y(-70)
+        stall, door = above.cut_y(-84)
+        shelf, counter = stall.trimmed(3, 22, 3, 3).cut_y(-80, gap=3)
+        card, buttons = counter.cut_y(-28, gap=3)
+        deal, reroll = buttons.grid(2, gap=3)
+        left, twist = door.inset(4, 4).cut_x(60, gap=4)
+        host, target = left.cut_y(48)
+        top, foot = rail.trimmed(2, 3, 2, 2).cut_y(30, gap=3)
+        (rack, purse), (back, leave) = top.cut_x(138, gap=2), foot.cut_x(30, gap=3)
+    else:
+        above, rail = screen.cut_y(-34)
+        stall, door = above.cut_x(-92)
+        shelf, counter = stall.trimmed(4, 20, 4, 3).cut_y(-56, gap=3)
+        card, buttons = counter.cut_x(-70, gap=3)
+        deal, reroll = buttons.grid(1, 2, gap=2)
+        host, rest = door.inset(3, 4).trimmed(top=10).cut_y(48)
+        target, twist = rest.cut_y(28, gap=3)
+        back, rack, purse, leave = rail.trimmed(2, 3, 2, 1).share([18, 138, 56, 94], gap=3)
+    offers = [each.centred(Sprite.DOME.w + 4, each.h) for each in shelf.grid(OFFERS)]
+    return Layout(
+        stall,
+        offers,
+        card,
+        deal,
+        reroll,
+        door,
+        host.centred(48, 48),
+        target,
+        twist,
+        rail,
+        rack,
+        purse,
+        back,
+        leave,
+    )
+
+
+class ShopScreen(RunScreen):
+    tune = Tune.SHOP
+
+    def __init__(self, stage: Stage, match: TourMatch, is_news: bool) -> None:
+        super().__init__(stage, match)
+        self._chosen: Charm | None = None
+        self._unpaid = sum(match.run.shop.pay) * is_news
+        self._tells_the_pay = is_news
+        self.animate(self._pay())
+
+    def _pay(self) -> Animation:
+        while self._unpaid:
+            yield from wait(8)
+            self._unpaid -= 1
+            self.stage.audio.play(Effect.SELECT)
+
+    def _held(self, charm: Charm | None) -> Held | None:
+        return next((each for each in self.tour.run.charms if each.charm is charm), None)
+
+    def _choose(self, charm: Charm) -> None:
+        """A charm that could be bought takes the focus to BUY. SELL has to be gone to."""
+        self._chosen, self._tells_the_pay = charm, False
+        if is_legal(self.tour.run, Buy(charm)):
+            self.focus = "deal"
+
+    def _play(self, move: Move, effect: Effect) -> None:
+        self.tour.play(move)
+        self.stage.audio.play(effect)
+        self._chosen, self.focus, self._tells_the_pay = None, None, False
+
+    def _leave(self) -> None:
+        self.tour.play(Leave())
+        self.go_on()
+
+    def first_choice(self) -> str | None:
+        run = self.tour.run
+        return next(
+            (parts.charm_id(each) for each in run.shop.offers if each and run.can_buy(each)),
+            "leave",
+        )
+
+    def _button(
+        self, name: str, label: str, chips: int | None, box: Rect, move: Move | None, effect: Effect
+    ) -> Target:
+        press = (
+            partial(self._play, move, effect) if move and is_legal(self.tour.run, move) else None
+        )
+        price = "" if chips is None else tr_count("{count} chip", "{count} chips", chips)
+        plain = button(
+            name,
+            label,
+            box,
+            press,
+            skin=Sprite.GOLD_BUTTON if name == "deal" else Sprite.BLUE_BUTTON,
+        )
+        return plain._replace(
+            detail=price, spoken=spoken.row(label, price), sound=None, costly=True
+        )
+
+    def targets(self) -> list[Target]:
+        at, run, charm = lay_out(self.stage.box), self.tour.run, self._chosen
+        offers = (
+            Target(
+                parts.charm_id(each),
+                spoken.sentences(
+                    parts.charm_in_words(Held(each)),
+                    tr_count("{count} chip", "{count} chips", each.price),
+                ),
+                box,
+                partial(self._choose, each),
+                sound=Effect.SELECT,
+            )
+            for each, box in zip(run.shop.offers, at.offers, strict=True)
+            if each
+        )
+        owned = (
+            Target(
+                parts.charm_id(each.charm),
+                spoken.row(tr("Yours"), parts.charm_in_words(each)),
+                box,
+                partial(self._choose, each.charm),
+                sound=Effect.SELECT,
+            )
+            for each, box in zip(run.charms, parts.rack_places(at.rack), strict=False)
+        )
+        if charm and self._held(charm):
+            deal = self._button(
+                "deal", tr("SELL"), charm.sells_for, at.deal, Sell(charm), Effect.DELETE
+            )
+        else:
+            price, buy = (charm.price, Buy(charm)) if charm else (None, None)
+            deal = self._button("deal", tr("BUY"), price, at.deal, buy, Effect.COMBINATION)
+        return [
+            *offers,
+            deal,
+            self._button(
+                "reroll", tr("REROLL"), run.shop.reroll_price, at.reroll, Reroll(), Effect.SHAKE
+            ),
+            *owned,
+            button(
+                "leave", tr("NEXT TABLE"), at.leave, self._leave, skin=Sprite.RED_BUTTON
+            ).as_costly(),
+            Target("title", tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
+        ]
+
+    def _card(self, lit: str | None) -> Words:
+        run = self.tour.run
+        charms = [*filter(None, run.shop.offers), *(each.charm for each in run.charms)]
+        is_resting = self._tells_the_pay and self.focus is None and lit == self.first_choice()
+        charm = next(
+            (each for each in charms if parts.charm_id(each) == lit and not is_resting),
+            self._chosen,
+        )
+        if charm:
+            name, line = tour.of_charm(self._held(charm) or Held(charm))
+            is_full = charm is self._chosen and not self._held(charm) and len(run.charms) == PLACES
+            return Words(tr("Sell one first") if is_full else name, line)
+        if self._tells_the_pay and run.tables_won > 1:
+            won, rounds, savings = run.shop.pay
+            return Words(
+                tr("Your pay"),
+                tr(
+                    "{won} for the win, {rounds} for rounds left, {savings} for your savings.",
+                    won=won,
+                    rounds=rounds,
+                    savings=savings,
+                ),
+            )
+        if run.charms:
+            return Words("", tr("Every 5 chips that you keep earn 1 more at each table, up to 2."))
+        return Words(
+            "", tr("Charms raise your scores for the whole run. Pick one to see what it does.")
+        )
+
+    def describe(self, drawn: list[str]) -> list[str]:
+        run = self.tour.run
+        heading = tr(
+            "Table {number} of 8: {host}", number=run.number + 1, host=tour.HOSTS[run.number].name
+        )
+        coming = spoken.sentences(
+            heading, tr("Target {points}", points=run.target), *tour.of_twist(run.twist)
+        )
+        return [tr("SHOP"), purse_in_words(run), spoken.sentences(*self._card(None)), coming]
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        at, run = lay_out(canvas.box), self.tour.run
+        canvas.backdrop(_paint_shop)
+        for charm, box in zip(run.shop.offers, at.offers, strict=True):
+            dome, tag = box.cut_y(-15)
+            dome = dome.cut_y(-Sprite.DOME.h)[1]
+            is_chosen = charm is not None and charm is self._chosen
+            if is_chosen:
+                furniture.glow(canvas, dome.inset(-6, -4), palette.GOLD, 3, 4, peak=0.7)
+            canvas.icon(Sprite.DOME, dome)
+            if charm:
+                parts.draw_charm(canvas, dome.moved(y=4 - 3 * is_chosen), charm, scale=2)
+                is_within_reach = charm.price <= run.chips
+                ground = (
+                    Sprite.GOLD_CELL
+                    if is_chosen
+                    else Sprite.WHITE_CELL
+                    if is_within_reach
+                    else Sprite.PLAQUE
+                )
+                canvas.panel(ground, tag := tag.centred(32, 15))
+                parts.draw_chips(
+                    canvas,
+                    tag,
+                    charm.price,
+                    palette.SILVER if ground is Sprite.PLAQUE else palette.INK,
+                )
+        parts.draw_card(canvas, at.card, self._card(lit))
+        parts.draw_rack(canvas, at.rack, run, self._chosen)
+        canvas.panel(Sprite.PLAQUE, at.purse)
+        parts.draw_purse(canvas, at.purse.inset(3), run.chips - self._unpaid, run.has_spare_life)
+        parts.draw_host(canvas, at.host, run.number, parts.CALM, is_lit=True)
+        canvas.panel(Sprite.PLAQUE, at.target, 1)
+        name, figure = at.target.inset(2, 1).cut_y(10)
+        canvas.text(
+            f"{run.number + 1}/8 {tour.HOSTS[run.number].name}", name.moved(y=1), palette.WHITE
+        )
+        canvas.text(
+            str(run.target), figure, palette.GOLD, canvas.largest(str(run.target), figure.w)
+        )
+        parts.draw_card(canvas, at.twist, tour.of_twist(run.twist))
+
+
+def _paint_shop(canvas: Canvas) -> None:
+    at = lay_out(canvas.box)
+    furniture.rail(canvas, at.stall)
+    canvas.image.dither(0.5)
+    canvas.rect(at.stall, palette.INK)
+    canvas.image.dither(1)
+    counter = at.stall.trimmed(top=at.offers[0].bottom - 24)
+    canvas.rect(counter, palette.WINE)
+    canvas.tile(Sprite.VALANCE, counter.cut_y(Sprite.VALANCE.h)[0].moved(y=8))
+    canvas.tile(Sprite.AWNING, at.stall.cut_y(Sprite.AWNING.h)[0])
+    words = tr("CHARMS")
+    sign = at.stall.cut_y(21)[0].centred(canvas.lettering.width(words, Font.LARGE) + 16, 21)
+    canvas.panel(Sprite.PLAQUE, sign, 1)
+    canvas.text(words, sign, palette.GOLD, Font.LARGE)
+    canvas.tile(Sprite.WALLPAPER, at.door)
+    canvas.outline(at.door, palette.WOOD)
+    furniture.rail(canvas, at.rail)

@@ -1,0 +1,38 @@
+"""Makes a bot's moves on the real screens, for the tests, the screenshots and the benchmark."""
+
+from game.rules.tour.moves import Begin, Buy, Leave, Move, Press, Reroll, Roll, Score, Sell
+from game.rules.tour.run import Phase, Run
+from game.screens.tour.base import RunScreen
+from game.screens.tour.parts import charm_id
+from game.screens.tour.table import TourTableScreen
+from game.ui.targets import DIE_IDS
+from tools.player import Player
+
+
+def run_of(player: Player) -> Run:
+    return next(each for each in player.stack.screens if isinstance(each, RunScreen)).tour.run
+
+
+def targets_for(run: Run, move: Move) -> list[str]:
+    match move:
+        case Begin():
+            return ["play"]
+        case Roll(keep):
+            return [*(DIE_IDS[slot] for slot in sorted(keep - run.table.locked)), "roll"]
+        case Score(box):
+            return [f"box-{box.id}", *["score"] * (not run.preview(box).total)]
+        case Press(charm, slot):
+            return [charm_id(charm), DIE_IDS[slot] if charm.change else charm_id(charm)]
+        case Buy(charm) | Sell(charm):
+            return [charm_id(charm), "deal"]
+        case Reroll():
+            return ["reroll"]
+        case Leave():
+            return ["leave"]
+
+
+def make(player: Player, move: Move) -> None:
+    """A move that ends a table also leaves it."""
+    player.press(*targets_for(run_of(player), move))
+    if isinstance(player.screen, TourTableScreen) and run_of(player).phase is not Phase.TABLE:
+        player.press("roll")
