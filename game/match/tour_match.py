@@ -19,7 +19,7 @@ class TourMatch:
 
     @property
     def latest(self) -> SavedRun:
-        return self._profile.facts.read_so_far.latest_of(self.saved)
+        return self._profile.records.latest_of(self.saved)
 
     @property
     def is_behind(self) -> bool:
@@ -59,12 +59,13 @@ class TourMatch:
         self._save(self.saved._replace(ending=Ending.GIVEN_UP))
 
 
-def under_way(profile: Profile, seed: int | None) -> SavedRun | None:
-    """Returns the current player's latest run that has not ended, on this seed if one is given."""
+def under_way(
+    profile: Profile, seed: int | None = None, stake: int | None = None
+) -> SavedRun | None:
+    """Returns the current player's latest run that has not ended, of any seed and stake given."""
     runs = reversed(profile.records.runs_of(profile.player.id))
-    return next(
-        (run for run in runs if run.ending is Ending.NONE and seed in (None, run.seed)), None
-    )
+    wanted = (run for run in runs if seed in (None, run.seed) and stake in (None, run.stake))
+    return next((run for run in wanted if run.ending is Ending.NONE), None)
 
 
 def fresh(profile: Profile, seed: int, stake: int | None) -> SavedRun:

@@ -53,6 +53,8 @@ def _invite_to_the_tour(stage: Stage, invitation: Invitation) -> None:
     ]
     if any(run.seed == invitation.seed and run.ending is not Ending.NONE for run in runs):
         lines.append(tr("Seen before: practice only."))
+    if any(run.seed != invitation.seed and run.ending is Ending.NONE for run in runs):
+        lines.append(tr("Your own run waits until this one has ended."))
     play = partial(stage.report, events.TourAsked(invitation.seed, invitation.stake))
     stage.ask(
         Question(tr("THE TOUR"), "\n".join(lines), [Answer("play", tr("PLAY"), play)], tr("LATER"))

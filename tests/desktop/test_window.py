@@ -7,8 +7,10 @@ from PIL import Image, ImageChops
 
 from game.app import Launch
 from game.records.saved_game import SavedGame
+from game.records.saved_run import Ending
 from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
+from game.rules.tour.run import Phase
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.store.saved_games import new_id
@@ -19,6 +21,8 @@ from tests.desktop.windows import colour, until
 from tests.playing import finished_game
 from tests.store.saving import start
 from tools.player import Player
+from tools.tour import careless, good
+from tools.tour.presses import run_of, targets_for
 
 ROLL = Rect(230, 170, 80, 26)
 SCORE, EXIT = (110, 120), (160, 126)
@@ -185,3 +189,33 @@ def test_under_the_retro_filter_a_click_lands_on_what_it_is_seen_on(open_window,
     window.click((x, lowest), hold=0.05)
     until(lambda: moves(folder, YAMS) == 2)
     assert start(folder, read_only=True).games.under_way()[0].game.just_scored.id == "down:one"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "bot"), [(3, good), (4, careless), (5, careless)])
+def test_a_whole_run_of_the_tour_by_real_clicks(open_window, tmp_path, seed, bot):
+    for name in ("real", "rehearsal"):
+        hasten(tmp_path / name)
+    window = open_window("--mode", "tour", "--seed", seed, "--data-dir", tmp_path / "real")
+    rehearsal = Player(Profile(Disk(tmp_path / "rehearsal")), Launch(seed=seed, tour=True))
+    rehearsal.skims = True
+
+    def saved_moves():
+        return [each.moves for each in start(tmp_path / "real", read_only=True).records.runs()]
+
+    def click(targets):
+        time.sleep(0.5)  # So that the first click is no repeat of the last.
+        for target in targets:
+            time.sleep(0.5 * (target in ("score", "deal", "sell", "leave", "charm-hairpin")))
+            window.click(rehearsal.target(target).box.centre, hold=0.02)
+            rehearsal.press(target)
+
+    while not (run := run_of(rehearsal)).is_over:
+        click(targets_for(run, bot.choose(run)))
+        until(lambda: saved_moves() == [rehearsal.screen.tour.saved.moves])
+        if rehearsal.state == "TourTable" and run_of(rehearsal).phase is not Phase.TABLE:
+            click(["roll"])
+    time.sleep(1)
+    window.picture().save(tmp_path / "ending.png")
+    [saved] = start(tmp_path / "real").records.runs()
+    assert (saved.ending is Ending.WON) == (bot is good)

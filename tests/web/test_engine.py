@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from game.app import Launch
 from game.rules import HI_ROLLER
 from game.rules.state import Roll, apply, new_game
+from game.rules.tour import moves
+from game.rules.tour.run import Phase, new_run
 from game.store.codes import codes
 from game.store.files.disk import Disk
 from game.store.profile import Profile
@@ -25,6 +27,8 @@ from tools.build_web import runtime
 from tools.build_web.server import serving
 from tools.build_web.zipping import write
 from tools.player import Player
+from tools.tour import careless
+from tools.tour.presses import targets_for
 
 pytestmark = pytest.mark.slow
 
@@ -123,9 +127,9 @@ def test_yams_by_touch_on_a_phone(browser, hosted, tmp_path):
         visitor.play_game()
         arrive_at("Results")
         visitor.press("rename-1", "key-1", "key-14")
-        arrive_at("NAME_ENTRY")
+        arrive_at("NameEntry")
         visitor.press("done", "scores")
-        arrive_at("HIGH_SCORES")
+        arrive_at("HighScores")
         [entry] = visitor.saved("highscores.json")["scores"]["yams"]
         assert entry["name"] == "BO"
         visitor.swipe(visitor.box(*rows(visitor)).centre, -70, end="touchCancel")
@@ -259,7 +263,7 @@ def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
         visitor.python("app.stage.notices.waiting.clear()")
         visitor.press("play")
         visitor.play_game()
-        expect(visitor.page.get_by_role("dialog")).to_contain_text("skill", timeout=30_000)
+        expect(visitor.page.get_by_role("log")).to_contain_text("of 5 for your", timeout=30_000)
         visitor.page.screenshot(path=tmp_path / "duel.png")
         totals = visitor.python("[pad.total for pad in app.stack.top.match.game.pads]")
         visitor.press("challenge", "done", "send")
@@ -269,11 +273,13 @@ def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
     ann = Player(Profile(Disk(tmp_path)), Launch(invitation=codes.read(link)))
     ann.settle()
     assert totals[1] == ann.stage.profile.high_scores.top_ten(HI_ROLLER)[0].score
-    assert re.search(rf"ANN WINS! .* {totals[1]} FRIEND .* {totals[0]} ANN leads 1-0", read(ann))
+    assert re.search(rf"ANN WINS! ANN {totals[1]} FRIEND {totals[0]} ANN leads 1-0", read(ann))
 
 
 def test_a_skin_picked_in_the_browser_is_kept(browser, address, tmp_path):
-    (tmp_path / "night.pyxres").write_bytes(pyxres.in_one_file(BUILT_IN, [0x112233]))
+    (tmp_path / "night.pyxres").write_bytes(
+        pyxres.packed({pyxres.MEMBER: (BUILT_IN, pyxres.MEMBER)}, [0x112233])
+    )
     with browser.new_context(**DESKTOP) as context:
         visitor = Visitor(context)
         visitor.open(address)
@@ -285,3 +291,40 @@ def test_a_skin_picked_in_the_browser_is_kept(browser, address, tmp_path):
         visitor.page.reload()
         visitor.start()
         assert (visitor.python("pyxel.colors[0]"), visitor.errors) == (0x112233, [])
+
+
+def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
+    with serving(hosted) as host, browser.new_context(**PHONE) as context:
+        context.add_init_script(INSTANT)
+        visitor, run = Visitor(context, by_touch=True), new_run(5, 1)
+        visitor.open(f"{host}games/dice/index.html?mode=tour&seed=5")
+        while not run.is_over:
+            move = careless.choose(run)
+            visitor.press(*targets_for(run, move))
+            before, run = run, moves.apply(run, move)
+            assert_fit_for_fingers(visitor)
+            if run.phase is not before.phase:
+                visitor.page.screenshot(path=tmp_path / f"{visitor.sight.screen}.png")
+                visitor.press(*["roll"] * (before.phase is Phase.TABLE))
+            if (before.tables_won, run.tables_won) == (0, 1):
+                visitor.page.reload()
+                visitor.start()
+        assert (visitor.sight.screen, visitor.errors) == ("Ending", [])
+        assert visitor.python("app.stack.top.tour.run.best_score") == run.best_score
+
+
+def test_real_dice_on_a_phone_keep_the_screen_awake(browser, hosted, tmp_path):
+    with serving(hosted) as host, browser.new_context(**PHONE) as context:
+        context.add_init_script(
+            "window.locks = 0; navigator.wakeLock.request ="
+            " async () => (locks++, { release: () => locks-- })"
+        )
+        visitor = Visitor(context, by_touch=True)
+        visitor.open(f"{host}games/dice/index.html?columns=down,free,sec,call&dice=real")
+        visitor.press(*(f"face-{face}" for face in "66612"), "hint", "left-2")
+        visitor.page.screenshot(path=tmp_path / "real-dice.png")
+        assert_fit_for_fingers(visitor)
+        visitor.press("sec:six")
+        assert (visitor.sight.turns, visitor.page.evaluate("locks")) == (1, 1)
+        visitor.press("quit")
+        assert (visitor.page.evaluate("locks"), visitor.errors) == (0, [])

@@ -92,7 +92,7 @@ def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(browser, hoste
         page.goto(address)
         frame = page.frame_locator("iframe")
         frame.get_by_role("button", name="Start").click(timeout=60_000)
-        for name in ("LATER", "^SCORES", "^GAMES", "ANN", "CHALLENGE", "COPY"):
+        for name in ("LATER", "^RECORDS", "^GAMES", "ANN", "^SHARE", "COPY"):
             frame.get_by_role("button", name=re.compile(name)).last.focus(timeout=60_000)
             time.sleep(0.7)
             page.keyboard.press("Enter")

@@ -158,7 +158,11 @@ class Listener:
 @pytest.mark.parametrize(("mode", "turns"), [("HI ROLLER", 15), ("YAM'S", 36), ("CLASSIC", 13)])
 def test_a_whole_game_is_played_without_sight(visit, mode, turns):
     blind = Listener(visit().page)
-    blind.press(f"^{mode}$")
+    if mode == "CLASSIC":
+        for name in ("^MORE GAMES", "^Seat 2", "^Seat 2", "^CLASSIC", "^PLAY$"):
+            blind.press(name)
+    else:
+        blind.press(f"^{mode}$")
     for turn in range(1, turns + 1):
         expect(blind.page.get_by_role("heading")).to_contain_text(re.compile(rf" {turn}$"))
         if mode != "HI ROLLER":
@@ -187,8 +191,8 @@ def test_a_whole_game_is_played_without_sight(visit, mode, turns):
             ).to_be_focused()
             blind.key("Enter")
         blind.has_heard(r"\d+ in .*Total \d+")
-    blind.has_heard(r"Par is \d+")
-    assert 'button "PLAY AGAIN, On new dice"' in blind.tree()
+    blind.has_heard(r"stars? of 5 for your choices")
+    assert 'button "PLAY AGAIN"' in blind.tree()
 
 
 def test_a_screen_reader_presses_by_a_click(visit):

@@ -68,7 +68,7 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
 
     def key(key):
         time.sleep(0.5)
-        webdriver.ActionChains(driver).send_keys(key).animate()
+        webdriver.ActionChains(driver).send_keys(key).perform()
 
     driver.get(f"{address}icon-192.png")
     driver.execute_script(INSTANT)
@@ -76,7 +76,7 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
     start()
     time.sleep(0.5)
     canvas = driver.find_element(By.ID, "canvas")
-    webdriver.ActionChains(driver).move_to_element(canvas).pause(0.2).click().animate()
+    webdriver.ActionChains(driver).move_to_element(canvas).pause(0.2).click().perform()
     for number in (1, 2, 3):
         until(lambda number=number: text("#heading") == f"Hi Roller, Round {number}")
         for each in ("1", "h", " ", " ", webdriver.Keys.ENTER, webdriver.Keys.ENTER):
@@ -102,7 +102,7 @@ def test_a_real_click_copies_and_opens_the_file_picker(driver, address, played):
         button = f"[...controls.children].findLast((b) => b.textContent.match({name!r}))"
         until(lambda: driver.execute_script(f"const b = {button}; b?.focus(); return !!b"))
         time.sleep(5.5 if name in ("SEND", "IMPORT") else 0.6)
-        webdriver.ActionChains(driver).send_keys(webdriver.Keys.ENTER).animate()
+        webdriver.ActionChains(driver).send_keys(webdriver.Keys.ENTER).perform()
         time.sleep(0.6)
 
     driver.get(f"{address}icon-192.png")
@@ -110,7 +110,7 @@ def test_a_real_click_copies_and_opens_the_file_picker(driver, address, played):
     driver.get(address)
     until(lambda: driver.find_element(By.ID, "ready").is_displayed())
     driver.find_element(By.ID, "ready").click()
-    for name in ("^SCORES", "^GAMES", "ANN", "CHALLENGE", "SEND"):
+    for name in ("^RECORDS", "^GAMES", "ANN", "^SHARE", "SEND"):
         press(name)
     assert "The link is on the clipboard." in text("#news")
     driver.execute_script(NOTE_PICKER)

@@ -4,6 +4,7 @@ from game.rules.tour.moves import Begin, Buy, Leave, Move, Press, Reroll, Roll, 
 from game.rules.tour.run import Phase, Run
 from game.screens.tour.base import RunScreen
 from game.screens.tour.parts import charm_id
+from game.screens.tour.shop import is_passed_by
 from game.screens.tour.table import TourTableScreen
 from game.ui.targets import DIE_IDS
 from tools.player import Player
@@ -23,12 +24,14 @@ def targets_for(run: Run, move: Move) -> list[str]:
             return [f"box-{box.id}", *["score"] * (not run.preview(box).total)]
         case Press(charm, slot):
             return [charm_id(charm), DIE_IDS[slot] if charm.change else charm_id(charm)]
-        case Buy(charm) | Sell(charm):
+        case Buy(charm):
             return [charm_id(charm), "deal"]
+        case Sell(charm):
+            return [charm_id(charm), "deal", "sell"]
         case Reroll():
             return ["reroll"]
         case Leave():
-            return ["leave"]
+            return ["leave"] * (1 + is_passed_by(run))
 
 
 def make(player: Player, move: Move) -> None:

@@ -9,7 +9,41 @@ from game.rules.level import Level
 from game.rules.offered import key_of
 from game.rules.ruleset import RuleSet
 
-RIVAL_AVERAGES = {"hi-roller": (236, 273), "yams": (412, 530), "classic": (194, 231), "yatzy": (160, 230)}
+RIVAL_AVERAGES = {
+    "hi-roller": (236, 273),
+    "yams": (412, 530),
+    "classic": (194, 231),
+    "yatzy": (160, 230),
+    "yams:free": (161, 196),
+    "yams:sec": (88, 91),
+    "yams:call": (107, 157),
+    "yams:down,free": (300, 362),
+    "yams:down,up": (157, 247),
+    "yams:down,sec": (189, 246),
+    "yams:down,call": (200, 300),
+    "yams:free,up": (250, 333),
+    "yams:free,sec": (276, 307),
+    "yams:free,call": (291, 376),
+    "yams:up,sec": (151, 219),
+    "yams:up,call": (171, 282),
+    "yams:sec,call": (213, 283),
+    "yams:down,free,sec": (429, 499),
+    "yams:down,free,call": (436, 565),
+    "yams:down,up,sec": (285, 394),
+    "yams:down,up,call": (299, 461),
+    "yams:down,sec,call": (318, 428),
+    "yams:free,up,sec": (371, 461),
+    "yams:free,up,call": (383, 532),
+    "yams:free,sec,call": (408, 497),
+    "yams:up,sec,call": (280, 404),
+    "yams:down,free,up,sec": (539, 651),
+    "yams:down,free,up,call": (545, 735),
+    "yams:down,free,sec,call": (565, 686),
+    "yams:down,up,sec,call": (404, 575),
+    "yams:free,up,sec,call": (505, 660),
+    "yams:down": (69, 112),
+    "yams:up": (68, 117),
+}
 """Pip's and Ruby's means were measured by `tools.simulate`. Duke's is par."""
 STAR_STEPS = 1.35, 0.75, 0.4, 0.15
 """Each further star needs a game that loses less than this share of what Pip usually loses."""

@@ -10,6 +10,7 @@ from game.match import new_games
 from game.match.mode import Mode
 from game.records.daily import streak, streak_days
 from game.records.saved_game import SavedGame
+from game.records.saved_run import Ending
 from game.screens import player_edits, starting
 from game.screens.menus import marquee
 from game.screens.menus.title_background import TitleBackground
@@ -85,6 +86,10 @@ class TitleScreen(Screen):
         if profile.facts.is_read:
             days, today = streak_days(profile.records, profile.player.id), profile.today()
             self._daily_waits, self._streak = today not in days, streak(days, today)
+        self._run = None
+        if profile.facts.is_read:
+            runs = reversed(profile.records.runs_of(profile.player.id))
+            self._run = next((run for run in runs if run.ending is Ending.NONE), None)
         self._is_shared = len(profile.players.here()) > 1
 
     @property
@@ -184,10 +189,16 @@ class TitleScreen(Screen):
                 row, self.stage.canvas.row(place, [each[1] for each in row], gap=3), strict=True
             )
         )
+        if self._run:
+            table = tr("TABLE {number}/8", number=self._run.tables_won + 1)
+            tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=table)
         return [tour, daily._replace(spoken=self._daily_spoken()), *others]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        self._background.draw(canvas, tr(ABOUT[lit]) if lit in ABOUT else "")
+        line = tr(ABOUT[lit]) if lit in ABOUT else ""
+        if lit == "tour" and self._run:
+            line = tr("Your run waits at table {number}.", number=self._run.tables_won + 1)
+        self._background.draw(canvas, line)
 
     def describe(self, drawn: list[str]) -> list[str]:
         return ["Hi Roller"]

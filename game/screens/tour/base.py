@@ -17,7 +17,7 @@ def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
     """Returns the player's run under way, or else a new one."""
     profile = stage.profile
     profile.facts.refresh()
-    while saved := tour_match.under_way(profile, seed):
+    while saved := tour_match.under_way(profile, seed, stake):
         try:
             return TourMatch(profile, saved)
         except ValueError:

@@ -18,6 +18,7 @@ from game.text import spoken, tour
 from game.text.language import tr
 from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.felt import show
 from game.ui.input import Action
 from game.ui.motion import Animation, ease_out, towards, tween
 from game.ui.targets import Target, button
@@ -145,7 +146,7 @@ class MapScreen(RunScreen):
             play._replace(font=Font.LARGE, costly=True),
             *cabins,
             Target("title", tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
-            button("more", tr("MORE"), at.menu, self._offer_more),
+            button("more", tr("MENU"), at.menu, self._offer_more),
         ]
         if self._highest_stake > 1 and not self.tour.saved.moves:
             label = tr("STAKE {stake}", stake=run.stake) + " ▶"
@@ -208,6 +209,11 @@ class MapScreen(RunScreen):
             else parts.CALM
         )
         parts.draw_host(canvas, window, number, mood, is_lit=number == run.number)
+        if number == run.number:
+            for x, y in show.around(window, 12):
+                canvas.sprite(Sprite.BULB, x - 4, y - 4, 1)
+        if number + 1 < len(cabins := lay_out(canvas.box).cabins):
+            _draw_arrow(canvas, box, cabins[number + 1], is_won)
         words = "✓" if is_won else str(TARGETS[run.stake][number])
         plate = (
             window.cut_y(-11)[1].cut_x(-canvas.lettering.width(words, Font.BOLD) - 8)[1].moved(5)
@@ -220,6 +226,21 @@ class MapScreen(RunScreen):
             else tour.HOSTS[number].name
         )
         canvas.name(label, band, palette.WHITE, align=CENTRE)
+
+
+def _draw_arrow(canvas: Canvas, cabin: Rect, following: Rect, is_passed: bool) -> None:
+    is_up, way = following.y < cabin.y, 1 if following.x > cabin.x else -1
+    place = cabin.centred(13, 13).moved(
+        *((0, -cabin.h // 2) if is_up else (way * cabin.w // 2, -12))
+    )
+    if is_up:
+        place = place.moved(27 if cabin.centre[0] > canvas.box.centre[0] else -27, 8)
+    canvas.ellipse(place, palette.GOLD if is_passed else palette.INK)
+    canvas.text(
+        "↑" if is_up else "→" if way > 0 else "←",
+        place,
+        palette.INK if is_passed else palette.WHITE,
+    )
 
 
 def paint_night(canvas: Canvas, water: Rect) -> None:

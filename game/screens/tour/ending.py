@@ -42,7 +42,7 @@ class Layout(NamedTuple):
 def lay_out(room: Rect) -> Layout:
     heading, rest = room.inset(3, 3).cut_y(24)
     if room.is_tall:
-        deck, words, rack, prizes = rest.share_down([100, 74, 34, 38])
+        deck, words, rack, prizes = rest.share_down([100, 86, 32, 40])
         return Layout(
             heading,
             deck.centred(deck.w, 98).grid(4, 2, gap=2),
@@ -115,7 +115,7 @@ class EndingScreen(RunScreen):
         if self._is_won:
             news = tr("Stake {stake} is now open.", stake=self._opened) * bool(self._opened)
             return [
-                tr("Duke hands you his hat, and Gus the wheel. The whole boat cheers!"),
+                tr("Duke bows, and Gus lets you take the wheel!"),
                 f"{best} {news}".strip(),
             ]
         far = tr_count(
@@ -129,7 +129,17 @@ class EndingScreen(RunScreen):
             if self._is_furthest
             else tr("The boat sails again whenever you like.")
         )
-        return [far if run.tables_won else tr("Pip had all the luck this time."), best, comfort]
+        last = tr(
+            "At the last table you made {total} of {target}.",
+            total=run.table.total,
+            target=run.target,
+        )
+        return [
+            far if run.tables_won else tr("Pip had all the luck this time."),
+            last,
+            best,
+            comfort,
+        ]
 
     def _heading(self) -> str:
         return tr("THE BOAT IS YOURS!") if self._is_won else tr("A FINE VOYAGE")

@@ -82,13 +82,13 @@ class TourRecordsScreen(LoadingMenu):
         for run, row in zip(listed, runs.grid(1, RUNS_A_PAGE), strict=False):
             furniture.rule(canvas, row)
             how_far = (
-                tr("Won.")
+                tr("A WIN")
                 if run.ending is Ending.WON
-                else tour.HOSTS[run.tables_won % len(tour.HOSTS)].name
+                else tr("TABLE {number}/8", number=run.tables_won + 1)
             )
             with canvas.spoken_as_a_row():
                 canvas.text(date_in_figures(run.day), row, palette.BLUE, align=LEFT)
-                canvas.text(tr("STAKE {stake}", stake=run.stake), row.moved(6), palette.INK)
+                canvas.text(tr("STAKE {stake}", stake=run.stake), row.moved(4), palette.INK)
                 canvas.text(how_far, row, palette.INK, align=RIGHT)
         canvas.panel(Sprite.PLAQUE, cabinet, 1)
         for charm, box in zip(CHARMS, self._shelves(), strict=False):
@@ -125,7 +125,7 @@ class TourRecordsScreen(LoadingMenu):
                     parts.BEATEN * is_won,
                     is_won,
                 )
-                words = tr("Won.") if is_won else tr("TABLE {number}/8", number=(best or 0) + 1)
+                words = tr("A WIN") if is_won else tr("TABLE {number}/8", number=(best or 0) + 1)
                 canvas.text(words, foot, palette.INK)
             else:
                 canvas.icon(Sprite.PADLOCK, face, 2)

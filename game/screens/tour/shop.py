@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.match.tour_match import TourMatch
 from game.rules.tour.charms import Charm, Held
 from game.rules.tour.moves import Buy, Leave, Move, Reroll, Sell, is_legal
-from game.rules.tour.run import OFFERS, PLACES
+from game.rules.tour.run import OFFERS, PLACES, Run
 from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, purse_in_words
+from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, tour
 from game.text.language import tr, tr_count
@@ -77,6 +78,14 @@ def lay_out(screen: Rect) -> Layout:
     )
 
 
+def is_passed_by(run: Run) -> bool:
+    """Says whether nothing was bought or rerolled here, though something could be bought."""
+    offers = run.shop.offers
+    return (
+        all(offers) and not run.shop.rerolls and any(each and run.can_buy(each) for each in offers)
+    )
+
+
 class ShopScreen(RunScreen):
     tune = Tune.SHOP
 
@@ -97,15 +106,30 @@ class ShopScreen(RunScreen):
         return next((each for each in self.tour.run.charms if each.charm is charm), None)
 
     def _choose(self, charm: Charm) -> None:
-        """A charm that could be bought takes the focus to BUY. SELL has to be gone to."""
         self._chosen, self._tells_the_pay = charm, False
-        if is_legal(self.tour.run, Buy(charm)):
+        if is_legal(self.tour.run, Buy(charm)) or self._held(charm):
             self.focus = "deal"
 
     def _play(self, move: Move, effect: Effect) -> None:
         self.tour.play(move)
         self.stage.audio.play(effect)
         self._chosen, self.focus, self._tells_the_pay = None, None, False
+
+    def _ask_to_sell(self, held: Held) -> None:
+        sell = Answer("sell", tr("SELL"), partial(self._play, Sell(held.charm), Effect.DELETE))
+        name, line = tour.of_charm(held)
+        self.stage.ask(Question(name.upper(), line, [sell], tr("KEEP IT"), is_final=True))
+
+    def _ask_to_leave(self) -> None:
+        """Whoever taps through a score must not lose the shop by it."""
+        if not is_passed_by(self.tour.run):
+            self._leave()
+            return
+        leave, detail = (
+            Answer("leave", tr("GO ON"), self._leave),
+            tr("You have the chips for a charm."),
+        )
+        self.stage.ask(Question(tr("BUY NOTHING?"), detail, [leave], tr("STAY"), is_final=True))
 
     def _leave(self) -> None:
         self.tour.play(Leave())
@@ -162,13 +186,16 @@ class ShopScreen(RunScreen):
             )
             for each, box in zip(run.charms, parts.rack_places(at.rack), strict=False)
         )
-        if charm and self._held(charm):
+        if charm and (held := self._held(charm)):
             deal = self._button(
                 "deal", tr("SELL"), charm.sells_for, at.deal, Sell(charm), Effect.DELETE
             )
+            deal = deal._replace(press=partial(self._ask_to_sell, held), skin=Sprite.BLUE_BUTTON)
         else:
             price, buy = (charm.price, Buy(charm)) if charm else (None, None)
             deal = self._button("deal", tr("BUY"), price, at.deal, buy, Effect.COMBINATION)
+            if charm and len(run.charms) == PLACES:
+                deal = deal._replace(detail=tr("Rack is full"), warning=tr("Sell one first"))
         return [
             *offers,
             deal,
@@ -177,7 +204,7 @@ class ShopScreen(RunScreen):
             ),
             *owned,
             button(
-                "leave", tr("NEXT TABLE"), at.leave, self._leave, skin=Sprite.RED_BUTTON
+                "leave", tr("NEXT TABLE"), at.leave, self._ask_to_leave, skin=Sprite.RED_BUTTON
             ).as_costly(),
             Target("title", tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
         ]
@@ -191,10 +218,8 @@ class ShopScreen(RunScreen):
             self._chosen,
         )
         if charm:
-            name, line = tour.of_charm(self._held(charm) or Held(charm))
-            is_full = charm is self._chosen and not self._held(charm) and len(run.charms) == PLACES
-            return Words(tr("Sell one first") if is_full else name, line)
-        if self._tells_the_pay and run.tables_won > 1:
+            return tour.of_charm(self._held(charm) or Held(charm))
+        if self._unpaid or (self._tells_the_pay and run.tables_won > 1):
             won, rounds, savings = run.shop.pay
             return Words(
                 tr("Your pay"),
@@ -206,7 +231,7 @@ class ShopScreen(RunScreen):
                 ),
             )
         if run.charms:
-            return Words("", tr("Every 5 chips that you keep earn 1 more at each table, up to 2."))
+            return Words("", tr("Keep 5 chips, and each table pays one more. Keep 10 for two."))
         return Words(
             "", tr("Charms raise your scores for the whole run. Pick one to see what it does.")
         )

@@ -9,7 +9,7 @@ from game.rules.boxes import Box
 from game.rules.dice import ALL_DICE, NO_DICE, Slots
 from game.rules.tour import moves
 from game.rules.tour.chance import TABLES
-from game.rules.tour.charms import Charm
+from game.rules.tour.charms import Charm, Held
 from game.rules.tour.moves import Press, Roll, Score
 from game.rules.tour.run import Phase
 from game.screens.tour import parts, table_drawing
@@ -26,7 +26,7 @@ from game.text.tour import Words
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
 from game.ui.drawing import Canvas, Font, Sprite, palette
 from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
-from game.ui.input import DICE, Action
+from game.ui.input import DICE, Action, Input
 from game.ui.motion import Animation, between, tween, wait
 from game.ui.targets import DIE_IDS, ROLL, Target, button
 
@@ -120,6 +120,8 @@ class TourTableScreen(RunScreen):
             score()
         else:
             detail = tr("Take 0 in {box}", box=HI_ROLLER_TERMS.box(box.id))
+            if box not in self.run.open_boxes:
+                detail = spoken.sentences(detail, tr("That spends the stamp."))
             self.stage.ask(
                 Question(
                     tr("A ZERO?"),
@@ -167,6 +169,9 @@ class TourTableScreen(RunScreen):
         if not self._has_ended:
             self.run, self._kept = self.tour.run, NO_DICE
             yield from self._tumble(ALL_DICE)
+        elif not is_won:
+            self.stage.audio.play(Effect.GROAN)
+            self.run = self.run._replace(has_spare_life=False)
 
     @property
     def is_ending_a_turn(self) -> bool:
@@ -175,6 +180,33 @@ class TourTableScreen(RunScreen):
     def update(self) -> bool:
         self._dice.tumbles = self.stage.options.is_animated
         return super().update() | self._dice.update()
+
+    def handle(self, frame: Input) -> bool:
+        if Action.HINT in frame.actions:
+            self.stage.notices.flash(tr("The Tour has no hints."))
+        return Action.HINT in frame.actions
+
+    def back(self) -> None:
+        if self._chosen:
+            self._chosen = None
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        """A run that is over is shown its ending first."""
+        self.hurry()
+        if self.tour.run.is_over:
+            self.go_on()
+        else:
+            super().back()
+
+    def _state_of(self, held: Held) -> str:
+        run, charm = self.run, held.charm
+        if held not in run.awake:
+            return tr("asleep")
+        if charm in run.table.pressed or (charm.reuses_a_box and not run.may_reuse):
+            return tr("used")
+        return tr("press to use") if charm in run.pressable else ""
 
     @property
     def _best_box(self) -> Box:
@@ -210,12 +242,17 @@ class TourTableScreen(RunScreen):
                 parts.charm_in_words(held),
                 place,
                 partial(self._press_charm, held.charm),
-                costly=held.charm is self._chosen and held.charm.unlocks,
+                costly=held.charm.unlocks,
+                warning=self._state_of(held),
             )
             for held, place in zip(run.charms, parts.rack_places(at.rack), strict=False)
         )
+        roll = roll._replace(font=Font.LARGE, sound=None, costly=True)
+        if roll.press is throw and run.chips and run.table.throws + 1 == run.twist.paid_throw:
+            toll = tr_count("{count} chip", "{count} chips", 1)
+            roll = roll._replace(font=Font.BOLD, detail=toll, warning=toll)
         return [
-            roll._replace(font=Font.LARGE, sound=None, costly=True),
+            roll,
             *(() if self._has_ended or self._scoring else self._choices()),
             *charms,
             Target(
@@ -225,7 +262,7 @@ class TourTableScreen(RunScreen):
                 self.reporting(events.OptionsAsked()),
                 label=Sprite.OPTIONS_ICON,
             ),
-            Target("title", tr("TITLE"), leave, self.back, Action.BACK, Sprite.QUIT_ICON),
+            Target("title", tr("TITLE"), leave, self._leave, label=Sprite.QUIT_ICON),
         ]
 
     def _choices(self) -> Iterator[Target]:
@@ -253,9 +290,17 @@ class TourTableScreen(RunScreen):
         )
         if held := max(pointed, key=lambda each: parts.charm_id(each.charm) == lit, default=None):
             name, line = tour.of_charm(held)
+            name = spoken.row(name, self._state_of(held))
             if held.charm is self._chosen and held.charm in run.pressable:
                 name = tr("Now press a die") if held.charm.change else tr("Press it again")
             return Words(name, line)
+        if self._has_ended and (short := run.target - self._total) > 0:
+            heading = tr_count("{count} point short", "{count} points short", short)
+            news = tr("Your spare life buys one more try.") * (not self.tour.run.is_over)
+            gloat = tr(
+                "{name}: {sentence}", name=tour.HOSTS[run.number].name, sentence=tr(self._remark)
+            )
+            return Words(heading, news or gloat)
         if self._remark and (self._has_ended or not (lit or "").startswith("box-")):
             lesson = None if self._has_ended else self._lesson()
             return Words(
@@ -270,8 +315,8 @@ class TourTableScreen(RunScreen):
             return Words("", tr("Pick dice to keep and ROLL, or pick a box."))
         if run.number == 0 and run.throws_left:
             return Words("", tr("Kept dice stay locked for this round."))
-        if run.number == 1 and run.table.round == 0 and run.charms:
-            return Words("", tr("A score is points × stars. Your charms add to both."))
+        if run.number == 1 and run.table.round == 0 and run.table.throws == 1:
+            return Words("", tr("From here on, a score is points × stars, and charms raise them."))
         return None
 
     def describe(self, drawn: list[str]) -> list[str]:

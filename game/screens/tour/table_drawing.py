@@ -1,5 +1,7 @@
 """Draws the parts of a table of the Tour: its host, meter, boxes and the sum of a score."""
 
+from itertools import pairwise
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from game.rules.boxes import Box
@@ -12,6 +14,8 @@ from game.text import tour
 from game.text.language import tr
 from game.text.terms import HI_ROLLER_TERMS
 from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+
+SPIKES = 28
 
 
 class Sum(NamedTuple):
@@ -48,7 +52,7 @@ def draw_header(canvas: Canvas, at: Layout, run: Run, total: int, gain: int, moo
     canvas.panel(Sprite.PLAQUE, at.meter)
     figure, bar = at.meter.inset(2, 3).cut_x(34)
     canvas.rect(bar, palette.NAVY)
-    for points, colour in ((total + gain, palette.WOOD), (total, palette.GOLD)):
+    for points, colour in ((total + gain, palette.BLUE), (total, palette.GOLD)):
         canvas.rect(bar._replace(w=round(bar.w * min(points / run.target, 1))), colour)
     canvas.text(
         str(total),
@@ -120,11 +124,28 @@ def draw_sum(canvas: Canvas, box: Rect, so_far: Sum) -> None:
     canvas.panel(Sprite.BLUE_BUTTON, points)
     canvas.panel(Sprite.RED_BUTTON, stars)
     canvas.icon(Sprite.ROUND_MARK, star.moved(-1, -1))
-    canvas.panel(Sprite.GOLD_BUTTON, total)
+    _draw_starburst(canvas, total, palette.GOLD if so_far.total else palette.SILVER)
     for number, place, skin in (
         (so_far.points, points.inset(2), Sprite.BLUE_BUTTON),
         (so_far.multiplier, figure, Sprite.RED_BUTTON),
-        (so_far.total, total.inset(2), Sprite.GOLD_BUTTON),
+        (so_far.total, total.inset(4).moved(y=1), Sprite.GOLD_BUTTON),
     ):
         words = "" if number is None else str(number)
         canvas.text(words, place.moved(y=-1), skin, canvas.largest(words, place.w))
+
+
+def _draw_starburst(canvas: Canvas, box: Rect, colour: int) -> None:
+    x, y = box.centre
+    for grown, ink in ((2, palette.INK), (0, colour)):
+        corners = [
+            (
+                x
+                + round(
+                    (box.w / 2 + grown + 2 - 7 * (number % 2)) * cos(angle := number * tau / SPIKES)
+                ),
+                y + round((box.h / 2 + grown + 4 - 4 * (number % 2)) * sin(angle)),
+            )
+            for number in range(SPIKES + 1)
+        ]
+        for one, other in pairwise(corners):
+            canvas.triangle((x, y), one, other, ink)

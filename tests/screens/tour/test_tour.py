@@ -64,7 +64,7 @@ def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device,
     assert "THE BOAT IS YOURS!" in read(player) and "Stake 2 is now open." in read(player)
     assert f"Your best score was {run.best_score}." in read(player) and "Trophy:" in read(player)
     player.press("records", charm_id(run.charms[0].charm))
-    assert "STAKE 1 Won. STAKE 2 TABLE 1/8 STAKE 3 Closed" in read(player) and "(1 win)" in read(
+    assert "STAKE 1 A WIN STAKE 2 TABLE 1/8 STAKE 3 Closed" in read(player) and "(1 win)" in read(
         player
     )
     player.press("back", "again")
@@ -184,7 +184,7 @@ def test_every_charm_twist_and_host_fits_its_places(tour, read, lang, shape):
 
 def test_a_friend_gets_the_same_seed_and_stake_from_the_code(tour, start, read, tmp_path):
     player = tour(in_the_shop)
-    player.press("leave", "more", "share")
+    player.press("leave", "leave", "more", "share")
     text = (tmp_path / "out" / "hi-roller-tour.txt").read_text(encoding="utf-8")
     assert (codes.read(text).seed, codes.read(text).stake) == (WINNING_SEED, 1)
     friend = start(name="BOB", seed=50)
@@ -250,3 +250,31 @@ def test_a_screen_reader_hears_the_dice_the_score_and_the_host(page, tour):
     assert page.buttons["box-six"] == "12 in SIX"
     player.press("box-six")
     assert page.has_heard("12 in SIX. 12 of 45.")
+
+
+def test_a_run_that_has_ended_in_another_copy_stays_ended(tour):
+    first, second = tour(in_the_shop), tour()
+    play_until(second, lambda run: run.is_over, careless)
+    first.press("reroll")
+    assert first.state == "Title" and len(first.stage.profile.records.runs()) == 1
+
+
+def test_the_shop_is_not_left_untouched_nor_a_charm_sold_without_a_question(tour, read):
+    player = tour(in_the_shop)
+    player.press("leave")
+    assert "BUY NOTHING?" in read(player)
+    player.press("back", charm_id(charm := run_of(player).shop.offers[0]), "deal")
+    player.press(charm_id(charm), "deal", "back")
+    assert run_of(player).charms == (Held(charm),)
+
+
+def test_a_lost_table_says_by_how_much_and_leaving_a_lost_run_shows_its_ending(tour, read):
+    player = tour(seed=5)
+    for words in ("Your spare life buys one more try.", "PIP: Ooh"):
+        player.press("play")
+        while (run := run_of(player)).phase is Phase.TABLE:
+            worst = min(run.open_boxes, key=lambda box: run.preview(box).total)
+            player.press(*targets_for(run, Score(worst)))
+        assert f"{45 - run.table.total} POINTS SHORT {words}" in read(player)
+        player.press("title" if run.is_over else "roll")
+    assert f"you made {run.table.total} of 45" in read(player)
