@@ -71,12 +71,10 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
     first_row = (20, 32, 300, 46)
     expected = Image.open(tmp_path / "expected.png").convert("RGB").crop(first_row)
     window = open_window("--data-dir", folder)
-    window.click(way[0])
-
-    def shows_the_row():
-        return not ImageChops.difference(window.picture().crop(first_row), expected).getbbox()
-
-    until(lambda: shows_the_row() or window.click(way[1]))
+    for point in way:
+        window.click(point)
+        time.sleep(1)
+    until(lambda: not ImageChops.difference(window.picture().crop(first_row), expected).getbbox())
 
 
 def test_escape_asks_and_exit_ends_the_program(open_window, tmp_path):

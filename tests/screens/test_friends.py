@@ -84,6 +84,7 @@ def reviewed(player):
 @pytest.mark.parametrize(
     ("rules", "shape"), [(HI_ROLLER, PORTRAIT), (YAMS, LANDSCAPE), (CLASSIC, LANDSCAPE)]
 )
+@pytest.mark.sampled
 def test_a_round_trip_shows_both_the_same_result(at_home, read, rules, shape):
     score, code = challenge(at_home, rules)
     bob = at_home("BOB", code, shape=shape)
@@ -206,6 +207,7 @@ def play_the_daily(at_home, name, day):
     ("ahead", "words", "streak"),
     [(1, "15 MAR 2026 too, played early", {0, 1}), (-1, "too late for the streak", {0})],
 )
+@pytest.mark.sampled
 def test_a_friends_daily_of_another_day_says_what_it_is(at_home, read, ahead, words, streak, shape):
     day = TODAY + timedelta(ahead)
     bob = at_home("BOB", daily_code(at_home, day), shape=shape)

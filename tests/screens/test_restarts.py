@@ -161,6 +161,7 @@ def test_every_device_can_rename_a_row(start, device, shape):
 
 
 @pytest.mark.parametrize("down", [-60, 50, 80])
+@pytest.mark.sampled
 def test_a_diagonal_drag_deletes_nothing(start, shape, speed, down):
     player = start(shape=shape, speed=speed)
     entries = with_scores(player, "ANN")
@@ -188,6 +189,7 @@ def test_a_swiped_row_comes_back_by_undo(start, shape, device):
     assert start().stage.profile.high_scores.top_ten(HI_ROLLER) == entries
 
 
+@pytest.mark.slow
 def test_pages_with_tabs_open_on_the_mode_last_played(start, read):
     player = start()
     player.press("daily", "yams", "play")

@@ -105,6 +105,7 @@ def test_help_opens_in_a_rivals_turn_without_skipping_it(start):
 @pytest.mark.parametrize(
     "key", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_X, pyxel.GAMEPAD1_BUTTON_A]
 )
+@pytest.mark.sampled
 def test_a_key_twice_in_50_ms_is_one_throw(start, rules, speed, key):
     player = start(rules, speed=speed)
     player.settle()
@@ -148,7 +149,8 @@ def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, spee
     for action in player.routes()[target] if device in (Device.KEYBOARD, Device.GAMEPAD) else ():
         player.act(action)
     again = hit(player, target, pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_A)
-    for _ in range(60 // gap):
+    until = player.stage.clock + 60
+    while player.stage.clock + gap < until:
         player.wait(gap)
         again()
     assert player.state == "Results"
@@ -310,6 +312,7 @@ def test_a_press_that_only_ends_an_animation_costs_the_next_one_nothing(start, h
 
 
 @every_game
+@pytest.mark.sampled
 def test_steady_presses_get_past_the_result(start, rules, speed):
     *_, before, _ = random_states(rules, 1)
     start().stage.profile.games.save(SavedGame("nearly over", before, (ANN,)))

@@ -40,5 +40,5 @@ def test_a_challenge_code_gives_its_sender_and_score():
 
 
 def test_a_table_code_gives_its_columns_and_row_of_dice():
-    rules, seed, row, _ = codes.read("V00C-1S06-A1X2")
+    rules, seed, row, *_ = codes.read("V00C-1S06-A1X2")
     assert (rules.id, rules.columns, seed, row) == ("yams", (Column.FREE, Column.UP), 12345, 5)

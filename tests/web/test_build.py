@@ -48,7 +48,7 @@ def test_the_app_holds_the_game_and_its_resources_only(app):
         ".pyxapp_startup_script",
         "LICENSE",
         "main.py",
-        *(f"game/ai/solver/{mode}.bin" for mode in RULE_SETS),
+        *(f"game/ai/solver/{mode}.bin" for mode in [*RULE_SETS, "yams-house"]),
         "game/skins/1992.pyxres",
         "game/extra.pyxres",
         "game/extra.pyxpal",

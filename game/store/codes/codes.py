@@ -64,7 +64,7 @@ def _likeliest_part(text: str) -> str:
     link, mark, fragment = text.rpartition("#")
     if "://" in fragment or (mark and "/" in link and not fragment.strip()):
         raise CodeError(CodeFault.CUT)
-    return fragment
+    return fragment if fragment.strip() else text
 
 
 def _read_whole(text: str) -> Invitation:

@@ -163,6 +163,7 @@ def test_a_damaged_solution_costs_the_hint_and_not_the_game(start, read, monkeyp
     assert "was handsomely done" in read(player) and not player.target("review").press
 
 
+@pytest.mark.sampled
 def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, read, shape):
     player = start(seed=1, shape=shape)
     player.press("daily", "play")

@@ -7,11 +7,13 @@ import pytest
 
 from game.app import Launch
 from game.match import work
+from game.records import trophies
 from game.records.facts import Verdict
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import PastGame, SeatResult
 from game.records.records import Records
 from game.records.rivalry import Rivalry
+from game.records.saved_run import Ending, SavedRun
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.level import Level
@@ -125,12 +127,27 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("trophy", trophy_art.TROPHIES)
+@pytest.mark.parametrize(
+    ("change", "earned"),
+    [
+        ({"ending": Ending.LOST}, set()),
+        ({}, {"tour"}),
+        ({"has_spare_life": True}, {"tour", "unscathed"}),
+        ({"stake": 3}, {"tour", "high-stakes"}),
+    ],
+)
+def test_each_trophy_of_the_tour_is_for_its_feat(change, earned):
+    run = SavedRun("r", ANN, 1, 2, 0, TODAY, 0, ending=Ending.WON, has_spare_life=False)
+    assert set(trophies.for_runs([run._replace(**change)])) == earned
+
+
+@pytest.mark.parametrize("trophy", [e for e in trophy_art.TROPHIES if e not in trophies.RUN_FEATS])
 def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
     feat, near_miss = CASES[trophy]
     assert trophy in won(*feat) and trophy not in won(*near_miss)
 
 
+@pytest.mark.sampled
 def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
     start, read, tmp_path, shape, monkeypatch
 ):

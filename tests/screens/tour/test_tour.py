@@ -157,6 +157,7 @@ def test_a_touch_explains_a_charm_and_only_the_next_spends_it(tour, read, name):
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_every_charm_twist_and_host_fits_its_places(tour, read, lang, shape):
     """The run is set by hand, since no one run meets them all."""
     player = tour(in_the_shop, lang=lang, shape=shape)

@@ -282,7 +282,9 @@ def test_the_showroom_names_every_piece_and_plays_every_sound(start, read, shape
     assert {*(each.name for each in Sprite), *(f"sound-{each:d}" for each in Effect)} <= {*named}
     assert named["DUKE"] == "Duke, large\nExtra file, image 0, x 0, y 0"
     assert named[f"music-{Tune.CLASSIC:d}"] == "Classic tune\nExtra file, music 0, sounds 14-22"
-    player.press("sprites", "sounds", "sound-1")
+    while "sound-1" not in {each.id for each in player.screen.targets()}:
+        player.press("next")
+    player.press("sound-1")
     assert heard[-1] == Effect.PRESS and "Button Main file, sound 1" in read(player)
 
 

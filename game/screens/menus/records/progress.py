@@ -77,7 +77,7 @@ class RecordsScreen(ModeMenu):
             button(
                 "tour",
                 tr("TOUR"),
-                at.chart.inset(3, 3).trimmed(right=64).cut_y(-16)[1].cut_x(-52)[1],
+                at.chart.inset(3, 3).trimmed(right=64).cut_y(-16)[1].cut_x(-56)[1],
                 go(events.TourRecordsAsked()),
             ),
             Target("stats", tr("STATISTICS"), at.skill, go(events.StatisticsAsked(mode))),

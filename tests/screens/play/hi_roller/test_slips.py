@@ -4,6 +4,7 @@ import json
 import re
 from itertools import count
 
+import pytest
 import pyxel
 
 from game.rules import HI_ROLLER
@@ -58,6 +59,7 @@ def test_only_a_zero_raises_the_alert_and_retry_spends_no_throw(start):
     assert player.game.round == 2
 
 
+@pytest.mark.slow
 def test_following_the_coach_takes_at_most_90_presses_a_game(start, monkeypatch):
     presses, games, press = [], 6, Player.begin_press
     monkeypatch.setattr(
