@@ -32,8 +32,8 @@ from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
 from game.screens.sharing import Sharing
 from game.screens.tour.base import opened
-from game.screens.tour.boat import MapScreen
 from game.screens.tour.ending import EndingScreen
+from game.screens.tour.map import MapScreen
 from game.screens.tour.records import TourRecordsScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen

@@ -15,7 +15,7 @@ from game.store.saved_games import new_id
 from game.ui.input import Device
 from tests.marks import every_game
 from tests.playing import finished_game, random_states
-from tests.screens.test_every_screen import SEATS, WIDEST, tour
+from tests.screens.test_every_screen import SEATS, WIDEST, visit_every_screen
 
 ANN, BOB = Seat("ANN"), Seat("BOB")
 
@@ -114,7 +114,7 @@ def test_each_row_of_the_top_ten_is_one_sentence(start, page):
 
 def test_no_screen_is_read_as_loose_figures(start, page):
     player = start(name=WIDEST, seats=SEATS)
-    for _ in tour(player):
+    for _ in visit_every_screen(player):
         player.wait(1)
         loose = [line for line in page.lines if not re.search(r"[^\W\d]", line)]
         assert not loose, (player.state, loose)

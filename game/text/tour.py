@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.tour.charms import Held
 from game.rules.tour.twists import Twist
-from game.text.language import tr, tr_later
+from game.text.language import tr, tr_count, tr_later
 from game.ui.art.atlas import Sprite
 
 
@@ -168,3 +168,11 @@ def of_charm(held: Held) -> Words:
 
 def of_twist(twist: Twist) -> Words:
     return Words(*map(tr, TWIST_WORDS[twist.id]))
+
+
+def table_heading(number: int) -> str:
+    return tr("Table {number} of 8: {host}", number=number + 1, host=HOSTS[number].name)
+
+
+def chips(count: int) -> str:
+    return tr_count("{count} chip", "{count} chips", count)

@@ -1,4 +1,4 @@
-"""A tour of every screen, with the widest names and fullest pages, that checks each on the way."""
+"""A visit to every screen, with the widest names and fullest pages, that checks each on the way."""
 
 from itertools import combinations, product
 
@@ -42,7 +42,7 @@ def _worst(run):
     return Score(min(run.open_boxes, key=lambda box: run.preview(box).total))
 
 
-def tour(player):
+def visit_every_screen(player):
     def visit(*targets):
         for target in targets:
             player.press(target)
@@ -138,7 +138,7 @@ def tour(player):
 )
 def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
     player, seen = start(seed=100, shape=shape, name=WIDEST, seats=SEATS, lang=lang), set()
-    for _ in tour(player):
+    for _ in visit_every_screen(player):
         where, targets = player.state, player.screen.targets()
         seen.add(where)
         assert set(player.routes()) >= {each.id for each in targets if each.press}, where

@@ -14,7 +14,7 @@ from game.ui.engine import pixels
 from game.ui.font import Font
 from game.ui.geometry import PORTRAIT
 from tests.marks import every_game
-from tests.screens.test_every_screen import SEATS, WIDEST, tour
+from tests.screens.test_every_screen import SEATS, WIDEST, visit_every_screen
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
             return self.gettext(several)
 
     monkeypatch.setattr(language, "_catalog", lambda code: Blanking())
-    list(tour(start(name=WIDEST, seats=SEATS)))
+    list(visit_every_screen(start(name=WIDEST, seats=SEATS)))
     prose = re.sub(r"(?m)(^[\w-]{14,}\n)+(\w+$)?", "", "\n".join(proofreader))  # Without codes
     words = set(re.findall(r"[^\W\d]{2,}", prose))
     names = {"HI", "ROLLER", "Hi", "Roller", "YAM", "Yam", "DUKE", "RUBY", "PIP", "KE", "IP"}

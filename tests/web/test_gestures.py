@@ -100,9 +100,8 @@ def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(browser, hoste
         expect(frame.get_by_role("log")).to_contain_text("The code is on the clipboard.")
         page.set_content("<textarea autofocus></textarea>")
         page.get_by_role("textbox").press("Control+v")
-        assert page.get_by_role("textbox").input_value() == codes.challenge_from(
-            played.records, played.records.games()[0], 0
-        )
+        [pasted] = codes.read(text := page.get_by_role("textbox").input_value()).runs
+        assert text.isalnum() and pasted.moves == played.records.games()[0].moves
 
 
 def test_a_code_leaves_the_address_and_the_same_link_works_again(browser, address, played):

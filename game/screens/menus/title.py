@@ -184,7 +184,7 @@ class TitleScreen(Screen):
         ]
         tour, daily, *others = (
             button(name, label, box, go(event), key)
-            for row, place in zip((upper, lower), at.more.inset(-5).grid(1, 2, gap=3), strict=True)
+            for row, place in zip((upper, lower), at.more.grid(1, 2, gap=3), strict=True)
             for (name, label, event, key), box in zip(
                 row, self.stage.canvas.row(place, [each[1] for each in row], gap=3), strict=True
             )

@@ -9,8 +9,8 @@ from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.store.codes import table_code
-from game.text import spoken
-from game.text.language import tr, tr_count
+from game.text import spoken, tour
+from game.text.language import tr
 
 
 def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
@@ -46,7 +46,7 @@ def share(sharing: Sharing, run: Run) -> None:
 
 def purse_in_words(run: Run) -> str:
     life = tr("You have a spare life.") if run.has_spare_life else tr("You have no spare life.")
-    return spoken.sentences(tr_count("{count} chip", "{count} chips", run.chips), life)
+    return spoken.sentences(tour.chips(run.chips), life)
 
 
 class RunScreen(Screen):

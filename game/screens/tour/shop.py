@@ -1,81 +1,24 @@
 """The shop shows three charms under glass, and the next table beside them."""
 
-from functools import cache, partial
-from typing import NamedTuple
+from functools import partial
 
 from game.match.tour_match import TourMatch
 from game.rules.tour.charms import Charm, Held
 from game.rules.tour.moves import Buy, Leave, Move, Reroll, Sell, is_legal
-from game.rules.tour.run import OFFERS, PLACES, Run
+from game.rules.tour.run import PLACES, Run
 from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, purse_in_words
+from game.screens.tour.shop_layout import lay_out, paint_shop
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, tour
-from game.text.language import tr, tr_count
+from game.text.language import tr
 from game.text.tour import Words
 from game.ui.art.sounds import Effect, Tune
-from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.input import Action
 from game.ui.motion import Animation, wait
 from game.ui.targets import Target, button
-
-
-class Layout(NamedTuple):
-    stall: Rect
-    offers: list[Rect]
-    card: Rect
-    deal: Rect
-    reroll: Rect
-    door: Rect
-    host: Rect
-    target: Rect
-    twist: Rect
-    rail: Rect
-    rack: Rect
-    purse: Rect
-    back: Rect
-    leave: Rect
-
-
-@cache
-def lay_out(screen: Rect) -> Layout:
-    if screen.is_tall:
-        above, rail = screen.cut_y(-70)
-        stall, door = above.cut_y(-84)
-        shelf, counter = stall.trimmed(3, 22, 3, 3).cut_y(-80, gap=3)
-        card, buttons = counter.cut_y(-28, gap=3)
-        deal, reroll = buttons.grid(2, gap=3)
-        left, twist = door.inset(4, 4).cut_x(60, gap=4)
-        host, target = left.cut_y(48)
-        top, foot = rail.trimmed(2, 3, 2, 2).cut_y(30, gap=3)
-        (rack, purse), (back, leave) = top.cut_x(138, gap=2), foot.cut_x(30, gap=3)
-    else:
-        above, rail = screen.cut_y(-34)
-        stall, door = above.cut_x(-92)
-        shelf, counter = stall.trimmed(4, 20, 4, 3).cut_y(-56, gap=3)
-        card, buttons = counter.cut_x(-70, gap=3)
-        deal, reroll = buttons.grid(1, 2, gap=2)
-        host, rest = door.inset(3, 4).trimmed(top=10).cut_y(48)
-        target, twist = rest.cut_y(28, gap=3)
-        back, rack, purse, leave = rail.trimmed(2, 3, 2, 1).share([18, 138, 56, 94], gap=3)
-    offers = [each.centred(Sprite.DOME.w + 4, each.h) for each in shelf.grid(OFFERS)]
-    return Layout(
-        stall,
-        offers,
-        card,
-        deal,
-        reroll,
-        door,
-        host.centred(48, 48),
-        target,
-        twist,
-        rail,
-        rack,
-        purse,
-        back,
-        leave,
-    )
 
 
 def is_passed_by(run: Run) -> bool:
@@ -148,7 +91,7 @@ class ShopScreen(RunScreen):
         press = (
             partial(self._play, move, effect) if move and is_legal(self.tour.run, move) else None
         )
-        price = "" if chips is None else tr_count("{count} chip", "{count} chips", chips)
+        price = "" if chips is None else tour.chips(chips)
         plain = button(
             name,
             label,
@@ -167,7 +110,7 @@ class ShopScreen(RunScreen):
                 parts.charm_id(each),
                 spoken.sentences(
                     parts.charm_in_words(Held(each)),
-                    tr_count("{count} chip", "{count} chips", each.price),
+                    tour.chips(each.price),
                 ),
                 box,
                 partial(self._choose, each),
@@ -238,9 +181,7 @@ class ShopScreen(RunScreen):
 
     def describe(self, drawn: list[str]) -> list[str]:
         run = self.tour.run
-        heading = tr(
-            "Table {number} of 8: {host}", number=run.number + 1, host=tour.HOSTS[run.number].name
-        )
+        heading = tour.table_heading(run.number)
         coming = spoken.sentences(
             heading, tr("Target {points}", points=run.target), *tour.of_twist(run.twist)
         )
@@ -248,7 +189,7 @@ class ShopScreen(RunScreen):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, run = lay_out(canvas.box), self.tour.run
-        canvas.backdrop(_paint_shop)
+        canvas.backdrop(paint_shop)
         for charm, box in zip(run.shop.offers, at.offers, strict=True):
             dome, tag = box.cut_y(-15)
             dome = dome.cut_y(-Sprite.DOME.h)[1]
@@ -287,22 +228,3 @@ class ShopScreen(RunScreen):
             str(run.target), figure, palette.GOLD, canvas.largest(str(run.target), figure.w)
         )
         parts.draw_card(canvas, at.twist, tour.of_twist(run.twist))
-
-
-def _paint_shop(canvas: Canvas) -> None:
-    at = lay_out(canvas.box)
-    furniture.rail(canvas, at.stall)
-    canvas.image.dither(0.5)
-    canvas.rect(at.stall, palette.INK)
-    canvas.image.dither(1)
-    counter = at.stall.trimmed(top=at.offers[0].bottom - 24)
-    canvas.rect(counter, palette.WINE)
-    canvas.tile(Sprite.VALANCE, counter.cut_y(Sprite.VALANCE.h)[0].moved(y=8))
-    canvas.tile(Sprite.AWNING, at.stall.cut_y(Sprite.AWNING.h)[0])
-    words = tr("CHARMS")
-    sign = at.stall.cut_y(21)[0].centred(canvas.lettering.width(words, Font.LARGE) + 16, 21)
-    canvas.panel(Sprite.PLAQUE, sign, 1)
-    canvas.text(words, sign, palette.GOLD, Font.LARGE)
-    canvas.tile(Sprite.WALLPAPER, at.door)
-    canvas.outline(at.door, palette.WOOD)
-    furniture.rail(canvas, at.rail)

@@ -9,10 +9,10 @@ from game.rules.boxes import Box
 from game.rules.dice import ALL_DICE, NO_DICE, Slots
 from game.rules.tour import moves
 from game.rules.tour.chance import TABLES
-from game.rules.tour.charms import Charm, Held
+from game.rules.tour.charms import Charm
 from game.rules.tour.moves import Press, Roll, Score
 from game.rules.tour.run import Phase
-from game.screens.tour import parts, table_drawing
+from game.screens.tour import parts, table_drawing, table_words
 from game.screens.tour.base import RunScreen, purse_in_words
 from game.screens.tour.table_drawing import Sum, steps_of, sum_after
 from game.screens.tour.table_layout import lay_out, paint_table
@@ -20,11 +20,11 @@ from game.stage import events
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, tour
-from game.text.language import tr, tr_as, tr_count
+from game.text.language import tr, tr_as
 from game.text.terms import HI_ROLLER_TERMS
 from game.text.tour import Words
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
-from game.ui.drawing import Canvas, Font, Sprite, palette
+from game.ui.drawing import Canvas, Font, Sprite
 from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
 from game.ui.input import DICE, Action, Input
 from game.ui.motion import Animation, between, tween, wait
@@ -156,7 +156,7 @@ class TourTableScreen(RunScreen):
             yield
         yield from wait(24)
         self._sum = self._scoring = None
-        self._told = self._box_in_words(box, scored.total)
+        self._told = table_words.score(box, scored.total)
         yield from self._go_on(is_zero=not scored.total)
 
     def _go_on(self, is_zero: bool) -> Animation:
@@ -200,14 +200,6 @@ class TourTableScreen(RunScreen):
         else:
             super().back()
 
-    def _state_of(self, held: Held) -> str:
-        run, charm = self.run, held.charm
-        if held not in run.awake:
-            return tr("asleep")
-        if charm in run.table.pressed or (charm.reuses_a_box and not run.may_reuse):
-            return tr("used")
-        return tr("press to use") if charm in run.pressable else ""
-
     @property
     def _best_box(self) -> Box:
         return max(self.run.boxes_to_score, key=lambda box: self.run.preview(box).total)
@@ -221,9 +213,6 @@ class TourTableScreen(RunScreen):
             return ROLL
         wins = self._total + self.run.preview(self._best_box).total >= self.run.target
         return f"box-{self._best_box.id}" if wins or not self._can_roll else ROLL
-
-    def _box_in_words(self, box: Box, points: int) -> str:
-        return tr("{points} in {box}", points=points, box=HI_ROLLER_TERMS.box(box.id))
 
     def targets(self) -> list[Target]:
         at, run = lay_out(self.stage.box), self.run
@@ -243,13 +232,13 @@ class TourTableScreen(RunScreen):
                 place,
                 partial(self._press_charm, held.charm),
                 costly=held.charm.unlocks,
-                warning=self._state_of(held),
+                warning=table_words.state_of(run, held),
             )
             for held, place in zip(run.charms, parts.rack_places(at.rack), strict=False)
         )
         roll = roll._replace(font=Font.LARGE, sound=None, costly=True)
         if roll.press is throw and run.chips and run.table.throws + 1 == run.twist.paid_throw:
-            toll = tr_count("{count} chip", "{count} chips", 1)
+            toll = tour.chips(1)
             roll = roll._replace(font=Font.BOLD, detail=toll, warning=toll)
         return [
             roll,
@@ -275,74 +264,37 @@ class TourTableScreen(RunScreen):
             yield Target(DIE_IDS[slot], words, at.dice.slots[slot], press, DICE[slot], sound=None)
         for box, place in zip(run.table.boxes, at.boxes, strict=True):
             if box in run.boxes_to_score:
-                words = self._box_in_words(box, run.preview(box).total)
+                words = table_words.score(box, run.preview(box).total)
                 yield Target(
                     f"box-{box.id}", words, place, partial(self._pick, box), sound=None, costly=True
                 )
 
     def _message(self, lit: str | None) -> Words | None:
         """Returns what needs saying more than the sum of the lit box needs showing."""
-        run = self.run
-        pointed = (
-            each
-            for each in run.charms
-            if each.charm is self._chosen or parts.charm_id(each.charm) == lit
-        )
-        if held := max(pointed, key=lambda each: parts.charm_id(each.charm) == lit, default=None):
-            name, line = tour.of_charm(held)
-            name = spoken.row(name, self._state_of(held))
-            if held.charm is self._chosen and held.charm in run.pressable:
-                name = tr("Now press a die") if held.charm.change else tr("Press it again")
-            return Words(name, line)
-        if self._has_ended and (short := run.target - self._total) > 0:
-            heading = tr_count("{count} point short", "{count} points short", short)
-            news = tr("Your spare life buys one more try.") * (not self.tour.run.is_over)
-            gloat = tr(
-                "{name}: {sentence}", name=tour.HOSTS[run.number].name, sentence=tr(self._remark)
-            )
-            return Words(heading, news or gloat)
-        if self._remark and (self._has_ended or not (lit or "").startswith("box-")):
-            lesson = None if self._has_ended else self._lesson()
-            return Words(
-                tour.HOSTS[run.number].name,
-                f"{tr(self._remark)}\n{lesson.line if lesson and not run.number else ''}".strip(),
-            )
-        return None if (lit or "").startswith("box-") else self._lesson()
-
-    def _lesson(self) -> Words | None:
-        run = self.run
-        if run.number == 0 and run.table.throws == 1:
-            return Words("", tr("Pick dice to keep and ROLL, or pick a box."))
-        if run.number == 0 and run.throws_left:
-            return Words("", tr("Kept dice stay locked for this round."))
-        if run.number == 1 and run.table.round == 0 and run.table.throws == 1:
-            return Words("", tr("From here on, a score is points × stars, and charms raise them."))
-        return None
+        run, charms = self.run, {parts.charm_id(each.charm): each for each in self.run.charms}
+        if held := charms.get(lit or "") or (self._chosen and charms[parts.charm_id(self._chosen)]):
+            return table_words.charm(run, held, held.charm is self._chosen)
+        if self._has_ended and self._total < run.target:
+            return table_words.loss(run, self.tour.run.is_over)
+        if (lit or "").startswith("box-"):
+            return None
+        lesson = "" if self._has_ended else table_words.lesson(run)
+        if self._remark:
+            words = f"{tr(self._remark)}\n{lesson * (run.number == 0)}".strip()
+            return Words(tour.HOSTS[run.number].name, words)
+        return Words("", lesson) if lesson else None
 
     def describe(self, drawn: list[str]) -> list[str]:
-        run, message = self.run, self._message(None)
-        heading = tr(
-            "Table {number} of 8: {host}", number=run.number + 1, host=tour.HOSTS[run.number].name
-        )
-        lines = [heading, spoken.sentences(*tour.of_twist(run.twist)), purse_in_words(run)]
-        if self.is_busy:
-            return lines
-        standing = tr("{total} of {target}.", total=self._total, target=run.target)
-        lines += [
-            spoken.sentences(self._told, standing),
-            *([spoken.sentences(*message)] if message else ()),
-        ]
-        if self._has_ended:
-            return lines
-        throws = tr_count("{count} THROW LEFT", "{count} THROWS LEFT", run.throws_left)
-        when = spoken.row(
-            tr("Round {number} of {count}", number=run.table.round + 1, count=run.twist.rounds),
-            throws,
-        )
-        return [
-            *lines,
-            spoken.sentences(when, tr("Dice: {dice}.", dice=spoken.dice(run.table.dice))),
-        ]
+        run, twist = self.run, spoken.sentences(*tour.of_twist(self.run.twist))
+        lines = [tour.table_heading(run.number), twist, purse_in_words(run)]
+        if not self.is_busy:
+            standing = tr("{total} of {target}.", total=self._total, target=run.target)
+            lines += (
+                spoken.sentences(self._told, standing),
+                spoken.sentences(*self._message(None) or ()),
+            )
+            lines += [table_words.throw(run)] * (not self._has_ended)
+        return list(filter(None, lines))
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, run = lay_out(canvas.box), self.run
@@ -364,33 +316,11 @@ class TourTableScreen(RunScreen):
             parts.draw_card(canvas, at.sum.trimmed(top=-4), message)
         elif shown := self._sum or preview:
             table_drawing.draw_tags(canvas, at.rack, run, shown.steps)
-            self._draw_sum(canvas, shown, self._scoring or lit_box or self._best_box)
-        used = dict(run.table.used)
-        for box, place in zip(run.table.boxes, at.boxes, strict=True):
-            is_open = box in (run.boxes_to_score if is_choosing else run.open_boxes)
-            points = (
-                used.get(box) if not is_open else run.preview(box).total if is_choosing else None
+            table_drawing.draw_sum(
+                canvas, at.sum, run, self._scoring or lit_box or self._best_box, shown
             )
-            table_drawing.draw_box(
-                canvas, place, box, points, is_open, box in (lit_box, self._scoring)
-            )
-            if is_open and box in used:
-                [stamp] = (each.charm for each in run.awake if each.charm.reuses_a_box)
-                parts.draw_charm(canvas, place.cut_x(0)[0].moved(-2), stamp)
+        table_drawing.draw_boxes(canvas, at.boxes, run, is_choosing, self._scoring or lit_box)
         canvas.image.camera()
-
-    def _draw_sum(self, canvas: Canvas, shown: Sum, box: Box) -> None:
-        caption, row = lay_out(canvas.box).sum.cut_y(12)
-        is_twisted = shown.total is not None and shown.total != shown.points * shown.multiplier
-        names = [HI_ROLLER_TERMS.box(box.id), *[tour.of_twist(self.run.twist).name] * is_twisted]
-        canvas.panel(
-            Sprite.PLAQUE,
-            caption := caption.centred(canvas.lettering.width(" · ".join(names)) + 10, 12).moved(
-                y=2
-            ),
-        )
-        canvas.text(" · ".join(names), caption, palette.WHITE)
-        table_drawing.draw_sum(canvas, row, shown)
 
     def draw_over(self, canvas: Canvas) -> None:
         self._dice.draw(canvas, lay_out(canvas.box).dice)

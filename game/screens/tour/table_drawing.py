@@ -81,7 +81,22 @@ def draw_progress(canvas: Canvas, box: Rect, run: Run) -> None:
     furniture.plaque(canvas, throws, tr("THROWS LEFT"), str(run.throws_left))
 
 
-def draw_box(
+def draw_boxes(
+    canvas: Canvas, places: list[Rect], run: Run, is_choosing: bool, lit: Box | None
+) -> None:
+    """A used box that may be scored again has the charm that allows it."""
+    used, offered = dict(run.table.used), run.boxes_to_score if is_choosing else run.open_boxes
+    for box, place in zip(run.table.boxes, places, strict=True):
+        preview = run.preview(box).total if is_choosing else None
+        _draw_box(
+            canvas, place, box, preview if box in offered else used[box], box in offered, box is lit
+        )
+        if box in offered and box in used:
+            [stamp] = (each.charm for each in run.awake if each.charm.reuses_a_box)
+            parts.draw_charm(canvas, place.cut_x(0)[0].moved(-2), stamp)
+
+
+def _draw_box(
     canvas: Canvas, place: Rect, box: Box, points: int | None, is_open: bool, is_lit: bool
 ) -> None:
     canvas.panel(
@@ -114,8 +129,15 @@ def draw_tags(canvas: Canvas, rack: Rect, run: Run, steps: list[Step]) -> None:
         canvas.text(words, tag, palette.WHITE, canvas.largest(words, tag.w - 2, Font.BOLD))
 
 
-def draw_sum(canvas: Canvas, box: Rect, so_far: Sum) -> None:
-    points, times, stars, equals, total = box.centred(min(box.w, 216), 26).share(
+def draw_sum(canvas: Canvas, room: Rect, run: Run, box: Box, so_far: Sum) -> None:
+    """The caption names the twist if that has changed the product."""
+    caption, row = room.cut_y(12)
+    is_twisted = so_far.total not in (None, so_far.points * so_far.multiplier)
+    words = " · ".join([HI_ROLLER_TERMS.box(box.id), *[tour.of_twist(run.twist).name] * is_twisted])
+    caption = caption.centred(canvas.lettering.width(words) + 10, 12).moved(y=2)
+    canvas.panel(Sprite.PLAQUE, caption)
+    canvas.text(words, caption, palette.WHITE)
+    points, times, stars, equals, total = row.centred(min(row.w, 216), 26).share(
         [46, 10, 52, 10, 66]
     )
     for sign, place in (("×", times), ("=", equals)):

@@ -4,7 +4,6 @@ import pytest
 
 from game.ai.coach import analysis, grades
 from game.rules.level import Level
-from game.task import finish
 from tests.marks import every_game
 from tools import simulate
 
@@ -14,7 +13,7 @@ from tools import simulate
 def test_pip_earns_about_two_stars_ruby_three_or_four_and_duke_five(rules):
     def stars(level):
         played = (simulate.play(rules, level, seed) for seed in range(40))
-        reviews = (finish(analysis.review(game, 0)) for game in played)
+        reviews = (analysis.review(game, 0) for game in played)
         return fmean(grades.stars(rules, each.given_away) for each in reviews)
 
     easy, medium, hard = map(stars, Level)

@@ -165,7 +165,7 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
     )
     player = Player(elsewhere, Launch(box=shape))
     player.press("join", "records", "trophies", "trophy-twice")
-    assert "1 of 21" in read(player) and "Lightning twice · 2026-03-14" in read(player)
+    assert "1 of 24" in read(player) and "Lightning twice · 2026-03-14" in read(player)
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)

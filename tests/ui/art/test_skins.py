@@ -22,7 +22,7 @@ from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS, pixels
 from game.ui.system import launcher
-from tests.screens.test_every_screen import SEATS, WIDEST, tour
+from tests.screens.test_every_screen import SEATS, WIDEST, visit_every_screen
 from tools import tumble
 from tools.player import Player, start_engine
 
@@ -145,7 +145,7 @@ def test_dark_paper_can_be_read_and_the_felt_can_be_painted(paint, read):
     ids=str,
 )
 def test_every_screen_can_be_read_in_every_look(start, look):
-    list(tour(start(name=WIDEST, seats=SEATS, **look)))
+    list(visit_every_screen(start(name=WIDEST, seats=SEATS, **look)))
     assert list(pyxel.colors) != STOCK.colours
 
 
@@ -336,7 +336,7 @@ def test_a_skin_that_recolours_every_region_leaves_no_other_colour(
                     image.pset(*spot, only)
         pyxel.save(str(tmp_path / ("all.extra.pyxres" if source == EXTRA else "all.pyxres")))
     player = start(name=WIDEST, seats=SEATS, skin="all")
-    for _ in tour(player):
+    for _ in visit_every_screen(player):
         if player.state != "Showroom":  # It shows the letters as art.
             assert set(pixels(pyxel.screen)) == {only}, player.state
 

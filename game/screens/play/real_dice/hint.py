@@ -72,7 +72,7 @@ class RealDiceHint:
         if throws_left < THROWS - 1:
             pad = pad.after_throwing_again(call)
         if not pad.open_cells:
-            self.words = tr("no box could take that throw").capitalize() + "."
+            self.words = tr("Without a call, no box is open to these dice.")
             return
         position = Position(pad, match.saved.entered, locked, throws_left)
         try:
