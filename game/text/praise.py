@@ -96,7 +96,9 @@ def reason(position: Position, played: Roll | Score, better: Roll | Score, terms
 
 def gain(cost: float) -> str:
     points = max(round(cost), 1)
-    return tr_count("It gains about {count} point.", "It gains about {count} points.", points)
+    return tr_count(
+        "My move gains about {count} point.", "My move gains about {count} points.", points
+    )
 
 
 def aim(position: Position, move: Roll | Score, terms: Terms) -> str:

@@ -90,7 +90,6 @@ class EndingScreen(RunScreen):
         if self._is_won:
             self.stage.audio.play(Effect.NEW_BEST)
             self.stage.celebrations.confetti(self.stage.box)
-            self.stage.celebrations.coins(self.stage.box.centre)
 
     def update(self) -> bool:
         return super().update() or self.stage.clock % TROPHY_FRAMES == 0

@@ -172,7 +172,7 @@ class MapScreen(RunScreen):
         )
         parts.draw_host(canvas, window, number, mood, is_lit=number == run.number)
         if number == run.number:
-            for x, y in show.around(window, 12):
+            for x, y in show.around(window.inset(1, 4), 11):
                 canvas.sprite(Sprite.BULB, x - 4, y - 4, 1)
         if number + 1 < len(cabins := lay_out(canvas.box).cabins):
             draw_arrow(canvas, box, cabins[number + 1], is_won)

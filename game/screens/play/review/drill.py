@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from itertools import islice
 from typing import NamedTuple
 
 from game.ai.coach import hints
@@ -22,6 +21,7 @@ from game.screens.play.review.lesson import draw_throw
 from game.stage import button_rail
 from game.stage.button_rail import SmallButton, paint_rail, room_above
 from game.stage.stage import Stage
+from game.task import Work
 from game.text import advice, praise, spoken
 from game.text.language import tr, tr_count
 from game.ui.art.sounds import Effect
@@ -72,11 +72,21 @@ class DrillScreen(ModeMenu):
         if not self.is_loaded:  # A puzzle that is on the table stays there.
             super().refresh()
 
-    def load(self) -> None:
+    def _serve_more(self) -> None:
+        self.is_loaded = False
+        self.refresh()
+
+    def load(self) -> Work[None]:
+        """Finding a position takes a replay, and an edited file may have many that lead nowhere."""
         solutions.load(self.mode.rules)
-        due = lessons.due(self.profile.records, self.mode.rules, self._player)
-        found = ((position, each) for each in due if (position := each.position()))
-        self._puzzles = list(islice(found, AT_A_TIME))
+        due, self._puzzles = lessons.due(self.profile.records, self.mode.rules, self._player), []
+        for number, lesson in enumerate(due):
+            if len(self._puzzles) == AT_A_TIME:
+                break
+            if number >= AT_A_TIME:
+                yield None
+            if position := lesson.position():
+                self._puzzles.append((position, lesson))
         if self._first:
             known = (each for each in self._puzzles if each[0] == self._first)
             self._puzzles, self._first = [next(known, (self._first, None))], None
@@ -122,7 +132,7 @@ class DrillScreen(ModeMenu):
 
     def targets(self) -> list[Target]:
         position = self._position if self.is_loaded else None
-        big: SmallButton | None = ("more", tr("MORE"), self.load) if self._answers else None
+        big: SmallButton | None = ("more", tr("MORE"), self._serve_more) if self._answers else None
         if position and self._played is not None:
             big = "next", tr("NEXT"), self._serve
         elif position:

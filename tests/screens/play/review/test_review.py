@@ -43,7 +43,7 @@ def test_it_opens_on_the_best_choice_and_the_two_that_cost_most(start, read, dev
     assert "Just what I'd do!" in best
     player.press("next")
     text = read(player)
-    assert "Round 13, throw 3" in text and "It gains about 17 points." in text
+    assert "Round 13, throw 3" in text and "My move gains about 17 points." in text
     assert "YOU SCORED 0 in SHORT STRAIGHT DUKE SCORES 0 in ROLLER" in text
     player.press("next")
     assert "Here is a tip." in read(player)
