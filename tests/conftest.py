@@ -30,7 +30,7 @@ TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "name"
 def pytest_collection_modifyitems(items):
     for _, cases in groupby(items, key=lambda item: item.nodeid.partition("[")[0]):
         for number, case in enumerate(cases):
-            if case.get_closest_marker("sampled") and number % 3:
+            if case.get_closest_marker("sampled") and number % 5:
                 case.add_marker(pytest.mark.slow)
 
 

@@ -122,6 +122,7 @@ def test_alt_enter_is_noticed(open_window, tmp_path):
         until(lambda expected=expected: settings().fullscreen == expected)
 
 
+@pytest.mark.slow
 def test_a_second_window_catches_up_and_undoes_nothing(open_window, tmp_path):
     folder = tmp_path / "data"
     hasten(folder)

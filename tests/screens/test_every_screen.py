@@ -136,6 +136,7 @@ def visit_every_screen(player):
     ],
     ids=lambda each: getattr(each, "h", each),
 )
+@pytest.mark.sampled
 def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
     player, seen = start(seed=100, shape=shape, name=WIDEST, seats=SEATS, lang=lang), set()
     for _ in visit_every_screen(player):

@@ -291,6 +291,7 @@ def test_a_sender_without_a_name_is_asked_for_one(at_home, read):
     assert "against Zoe" in read(at_home("BOB", send(sender)))
 
 
+@pytest.mark.slow
 def test_a_friend_keeps_their_record_through_a_rename_and_a_new_kind_of_code(at_home, read):
     ann = at_home("ANN", mode=HI_ROLLER, seed=5, device=Device.KEYBOARD)
     for number, presses in enumerate([(), (), ("rename-1", "rename", "key-25", "done")]):

@@ -21,6 +21,7 @@ def play(start, day, **how):
     return player
 
 
+@pytest.mark.slow
 def test_the_title_shows_a_waiting_game_and_the_streak(start, read):
     for back in (2, 1):
         play(start, TODAY - timedelta(back))

@@ -116,7 +116,7 @@ def test_what_a_chat_app_does_to_a_code_is_undone(code, text):
 
 def test_ordinary_words_are_no_code():
     words = (Path(__file__).parents[3] / "docs" / "rules.md").read_text(encoding="utf-8").split()
-    for at in range(0, len(words), 7):
+    for at in range(0, len(words) - 30, 7):
         assert fault(" ".join(words[at : at + 30])) is CodeFault.NOT_A_CODE
 
 

@@ -144,6 +144,7 @@ def test_dark_paper_can_be_read_and_the_felt_can_be_painted(paint, read):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_every_screen_can_be_read_in_every_look(start, look):
     list(visit_every_screen(start(name=WIDEST, seats=SEATS, **look)))
     assert list(pyxel.colors) != STOCK.colours
@@ -320,6 +321,7 @@ def little_sprites(image, top, ground=0):
         image.circ(x, y, 5, 8 + x // 16)
 
 
+@pytest.mark.slow
 def test_a_skin_that_recolours_every_region_leaves_no_other_colour(
     start, paint, tmp_path, monkeypatch
 ):

@@ -92,6 +92,7 @@ def test_a_column_shows_its_total_only_when_it_is_full(start, read):
     assert has_total()
 
 
+@pytest.mark.slow
 def test_the_finished_pad_is_one_press_from_the_result(start, read):
     player = start(YAMS)
     player.play_game()
