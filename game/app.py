@@ -2,12 +2,12 @@
 
 import gc
 import json
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
 
-from game.flow import Flow
 from game.match import work
 from game.match.match import OvertakenError
 from game.match.new_games import Seeds
@@ -15,7 +15,7 @@ from game.modes import MODES
 from game.rules import HI_ROLLER
 from game.rules.ruleset import RuleSet
 from game.screens import challenges, starting
-from game.screens.play.table import TableScreen
+from game.screens.menus.title import TitleScreen
 from game.screens.sharing import Sharing
 from game.stage import events
 from game.stage.controls import Controls
@@ -41,6 +41,10 @@ from game.ui.system import window
 from game.ui.system.file_transfer import FileTransfer, IncomingFile
 from game.ui.system.page import Page, own_page
 from game.ui.system.text_transfer import TextTransfer
+
+if TYPE_CHECKING:
+    from game.flow import Flow
+    from game.narration import Narrator
 
 POLL_EVERY, CATCH_UP_EVERY = FPS // 4, FPS // 2
 
@@ -86,13 +90,10 @@ class App:
         profile.open()
         self._seen = self._news()
         self.stage.start(Task(work.catch_up(profile), is_urgent=False))
-        self.flow = Flow(self.stack, self.sharing, self._skins)
+        self.stage.report = lambda event: self.flow.report(event)
+        self.stack.replace(TitleScreen(self.stage, self.sharing))
         self._page = Page(page) if (page := own_page()) else None
-        self._narrator = None
-        if self._page:
-            from game.narration import Narrator  # Only a page has a use for it.
-
-            self._narrator = Narrator(self.stack, self._page)
+        self._narrator: Narrator | None = None
         if launch.showroom:
             self.stage.report(events.ShowroomAsked())
         elif launch.invitation:
@@ -102,6 +103,9 @@ class App:
             self.stack.end_wipe()
         elif launch.mode or launch.real_dice:
             self._go_to_table(launch.mode or HI_ROLLER, launch.seed, launch.real_dice)
+        self._title_comes_first = isinstance(self.stack.top, TitleScreen)
+        if not self._title_comes_first:
+            self._load_the_rest()
 
     def update(self) -> None:
         is_filtered = not (self._page and self._page.paints)
@@ -111,7 +115,7 @@ class App:
             self.stack.update()
         except OvertakenError:
             self.stack.top.refresh()
-        if self.stage.clock == 1:
+        if self.stage.clock == 1 and self._title_comes_first:
             self._load_the_rest()
         self._take_files()
         for text in self.sharing.texts.received() if self.stack.top.can_be_left else ():
@@ -138,9 +142,20 @@ class App:
             self._page.end_frame(self.stage.is_dirty)
         self.stage.is_dirty = False
 
+    @cached_property
+    def flow(self) -> "Flow":
+        """The flow imports every screen, so the title is shown first."""
+        from game.flow import Flow
+
+        return Flow(self.stack, self.sharing, self._skins)
+
     def _load_the_rest(self) -> None:
-        """Loads what the first frame has done without, before anybody can press."""
-        _ = self.flow.other_screens
+        """Loads what the title can do without, before anybody can press."""
+        _ = self.flow
+        if self._page:
+            from game.narration import Narrator
+
+            self._narrator = Narrator(self.stack, self._page)
         try:
             self._resources.load_extra()
         except ResourceError as error:
@@ -154,9 +169,7 @@ class App:
         if (news := self._news()) != self._seen:
             self._seen, stage.is_dirty = news, True
             self.stack.top.refresh()
-        elif isinstance(
-            self.stack.top, TableScreen
-        ):  # It may have been covered when the news came.
+        elif self.stack.top.plays_a_game:  # It may have been covered when the news came.
             self.stack.top.refresh()
 
     def _news(self) -> object:

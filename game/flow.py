@@ -1,29 +1,31 @@
 """This module says where each event leads. Screens only report events, and name neither each
 other nor the flow."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
-
+from game.match.match import Match
+from game.match.mode import TableKind
+from game.other_screens import OtherScreens
 from game.screens.menus.title import TitleScreen
+from game.screens.play.classic.table import ClassicScreen
 from game.screens.play.hi_roller.confirm import ConfirmScreen
 from game.screens.play.hi_roller.glance import GlanceScreen
+from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
+from game.screens.play.real_dice.table import RealDiceScreen
 from game.screens.play.result.results import ResultsScreen
+from game.screens.play.table import TableScreen
+from game.screens.play.yams.table import YamsScreen
 from game.screens.sharing import Sharing
 from game.stage import events
 from game.stage.events import Event
 from game.stage.stack import Stack
+from game.store.settings import Settings
 from game.ui.art.skins import Skins
-
-if TYPE_CHECKING:
-    from game.other_screens import OtherScreens
 
 
 class Flow:
     def __init__(self, stack: Stack, sharing: Sharing, skins: Skins) -> None:
-        self._stack, self._sharing, self._skins = stack, sharing, skins
-        stack.stage.report = self.report
-        self.report(events.TitleAsked())
+        self._stack, self._sharing = stack, sharing
+        self._others = OtherScreens(stack.stage, sharing, skins)
 
     def report(self, event: Event) -> None:
         """The 1992 flow is all here: title, rolling, scoring, the alert, and the result."""
@@ -31,11 +33,8 @@ class Flow:
         match event:
             case events.TitleAsked():
                 stack.replace(TitleScreen(stage, self._sharing))
-            case events.TableAsked(match) if match.game.has_real_dice:
-                stack.replace(self.other_screens.real_dice_table(match))
             case events.TableAsked(match):
-                # In Hi Roller, a new game and each new round begin on the rolling screen.
-                stack.replace(match.mode.table(match, stage.profile.settings)(stage, match))
+                stack.replace(_table_for(match, stage.profile.settings)(stage, match))
             case events.GlanceAsked(match):
                 stack.open(GlanceScreen(stage, match))
             case events.LastThrowMade(match):
@@ -47,13 +46,16 @@ class Flow:
             case events.GameEnded(outcome, occasion):
                 stack.open(ResultsScreen(stage, self._sharing, outcome, occasion))
             case events.TourAsked() | events.RunMoved():
-                stack.replace(self.other_screens.tour_screen(event))
+                stack.replace(self._others.tour_screen(event))
             case _:
-                stack.open(self.other_screens.screen_for(event))
+                stack.open(self._others.screen_for(event))
 
-    @cached_property
-    def other_screens(self) -> "OtherScreens":
-        """These are loaded after the first frame, so that the title shows sooner."""
-        from game.other_screens import OtherScreens
 
-        return OtherScreens(self._stack.stage, self._sharing, self._skins)
+def _table_for(match: Match, settings: Settings) -> type[TableScreen]:
+    game = match.game
+    if game.has_real_dice:
+        return RealDiceScreen
+    if match.mode.table is TableKind.ONE_SCREEN:
+        return YamsScreen if match.rules.may_choose_columns else ClassicScreen
+    needs_the_pad = game.can_score and not (settings.quick_play or match.is_rivals_turn)
+    return ScoringScreen if needs_the_pad or game.is_over else RollingScreen

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from functools import partial
 
-from game.match.match import Match
 from game.rules.tour.run import Phase
 from game.scenes import scenes
 from game.screens.alert import AlertScreen
@@ -26,7 +25,6 @@ from game.screens.menus.records.trophies import TrophiesScreen
 from game.screens.menus.sending import SendingScreen
 from game.screens.menus.showroom.screen import ShowroomScreen
 from game.screens.play.pads import PadsScreen
-from game.screens.play.real_dice.table import RealDiceScreen
 from game.screens.play.review.drill import DrillScreen
 from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
@@ -48,9 +46,6 @@ class OtherScreens:
     def __init__(self, stage: Stage, sharing: Sharing, skins: Skins) -> None:
         self._stage, self._sharing, self._skins = stage, sharing, skins
         self._deleted_rows: dict[str, list[str]] = defaultdict(list)
-
-    def real_dice_table(self, match: Match) -> Screen:
-        return RealDiceScreen(self._stage, match)
 
     def tour_screen(self, event: events.TourAsked | events.RunMoved) -> Screen:
         stage = self._stage

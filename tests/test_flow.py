@@ -8,8 +8,8 @@ import pytest
 import pyxel
 
 from game.ai.solver import solutions
-from game.match.mode import Mode
-from game.modes import MODES, one_screen, rolling_then_scoring
+from game.match.mode import Mode, TableKind
+from game.modes import MODES
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.boxes import Box, alike, combination, upper_boxes
 from game.rules.offered import RULE_SETS
@@ -42,7 +42,11 @@ def test_the_diagram_has_every_edge_of_the_1992_flow_and_no_other(start):
 
 @pytest.mark.parametrize(
     ("like", "table"),
-    [(HI_ROLLER, rolling_then_scoring), (YAMS, one_screen), (CLASSIC, one_screen)],
+    [
+        (HI_ROLLER, TableKind.ROLLING_THEN_SCORING),
+        (YAMS, TableKind.ONE_SCREEN),
+        (CLASSIC, TableKind.ONE_SCREEN),
+    ],
 )
 def test_a_fourth_rule_set_plays_on_the_screens_as_they_are(
     start, read, monkeypatch, shape, like, table
@@ -90,7 +94,7 @@ def test_a_fourth_rule_set_gets_hints_and_a_review_from_the_solver(
     rules = replace(CLASSIC, id="tiny", name="Tiny", boxes=boxes, joker=Joker("trio", 7))
     terms = Terms({box.id: box.id.upper() for box in boxes}, "GO", "Go {number}", {})
     monkeypatch.setitem(RULE_SETS, rules.id, rules)
-    monkeypatch.setitem(MODES, rules.id, Mode(rules, terms, one_screen, (), Tune.YAMS))
+    monkeypatch.setitem(MODES, rules.id, Mode(rules, terms, TableKind.ONE_SCREEN, (), Tune.YAMS))
     monkeypatch.setattr(solutions, "FOLDER", tmp_path)
     solutions.path(rules).write_bytes(solve(rules, report=lambda message: None)[1])
     player = start(rules)

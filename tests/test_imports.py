@@ -1,6 +1,8 @@
 """Imports run in one direction, and form no cycle."""
 
 import ast
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -51,3 +53,13 @@ def test_imports_run_downward(layer):
     for module in modules_of(layer):
         for name in imports_of(module):
             assert not f"{name}.".startswith(tuple(f"{each}." for each in barred)), (module, name)
+
+
+def test_the_title_is_drawn_before_any_table_is_imported():
+    script = "import sys, game.web; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
+    ).stdout.split()
+    later = "game.screens.play.", "game.screens.tour", "game.rules.tour"
+    assert "game.screens.menus.title" in loaded
+    assert [module for module in loaded if module.startswith(later)] == []

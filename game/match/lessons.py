@@ -1,16 +1,20 @@
 """This module holds a player's costliest past choices, which the drill serves until each is put
 right."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.records.facts import Verdict
 from game.records.past_game import PastGame
-from game.records.records import Records
+from game.records.records import PersonGame, Records
+from game.rules import notation
 from game.rules.ruleset import RuleSet
 from game.rules.state import Position, replay
-from game.store import game_format
-from game.store.files.problems import DamageError
+from game.task import Work, in_batches
 
 
 class Lesson(NamedTuple):
@@ -26,20 +30,37 @@ class Lesson(NamedTuple):
 
     def position(self) -> Position | None:
         """Returns None if an edited file has left no choice to make there."""
-        with suppress(DamageError):
-            whole = game_format.reopened(self.past).game
-            game = replay(whole.start, whole.moves[: self.number])
+        with suppress(ValueError):
+            moves = notation.read(self.past.rules, self.past.moves)
+            game = replay(self.past.start, moves[: self.number])
             if game.has_thrown and not game.is_over:
                 return game.position
         return None
 
 
-def due(records: Records, rules: RuleSet, player: str) -> list[Lesson]:
-    """Returns the lessons, the costliest first."""
-    found = (
+class Puzzle(NamedTuple):
+    position: Position
+    lesson: Lesson | None
+    """A right answer puts this right."""
+
+
+def of_games(rules: RuleSet, games: Iterable[PersonGame]) -> list[Lesson]:
+    return [
         Lesson(each.game, each.verdict, *lesson)
-        for each in records.played_by(player)
+        for each in games
         if each.game.rules is rules and each.verdict
         for lesson in each.verdict.lessons
-    )
-    return sorted(found, key=lambda lesson: lesson.cost, reverse=True)
+    ]
+
+
+def puzzles(records: Records, rules: RuleSet, player: str, count: int) -> Work[list[Puzzle]]:
+    """Returns the costliest. Each takes a replay, and in an edited file may lead nowhere."""
+    parts = yield from in_batches(partial(of_games, rules), records.played_by(player))
+    found: list[Puzzle] = []
+    for lesson in sorted(chain.from_iterable(parts), key=attrgetter("cost"), reverse=True):
+        if len(found) == count:
+            break
+        yield None
+        if position := lesson.position():
+            found.append(Puzzle(position, lesson))
+    return found

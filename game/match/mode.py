@@ -1,25 +1,27 @@
 """This module holds all that differs from one mode to the next. Nothing else asks which mode it
 is."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cache
-from typing import Any
 
 from game.rules.ruleset import RuleSet
-from game.store.settings import Settings
 from game.text.summaries import mode_name
 from game.text.terms import Terms
 from game.text.topics import Topic
 from game.ui.art.sounds import Tune
 
 
+class TableKind(Enum):
+    ROLLING_THEN_SCORING = auto()
+    ONE_SCREEN = auto()
+
+
 @dataclass(frozen=True, eq=False)
 class Mode:
     rules: RuleSet
     terms: Terms
-    table: Callable[[Any, Settings], Callable[..., Any]]
-    """This is the screen that a game calls for, as it stands."""
+    table: TableKind
     help: tuple[Topic, ...]
     tune: Tune
     picture: int = 0

@@ -5,8 +5,9 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from game.ai.coach import grades
-from game.ai.coach.analysis import Review
-from game.match import work
+from game.ai.coach.analysis import Review, Step
+from game.match import lessons, work
+from game.match.lessons import Puzzle
 from game.match.match import Match
 from game.records import daily, edits, past_game, statistics
 from game.records.evening import Evening, evening
@@ -78,6 +79,11 @@ class Outcome:
         review = self.reviews.get(seat)
         return grades.stars(self.match.rules, review.given_away) if review else 0
 
+    def puzzle(self, seat: int, step: Step) -> Puzzle:
+        own = self.person_game(seat)
+        waiting = lessons.of_games(self.match.rules, [own] if own else [])
+        return Puzzle(step.position, next((e for e in waiting if e.number == step.number), None))
+
     def earlier_average(self) -> int | None:
         """Returns the average of the first person's earlier games, if there were any."""
         if not self.match.people:
@@ -109,9 +115,9 @@ class Outcome:
         match = self.match
         race = []
         for pad in () if match.is_solo else match.game.pads:
+            yield None
             pads = accumulate(reversed([*pad.written]), Pad.erase, initial=pad)
             race.append([each.total for each in pads][::-1])
-            yield None
         self.race = race
         if match.game.has_real_dice:  # The coach has seen no throws.
             return

@@ -59,15 +59,6 @@ class TourMatch:
         self._save(self.saved._replace(ending=Ending.GIVEN_UP))
 
 
-def under_way(
-    profile: Profile, seed: int | None = None, stake: int | None = None
-) -> SavedRun | None:
-    """Returns the current player's latest run that has not ended, of any seed and stake given."""
-    runs = reversed(profile.records.runs_of(profile.player.id))
-    wanted = (run for run in runs if seed in (None, run.seed) and stake in (None, run.stake))
-    return next((run for run in wanted if run.ending is Ending.NONE), None)
-
-
 def fresh(profile: Profile, seed: int, stake: int | None) -> SavedRun:
     """Without a stake, the run has that of the last one, or after a win the next."""
     runs, now = profile.records.runs_of(profile.player.id), profile.facts.now()

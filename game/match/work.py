@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from game.ai.coach import analysis
 from game.ai.coach.analysis import Review
-from game.ai.solver import odds
+from game.ai.solver import odds, solutions
 from game.match.sources import Rival
 from game.records import statistics, trophies
 from game.records.facts import Verdict
@@ -24,11 +24,29 @@ from game.store.profile import Profile
 from game.task import Work, in_batches
 
 
+def _tabulate_boxes(rules: RuleSet) -> Work[None]:
+    for third in range(3):
+        yield None
+        for box in rules.boxes[third::3]:
+            odds.scores(box)
+
+
 def prepare_coach(rules: RuleSet) -> Work[None]:
+    """Works out all that the first hint needs, but leaves the solution until then."""
+    yield from _tabulate_boxes(rules)
     for size in reversed(range(len(SLOTS) + 1)):
         for half in (0, 1):
-            odds.prepare(rules, odds.handfuls(size)[half::2])
             yield None
+            odds.prepare(rules, odds.handfuls(size)[half::2])
+
+
+def load_coach(rules: RuleSet) -> Work[None]:
+    """The first step does nothing, since it falls in the frame that opens a screen."""
+    yield from _tabulate_boxes(rules)
+    yield None
+    solutions.load(rules)
+    odds.choices(())
+    yield None
 
 
 def read_games(profile: Profile) -> Work[None]:
@@ -54,6 +72,7 @@ def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | Save
 
 def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:
     """Reviews one seat's game, and records the verdict if there is none yet."""
+    yield from load_coach(game.rules)
     steps = []
     for step in analysis.steps(game, seat):
         steps.append(step)

@@ -15,7 +15,7 @@ from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
 from game.records.players import Players
 from game.records.saved_game import DatedGame, SavedGame, first_id
-from game.records.saved_run import SavedRun
+from game.records.saved_run import Ending, SavedRun
 from game.records.seat import Seat, id_from_name
 from game.rules.offered import RULE_SETS, find_rules, key_of
 from game.rules.ruleset import RuleSet
@@ -248,6 +248,14 @@ class Records:
     def runs_of(self, player: str) -> list[SavedRun]:
         main = self.players.main_id
         return [run for run in self.runs() if main(run.player.id) == main(player)]
+
+    def run_under_way(
+        self, player: str, seed: int | None = None, stake: int | None = None
+    ) -> SavedRun | None:
+        """Returns the player's latest run that has not ended, of any seed and stake given."""
+        runs = reversed(self.runs_of(player))
+        wanted = (run for run in runs if seed in (None, run.seed) and stake in (None, run.stake))
+        return next((run for run in wanted if run.ending is Ending.NONE), None)
 
     def latest_of(self, run: SavedRun) -> SavedRun:
         """Returns where this run is by now, whichever copy has played it."""

@@ -21,7 +21,7 @@ def as_seed(number: int) -> int:
     return number % (MAX_SEED + 1)
 
 
-@lru_cache(512)  # A game is gone through once more in the frame that ends it.
+@lru_cache(1024)  # A game is gone through once more in the frame that ends it.
 def throw(seed: int, seat: int, turn: int, number: int) -> Dice:
     """Returns what each slot shows if its die is thrown. Saved games depend on every detail of
     this."""

@@ -88,6 +88,13 @@ class Pad:
     def would_void(self, cell: Cell, dice: Dice) -> bool:
         return cell.box in (self.rules.rising_pair or ()) and self.score(cell, dice).is_void(cell)
 
+    def best_paid(self, dice: Dice) -> Cell:
+        """Returns the cell that pays these dice the most, and voids no pair if it can."""
+        return max(
+            self.cells_for(dice),
+            key=lambda cell: -1 if self.would_void(cell, dice) else self.points(cell, dice),
+        )
+
     def empty_cells(self, column: Column) -> list[Cell]:
         return [cell for cell in self.rules.cells_of[column] if cell not in self.written]
 

@@ -78,6 +78,10 @@ class Position(NamedTuple):
     locked: Slots
     throws_left: int
 
+    def press_calls(self, cell: Cell, picked: Cell | None) -> bool:
+        """The first press on a cell of the Call column picks it, and the second scores there."""
+        return self.throws_left > 0 and cell in self.pad.calls and cell != picked
+
 
 class Game(NamedTuple):
     rules: RuleSet
@@ -230,25 +234,25 @@ def replay(start: Game, moves: Sequence[Move]) -> Game:
 
 
 def _roll(game: Game, keep: Slots, call: Cell | None) -> Game:
+    seat, has_thrown = game.seat, game.has_thrown
+    pad = game.pads[seat]
     if game.has_real_dice:
         raise IllegalMoveError(BrokenRule.WRONG_KIND_OF_DICE)
     if not game.throws_left:
         raise IllegalMoveError(BrokenRule.NO_THROWS_LEFT)
-    if call not in (game.pad.ways_to_throw if game.has_thrown else [None]):
+    if call not in (pad.ways_to_throw if has_thrown else [None]):
         raise IllegalMoveError(BrokenRule.NO_CELL_FOR_THE_THROW)
     if not keep <= ALL_DICE:
         raise IllegalMoveError(BrokenRule.NO_SUCH_DIE)
-    if keep and not game.has_thrown:
+    if keep and not has_thrown:
         raise IllegalMoveError(BrokenRule.KEPT_BEFORE_THROWING)
     if not game.locked <= keep:
         raise IllegalMoveError(BrokenRule.LOCKED_DIE_THROWN)
     number = THROWS - game.throws_left + 1
-    thrown = throw(game.seed, game.dice_of(game.seat), game.round, number)
+    thrown = throw(game.seed, game.dice_of(seat), len(pad.written) + 1, number)
     dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
-    pad = game.pad.after_throwing_again(call) if game.has_thrown else game.pad
-    return game._replace(
-        pads=_with_pad(game, game.seat, pad), dice=dice, kept=keep, throws_left=game.throws_left - 1
-    )
+    pads = _with_pad(game, seat, pad.after_throwing_again(call)) if has_thrown else game.pads
+    return game._replace(pads=pads, dice=dice, kept=keep, throws_left=game.throws_left - 1)
 
 
 def _set_dice(game: Game, dice: Dice) -> Game:
@@ -262,13 +266,14 @@ def _set_dice(game: Game, dice: Dice) -> Game:
 def _score(game: Game, cell: Cell) -> Game:
     if not game.can_score:
         raise IllegalMoveError(BrokenRule.SCORED_TOO_EARLY)
-    if cell not in game.pad.cells_for(game.dice):
+    pad = game.pad
+    if cell not in pad.cells_for(game.dice):
         raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
-    pads = _with_pad(game, game.seat, game.pad.score(cell, game.dice))
+    pads = _with_pad(game, game.seat, pad.score(cell, game.dice))
     after = game._replace(pads=pads, kept=NO_DICE, throws_left=THROWS)
     if game.has_real_dice:
         return after._replace(entries=(*game.entries, Entry(game.dice, cell)))
-    return after._replace(before_score=game.pad)
+    return after._replace(before_score=pad)
 
 
 def _undo(game: Game) -> Game:

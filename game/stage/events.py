@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.match.lessons import Puzzle
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
 from game.records.seat import Seat
 from game.rules.ruleset import Cell
-from game.rules.state import Position
 from game.stage.question import Answer, Question
 from game.task import Task
 from game.ui.drawing import Rect
@@ -177,7 +177,7 @@ class ReviewAsked(NamedTuple):
 class DrillAsked(NamedTuple):
     mode: Mode
     player: str
-    first: Position | None = None
+    first: Puzzle | None = None
 
 
 OtherEvent = (

@@ -26,6 +26,8 @@ class Screen:
     is_tab = False
     """A tab takes the place of another tab, and does not open over it."""
     can_be_left = True
+    plays_a_game = False
+    """Such a screen keeps asking whether another copy has played on."""
     ends_a_game = False
     """A screen sets this if it has to outlast the presses which led to it."""
     has_just_thrown = False

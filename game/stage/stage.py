@@ -30,6 +30,8 @@ class Stage:
         self.options = Options(profile, self.audio)
         self.tasks: list[Task] = []
         self.clock = 0
+        self._has_worked = False
+        """A frame has time for one step of a task."""
         self.is_dirty = True
         """The picture is drawn only while this is set, since Pyxel keeps it between frames."""
         self.report: Callable[[Event], None]
@@ -72,10 +74,12 @@ class Stage:
         while self.profile.problems:
             self.notices.add(faults.of_saved_file(self.profile.problems.pop(0)))
         self.is_dirty |= self.options.apply() | self.celebrations.update() | self.notices.update()
-        if self.tasks and (self.tasks[0].is_urgent or not self.is_dirty):
+        if self.tasks and not self._has_worked and (self.tasks[0].is_urgent or not self.is_dirty):
             self._advance(self.tasks[0])
+        self._has_worked = False
 
     def _advance(self, task: Task) -> None:
+        self._has_worked = True
         try:
             task.advance()
         except SolutionError as error:

@@ -273,7 +273,7 @@ class Canvas:
         if inks.shadow is not None:
             self.lettering.set(line, 1, text, font, inks.shadow, inks.shadow)
         self.lettering.set(line, 0, text, font, inks.ink, inks.foot)
-        return line, w, behind
+        return _slanted(line, behind) if font.slants else line, w, behind
 
     def _stretch(self, sprite: Sprite, frame: int, w: int, h: int) -> pyxel.Image:
         """The corners stay as drawn and the middle repeats, first across and then down."""
@@ -284,6 +284,16 @@ class Canvas:
         for to, source, length in _slices(size, h):
             panel.blt(0, to, strip, 0, source, w, length)
         return panel
+
+
+def _slanted(line: pyxel.Image, behind: int) -> pyxel.Image:
+    """Moves the top of the capitals two pixels to the right, and their middle one."""
+    leaning = pyxel.Image(line.width + 2, line.height)
+    leaning.cls(behind)
+    for y in range(line.height):
+        row = y - HEADROOM - Font.PENCIL.top
+        leaning.blt((row < 5) + (row < 2), y, line, 0, y, line.width, 1)
+    return leaning
 
 
 def _slices(size: int, stretched: int) -> list[tuple[int, int, int]]:

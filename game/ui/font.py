@@ -1,4 +1,4 @@
-"""This module holds the game's three faces. A letter is as wide as its ink, so edited letters
+"""This module holds the game's fonts. A letter is as wide as its ink, so edited letters
 space themselves."""
 
 import re
@@ -25,8 +25,12 @@ class Font(Enum):
     PLAIN = Sprite.FONT, LETTERS, 3, 7, 2
     BOLD = Sprite.FONT_BOLD, LETTERS, 3, 7, 3
     LARGE = Sprite.FONT_LARGE, LARGE_LETTERS, 0, 14, 5
+    PENCIL = Sprite.FONT, LETTERS, 3, 7, 2, True
 
-    def __init__(self, sprite: Sprite, letters: str, top: int, height: int, space: int) -> None:
+    def __init__(
+        self, sprite: Sprite, letters: str, top: int, height: int, space: int, slants: bool = False
+    ) -> None:
+        self.slants = slants
         self.sprite, self.letters = sprite, letters
         self.top, self.height, self.space = top, height, space
 

@@ -57,7 +57,9 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(open_
         )
         window.click(row.centre)
         until(lambda: shows_an_alert(window))
-        until(lambda: not shows_an_alert(window) or window.click(SCORE, hold=0.03))
+        until(
+            lambda before=4 * played + 3: moves(folder) != before or window.click(SCORE, hold=0.03)
+        )
     until((folder / "highscores.json").exists)
     window.process.kill()
 

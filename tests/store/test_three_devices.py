@@ -83,7 +83,7 @@ class Device:
         records = self.profile.records
         for past in records.games()[-1:]:
             self.profile.facts.add([Verdict(past.key, 0, 9, ((1, 3), (5, 3), (9, 3)))])
-        for lesson in lessons.due(records, CLASSIC, self.someone().id)[:1]:
+        for lesson in lessons.of_games(CLASSIC, records.played_by(self.someone().id))[:1]:
             self.profile.facts.add([lesson.put_right()])
 
     def restarts(self):

@@ -96,22 +96,25 @@ def steps(game: Game, seat: int) -> Iterator[Step]:
         yield Step(number, position, played, better, before, _on_grid(best), expected, beginners)
 
 
-def _choices(game: Game, seat: int) -> list[tuple[int, Position, Roll | Score]]:
-    """Returns each move that this seat chose and did not undo, with what it could see."""
-    choices: list[tuple[int, Position, Roll | Score]] = []
+def _choices(game: Game, seat: int) -> Iterator[tuple[int, Position, Roll | Score]]:
+    """Yields each move that this seat chose and did not undo, with what it could see."""
+    turn: list[tuple[int, Position, Roll | Score]] = []
     reopened = None
     for number, (before, move, after) in enumerate(history(game)):
         if isinstance(move, Undo):
             if after.seat == seat:
                 # The new score answers for the throws that the lifted one passed up.
-                reopened = choices.pop()[:2]
-        elif before.seat == seat and before.has_thrown and isinstance(move, Roll | Score):
+                reopened = turn.pop()[:2]
+        elif not before.has_thrown:  # A new turn has begun, so the last one stands.
+            yield from turn
+            turn = []
+        elif before.seat == seat and isinstance(move, Roll | Score):
             # Keeping all five and then scoring them is one choice, as Quick play makes it.
-            if choices and before.kept == ALL_DICE and game.rules.kept_dice_lock:
-                reopened = choices.pop()[:2]
-            choices.append((*(reopened or (number, before.position)), move))
+            if turn and before.kept == ALL_DICE and game.rules.kept_dice_lock:
+                reopened = turn.pop()[:2]
+            turn.append((*(reopened or (number, before.position)), move))
             reopened = None
-    return choices
+    yield from turn
 
 
 def _on_grid(value: float) -> float:

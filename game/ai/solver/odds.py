@@ -121,5 +121,6 @@ def after_throw(kept: Iterable[tuple[float, int]]) -> dict[int, float]:
 
 def prepare(rules: RuleSet, some_keeps: Iterable[Dice]) -> None:
     """Fills the caches for these keeps, so that the first hint need not."""
+    one_more()
     for keep in some_keeps:
         (choices if rules.kept_dice_lock else outcomes)(keep)

@@ -10,7 +10,6 @@ from game.match import new_games
 from game.match.mode import Mode
 from game.records.daily import streak, streak_days
 from game.records.saved_game import SavedGame
-from game.records.saved_run import Ending
 from game.screens import player_edits, starting
 from game.screens.menus import marquee
 from game.screens.menus.title_background import TitleBackground
@@ -82,14 +81,11 @@ class TitleScreen(Screen):
             key=lambda saved: len(saved.people) == 1 and not new_games.is_players(profile, saved),
         )
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
-        self._daily_waits, self._streak = False, 0
+        self._daily_waits, self._streak, self._run = False, 0, None
         if profile.facts.is_read:
             days, today = streak_days(profile.records, profile.player.id), profile.today()
             self._daily_waits, self._streak = today not in days, streak(days, today)
-        self._run = None
-        if profile.facts.is_read:
-            runs = reversed(profile.records.runs_of(profile.player.id))
-            self._run = next((run for run in runs if run.ending is Ending.NONE), None)
+            self._run = profile.records.run_under_way(profile.player.id)
         self._is_shared = len(profile.players.here()) > 1
 
     @property

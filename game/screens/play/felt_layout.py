@@ -73,13 +73,8 @@ def _paint_table(canvas: Canvas, rules: RuleSet, is_solo: bool, has_slips: bool)
     at, felt = felt_layout(canvas, rules, is_solo), rails_of(canvas).felt
     furniture.felt_between_rails(canvas, felt)
     if not is_solo:
-        canvas.tile(
-            Sprite.WALLPAPER,
-            wall := canvas.box.cut_y(at.seats.bottom - 12)[0].trimmed(
-                top=felt.y * canvas.box.is_tall
-            ),
-        )
-        furniture.rail(canvas, wall.cut_y(-4)[1].moved(y=4))
+        wall = canvas.box.cut_y(at.seats.bottom - 20)[0].trimmed(top=felt.y * canvas.box.is_tall)
+        furniture.wall_behind_table(canvas, wall, sag=10)
     circle = at.tray.trimmed(top=at.message.centre[1] - at.tray.y, bottom=at.tray.h // 3)
     furniture.betting_circle(canvas, circle.inset(-16 if canvas.box.is_tall else -36))
     canvas.panel(Sprite.TRAY, at.tray)

@@ -73,9 +73,7 @@ class OneScreenTable(TableScreen):
             self.start(self._write(cell))
 
     def _is_a_call(self, cell: Cell) -> bool:
-        """The first press on a cell of the Call column picks it, and the second scores there."""
-        game = self.match.game
-        return game.can_roll and cell in game.pad.calls and cell != self.match.saved.calling
+        return self.match.game.position.press_calls(cell, self.match.saved.calling)
 
     def _write(self, cell: Cell) -> Animation:
         yield from self.writer.write(cell)

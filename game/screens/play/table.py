@@ -8,7 +8,6 @@ from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
 from game.match.outcome import Occasion
 from game.rules.dice import Slots
-from game.rules.ruleset import Cell
 from game.screens import starting
 from game.screens.play import messages
 from game.screens.play.buttons import TableButtons
@@ -35,6 +34,8 @@ from game.ui.targets import DIE_IDS, ROLL, Target, button, under
 
 
 class TableScreen(Screen):
+    plays_a_game = True
+
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
         self.match = match
@@ -185,12 +186,8 @@ class TableScreen(Screen):
         return next((DIE_IDS[place] for place, slot in order if slot in self.hint.toggles), ROLL)
 
     def best_cell(self) -> str:
-        pad, dice = self.match.game.pad, self.match.game.dice
-
-        def worth(cell: Cell) -> int:
-            return -1 if pad.would_void(cell, dice) else pad.points(cell, dice)
-
-        return (self.hint.cell or max(pad.cells_for(dice), key=worth)).id
+        game = self.match.game
+        return (self.hint.cell or game.pad.best_paid(game.dice)).id
 
     def roll_button(self, box: Rect, animation: Animation | None) -> Target:
         press = partial(self.start, animation) if animation else None

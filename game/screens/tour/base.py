@@ -17,7 +17,7 @@ def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
     """Returns the player's run under way, or else a new one."""
     profile = stage.profile
     profile.facts.refresh()
-    while saved := tour_match.under_way(profile, seed, stake):
+    while saved := profile.records.run_under_way(profile.player.id, seed, stake):
         try:
             return TourMatch(profile, saved)
         except ValueError:
@@ -50,6 +50,8 @@ def purse_in_words(run: Run) -> str:
 
 
 class RunScreen(Screen):
+    plays_a_game = True
+
     def __init__(self, stage: Stage, match: TourMatch) -> None:
         super().__init__(stage)
         self.tour = match

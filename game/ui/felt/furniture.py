@@ -9,6 +9,8 @@ from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 
 RAYS = 28
+RIM = (-1, 9, palette.INK), (0, 7, palette.DARK_WOOD), (0, 5, palette.WOOD), (0, 1, palette.AMBER)
+"""These are the bands of a table's rim, each with its top and its height."""
 
 
 def glow(canvas: Canvas, box: Rect, colour: int, steps: int, step: int, peak: float = 1) -> None:
@@ -19,14 +21,14 @@ def glow(canvas: Canvas, box: Rect, colour: int, steps: int, step: int, peak: fl
     canvas.image.dither(1)
 
 
-def sunburst(canvas: Canvas, centre: Point, colour: int = palette.BLUE) -> None:
+def sunburst(canvas: Canvas, centre: Point) -> None:
     """Paints the wall with rays of light that spread from a point."""
     if cloth := canvas.swatches.cloths[swatches.WALL]:
         canvas.cover_in(cloth, canvas.box)
         return
     x, y = centre
     canvas.rect(canvas.box, palette.NAVY)
-    glow(canvas, Rect(x, y, 0, 0).centred(300, 220), colour, 4, 18, peak=0.5)
+    glow(canvas, Rect(x, y, 0, 0).centred(300, 220), palette.BLUE, 4, 18, peak=0.5)
     for ray in range(RAYS):
         left, right = ((ray + edge) * tau / RAYS for edge in (0.25, 0.75))
         a, b = ((x + round(400 * cos(way)), y - round(400 * sin(way))) for way in (left, right))
@@ -69,6 +71,18 @@ def felt_between_rails(canvas: Canvas, box: Rect) -> None:
     if box.y:
         rail(canvas, canvas.box.cut_y(box.y)[0])
     rail(canvas, canvas.box.cut_y(box.bottom)[1])
+
+
+def wall_behind_table(canvas: Canvas, wall: Rect, sag: int) -> None:
+    """Papers the wall over felt. The table's rim begins at the wall's foot, and curves down to
+    each side."""
+    table, middle = canvas.copy(), wall.w / 2
+    canvas.tile(Sprite.WALLPAPER, wall.trimmed(bottom=-sag))
+    for x in range(0, wall.w, 4):
+        y = wall.bottom + round(sag * ((x + 2 - middle) / middle) ** 2)
+        canvas.image.blt(x, y, table, x, y, 4, sag)
+        for top, h, colour in RIM:
+            canvas.rect(Rect(x, y + top, 4, h), colour)
 
 
 def paper(canvas: Canvas, box: Rect, spiral: bool = False) -> None:

@@ -19,6 +19,10 @@ IN_BLUE = {
 
 def theatre(canvas: Canvas, box: Rect, light: Point) -> None:
     furniture.sunburst(canvas, light)
+    curtains(canvas, box)
+
+
+def curtains(canvas: Canvas, box: Rect) -> None:
     for side in box.cut_x(7)[0], box.cut_x(-7)[1]:
         canvas.tile(Sprite.CURTAIN, side)
     canvas.tile(Sprite.VALANCE, box.cut_y(Sprite.VALANCE.h)[0].moved(y=-6))

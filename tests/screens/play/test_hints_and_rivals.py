@@ -160,6 +160,7 @@ def test_a_damaged_solution_costs_the_hint_and_not_the_game(start, read, monkeyp
     assert "hi-roller.bin is damaged" in read(player)
     player.wait(300)
     player.play_game()
+    player.finish_tasks()
     assert "was handsomely done" in read(player) and not player.target("review").press
 
 

@@ -19,6 +19,7 @@ from game.text.language import tr, tr_count
 from game.ui.art.sounds import Tune
 from game.ui.drawing import CENTRE, LEFT, Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt import show
+from game.ui.geometry import spread
 from game.ui.motion import between
 from game.ui.targets import Target, button
 
@@ -148,16 +149,22 @@ class RecordsScreen(ModeMenu):
                 canvas.line((x, top), (x, box.bottom + 8), palette.FELT)
             canvas.line((left, start), (right, end), palette.GOLD)
             canvas.line((left, start - 1), (right, end - 1), palette.GOLD)
-        for number, (level, average) in enumerate(averages.items()):
+        heights = spread(sorted(map(y, averages.values())), Sprite.HARD_RIVAL.h, box.bottom)
+        for (level, average), height in zip(averages.items(), reversed(heights), strict=True):
             rival, line = characters.RIVALS[level], y(average)
             is_passed = bool(skills) and skills[-1] >= average
             for x in range(plot.x, plot.right, 4):
                 canvas.rect(Rect(x, line, 2, 1), palette.LIGHT_FELT)
             canvas.icon(
                 rival.face,
-                faces._replace(y=line, h=0).moved(-4 * (number % 2)),
+                faces._replace(y=height, h=0),
                 characters.SORE * is_passed,
             )
+            passes = (
+                at for at, each in enumerate(skills) if at and skills[at - 1] < average <= each
+            )
+            if (passed := next(passes, None)) and passed < len(skills) - 1:
+                canvas.icon(Sprite.ROUND_MARK, Rect(*points[passed], 0, 0))
             with canvas.spoken_as(tr("{name} averages {points}.", name=rival.name, points=average)):
                 canvas.text(
                     f"{rival.name} {average}{' ✓' * is_passed}",

@@ -34,7 +34,8 @@ def draw_text(canvas: Canvas, box: Rect) -> None:
         if ground := kind if isinstance(kind, Sprite) else GROUNDS.get(kind):
             canvas.panel(ground, place)
         canvas.text(label, place, kind, Font.BOLD)
-    lines = [(line, font) for font in Font for line in canvas.in_lines(font.letters, box.w, font)]
+    fonts = (font for font in Font if not font.slants)
+    lines = [(line, font) for font in fonts for line in canvas.in_lines(font.letters, box.w, font)]
     heights = [font.height for _, font in lines]
     for (line, font), row in zip(lines, letters.share_down(heights), strict=True):
         canvas.text(line, row, palette.INK, font, LEFT)

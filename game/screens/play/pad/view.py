@@ -90,11 +90,11 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
             if cell in at.sums:
                 _draw_sum(canvas, view, *cell, at.sums[cell], align)
             elif cell in pad.written:
-                _draw_written(canvas, view, cell, at.figure(cell), align)
+                _draw_written(canvas, at, view, cell, align)
             elif at.style is Style.BARE and cell in at.cells:
                 canvas.text("·", at.figure(cell), palette.BLUE)
             elif view.dice and cell in allowed:
-                _draw_preview(canvas, view, cell, at.figure(cell), align)
+                _draw_preview(canvas, at, view, cell, align)
     if view.called:
         for by in (0, -1):
             canvas.outline(at.figure(view.called).inset(by, by), palette.RED)
@@ -128,10 +128,12 @@ def _draw_ground(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, is_op
         canvas.image.dither(0.5 if at.style is Style.GRID else 1)
         canvas.panel(Sprite.BARRED_CELL, box.trimmed(1, 1))
         canvas.image.dither(1)
+    elif at.style is Style.GRID:
+        if cell == view.newest:
+            canvas.panel(Sprite.HIGHLIGHT, box.trimmed(1, 1))
     else:
-        is_newest = cell == view.newest and at.style is Style.GRID
         with canvas.recoloured(_as_filled(at.style)):
-            canvas.panel(Sprite.HIGHLIGHT if is_newest else Sprite.GREY_CELL, box.trimmed(1, 1))
+            canvas.panel(Sprite.GREY_CELL, box.trimmed(1, 1))
 
 
 def _as_filled(style: Style) -> dict[int, int]:
@@ -170,16 +172,18 @@ def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect
     canvas.text(name, box, filled if is_filled else palette.INK, align=LEFT)
 
 
-def _draw_preview(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
+def _draw_preview(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, align: int) -> None:
+    box = at.figure(cell)
     points, is_void = view.pad.points(cell, view.dice), view.pad.would_void(cell, view.dice)
     colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
-    canvas.text(str(points), box, colour, Font.BOLD if is_void else Font.PLAIN, align)
+    is_bold = is_void or (points and at.style is Style.GRID)
+    canvas.text(str(points), box, colour, Font.BOLD if is_bold else Font.PLAIN, align)
     if is_void and box.w >= FIELD:
         canvas.text("!", box.cut_x(-7)[1], colour, Font.BOLD)
 
 
-def _draw_written(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: int) -> None:
-    points = str(view.pad.written[cell])
+def _draw_written(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, align: int) -> None:
+    points, box = str(view.pad.written[cell]), at.figure(cell)
     if cell == view.newest and not view.pencilled:
         return
     if cell == view.newest and view.pencilled < 1:
@@ -189,7 +193,8 @@ def _draw_written(canvas: Canvas, view: PadView, cell: Cell, box: Rect, align: i
         canvas.rect(box.centred(min(box.w, 25), 1), palette.RED)
     if view.pad.is_waiting(cell) and canvas.lettering.width(f"({points})") <= box.w:
         points = f"({points})"
-    canvas.text(points, box, palette.NAVY, canvas.largest(points, box.w, Font.BOLD), align)
+    font = Font.PENCIL if at.style is Style.GRID else canvas.largest(points, box.w, Font.BOLD)
+    canvas.text(points, box, palette.NAVY, font, align)
     canvas.image.clip()
 
 

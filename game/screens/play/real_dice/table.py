@@ -135,7 +135,7 @@ class RealDiceScreen(TableScreen):
 
     def first_choice(self) -> str | None:
         sheet, game = self._sheet, self.match.game
-        if not (cells := sheet.open_cells()):
+        if not sheet.open_cells():
             # On a keyboard the digits enter faces, and one Enter too many must not.
             return (
                 "face-1"
@@ -144,15 +144,9 @@ class RealDiceScreen(TableScreen):
             )
         if sheet.turn is not None:
             return game.entries[sheet.turn].cell.id
-
-        def worth(cell: Cell) -> int:
-            return (
-                -1
-                if sheet.pad.would_void(cell, sheet.faces)
-                else sheet.pad.points(cell, sheet.faces)
-            )
-
-        return "hint" if self._hint.is_asking else (self._hint.cell or max(cells, key=worth)).id
+        if self._hint.is_asking:
+            return "hint"
+        return (self._hint.cell or sheet.pad.best_paid(sheet.faces)).id
 
     def targets(self) -> list[Target]:
         at, sheet, game = self.layout, self._sheet, self.match.game

@@ -46,4 +46,6 @@ def draw_ladder(canvas: Canvas, box: Rect, score: int, averages: Mapping[Level, 
         with canvas.spoken_as(tr("{name} averages {points}.", name=rival.name, points=points)):
             words = f"{'✓ ' * is_passed}{rival.name} {points}"
             canvas.text(words, labels._replace(x=x - 34, w=68), palette.WHITE)
+    if averages[Level.EASY] - score > 2 * RUNG:
+        canvas.icon(Sprite.ROUND_MARK, Rect(own + 18, y, 0, 0))
     canvas.icon(Sprite.PERSON, Rect(own, y, 0, 0))

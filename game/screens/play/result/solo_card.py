@@ -45,7 +45,7 @@ def lay_out(room: Rect) -> Layout:
     theatre, felt = room.cut_y(114)
     name, rest = felt.trimmed(3, 6, 3, 2).cut_x(70, gap=4)
     rung, ladder = rest.cut_y(13)
-    sign, duke, bubble = Rect(16, 12, 148, 72), Rect(214, 50, 64, 64), Rect(170, 8, 140, 41)
+    sign, duke, bubble = Rect(16, 12, 148, 72), Rect(208, 50, 64, 64), Rect(170, 8, 140, 41)
     return Layout(theatre, sign, duke, bubble, ladder, name.centred(name.w, 24), rung.inset(24))
 
 
@@ -126,6 +126,10 @@ class SoloCard(Card):
 def _paint_room(canvas: Canvas, room: Rect) -> None:
     at = lay_out(room)
     show.theatre(canvas, at.theatre, at.sign.centre)
+    if not room.is_tall:
+        canvas.sprite(Sprite.CHIPS, at.duke.right - 12, at.duke.bottom - Sprite.CHIPS.h + 6)
+        for x, y, face in (-38, 16, 3), (-22, 16, 5), (-30, 31, 2):
+            canvas.sprite(Sprite.SMALL_DIE, at.duke.x + x, at.duke.bottom - y, face)
     furniture.felt(canvas, felt := room.cut_y(at.theatre.h)[1])
     furniture.rail(canvas, felt.cut_y(4)[0])
     paint_rail(canvas)

@@ -1,7 +1,6 @@
 """The result of a shared table: the players, their record, and the race over the rounds."""
 
 from functools import cache
-from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -10,14 +9,12 @@ from game.ai.coach.grades import Mark
 from game.records.names import MAX_NAME
 from game.screens import characters
 from game.screens.play.result.card import Card
+from game.screens.play.result.race import draw_race
 from game.stage.button_rail import paint_rail
 from game.text import people, praise, spoken
 from game.text.language import tr, tr_count
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import show
-from game.ui.motion import between
-
-LINES = palette.RED, palette.BLUE, palette.GOLD, palette.WHITE, palette.AMBER, palette.SLATE
 
 
 class Layout(NamedTuple):
@@ -75,7 +72,7 @@ class TableCard(Card):
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         at = lay_out(room, len(self.match.seats))
-        canvas.backdrop(_paint_room, room)
+        canvas.backdrop(_paint_room, room, len(at.seats) == 2)
         if self.counted == 1:
             show.banner(canvas, at.theatre.cut_y(20)[0].inset(16), self.headline())
         for seat, box in enumerate(at.seats):
@@ -93,7 +90,8 @@ class TableCard(Card):
             CENTRE,
         )
         if self.outcome.race:
-            self._draw_race(canvas, at.race)
+            names = [self.name(seat) for seat in range(len(at.seats))]
+            draw_race(canvas, at.race, self.outcome.race, names, self.counted)
         if self.counted == 1:
             canvas.paragraph(self._remark(), at.remark, palette.WHITE, CENTRE)
 
@@ -209,48 +207,28 @@ class TableCard(Card):
         )
         self._draw_stars(canvas, seat, face.cut_y(-10)[1])
 
-    def _draw_race(self, canvas: Canvas, box: Rect) -> None:
-        """A duel shows who was ahead, and a larger table how far each was from the middle."""
-        canvas.panel(Sprite.TRAY, box)
-        plot, flag = box.inset(4, 4).cut_x(-12, gap=3)
-        canvas.tile(Sprite.FLAG, flag)
-        race = self.outcome.race
-        leads = [
-            [total - sum(totals) / len(totals) for total in totals]
-            for totals in zip(*race, strict=True)
-        ]
-        reach = max(1, *(abs(lead) for each in leads for lead in each))
-        shown_rounds = round((len(leads) - 1) * self.counted) + 1
-        middle = plot.centre[1]
-        for seat in range(1 if len(race) == 2 else len(race)):
-            points = [
-                (
-                    between(plot.x, plot.right, number / (len(leads) - 1)),
-                    middle - round(each[seat] / reach * (plot.h // 2)),
-                )
-                for number, each in enumerate(leads[:shown_rounds])
-            ]
-            for (left, start), (right, end) in pairwise(points):
-                for x in range(left, right) if len(race) == 2 else ():
-                    y = between(start, end, (x - left) / (right - left))
-                    canvas.line((x, middle), (x, y), LINES[y > middle])
-                canvas.line(
-                    (left, start), (right, end), palette.WHITE if len(race) == 2 else LINES[seat]
-                )
-            if len(race) > 2:
-                with canvas.spoken_as():
-                    mark = Rect(*points[-1], 0, 0).centred(11, 11)
-                    canvas.panel(Sprite.PLAQUE, mark)
-                    canvas.text(self.name(seat)[:1], mark, palette.WHITE)
-        for seat in range(2) if len(race) == 2 else ():
-            with canvas.spoken_as():
-                corner = plot.cut_y(9)[0] if seat == 0 else plot.cut_y(-9)[1]
-                canvas.name(self.name(seat), corner.cut_x(50)[0], palette.SILVER)
 
-
-def _paint_room(canvas: Canvas, room: Rect) -> None:
+def _paint_room(canvas: Canvas, room: Rect, is_duel: bool) -> None:
     theatre = lay_out(room, 2).theatre
-    show.theatre(canvas, theatre, theatre.centre)
+    if is_duel:
+        _paint_two_sides(canvas, theatre, is_tall=room.is_tall)
+    else:
+        show.theatre(canvas, theatre, theatre.centre)
     furniture.felt(canvas, felt := room.cut_y(theatre.h)[1])
     furniture.rail(canvas, felt.cut_y(4)[0])
     paint_rail(canvas)
+
+
+def _paint_two_sides(canvas: Canvas, theatre: Rect, is_tall: bool) -> None:
+    """The first player's side is red and the second's blue, with lightning between them."""
+    with canvas.recoloured({palette.NAVY: palette.INK, palette.BLUE: palette.WINE}):
+        furniture.sunburst(canvas, theatre.centre)
+    red = canvas.copy()
+    furniture.sunburst(canvas, theatre.centre)
+    x, y = theatre.centre
+    for step in range(theatre.w if is_tall else theatre.h):
+        bend = 5 - step % 44 // 4
+        side = Rect(step, 0, 1, y + 5 + bend) if is_tall else Rect(0, step, x + bend, 1)
+        canvas.image.blt(side.x, side.y, red, *side)
+        canvas.rect(Rect(side.right - 1, side.bottom - 1, 2, 2), palette.GOLD)
+    show.curtains(canvas, theatre)

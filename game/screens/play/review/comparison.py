@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.rules.dice import ALL_DICE
 from game.rules.state import Position, Roll, Score
 from game.text import spoken
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
@@ -24,20 +23,40 @@ def draw_move(
     top, row, words = box.inset(3, 2).share_down([10, 32, 19])
     if not canvas.fits(aim, words):  # The dice make room, so that no word is dropped.
         top, row, words = box.inset(3, 2).share_down([10, 18, 30])
-    keep = move.keep if isinstance(move, Roll) else ALL_DICE
-    kept, thrown = (
-        [position.dice[slot] for slot in order if (slot in keep) is is_kept]
-        for is_kept in (True, False)
-    )
-    has_room = 32 * len(kept) + 16 * len(thrown) <= row.w and row.h >= Sprite.DIE.h
-    big = Sprite.DIE if has_room else Sprite.SMALL_DIE
+    if isinstance(move, Score):
+        told = ""
+        _draw_score(
+            canvas,
+            row,
+            position.pad.points(move.cell, position.dice),
+            [position.dice[slot] for slot in order],
+        )
+    else:
+        kept, thrown = (
+            [position.dice[slot] for slot in order if (slot in move.keep) is is_kept]
+            for is_kept in (True, False)
+        )
+        told = spoken.dice(kept)
+        _draw_keep(canvas, row, kept, thrown)
+    with canvas.spoken_as(spoken.sentences(f"{heading}:", told, *aim.split("\n"))):
+        canvas.text(heading, top, palette.GOLD if is_dukes else palette.WHITE, Font.BOLD)
+        canvas.paragraph(aim, words, palette.WHITE, CENTRE)
+
+
+def _draw_score(canvas: Canvas, row: Rect, points: int, dice: Sequence[int]) -> None:
+    faces, cell = row.centred(134, min(row.h, 26)).cut_x(-44, gap=5)
+    for face, place in zip(dice, faces.grid(len(dice)), strict=True):
+        canvas.icon(Sprite.SMALL_DIE, place, face - 1)
+    canvas.panel(Sprite.WHITE_CELL, cell)
+    with canvas.spoken_as():
+        canvas.text(str(points), cell, palette.WINE, Font.LARGE)
+
+
+def _draw_keep(canvas: Canvas, row: Rect, kept: list[int], thrown: list[int]) -> None:
+    big = Sprite.DIE if row.h >= Sprite.DIE.h else Sprite.SMALL_DIE
     sizes = [big] * len(kept) + [Sprite.SMALL_DIE] * len(thrown)
     widths = [sprite.w for sprite in sizes]
     places = row.centred(min(sum(widths) + 10, row.w), row.h).share(widths)
     for number, (sprite, face, place) in enumerate(zip(sizes, kept + thrown, places, strict=True)):
         with canvas.recoloured({palette.WHITE: palette.SLATE} if number >= len(kept) else {}):
             canvas.icon(sprite, place, face - 1)
-    told = spoken.dice(kept) if isinstance(move, Roll) else ""
-    with canvas.spoken_as(spoken.sentences(f"{heading}:", told, *aim.split("\n"))):
-        canvas.text(heading, top, palette.GOLD if is_dukes else palette.WHITE, Font.BOLD)
-        canvas.paragraph(aim, words, palette.WHITE, CENTRE)

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from game.ai.coach import hints
 from game.ai.coach.grades import Mark
-from game.ai.solver import solutions
 from game.ai.solver.turn import faces, keeping
-from game.match import lessons
-from game.match.lessons import Lesson
+from game.match import lessons, work
+from game.match.lessons import Puzzle
 from game.match.mode import Mode
 from game.rules.dice import NO_DICE
 from game.rules.ruleset import Cell, RuleSet
@@ -61,10 +60,10 @@ def lay_out(room: Rect, rules: RuleSet) -> Layout:
 
 
 class DrillScreen(ModeMenu):
-    def __init__(self, stage: Stage, mode: Mode, player: str, first: Position | None) -> None:
-        """With a first position, that is the only puzzle until the player asks for more."""
+    def __init__(self, stage: Stage, mode: Mode, player: str, first: Puzzle | None) -> None:
+        """A first puzzle is the only one until the player asks for more."""
         self._player, self._first = player, first
-        self._puzzles: list[tuple[Position, Lesson | None]] = []
+        self._puzzles: list[Puzzle] = []
         self._answers: list[bool] = []
         super().__init__(stage, mode)
 
@@ -73,29 +72,21 @@ class DrillScreen(ModeMenu):
             super().refresh()
 
     def _serve_more(self) -> None:
-        self.is_loaded = False
+        self.is_loaded, self._answers = False, []
         self.refresh()
 
     def load(self) -> Work[None]:
-        """Finding a position takes a replay, and an edited file may have many that lead nowhere."""
-        solutions.load(self.mode.rules)
-        due, self._puzzles = lessons.due(self.profile.records, self.mode.rules, self._player), []
-        for number, lesson in enumerate(due):
-            if len(self._puzzles) == AT_A_TIME:
-                break
-            if number >= AT_A_TIME:
-                yield None
-            if position := lesson.position():
-                self._puzzles.append((position, lesson))
+        records, rules = self.profile.records, self.mode.rules
         if self._first:
-            known = (each for each in self._puzzles if each[0] == self._first)
-            self._puzzles, self._first = [next(known, (self._first, None))], None
-        self._answers = []
+            self._puzzles, self._first = [self._first], None
+        else:
+            yield from work.load_coach(rules)
+            self._puzzles = yield from lessons.puzzles(records, rules, self._player, AT_A_TIME)
         self._serve()
 
     def _serve(self) -> None:
         left = self._puzzles[len(self._answers) :]
-        self._position = left[0][0] if left else None
+        self._position = left[0].position if left else None
         self._picked = self._position.locked if self._position else NO_DICE
         self._played: Roll | Score | None = None
         self._call: Cell | None = None
@@ -105,8 +96,7 @@ class DrillScreen(ModeMenu):
         self._picked ^= {slot}
 
     def _press_cell(self, position: Position, cell: Cell) -> None:
-        """As at the table, the first press on a cell of the Call column only picks it."""
-        if position.throws_left and cell in position.pad.calls and cell != self._call:
+        if position.press_calls(cell, self._call):
             self._call = cell
         else:
             self._play(position, Score(cell))
@@ -114,7 +104,7 @@ class DrillScreen(ModeMenu):
     def _play(self, position: Position, move: Roll | Score) -> None:
         self._played, self._advice, self.focus = move, hints.advise(position), None
         is_right = hints.cost(position, move) <= CLOSE_ENOUGH
-        if is_right and (lesson := self._puzzles[len(self._answers)][1]):
+        if is_right and (lesson := self._puzzles[len(self._answers)].lesson):
             self.profile.facts.add([lesson.put_right()])
         self._answers.append(is_right)
         self.stage.audio.play(Effect.COMBINATION if is_right else Effect.HINT)

@@ -27,6 +27,9 @@ def draw_film(
             frame,
             palette.GOLD if is_on_show else palette.DEEP_FELT if number in wide else palette.NAVY,
         )
+        if is_on_show:
+            x, y = frame.centre[0], frame.bottom
+            canvas.triangle((x - 5, y), (x + 5, y), (x, y + 5), palette.GOLD)
         above, below = frame.grid(1, 2)
         ink = palette.INK if is_on_show else palette.WHITE
         if step := wide.get(number):
@@ -35,6 +38,9 @@ def draw_film(
             canvas.name(
                 tr("TIP") if step.is_mistake else tr_as("choice", "BEST"), below, ink, align=CENTRE
             )
+        elif frame.w > canvas.lettering.width(str(len(marks))):
+            canvas.text(str(number), above.moved(y=1), palette.SILVER)
+            canvas.icon(Sprite.ROUND_MARK, below, mark)
         elif frame.w >= Sprite.ROUND_MARK.w - 2:
             canvas.icon(Sprite.ROUND_MARK, frame, mark)
         else:

@@ -86,11 +86,10 @@ class ReviewScreen(Screen):
         if not self._steps:
             return button_rail.rail_buttons(self.stage.canvas, None, [back])
         player, step = self.match.seats[self._seat], self._steps[self._at]
-        try_it = (
-            "try",
-            tr("TRY IT"),
-            self.reporting(events.DrillAsked(self.match.mode, player.id, step.position)),
+        drill = events.DrillAsked(
+            self.match.mode, player.id, self._outcome.puzzle(self._seat, step)
         )
+        try_it = "try", tr("TRY IT"), self.reporting(drill)
         toggle = "moves", tr("3 MOMENTS") if self._shows_all else tr("ALL MOVES"), self._toggle_all
         small = [
             back,

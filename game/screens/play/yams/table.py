@@ -12,7 +12,7 @@ from game.screens.play.yams.layout import YamsLayout, yams_layout
 from game.stage import events
 from game.text.language import tr, tr_later
 from game.text.people import shown
-from game.ui.drawing import Canvas, Font, Point, Sprite, furniture, palette
+from game.ui.drawing import LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
 from game.ui.input import Action
 from game.ui.targets import Target, button
 
@@ -69,17 +69,15 @@ class YamsScreen(OneScreenTable):
         canvas.backdrop(_paint_table, match.mode, len(match.seats))
         draw_pad(canvas, at.pad, view.pad)
         scoreboard.draw_progress(canvas, view, at.turns, at.throws)
+        corner = at.pad.labels[SUM]._replace(y=at.paper.y + 2).trimmed(right=2)
         if match.is_solo:
             scoreboard.draw_score(canvas, view, at.seats[0])
+            canvas.text(
+                self.stage.modes[match.rules.id].title, corner, palette.RED, Font.BOLD, LEFT
+            )
         else:
             scoreboard.draw_seats(canvas, view, at.seats)
-            owner = shown(match.seats[view.seat].name)
-            canvas.name(
-                owner,
-                at.pad.labels[SUM]._replace(y=at.paper.y + 2).trimmed(right=2),
-                palette.BLUE,
-                Font.BOLD,
-            )
+            canvas.name(shown(match.seats[view.seat].name), corner, palette.BLUE, Font.BOLD)
         self.draw_message(
             canvas,
             at.message,
@@ -96,6 +94,13 @@ def _paint_table(canvas: Canvas, mode: Mode, seats: int) -> None:
     at = yams_layout(canvas, mode.rules, seats)
     furniture.felt_between_rails(canvas, at.felt)
     furniture.paper(canvas, at.paper)
+    for name in mode.rules.box:
+        furniture.rule(
+            canvas, at.paper._replace(y=at.pad.labels[name].y, h=at.pad.labels[name].h).inset(2)
+        )
+    for x in range(at.paper.x + 8, at.paper.right - 6, 10):
+        canvas.rect(Rect(x, at.paper.y - 2, 3, 4), palette.INK)
+        canvas.rect(Rect(x + 1, at.paper.y - 2, 1, 3), palette.SILVER)
     for cell, box in at.pad.sums.items():  # The pad is ruled in red, as a printed one is.
         if cell.box == HEADING:
             canvas.rect(at.paper._replace(x=box.x - 1, w=1).inset(0, 2), palette.RED)

@@ -44,7 +44,7 @@ def test_it_opens_on_the_best_choice_and_the_two_that_cost_most(start, read, dev
     player.press("next")
     text = read(player)
     assert "Round 13, throw 3" in text and "My move gains about 17 points." in text
-    assert "YOU SCORED 0 in SHORT STRAIGHT DUKE SCORES 0 in ROLLER" in text
+    assert "YOU SCORED 0 in SHORT STRAIGHT" in text and "DUKE SCORES 0 in ROLLER" in text
     player.press("next")
     assert "Here is a tip." in read(player)
     player.press("next")
@@ -71,7 +71,7 @@ def test_the_drill_serves_a_position_until_it_is_put_right(start, read, device, 
     player = start(rules, device=device, shape=shape)
     worst, *others = review(player).lessons
     player.press("back", "title", "records", rules.id, "drill")
-    player.wait(5)
+    player.finish_tasks()
     answer(player, worst.played, worst.position)
     assert "Here is a tip." in read(player)
     for step in others:
@@ -83,6 +83,7 @@ def test_the_drill_serves_a_position_until_it_is_put_right(start, read, device, 
     player.press("more")
     answer(player, worst.better, worst.position)
     player.press("next", "more")
+    player.finish_tasks()
     assert "I have no puzzles for you." in read(player)
 
 
@@ -91,7 +92,7 @@ def test_the_drill_offers_five_at_a_time_and_never_counts_the_rest(start, read):
         review(start(HI_ROLLER, seed=seed))
     player, answered = start(), 0
     player.press("records", "drill")
-    player.wait(5)
+    player.finish_tasks()
     while "Your move?" in read(player):
         player.press(next(each.id for each in player.screen.targets() if ":" in each.id), "next")
         answered += 1
@@ -102,7 +103,7 @@ def test_try_it_sets_the_move_on_show(start, read):
     player = start(HI_ROLLER)
     worst = review(player).mistakes[0]
     player.press("next", "try")
-    player.wait(5)
+    player.finish_tasks()
     assert "Round 13, throw 3" in read(player)
     answer(player, worst.better, worst.position)
     assert "Just so!" in read(player)

@@ -120,11 +120,17 @@ def test_filled_available_and_unreachable_cells_look_different(start, shape):
     boxes = [
         player.screen.layout.pad.cells[Cell(Column.DOWN, box)] for box in ("one", "two", "three")
     ]
-    grounds = [
-        Counter(pyxel.screen.pget(box.x + x, box.y + 4) for x in range(box.w)).most_common(1)[0][0]
+    filled, available, unreachable = (
+        Counter(
+            pyxel.screen.pget(x, y)
+            for x in range(box.x + 2, box.right - 2)
+            for y in range(box.y + 2, box.bottom - 2)
+        )
         for box in boxes
-    ]
-    assert grounds == [palette.SILVER, palette.WHITE, palette.PAPER]
+    )
+    assert filled.keys() == {palette.PAPER, palette.NAVY}
+    assert available.most_common(1)[0][0] == palette.WHITE
+    assert unreachable.keys() == {palette.PAPER, palette.SILVER, palette.SLATE}
 
 
 def test_the_upper_sum_and_the_last_score_are_shown_after_a_reload(start, read):

@@ -1,0 +1,87 @@
+"""The race shows how a shared game went, round by round."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+
+from game.ui.drawing import Canvas, Point, Rect, Sprite, palette
+from game.ui.motion import between
+
+LINES = palette.RED, palette.BLUE, palette.GOLD, palette.WHITE, palette.AMBER, palette.SLATE
+NAME, NUMBER = 40, 13
+Race = Sequence[Sequence[int]]
+"""This is each seat's total, at the start and after each round."""
+
+
+def turning_round(race: Race) -> int | None:
+    """Returns the round from which the winner of a duel was never caught."""
+    leads = [first - second for first, second in zip(*race, strict=True)]
+    level = [number for number, lead in enumerate(leads) if lead * leads[-1] <= 0]
+    return level[-1] + 1 if leads[-1] else None
+
+
+def draw_race(canvas: Canvas, box: Rect, race: Race, names: Sequence[str], share: float) -> None:
+    """Each line shows a seat's lead over the table's average, and is drawn up to `share`."""
+    canvas.panel(Sprite.TRAY, box)
+    inside, flag = box.inset(4, 3).cut_x(-12, gap=3)
+    canvas.tile(Sprite.FLAG, flag)
+    is_duel, rounds = len(race) == 2, len(race[0]) - 1
+    if is_duel:
+        labels, inside = inside.cut_x(NAME)
+    else:
+        inside, labels = inside.cut_x(-NAME - 16, gap=2)
+    plot, numbers = inside.trimmed(right=6).cut_y(-8, gap=1)
+    xs = [between(plot.x, plot.right, number / rounds) for number in range(rounds + 1)]
+    means = [sum(totals) / len(totals) for totals in zip(*race, strict=True)]
+    leads = [[total - mean for total, mean in zip(each, means, strict=True)] for each in race]
+    scale = plot.h // 2 / max(1, *(abs(lead) for each in leads for lead in each))
+    lines = [
+        [(x, plot.centre[1] - round(lead * scale)) for x, lead in zip(xs, each, strict=True)][
+            : round(rounds * share) + 1
+        ]
+        for each in leads
+    ]
+    turning = turning_round(race) if is_duel and share == 1 else None
+    with canvas.spoken_as():
+        step = ceil(NUMBER * rounds / plot.w)
+        for number in range(step, rounds + 1, step):
+            canvas.rect(Rect(xs[number], plot.y, 1, plot.h), palette.FELT)
+            ink = palette.GOLD if number == turning else palette.SILVER
+            canvas.text(str(number), numbers._replace(x=xs[number] - 6, w=NUMBER), ink)
+        if is_duel:
+            _draw_duel(canvas, lines[0], plot.centre[1], labels._replace(h=plot.h), names)
+        else:
+            _draw_table(canvas, lines, labels, names)
+    if turning:
+        canvas.icon(Sprite.ROUND_MARK, Rect(*lines[0][turning], 0, 0))
+
+
+def _draw_duel(
+    canvas: Canvas, line: list[Point], middle: int, labels: Rect, names: Sequence[str]
+) -> None:
+    for (left, start), (right, end) in pairwise(line):
+        for x in range(left, right):
+            y = between(start, end, (x - left) / (right - left))
+            canvas.line((x, middle), (x, y), LINES[y > middle])
+        canvas.line((left, start), (right, end), palette.WHITE)
+    for seat, label in enumerate(labels.grid(1, 2)):
+        _draw_label(canvas, label, seat, names[seat])
+
+
+def _draw_table(
+    canvas: Canvas, lines: list[list[Point]], labels: Rect, names: Sequence[str]
+) -> None:
+    """The names stand in the order of the lines' ends. In a low box they take two columns."""
+    for seat, line in enumerate(lines):
+        for start, end in pairwise(line):
+            canvas.line(start, end, LINES[seat])
+    order = sorted(range(len(lines)), key=lambda seat: lines[seat][-1][1])
+    across = ceil(8 * len(lines) / labels.h)
+    for seat, label in zip(order, labels.grid(across, ceil(len(lines) / across)), strict=False):
+        _draw_label(canvas, label, seat, names[seat])
+
+
+def _draw_label(canvas: Canvas, box: Rect, seat: int, name: str) -> None:
+    mark, words = box.cut_x(3, gap=1)
+    canvas.rect(mark.centred(3, 7), LINES[seat])
+    canvas.name(name, words, palette.WHITE)
