@@ -4,7 +4,7 @@ shown."""
 from game.match.mode import Mode
 from game.match.sources import Source, source_of
 from game.records.saved_game import SavedGame
-from game.records.seat import Seat
+from game.records.seat import Seat, chips_of
 from game.rules.dice import ALL_DICE, NO_DICE, Dice, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Game, Move, Roll, Score, apply
@@ -21,6 +21,7 @@ class Match:
         self.rules = saved.game.rules
         self.saved = saved
         self._profile = profile
+        self.chips = chips_of(self.seats, [*map(profile.players.seat, profile.settings.seats)])
         self.count_again()
 
     def count_again(self) -> None:

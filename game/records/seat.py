@@ -2,6 +2,7 @@
 recorded game."""
 
 import zlib
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,3 +40,11 @@ def seat_of(player: str, name: str, recording: str = "") -> Seat:
 def id_from_name(name: str) -> str:
     """Earlier releases knew players by name. Every device makes the same id of such a name."""
     return f"{FROM_A_NAME}{zlib.crc32(ascii(folded(name)).encode()):08x}"
+
+
+def chips_of(seats: Sequence[Seat], chairs: Sequence[Seat]) -> list[int]:
+    """Numbers the people as they sat when the table was set, so that each keeps a chip when the
+    order of play changes."""
+    ids = [seat.id for seat in (*chairs, *seats)]
+    order = sorted(seats, key=lambda seat: (seat.rival is not None, ids.index(seat.id)))
+    return [order.index(seat) for seat in seats]

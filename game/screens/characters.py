@@ -124,14 +124,13 @@ def last_word(outcome: Outcome) -> Reaction | None:
     return None
 
 
-def portrait(seat: Seat, index: int, mood: int = CALM) -> tuple[Sprite, int]:
-    return (
-        (RIVALS[seat.rival].face, mood)
-        if seat.rival
-        else (Sprite.PERSON, index % Sprite.PERSON.frames)
-    )
-
-
-def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, index: int, mood: int) -> None:
-    sprite, frame = portrait(seat, index, mood)
-    canvas.icon(sprite, box, frame)
+def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, chip: int, mood: int) -> None:
+    """A rival has a face, and anyone else a chip."""
+    if seat.rival:
+        canvas.icon(RIVALS[seat.rival].face, box, mood)
+    elif min(box.w, box.h) >= Sprite.SEATED_PERSON.w:
+        canvas.icon(Sprite.SEATED_PERSON, box, chip)
+    elif chip < Sprite.PERSON.frames:
+        canvas.icon(Sprite.PERSON, box, chip)
+    else:
+        canvas.icon(Sprite.LAST_PERSONS, box, chip - Sprite.PERSON.frames)

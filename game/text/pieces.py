@@ -115,6 +115,9 @@ SPRITES = {
     Sprite.HOST_GUS: tr_later("Gus, as host"),
     Sprite.HOST_VERA: tr_later("Vera, as host"),
     Sprite.HOST_DUKE: tr_later("Duke, as host"),
+    Sprite.SEATED_PERSON: tr_later("Large players' chips"),
+    Sprite.LAST_PERSONS: tr_later("Fifth and sixth chips"),
+    Sprite.SMALL_CUP: tr_later("Small cups"),
     Sprite.DICE_KIND: tr_later("Kinds of dice"),
 }
 EFFECTS = {

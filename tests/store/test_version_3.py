@@ -42,3 +42,12 @@ def test_a_challenge_code_gives_its_sender_and_score():
 def test_a_table_code_gives_its_columns_and_row_of_dice():
     rules, seed, row, *_ = codes.read("V00C-1S06-A1X2")
     assert (rules.id, rules.columns, seed, row) == ("yams", (Column.FREE, Column.UP), 12345, 5)
+
+
+def test_games_with_real_dice_and_with_a_call_open_where_they_stood(tmp_path):
+    shutil.copytree(SAMPLES / "family", tmp_path, dirs_exist_ok=True)
+    games = {saved.game.rules.id: saved for saved in start(tmp_path).games.under_way()}
+    real, called = games["yatzy"], games["yams"]
+    assert [pad.total for pad in real.game.pads] == [15, 7] and real.entered == (6, 6)
+    assert [cell.id for cell in called.game.pads[0].written] == ["call:full"]
+    assert called.calling.id == "call:yams" and len(called.game.rules.columns) == 3

@@ -112,7 +112,9 @@ def draw_remark(
     canvas.panel(Sprite.BUBBLE, box)
     inside = box.inset(3, 2)
     face, words = inside.cut_y(FACE - 3) if box.h > box.w // 2 else inside.cut_x(FACE)
-    characters.draw_portrait(canvas, face, match.seats[reaction.seat], reaction.seat, reaction.mood)
+    characters.draw_portrait(
+        canvas, face, match.seats[reaction.seat], match.chips[reaction.seat], reaction.mood
+    )
     remark = tr('"{remark}"', remark=reaction.words)
     both = f"{remark}\n{more}".strip()
     canvas.paragraph(

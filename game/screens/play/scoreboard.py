@@ -65,8 +65,9 @@ def draw_seats(
             index == (game.seat if lit is None else lit) and not game.is_over,
             characters.mood(index, view.totals, reaction),
         )
+        chip = view.match.chips[index]
         if box.h < SEATED:
-            _draw_small_seat(canvas, seat, index, mood, box, view.totals[index], to_play)
+            _draw_small_seat(canvas, seat, chip, mood, box, view.totals[index], to_play)
             continue
         chair, plate = box.cut_y(-19)
         canvas.image.clip(*box)
@@ -76,7 +77,7 @@ def draw_seats(
         if seat.rival and box.w >= 42:
             canvas.icon(characters.RIVALS[seat.rival].seated, chair.moved(y=3), mood)
         else:
-            characters.draw_portrait(canvas, chair.moved(y=4), seat, index, mood)
+            characters.draw_portrait(canvas, chair.moved(y=4), seat, chip, mood)
         canvas.image.clip()
         ink, figure_ink = _draw_plate(canvas, plate, to_play)
         name, figure = plate.inset(2, 1).grid(1, 2)
@@ -91,7 +92,7 @@ def _draw_plate(canvas: Canvas, box: Rect, to_play: bool) -> tuple[int, int]:
 
 
 def _draw_small_seat(
-    canvas: Canvas, seat: Seat, index: int, mood: int, box: Rect, total: int, to_play: bool
+    canvas: Canvas, seat: Seat, chip: int, mood: int, box: Rect, total: int, to_play: bool
 ) -> None:
     """The total lies beside the face if there is room, and otherwise over its chin."""
     ink, figure_ink = _draw_plate(canvas, box, to_play)
@@ -103,7 +104,7 @@ def _draw_small_seat(
         return
     is_narrow = canvas.lettering.width(str(total)) > words.w - 1
     canvas.image.clip(*box.inset(1, 1))
-    characters.draw_portrait(canvas, box if is_narrow else face, seat, index, mood)
+    characters.draw_portrait(canvas, box if is_narrow else face, seat, chip, mood)
     canvas.image.clip()
     if is_narrow:
         _draw_plate(canvas, words := box.cut_y(-9)[1], to_play)

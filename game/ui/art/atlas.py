@@ -137,6 +137,10 @@ class Sprite(Enum):
     HOST_GUS = 5, 144, 0, 48, 48, 1, 3
     HOST_VERA = 5, 192, 0, 48, 48, 1, 3
     HOST_DUKE = 4, 0, 168, 48, 48, 3
+    SEATED_PERSON = 5, 144, 144, 34, 34, 3, 2
+    # These follow the frames of PERSON.
+    LAST_PERSONS = 5, 144, 216, 24, 24, 2
+    SMALL_CUP = 5, 192, 216, 9, 9, 2
 
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1

@@ -73,13 +73,17 @@ def felt_between_rails(canvas: Canvas, box: Rect) -> None:
     rail(canvas, canvas.box.cut_y(box.bottom)[1])
 
 
+def rim_drop(wall: Rect, x: int, sag: int) -> int:
+    return round(sag * (2 * x / wall.w - 1) ** 2)
+
+
 def wall_behind_table(canvas: Canvas, wall: Rect, sag: int) -> None:
     """Papers the wall over felt. The table's rim begins at the wall's foot, and curves down to
     each side."""
-    table, middle = canvas.copy(), wall.w / 2
+    table = canvas.copy()
     canvas.tile(Sprite.WALLPAPER, wall.trimmed(bottom=-sag))
     for x in range(0, wall.w, 4):
-        y = wall.bottom + round(sag * ((x + 2 - middle) / middle) ** 2)
+        y = wall.bottom + rim_drop(wall, x + 2, sag)
         canvas.image.blt(x, y, table, x, y, 4, sag)
         for top, h, colour in RIM:
             canvas.rect(Rect(x, y + top, 4, h), colour)
@@ -91,6 +95,12 @@ def paper(canvas: Canvas, box: Rect, spiral: bool = False) -> None:
     if spiral:
         rings = (box.w - 8) // Sprite.SPIRAL.w * Sprite.SPIRAL.w
         canvas.tile(Sprite.SPIRAL, Rect(box.centre[0] - rings // 2, box.y - 3, rings, 16))
+
+
+def card(canvas: Canvas, box: Rect, is_lit: bool = False) -> None:
+    face, edge = (palette.GOLD, palette.AMBER) if is_lit else (palette.PAPER, palette.SILVER)
+    with canvas.recoloured({palette.WHITE: face, palette.SILVER: edge}):
+        canvas.panel(Sprite.BUBBLE, box)
 
 
 def plaque(canvas: Canvas, box: Rect, label: str, value: str) -> None:

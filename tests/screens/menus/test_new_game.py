@@ -5,6 +5,8 @@ from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.level import Level
 from game.rules.offered import key_of
+from game.ui.art.atlas import Sprite
+from game.ui.canvas import Canvas
 
 
 def names(player):
@@ -77,3 +79,26 @@ def test_any_of_four_gamepads_works(start, number):
         player.wait(1)
     player.key(getattr(pyxel, f"GAMEPAD{number}_BUTTON_A"))
     assert player.state == "Yams"
+
+
+@pytest.mark.slow
+def test_six_people_have_six_chips_and_keep_them_when_the_order_changes(start, read, monkeypatch):
+    player = start(seats=tuple(map(Seat, "FBEADC")), name="F")
+    player.press("more-games", "hi-roller", "play")
+    drawn, draw = [], Canvas.sprite
+
+    def watch(canvas, sprite, x, y, frame=0):
+        if sprite in (Sprite.PERSON, Sprite.LAST_PERSONS, Sprite.SEATED_PERSON):
+            drawn.append(sprite.cut(bytes(canvas.banks[sprite.bank].data_ptr()), frame))
+        draw(canvas, sprite, x, y, frame)
+
+    def chips():
+        drawn.clear()
+        read(player)
+        return dict(zip(names(player), drawn, strict=True))
+
+    monkeypatch.setattr(Canvas, "sprite", watch)
+    first = chips()
+    player.play_game()
+    player.press("again")
+    assert len({*first.values()}) == 6 and names(player)[0] == "B" and chips() == first

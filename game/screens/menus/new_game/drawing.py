@@ -13,13 +13,14 @@ from game.text.people import shown
 from game.text.terms import COLUMN_MARKS, COLUMNS
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 
-PLATE = 15
+PLATE, SAG = 15, 12
 
 
 class Layout(NamedTuple):
     wall: Rect
     chairs: list[Rect]
     cards: Rect
+    frame: Rect
     columns: list[Rect]
     line: Rect
     rail: Rect
@@ -32,55 +33,50 @@ class Layout(NamedTuple):
 @cache
 def lay_out(screen: Rect) -> Layout:
     if screen.is_tall:
-        wall, rest = screen.cut_y(132)
+        wall, rest = screen.cut_y(126)
         felt, rail = rest.cut_y(-70)
-        cards, columns, line = felt.trimmed(2, 5, 2, 3).share_down([56, 50, 26])
-        upper, lower = columns.inset(0, 3).grid(1, 2, gap=3)
-        dice, foot = rail.inset(3, 4).cut_y(28, gap=3)
+        cards, frame, line = felt.trimmed(2, 15, 2, 2).share_down([62, 58, 24])
+        frame = frame.trimmed(top=5, bottom=2)
+        upper, lower = frame.inset(4, 5).grid(1, 2, gap=4)
         chips = [*upper.share([76, 52, 62], gap=3), *lower.grid(2, gap=3)]
-        chairs = wall.trimmed(3, 8, 3).grid(3, 2, gap=2)
-        return Layout(
-            wall,
-            chairs,
-            cards,
-            chips,
-            line,
-            rail,
-            dice.grid(3, gap=2),
-            *foot.share([26, 46, 110], gap=3),
-        )
-    wall, rest = screen.cut_y(66)
-    felt, rail = rest.cut_y(-31)
-    cards, columns, line = felt.trimmed(4, 4, 4, 2).share_down([54, 27, 14])
-    back, rest = rail.trimmed(3, 3, 3, 1).cut_x(20, gap=4)
-    dice, play = rest.cut_x(-76, gap=4)
-    chairs = wall.trimmed(2, 7, 2).grid(MAX_SEATS, gap=2)
-    cards, code = cards.cut_x(-42, gap=2)
-    chips = columns.inset(0, 4).share([76, 46, 58, 62, 56], gap=3)
-    return Layout(
-        wall,
-        chairs,
-        cards,
-        chips,
-        line,
-        rail,
-        dice.grid(3, gap=2),
-        back,
-        code.centred(42, 24),
-        play,
-    )
+        chairs = wall.trimmed(3, 8, 3, -8).grid(3, 2, gap=2)
+        dice, foot = rail.inset(3, 4).cut_y(28, gap=3)
+        back, code, play = foot.share([26, 46, 110], gap=3)
+    else:
+        wall, rest = screen.cut_y(50)
+        felt, rail = rest.cut_y(-31)
+        cards, frame, line = felt.trimmed(3, 20, 3, 1).share_down([53, 32, 13])
+        cards, frame = cards.inset(44), frame.trimmed(top=4, bottom=1)
+        code = Rect(cards.right + 3, cards.y + 20, 42, 24)
+        chips = frame.inset(4, 4).trimmed(top=1).share([76, 46, 58, 62, 56], gap=3)
+        level = wall.trimmed(1, 5, 1, -12).grid(MAX_SEATS, gap=1)
+        chairs = [each.moved(y=furniture.rim_drop(wall, each.centre[0], SAG)) for each in level]
+        back, rest = rail.trimmed(3, 3, 3, 1).cut_x(20, gap=4)
+        dice, play = rest.cut_x(-76, gap=4)
+    kinds = dice.grid(3, gap=2)
+    return Layout(wall, chairs, cards, frame, chips, line, rail, kinds, back, code, play)
 
 
 def paint_room(canvas: Canvas) -> None:
     at = lay_out(canvas.box)
     furniture.felt(canvas, canvas.box)
-    canvas.tile(Sprite.WALLPAPER, at.wall.trimmed(bottom=8))
+    furniture.wall_behind_table(canvas, at.wall, SAG // (1 + canvas.box.is_tall))
     canvas.tile(Sprite.VALANCE, at.wall.cut_y(Sprite.VALANCE.h)[0].moved(y=-9))
-    furniture.rail(canvas, at.wall.cut_y(-10)[1].trimmed(bottom=3))
+    if not canvas.box.is_tall:
+        canvas.sprite(Sprite.CHIPS, -1, at.cards.y + 12)
     furniture.rail(canvas, at.rail)
 
 
-def draw_chair(canvas: Canvas, box: Rect, number: int, seat: Seat | None, sits_out: bool) -> None:
+def draw_frame(canvas: Canvas, box: Rect, card: Rect) -> None:
+    """The frame points at the card that its contents belong to."""
+    canvas.rect(box, palette.DEEP_FELT)
+    canvas.outline(box, palette.GOLD)
+    x = card.centre[0]
+    for y, colour in ((box.y, palette.GOLD), (box.y + 1, palette.DEEP_FELT)):
+        canvas.triangle((x - 6, y), (x, y - 6), (x + 6, y), colour)
+
+
+def draw_chair(canvas: Canvas, box: Rect, chip: int, seat: Seat | None, sits_out: bool) -> None:
     face, plate = box.cut_y(-PLATE)
     with canvas.recoloured(palette.DIMMED if sits_out else {}):
         canvas.icon(Sprite.CHAIR, face.moved(y=2))
@@ -89,7 +85,7 @@ def draw_chair(canvas: Canvas, box: Rect, number: int, seat: Seat | None, sits_o
         elif seat.rival:
             canvas.icon(characters.RIVALS[seat.rival].seated, face.moved(y=1))
         else:
-            characters.draw_portrait(canvas, face.moved(y=3), seat, number, characters.CALM)
+            characters.draw_portrait(canvas, face.moved(y=3), seat, chip, characters.CALM)
     canvas.panel(Sprite.PLAQUE, plate)
     name = shown(seat.name) if seat else tr("Add")
     ink = palette.SILVER if sits_out or not seat else palette.GOLD if seat.rival else palette.WHITE
@@ -99,7 +95,7 @@ def draw_chair(canvas: Canvas, box: Rect, number: int, seat: Seat | None, sits_o
 
 def draw_card(canvas: Canvas, box: Rect, mode: Mode, is_chosen: bool) -> None:
     box = box.trimmed(bottom=3) if is_chosen else box.trimmed(top=3)
-    canvas.panel(Sprite.GOLD_CELL if is_chosen else Sprite.WHITE_CELL, box)
+    furniture.card(canvas, box, is_chosen)
     picture, label = box.inset(2, 3).cut_y(-11)
     canvas.image.clip(*picture.inset(1))
     canvas.icon(Sprite.GAME_PICTURE, picture, mode.picture)
@@ -111,11 +107,13 @@ def draw_card(canvas: Canvas, box: Rect, mode: Mode, is_chosen: bool) -> None:
 
 
 def draw_column(canvas: Canvas, box: Rect, column: Column, is_chosen: bool) -> None:
-    canvas.panel(Sprite.WHITE_CELL if is_chosen else Sprite.TRAY, box)
     mark, label = box.inset(1, 1).cut_x(10)
     if is_chosen:
-        canvas.rect(mark, palette.WINE)
+        furniture.card(canvas, box)
+        canvas.rect(mark.inset(0, 1), palette.WINE)
         draw_tick(canvas, box)
+    else:
+        canvas.outline(box, palette.LIGHT_FELT)
     canvas.text(COLUMN_MARKS[column], mark, palette.WHITE, Font.BOLD)
     canvas.name(
         tr(COLUMNS[column]), label, palette.INK if is_chosen else palette.WHITE, align=CENTRE

@@ -101,6 +101,7 @@ class NewGameScreen(Screen):
                 same_dice=is_same,
                 real_dice=is_real,
                 table_mode=rules.id,
+                last_mode=rules.id,  # Starting the game sets it too, which would be a second write.
                 columns=tuple(each.value for each in Column if each in self._chosen_columns),
             )
         )
@@ -169,7 +170,10 @@ class NewGameScreen(Screen):
 
     def _about(self, seat: Seat | None) -> str:
         first = next((each for each in self._chairs.sitters if each and each.is_person), None)
-        strength = tr(characters.RIVALS[seat.rival].strength) if seat and seat.rival else ""
+        rival = characters.RIVALS[seat.rival] if seat and seat.rival else None
+        strength = (
+            tr("{name}: {sentence}", name=rival.name, sentence=tr(rival.strength)) if rival else ""
+        )
         is_known = self.profile.facts.is_read
         if (
             seat
@@ -192,18 +196,18 @@ class NewGameScreen(Screen):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, parts = lay_out(canvas.box), {each.id: (each, about) for each, about in self._parts()}
         canvas.backdrop(drawing.paint_room)
-        for chair, (seat, box) in enumerate(zip(self._chairs.sitters, at.chairs, strict=True)):
-            drawing.draw_chair(canvas, box, chair, seat, self._sits_out(seat))
+        people = [seat for seat in self._chairs.sitters if seat and seat.is_person]
+        for seat, box in zip(self._chairs.sitters, at.chairs, strict=True):
+            chip = people.index(seat) if seat and seat.is_person else 0
+            drawing.draw_chair(canvas, box, chip, seat, self._sits_out(seat))
+        drawing.draw_frame(canvas, at.frame, parts[self._mode.rules.id][0].box)
         for name, mode in self.stage.modes.items():
             drawing.draw_card(canvas, parts[name][0].box, mode, mode is self._mode)
         if self._mode.rules.may_choose_columns:
             for column, box in zip(Column, at.columns, strict=True):
                 drawing.draw_column(canvas, box, column, column in self._table_mode.rules.columns)
         else:
-            first, last = at.columns[0], at.columns[-1]
-            room = first._replace(w=last.right - first.x, h=last.bottom - first.y)
-            canvas.panel(Sprite.TRAY, room)
-            canvas.paragraph(tr(self._mode.summary), room.inset(4, 2), palette.WHITE, CENTRE)
+            canvas.paragraph(tr(self._mode.summary), at.frame.inset(4, 2), palette.WHITE, CENTRE)
         about = parts[lit][1] if lit in parts and lit not in self.stage.modes else ""
         canvas.panel(Sprite.PLAQUE, at.line)
         canvas.paragraph(

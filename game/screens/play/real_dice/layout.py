@@ -18,6 +18,7 @@ class Layout(NamedTuple):
     paper: Rect
     pad: PadLayout
     message: Rect
+    advice: Rect
     tray: Rect
     dice: list[Rect]
     faces: list[Rect]
@@ -34,6 +35,7 @@ def lay_out(screen: Rect, rules: RuleSet) -> Layout:
         felt, rail = felt.cut_y(-66 if is_grid else -128)
         seats, rest = felt.inset(2, 1).cut_y(20, gap=1)
         paper, message = rest.cut_y(-24, gap=2)
+        advice = message
         tray, keys = rail.trimmed(2, 2, 2, 1).cut_y(26 if is_grid else 38, gap=1)
         if is_grid:
             tray, side = tray.cut_x(124, gap=1)
@@ -45,11 +47,13 @@ def lay_out(screen: Rect, rules: RuleSet) -> Layout:
         paper, side = felt.inset(2, 1).cut_x(174, gap=3)
         seats, (turn, rest) = turn, side.cut_y(14, gap=1)
         message, rest = rest.cut_y(33, gap=1)
+        advice = message.trimmed(top=turn.y - message.y)
         tray, rest = rest.cut_y(26, gap=2)
         keys, foot = rest.cut_y(-21, gap=2)
         faces, (undo, hint) = keys.grid(3, 2, gap=2), foot.grid(2, gap=2)
     pad = (layouts.grid if is_grid else layouts.tiles)(rules, paper)
     dice = tray.inset(1, 1).grid(len(SLOTS))
+    corner = icons.grid(3, gap=1)
     return Layout(
-        felt, turn, icons.grid(3, gap=1), seats, paper, pad, message, tray, dice, faces, undo, hint
+        felt, turn, corner, seats, paper, pad, message, advice, tray, dice, faces, undo, hint
     )

@@ -231,7 +231,9 @@ class RealDiceScreen(TableScreen):
         )
         self._draw_dice(canvas, self.match.game.dice if self.writer.is_writing else sheet.faces)
         if not (self.writer.is_writing or self.match.game.is_over):
-            messages.draw_plaque(canvas, at.message, self._prompt(canvas), bool(self._hint.words))
+            words = self._prompt(canvas)
+            box = at.message if canvas.fits(words, at.message.inset(3, 2)) else at.advice
+            messages.draw_plaque(canvas, box, words, bool(self._hint.words))
 
     def _draw_dice(self, canvas: Canvas, faces: Dice) -> None:
         for slot, (face, box) in enumerate(zip(faces, self.layout.dice, strict=False)):

@@ -29,7 +29,8 @@ def draw_race(canvas: Canvas, box: Rect, race: Race, names: Sequence[str], share
     if is_duel:
         labels, inside = inside.cut_x(NAME)
     else:
-        inside, labels = inside.cut_x(-NAME - 16, gap=2)
+        across = ceil(8 * len(race) / inside.h)
+        inside, labels = inside.cut_x(-(NAME + 16) * across, gap=2)
     plot, numbers = inside.trimmed(right=6).cut_y(-8, gap=1)
     xs = [between(plot.x, plot.right, number / rounds) for number in range(rounds + 1)]
     means = [sum(totals) / len(totals) for totals in zip(*race, strict=True)]
@@ -43,7 +44,7 @@ def draw_race(canvas: Canvas, box: Rect, race: Race, names: Sequence[str], share
     ]
     turning = turning_round(race) if is_duel and share == 1 else None
     with canvas.spoken_as():
-        step = ceil(NUMBER * rounds / plot.w)
+        step = ceil((NUMBER + 2) * rounds / plot.w)
         for number in range(step, rounds + 1, step):
             canvas.rect(Rect(xs[number], plot.y, 1, plot.h), palette.FELT)
             ink = palette.GOLD if number == turning else palette.SILVER
@@ -51,7 +52,7 @@ def draw_race(canvas: Canvas, box: Rect, race: Race, names: Sequence[str], share
         if is_duel:
             _draw_duel(canvas, lines[0], plot.centre[1], labels._replace(h=plot.h), names)
         else:
-            _draw_table(canvas, lines, labels, names)
+            _draw_table(canvas, lines, labels.grid(across, ceil(len(race) / across)), names)
     if turning:
         canvas.icon(Sprite.ROUND_MARK, Rect(*lines[0][turning], 0, 0))
 
@@ -69,19 +70,18 @@ def _draw_duel(
 
 
 def _draw_table(
-    canvas: Canvas, lines: list[list[Point]], labels: Rect, names: Sequence[str]
+    canvas: Canvas, lines: list[list[Point]], labels: list[Rect], names: Sequence[str]
 ) -> None:
-    """The names stand in the order of the lines' ends. In a low box they take two columns."""
+    """The names stand in the order of the lines' ends."""
     for seat, line in enumerate(lines):
         for start, end in pairwise(line):
             canvas.line(start, end, LINES[seat])
     order = sorted(range(len(lines)), key=lambda seat: lines[seat][-1][1])
-    across = ceil(8 * len(lines) / labels.h)
-    for seat, label in zip(order, labels.grid(across, ceil(len(lines) / across)), strict=False):
+    for seat, label in zip(order, labels, strict=False):
         _draw_label(canvas, label, seat, names[seat])
 
 
 def _draw_label(canvas: Canvas, box: Rect, seat: int, name: str) -> None:
     mark, words = box.cut_x(3, gap=1)
     canvas.rect(mark.centred(3, 7), LINES[seat])
-    canvas.name(name, words, palette.WHITE)
+    canvas.name(name, words.trimmed(right=1), palette.WHITE)

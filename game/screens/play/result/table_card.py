@@ -153,9 +153,11 @@ class TableCard(Card):
         if level and min(box.w, box.h) >= 40:
             canvas.icon(characters.RIVALS[level].seated, box, mood)
         elif len(self.match.seats) == 2:
-            canvas.icon(Sprite.BIG_CHIP, box, seat)
+            canvas.icon(Sprite.BIG_CHIP, box, self.match.chips[seat])
         else:
-            characters.draw_portrait(canvas, box, self.match.seats[seat], seat, mood)
+            characters.draw_portrait(
+                canvas, box, self.match.seats[seat], self.match.chips[seat], mood
+            )
 
     def _draw_name(self, canvas: Canvas, seat: int, box: Rect) -> None:
         box = box.centred(
