@@ -191,6 +191,17 @@ _FOR_ALL = (
     ),
 )
 
+HI_ROLLER_BOXES = (
+    _example("one_pair", "22136", tr_later("Two alike")),
+    _example("triple", "44412", tr_later("Three alike")),
+    _example("quad", "33336", tr_later("Four alike")),
+    _example("two_pair", "11663", tr_later("Two pairs, or a quad")),
+    _example("full_house", "66655", tr_later("3 and 2, or five alike")),
+    _example("short_straight", "12346", tr_later("Four in a row")),
+    _example("long_straight", "23456", tr_later("Five in a row")),
+    _example("roller", "22222", tr_later("Five alike")),
+    _example("rubbish", "12356", tr_later("Any dice, added up")),
+)
 HI_ROLLER_TOPICS = (
     Topic(
         tr_later("A ROUND"),
@@ -231,17 +242,7 @@ HI_ROLLER_TOPICS = (
     ),
     Topic(
         tr_later("THE LOWER BOXES"),
-        (
-            _example("one_pair", "22136", tr_later("Two alike")),
-            _example("triple", "44412", tr_later("Three alike")),
-            _example("quad", "33336", tr_later("Four alike")),
-            _example("two_pair", "11663", tr_later("Two pairs, or a quad")),
-            _example("full_house", "66655", tr_later("3 and 2, or five alike")),
-            _example("short_straight", "12346", tr_later("Four in a row")),
-            _example("long_straight", "23456", tr_later("Five in a row")),
-            _example("roller", "22222", tr_later("Five alike")),
-            _example("rubbish", "12356", tr_later("Any dice, added up")),
-        ),
+        HI_ROLLER_BOXES,
     ),
     *_FOR_ALL,
 )

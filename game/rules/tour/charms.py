@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.rules.dice import Dice
 from game.rules.tour.hand import Hand
 
 
@@ -31,6 +32,8 @@ class Charm(NamedTuple):
     keeps_upper_open: bool = False
     unlocks: bool = False
     reuses_a_box: bool = False
+    example: Dice = ()
+    """If the charm asks for certain dice, these are such dice."""
 
     @property
     def sells_for(self) -> int:
@@ -54,14 +57,36 @@ POINTS, MULTIPLIER, FACTOR = Part
 RICH = 8
 
 CHARMS = (
-    Charm("ladder", 4, MULTIPLIER, 5, lambda hand: hand.in_order >= 3),
-    Charm("carousel", 5, POINTS, 30, lambda hand: hand.is_straight, wraps=True),
-    Charm("rainbow", 7, FACTOR, 3, lambda hand: hand.alike == 1),
-    Charm("boots", 6, MULTIPLIER, 1, grows=_scoring(lambda hand: hand.is_straight)),
-    Charm("peas", 5, MULTIPLIER, 3, lambda hand: hand.pairs),
-    Charm("shamrock", 7, FACTOR, 2, lambda hand: hand.alike >= 3),
-    Charm("beehive", 5, POINTS, 10, grows=_scoring(lambda hand: hand.alike >= 4)),
-    Charm("odd_sock", 7, FACTOR, 3, lambda hand: hand.odd == 5),
+    Charm("ladder", 4, MULTIPLIER, 5, lambda hand: hand.in_order >= 3, example=(2, 3, 4, 6, 6)),
+    Charm(
+        "carousel",
+        5,
+        POINTS,
+        30,
+        lambda hand: hand.is_straight,
+        wraps=True,
+        example=(4, 5, 6, 1, 2),
+    ),
+    Charm("rainbow", 7, FACTOR, 3, lambda hand: hand.alike == 1, example=(1, 2, 3, 5, 6)),
+    Charm(
+        "boots",
+        6,
+        MULTIPLIER,
+        1,
+        grows=_scoring(lambda hand: hand.is_straight),
+        example=(1, 2, 3, 4, 6),
+    ),
+    Charm("peas", 5, MULTIPLIER, 3, lambda hand: hand.pairs, example=(2, 2, 5, 5, 6)),
+    Charm("shamrock", 7, FACTOR, 2, lambda hand: hand.alike >= 3, example=(4, 4, 4, 1, 6)),
+    Charm(
+        "beehive",
+        5,
+        POINTS,
+        10,
+        grows=_scoring(lambda hand: hand.alike >= 4),
+        example=(5, 5, 5, 5, 2),
+    ),
+    Charm("odd_sock", 7, FACTOR, 3, lambda hand: hand.odd == 5, example=(1, 1, 3, 5, 5)),
     Charm("top_hat", 5, MULTIPLIER, 3, lambda hand: hand.counted),
     Charm("magnifier", 5, POINTS, 12, lambda hand: hand.counted),
     Charm("sunflower", 5, POINTS, 4, grows=_scoring(lambda hand: hand.is_upper)),
@@ -77,9 +102,9 @@ CHARMS = (
     ),
     Charm("gold_tooth", 7, FACTOR, 2, lambda hand: hand.chips >= RICH),
     Charm("plane", 7, MULTIPLIER, 1, grows=_scoring(lambda hand: hand.throws == 1)),
-    Charm("ladybird", 5, POINTS, 8, lambda hand: hand.ones + hand.twos),
-    Charm("crown", 4, MULTIPLIER, 3, lambda hand: hand.sixes),
-    Charm("bullseye", 7, FACTOR, 4, lambda hand: hand.total == 21),
+    Charm("ladybird", 5, POINTS, 8, lambda hand: hand.ones + hand.twos, example=(1, 1, 2, 2, 4)),
+    Charm("crown", 4, MULTIPLIER, 3, lambda hand: hand.sixes, example=(6, 6, 6, 2, 3)),
+    Charm("bullseye", 7, FACTOR, 4, lambda hand: hand.total == 21, example=(2, 3, 4, 6, 6)),
     Charm("cactus", 4, MULTIPLIER, 2, grows=lambda hand: hand.points == 0),
     Charm("spatula", 7, change=lambda face: 7 - face),
     Charm("elbow", 8, change=lambda face: face % 6 + 1),

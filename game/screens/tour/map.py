@@ -1,6 +1,7 @@
 """The map is a riverboat, with a cabin for each host, and every target and twist."""
 
 from functools import partial
+from itertools import pairwise
 
 from game.match.tour_match import TourMatch
 from game.records.saved_run import highest_stake
@@ -9,7 +10,7 @@ from game.rules.tour.run import TARGETS
 from game.screens.sharing import Sharing
 from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, new_match, purse_in_words, share
-from game.screens.tour.boat import BAND, WHEEL_FRAMES, draw_arrow, lay_out, paint_boat
+from game.screens.tour.boat import BAND, WHEEL_FRAMES, WINDOW, draw_arrow, lay_out, paint_boat
 from game.stage import events
 from game.stage.question import Answer
 from game.stage.stage import Stage
@@ -17,7 +18,6 @@ from game.text import spoken, tour
 from game.text.language import tr
 from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
-from game.ui.felt import show
 from game.ui.input import Action
 from game.ui.motion import Animation, ease_out, towards, tween
 from game.ui.targets import Target, button
@@ -144,25 +144,27 @@ class MapScreen(RunScreen):
             canvas.icon(Sprite.WHEEL, Rect(at.decks[0].x - 18, at.water.y - 20, 0, 0), turn)
         for number, box in enumerate(at.cabins):
             self._draw_cabin(canvas, number, box)
-        way = (
-            at.cabins[each].trimmed(bottom=BAND).cut_x(14)[0].cut_y(-20)[1]
-            for each in (max(run.number - 1, 0), run.number)
-        )
-        canvas.icon(Sprite.PERSON, towards(next(way), next(way), self._walked))
+        for number, (before, door) in enumerate(pairwise(at.doors)):
+            draw_arrow(canvas, door, before, number < run.tables_won)
+        start, end = at.doors[max(run.number - 1, 0)], at.doors[run.number]
+        canvas.icon(Sprite.PERSON, towards(start, end, self._walked))
         canvas.panel(Sprite.PLAQUE, at.purse)
         stake, purse = at.purse.inset(3, 2).grid(1, 2)
         canvas.text(tr("STAKE {stake}", stake=run.stake), stake, palette.WHITE)
         parts.draw_purse(canvas, purse, run.chips, run.has_spare_life)
         is_cabin = lit is not None and lit.startswith("table-")
         heading, words = self._line(int(lit[-1]) - 1 if lit and is_cabin else self._chosen)
-        canvas.panel(Sprite.PLAQUE, at.line)
+        canvas.rect(at.line, palette.NAVY)
         first, second = at.line.inset(2, 1).cut_y(10)
         canvas.text(heading.upper(), first.moved(y=1), palette.GOLD, Font.BOLD)
         canvas.paragraph(words, second, palette.WHITE, CENTRE)
 
     def _draw_cabin(self, canvas: Canvas, number: int, box: Rect) -> None:
         run, (room, band) = self.tour.run, box.cut_y(-BAND)
-        window, is_won = room.centred(48, min(room.h, 48)), number < run.tables_won
+        window, is_won = (
+            room.centred(WINDOW, room.h).cut_y(-min(room.h, 48))[1],
+            number < run.tables_won,
+        )
         mood = (
             parts.BEATEN
             if is_won
@@ -170,16 +172,13 @@ class MapScreen(RunScreen):
             if run.attempt and number == run.number
             else parts.CALM
         )
-        parts.draw_host(canvas, window, number, mood, is_lit=number == run.number)
+        parts.draw_host(canvas, window, number, mood, is_lit=not is_won)
         if number == run.number:
-            for x, y in show.around(window.inset(1, 4), 11):
-                canvas.sprite(Sprite.BULB, x - 4, y - 4, 1)
-        if number + 1 < len(cabins := lay_out(canvas.box).cabins):
-            draw_arrow(canvas, box, cabins[number + 1], is_won)
-        words = "✓" if is_won else str(TARGETS[run.stake][number])
-        plate = (
-            window.cut_y(-11)[1].cut_x(-canvas.lettering.width(words, Font.BOLD) - 8)[1].moved(5)
-        )
+            beat = self.stage.clock // WHEEL_FRAMES * self.stage.options.is_animated
+            parts.draw_bulbs(canvas, window.trimmed(top=1), 16, beat)
+        words, foot = "✓" if is_won else str(TARGETS[run.stake][number]), window.cut_y(-11)[1]
+        w = canvas.lettering.width(words, Font.BOLD) + 8
+        plate = foot.cut_x(-w)[1].moved(2) if is_won else foot.centred(w, foot.h).moved(y=1)
         canvas.panel(Sprite.GOLD_CELL if is_won else Sprite.PLAQUE, plate)
         canvas.text(words, plate, palette.INK if is_won else palette.GOLD, Font.BOLD)
         label = (
@@ -187,4 +186,6 @@ class MapScreen(RunScreen):
             if number and not is_won
             else tour.HOSTS[number].name
         )
-        canvas.name(label, band, palette.WHITE, align=CENTRE)
+        canvas.name(
+            label, band, palette.GOLD if number == run.number else palette.WHITE, align=CENTRE
+        )

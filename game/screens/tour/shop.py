@@ -8,7 +8,7 @@ from game.rules.tour.moves import Buy, Leave, Move, Reroll, Sell, is_legal
 from game.rules.tour.run import PLACES, Run
 from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, purse_in_words
-from game.screens.tour.shop_layout import lay_out, paint_shop
+from game.screens.tour.shop_layout import draw_next_table, lay_out, paint_shop
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, tour
@@ -152,14 +152,15 @@ class ShopScreen(RunScreen):
             Target("title", tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
         ]
 
-    def _card(self, lit: str | None) -> Words:
+    def _described(self, lit: str | None) -> Charm | None:
         run = self.tour.run
         charms = [*filter(None, run.shop.offers), *(each.charm for each in run.charms)]
         is_resting = self._tells_the_pay and self.focus is None and lit == self.first_choice()
-        charm = next(
-            (each for each in charms if parts.charm_id(each) == lit and not is_resting),
-            self._chosen,
-        )
+        pointed = (each for each in charms if parts.charm_id(each) == lit and not is_resting)
+        return next(pointed, self._chosen)
+
+    def _card(self, charm: Charm | None) -> Words:
+        run = self.tour.run
         if charm:
             return tour.of_charm(self._held(charm) or Held(charm))
         if self._unpaid or (self._tells_the_pay and run.tables_won > 1):
@@ -185,46 +186,49 @@ class ShopScreen(RunScreen):
         coming = spoken.sentences(
             heading, tr("Target {points}", points=run.target), *tour.of_twist(run.twist)
         )
-        return [tr("SHOP"), purse_in_words(run), spoken.sentences(*self._card(None)), coming]
+        return [
+            tr("SHOP"),
+            purse_in_words(run),
+            spoken.sentences(*self._card(self._chosen)),
+            coming,
+        ]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, run = lay_out(canvas.box), self.tour.run
         canvas.backdrop(paint_shop)
         for charm, box in zip(run.shop.offers, at.offers, strict=True):
-            dome, tag = box.cut_y(-15)
-            dome = dome.cut_y(-Sprite.DOME.h)[1]
-            is_chosen = charm is not None and charm is self._chosen
-            if is_chosen:
-                furniture.glow(canvas, dome.inset(-6, -4), palette.GOLD, 3, 4, peak=0.7)
-            canvas.icon(Sprite.DOME, dome)
-            if charm:
-                parts.draw_charm(canvas, dome.moved(y=4 - 3 * is_chosen), charm, scale=2)
-                is_within_reach = charm.price <= run.chips
-                ground = (
-                    Sprite.GOLD_CELL
-                    if is_chosen
-                    else Sprite.WHITE_CELL
-                    if is_within_reach
-                    else Sprite.PLAQUE
-                )
-                canvas.panel(ground, tag := tag.centred(32, 15))
-                parts.draw_chips(
-                    canvas,
-                    tag,
-                    charm.price,
-                    palette.SILVER if ground is Sprite.PLAQUE else palette.INK,
-                )
-        parts.draw_card(canvas, at.card, self._card(lit))
+            self._draw_offer(canvas, box, charm)
+        self._draw_card(canvas, self._described(lit))
         parts.draw_rack(canvas, at.rack, run, self._chosen)
         canvas.panel(Sprite.PLAQUE, at.purse)
         parts.draw_purse(canvas, at.purse.inset(3), run.chips - self._unpaid, run.has_spare_life)
-        parts.draw_host(canvas, at.host, run.number, parts.CALM, is_lit=True)
-        canvas.panel(Sprite.PLAQUE, at.target, 1)
-        name, figure = at.target.inset(2, 1).cut_y(10)
-        canvas.text(
-            f"{run.number + 1}/8 {tour.HOSTS[run.number].name}", name.moved(y=1), palette.WHITE
-        )
-        canvas.text(
-            str(run.target), figure, palette.GOLD, canvas.largest(str(run.target), figure.w)
-        )
-        parts.draw_card(canvas, at.twist, tour.of_twist(run.twist))
+        draw_next_table(canvas, run)
+
+    def _draw_offer(self, canvas: Canvas, box: Rect, charm: Charm | None) -> None:
+        dome, tag = box.cut_y(-15)
+        dome, tag = dome.cut_y(-Sprite.DOME.h)[1], tag.centred(32, 15)
+        is_chosen = charm is not None and charm is self._chosen
+        if is_chosen:
+            furniture.glow(canvas, dome.inset(-6, -4), palette.GOLD, 3, 4, peak=0.7)
+        canvas.icon(Sprite.DOME, dome)
+        if not charm:
+            return
+        light = palette.SLATE if is_chosen else palette.BLUE
+        furniture.glow(canvas, dome.centred(40, 40).moved(y=1), light, 3, 4, peak=0.8)
+        parts.draw_charm(canvas, dome.moved(y=4 - 3 * is_chosen), charm, scale=2)
+        if is_chosen or charm.price <= self.tour.run.chips:
+            furniture.card(canvas, tag, is_chosen)
+            parts.draw_chips(canvas, tag, charm.price, palette.INK)
+        else:
+            canvas.panel(Sprite.PLAQUE, tag)
+            parts.draw_chips(canvas, tag, charm.price, palette.SILVER)
+
+    def _draw_card(self, canvas: Canvas, charm: Charm | None) -> None:
+        at, offers = lay_out(canvas.box), self.tour.run.shop.offers
+        example = charm.example if charm else ()
+        if place := parts.draw_card(canvas, at.card, self._card(charm), 10 * len(example)):
+            for face, box in zip(example, place.grid(len(example)), strict=True):
+                canvas.icon(Sprite.TINY_DIE, box, face - 1)
+        if charm and charm in offers:
+            x = at.offers[offers.index(charm)].centre[0]
+            parts.draw_pointer(canvas, at.card, min(x, at.card.right - 8))

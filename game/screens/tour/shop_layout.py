@@ -1,9 +1,13 @@
 """This module lays out and paints the shop."""
 
 from functools import cache
+from itertools import cycle
 from typing import NamedTuple
 
-from game.rules.tour.run import OFFERS
+from game.rules.tour.charms import CHARMS
+from game.rules.tour.run import OFFERS, Run
+from game.screens.tour import parts
+from game.text import tour
 from game.text.language import tr
 from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
 
@@ -15,6 +19,7 @@ class Layout(NamedTuple):
     deal: Rect
     reroll: Rect
     door: Rect
+    heading: Rect
     host: Rect
     target: Rect
     twist: Rect
@@ -29,22 +34,25 @@ class Layout(NamedTuple):
 def lay_out(screen: Rect) -> Layout:
     if screen.is_tall:
         above, rail = screen.cut_y(-70)
-        stall, door = above.cut_y(-84)
-        shelf, counter = stall.trimmed(3, 22, 3, 3).cut_y(-80, gap=3)
+        stall, door = above.cut_y(-94)
+        shelf, counter = stall.trimmed(3, 22, 3, 3).cut_y(-80, gap=6)
         card, buttons = counter.cut_y(-28, gap=3)
         deal, reroll = buttons.grid(2, gap=3)
-        left, twist = door.inset(4, 4).cut_x(60, gap=4)
-        host, target = left.cut_y(48)
+        left, right = door.inset(4, 4).cut_x(72, gap=4)
+        heading, host = left.cut_y(18)
+        target, twist = right.cut_y(28, gap=2)
+        host = host.cut_y(-48)[1]
         top, foot = rail.trimmed(2, 3, 2, 2).cut_y(30, gap=3)
         (rack, purse), (back, leave) = top.cut_x(138, gap=2), foot.cut_x(30, gap=3)
     else:
         above, rail = screen.cut_y(-34)
         stall, door = above.cut_x(-92)
-        shelf, counter = stall.trimmed(4, 20, 4, 3).cut_y(-56, gap=3)
+        shelf, counter = stall.trimmed(4, 20, 4, 3).cut_y(-54, gap=5)
         card, buttons = counter.cut_x(-70, gap=3)
         deal, reroll = buttons.grid(1, 2, gap=2)
-        host, rest = door.inset(3, 4).trimmed(top=10).cut_y(48)
-        target, twist = rest.cut_y(28, gap=3)
+        heading, rest = door.inset(3, 3).cut_y(11, gap=11)
+        host, rest = rest.cut_y(48)
+        target, twist = rest.cut_y(28, gap=4)
         back, rack, purse, leave = rail.trimmed(2, 3, 2, 1).share([18, 138, 56, 94], gap=3)
     offers = [each.centred(Sprite.DOME.w + 4, each.h) for each in shelf.grid(OFFERS)]
     return Layout(
@@ -54,6 +62,7 @@ def lay_out(screen: Rect) -> Layout:
         deal,
         reroll,
         door,
+        heading,
         host.centred(48, 48),
         target,
         twist,
@@ -67,13 +76,16 @@ def lay_out(screen: Rect) -> Layout:
 
 def paint_shop(canvas: Canvas) -> None:
     at = lay_out(canvas.box)
-    furniture.rail(canvas, at.stall)
-    canvas.image.dither(0.5)
-    canvas.rect(at.stall, palette.INK)
-    canvas.image.dither(1)
-    counter = at.stall.trimmed(top=at.offers[0].bottom - 24)
+    shelves, counter = at.stall.cut_y(at.offers[0].bottom - 38)
+    _paint_shelves(canvas, shelves)
+    top, front = counter.cut_y(24)
     canvas.rect(counter, palette.WINE)
-    canvas.tile(Sprite.VALANCE, counter.cut_y(Sprite.VALANCE.h)[0].moved(y=8))
+    canvas.image.clip(*top)
+    furniture.glow(canvas, top.inset(-40, -4).moved(y=6), palette.RED, 3, 12, peak=0.5)
+    canvas.image.clip()
+    for x in range(0, front.w, 6):
+        canvas.rect(front._replace(x=x, w=3), palette.INK)
+    canvas.tile(Sprite.VALANCE, front.cut_y(Sprite.VALANCE.h)[0])
     canvas.tile(Sprite.AWNING, at.stall.cut_y(Sprite.AWNING.h)[0])
     words = tr("CHARMS")
     sign = at.stall.cut_y(21)[0].centred(canvas.lettering.width(words, Font.LARGE) + 16, 21)
@@ -81,4 +93,41 @@ def paint_shop(canvas: Canvas) -> None:
     canvas.text(words, sign, palette.GOLD, Font.LARGE)
     canvas.tile(Sprite.WALLPAPER, at.door)
     canvas.outline(at.door, palette.WOOD)
+    arch = at.host.trimmed(-9, -10, -9)
+    for depth, colour in (
+        (0, palette.INK),
+        (1, palette.GOLD),
+        (2, palette.WINE),
+        (8, palette.GOLD),
+    ):
+        parts.draw_arch(canvas, arch.trimmed(depth, depth, depth), colour, 30 - depth)
     furniture.rail(canvas, at.rail)
+
+
+def _paint_shelves(canvas: Canvas, wall: Rect) -> None:
+    """The shop's other charms stand in the dark."""
+    canvas.rect(wall, palette.DARK_WOOD)
+    stock = cycle(CHARMS)
+    for y in range(wall.bottom - 3, wall.y + 16, -24):
+        with canvas.recoloured(
+            dict.fromkeys(palette.COLOURS, palette.WOOD) | {palette.INK: palette.INK}
+        ):
+            canvas.image.dither(0.5)
+            for x in range(y % 9, wall.w - 16, 19):
+                parts.draw_charm(canvas, Rect(x, y - 16, 16, 16), next(stock))
+            canvas.image.dither(1)
+        canvas.rect(Rect(0, y, wall.w, 2), palette.WOOD)
+        canvas.rect(Rect(0, y + 2, wall.w, 1), palette.INK)
+
+
+def draw_next_table(canvas: Canvas, run: Run) -> None:
+    at, host = lay_out(canvas.box), tour.HOSTS[run.number]
+    canvas.rect(at.heading.centred(at.heading.w, 11), palette.NAVY)
+    canvas.text(f"{run.number + 1}/8 {host.name}", at.heading, palette.WHITE, Font.BOLD)
+    parts.draw_bulbs(canvas, at.host.trimmed(-4, -5, -4), 25, run.number)
+    canvas.icon(host.face, at.host, parts.GLOATING)
+    canvas.panel(Sprite.PLAQUE, at.target)
+    label, figure = at.target.inset(2, 1).cut_y(10)
+    canvas.text(tr("TARGET"), label.moved(y=1), palette.WHITE)
+    canvas.text(str(run.target), figure, palette.GOLD, canvas.largest(str(run.target), figure.w))
+    parts.draw_card(canvas, at.twist, tour.of_twist(run.twist))

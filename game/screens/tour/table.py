@@ -120,6 +120,7 @@ class TourTableScreen(RunScreen):
             score()
         else:
             detail = tr("Take 0 in {box}", box=HI_ROLLER_TERMS.box(box.id))
+            detail = spoken.sentences(detail, table_words.needs(box))
             if box not in self.run.open_boxes:
                 detail = spoken.sentences(detail, tr("That spends the stamp."))
             self.stage.ask(
@@ -266,7 +267,13 @@ class TourTableScreen(RunScreen):
             if box in run.boxes_to_score:
                 words = table_words.score(box, run.preview(box).total)
                 yield Target(
-                    f"box-{box.id}", words, place, partial(self._pick, box), sound=None, costly=True
+                    f"box-{box.id}",
+                    words,
+                    place,
+                    partial(self._pick, box),
+                    sound=None,
+                    costly=True,
+                    warning=table_words.needs(box),
                 )
 
     def _message(self, lit: str | None) -> Words | None:

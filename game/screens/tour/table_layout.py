@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rules.tour.chance import BOX_GROUPS
-from game.ui.drawing import Canvas, Rect, Sprite, furniture
+from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt.scatter import DiceLayout, slots_in
 
 
@@ -32,7 +32,7 @@ def lay_out(screen: Rect) -> Layout:
         wall, rest = screen.cut_y(71)
         felt, rail = rest.cut_y(-78)
         above, below = wall.inset(2, 2).cut_y(46, gap=2)
-        host, twist = above.cut_x(48, gap=2)
+        host, twist = above.cut_x(48, gap=4)
         top, middle, progress, tiles = felt.inset(2, 2).share_down([44, 52, 18, 90])
         upper, lower = tiles.trimmed(top=2).grid(1, 2, gap=3)
         boxes = [*upper.share([34, 34, 58, 58], gap=2), *lower.grid(3, gap=2)]
@@ -43,7 +43,7 @@ def lay_out(screen: Rect) -> Layout:
         above, rail = screen.cut_y(-40)
         left, right = above.cut_x(-94)
         wall, felt = left.cut_y(56)
-        host, rest = wall.inset(2, 2).cut_x(48, gap=2)
+        host, rest = wall.inset(2, 2).cut_x(48, gap=4)
         twist, below = rest.cut_y(33, gap=1)
         top, middle, progress = felt.trimmed(2, 2, 2).share_down([44, 42, 14])
         boxes, felt = right.inset(3, 3).grid(1, len(BOX_GROUPS), gap=2), above
@@ -75,5 +75,8 @@ def paint_table(canvas: Canvas) -> None:
     at = lay_out(canvas.box)
     furniture.felt_between_rails(canvas, at.felt)
     canvas.tile(Sprite.WALLPAPER, at.wall)
+    canvas.image.clip(*at.wall)
+    furniture.glow(canvas, at.host.inset(-4, -4).moved(y=4), palette.BLUE, 3, 3)
+    canvas.image.clip()
     furniture.rail(canvas, at.wall.cut_y(-2)[1].trimmed(bottom=-1))
     canvas.panel(Sprite.TRAY, at.tray)

@@ -6,11 +6,18 @@ from game.rules.tour.run import Run
 from game.text import spoken, tour
 from game.text.language import tr, tr_count
 from game.text.terms import HI_ROLLER_TERMS
+from game.text.topics import HI_ROLLER_BOXES
 from game.text.tour import Words
 
 
 def score(box: Box, points: int) -> str:
     return tr("{points} in {box}", points=points, box=HI_ROLLER_TERMS.box(box.id))
+
+
+def needs(box: Box) -> str:
+    if box.face:
+        return tr("Each {face} counts", face=box.face)
+    return next(tr(each.needs) for each in HI_ROLLER_BOXES if each.box == box.id)
 
 
 def state_of(run: Run, held: Held) -> str:

@@ -1,12 +1,17 @@
 import json
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 import pyxel
 
+from game.match.match import OvertakenError
 from game.match.tour_match import TourMatch, fresh
 from game.records.saved_run import Ending
+from game.rules import HI_ROLLER
 from game.rules.tour.charms import CHARM, CHARMS, Held
+from game.rules.tour.hand import hand_of
 from game.rules.tour.moves import Begin, Press, Score
 from game.rules.tour.run import Phase
 from game.rules.tour.twists import LAST_TWISTS, TWISTS
@@ -21,6 +26,7 @@ from game.text import language
 from game.text.tour import TWIST_WORDS
 from game.ui.art.sounds import RISING_NOTES
 from game.ui.engine import FPS
+from game.ui.input import Device
 from tools.tour import careless, good
 from tools.tour.presses import make, run_of, targets_for
 
@@ -222,6 +228,44 @@ def test_runs_merge_between_devices_in_either_order(tmp_path):
     assert here.is_behind and there.saved.ending is Ending.WON
 
 
+def test_two_devices_that_share_a_folder_play_one_run_in_turns(tmp_path):
+    def opened(name):
+        profile = Profile(Disk(tmp_path / name))
+        profile.open()
+        return profile
+
+    def sync(source, target):
+        for file in (tmp_path / source).glob("tour-*.json"):
+            shutil.copy(file, tmp_path / target)
+
+    first = saved_run(opened("home"), in_the_shop)
+    away = opened("away")
+    sync("home", "away")
+    away.refresh()
+    there = TourMatch(away, *away.records.runs())
+    while there.run.tables_won < 2:
+        there.play(good.choose(there.run))
+    sync("away", "home")
+    with pytest.raises(OvertakenError):
+        first.play(good.choose(first.run))
+    assert opened("home").records.runs() == [there.saved]
+
+
+def test_the_table_says_what_a_box_asks_for(tour, read):
+    player = tour(device=Device.KEYBOARD)
+    player.press("play")
+    box = next(each for each in run_of(player).table.boxes if each.id.endswith("straight"))
+    for action in player.routes()[f"box-{box.id}"]:
+        player.act(action)
+    assert re.search("STRAIGHT · (Four|Five) in a row", read(player))
+
+
+@pytest.mark.parametrize("charm", [each for each in CHARMS if each.example], ids=charm_id)
+def test_a_charms_example_dice_work_it(charm):
+    hands = [hand_of(tuple(sorted(charm.example)), box, charm.wraps) for box in HI_ROLLER.boxes]
+    assert any((charm.grows or charm.times)(hand) for hand in hands if hand.points)
+
+
 def test_a_run_with_an_illegal_move_is_set_aside_with_a_notice(tour, read, tmp_path):
     tour(in_the_shop)
     [file] = tmp_path.glob("tour-*.json")
@@ -248,7 +292,7 @@ def test_a_screen_reader_hears_the_dice_the_score_and_the_host(page, tour):
     player = tour()
     make(player, Begin())
     assert page.has_heard("Dice: 3, 4, 6, 1, 6.") and page.has_heard("My very own table!")
-    assert page.buttons["box-six"] == "12 in SIX"
+    assert page.buttons["box-six"] == "12 in SIX. Each 6 counts."
     player.press("box-six")
     assert page.has_heard("12 in SIX. 12 of 45.")
 
