@@ -97,7 +97,9 @@ def test_the_first_table_and_the_first_shop_teach(tour, read):
         player
     )
     play_until(player, in_the_shop)
-    assert "Charms raise your scores" in read(player) and "2/8 OLIVE 80 FAIR SHARES" in read(player)
+    assert "Charms raise your scores" in read(player) and "2/8 OLIVE TARGET 80 FAIR SHARES" in read(
+        player
+    )
 
 
 def test_a_kill_after_any_move_loses_nothing(tour):
