@@ -90,8 +90,8 @@ class OtherScreens:
                 return StatisticsScreen(stage, mode)
             case events.TrophiesAsked(mode):
                 return TrophiesScreen(stage, mode)
-            case events.HelpAsked(mode):
-                return HelpScreen(stage, mode)
+            case events.HelpAsked(mode, topic):
+                return HelpScreen(stage, mode, topic)
             case events.CodeEntryAsked():
                 return CodeEntryScreen(stage, self._sharing.texts)
             case events.PlayersAsked():

@@ -46,6 +46,8 @@ class TourMatch:
             )
         )
         self.run = run
+        if run.is_over:
+            self._remember_ending(self.saved.id)
 
     def _save(self, saved: SavedRun) -> None:
         facts = self._profile.facts
@@ -54,6 +56,12 @@ class TourMatch:
             raise OvertakenError
         self.saved = saved._replace(day=self._profile.today(), clock=facts.now())
         facts.save_run(self.saved)
+
+    def note_ending_seen(self) -> None:
+        self._remember_ending("")
+
+    def _remember_ending(self, run_id: str) -> None:
+        self._profile.change_settings(self._profile.settings._replace(unseen_ending=run_id))
 
     def give_up(self) -> None:
         self._save(self.saved._replace(ending=Ending.GIVEN_UP))

@@ -4,7 +4,6 @@ Beside its moves it holds what the statistics need, so that they take no replay.
 """
 
 import zlib
-from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
@@ -13,9 +12,9 @@ from game.records.saved_game import DatedGame, SavedGame, first_id
 from game.records.seat import Seat
 from game.rules import notation
 from game.rules.boxes import five_alike
-from game.rules.dice import ALL_DICE, FACES
+from game.rules.dice import ALL_DICE, FACES, Dice
 from game.rules.ruleset import RuleSet
-from game.rules.state import Game, Roll, Score, apply, history, replay
+from game.rules.state import Game, Move, Roll, Score, Undo, apply, history, new_game, replay
 
 
 class UnfinishedError(ValueError):
@@ -85,15 +84,15 @@ class PastGame(NamedTuple):
 
 def ended(dated: DatedGame) -> PastGame:
     saved, game = dated.saved, dated.saved.game
-    thrown, five_alike_turns = _count_dice(game)
     results = []
     for number, (seat, pad) in enumerate(zip(saved.seats, game.pads, strict=True)):
         result = SeatResult(seat, pad.total, number in saved.hinted)
         if seat.is_person:
+            thrown, scored = _dice_of_seat(game, number)
             result = result._replace(
                 points=tuple(map(pad.counted, game.rules.cells)),
-                faces=tuple(thrown[number, face] for face in FACES),
-                five_alike=sum(whose == number for whose, _ in five_alike_turns),
+                faces=tuple(map(thrown.count, FACES)),
+                five_alike=sum(map(five_alike, scored)),
             )
         results.append(result)
     moves = notation.spell(game.rules, game.moves)
@@ -103,18 +102,32 @@ def ended(dated: DatedGame) -> PastGame:
     )
 
 
-def _count_dice(game: Game) -> tuple[Counter[tuple[int, int]], set[tuple[int, int]]]:
-    """Returns the throws by seat and face, and the seat and round of each five alike scored."""
-    thrown, five_alike_turns = Counter[tuple[int, int]](), set()
+def _dice_of_seat(game: Game, seat: int) -> tuple[list[int], list[Dice]]:
+    """Returns each face that a seat threw, and the dice that it scored in each turn."""
     if game.has_real_dice:
-        for turn, (dice, _) in enumerate(game.entries):
-            seat = turn % len(game.pads)
-            thrown.update((seat, face) for face in dice)
-            five_alike_turns |= {(seat, turn)} if five_alike(dice) else set()
-        return thrown, five_alike_turns
-    for before, move, after in history(game):
+        scored = [entry.dice for entry in game.entries[seat :: len(game.pads)]]
+        return [face for dice in scored for face in dice], scored
+    # To replay the rivals too would hold up the game's last frame.
+    alone = new_game(game.rules, game.seed, first_dice=game.dice_of(seat))
+    thrown: list[int] = []
+    scored = []
+    for before, move, after in history(alone._replace(moves=_moves_of_seat(game, seat))):
         if isinstance(move, Roll):
-            thrown.update((before.seat, after.dice[slot]) for slot in ALL_DICE - move.keep)
-        elif isinstance(move, Score) and five_alike(before.dice):
-            five_alike_turns.add((before.seat, before.round))
-    return thrown, five_alike_turns
+            thrown += (after.dice[slot] for slot in ALL_DICE - move.keep)
+        else:
+            scored.append(before.dice)
+    return thrown, scored
+
+
+def _moves_of_seat(game: Game, seat: int) -> tuple[Move, ...]:
+    """A score that was undone is left out."""
+    moves: list[list[Move]] = [[] for _ in game.pads]
+    turn = 0
+    for move in game.moves:
+        if isinstance(move, Undo):
+            turn -= 1
+            moves[turn % len(moves)].pop()
+        else:
+            moves[turn % len(moves)].append(move)
+            turn += isinstance(move, Score)
+    return tuple(moves[seat])

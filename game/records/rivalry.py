@@ -20,11 +20,12 @@ class Rivalry(NamedTuple):
 
 
 def rivalry(records: Records, player: str, opponent: str, until: float = inf) -> Rivalry:
-    """Counts the games up to and with the one of this clock."""
+    """Counts the games up to and with the one of this clock. Of a rival who sits twice, the
+    better score counts."""
     found, opponent = Rivalry(), records.players.main_id(opponent)
     for each in records.played_by(player):
         if opponent in each.players and each.counts.rivalry and each.game.clock <= until:
-            for other, result in zip(each.players, each.game.results, strict=True):
-                if other == opponent != each.player:
-                    found = found.after(each.result.score - result.score)
+            results = zip(each.players, each.game.results, strict=True)
+            theirs = [result.score for other, result in results if other == opponent != each.player]
+            found = found.after(each.result.score - max(theirs)) if theirs else found
     return found

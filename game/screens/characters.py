@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.match.latest_scores import WrittenScore
 from game.match.outcome import Outcome
+from game.records.names import UNNAMED
 from game.records.rivalry import rivalry
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
@@ -13,8 +14,9 @@ from game.rules.level import Level
 from game.store.profile import Profile
 from game.text import remarks
 from game.text.language import tr, tr_later
+from game.text.people import shown
 from game.text.remarks import Remarks
-from game.ui.drawing import Canvas, Rect, Sprite
+from game.ui.drawing import CENTRE, Canvas, Rect, Sprite
 
 CALM, GLAD, SORE = range(3)
 WORTH_A_WORD = 30
@@ -104,7 +106,7 @@ def mood(seat: int, totals: Sequence[int], reaction: Reaction | None) -> int:
 
 
 def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
-    """Returns of one of the rivals, to the first person."""
+    """Returns what one of the rivals says to the first person."""
     rivals = [(index, seat.rival) for index, seat in enumerate(saved.seats) if seat.rival]
     if not (rivals and saved.people and profile.facts.is_read):
         return None
@@ -114,7 +116,7 @@ def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
 
 
 def last_word(outcome: Outcome) -> Reaction | None:
-    """Returns of the rival who did best."""
+    """Returns what the rival who did best says after the game."""
     match = outcome.match
     for index in outcome.ranks():
         if (level := match.seats[index].rival) and (so_far := outcome.rivalry(index)):
@@ -122,6 +124,13 @@ def last_word(outcome: Outcome) -> Reaction | None:
             mood = SORE if lead > 0 else GLAD if lead else CALM
             return Reaction(index, mood, RIVALS[level].remarks.last_word(so_far, lead))
     return None
+
+
+def draw_name(canvas: Canvas, name: str, box: Rect, colour: int, align: int = CENTRE) -> None:
+    """Where the word for an unnamed player does not fit, its short form stands instead."""
+    is_cut = name == UNNAMED and canvas.lettering.width(shown(name)) > box.w
+    with canvas.spoken_as(shown(name)):
+        canvas.name(shown("P1" if is_cut else name), box, colour, align=align)
 
 
 def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, chip: int, mood: int) -> None:

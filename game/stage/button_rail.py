@@ -36,10 +36,9 @@ def rail_buttons(
         needed = sum(canvas.lettering.width(label, Font.BOLD) + 14 for label in labels)
         row, main = rail.cut_x(min(max(needed, 176), 214), gap=4) if big else (rail, rail)
         row = row.inset(0, 2)
-    targets = [
-        button(*each[:2], box, each[2])
-        for each, box in zip(small, canvas.row(row, labels, gap=3), strict=True)
-    ]
+    is_crowded = canvas.box.is_tall and not big and len(small) == 4
+    boxes = rail.grid(2, 2, gap=3) if is_crowded else canvas.row(row, labels, gap=3)
+    targets = [button(*each[:2], box, each[2]) for each, box in zip(small, boxes, strict=True)]
     targets[0] = targets[0]._replace(key=Action.BACK, sound=Effect.BACK)
     if big:
         red = button(*big[:2], main, big[2], skin=Sprite.RED_BUTTON)

@@ -11,6 +11,7 @@ from game.records.seat import Seat
 from game.rules.ruleset import Cell
 from game.stage.question import Answer, Question
 from game.task import Task
+from game.text.topics import Topic
 from game.ui.drawing import Rect
 from game.ui.targets import Press
 
@@ -133,6 +134,7 @@ class TrophiesAsked(NamedTuple):
 
 class HelpAsked(NamedTuple):
     mode: Mode
+    topic: Topic | None = None
 
 
 class CodeEntryAsked(NamedTuple):

@@ -51,6 +51,8 @@ class Settings(NamedTuple):
     columns: tuple[str, ...] = ()
     real_dice: bool = False
     """These three, `seats` and `same_dice` are the table as it was last set."""
+    unseen_ending: str = ""
+    """This is the id of a run of the Tour that has ended, until its ending has been shown."""
 
     def order_of(self, dice: Dice) -> tuple[int, ...]:
         """Returns the slots as the player sees them, from left to right."""
@@ -92,6 +94,7 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
     "table_mode": text,
     "columns": _texts,
     "real_dice": flag,
+    "unseen_ending": text,
 }
 
 

@@ -19,7 +19,6 @@ REASONS = {
     Reason.CERTAIN_ZERO: tr_later("A zero is certain: keep it cheap"),
     Reason.AVERAGE: tr_later("It scores most on average"),
     Reason.CHEAPEST_ZERO: tr_later("That box is the cheapest to lose"),
-    Reason.SAVES_A_BOX: tr_later("Your box is worth more later"),
     Reason.MORE_POINTS: tr_later("It scores more, at little cost"),
 }
 

@@ -66,32 +66,48 @@ def about_the_pad(pad: Pad, terms: Terms) -> str:
     )
 
 
-def about_the_daily(score: int, dukes: int) -> str:
+def about_the_daily(review: Review, dukes: int, terms: Terms) -> str:
+    score = review.score
     if score > dukes:
         return tr("On these dice I made only {points}. Bravo!", points=dukes)
     if score >= dukes - 20:
         return tr("On these dice I made {points}. A close thing!", points=dukes)
-    return tr("On these dice I made {points}. Come and see how.", points=dukes)
+    return spoken.sentences(remark(review, terms), tr("I made {points}.", points=dukes))
 
 
 def reason(position: Position, played: Roll | Score, better: Roll | Score, terms: Terms) -> str:
     """Says why the better move is better, or why the move is right if they are the same."""
     if isinstance(better, Score):
         if isinstance(played, Score) and played != better:
-            return f"{tr(advice.REASONS[reason_to_prefer(position, better, played)])}."
+            return _about_two_boxes(position, played, better, terms)
         if isinstance(played, Roll) and position.pad.points(better.cell, position.dice):
             score = spoken.cell(position.pad, better.cell, position.dice, terms)
             return tr("You had {score} already, and I would stop there.", score=score)
         return tr("No other move is worth more here.")
     if better.call:
         return tr("This is the moment to call {box}.", box=terms.box(better.call.box))
-    why = reason_for(forecast.turn(position.pad), position, better)
+    turn = forecast.turn(position.pad)
+    why = reason_for(turn, position, better)
     if isinstance(why, Reason):
         return f"{tr(advice.REASONS[why])}."
     box = terms.cell(position.pad.rules, why.cell)
     if played == better:
         return tr("Well spotted: these dice were for {box}.", box=box)
+    if isinstance(played, Roll) and why == reason_for(turn, position, played):
+        return tr("Both go for {box}, but mine leave more to fall back on.", box=box)
     return tr("The dice are best kept for {box}.", box=box)
+
+
+def _about_two_boxes(position: Position, played: Score, better: Score, terms: Terms) -> str:
+    why, rules = reason_to_prefer(position, better, played), position.pad.rules
+    yours, mine = terms.cell(rules, played.cell), terms.cell(rules, better.cell)
+    if why is Reason.SAVES_A_BOX:
+        return tr("I would save {box} for a later round.", box=yours)
+    if why is not Reason.BONUS:
+        return f"{tr(advice.REASONS[why])}."
+    if rules.box[better.cell.box].face and position.pad.points(better.cell, position.dice):
+        return tr("Scoring in {box} is better for the bonus.", box=mine)
+    return tr("I would keep {box} open for the bonus.", box=yours)
 
 
 def gain(cost: float) -> str:

@@ -64,6 +64,20 @@ _LOCKING_AND_SCORING = (
     ),
 )
 
+TOUR_TOPIC = Topic(
+    tr_later("THE TOUR"),
+    (
+        Note(
+            _just(Sprite.CHIPS),
+            tr_later("Eight hosts each set a target and a twist. You may lose one table."),
+        ),
+        Note(_three(6), tr_later("The boxes are Hi Roller's, and you may score after any throw.")),
+        Note(
+            _just(Sprite.CHARM, 2),
+            tr_later("Chips buy charms, which raise your scores. Press one to read it."),
+        ),
+    ),
+)
 _FOR_ALL = (
     Topic(
         tr_later("COACH AND RIVALS"),
@@ -136,22 +150,7 @@ _FOR_ALL = (
             ),
         ),
     ),
-    Topic(
-        tr_later("THE TOUR"),
-        (
-            Note(
-                _just(Sprite.CHIPS),
-                tr_later("Eight hosts each set a target and a twist. You may lose one table."),
-            ),
-            Note(
-                _three(6), tr_later("The boxes are Hi Roller's, and you may score after any throw.")
-            ),
-            Note(
-                _just(Sprite.CHARM, 2),
-                tr_later("Chips buy charms, which raise your scores. Press one to read it."),
-            ),
-        ),
-    ),
+    TOUR_TOPIC,
     Topic(
         tr_later("REAL DICE"),
         (

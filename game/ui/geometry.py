@@ -1,7 +1,6 @@
 """Rectangles, which layouts are cut from."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 Point = tuple[int, int]
@@ -91,14 +90,6 @@ class Rect(NamedTuple):
             for row in range(down)
             for column in range(across)
         ]
-
-
-def spread(places: Sequence[int], gap: int, last: int) -> list[int]:
-    """Moves places that rise along a line until they are `gap` apart, and none is past `last`."""
-    pushed = accumulate(places, lambda before, place: max(place, before + gap))
-    return [
-        min(place, last - gap * (len(places) - 1 - index)) for index, place in enumerate(pushed)
-    ]
 
 
 LANDSCAPE = Rect(0, 0, 320, 200)

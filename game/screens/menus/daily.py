@@ -23,7 +23,7 @@ from game.stage.stage import Stage
 from game.text import figures
 from game.text.language import tr, tr_as, tr_count
 from game.ui.art.sounds import Effect
-from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Target
 
 WEEK = 7
@@ -210,12 +210,17 @@ class DailyScreen(ModeMenu):
         else:
             ticket, fire, note = side.inset(3, 2).share_down([40, 72, 52])
         canvas.panel(Sprite.TICKET, ticket)
-        when, number = ticket.inset(6, 6).cut_y(11)
-        canvas.text(figures.date_in_words(self._day), when, palette.INK)
+        heading, number = ticket.inset(6, 5).cut_y(11)
+        with canvas.spoken_as(tr("DAILY GAME"), figures.date_in_words(self._day)):
+            is_today = self._day == self._today
+            when = tr("DAILY GAME") if is_today else figures.date_in_words(self._day)
+            canvas.text(when, heading, palette.INK)
         words = tr_as("daily", "No. {number}", number=daily_number(self._day))
-        canvas.text(
-            words.upper(), number, palette.RED, canvas.largest(words.upper(), number.w, Font.BOLD)
-        )
+        label, figure = words.rsplit(" ", 1)
+        size = canvas.lettering.width(label) + canvas.lettering.width(figure, Font.LARGE) + 4
+        with canvas.spoken_as(words):
+            canvas.text(label, number.centred(size, 9).moved(y=4), palette.RED, align=LEFT)
+            canvas.text(figure, number.centred(size, number.h), palette.RED, Font.LARGE, RIGHT)
         flame, caption = fire.cut_y(-11)
         days = streak(self._days, self._today)
         with canvas.recoloured({} if days else palette.DIMMED):

@@ -8,7 +8,7 @@ from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr, tr_later
-from game.text.topics import Control, Example, Note
+from game.text.topics import Control, Example, Note, Topic
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view
 from game.ui.targets import Target
@@ -17,9 +17,11 @@ from game.ui.targets import Target
 class HelpScreen(Menu):
     title = tr_later("HOW TO PLAY")
 
-    def __init__(self, stage: Stage, mode: Mode) -> None:
+    def __init__(self, stage: Stage, mode: Mode, topic: Topic | None = None) -> None:
         super().__init__(stage)
         self.show(stage.modes[mode.rules.id])
+        if topic:
+            self._topic = self.mode.help.index(topic)
 
     def show(self, mode: Mode) -> None:
         self.mode = mode

@@ -126,8 +126,21 @@ def address(canvas: Canvas, match: Match, prompt: str) -> str:
     """Puts a prompt to whoever's turn it is."""
     player = name(canvas, match, match.game.seat)
     if match.is_rivals_turn:
-        return tr("{name} is playing.", name=player)
+        return _standing(canvas, match) or tr("{name} is playing.", name=player)
     return prompt if match.is_solo else tr("{name}: {sentence}", name=player, sentence=prompt)
+
+
+def _standing(canvas: Canvas, match: Match) -> str:
+    """Tells a person who plays alone against rivals how far the best of them is."""
+    if len(match.people) != 1:
+        return ""
+    totals = dict(enumerate(pad.total for pad in match.game.pads))
+    own = totals.pop(match.people[0])
+    best = max(totals, key=totals.__getitem__)
+    blanks = {"points": abs(own - totals[best]), "name": name(canvas, match, best)}
+    if own > totals[best]:
+        return tr("You lead {name} by {points}.", **blanks)
+    return tr("You are {points} behind {name}.", **blanks) * (own < totals[best])
 
 
 def why_not_now(game: Game, cell: Cell) -> str:

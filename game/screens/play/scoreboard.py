@@ -7,9 +7,7 @@ from game.rules.dice import THROWS
 from game.screens import characters
 from game.screens.play.table_view import TableView
 from game.text.language import tr
-from game.text.people import shown
 from game.ui.drawing import (
-    CENTRE,
     Canvas,
     Font,
     Rect,
@@ -81,8 +79,10 @@ def draw_seats(
         canvas.image.clip()
         ink, figure_ink = _draw_plate(canvas, plate, to_play)
         name, figure = plate.inset(2, 1).grid(1, 2)
-        canvas.name(shown(seat.name), name, ink, align=CENTRE)
+        characters.draw_name(canvas, seat.name, name, ink)
         canvas.text(str(view.totals[index]), figure.moved(y=1), figure_ink, Font.BOLD)
+        if view.totals[index] > sorted(view.totals)[-2:][0]:
+            canvas.icon(Sprite.CROWN, Rect(plate.right - 7, plate.y - 4, 0, 0))
 
 
 def _draw_plate(canvas: Canvas, box: Rect, to_play: bool) -> tuple[int, int]:
@@ -99,7 +99,7 @@ def _draw_small_seat(
     face, words = box.cut_x(24)
     if not seat.rival and words.w <= 40 and box.h >= 19:  # A name says more than a chip.
         name, figure = box.inset(2, 1).grid(1, 2)
-        canvas.name(shown(seat.name), name, ink, align=CENTRE)
+        characters.draw_name(canvas, seat.name, name, ink)
         canvas.text(str(total), figure, figure_ink, Font.BOLD)
         return
     is_narrow = canvas.lettering.width(str(total)) > words.w - 1
@@ -110,5 +110,5 @@ def _draw_small_seat(
         _draw_plate(canvas, words := box.cut_y(-9)[1], to_play)
     elif words.w > 40 and words.h >= 18:
         name, words = words.inset(1, 1).grid(1, 2)
-        canvas.name(shown(seat.name), name, ink, align=CENTRE)
+        characters.draw_name(canvas, seat.name, name, ink)
     canvas.text(str(total), words, figure_ink, canvas.largest(str(total), words.w - 2, Font.BOLD))

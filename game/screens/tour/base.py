@@ -1,8 +1,11 @@
 """This module holds what the screens of a run share: opening it, leaving it and sharing it."""
 
+from contextlib import suppress
+
 from game.match import tour_match
 from game.match.tour_match import TourMatch
 from game.records.saved_run import Ending
+from game.rules import HI_ROLLER
 from game.rules.tour.run import Run
 from game.screens.sharing import Sharing
 from game.stage import events
@@ -11,12 +14,19 @@ from game.stage.stage import Stage
 from game.store.codes import table_code
 from game.text import spoken, tour
 from game.text.language import tr
+from game.text.topics import TOUR_TOPIC
+from game.ui.input import Action, Input
 
 
 def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
-    """Returns the player's run under way, or else a new one."""
+    """Returns the run whose ending the player has missed, the one under way, or a new one."""
     profile = stage.profile
     profile.facts.refresh()
+    for run in profile.records.runs_of(profile.player.id):
+        is_asked_for = seed in (None, run.seed) and stake in (None, run.stake)
+        if run.id == profile.settings.unseen_ending and is_asked_for:
+            with suppress(ValueError):
+                return TourMatch(profile, run)
     while saved := profile.records.run_under_way(profile.player.id, seed, stake):
         try:
             return TourMatch(profile, saved)
@@ -33,10 +43,10 @@ def new_match(stage: Stage, seed: int | None = None, stake: int | None = None) -
 
 def share(sharing: Sharing, run: Run) -> None:
     code, address = table_code.write_tour(run.seed, run.stake), sharing.texts.address()
-    words = tr(
-        "Hi Roller, the Tour at stake {stake}. Tables won: {won} of 8. Try my luck:",
-        stake=run.stake,
-        won=run.tables_won,
+    words = spoken.sentences(
+        tr("Hi Roller, the Tour at stake {stake}.", stake=run.stake),
+        tr("Tables won: {won} of 8.", won=run.tables_won) * bool(run.tables_won),
+        tr("Your turn, with the same dice:"),
     )
     text = f"{words} {address}#{code}" if address else f"{words} {code}"
     sharing.send_text(
@@ -59,6 +69,14 @@ class RunScreen(Screen):
     def go_on(self) -> None:
         self.stage.celebrations.clear()
         self.stage.report(events.RunMoved(self.tour))
+
+    def show_help(self) -> None:
+        self.stage.report(events.HelpAsked(self.stage.mode_of(HI_ROLLER), TOUR_TOPIC))
+
+    def handle(self, frame: Input) -> bool:
+        if Action.HELP in frame.actions:
+            self.show_help()
+        return Action.HELP in frame.actions
 
     def back(self) -> None:
         self.stage.report(events.TitleAsked())

@@ -21,7 +21,7 @@ from game.stage.stage import Stage
 from game.text import spoken, tour
 from game.text.language import tr, tr_count
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
-from game.ui.drawing import CENTRE, Canvas, Rect, Sprite, palette
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS
 from game.ui.felt import show
 from game.ui.motion import Animation, tween
@@ -40,9 +40,9 @@ class Layout(NamedTuple):
 
 @cache
 def lay_out(room: Rect) -> Layout:
-    heading, rest = room.inset(3, 3).cut_y(24)
+    heading, rest = room.inset(3, 3).trimmed(top=6 * room.is_tall).cut_y(42 if room.is_tall else 24)
     if room.is_tall:
-        deck, words, rack, prizes = rest.share_down([100, 86, 32, 40])
+        deck, words, rack, prizes = rest.share_down([100, 66, 32, 40])
         return Layout(
             heading,
             deck.centred(deck.w, 98).grid(4, 2, gap=2),
@@ -77,6 +77,7 @@ class EndingScreen(RunScreen):
             bool(before) and match.run.tables_won > max(before) and not match.is_practice
         )
         self._bowed, self._lift = 0, 0
+        match.note_ending_seen()
         self.animate(self._bow())
 
     def _bow(self) -> Animation:
@@ -129,7 +130,7 @@ class EndingScreen(RunScreen):
             else tr("The boat sails again whenever you like.")
         )
         last = tr(
-            "At the last table you made {total} of {target}.",
+            "There you made {total} of {target}.",
             total=run.table.total,
             target=run.target,
         )
@@ -154,10 +155,9 @@ class EndingScreen(RunScreen):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, run = lay_out(room_above(canvas.box)), self.tour.run
         canvas.backdrop(_paint_room, self._is_won)
-        words = self._heading()
-        canvas.text(
-            words, at.heading, palette.GOLD, canvas.largest(words, at.heading.w), shadow=palette.INK
-        )
+        lines = canvas.wrapped(self._heading(), at.heading.w - 16, Font.LARGE)
+        for line, box in zip(lines, at.heading.grid(1, len(lines)), strict=True):
+            canvas.text(line, box, palette.GOLD, Font.LARGE, shadow=palette.INK)
         for number, box in enumerate(at.hosts):
             is_beaten = number < self._bowed
             mood = (

@@ -64,6 +64,7 @@ class MapScreen(RunScreen):
             self.stage.warn, tr("NEW RUN?"), tr("This run ends here."), again, tr("PLAY ON")
         )
         answers = [
+            Answer("help", tr("HELP"), self.show_help, tr("How the Tour is played")),
             Answer(
                 "records",
                 tr("RECORDS"),

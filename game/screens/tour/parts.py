@@ -103,11 +103,6 @@ def draw_pointer(canvas: Canvas, card: Rect, x: int) -> None:
         canvas.triangle((x - 5, y), (x, y - 5), (x + 5, y), colour)
 
 
-def draw_arch(canvas: Canvas, box: Rect, colour: int, rise: int) -> None:
-    canvas.ellipse(box.cut_y(2 * rise)[0], colour)
-    canvas.rect(box.trimmed(top=rise), colour)
-
-
 def _bulbs_of_arch(box: Rect, rise: int) -> list[Point]:
     angles = (step * pi / 6 for step in range(7))
     x, y = box.centre[0], box.y + rise
@@ -121,7 +116,9 @@ def draw_host(canvas: Canvas, box: Rect, number: int, mood: int, is_lit: bool = 
     """A host looks out of an arched window."""
     frame, ground = (palette.PAPER, palette.AMBER) if is_lit else (palette.SILVER, palette.BLUE)
     for depth, colour in enumerate((palette.INK, frame, ground)):
-        draw_arch(canvas, box.trimmed(depth, depth, depth), colour, min(box.h // 2, 16) - depth)
+        furniture.arch(
+            canvas, box.trimmed(depth, depth, depth), colour, min(box.h // 2, 16) - depth
+        )
     canvas.image.clip(*box)
     if is_lit:
         furniture.glow(canvas, box.inset(4, 4).moved(y=4), palette.GOLD, 2, 4)

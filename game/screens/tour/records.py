@@ -16,7 +16,7 @@ from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Target
 
-RUNS_A_PAGE = 5
+RUNS_A_PAGE = 4
 
 
 class TourRecordsScreen(LoadingMenu):
@@ -79,7 +79,10 @@ class TourRecordsScreen(LoadingMenu):
         for stake, box in zip(STAKES, stakes.grid(len(STAKES), gap=2), strict=True):
             self._draw_stake(canvas, box, stake)
         listed = self._ended[self._page * RUNS_A_PAGE :]
-        for run, row in zip(listed, runs.grid(1, RUNS_A_PAGE), strict=False):
+        heading, *rows = runs.grid(1, RUNS_A_PAGE + 1)
+        canvas.rect(heading, palette.WINE)
+        canvas.text(tr("YOUR RUNS"), heading, palette.WHITE, Font.BOLD)
+        for run, row in zip(listed, rows, strict=False):
             furniture.rule(canvas, row)
             how_far = (
                 tr("A WIN")
@@ -126,7 +129,7 @@ class TourRecordsScreen(LoadingMenu):
                     is_won,
                 )
                 words = tr("A WIN") if is_won else tr("TABLE {number}/8", number=(best or 0) + 1)
-                canvas.text(words, foot, palette.INK)
+                canvas.text(tr("Not yet") if best is None else words, foot, palette.INK)
             else:
                 canvas.icon(Sprite.PADLOCK, face, 2)
                 canvas.text(tr("Closed"), foot, palette.BLUE)

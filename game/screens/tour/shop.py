@@ -166,7 +166,7 @@ class ShopScreen(RunScreen):
         if self._unpaid or (self._tells_the_pay and run.tables_won > 1):
             won, rounds, savings = run.shop.pay
             return Words(
-                tr("Your pay"),
+                tr("The chips you earned"),
                 tr(
                     "{won} for the win, {rounds} for rounds left, {savings} for your savings.",
                     won=won,

@@ -100,7 +100,7 @@ def paint_shop(canvas: Canvas) -> None:
         (2, palette.WINE),
         (8, palette.GOLD),
     ):
-        parts.draw_arch(canvas, arch.trimmed(depth, depth, depth), colour, 30 - depth)
+        furniture.arch(canvas, arch.trimmed(depth, depth, depth), colour, 30 - depth)
     furniture.rail(canvas, at.rail)
 
 

@@ -185,7 +185,7 @@ class TourTableScreen(RunScreen):
     def handle(self, frame: Input) -> bool:
         if Action.HINT in frame.actions:
             self.stage.notices.flash(tr("The Tour has no hints."))
-        return Action.HINT in frame.actions
+        return Action.HINT in frame.actions or super().handle(frame)
 
     def back(self) -> None:
         if self._chosen:

@@ -89,6 +89,11 @@ def wall_behind_table(canvas: Canvas, wall: Rect, sag: int) -> None:
             canvas.rect(Rect(x, y + top, 4, h), colour)
 
 
+def arch(canvas: Canvas, box: Rect, colour: int, rise: int) -> None:
+    canvas.ellipse(box.cut_y(2 * rise)[0], colour)
+    canvas.rect(box.trimmed(top=rise), colour)
+
+
 def paper(canvas: Canvas, box: Rect, spiral: bool = False) -> None:
     canvas.rect(box.moved(2, 2).inset(1, 1), palette.INK)
     canvas.panel(Sprite.PAPER, box)

@@ -111,7 +111,7 @@ def draw_column(canvas: Canvas, box: Rect, column: Column, is_chosen: bool) -> N
     if is_chosen:
         furniture.card(canvas, box)
         canvas.rect(mark.inset(0, 1), palette.WINE)
-        draw_tick(canvas, box)
+        draw_tick(canvas, box.moved(1, -3))
     else:
         canvas.outline(box, palette.LIGHT_FELT)
     canvas.text(COLUMN_MARKS[column], mark, palette.WHITE, Font.BOLD)

@@ -1,5 +1,6 @@
 """The records open on progress: a skill line, the best game and the trophy shelf."""
 
+from bisect import bisect_right
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,7 +20,6 @@ from game.text.language import tr, tr_count
 from game.ui.art.sounds import Tune
 from game.ui.drawing import CENTRE, LEFT, Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt import show
-from game.ui.geometry import spread
 from game.ui.motion import between
 from game.ui.targets import Target, button
 
@@ -130,12 +130,15 @@ class RecordsScreen(ModeMenu):
 
     def _draw_chart(self, canvas: Canvas, box: Rect) -> None:
         averages, skills = self._averages, self._skills
-        high = averages[Level.HARD]
-        low = min([2 * averages[Level.EASY] - averages[Level.MEDIUM], *skills])
+        low = min([2 * averages[Level.EASY] - averages[Level.MEDIUM] - 1, *skills])
+        marks = [low, *averages.values()]
         plot, faces = box.cut_x(-26, gap=10)
 
         def y(points: float) -> int:
-            return between(box.bottom, box.y, (points - low) / (high - low))
+            """The rivals stand evenly apart, so that each face is on its own line."""
+            part = min(bisect_right(marks, points), len(averages)) - 1
+            way = (points - marks[part]) / max(marks[part + 1] - marks[part], 1)
+            return between(box.bottom, box.y, (part + way) / len(averages))
 
         points = [
             (between(plot.x, plot.right, (at + 1) / len(skills)), y(each))
@@ -149,17 +152,12 @@ class RecordsScreen(ModeMenu):
                 canvas.line((x, top), (x, box.bottom + 8), palette.FELT)
             canvas.line((left, start), (right, end), palette.GOLD)
             canvas.line((left, start - 1), (right, end - 1), palette.GOLD)
-        heights = spread(sorted(map(y, averages.values())), Sprite.HARD_RIVAL.h, box.bottom)
-        for (level, average), height in zip(averages.items(), reversed(heights), strict=True):
+        for level, average in averages.items():
             rival, line = characters.RIVALS[level], y(average)
             is_passed = bool(skills) and skills[-1] >= average
             for x in range(plot.x, plot.right, 4):
                 canvas.rect(Rect(x, line, 2, 1), palette.LIGHT_FELT)
-            canvas.icon(
-                rival.face,
-                faces._replace(y=height, h=0),
-                characters.SORE * is_passed,
-            )
+            canvas.icon(rival.face, faces._replace(y=line, h=0), characters.SORE * is_passed)
             passes = (
                 at for at, each in enumerate(skills) if at and skills[at - 1] < average <= each
             )
@@ -183,7 +181,10 @@ class RecordsScreen(ModeMenu):
         niches = box.trimmed(2, 2, 2, 10).grid(box.w // 38)
         waiting = [each for each in trophy_art.TROPHIES if each not in self._won]
         for trophy, niche in zip([*self._won[2 - len(niches) :], *waiting], niches, strict=False):
-            canvas.rect(niche.inset(1), palette.NAVY)
+            furniture.arch(canvas, niche.inset(1), palette.INK, 14)
+            furniture.arch(canvas, niche.trimmed(2, 1, 2), palette.NAVY, 13)
+            if trophy in self._won:
+                furniture.glow(canvas, niche.inset(3, 2), palette.BLUE, 3, 3, peak=0.7)
             trophy_art.draw_trophy(canvas, niche, trophy, trophy in self._won)
         canvas.panel(Sprite.PLAQUE, label := box.cut_y(-12)[1].centred(130, 12))
         tally = tr("TROPHIES: {won} OF {count}", won=len(self._won), count=len(trophy_art.TROPHIES))

@@ -1,6 +1,6 @@
 """Draws a pad in any layout: its labels, its cells with previews or scores, and its sums."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -198,15 +198,21 @@ def _draw_written(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, alig
     canvas.image.clip()
 
 
+def _headings(canvas: Canvas, columns: Sequence[Column], width: int) -> dict[Column, str]:
+    """Returns the fullest form that fits every column: mark and word, word, or mark."""
+    full = {each: tr(HEADINGS[each]) for each in columns}
+    words = {each: full[each].removeprefix(COLUMN_MARKS[each]) for each in columns}
+    fitting = (e for e in (full, words) if max(map(canvas.lettering.width, e.values())) <= width)
+    return next(fitting, COLUMN_MARKS)
+
+
 def _draw_sum(
     canvas: Canvas, view: PadView, column: Column, row: str, box: Rect, align: int
 ) -> None:
     if row == METER:
         furniture.meter(canvas, box, view.pad.upper_total(column) / view.pad.rules.bonus_at)
     elif row == HEADING:
-        words = tr(HEADINGS[column])
-        forms = words, words.removeprefix(COLUMN_MARKS[column]), COLUMN_MARKS[column]
-        canvas.text(next(e for e in forms if canvas.lettering.width(e) <= box.w), box, palette.RED)
+        canvas.text(_headings(canvas, view.pad.rules.columns, box.w)[column], box, palette.RED)
     else:
         words, colour, font = _sum_in_words(view, column, row)
         font = canvas.largest(words, box.w, Font.LARGE if box.h > 14 and row == TOTAL else font)

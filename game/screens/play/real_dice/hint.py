@@ -44,12 +44,14 @@ class RealDiceHint:
         answers = [
             Answer(
                 f"left-{left}",
-                tr_count("{count} THROW LEFT", "{count} THROWS LEFT", left),
+                tr_count("{count} THROW LEFT", "{count} THROWS LEFT", left)
+                if left
+                else tr("NO THROW LEFT"),
                 partial(self._answer, left),
             )
             for left in reversed(range(THROWS))
         ]
-        self._stage.report(events.ChoicesOffered(tr("HINT"), answers))
+        self._stage.report(events.ChoicesOffered(tr("HOW MANY THROWS LEFT?"), answers))
 
     def toggle(self, slot: int) -> None:
         self.locked = (self.locked or NO_DICE) ^ {slot}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.match.match import Match
+from game.rules.boxes import five_alike
 from game.rules.dice import FACES, Dice
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import SetDice
@@ -65,6 +66,7 @@ class RealDiceScreen(TableScreen):
 
     def _enter(self, faces: Dice) -> None:
         self._hint.forget()
+        self.stage.celebrations.hide_ribbon()
         self._sheet.enter(faces)
         if self._sheet.is_complete:
             self.focus = None
@@ -130,6 +132,10 @@ class RealDiceScreen(TableScreen):
 
     def _end_the_turn(self, writing: Animation) -> Animation:
         yield from writing
+        game = self.match.game
+        if game.just_scored and five_alike(game.dice) and not game.is_over:
+            self.stage.audio.play(Effect.FIVE_ALIKE)
+            self.stage.celebrations.five_alike(game.dice[0], tr("FIVE ALIKE"), self.stage.box)
         if self.match.game.is_over:
             self.show_result()
 

@@ -33,7 +33,7 @@ def lay_out(room: Rect) -> Layout:
     if room.is_tall:
         ticket, below = room.trimmed(3, 6, 3).cut_y(-66)
         duke, bubble = below.trimmed(2, 2, 2).cut_x(64, gap=8)
-        bubble = bubble.inset(0, 8)
+        bubble = bubble.inset(0, 3)
     else:
         ticket, beside = room.trimmed(3, 3, 2).cut_x(236, gap=3)
         bubble, duke = beside.trimmed(top=8).cut_y(-64, gap=10)
@@ -114,8 +114,9 @@ class DailyCard(SoloCard):
             ):
                 canvas.text(words, caption, palette.WHITE)
             _draw_marks(canvas, at.marks, grades.marks(review))
-        if dukes is not None:
-            show.bubble(canvas, at.bubble, praise.about_the_daily(self.total(0), dukes), at.duke)
+        if review and dukes is not None:
+            words = praise.about_the_daily(review, dukes, self.match.mode.terms)
+            show.bubble(canvas, at.bubble, words, at.duke)
 
 
 def _draw_marks(canvas: Canvas, box: Rect, marks: list[Mark]) -> None:

@@ -20,7 +20,7 @@ def next_rung(score: int, averages: Mapping[Level, int]) -> str:
     gap = averages[level] - score
     if level is Level.EASY and gap > 2 * RUNG:
         return tr(
-            "Next: {goal}, {gap} to go", goal=score // RUNG * RUNG + RUNG, gap=RUNG - score % RUNG
+            "{gap} more to reach {goal}", goal=score // RUNG * RUNG + RUNG, gap=RUNG - score % RUNG
         )
     return tr("Next: {name}'s average, {gap} to go", name=characters.RIVALS[level].name, gap=gap)
 
@@ -29,11 +29,11 @@ def draw_ladder(canvas: Canvas, box: Rect, score: int, averages: Mapping[Level, 
     track, labels = box.cut_y(-10)
     xs = [box.x + box.w * share // 100 for share in (29, 56, 84)]
     marks, stops = (
-        [0, *averages.values(), round(1.3 * averages[Level.HARD])],
+        [averages[Level.EASY] // 2, *averages.values(), round(1.3 * averages[Level.HARD])],
         [box.x - 10, *xs, box.right + 10],
     )
-    part = min(bisect_right(marks, score), len(marks) - 1)
-    way = min((score - marks[part - 1]) / max(marks[part] - marks[part - 1], 1), 1)
+    part = min(bisect_right(marks, score, lo=1), len(marks) - 1)
+    way = min(max(score - marks[part - 1], 0) / max(marks[part] - marks[part - 1], 1), 1)
     own, y = between(stops[part - 1] + 20, stops[part] - 20, way), track.centre[1]
     canvas.panel(Sprite.METER, rail := Rect(box.x, y - 4, box.w, 9))
     canvas.rect(rail.inset(1, 1), palette.INK)

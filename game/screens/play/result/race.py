@@ -1,14 +1,16 @@
 """The race shows how a shared game went, round by round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil
 
-from game.ui.drawing import Canvas, Point, Rect, Sprite, palette
+from game.screens.characters import draw_name
+from game.ui.drawing import LEFT, RIGHT, Canvas, Point, Rect, Sprite, furniture, palette
 from game.ui.motion import between
 
-LINES = palette.RED, palette.BLUE, palette.GOLD, palette.WHITE, palette.AMBER, palette.SLATE
-NAME, NUMBER = 40, 13
+LINES = palette.RED, palette.BLUE, palette.GOLD, palette.LIGHT_FELT, palette.SLATE, palette.WHITE
+"""These are the colours of the players' chips."""
+NAME, NUMBER = 47, 13
 Race = Sequence[Sequence[int]]
 """This is each seat's total, at the start and after each round."""
 
@@ -20,18 +22,25 @@ def turning_round(race: Race) -> int | None:
     return level[-1] + 1 if leads[-1] else None
 
 
-def draw_race(canvas: Canvas, box: Rect, race: Race, names: Sequence[str], share: float) -> None:
+def draw_race(
+    canvas: Canvas,
+    box: Rect,
+    race: Race,
+    names: Sequence[str],
+    share: float,
+    about_round: Callable[[int], str],
+) -> None:
     """Each line shows a seat's lead over the table's average, and is drawn up to `share`."""
     canvas.panel(Sprite.TRAY, box)
-    inside, flag = box.inset(4, 3).cut_x(-12, gap=3)
-    canvas.tile(Sprite.FLAG, flag)
+    inside, sheet = box.inset(4, 3).cut_x(-20, gap=2)
+    _draw_sheet(canvas, sheet.centred(19, 26))
     is_duel, rounds = len(race) == 2, len(race[0]) - 1
     if is_duel:
         labels, inside = inside.cut_x(NAME)
     else:
         across = ceil(8 * len(race) / inside.h)
         inside, labels = inside.cut_x(-(NAME + 16) * across, gap=2)
-    plot, numbers = inside.trimmed(right=6).cut_y(-8, gap=1)
+    plot, numbers = inside.trimmed(right=8).cut_y(-8, gap=1)
     xs = [between(plot.x, plot.right, number / rounds) for number in range(rounds + 1)]
     means = [sum(totals) / len(totals) for totals in zip(*race, strict=True)]
     leads = [[total - mean for total, mean in zip(each, means, strict=True)] for each in race]
@@ -43,6 +52,7 @@ def draw_race(canvas: Canvas, box: Rect, race: Race, names: Sequence[str], share
         for each in leads
     ]
     turning = turning_round(race) if is_duel and share == 1 else None
+    canvas.tile(Sprite.FLAG, Rect(plot.right + 1, plot.y, 6, plot.h))
     with canvas.spoken_as():
         step = ceil((NUMBER + 2) * rounds / plot.w)
         for number in range(step, rounds + 1, step):
@@ -53,8 +63,29 @@ def draw_race(canvas: Canvas, box: Rect, race: Race, names: Sequence[str], share
             _draw_duel(canvas, lines[0], plot.centre[1], labels._replace(h=plot.h), names)
         else:
             _draw_table(canvas, lines, labels.grid(across, ceil(len(race) / across)), names)
-    if turning:
-        canvas.icon(Sprite.ROUND_MARK, Rect(*lines[0][turning], 0, 0))
+        if turning:
+            _mark_turning(canvas, plot, lines[0][turning], leads[0][-1] > 0, about_round(turning))
+
+
+def _draw_sheet(canvas: Canvas, box: Rect) -> None:
+    """A small score sheet shows where a press on the race leads."""
+    furniture.paper(canvas, box)
+    rows, arrow = box.inset(3, 3).cut_y(-9)
+    for row in rows.grid(1, 3):
+        canvas.rect(row._replace(h=1).moved(y=1), palette.BLUE)
+    with canvas.spoken_as():
+        canvas.text("▶", arrow, palette.RED)
+
+
+def _mark_turning(canvas: Canvas, plot: Rect, point: Point, ends_above: bool, words: str) -> None:
+    """The words lie on the wider side of the star, and in the half that the line leaves free."""
+    x, y = point
+    is_late = x > plot.centre[0]
+    canvas.icon(Sprite.ROUND_MARK, Rect(x, min(y, plot.bottom - 4), 0, 0))
+    half = plot.grid(1, 2)[ends_above != is_late]
+    side = half.cut_x(x - plot.x - 7)[0] if is_late else half.cut_x(x - plot.x + 7)[1]
+    if canvas.lettering.width(words) <= side.w:
+        canvas.text(words, side, palette.GOLD, align=RIGHT if is_late else LEFT, shadow=palette.INK)
 
 
 def _draw_duel(
@@ -84,4 +115,4 @@ def _draw_table(
 def _draw_label(canvas: Canvas, box: Rect, seat: int, name: str) -> None:
     mark, words = box.cut_x(3, gap=1)
     canvas.rect(mark.centred(3, 7), LINES[seat])
-    canvas.name(name, words.trimmed(right=1), palette.WHITE)
+    draw_name(canvas, name, words.trimmed(right=1), palette.WHITE, LEFT)

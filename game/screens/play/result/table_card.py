@@ -46,7 +46,7 @@ class TableCard(Card):
         self._record, self._evening = "", self.outcome.evening()
         if match.people and not match.counts[match.people[0]].rivalry:
             self._record = tr("Not recorded") if match.is_practice else tr("Not in your record")
-        elif len(match.seats) > 2 and self._evening.games > 1:
+        elif len(match.seats) > 2:
             self._record = tr("Game {number} of the evening", number=self._evening.games)
         elif rivalry := self.outcome.rivalry(others[0]):
             self._record = people.record_between(
@@ -60,9 +60,14 @@ class TableCard(Card):
     def boxes(self, room: Rect) -> dict[str, Rect]:
         at = lay_out(room, len(self.match.seats))
         names = {
-            f"rename-{seat + 1}": at.seats[seat].cut_y(14)[0].inset(1) for seat in self.match.people
+            f"rename-{seat + 1}": self._place(at, seat).cut_y(14)[0].inset(1).moved(y=1)
+            for seat in self.match.people
         }
         return {"pad": at.race, "scores": at.record, **names}
+
+    def _place(self, at: Layout, seat: int) -> Rect:
+        """Players stand in the order of their chips, whoever has started this game."""
+        return at.seats[self.match.chips[seat]]
 
     def headline(self) -> str:
         first, *others = self.match.game.winners
@@ -75,11 +80,11 @@ class TableCard(Card):
         canvas.backdrop(_paint_room, room, len(at.seats) == 2)
         if self.counted == 1:
             show.banner(canvas, at.theatre.cut_y(20)[0].inset(16), self.headline())
-        for seat, box in enumerate(at.seats):
+        seats = sorted(range(len(at.seats)), key=self.match.chips.__getitem__)
+        draw_seat = self._draw_duellist if len(seats) == 2 else self._draw_player
+        for seat, box in zip(seats, at.seats, strict=True):
             with canvas.spoken_as(self._spoken(seat)):
-                (self._draw_duellist if len(at.seats) == 2 else self._draw_player)(
-                    canvas, seat, box
-                )
+                draw_seat(canvas, seat, box)
         canvas.panel(Sprite.PLAQUE, at.record, 1)
         record = self._record * (self.counted == 1) or self.match.mode.title
         canvas.name(
@@ -90,10 +95,18 @@ class TableCard(Card):
             CENTRE,
         )
         if self.outcome.race:
-            names = [self.name(seat) for seat in range(len(at.seats))]
-            draw_race(canvas, at.race, self.outcome.race, names, self.counted)
+            race = [self.outcome.race[seat] for seat in seats]
+            names = [self.match.seats[seat].name for seat in seats]
+            draw_race(canvas, at.race, race, names, self.counted, self._winning_score)
         if self.counted == 1:
             canvas.paragraph(self._remark(), at.remark, palette.WHITE, CENTRE)
+
+    def _winning_score(self, turn: int) -> str:
+        """Tells what the winner scored in this round, if it was anything."""
+        pad = self.match.game.pads[self.match.game.winners[0]]
+        cell = [*pad.written][turn - 1]
+        points, box = pad.counted(cell), self.match.mode.terms.box(cell.box)
+        return f"+{points} {box}" * bool(points)
 
     def _spoken(self, seat: int) -> str:
         stars = praise.stars_in_words(self.stars(seat)) if self.stars(seat) else ""
@@ -160,9 +173,10 @@ class TableCard(Card):
             )
 
     def _draw_name(self, canvas: Canvas, seat: int, box: Rect) -> None:
-        box = box.centred(
-            min(canvas.lettering.width(self.name(seat), Font.BOLD) + 10, box.w - 2), 13
-        )
+        w = canvas.lettering.width(self.name(seat), Font.BOLD) + 10
+        box = box.centred(min(w, box.w - 2), 13)
+        if seat in self.match.people and len(self.match.seats) == 2:
+            canvas.icon(Sprite.PENCIL, Rect(box.right + 8, box.centre[1], 0, 0))
         canvas.panel(Sprite.GOLD_CELL if self._wins(seat) else Sprite.PLAQUE, box)
         ink, font = (
             palette.INK if self._wins(seat) else palette.WHITE,
@@ -181,9 +195,10 @@ class TableCard(Card):
 
     def _draw_duellist(self, canvas: Canvas, seat: int, box: Rect) -> None:
         name, body, stars = box.share_down([14, 48, 10])
-        figure, face = body.cut_x(-48) if seat == 0 else body.cut_x(48)[::-1]
+        is_blue = self.match.chips[seat] == 1
+        figure, face = body.cut_x(48)[::-1] if is_blue else body.cut_x(-48)
         self._draw_name(canvas, seat, name._replace(x=figure.x, w=figure.w))
-        show.numerals(canvas, self.total(seat), figure, is_blue=seat == 1)
+        show.numerals(canvas, self.total(seat), figure, is_blue)
         self._draw_face(canvas, seat, face)
         if self._wins(seat):
             canvas.icon(Sprite.BIG_CROWN, face.moved(y=-30))
@@ -222,7 +237,7 @@ def _paint_room(canvas: Canvas, room: Rect, is_duel: bool) -> None:
 
 
 def _paint_two_sides(canvas: Canvas, theatre: Rect, is_tall: bool) -> None:
-    """The first player's side is red and the second's blue, with lightning between them."""
+    """One player's side is red and the other's blue, with lightning between them."""
     with canvas.recoloured({palette.NAVY: palette.INK, palette.BLUE: palette.WINE}):
         furniture.sunburst(canvas, theatre.centre)
     red = canvas.copy()

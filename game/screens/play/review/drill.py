@@ -177,7 +177,7 @@ class DrillScreen(ModeMenu):
         right, words = sum(self._answers), tr("One moment, please…")
         if right:
             words = tr_count(
-                "Well done! You found my move {count} time.",
+                "Well done! You found my move once.",
                 "Well done! You found my move {count} times.",
                 right,
             )
