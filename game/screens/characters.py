@@ -127,10 +127,12 @@ def last_word(outcome: Outcome) -> Reaction | None:
 
 
 def draw_name(canvas: Canvas, name: str, box: Rect, colour: int, align: int = CENTRE) -> None:
-    """Where the word for an unnamed player does not fit, its short form stands instead."""
-    is_cut = name == UNNAMED and canvas.lettering.width(shown(name)) > box.w
-    with canvas.spoken_as(shown(name)):
-        canvas.name(shown("P1" if is_cut else name), box, colour, align=align)
+    """A name that does not fit takes a short form before it is cut: P1, or "Sam H" or "Sam"."""
+    first, _, rest = (full := shown(name)).partition(" ")
+    forms = (full, shown("P1")) if name == UNNAMED else (full, f"{first} {rest[:1]}", first)
+    fitting = (each for each in forms if canvas.lettering.width(each) <= box.w)
+    with canvas.spoken_as(full):
+        canvas.name(next(fitting, full), box, colour, align=align)
 
 
 def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, chip: int, mood: int) -> None:

@@ -18,7 +18,6 @@ REASONS = {
     Reason.SACRIFICE: tr_later("A zero is likely: keep it cheap"),
     Reason.CERTAIN_ZERO: tr_later("A zero is certain: keep it cheap"),
     Reason.AVERAGE: tr_later("It scores most on average"),
-    Reason.CHEAPEST_ZERO: tr_later("That box is the cheapest to lose"),
     Reason.MORE_POINTS: tr_later("It scores more, at little cost"),
 }
 
@@ -34,7 +33,8 @@ def in_words(
     move, why, (pad, dice, locked, throws_left) = advice.move, advice.why, position
     picked = locked if picked is None else picked
     outcome = _outcome(advice)
-    has_pick = throws_left and picked != locked and None in pad.ways_to_throw
+    is_following = isinstance(move, Roll) and picked < move.keep
+    has_pick = throws_left and picked != locked and None in pad.ways_to_throw and not is_following
     loss = (
         hints.cost(position, Roll(picked, move.call if isinstance(move, Roll) else None))
         if has_pick

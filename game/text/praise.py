@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date
+from math import isclose
 
 from game.ai.coach import grades
 from game.ai.coach.analysis import Review
-from game.ai.coach.goals import Reason, reason_for, reason_to_prefer
+from game.ai.coach.goals import Goal, Reason, reason_for, reason_to_prefer
 from game.ai.coach.grades import MOST_STARS, Mark
 from game.ai.solver import forecast
 from game.ai.solver.turn import faces
@@ -93,7 +94,8 @@ def reason(position: Position, played: Roll | Score, better: Roll | Score, terms
     box = terms.cell(position.pad.rules, why.cell)
     if played == better:
         return tr("Well spotted: these dice were for {box}.", box=box)
-    if isinstance(played, Roll) and why == reason_for(turn, position, played):
+    yours = reason_for(turn, position, played) if isinstance(played, Roll) else None
+    if isinstance(yours, Goal) and yours.cell == why.cell and isclose(yours.chance, why.chance):
         return tr("Both go for {box}, but mine leave more to fall back on.", box=box)
     return tr("The dice are best kept for {box}.", box=box)
 
@@ -103,6 +105,8 @@ def _about_two_boxes(position: Position, played: Score, better: Score, terms: Te
     yours, mine = terms.cell(rules, played.cell), terms.cell(rules, better.cell)
     if why is Reason.SAVES_A_BOX:
         return tr("I would save {box} for a later round.", box=yours)
+    if why is Reason.CHEAPEST_ZERO:
+        return tr("{box} is the cheapest box to lose.", box=mine)
     if why is not Reason.BONUS:
         return f"{tr(advice.REASONS[why])}."
     if rules.box[better.cell.box].face and position.pad.points(better.cell, position.dice):

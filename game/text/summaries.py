@@ -30,7 +30,7 @@ def mode_name(rules: RuleSet) -> str:
     tr_later("Classic")
     marks = "".join(COLUMN_MARKS[each] for each in rules.columns)
     marks = columns(rules) if len(rules.columns) == 1 else marks
-    return f"{tr(rules.name)} {marks}" if rules.has_house_columns else tr(rules.name)
+    return f"{tr(rules.name)} ({marks})" if rules.has_house_columns else tr(rules.name)
 
 
 def columns(rules: RuleSet) -> str:

@@ -74,7 +74,10 @@ TOUR_TOPIC = Topic(
         Note(_three(6), tr_later("The boxes are Hi Roller's, and you may score after any throw.")),
         Note(
             _just(Sprite.CHARM, 2),
-            tr_later("Chips buy charms, which raise your scores. Press one to read it."),
+            tr_later(
+                "Chips buy charms. They add points, or stars that multiply the points. "
+                "Press one to read it."
+            ),
         ),
     ),
 )

@@ -6,6 +6,7 @@ from game.screens.tour.base import RunScreen
 from game.screens.tour.parts import charm_id
 from game.screens.tour.shop import is_passed_by
 from game.screens.tour.table import TourTableScreen
+from game.screens.tour.table_questions import before_roll, before_score
 from game.ui.targets import DIE_IDS
 from tools.player import Player
 
@@ -19,9 +20,10 @@ def targets_for(run: Run, move: Move) -> list[str]:
         case Begin():
             return ["play"]
         case Roll(keep):
-            return [*(DIE_IDS[slot] for slot in sorted(keep - run.table.locked)), "roll"]
+            dice = (DIE_IDS[slot] for slot in sorted(keep - run.table.locked))
+            return [*dice, "roll", *["roll-anyway"] * bool(before_roll(run))]
         case Score(box):
-            return [f"box-{box.id}", *["score"] * (not run.preview(box).total)]
+            return [f"box-{box.id}", *["score"] * bool(before_score(run, box))]
         case Press(charm, slot):
             return [charm_id(charm), DIE_IDS[slot] if charm.change else charm_id(charm)]
         case Buy(charm):

@@ -113,6 +113,13 @@ class Run(NamedTuple):
         ]
 
     @property
+    def best_box(self) -> Box:
+        return max(self.boxes_to_score, key=lambda box: self.preview(box).total)
+
+    def wins_with(self, box: Box) -> bool:
+        return self.table.total + self.preview(box).total >= self.target
+
+    @property
     def may_reuse(self) -> bool:
         return not self.table.has_reused and any(each.charm.reuses_a_box for each in self.awake)
 

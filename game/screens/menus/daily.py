@@ -206,15 +206,14 @@ class DailyScreen(ModeMenu):
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         if self.is_portrait:
             left, fire = side.inset(3, 3).cut_x(-84, gap=2)
-            ticket, note = left.cut_y(40, gap=2)
+            ticket, note = left.cut_y(46, gap=1)
         else:
-            ticket, fire, note = side.inset(3, 2).share_down([40, 72, 52])
+            ticket, fire, note = side.inset(3, 2).share_down([48, 70, 46])
         canvas.panel(Sprite.TICKET, ticket)
-        heading, number = ticket.inset(6, 5).cut_y(11)
-        with canvas.spoken_as(tr("DAILY GAME"), figures.date_in_words(self._day)):
-            is_today = self._day == self._today
-            when = tr("DAILY GAME") if is_today else figures.date_in_words(self._day)
-            canvas.text(when, heading, palette.INK)
+        heading, number = ticket.inset(6, 5).cut_y(20)
+        title, when = heading.grid(1, 2)
+        canvas.text(tr("DAILY GAME"), title, palette.RED)
+        canvas.text(figures.date_in_words(self._day), when, palette.INK)
         words = tr_as("daily", "No. {number}", number=daily_number(self._day))
         label, figure = words.rsplit(" ", 1)
         size = canvas.lettering.width(label) + canvas.lettering.width(figure, Font.LARGE) + 4

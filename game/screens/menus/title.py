@@ -60,6 +60,12 @@ def lay_out(screen: Rect) -> Layout:
     return Layout(play.inset(22), more, foot.cut_x(-20)[1], foot.cut_x(64)[0])
 
 
+def _draw_badge(canvas: Canvas, on: Rect, figure: str) -> None:
+    w = canvas.lettering.width(figure, Font.BOLD) + 6
+    canvas.panel(Sprite.GOLD_CELL, badge := Rect(on.right - w, on.y - 7, w, 11))
+    canvas.text(figure, badge, palette.INK, Font.BOLD)
+
+
 class TitleScreen(Screen):
     tune = Tune.TITLE
 
@@ -93,6 +99,19 @@ class TitleScreen(Screen):
         modes = self.stage.modes
         under_way = self._under_way[0].game.rules.id if self._under_way else ""
         return modes.get(self.profile.settings.last_mode or under_way) or next(iter(modes.values()))
+
+    @property
+    def _daily_mode(self) -> Mode:
+        """Whoever plays the daily game finds it again, whatever else they have played since."""
+        waiting = (each.game.rules for each in self._under_way if each.origin.daily)
+        played = self.profile.facts.read_so_far.dailies_of(self.profile.player.id)
+        rules = next(waiting, played[-1].game.rules if played else None)
+        return self.stage.mode_of(rules) if rules else self._mode
+
+    def first_choice(self) -> str | None:
+        """A run that was played after every game under way is what the player is coming back to."""
+        latest = max((each.clock for each in self.profile.games.dated()), default=0)
+        return "tour" if self._run and self._run.clock > latest else None
 
     def handle(self, frame: Input) -> bool:
         if frame.is_press or frame.moved:
@@ -145,7 +164,10 @@ class TitleScreen(Screen):
         label = label if canvas.lettering.width(label) <= box.w - 6 else kind
         progress = summaries.progress(saved, mode.terms)
         room = box.w - 20 - canvas.lettering.width(progress)
-        names = summaries.names(map(self.profile.players.seat, saved.seats))
+        first, *guests = seats = list(map(self.profile.players.seat, saved.seats))
+        names = summaries.names(seats)
+        if guests and canvas.lettering.width(names) > room:
+            names = f"{shown(first.name)} +{len(guests)}"
         detail = f"{canvas.shortened(names, room)} · {progress}"
         resume = button(
             "continue", label, box, partial(self._resume, saved), skin=Sprite.GOLD_BUTTON
@@ -170,7 +192,7 @@ class TitleScreen(Screen):
         mode, go = self._mode, self.reporting
         upper: list[tuple[str, str, Event, Action | None]] = [
             ("tour", tr("TOUR"), events.TourAsked(), None),
-            ("daily", tr("DAILY"), events.DailyAsked(mode), None),
+            ("daily", tr("DAILY"), events.DailyAsked(self._daily_mode), None),
             ("more-games", tr("MORE GAMES"), events.NewGameAsked(), None),
         ]
         lower: list[tuple[str, str, Event, Action | None]] = [
@@ -200,16 +222,15 @@ class TitleScreen(Screen):
         return ["Hi Roller"]
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draws on DAILY a lit bulb while today's game waits, and the days in a row."""
-        daily = self._small_buttons(lay_out(canvas.box))[1].box
+        """Draws on DAILY a lit bulb while today's game waits, and the days in a row. A run under
+        way has its table on TOUR."""
+        tour, daily = (each.box for each in self._small_buttons(lay_out(canvas.box))[:2])
+        if self._run:
+            _draw_badge(canvas, tour, f"{self._run.tables_won + 1}/8")
         if self._daily_waits:
             canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, 1)
         if self._streak:
-            figure = str(self._streak)
-            w = canvas.lettering.width(figure, Font.BOLD) + 6
-            badge = Rect(daily.right - w + 2, daily.y - 6, w, 11)
-            canvas.panel(Sprite.GOLD_CELL, badge)
-            canvas.text(figure, badge, palette.INK, Font.BOLD)
+            _draw_badge(canvas, daily, str(self._streak))
 
     def _daily_spoken(self) -> str:
         days = tr_count("{count} day in a row", "{count} days in a row", self._streak)

@@ -23,9 +23,9 @@ class TableView(NamedTuple):
 
 def view_of(match: Match, lit: str | None = None, before_writing: Game | None = None) -> TableView:
     game, written = match.game, next(reversed(latest_scores.latest(match.saved)), None)
-    # A person's own pad stays in view while rivals play.
+    # The pad of the person who played last stays in view while rivals play.
     first = game.last_seat if before_writing or game.is_over else game.seat
-    from_there = ((first + step) % len(game.pads) for step in range(len(game.pads)))
+    from_there = ((first - step) % len(game.pads) for step in range(len(game.pads)))
     seat = next((each for each in from_there if each in match.people), first)
     dice = game.dice if seat == game.seat and game.has_thrown else ()
     newest = written.cell if written and written.seat == seat and not game.has_thrown else None

@@ -129,7 +129,11 @@ class MapScreen(RunScreen):
 
     def _line(self, number: int) -> tuple[str, str]:
         run, (heading, twist) = self.tour.run, self._about(number)
-        if number != run.number:
+        if number < run.number:
+            return tour.table_heading(run.number), tr(
+                "You have beaten {host}.", host=tour.HOSTS[number].name
+            )
+        if number > run.number:
             return heading, twist
         if run.attempt:
             return heading, tr("Your spare life buys one more try.")

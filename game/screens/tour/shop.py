@@ -61,7 +61,9 @@ class ShopScreen(RunScreen):
     def _ask_to_sell(self, held: Held) -> None:
         sell = Answer("sell", tr("SELL"), partial(self._play, Sell(held.charm), Effect.DELETE))
         name, line = tour.of_charm(held)
-        self.stage.ask(Question(name.upper(), line, [sell], tr("KEEP IT"), is_final=True))
+        headline = tr("SELL IT FOR {chips}?", chips=tour.chips(held.charm.sells_for).upper())
+        detail = tr("{name}: {sentence}", name=name, sentence=line)
+        self.stage.ask(Question(headline, detail, [sell], tr("KEEP IT"), is_final=True))
 
     def _ask_to_leave(self) -> None:
         """Whoever taps through a score must not lose the shop by it."""
@@ -177,7 +179,7 @@ class ShopScreen(RunScreen):
         if run.charms:
             return Words("", tr("Keep 5 chips, and each table pays one more. Keep 10 for two."))
         return Words(
-            "", tr("Charms raise your scores for the whole run. Pick one to see what it does.")
+            "", tr("Charms add points, or stars that multiply them. Pick one to see what it does.")
         )
 
     def describe(self, drawn: list[str]) -> list[str]:

@@ -5,14 +5,14 @@ from functools import partial
 from math import pi, sin
 
 from game.match.tour_match import TourMatch
-from game.rules.boxes import Box
+from game.rules.boxes import Box, five_alike
 from game.rules.dice import ALL_DICE, NO_DICE, Slots
 from game.rules.tour import moves
 from game.rules.tour.chance import TABLES
 from game.rules.tour.charms import Charm
 from game.rules.tour.moves import Press, Roll, Score
 from game.rules.tour.run import Phase
-from game.screens.tour import parts, table_drawing, table_words
+from game.screens.tour import parts, table_drawing, table_questions, table_words
 from game.screens.tour.base import RunScreen, purse_in_words
 from game.screens.tour.table_drawing import Sum, steps_of, sum_after
 from game.screens.tour.table_layout import lay_out, paint_table
@@ -21,7 +21,6 @@ from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, tour
 from game.text.language import tr, tr_as
-from game.text.terms import HI_ROLLER_TERMS
 from game.text.tour import Words
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
 from game.ui.drawing import Canvas, Font, Sprite
@@ -66,9 +65,15 @@ class TourTableScreen(RunScreen):
         self._kept = self.run.table.locked
         self._dice.keep(self._kept)
         self._dice.lock(self._kept)
+        if five_alike(self.run.table.dice):
+            self.stage.audio.play(Effect.FIVE_ALIKE)
+            self.stage.celebrations.five_alike(
+                self.run.table.dice[0], tr("FIVE ALIKE"), self.stage.box
+            )
 
     def _start(self, animation: Animation | None) -> None:
         self.focus, self._chosen, self._remark, self._told = None, None, "", ""
+        self.stage.celebrations.hide_ribbon()
         self.animate(animation)
 
     def _roll(self) -> Animation:
@@ -115,23 +120,18 @@ class TourTableScreen(RunScreen):
         self._start(None)
 
     def _pick(self, box: Box) -> None:
-        score = partial(self._start, self._score(box))
-        if self.run.preview(box).total:
-            score()
+        score = Answer("score", tr_as("button", "SCORE"), partial(self._start, self._score(box)))
+        self._ask_first(table_questions.before_score(self.run, box, [score]), score)
+
+    def _press_roll(self) -> None:
+        roll = Answer("roll-anyway", tr("ROLL"), partial(self._start, self._roll()))
+        self._ask_first(table_questions.before_roll(self.run, [roll]), roll)
+
+    def _ask_first(self, question: Question | None, answer: Answer) -> None:
+        if question:
+            self.stage.ask(question)
         else:
-            detail = tr("Take 0 in {box}", box=HI_ROLLER_TERMS.box(box.id))
-            detail = spoken.sentences(detail, table_words.needs(box))
-            if box not in self.run.open_boxes:
-                detail = spoken.sentences(detail, tr("That spends the stamp."))
-            self.stage.ask(
-                Question(
-                    tr("A ZERO?"),
-                    detail,
-                    [Answer("score", tr_as("button", "SCORE"), score)],
-                    tr("RETRY"),
-                    warns=True,
-                )
-            )
+            answer.then()
 
     def _score(self, box: Box) -> Animation:
         stage, before, scored = self.stage, self.run, self.run.preview(box)
@@ -167,6 +167,7 @@ class TourTableScreen(RunScreen):
         if is_won:
             self.stage.audio.play(Effect.BONUS)
             self.stage.celebrations.coins(self.stage.box.centre)
+            self.stage.celebrations.call_out(tr("TABLE WON!"), lay_out(self.stage.box).tray.centre)
         if not self._has_ended:
             self.run, self._kept = self.tour.run, NO_DICE
             yield from self._tumble(ALL_DICE)
@@ -202,22 +203,18 @@ class TourTableScreen(RunScreen):
             super().back()
 
     @property
-    def _best_box(self) -> Box:
-        return max(self.run.boxes_to_score, key=lambda box: self.run.preview(box).total)
-
-    @property
     def _can_roll(self) -> bool:
         return not self._has_ended and moves.is_legal(self.run, Roll(self._kept))
 
     def first_choice(self) -> str | None:
         if self._has_ended:
             return ROLL
-        wins = self._total + self.run.preview(self._best_box).total >= self.run.target
-        return f"box-{self._best_box.id}" if wins or not self._can_roll else ROLL
+        best = self.run.best_box
+        return f"box-{best.id}" if self.run.wins_with(best) or not self._can_roll else ROLL
 
     def targets(self) -> list[Target]:
         at, run = lay_out(self.stage.box), self.run
-        throw = partial(self._start, self._roll()) if self._can_roll else None
+        throw = self._press_roll if self._can_roll else None
         roll = button(ROLL, tr("ROLL"), at.roll, throw, Action.ROLL, Sprite.RED_BUTTON)
         if self._has_ended:
             roll = roll.turned_into(
@@ -226,6 +223,7 @@ class TourTableScreen(RunScreen):
         elif self._scoring:
             roll = roll.turned_into(tr("SKIP"), self.hurry)
         options, leave = at.icons
+        purse = spoken.sentences(purse_in_words(run), tr("Chips buy charms in the shop."))
         charms = (
             Target(
                 parts.charm_id(held.charm),
@@ -245,6 +243,7 @@ class TourTableScreen(RunScreen):
             roll,
             *(() if self._has_ended or self._scoring else self._choices()),
             *charms,
+            Target("purse", purse, at.purse, partial(self.stage.notices.flash, purse)),
             Target(
                 "options",
                 tr("OPTIONS"),
@@ -309,7 +308,7 @@ class TourTableScreen(RunScreen):
         canvas.image.camera(self._shake, 0)
         is_choosing = not (self._scoring or self._has_ended or self._dice.is_tumbling)
         lit_box = next((box for box in run.boxes_to_score if f"box-{box.id}" == lit), None)
-        preview = sum_after(run.preview(lit_box or self._best_box)) if is_choosing else None
+        preview = sum_after(run.preview(lit_box or run.best_box)) if is_choosing else None
         is_lost = self._has_ended and self._total < run.target
         mood = parts.GLOATING if is_lost else table_drawing.mood_of_host(run, self._total)
         table_drawing.draw_header(
@@ -324,10 +323,12 @@ class TourTableScreen(RunScreen):
         elif shown := self._sum or preview:
             table_drawing.draw_tags(canvas, at.rack, run, shown.steps)
             table_drawing.draw_sum(
-                canvas, at.sum, run, self._scoring or lit_box or self._best_box, shown
+                canvas, at.sum, run, self._scoring or lit_box or run.best_box, shown
             )
         table_drawing.draw_boxes(canvas, at.boxes, run, is_choosing, self._scoring or lit_box)
         canvas.image.camera()
+        for slot in self._kept - run.table.locked if is_choosing else ():
+            canvas.panel(Sprite.SLOT, at.dice.slots[slot].inset(-2, -2), 1)
 
     def draw_over(self, canvas: Canvas) -> None:
         self._dice.draw(canvas, lay_out(canvas.box).dice)

@@ -167,25 +167,27 @@ def draw_tags(canvas: Canvas, rack: Rect, run: Run, steps: list[Step]) -> None:
         canvas.panel(Sprite.PLAQUE, tag)
         canvas.rect(tag.inset(1, 1), palette.WINE if is_stars else palette.NAVY)
         words = f"{'×' if charm.part is Part.FACTOR else '+'}{amount}"
-        if is_stars and amount < 10:
-            tag, star = tag.inset(1).cut_x(-10)
+        if is_stars and amount < 100:
+            tag, star = tag.inset(1).cut_x(-9)
             canvas.icon(Sprite.ROUND_MARK, star)
         canvas.text(words, tag, palette.WHITE, canvas.largest(words, tag.w - 2, Font.BOLD))
 
 
 def draw_sum(canvas: Canvas, room: Rect, run: Run, box: Box, so_far: Sum) -> None:
-    """The caption names the twist if that has changed the product, and otherwise says what the
-    box asks for."""
+    """The caption tells of a win, or else of a twist that has changed the product, or else what
+    the box asks for."""
     caption, row = room.cut_y(12)
     is_twisted = so_far.total not in (None, so_far.points * so_far.multiplier)
     name = HI_ROLLER_TERMS.box(box.id)
     more = tour.of_twist(run.twist).name if is_twisted else table_words.needs(box)
+    wins = run.table.total + (so_far.total or 0) >= run.target
+    more = tr("Wins the table!") if wins else more
     both = f"{name} · {more}"
     words = both if canvas.lettering.width(both) + 10 <= room.w else more
     _draw_product(canvas, row, so_far)
     caption = caption.cut_x(canvas.lettering.width(words) + 10)[0].moved(y=1)
-    canvas.panel(Sprite.PLAQUE, caption)
-    canvas.text(words, caption, palette.WHITE)
+    canvas.panel(Sprite.GOLD_CELL if wins else Sprite.PLAQUE, caption)
+    canvas.text(words, caption, palette.INK if wins else palette.WHITE)
 
 
 def _draw_product(canvas: Canvas, row: Rect, so_far: Sum) -> None:

@@ -31,7 +31,8 @@ def state_of(run: Run, held: Held) -> str:
 def charm(run: Run, held: Held, is_chosen: bool) -> Words:
     name, line = tour.of_charm(held)
     if is_chosen and held.charm in run.pressable:
-        return Words(tr("Now press a die") if held.charm.change else tr("Press it again"), line)
+        what_next = tr("Now press a die") if held.charm.change else tr("Press it again")
+        return Words(what_next, tr("{name}: {sentence}", name=name, sentence=line))
     return Words(spoken.row(name, state_of(run, held)), line)
 
 

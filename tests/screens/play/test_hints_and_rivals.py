@@ -275,3 +275,15 @@ def test_the_bonus_is_celebrated_once(start, heard):
 @pytest.mark.sampled
 def test_a_round_of_three_rivals_takes_at_most_seven_seconds_of_frames(tmp_path, rules):
     assert fmean(rivals_round_seconds(tmp_path, rules)) <= 7
+
+
+def test_a_persons_pad_stays_until_the_next_person_is_to_play(start):
+    seats = Seat("ANN"), Seat("RUBY", Level.MEDIUM), Seat("BOB")
+    player = start(seats=seats, name="ANN", speed="normal")
+    player.press("more-games", "classic", "play", "roll")
+    player.begin_press("free:chance")
+    while player.game.seat == 1:
+        assert player.table.view(None).seat == 0
+        player.wait(1)
+    player.settle()
+    assert player.table.view(None).seat == 2

@@ -144,3 +144,11 @@ def test_a_screen_reader_hears_each_entry_and_the_phone_stays_awake(page, sit):
     assert page.has_heard("24 in SIXES (Free). ANN, total 24.")
     player.press("quit", "title")
     assert not page.is_awake
+
+
+def test_five_alike_is_celebrated_until_the_next_face(sit, read):
+    player = sit(CLASSIC, reduced_motion=True, speed="normal")
+    enter(player, "66666", "free:five_alike")
+    assert "FIVE ALIKE" in read(player)
+    enter(player, "1")
+    assert "FIVE ALIKE" not in read(player)

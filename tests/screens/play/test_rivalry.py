@@ -195,3 +195,20 @@ def test_a_win_with_hints_earns_no_trophy_that_asks_for_none(trophy):
     [[past, *verdicts]], _ = CASES[trophy]
     hinted = past._replace(results=(past.results[0]._replace(hinted=True), *past.results[1:]))
     assert trophy not in won([hinted, *verdicts])
+
+
+def test_a_game_against_a_rival_who_sits_twice_counts_once(start, read):
+    player = start(seats=(ANN, DUKE, Seat("DUKE 2", Level.HARD)), name="ANN", seed=2)
+    player.press("more-games", "classic", "play")
+    player.play_game()
+    player.press("title", "more-games")
+    assert "DUKE leads 1-0." in read(player)
+
+
+def test_a_person_is_told_how_they_stand_while_the_rivals_play(start, read):
+    player = start(seats=(ANN, DUKE), name="ANN", seed=2, speed="normal")
+    player.press("more-games", "classic", "play", "roll")
+    player.begin_press("free:chance")
+    while not player.game.has_thrown:
+        player.wait(1)
+    assert f"You lead DUKE by {player.game.pads[0].total}." in read(player)

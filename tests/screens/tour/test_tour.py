@@ -70,7 +70,7 @@ def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device,
     assert "THE BOAT IS YOURS!" in read(player) and "Stake 2 is now open." in read(player)
     assert f"Your best score was {run.best_score}." in read(player) and "Trophy:" in read(player)
     player.press("records", charm_id(run.charms[0].charm))
-    assert "STAKE 1 A WIN STAKE 2 TABLE 1/8 STAKE 3 Closed" in read(player) and "(1 win)" in read(
+    assert "STAKE 1 A WIN STAKE 2 Not yet STAKE 3 Closed" in read(player) and "(1 win)" in read(
         player
     )
     player.press("back", "again")
@@ -97,7 +97,7 @@ def test_the_first_table_and_the_first_shop_teach(tour, read):
         player
     )
     play_until(player, in_the_shop)
-    assert "Charms raise your scores" in read(player) and "2/8 OLIVE TARGET 80 FAIR SHARES" in read(
+    assert "stars that multiply them" in read(player) and "2/8 OLIVE TARGET 80 FAIR SHARES" in read(
         player
     )
 
@@ -207,7 +207,9 @@ def test_a_friend_gets_the_same_seed_and_stake_from_the_code(tour, start, read, 
 def test_a_second_run_on_the_same_seed_opens_no_stake(tour, start, read):
     profile = start().stage.profile
     saved_run(profile, lambda run: run.is_over, bot=careless)
-    assert saved_run(profile, lambda run: run.is_over).run.phase is Phase.WON
+    second = saved_run(profile, lambda run: run.is_over)
+    assert second.run.phase is Phase.WON
+    second.note_ending_seen()
     player = tour()
     assert "practice only" in read(player) and "STAKE 1" in read(player)
     assert "stake" not in {each.id for each in player.screen.targets()}
@@ -325,3 +327,51 @@ def test_a_lost_table_says_by_how_much_and_leaving_a_lost_run_shows_its_ending(t
         assert f"{45 - run.table.total} POINTS SHORT {words}" in read(player)
         player.press("title" if run.is_over else "roll")
     assert f"you made {run.table.total} of 45" in read(player)
+
+
+def test_a_kill_at_the_winning_score_does_not_lose_the_ending(tour, read):
+    assert "THE BOAT IS YOURS!" in read(tour(lambda run: run.is_over))
+    assert run_of(tour()).stake == 2
+
+
+@pytest.mark.parametrize("phase", [Phase.MAP, Phase.TABLE, Phase.SHOP])
+def test_help_opens_on_the_tour_from_anywhere_in_a_run(tour, read, phase):
+    player = tour(lambda run: run.phase is phase)
+    state = player.state
+    player.pause()
+    player.key(pyxel.KEY_F1)
+    player.settle()
+    assert "Eight hosts each set a target" in read(player)
+    player.press("back")
+    assert player.state == state
+
+
+def test_a_throw_that_would_give_up_a_win_is_asked_about(tour, read):
+    def wins_early(run):
+        return run.phase is Phase.TABLE and run.throws_left and run.wins_with(run.best_box)
+
+    player = tour(wins_early, device=Device.KEYBOARD)
+    before = run_of(player)
+    assert "Wins the table!" in read(player)
+    player.press("roll")
+    assert "wins the table now." in read(player) and player.focus != "roll-anyway"
+    player.press(player.focus)
+    assert run_of(player) == before
+
+
+def test_a_last_score_that_loses_is_asked_about_while_a_throw_is_left(tour, read):
+    player = tour()
+    make(player, Begin())
+    while (run := run_of(player)).table.round < 4:
+        make(player, Score(min(run.boxes_to_score, key=lambda box: run.preview(box).total)))
+    player.press(f"box-{run.best_box.id}")
+    assert "LOSE THE TABLE?" in read(player) and "You can still throw." in read(player)
+
+
+def test_enter_on_the_title_returns_to_the_run_that_was_played_last(tour, start, read):
+    tour(in_the_shop)
+    player = start(device=Device.KEYBOARD)
+    player.wait(FPS)
+    assert player.focus == "tour" and "2/8" in read(player)
+    player.press("hi-roller")
+    assert start(device=Device.KEYBOARD).focus == "continue"

@@ -164,13 +164,10 @@ class RecordsScreen(ModeMenu):
             if (passed := next(passes, None)) and passed < len(skills) - 1:
                 canvas.icon(Sprite.ROUND_MARK, Rect(*points[passed], 0, 0))
             with canvas.spoken_as(tr("{name} averages {points}.", name=rival.name, points=average)):
-                canvas.text(
-                    f"{rival.name} {average}{' ✓' * is_passed}",
-                    Rect(plot.x, line - 9, 80, 8),
-                    palette.WHITE,
-                    align=LEFT,
-                    shadow=palette.INK,
-                )
+                words = f"{rival.name} {average}{' ✓' * is_passed}"
+                label = Rect(plot.x, line - 9, canvas.lettering.width(words) + 2, 9)
+                canvas.rect(label, palette.DEEP_FELT)
+                canvas.text(words, label, palette.WHITE)
         if points:
             canvas.icon(Sprite.PERSON, Rect(*points[-1], 0, 0).moved(-4))
             games = tr_count("{count} game", "{count} games", self._record.games)

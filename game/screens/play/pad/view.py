@@ -239,7 +239,9 @@ def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Fo
         return f"{pad.upper_total(column)}/{pad.rules.bonus_at}", palette.BLUE, Font.PLAIN
     if row == PROGRESS:
         return (
-            (f"✓ {bonus}", palette.FELT, Font.BOLD) if bonus else ("× 0", palette.WOOD, Font.PLAIN)
+            (f"✓ {bonus}", palette.FELT, Font.BOLD)
+            if bonus
+            else (tr("missed"), palette.WOOD, Font.PLAIN)
         )
     if row == PACE and bonus is None:
         pace = pad.pace(column)

@@ -22,7 +22,7 @@ from game.stage.button_rail import SmallButton, paint_rail, room_above
 from game.stage.stage import Stage
 from game.task import Work
 from game.text import advice, praise, spoken
-from game.text.language import tr, tr_count
+from game.text.language import tr
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view, show
@@ -175,12 +175,10 @@ class DrillScreen(ModeMenu):
         show.theatre(canvas, room, duke.centre)
         show.duke(canvas, duke.centred(64, 64), show.GLAD)
         right, words = sum(self._answers), tr("One moment, please…")
-        if right:
-            words = tr_count(
-                "Well done! You found my move once.",
-                "Well done! You found my move {count} times.",
-                right,
-            )
+        if right > 1:
+            words = tr("Well done! You found my move {count} times.", count=right)
+        elif right:
+            words = tr("Well done! You found my move once.")
         elif self._answers:
             words = tr("Well tried! Those were hard, and now you know them.")
         elif self.is_loaded:

@@ -101,7 +101,7 @@ def test_the_winner_is_crowned_and_only_a_person_gets_confetti(finish, shown, pe
     player = finish(game, PIP, ANN, earlier=[game_where(lambda total: total > 100)])
     player.wait(30)
     across = {sprite: x for sprite, x, _ in shown}
-    assert (across[Sprite.BIG_CROWN] >= 160) == person_wins
+    assert (across[Sprite.BIG_CROWN] < 160) == person_wins
     assert (Sprite.CONFETTI in across) == person_wins
 
 
@@ -111,7 +111,7 @@ def test_a_poor_game_gets_a_kind_word_a_next_rung_and_no_minus(finish, read):
     player.finish_tasks()
     text = read(player)
     assert "A BRAVE GAME" in text and "just what I'd do" in text and "−" not in text
-    assert "PIP 236 RUBY 273 DUKE 295 Next: 100, 20 to go" in text
+    assert "PIP 236 RUBY 273 DUKE 295 20 more to reach 100" in text
     assert [each.id for each in player.screen.targets() if each.label] == [
         "again",
         "title",
@@ -154,3 +154,14 @@ def test_only_the_first_top_ten_score_offers_name_entry(start, shape):
     player.press("again")
     player.play_game()
     assert player.focus == "again"
+
+
+def test_a_player_keeps_their_side_when_the_other_starts(start):
+    player = start(name="ANN", seats=(ANN, BOB), seed=3, quick_play=True)
+    player.press("more-games", "play")
+    player.play_game()
+    left = player.target("rename-1").box
+    player.press("again")
+    assert player.match.seats[1].name == "ANN"
+    player.play_game()
+    assert player.target("rename-2").box == left
