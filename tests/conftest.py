@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 from collections import Counter
 from datetime import date
 from itertools import groupby
@@ -21,6 +23,10 @@ from game.ui.input import Device
 from game.ui.spelling import spelled
 from game.ui.system import clipboard
 from tools.player import Player
+
+# The tests start the game thousands of times, and without bytecode each start decodes the art.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 TODAY = date(2026, 3, 14)
 TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "name"

@@ -2,7 +2,8 @@
 
 import os
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -46,12 +47,25 @@ class Player:
         self.skims = False
         """This says whether to draw only some of the frames that it waits through, as a slow
         machine does."""
+        self._is_in_a_turn = False
         self.play_frame: Callable[[], None] = self.update_and_draw
         """This can be wrapped, to time or film every frame."""
         self.wait(1)
 
     def update_and_draw(self) -> None:
         self.app.update()
+        self._draw()
+
+    def _draw(self) -> None:
+        if not (self.skims and self._is_in_a_turn and self.stage.clock % SKIMMED):
+            self.app.draw()
+
+    @contextmanager
+    def _whole_turn(self) -> Iterator[None]:
+        """A player who skims also skims the presses of a turn, but sees how they have ended."""
+        self._is_in_a_turn = True
+        yield
+        self._is_in_a_turn = False
         self.app.draw()
 
     # Looking
@@ -97,7 +111,7 @@ class Player:
         for _ in range(LONGEST_ANIMATION):
             self._wait_a_frame()
             if not self.stack.is_busy:
-                self.app.draw()
+                self._draw()
                 return
         raise TimeoutError(f"{type(self.screen).__name__} never comes to rest")
 
@@ -211,6 +225,10 @@ class Player:
 
     def play_turn(self) -> None:
         """Keeps the commonest face through two throws, and scores where the focus rests."""
+        with self._whole_turn():
+            self._keep_the_commonest_face()
+
+    def _keep_the_commonest_face(self) -> None:
         self.settle()
         if not self.game.has_thrown:
             self.press("roll")
@@ -235,6 +253,10 @@ class Player:
 
     def follow_the_coach(self) -> None:
         """Asks for a hint, and makes that one move."""
+        with self._whole_turn():
+            self._make_the_hinted_move()
+
+    def _make_the_hinted_move(self) -> None:
         self.settle()
         if not self.game.has_thrown:
             self.press("roll")

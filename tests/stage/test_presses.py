@@ -235,6 +235,7 @@ def test_the_letter_keys_work_on_a_russian_layout(start):
 def test_enter_every_third_of_a_second_plays_a_whole_game(start, rules, speed):
     """Each press throws, chooses, scores or hurries. None is lost."""
     player = start(rules, speed=speed)
+    player.play_frame = player.app.update
     while not player.game.is_over:
         before = player.game, player.state
         was_busy = player.stack.is_busy

@@ -168,7 +168,7 @@ def draw_tags(canvas: Canvas, rack: Rect, run: Run, steps: list[Step]) -> None:
         canvas.rect(tag.inset(1, 1), palette.WINE if is_stars else palette.NAVY)
         words = f"{'×' if charm.part is Part.FACTOR else '+'}{amount}"
         if is_stars and amount < 100:
-            tag, star = tag.inset(1).cut_x(-9)
+            tag, star = tag.cut_x(-10)
             canvas.icon(Sprite.ROUND_MARK, star)
         canvas.text(words, tag, palette.WHITE, canvas.largest(words, tag.w - 2, Font.BOLD))
 

@@ -146,9 +146,11 @@ def test_a_screen_reader_hears_each_entry_and_the_phone_stays_awake(page, sit):
     assert not page.is_awake
 
 
-def test_five_alike_is_celebrated_until_the_next_face(sit, read):
+def test_five_alike_is_celebrated_until_the_next_face(sit, proofreader):
     player = sit(CLASSIC, reduced_motion=True, speed="normal")
     enter(player, "66666", "free:five_alike")
-    assert "FIVE ALIKE" in read(player)
-    enter(player, "1")
-    assert "FIVE ALIKE" not in read(player)
+    assert "FIVE ALIKE" in proofreader
+    player.begin_press("face-1")
+    proofreader.clear()
+    player.wait(2)
+    assert proofreader and "FIVE ALIKE" not in proofreader

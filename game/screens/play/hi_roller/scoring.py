@@ -89,8 +89,8 @@ class ScoringScreen(TableScreen):
 
     def tips(self) -> Iterator[Tip]:
         if self._is_choosing:
-            pad = self.layout.pad
-            best = [pad.figure(cell) for cell in pad.cells if cell.id == self.best_cell()]
+            pad, wanted = self.layout.pad, self.best_cell()
+            best = [pad.figure(cell) for cell in pad.cells if cell.id == wanted]
             yield Tip(
                 "boxes", tr_later("Pick a box. Each takes one score in the whole game."), best
             )

@@ -156,12 +156,7 @@ def test_only_the_first_top_ten_score_offers_name_entry(start, shape):
     assert player.focus == "again"
 
 
-def test_a_player_keeps_their_side_when_the_other_starts(start):
-    player = start(name="ANN", seats=(ANN, BOB), seed=3, quick_play=True)
-    player.press("more-games", "play")
-    player.play_game()
-    left = player.target("rename-1").box
-    player.press("again")
-    assert player.match.seats[1].name == "ANN"
-    player.play_game()
-    assert player.target("rename-2").box == left
+def test_a_player_keeps_their_side_when_the_other_starts(finish, start):
+    start(seats=(ANN, BOB))
+    player = finish(finished_game(HI_ROLLER, 1, 2), BOB, ANN)
+    assert player.target("rename-2").box.x < player.target("rename-1").box.x

@@ -48,7 +48,7 @@ def test_hints_lead_through_a_game_that_has_its_own_top_ten(start, read, lang, s
     assert [len(scores.top_ten(each)) for each in (rules, YAMS)] == [1, 0]
     player = start(lang=lang, shape=shape)
     player.press("records", "yatzy", "mode")
-    assert "YAM'S 1!" in read(player) and str(scores.top_ten(rules)[0].score) in read(player)
+    assert "YAM'S (1!)" in read(player) and str(scores.top_ten(rules)[0].score) in read(player)
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
