@@ -7,7 +7,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 Work = Generator[float | None, None, T]
 """Work yields after each step, with the share that is done if it knows that."""
-BATCH = 100
+BATCH = 40
 
 
 class Task:

@@ -2,6 +2,7 @@
 it."""
 
 from enum import Enum, auto
+from functools import cache
 from itertools import accumulate
 
 from game.ai.coach import grades
@@ -39,6 +40,9 @@ class Outcome:
         """Only a reply between two strangers is not kept."""
         self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
         """These are the ids of the people's rows in the top ten, by seat."""
+        self._average_before = cache(
+            lambda player: statistics.average_before(profile.records, player, self.past)
+        )
         self.race: list[list[int]] = []
         """This holds each seat's total after each round, at a shared table."""
         self.reviews: dict[int, Review] = {}
@@ -88,8 +92,7 @@ class Outcome:
         """Returns the average of the first person's earlier games, if there were any."""
         if not self.match.people:
             return None
-        player = self.match.seats[self.match.people[0]]
-        average = statistics.average_before(self._profile.records, player.id, self.past)
+        average = self._average_before(self.match.seats[self.match.people[0]].id)
         return None if average is None else round(average)
 
     def rivalry(self, seat: int) -> Rivalry | None:

@@ -6,7 +6,9 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
@@ -20,27 +22,31 @@ Figures = dict[str, float]
 STARTS, RESTS, REST_FRAMES = 21, 7, 180
 
 
-def cold_game(folder: Path, manner: str, *modes: str) -> tuple[list[float], float]:
-    """Returns the seconds of each frame, and the peak megabytes."""
-    command = [sys.executable, "-m", "tools.bench.frames", str(folder), manner, *modes]
-    output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
-    frames, megabytes = json.loads(output.splitlines()[-1])
-    return frames, megabytes
+def cold_game(
+    repeats: int, manner: str, *modes: str, history: Path | None = None
+) -> tuple[list[float], float]:
+    """Returns the least seconds that each frame took in these repeats, and the peak megabytes."""
+    runs = []
+    for _ in range(repeats):
+        with TemporaryDirectory() as folder:
+            if history:
+                shutil.copytree(history, folder, dirs_exist_ok=True)
+            command = [sys.executable, "-m", "tools.bench.frames", folder, manner, *modes]
+            output = subprocess.check_output(command, cwd=ROOT, text=True)
+        runs.append(json.loads(output.splitlines()[-1]))
+    frames, megabytes = zip(*runs, strict=True)
+    return [min(times) for times in zip(*frames, strict=True)], max(megabytes)
 
 
-def in_play(scratch: Path) -> Figures:
-    played = [
-        cold_game(scratch / way / mode, way, mode)
-        for way in ("solo", "rivals")
-        for mode in RULE_SETS
-    ]
+def in_play(scratch: Path, repeats: int) -> Figures:
+    played = [cold_game(repeats, way, mode) for way in ("solo", "rivals") for mode in RULE_SETS]
     frames = [frame for times, _ in played for frame in times]
     return {
         "frames": len(frames),
         "frame_p50_ms": 1000 * median(frames),
         "frame_p99_ms": games.p99(frames),
         "frame_max_ms": 1000 * max(frames),
-        "tour_frame_max_ms": 1000 * max(cold_game(scratch / "tour", "tour", TOUR)[0]),
+        "tour_frame_max_ms": 1000 * max(cold_game(repeats, "tour", TOUR)[0]),
         "rivals_round_s": max(
             fmean(games.rivals_round_seconds(scratch / "watch" / mode, rules))
             for mode, rules in RULE_SETS.items()
@@ -49,11 +55,11 @@ def in_play(scratch: Path) -> Figures:
     }
 
 
-def headless(scratch: Path) -> Figures:
+def headless(scratch: Path, repeats: int) -> Figures:
     flags = "--data-dir", str(scratch / "new")
     empty, game = side_by_side([EMPTY, flags], None, STARTS)
     [playing] = side_by_side([(*flags, "--mode", "yams")], None, 1, REST_FRAMES)
-    coached, coached_megabytes = cold_game(scratch / "hints", "hints", *RULE_SETS)
+    coached, coached_megabytes = cold_game(repeats, "hints", *RULE_SETS)
     return {
         "frame_with_hints_p99_ms": games.p99(coached),
         "frame_with_hints_max_ms": 1000 * max(coached),
@@ -89,7 +95,7 @@ def in_a_window(scratch: Path) -> Figures:
     }
 
 
-def with_history(scratch: Path, history: int) -> Figures:
+def with_history(scratch: Path, history: int, repeats: int) -> Figures:
     old, new = scratch / "veteran", scratch / "newcomer"
     games.fill_with_history(old, history)
     subjects = [("--data-dir", str(folder)) for folder in (old, new)]
@@ -98,7 +104,7 @@ def with_history(scratch: Path, history: int) -> Figures:
         games.saving_time(old, repeat) / games.saving_time(scratch / f"newcomer-{repeat}", repeat)
         for repeat in range(STARTS)
     ]
-    frames, _ = cold_game(old, "menus", "yams")
+    frames, _ = cold_game(repeats, "menus", "yams", history=old)
     return {
         "history_games": history,
         "history_frame_max_ms": 1000 * max(frames),
@@ -117,10 +123,24 @@ def main() -> None:
         metavar="N",
         help="the finished games behind the long-time player (default: %(default)s)",
     )
-    history = parser.parse_args().history
+    parser.add_argument(
+        "--repeats",
+        type=int,
+        choices=range(1, 10),
+        default=1,
+        metavar="N",
+        help="play each game N times and take each frame's least time, on a machine that is shared",
+    )
+    options = parser.parse_args()
+    measures: list[Callable[[Path], Figures]] = [
+        partial(in_play, repeats=options.repeats),
+        partial(headless, repeats=options.repeats),
+        in_a_window,
+        partial(with_history, history=options.history, repeats=options.repeats),
+    ]
     figures: Figures = {}
     with TemporaryDirectory() as folder:
-        for measure in (in_play, headless, in_a_window, lambda at: with_history(at, history)):
+        for measure in measures:
             for name, figure in measure(Path(folder)).items():
                 figures[name] = round(figure, 3)
                 print(f"{name:34}{figures[name]:10}", flush=True)

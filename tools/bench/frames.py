@@ -10,6 +10,7 @@ from pathlib import Path
 from time import perf_counter
 
 from game.app import Launch
+from game.records.origin import Kind
 from game.records.seat import Seat
 from game.rules.level import Level
 from game.store.files.disk import Disk
@@ -44,6 +45,7 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
         profile.settings._replace(seats=COMPANY if manner == "rivals" else COMPANY[:1])
     )
     player = Player(profile, Launch(seed=3, box=PORTRAIT if manner == "rivals" else LANDSCAPE))
+    player.stage.seeds.kind = Kind.FRESH  # The seed is chosen only so that runs can be compared.
     player.wait(1)  # The second frame loads the other screens, and counts as the start.
     gc.freeze()  # As `app.run` does.
 
@@ -62,7 +64,7 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
     if manner == "menus":
         for target in MENUS:
             player.press(target)
-            while not profile.facts.is_read:
+            while any(task.is_urgent for task in player.stage.tasks):
                 player.wait(1)
         player.press(player.screen.first_choice() or "", "title", "back")
     is_on_the_title = manner != "rivals" and mode in {each.id for each in player.screen.targets()}
