@@ -172,10 +172,19 @@ function sharpen() {
   requestAnimationFrame(() => (style.width = style.height = ""));
 }
 
+// The browser inflates the app while the runtime is on its way, which spares Python that work.
+async function inflateApp() {
+  const text = atob($("#app").text);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  window.appZip = await new Response(stream).arrayBuffer();
+}
+
 async function load() {
   await Promise.all([
     addToHead("script", { src: RUNTIME.find((url) => url.endsWith("/pyxel.js")) }),
-    new Promise((parsed) => addEventListener("DOMContentLoaded", parsed)),
+    new Promise((parsed) => addEventListener("DOMContentLoaded", parsed)).then(inflateApp),
   ]);
   $("link[rel=icon]:not(#icon)")?.remove();
   await launchPyxel({ command: "run", script: $("#unpack").text });

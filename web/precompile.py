@@ -8,7 +8,7 @@ import importlib.util
 import marshal
 import sys
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 HOME = "/tmp/app"
 """As in unpack.py. Pyxel changes to the folder that its caller was compiled for."""
@@ -34,10 +34,11 @@ def bytecode(source, place):
     return marshal.dumps(compile(source, place, "exec", dont_inherit=True, optimize=optimize))
 
 
-def write(file, files, method):
+def write(file, files):
+    """Deflates nothing, since the site sends the whole for the browser to inflate."""
     with ZipFile(file, "w") as archive:
         for name, data in sorted(files.items()):
-            archive.writestr(ZipInfo(name), data, method, 9)
+            archive.writestr(ZipInfo(name), data)
 
 
 def import_the_game():
@@ -64,7 +65,7 @@ def main():
     # One file for all the modules, since making each a file of its own takes a fifth of a second.
     sources = {name: app.pop(name) for name in sorted(app) if name.endswith(".py")}
     codes = {name: bytecode(source, f"{HOME}/{name}") for name, source in sources.items()}
-    write("/out/app.zip", app | {"modules.marshal": marshal.dumps(codes)}, ZIP_DEFLATED)
+    write("/out/app.zip", app | {"modules.marshal": marshal.dumps(codes)})
 
     stdlib = read(STDLIB)
     modules = {module_of(name): name for name in stdlib if name.endswith(".py")}
@@ -81,7 +82,7 @@ def main():
     compiled = {
         f"{name}c": header + bytecode(data, f"{STDLIB}/{name}") for name, data in used.items()
     }
-    write("/out/stdlib.zip", compiled | others, ZIP_STORED)
+    write("/out/stdlib.zip", compiled | others)
 
 
 main()

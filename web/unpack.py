@@ -2,7 +2,6 @@
 
 import marshal
 import sys
-from binascii import a2b_base64
 from importlib.machinery import ModuleSpec
 from io import BytesIO
 from pathlib import Path
@@ -43,7 +42,7 @@ class Precompiled:
 
 # The loader's hook looks on the server for each module that is imported. The app has them all.
 sys.meta_path[:] = [each for each in sys.meta_path if type(each).__name__ != "ImportHook"]
-ZipFile(BytesIO(a2b_base64(js.document.getElementById("app").text))).extractall(HOME)
+ZipFile(BytesIO(js.appZip.to_bytes())).extractall(HOME)
 sys.path.insert(0, f"{HOME}/hi-roller")
 if (HOME / "modules.marshal").exists():
     sys.meta_path.insert(0, Precompiled(HOME / "modules.marshal"))

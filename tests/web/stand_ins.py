@@ -18,7 +18,7 @@ async function launchPyxel() {{
   document.querySelector("#pyxel-screen").append(prompt);
   await new Promise((resolve) => document.body.addEventListener("click", resolve));
   prompt.remove();
-  window.played = atob(document.querySelector("#app").text);
+  window.played = Array.from(new Uint8Array(appZip), (byte) => String.fromCharCode(byte)).join("");
 }}
 """
 ONE_PIXEL = b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")

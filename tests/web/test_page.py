@@ -1,6 +1,7 @@
 """The page and its service worker in Chromium, around a toy runtime."""
 
 import json
+import zlib
 from base64 import b64encode
 
 import pytest
@@ -72,7 +73,7 @@ def test_a_brief_visit_to_a_new_release_keeps_it_and_drops_only_the_old(context,
         publish(b"new release")
         page.reload(wait_until="commit")
         page.goto(f"{url}games/dice/manifest.json")
-        until(lambda: page.evaluate(IS_KEPT, b64encode(b"new release").decode()))
+        until(lambda: page.evaluate(IS_KEPT, b64encode(zlib.compress(b"new release", 9)).decode()))
     page.goto(f"{url}games/dice/")
     assert start(page) == b"new release"
     until(lambda: page.evaluate("hiRoller.file('yams.bin')?.length"))

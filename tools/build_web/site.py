@@ -64,7 +64,7 @@ def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
             _in_each_language(lambda: tr("Hi Roller needs JavaScript.")).values()
         ),
         "cards": json.dumps(_in_each_language(partial(_cards, art))),
-        "app": b64encode(app).decode(),
+        "app": b64encode(zlib.compress(app, 9)).decode(),
         "runtime": json.dumps(list(hosted.at_start)),
         "runtime_bytes": str(sum(hosted.at_start.values())),
         "runtime_on_cdn": json.dumps(on_cdn),
