@@ -103,8 +103,8 @@ class App:
             self.stack.end_wipe()
         elif launch.mode or launch.real_dice:
             self._go_to_table(launch.mode or HI_ROLLER, launch.seed, launch.real_dice)
-        self._title_comes_first = isinstance(self.stack.top, TitleScreen)
-        if not self._title_comes_first:
+        self._has_drawn = self._has_the_rest = False
+        if not isinstance(self.stack.top, TitleScreen):
             self._load_the_rest()
 
     def update(self) -> None:
@@ -115,7 +115,7 @@ class App:
             self.stack.update()
         except OvertakenError:
             self.stack.top.refresh()
-        if self.stage.clock == 1 and self._title_comes_first:
+        if self._has_drawn and not self._has_the_rest:
             self._load_the_rest()
         self._take_files()
         for text in self.sharing.texts.received() if self.stack.top.can_be_left else ():
@@ -140,7 +140,7 @@ class App:
         if self._page:
             self._page.keep_awake(any(each.keeps_awake for each in self.stack.screens))
             self._page.end_frame(self.stage.is_dirty)
-        self.stage.is_dirty = False
+        self.stage.is_dirty, self._has_drawn = False, True
 
     @cached_property
     def flow(self) -> "Flow":
@@ -151,7 +151,7 @@ class App:
 
     def _load_the_rest(self) -> None:
         """Loads what the title can do without, before anybody can press."""
-        _ = self.flow
+        _, self._has_the_rest = self.flow, True
         if self._page:
             from game.narration import Narrator
 

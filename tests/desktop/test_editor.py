@@ -101,7 +101,7 @@ def test_the_editor_takes_any_palette_and_writes_nothing_beside_a_skin(
         skin.write_bytes(BUILT_IN.read_bytes())
         skin.with_suffix(".pyxpal").write_text("0x123456", encoding="utf-8-sig")
     else:
-        skin.write_bytes(pyxres.in_one_file(BUILT_IN, [0x123456]))
+        skin.write_bytes(pyxres.packed({pyxres.MEMBER: (BUILT_IN, pyxres.MEMBER)}, [0x123456]))
     before = {file: file.stat().st_mtime_ns for file in skin.parent.iterdir()}
     editor = open_window("--edit", "--resources", skin, "--data-dir", tmp_path, size=(240, 180))
     until(lambda: (0x12, 0x34, 0x56) in [each for _, each in editor.picture().getcolors(2**16)])
