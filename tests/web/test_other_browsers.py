@@ -81,6 +81,8 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
         until(lambda number=number: text("#heading") == f"Hi Roller, Round {number}")
         for each in ("1", "h", " ", " ", webdriver.Keys.ENTER, webdriver.Keys.ENTER):
             key(each)
+        if "POINTS" in text("#heading"):  # With few frames a second, one Enter counts as a repeat.
+            key(webdriver.Keys.ENTER)
     until(lambda: text("#heading") == "Hi Roller, Round 4")
     assert "chance" in text("#news")
     before = text("#lines")
