@@ -206,7 +206,7 @@ class DailyScreen(ModeMenu):
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         if self.is_portrait:
             left, fire = side.inset(3, 3).cut_x(-84, gap=2)
-            ticket, note = left.cut_y(46, gap=1)
+            ticket, note = left.cut_y(48, gap=1)
         else:
             ticket, fire, note = side.inset(3, 2).share_down([48, 70, 46])
         canvas.panel(Sprite.TICKET, ticket)
