@@ -152,7 +152,7 @@ async function begin(press) {
   press.stopPropagation();
   if (dataset.state !== "ready") return;
   show("loading");
-  await painted();
+  await Promise.all([appInflated, painted()]);
   document.body.click();
 }
 
@@ -172,8 +172,9 @@ function sharpen() {
   requestAnimationFrame(() => (style.width = style.height = ""));
 }
 
-// The browser inflates the app while the runtime is on its way, which spares Python that work.
+// The browser inflates the app while the runtime starts, which spares Python that work.
 async function inflateApp() {
+  await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   const text = atob($("#app").text);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
@@ -182,10 +183,7 @@ async function inflateApp() {
 }
 
 async function load() {
-  await Promise.all([
-    addToHead("script", { src: RUNTIME.find((url) => url.endsWith("/pyxel.js")) }),
-    new Promise((parsed) => addEventListener("DOMContentLoaded", parsed)).then(inflateApp),
-  ]);
+  await addToHead("script", { src: RUNTIME.find((url) => url.endsWith("/pyxel.js")) });
   $("link[rel=icon]:not(#icon)")?.remove();
   await launchPyxel({ command: "run", script: $("#unpack").text });
   dispatchEvent(new Event("resize"));
@@ -205,4 +203,5 @@ addEventListener("resize", sharpen);
 new MutationObserver(followLoader).observe($("#pyxel-screen"), { childList: true });
 speakPlayersLanguage();
 watchDownloads();
-load().catch(fail);
+const appInflated = inflateApp();
+Promise.all([appInflated, load()]).catch(fail);

@@ -4,7 +4,9 @@ const [folder, wheel] = process.argv.slice(2);
 
 (async () => {
   const { loadPyodide } = require(`${folder}/pyodide/pyodide.js`);
-  const pyodide = await loadPyodide({ indexURL: `${folder}/pyodide/`, env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their lines. Their columns would be a sixth of the bytecode.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL: `${folder}/pyodide/`, env });
   for (const name of ["in", "out"]) {
     pyodide.FS.mkdir(`/${name}`);
     pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: `${folder}/${name}` }, `/${name}`);

@@ -4,6 +4,7 @@ The loader's steps have been taken by now. With the game imported too, the modul
 those that this very runtime uses.
 """
 
+import ast
 import importlib.util
 import marshal
 import sys
@@ -32,6 +33,17 @@ def bytecode(source, place):
     """Without docstrings, but for Pyodide's own modules, which read theirs."""
     optimize = 0 if "pyodide/" in place else 2
     return marshal.dumps(compile(source, place, "exec", dont_inherit=True, optimize=optimize))
+
+
+def without_signature_types(source):
+    """Python compiles a function's annotations into a second function, which nothing here calls."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
 
 
 def write(file, files):
@@ -64,7 +76,10 @@ def main():
         app[decoded.kept(file).relative_to(HOME).as_posix()] = decoded.kept(file).read_bytes()
     # One file for all the modules, since making each a file of its own takes a fifth of a second.
     sources = {name: app.pop(name) for name in sorted(app) if name.endswith(".py")}
-    codes = {name: bytecode(source, f"{HOME}/{name}") for name, source in sources.items()}
+    codes = {
+        name: bytecode(without_signature_types(source), f"{HOME}/{name}")
+        for name, source in sources.items()
+    }
     write("/out/app.zip", app | {"modules.marshal": marshal.dumps(codes)})
 
     stdlib = read(STDLIB)

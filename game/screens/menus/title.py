@@ -93,6 +93,7 @@ class TitleScreen(Screen):
             self._daily_waits, self._streak = today not in days, streak(days, today)
             self._run = profile.records.run_under_way(profile.player.id)
         self._is_shared = len(profile.players.here()) > 1
+        self._daily_mode = self._last_daily_mode()
 
     @property
     def _mode(self) -> Mode:
@@ -100,8 +101,7 @@ class TitleScreen(Screen):
         under_way = self._under_way[0].game.rules.id if self._under_way else ""
         return modes.get(self.profile.settings.last_mode or under_way) or next(iter(modes.values()))
 
-    @property
-    def _daily_mode(self) -> Mode:
+    def _last_daily_mode(self) -> Mode:
         """Whoever plays the daily game finds it again, whatever else they have played since."""
         waiting = (each.game.rules for each in self._under_way if each.origin.daily)
         played = self.profile.facts.read_so_far.dailies_of(self.profile.player.id)
