@@ -46,6 +46,10 @@ function addToHead(tag, properties) {
   });
 }
 
+function inflate(packed) {
+  return new Response(new Response(packed).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
 // The loader reports no progress, and waits for ever for some files that will not come.
 function watchDownloads() {
   const plainFetch = fetch;
@@ -67,17 +71,16 @@ function watchDownloads() {
     if (needed.has(whole(request[0].url ?? request[0]))) answer.then(watch).catch(fail);
     return answer;
   }
-  const unpack = async (url) =>
-    new Response((await watched(url)).body.pipeThrough(new DecompressionStream("deflate"))).blob();
+  const unpack = async (url) => inflate(await (await watched(url)).arrayBuffer());
   const unpacked = new Map(Object.entries(PACKED).map(([asked, sent]) => [whole(asked), unpack(sent)]));
-  for (const blob of unpacked.values()) blob.catch(fail);
+  for (const file of unpacked.values()) file.catch(fail);
   // The loader would come to the largest file only after three others.
   const wasm = whole(RUNTIME.find((url) => url.endsWith(".wasm")));
   const early = [watched(wasm)];
   window.fetch = (...request) => {
     const url = whole(request[0].url ?? request[0]);
     if (url === wasm && early.length) return early.pop();
-    return unpacked.get(url)?.then((blob) => new Response(blob)) ?? watched(...request);
+    return unpacked.get(url)?.then((bytes) => new Response(bytes)) ?? watched(...request);
   };
   for (const [ending, link] of [["/pyodide.js", { rel: "preload", as: "script" }], [".mjs", { rel: "modulepreload" }]]) {
     addToHead("link", { ...link, href: RUNTIME.find((url) => url.endsWith(ending)) }).catch(console.warn);
@@ -178,8 +181,7 @@ async function inflateApp() {
   const text = atob($("#app").text);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  window.appZip = await new Response(stream).arrayBuffer();
+  window.appZip = await inflate(bytes);
 }
 
 async function load() {
@@ -202,6 +204,7 @@ addEventListener("gamepadconnected", () => followGamepads(true), { once: true })
 addEventListener("resize", sharpen);
 new MutationObserver(followLoader).observe($("#pyxel-screen"), { childList: true });
 speakPlayersLanguage();
+load().catch(fail); // First, so that the loader's small file does not queue behind the large ones.
 watchDownloads();
 const appInflated = inflateApp();
-Promise.all([appInflated, load()]).catch(fail);
+appInflated.catch(fail);

@@ -102,11 +102,15 @@ def test_a_gamepad_that_woke_during_loading_presses_start(context, toy_site, tmp
     write(tmp_path, toy_site)
     context.add_init_script(
         """window.button = { pressed: false };
-        navigator.getGamepads = () => [null, { buttons: [button] }];
-        addEventListener("DOMContentLoaded", () => dispatchEvent(new Event("gamepadconnected")))"""
+        navigator.getGamepads = () => [null, { buttons: [button] }];"""
     )
+    held = []
+    context.route("**/pyxel.js*", lambda request: held.append(request))
     with serving(tmp_path) as url:
-        (page := context.new_page()).goto(url)
+        (page := context.new_page()).goto(url, wait_until="domcontentloaded")
+        until(lambda: page.evaluate("document.body.dataset.state") == "loading" and held)
+        page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
+        held.pop().continue_()
         expect(page.get_by_role("button", name="Start")).to_be_visible()
         page.evaluate("button.pressed = true")
         page.wait_for_timeout(200)
