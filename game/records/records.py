@@ -253,8 +253,7 @@ class Records:
         self, player: str, seed: int | None = None, stake: int | None = None
     ) -> SavedRun | None:
         """Returns the player's latest run that has not ended, of any seed and stake given."""
-        runs = reversed(self.runs_of(player))
-        wanted = (run for run in runs if seed in (None, run.seed) and stake in (None, run.stake))
+        wanted = (run for run in reversed(self.runs_of(player)) if run.matches(seed, stake))
         return next((run for run in wanted if run.ending is Ending.NONE), None)
 
     def latest_of(self, run: SavedRun) -> SavedRun:

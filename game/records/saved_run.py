@@ -37,6 +37,10 @@ class SavedRun(NamedTuple):
     def key(self) -> str:
         return self.id
 
+    def matches(self, seed: int | None, stake: int | None) -> bool:
+        """None stands for any seed, or any stake."""
+        return seed in (None, self.seed) and stake in (None, self.stake)
+
     def follows(self, other: "SavedRun") -> bool:
         """Says whether this is where the other stands, or further along the same way."""
         is_further = self.moves != other.moves or other.ending in (Ending.NONE, self.ending)

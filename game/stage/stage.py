@@ -13,6 +13,8 @@ from game.stage.question import Answer, Question
 from game.store.profile import Profile
 from game.task import Task
 from game.text import faults
+from game.text.language import tr
+from game.ui.art.sounds import Effect
 from game.ui.audio import Audio
 from game.ui.drawing import Canvas, Rect
 from game.ui.felt.celebrations import Celebrations
@@ -55,6 +57,10 @@ class Stage:
     def warn(self, headline: str, detail: str, answer: Answer, way_back: str) -> None:
         """Asks before something is lost, with the focus on the way back."""
         self.ask(Question(headline, detail, [answer], way_back, warns=True, is_final=True))
+
+    def celebrate_five_alike(self, face: int, words: str = "") -> None:
+        self.audio.play(Effect.FIVE_ALIKE)
+        self.celebrations.five_alike(face, words or tr("FIVE ALIKE"), self.box)
 
     def start(self, task: Task) -> Task:
         """Takes an urgent task's first step at once, so that small work is done on return."""

@@ -63,10 +63,11 @@ class TableDice:
         yield from self.view.throw(self._last_throw())
         game, words = self._match.game, self._news()
         if five_alike(game.dice) and not was_five_alike:
-            stage.audio.play(Effect.FIVE_ALIKE)
             self.view.cheer()
             if game.seat in self._match.people:
-                stage.celebrations.five_alike(game.dice[0], words or tr("FIVE ALIKE"), stage.box)
+                stage.celebrate_five_alike(game.dice[0], words)
+            else:
+                stage.audio.play(Effect.FIVE_ALIKE)
             yield from wait(JACKPOT_FRAMES - 20)
         elif words and words != before and game.seat in self._match.people:
             stage.celebrations.call_out(words, self._ribbon_place())

@@ -23,8 +23,7 @@ def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
     profile = stage.profile
     profile.facts.refresh()
     for run in profile.records.runs_of(profile.player.id):
-        is_asked_for = seed in (None, run.seed) and stake in (None, run.stake)
-        if run.id == profile.settings.unseen_ending and is_asked_for:
+        if run.id == profile.settings.unseen_ending and run.matches(seed, stake):
             with suppress(ValueError):
                 return TourMatch(profile, run)
     while saved := profile.records.run_under_way(profile.player.id, seed, stake):

@@ -66,10 +66,7 @@ class TourTableScreen(RunScreen):
         self._dice.keep(self._kept)
         self._dice.lock(self._kept)
         if five_alike(self.run.table.dice):
-            self.stage.audio.play(Effect.FIVE_ALIKE)
-            self.stage.celebrations.five_alike(
-                self.run.table.dice[0], tr("FIVE ALIKE"), self.stage.box
-            )
+            self.stage.celebrate_five_alike(self.run.table.dice[0])
 
     def _start(self, animation: Animation | None) -> None:
         self.focus, self._chosen, self._remark, self._told = None, None, "", ""

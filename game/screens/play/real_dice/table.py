@@ -134,8 +134,7 @@ class RealDiceScreen(TableScreen):
         yield from writing
         game = self.match.game
         if game.just_scored and five_alike(game.dice) and not game.is_over:
-            self.stage.audio.play(Effect.FIVE_ALIKE)
-            self.stage.celebrations.five_alike(game.dice[0], tr("FIVE ALIKE"), self.stage.box)
+            self.stage.celebrate_five_alike(game.dice[0])
         if self.match.game.is_over:
             self.show_result()
 
