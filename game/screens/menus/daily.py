@@ -176,17 +176,22 @@ class DailyScreen(ModeMenu):
             canvas.paragraph(tr("Going through your games…"), weeks, palette.WHITE, CENTRE)
             return
         with canvas.spoken_as():  # Each day's button tells how it went.
-            for name, box in zip(figures.weekdays(), names.grid(WEEK), strict=True):
-                canvas.text(name.upper(), box, palette.SILVER)
-            for day, box in self._calendar().items():
+            for number, name in enumerate(figures.weekdays()):
+                ink = palette.GOLD if number == self._day.weekday() else palette.SILVER
+                canvas.text(name.upper(), names.grid(WEEK)[number], ink)
+            calendar = self._calendar()
+            for bottom in {box.bottom for box in calendar.values()}:
+                canvas.rect(weeks._replace(y=bottom - 1, h=1), palette.WOOD)
+            for day, box in calendar.items():
                 self._draw_day(canvas, day, box)
+            if self._today in calendar:
+                _draw_today_tag(canvas, calendar[self._today], weeks)
         self._draw_side(canvas, side)
 
     def _draw_day(self, canvas: Canvas, day: date, box: Rect) -> None:
         last = self._today - timedelta(self._today not in self._days)
         if 0 <= (last - day).days < streak(self._days, self._today):
-            canvas.tile(Sprite.EMBERS, box.cut_y(-min(box.h, Sprite.EMBERS.h))[1])
-        canvas.rect(box.cut_y(-1)[1], palette.WOOD)
+            canvas.tile(Sprite.EMBERS, box.cut_y(-min(box.h, Sprite.EMBERS.h))[1].trimmed(bottom=1))
         attempt, disc = self._attempts.get(day), box.centred(18, 18)
         if attempt:
             if day == self._day:
@@ -247,6 +252,15 @@ class DailyScreen(ModeMenu):
             CENTRE,
             palette.GOLD,
         )
+
+
+def _draw_today_tag(canvas: Canvas, day: Rect, weeks: Rect) -> None:
+    """The tag hangs from the day's shelf, and stays within the calendar's width."""
+    word = tr("TODAY")
+    tag = day.centred(canvas.lettering.width(word) + 6, 11)._replace(y=day.centre[1] + 6)
+    tag = tag._replace(x=max(weeks.x, min(tag.x, weeks.right - tag.w)))
+    canvas.panel(Sprite.GOLD_CELL, tag)
+    canvas.text(word, tag, palette.INK)
 
 
 def _paint_room(canvas: Canvas, names: Rect, weeks: Rect, side: Rect) -> None:

@@ -78,6 +78,14 @@ def test_a_missed_day_of_last_month_is_played_late_and_reopened(start, read, dev
     assert "14 MAR 2026" in read(player)
 
 
+def test_today_is_tagged_in_its_own_month_only(start, read, shape):
+    player = start(shape=shape)
+    player.press("daily", f"day-{YESTERDAY}")
+    assert "TODAY" in read(player)
+    player.press("previous")
+    assert "TODAY" not in read(player)
+
+
 def test_the_calendar_tells_unfinished_from_given_up(start, read):
     start(today=YESTERDAY).press("daily", "play", "restart", "restart")
     start().press("daily", "play")
