@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.match.mode import Mode
 from game.records.past_game import PastGame
 from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.screens import starting
 from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
@@ -21,20 +22,30 @@ from game.ui.art.sounds import Tune
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Press, Target
 
+MOST_SCORES = 3
+
 
 class Row(NamedTuple):
     id: str
     when: str
     kind: str
-    names: str
-    scores: str
+    players: list[tuple[Seat, int]]
     press: Press
     is_under_way: bool = False
 
     @property
     def spoken(self) -> str:
-        scores = "" if self.is_under_way else self.scores.replace(" ", ", ")
-        return spoken.row(self.when, self.kind, self.names, scores)
+        players = (f"{summaries.names([seat])} {score}" for seat, score in self.players)
+        return spoken.row(self.when, self.kind, *players)
+
+    @property
+    def names_and_scores(self) -> tuple[str, str]:
+        """Of a large table, there is room only for the leader, and a count of the others."""
+        if len(self.players) <= MOST_SCORES:
+            seats, scores = zip(*self.players, strict=True)
+            return summaries.names(seats), " ".join(map(str, scores))
+        seats, scores = zip(*sorted(self.players, key=lambda each: -each[1]), strict=True)
+        return f"{summaries.names(seats[:1])} +{len(seats) - 1}", str(scores[0])
 
 
 class GameListScreen(ModeMenu):
@@ -68,17 +79,15 @@ class GameListScreen(ModeMenu):
                 f"past-{game.key}",
                 date_in_figures(game.day),
                 summaries.kind(game.rules, game.origin, is_practice),
-                summaries.names(records.seats(game)),
-                " ".join(str(result.score) for result in game.results),
+                [*zip(records.seats(game), (each.score for each in game.results), strict=True)],
                 partial(starting.reopen, self.stage, game),
             )
-        rules = game.game.rules
+        rules, seats = game.game.rules, map(self.profile.players.seat, game.seats)
         return Row(
             f"game-{game.id}",
             summaries.progress(game, self.stage.modes[rules.id].terms),
             starting.kind_of(self.profile, game),
-            summaries.names(map(self.profile.players.seat, game.seats)),
-            "▶",
+            [*zip(seats, (pad.total for pad in game.game.pads), strict=True)],
             partial(self._ask_what_to_do, game),
             is_under_way=True,
         )
@@ -143,8 +152,9 @@ class GameListScreen(ModeMenu):
         else:
             when, rest = box.inset(2).cut_x(62)
             kind, rest = rest.cut_x(86, gap=3)
-        scores = canvas.text(row.scores, rest, palette.WINE, Font.BOLD, RIGHT)
+        names, scores = row.names_and_scores
+        taken = canvas.text(scores + " ▶" * row.is_under_way, rest, palette.WINE, Font.BOLD, RIGHT)
         ink = palette.WINE if row.is_under_way else palette.NAVY
         canvas.name(row.when, when, ink, align=RIGHT if self.is_portrait else LEFT)
         canvas.name(row.kind, kind, palette.INK)
-        canvas.name(row.names, rest.trimmed(right=scores.w + 4), palette.NAVY)
+        canvas.name(names, rest.trimmed(right=taken.w + 4), palette.NAVY)
