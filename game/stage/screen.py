@@ -8,7 +8,7 @@ from game.stage import events
 from game.stage.events import Event
 from game.stage.stage import Stage
 from game.ui.art.sounds import Tune
-from game.ui.drawing import Canvas
+from game.ui.drawing import Canvas, Rect
 from game.ui.input import Input
 from game.ui.motion import Animation
 from game.ui.targets import Press, Target
@@ -53,6 +53,10 @@ class Screen:
 
     def draw_over(self, canvas: Canvas) -> None:
         """What lies over the buttons."""
+
+    def kept_in_view(self) -> list[Rect]:
+        """Returns what a notice should not cover, besides the buttons."""
+        return []
 
     def describe(self, drawn: list[str]) -> list[str]:
         """Returns the lines for a screen reader, the heading first."""

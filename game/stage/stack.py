@@ -105,7 +105,8 @@ class Stack:
             if self._wipe:
                 self._wipe.draw(canvas)
             stage.celebrations.draw(canvas)
-            stage.notices.draw(canvas, [each.box for each in self.drawn.targets if each.label])
+            buttons = [each.box for each in self.drawn.targets if each.label]
+            stage.notices.draw(canvas, [*buttons, *self.top.kept_in_view()])
             if pointed and pointed.label is None and stage.devices.in_use is Device.TOUCH:
                 _draw_above_finger(canvas, pointed)
             if stage.devices.in_use is Device.MOUSE:

@@ -44,7 +44,7 @@ class Notices:
             self._age = 0
         return self._age <= 1
 
-    def draw(self, canvas: Canvas, buttons: Sequence[Rect]) -> None:
+    def draw(self, canvas: Canvas, kept_in_view: Sequence[Rect]) -> None:
         if not self.waiting:
             return
         text, screen = self.waiting[0], canvas.box
@@ -55,7 +55,7 @@ class Notices:
         h = len(lines) * LINE + MARGIN
         top = area.cut_y(h)[0].centred(w, h)
         places = [top.moved(y=down) for down in range(0, max(area.h - h, 1), 4)]
-        self._box = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
+        self._box = min(places, key=lambda place: sum(map(place.overlaps, kept_in_view)))
         canvas.panel(Sprite.PLAQUE, self._box, 1)
         canvas.paragraph(text, self._box.inset(MARGIN), palette.WHITE)
 

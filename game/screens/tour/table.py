@@ -23,7 +23,7 @@ from game.text import spoken, tour
 from game.text.language import tr, tr_as
 from game.text.tour import Words
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
-from game.ui.drawing import Canvas, Font, Sprite
+from game.ui.drawing import Canvas, Font, Rect, Sprite
 from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
 from game.ui.input import DICE, Action, Input
 from game.ui.motion import Animation, between, tween, wait
@@ -208,6 +208,10 @@ class TourTableScreen(RunScreen):
             return ROLL
         best = self.run.best_box
         return f"box-{best.id}" if self.run.wins_with(best) or not self._can_roll else ROLL
+
+    def kept_in_view(self) -> list[Rect]:
+        at = lay_out(self.stage.box)
+        return [at.wall, at.rack]
 
     def targets(self) -> list[Target]:
         at, run = lay_out(self.stage.box), self.run

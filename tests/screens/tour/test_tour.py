@@ -15,6 +15,7 @@ from game.rules.tour.hand import hand_of
 from game.rules.tour.moves import Begin, Press, Score
 from game.rules.tour.run import Phase
 from game.rules.tour.twists import LAST_TWISTS, TWISTS
+from game.screens.tour import table_layout
 from game.screens.tour.parts import charm_id
 from game.stage import events
 from game.store import import_export
@@ -277,6 +278,17 @@ def test_a_run_with_an_illegal_move_is_set_aside_with_a_notice(tour, read, tmp_p
         file.read_text(encoding="utf-8").replace("begin", "begin begin"), encoding="utf-8"
     )
     assert "breaks the rules" in read(tour())
+
+
+def test_a_notice_leaves_the_target_in_view(tour, shape):
+    player = tour(shape=shape)
+    player.press("play")
+    player.stage.notices.add("A notice that is long enough to need two lines in either layout.")
+    player.wait(1)
+    at = table_layout.lay_out(shape)
+    assert not any(player.stage.notices.dismiss_at(box.centre) for box in (at.meter, at.target))
+    assert not player.stage.notices.dismiss_at(at.twist.cut_y(-2)[1].centre)
+    assert player.stage.notices.dismiss_at(at.sum.cut_y(2)[0].centre)
 
 
 def test_the_released_sample_plays_to_the_same_end(tmp_path):
