@@ -13,7 +13,7 @@ from game.match.match import Match
 from game.records import daily, edits, past_game, statistics
 from game.records.evening import Evening, evening
 from game.records.records import PersonGame
-from game.records.rivalry import Rivalry, rivalry
+from game.records.rivalry import Rivalry, leads, rivalry
 from game.records.saved_game import DatedGame
 from game.rules import notation
 from game.rules.pad import Pad
@@ -102,6 +102,12 @@ class Outcome:
             return None
         found = rivalry(self._profile.records, seats[people[0]].id, seats[seat].id, self.past.clock)
         return found if found.games else None
+
+    def duel_winners(self, seat: int) -> list[int | None]:
+        """Returns the seat that won each game of that record, oldest first, or None for a tie."""
+        person, seats = self.match.people[0], self.match.seats
+        found = leads(self._profile.records, seats[person].id, seats[seat].id, self.past.clock)
+        return [person if lead > 0 else seat if lead else None for lead in found]
 
     def evening(self) -> Evening:
         return evening(self._profile.records, self.past)

@@ -1,5 +1,7 @@
 """This module holds one player's results against another, over all modes."""
 
+from collections.abc import Iterator
+from functools import reduce
 from math import inf
 from typing import NamedTuple
 
@@ -20,12 +22,16 @@ class Rivalry(NamedTuple):
 
 
 def rivalry(records: Records, player: str, opponent: str, until: float = inf) -> Rivalry:
-    """Counts the games up to and with the one of this clock. Of a rival who sits twice, the
-    better score counts."""
-    found, opponent = Rivalry(), records.players.main_id(opponent)
+    return reduce(Rivalry.after, leads(records, player, opponent, until), Rivalry())
+
+
+def leads(records: Records, player: str, opponent: str, until: float) -> Iterator[int]:
+    """Returns the player's lead in each game, up to and with the one of this clock. Of a rival who
+    sits twice, the better score counts."""
+    opponent = records.players.main_id(opponent)
     for each in records.played_by(player):
         if opponent in each.players and each.counts.rivalry and each.game.clock <= until:
             results = zip(each.players, each.game.results, strict=True)
             theirs = [result.score for other, result in results if other == opponent != each.player]
-            found = found.after(each.result.score - max(theirs)) if theirs else found
-    return found
+            if theirs:
+                yield each.result.score - max(theirs)

@@ -1,5 +1,6 @@
 """What rivals remember, and the trophies."""
 
+import re
 from datetime import timedelta
 from itertools import chain, product
 
@@ -45,6 +46,18 @@ def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
     player.press("play")
     player.wait(80)
     assert "The odds remain with me." in read(player)
+
+
+def test_a_duels_result_shows_who_won_the_last_games(start, read):
+    player, initials = start(seats=(ANN, Seat("PIP", Level.EASY)), name="ANN", seed=2), []
+    player.press("more-games", "play")
+    for _ in range(3):
+        player.play_game()
+        [winner] = player.game.winners
+        initials.append(player.match.seats[winner].name[0])
+        assert re.search(rf"\d {' '.join(initials)} (\w+ leads|Level at)", read(player))
+        player.press("again")
+    assert len(set(initials)) == 2
 
 
 @pytest.mark.parametrize("level", Level)

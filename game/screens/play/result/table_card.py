@@ -9,12 +9,14 @@ from game.ai.coach.grades import Mark
 from game.records.names import MAX_NAME
 from game.screens import characters
 from game.screens.play.result.card import Card
-from game.screens.play.result.race import draw_race
+from game.screens.play.result.race import LINES, draw_race
 from game.stage.button_rail import paint_rail
 from game.text import people, praise, spoken
 from game.text.language import tr, tr_count
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import show
+
+LAST_GAMES, WINNER_CHIP = 5, 12
 
 
 class Layout(NamedTuple):
@@ -44,6 +46,7 @@ class TableCard(Card):
         match, self._last_word = self.match, characters.last_word(self.outcome)
         others = [seat for seat in self.outcome.ranks() if seat not in match.people[:1]]
         self._record, self._evening = "", self.outcome.evening()
+        self._winners: list[int | None] = []
         if match.people and not match.counts[match.people[0]].rivalry:
             self._record = tr("Not recorded") if match.is_practice else tr("Not in your record")
         elif len(match.seats) > 2:
@@ -52,6 +55,7 @@ class TableCard(Card):
             self._record = people.record_between(
                 rivalry, self.name(match.people[0]), self.name(others[0])
             )
+            self._winners = self.outcome.duel_winners(others[0])
 
     @property
     def is_triumph(self) -> bool:
@@ -85,21 +89,30 @@ class TableCard(Card):
         for seat, box in zip(seats, at.seats, strict=True):
             with canvas.spoken_as(self._spoken(seat)):
                 draw_seat(canvas, seat, box)
-        canvas.panel(Sprite.PLAQUE, at.record, 1)
-        record = self._record * (self.counted == 1) or self.match.mode.title
-        canvas.name(
-            record,
-            at.record.inset(3),
-            palette.WHITE,
-            canvas.largest(record, at.record.w - 6, Font.BOLD),
-            CENTRE,
-        )
+        self._draw_record(canvas, at.record)
         if self.outcome.race:
             race = [self.outcome.race[seat] for seat in seats]
             names = [self.match.seats[seat].name for seat in seats]
             draw_race(canvas, at.race, race, names, self.counted, self._winning_score)
         if self.counted == 1:
             canvas.paragraph(self._remark(), at.remark, palette.WHITE, CENTRE)
+
+    def _draw_record(self, canvas: Canvas, box: Rect) -> None:
+        """The words come first, and the last winners' chips take the room that they leave."""
+        canvas.panel(Sprite.PLAQUE, box, 1)
+        record, box = self._record * (self.counted == 1) or self.match.mode.title, box.inset(3)
+        fitting = min((box.w - canvas.lettering.width(record) - 4) // WINNER_CHIP, LAST_GAMES)
+        if self._winners and fitting > 0 and self.counted == 1:
+            winners = self._winners[-fitting:]
+            box, chips = box.cut_x(-WINNER_CHIP * len(winners))
+            for winner, place in zip(winners, chips.grid(len(winners)), strict=True):
+                self._draw_winners_chip(canvas, winner, place.centred(11, 11))
+        canvas.name(record, box, palette.WHITE, canvas.largest(record, box.w, Font.BOLD), CENTRE)
+
+    def _draw_winners_chip(self, canvas: Canvas, seat: int | None, box: Rect) -> None:
+        canvas.ellipse(box, palette.NAVY if seat is None else LINES[self.match.chips[seat]])
+        with canvas.spoken_as():
+            canvas.text("=" if seat is None else self.name(seat)[0].upper(), box, palette.WHITE)
 
     def _winning_score(self, turn: int) -> str:
         """Tells what the winner scored in this round, if it was anything."""
