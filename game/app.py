@@ -22,7 +22,6 @@ from game.stage.controls import Controls
 from game.stage.stack import Stack
 from game.stage.stage import Stage
 from game.store import import_export, under_way
-from game.store.codes import codes
 from game.store.codes.invitation import CodeError, Invitation
 from game.store.profile import Profile
 from game.task import Task
@@ -257,6 +256,8 @@ class App:
 
 def _as_message(file: IncomingFile) -> str:
     """Returns the text of a file that has a code in it, or is meant to have."""
+    from game.store.codes import codes
+
     if file.error or import_export.starts_as_export(file.data):
         return ""
     data = file.data[: 4 * (codes.MAX_TEXT + 1)]

@@ -3,7 +3,6 @@
 
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import parse_qsl
 
 from game.ai.solver import solutions
 from game.app import Launch, run
@@ -18,6 +17,11 @@ from game.ui.system.page import own_page
 
 def launch_for(query: str) -> Launch:
     """Hosts add their own parameters to an address, so what makes no sense is ignored."""
+    launch = Launch(box=window.page_box())
+    if not query:
+        return launch
+    from urllib.parse import parse_qsl  # It is slow to load, and most addresses ask for nothing.
+
     asked = dict(parse_qsl(query.removeprefix("?")))
     try:
         seed = as_seed(int(asked.get("seed", "")))
@@ -26,8 +30,13 @@ def launch_for(query: str) -> Launch:
     mode = RULE_SETS.get(asked.get("mode", ""))
     with suppress(ValueError):
         mode = with_named_columns(mode or YAMS, asked.get("columns", ""))
-    launch = Launch(mode, seed, box=window.page_box(), language=asked.get("lang", ""))
-    return launch._replace(real_dice=asked.get("dice") == "real", tour=asked.get("mode") == TOUR)
+    return launch._replace(
+        mode=mode,
+        seed=seed,
+        language=asked.get("lang", ""),
+        real_dice=asked.get("dice") == "real",
+        tour=asked.get("mode") == TOUR,
+    )
 
 
 def _fetch(name: str) -> bytes | None:

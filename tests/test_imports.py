@@ -60,6 +60,12 @@ def test_the_title_is_drawn_before_any_table_is_imported():
     loaded = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
     ).stdout.split()
-    later = "game.screens.play.", "game.screens.tour", "game.rules.tour"
+    later = (
+        "game.screens.play.",
+        "game.screens.tour",
+        "game.rules.tour",
+        "game.store.codes.codes",
+        "game.ui.system.clipboard",
+    )
     assert "game.screens.menus.title" in loaded
     assert [module for module in loaded if module.startswith(later)] == []

@@ -12,7 +12,6 @@ from game.screens import starting
 from game.stage import events
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
-from game.store.codes import codes
 from game.store.codes.invitation import CodeError, Invitation
 from game.text import costs, faults, people, summaries
 from game.text.language import tr
@@ -20,6 +19,8 @@ from game.ui.art.sounds import Effect
 
 
 def read(stage: Stage, text: str) -> Invitation | None:
+    from game.store.codes import codes  # The title is drawn sooner without it.
+
     try:
         return codes.read(text)
     except CodeError as error:

@@ -7,11 +7,9 @@ from json import detect_encoding
 
 from game.ui.art.palette import COLOURS
 
-_HEADING = re.compile(
-    r"GIMP Palette|Name:.*|Columns:.*|#(\s.*|#.*|\w[\w ]*:.*)?|JASC-PAL", re.IGNORECASE
-)
-_DECIMAL = re.compile(r"(?:rgba?\()?(\d{1,3})[\s,]+(\d{1,3})[\s,]+(\d{1,3})(?:[\s,)].*)?", re.ASCII)
-_HEX = re.compile(r"(#|0x)?([0-9a-f]{1,6}|[0-9a-f]{8})", re.IGNORECASE)
+_HEADING = r"GIMP Palette|Name:.*|Columns:.*|#(\s.*|#.*|\w[\w ]*:.*)?|JASC-PAL"
+_DECIMAL = r"(?:rgba?\()?(\d{1,3})[\s,]+(\d{1,3})[\s,]+(\d{1,3})(?:[\s,)].*)?"
+_HEX = r"(#|0x)?([0-9a-f]{1,6}|[0-9a-f]{8})"
 
 
 class LineError(ValueError):
@@ -43,16 +41,16 @@ def parse(data: bytes) -> list[int]:
 
 def _in_hex(number: int, line: str) -> Iterator[str]:
     line = re.split(";|//", line)[0].strip()
-    if _HEADING.fullmatch(line):
+    if re.fullmatch(_HEADING, line, re.IGNORECASE):
         return
-    if decimal := _DECIMAL.fullmatch(line):
+    if decimal := re.fullmatch(_DECIMAL, line, re.ASCII):
         parts = list(map(int, decimal.groups()))
         if max(parts) > 255:
             raise LineError(number)
         yield bytes(parts).hex()
         return
     for word in line.replace(",", " ").split():
-        if not (spelled := _HEX.fullmatch(word)):
+        if not (spelled := re.fullmatch(_HEX, word, re.IGNORECASE)):
             raise LineError(number)
         prefix, digits = spelled[1], spelled[2].lower()
         yield (

@@ -1,7 +1,6 @@
 """This module holds the whole screen or a window. Alt+Enter and Esc change this unseen, and
 Pyxel cannot tell."""
 
-import ctypes
 import sys
 
 import pyxel
@@ -29,6 +28,8 @@ def is_on() -> bool | None:
 
         return bool(getattr(js.document, "fullscreenElement", None))
     if sys.platform == "win32":
+        import ctypes
+
         user = ctypes.windll.user32
         window = user.GetActiveWindow()
         return (

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ui.engine import IN_BROWSER
-from game.ui.system import clipboard
 from game.ui.system.page import is_in_a_frame, own_page, with_gesture
 from game.ui.system.window import is_touch_screen
 
@@ -49,6 +48,8 @@ class TextTransfer:
     ) -> None:
         """A browser answers later. A share sheet speaks for itself."""
         if not IN_BROWSER:
+            from game.ui.system import clipboard
+
             (on_copied if clipboard.copy(text) else on_refused)()
             return
         import js
@@ -74,6 +75,8 @@ class TextTransfer:
     def ask_to_paste(self, question: str) -> None:
         """The question is for a browser that will not let the game read its clipboard."""
         if not IN_BROWSER:
+            from game.ui.system import clipboard
+
             self._arrived.append(clipboard.paste())
             return
         import js
