@@ -46,8 +46,16 @@ function addToHead(tag, properties) {
   });
 }
 
+const inflater = new Worker(URL.createObjectURL(new Blob([$("#inflater").text], { type: "text/javascript" })));
+inflater.onerror = fail;
+
+// The stream comes as bytes, or as text in base64.
 function inflate(packed) {
-  return new Response(new Response(packed).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  const { port1, port2 } = new MessageChannel();
+  inflater.postMessage(packed, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (data.bytes ? resolve(data.bytes) : reject(new Error(data.error)));
+  });
 }
 
 // The loader reports no progress, and waits for ever for some files that will not come.
@@ -93,11 +101,15 @@ function followLoader() {
   if ($("#pyxel-error-overlay")) {
     show(dataset.state === "playing" || dataset.state === "crashed" ? "crashed" : "failed");
   } else if ($("#pyxel-prompt")) {
-    fillMeter(1);
-    show("ready");
-    takeKeptFiles();
-    setTimeout(() => dataset.state === "ready" && whenIdle(), IDLE_MS);
+    appInflated.then(offerStart, fail);
   }
+}
+
+function offerStart() {
+  fillMeter(1);
+  show("ready");
+  takeKeptFiles();
+  setTimeout(() => dataset.state === "ready" && whenIdle(), IDLE_MS);
 }
 
 const fetched = {};
@@ -155,7 +167,7 @@ async function begin(press) {
   press.stopPropagation();
   if (dataset.state !== "ready") return;
   show("loading");
-  await Promise.all([appInflated, painted()]);
+  await painted();
   document.body.click();
 }
 
@@ -178,10 +190,7 @@ function sharpen() {
 // The browser inflates the app while the runtime starts, which spares Python that work.
 async function inflateApp() {
   await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-  const text = atob($("#app").text);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  window.appZip = await inflate(bytes);
+  window.appZip = await inflate($("#app").text);
 }
 
 async function load() {
@@ -191,6 +200,7 @@ async function load() {
   dispatchEvent(new Event("resize"));
   await painted(); // Impatient clicks have been waiting, and land on the cover meanwhile.
   if (dataset.state === "loading") show("playing");
+  inflater.terminate();
   setTimeout(whenIdle, IDLE_MS);
 }
 

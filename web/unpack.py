@@ -29,6 +29,7 @@ class Precompiled:
                 is_package=file != f"{stem}.py",
             )
             spec.has_location = True
+            spec.cached = spec.origin  # Or Python would work out a path for each module's .pyc.
             return spec
         return None
 

@@ -49,6 +49,15 @@ def test_whichever_file_does_not_come_the_page_offers_to_retry(context, cdn_site
     assert page.evaluate("document.documentElement.scrollHeight") == 664
 
 
+def test_a_page_that_was_cut_short_offers_to_retry(context, cdn_site, tmp_path):
+    write(tmp_path, {"index.html": cdn_site["index.html"][:-5000] + b"</script>"})
+    answer_for_the_cdn(context, TOY_RUNTIME)
+    page = context.new_page()
+    page.goto((tmp_path / "index.html").as_uri())
+    page.wait_for_selector("#pyxel-prompt", state="attached")
+    expect(page.get_by_role("button", name="could not load")).to_be_visible()
+
+
 def test_the_cdns_runtime_is_kept_for_playing_offline(context, cdn_site, app, tmp_path):
     write(tmp_path, cdn_site)
     cdn, page = answer_for_the_cdn(context, TOY_RUNTIME), context.new_page()

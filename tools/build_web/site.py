@@ -25,6 +25,7 @@ ICON_SIZES = 192, 512
 INLINED = {
     "style": "page.css",
     "script": "page.js",
+    "inflater": "inflater.js",
     "play": "play.js",
     "mirror": "mirror.js",
     "unpack": "unpack.py",
