@@ -49,15 +49,16 @@ def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
 
 
 def test_a_duels_result_shows_who_won_the_last_games(start, read):
-    player, initials = start(seats=(ANN, Seat("PIP", Level.EASY)), name="ANN", seed=2), []
+    player, names = start(seats=(ANN, Seat("PIP", Level.EASY)), name="ANN", seed=2), []
     player.press("more-games", "play")
     for _ in range(3):
         player.play_game()
         [winner] = player.game.winners
-        initials.append(player.match.seats[winner].name[0])
-        assert re.search(rf"\d {' '.join(initials)} (\w+ leads|Level at)", read(player))
+        names.append(player.match.seats[winner].name)
+        assert re.search(rf"\d-\d {' '.join(name[0] for name in names)} ", read(player))
+        assert f"Last winners: {', '.join(names)}" in player.stack.drawn.words
         player.press("again")
-    assert len(set(initials)) == 2
+    assert len(set(names)) == 2
 
 
 @pytest.mark.parametrize("level", Level)

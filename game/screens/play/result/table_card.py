@@ -102,17 +102,25 @@ class TableCard(Card):
         canvas.panel(Sprite.PLAQUE, box, 1)
         record, box = self._record * (self.counted == 1) or self.match.mode.title, box.inset(3)
         fitting = min((box.w - canvas.lettering.width(record) - 4) // WINNER_CHIP, LAST_GAMES)
-        if self._winners and fitting > 0 and self.counted == 1:
-            winners = self._winners[-fitting:]
-            box, chips = box.cut_x(-WINNER_CHIP * len(winners))
-            for winner, place in zip(winners, chips.grid(len(winners)), strict=True):
-                self._draw_winners_chip(canvas, winner, place.centred(11, 11))
-        canvas.name(record, box, palette.WHITE, canvas.largest(record, box.w, Font.BOLD), CENTRE)
+        winners = self._winners[-fitting:] if fitting > 0 and self.counted == 1 else []
+        words = box.trimmed(right=WINNER_CHIP * len(winners))
+        canvas.name(
+            record, words, palette.WHITE, canvas.largest(record, words.w, Font.BOLD), CENTRE
+        )
+        if winners:
+            self._draw_winners(canvas, winners, box.trimmed(left=words.w))
 
-    def _draw_winners_chip(self, canvas: Canvas, seat: int | None, box: Rect) -> None:
-        canvas.ellipse(box, palette.NAVY if seat is None else LINES[self.match.chips[seat]])
-        with canvas.spoken_as():
-            canvas.text("=" if seat is None else self.name(seat)[0].upper(), box, palette.WHITE)
+    def _draw_winners(self, canvas: Canvas, winners: list[int | None], box: Rect) -> None:
+        names = (tr("a tie") if seat is None else self.name(seat) for seat in winners)
+        with canvas.spoken_as(tr("Last winners: {names}", names=spoken.row(*names))):
+            for seat, place in zip(winners, box.grid(len(winners)), strict=True):
+                chip = place.centred(11, 11)
+                canvas.ellipse(
+                    chip, palette.NAVY if seat is None else LINES[self.match.chips[seat]]
+                )
+                canvas.text(
+                    "=" if seat is None else self.name(seat)[0].upper(), chip, palette.WHITE
+                )
 
     def _winning_score(self, turn: int) -> str:
         """Tells what the winner scored in this round, if it was anything."""
