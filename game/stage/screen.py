@@ -54,9 +54,10 @@ class Screen:
     def draw_over(self, canvas: Canvas) -> None:
         """What lies over the buttons."""
 
-    def kept_in_view(self) -> list[Rect]:
-        """Returns what a notice should not cover, besides the buttons."""
-        return []
+    def notice_area(self) -> Rect:
+        """Returns where a notice may hang, which is clear of the round and the throws left."""
+        screen = self.stage.box
+        return screen.trimmed(4, 25, 4) if screen.is_tall else screen.trimmed(90, 23, 2)
 
     def describe(self, drawn: list[str]) -> list[str]:
         """Returns the lines for a screen reader, the heading first."""

@@ -106,7 +106,7 @@ class Stack:
                 self._wipe.draw(canvas)
             stage.celebrations.draw(canvas)
             buttons = [each.box for each in self.drawn.targets if each.label]
-            stage.notices.draw(canvas, [*buttons, *self.top.kept_in_view()])
+            stage.notices.draw(canvas, self.top.notice_area(), buttons)
             if pointed and pointed.label is None and stage.devices.in_use is Device.TOUCH:
                 _draw_above_finger(canvas, pointed)
             if stage.devices.in_use is Device.MOUSE:

@@ -44,18 +44,17 @@ class Notices:
             self._age = 0
         return self._age <= 1
 
-    def draw(self, canvas: Canvas, kept_in_view: Sequence[Rect]) -> None:
+    def draw(self, canvas: Canvas, area: Rect, buttons: Sequence[Rect]) -> None:
+        """The notice hangs where it covers the fewest buttons, as high in the area as it can."""
         if not self.waiting:
             return
-        text, screen = self.waiting[0], canvas.box
-        # Clear of the round and the throws left, on every screen.
-        area = screen.trimmed(4, 25, 4) if screen.is_tall else screen.trimmed(90, 23, 2)
+        text = self.waiting[0]
         lines = canvas.wrapped(text, area.w - 2 * MARGIN)
         w = max(map(canvas.lettering.width, lines)) + 2 * MARGIN
         h = len(lines) * LINE + MARGIN
         top = area.cut_y(h)[0].centred(w, h)
         places = [top.moved(y=down) for down in range(0, max(area.h - h, 1), 4)]
-        self._box = min(places, key=lambda place: sum(map(place.overlaps, kept_in_view)))
+        self._box = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
         canvas.panel(Sprite.PLAQUE, self._box, 1)
         canvas.paragraph(text, self._box.inset(MARGIN), palette.WHITE)
 

@@ -209,9 +209,9 @@ class TourTableScreen(RunScreen):
         best = self.run.best_box
         return f"box-{best.id}" if self.run.wins_with(best) or not self._can_roll else ROLL
 
-    def kept_in_view(self) -> list[Rect]:
-        at = lay_out(self.stage.box)
-        return [at.wall, at.rack]
+    def notice_area(self) -> Rect:
+        """Notices leave the target, the charms and the boxes in view."""
+        return lay_out(self.stage.box).sum
 
     def targets(self) -> list[Target]:
         at, run = lay_out(self.stage.box), self.run

@@ -280,14 +280,14 @@ def test_a_run_with_an_illegal_move_is_set_aside_with_a_notice(tour, read, tmp_p
     assert "breaks the rules" in read(tour())
 
 
-def test_a_notice_leaves_the_target_in_view(tour, shape):
+def test_a_notice_leaves_the_target_the_charms_and_the_boxes_in_view(tour, shape):
     player = tour(shape=shape)
     player.press("play")
     player.stage.notices.add("A notice that is long enough to need two lines in either layout.")
     player.wait(1)
     at = table_layout.lay_out(shape)
-    assert not any(player.stage.notices.dismiss_at(box.centre) for box in (at.meter, at.target))
-    assert not player.stage.notices.dismiss_at(at.twist.cut_y(-2)[1].centre)
+    for box in (at.twist, at.meter, at.target, at.rack, at.purse, at.tray, *at.boxes):
+        assert not any(player.stage.notices.dismiss_at(part.centre) for part in box.grid(4, 4))
     assert player.stage.notices.dismiss_at(at.sum.cut_y(2)[0].centre)
 
 
