@@ -101,7 +101,7 @@ function followLoader() {
   if ($("#pyxel-error-overlay")) {
     show(dataset.state === "playing" || dataset.state === "crashed" ? "crashed" : "failed");
   } else if ($("#pyxel-prompt")) {
-    appInflated.then(offerStart, fail);
+    Promise.all([appInflated, filesFromDisk]).then(offerStart, fail);
   }
 }
 
@@ -113,6 +113,7 @@ function offerStart() {
 }
 
 const fetched = {};
+const inBase64 = {};
 let hasBeenIdle = false;
 
 async function take(name, answer) {
@@ -121,12 +122,8 @@ async function take(name, answer) {
 
 // Nothing here is needed for the first frame.
 function whenIdle() {
-  if (hasBeenIdle) return;
+  if (hasBeenIdle || FROM_DISK) return;
   hasBeenIdle = true;
-  if (FROM_DISK) {
-    if (Object.keys(BESIDE).length) addToHead("script", { src: "from-disk.js" }).catch(console.warn);
-    return;
-  }
   navigator.serviceWorker?.register("worker.js").catch(console.warn);
   for (const [name, url] of Object.entries(BESIDE).filter(([name]) => name.endsWith(".bin"))) {
     if (!fetched[name]) fetch(url).then((answer) => take(name, answer)).catch(console.warn);
@@ -142,6 +139,7 @@ function takeKeptFiles() {
 
 // Python cannot wait for a promise, so a file that has not come yet is fetched on the spot.
 function file(name) {
+  if (inBase64[name]) return Uint8Array.from(atob(inBase64[name]), (c) => c.charCodeAt(0));
   if (fetched[name] || !BESIDE[name]) return fetched[name];
   const request = new XMLHttpRequest();
   try {
@@ -154,10 +152,11 @@ function file(name) {
   return request.status === 200 ? Uint8Array.from(request.response, (c) => c.charCodeAt(0)) : undefined;
 }
 
-function takeFiles(asText) {
-  for (const [name, text] of Object.entries(asText)) {
-    fetched[name] = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
-  }
+const takeFiles = (asText) => Object.assign(inBase64, asText);
+
+// From disk nothing can be fetched on the spot, so these files are read while the runtime downloads.
+async function readFilesFromDisk() {
+  if (FROM_DISK && Object.keys(BESIDE).length) await addToHead("script", { src: "from-disk.js" }).catch(console.warn);
 }
 
 window.hiRoller = { file, takeFiles, address: {{address}} };
@@ -218,3 +217,4 @@ load().catch(fail); // First, so that the loader's small file does not queue beh
 watchDownloads();
 const appInflated = inflateApp();
 appInflated.catch(fail);
+const filesFromDisk = readFilesFromDisk();

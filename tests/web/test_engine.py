@@ -9,8 +9,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.ai.solver import solutions
 from game.app import Launch
-from game.rules import HI_ROLLER
+from game.rules import HI_ROLLER, YATZY
 from game.rules.state import Roll, apply, new_game
 from game.rules.tour import moves
 from game.rules.tour.run import Phase, new_run
@@ -187,6 +188,24 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         visitor.python("app.stack.screens.clear()")
         expect(page.get_by_role("button", name="The game has stopped")).to_be_visible()
         page.screenshot(path=tmp_path / "crashed.png")
+
+
+def test_a_self_hosted_site_opened_from_disk_has_its_coach_from_the_start(
+    browser, hosted, real_runtime
+):
+    with browser.new_context(**DESKTOP) as context:
+        answer_for_the_cdn(context, real_runtime)
+        context.add_init_script(INSTANT)
+        visitor = Visitor(context)
+        visitor.page.goto((hosted / "games/dice/index.html").as_uri())
+        visitor.page.wait_for_function("document.body.dataset.state == 'ready'", timeout=60_000)
+        assert visitor.page.evaluate("hiRoller.file('yatzy.bin').length") == len(
+            solutions.path(YATZY).read_bytes()
+        )
+        visitor.start()
+        visitor.press("hi-roller", "hint")
+        expect(visitor.page.get_by_role("log")).to_contain_text("Keep")
+        assert visitor.errors == []
 
 
 def test_two_tabs_lose_nothing_and_the_profile_moves_house(browser, hosted, tmp_path):
