@@ -116,7 +116,7 @@ class TableCard(Card):
             for seat, place in zip(winners, box.grid(len(winners)), strict=True):
                 chip = place.centred(11, 11)
                 canvas.ellipse(
-                    chip, palette.NAVY if seat is None else LINES[self.match.chips[seat]]
+                    chip, palette.SLATE if seat is None else LINES[self.match.chips[seat]]
                 )
                 canvas.text(
                     "=" if seat is None else self.name(seat)[0].upper(), chip, palette.WHITE
