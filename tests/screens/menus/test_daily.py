@@ -5,6 +5,7 @@ import pytest
 
 from game.rules import HI_ROLLER
 from game.rules.level import Level
+from game.text.language import tr
 from game.ui.art.atlas import Sprite
 from tests.conftest import TODAY
 from tests.store.saving import streak_days_of
@@ -84,6 +85,14 @@ def test_today_is_tagged_in_its_own_month_only(start, read, shape):
     assert "TODAY" in read(player)
     player.press("previous")
     assert "TODAY" not in read(player)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "de", "es"])
+def test_todays_tag_is_too_narrow_to_point_at_a_neighbour(start, shape, lang):
+    player = start(shape=shape, lang=lang)
+    player.press("daily")
+    width = player.stage.canvas.lettering.width(tr("TODAY"))
+    assert width < 1.5 * player.target(f"day-{YESTERDAY}").box.w
 
 
 def test_the_calendar_tells_unfinished_from_given_up(start, read):

@@ -1,15 +1,20 @@
+import re
+
+import pytest
+
 from game.records.seat import Seat
+from game.ui.geometry import LANDSCAPE
 
 NAMES = "ANN", "BARTHOLOME", "CY", "DEE", "ED", "FAY"
 
 
-def list_a_game(start, shape, seats):
-    """Returns the player on the list, and each name's total after a round of Classic."""
-    player = start(shape=shape, seats=tuple(map(Seat, NAMES[:seats])))
+def list_a_game(start, shape, names, turns):
+    """Returns the player on the list, and each name's total after some turns of Classic."""
+    player = start(shape=shape, seats=tuple(map(Seat, names)))
     player.press("more-games", "classic", "play")
-    for _ in range(seats):
+    for _ in range(turns):
         player.play_turn()
-    totals = {name: pad.total for name, pad in zip(NAMES, player.game.pads, strict=False)}
+    totals = {name: pad.total for name, pad in zip(names, player.game.pads, strict=True)}
     row = f"game-{player.match.saved.id}"
     player = start(shape=shape)
     player.press("records", "games")
@@ -18,11 +23,25 @@ def list_a_game(start, shape, seats):
 
 
 def test_a_game_under_way_shows_its_totals(start, read, shape):
-    player, totals = list_a_game(start, shape, 2)
+    player, totals = list_a_game(start, shape, NAMES[:2], 2)
     assert "{ANN} {BARTHOLOME} ▶".format(**totals) in read(player)
 
 
-def test_a_large_table_shows_its_leader(start, read, shape):
-    player, totals = list_a_game(start, shape, 6)
+def test_two_long_names_are_each_cut_short(start, read):
+    player, _ = list_a_game(start, LANDSCAPE, ("MAXIMILIAN", "WILHELMINA"), 2)
+    assert re.search(r"MAX\w*…AN, WIL\w*…NA", read(player))
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+def test_a_large_table_shows_its_leader(start, read, shape, seats):
+    player, totals = list_a_game(start, shape, NAMES[:seats], seats)
     leader = max(totals, key=totals.get)
-    assert f"{totals[leader]} ▶" in read(player) and f"{leader} +5" in read(player)
+    assert f"{totals[leader]} ▶" in read(player) and f"{seats} players: {leader}" in read(player)
+
+
+def test_a_large_table_that_is_tied_has_no_leader(start, read, shape):
+    player = start(shape=shape, seats=tuple(map(Seat, NAMES[:4])))
+    player.press("more-games", "classic", "play", "roll")
+    player = start(shape=shape)
+    player.press("records", "games")
+    assert "4 players: a tie" in read(player)

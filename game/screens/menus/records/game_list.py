@@ -22,7 +22,7 @@ from game.ui.art.sounds import Tune
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Press, Target
 
-MOST_SCORES = 3
+MOST_SCORES = 2
 
 
 class Row(NamedTuple):
@@ -39,13 +39,22 @@ class Row(NamedTuple):
         return spoken.row(self.when, self.kind, *players)
 
     @property
-    def names_and_scores(self) -> tuple[str, str]:
-        """Of a large table, there is room only for the leader, and a count of the others."""
-        if len(self.players) <= MOST_SCORES:
-            seats, scores = zip(*self.players, strict=True)
-            return summaries.names(seats), " ".join(map(str, scores))
-        seats, scores = zip(*sorted(self.players, key=lambda each: -each[1]), strict=True)
-        return f"{summaries.names(seats[:1])} +{len(seats) - 1}", str(scores[0])
+    def scores(self) -> list[int]:
+        """Of a large table, there is room only for the best score."""
+        scores = [score for _, score in self.players]
+        return scores if len(scores) <= MOST_SCORES else [max(scores)]
+
+    def names(self, canvas: Canvas, width: int) -> str:
+        """Returns whose scores are shown. Each name is cut short by itself, if it must be."""
+        names = [summaries.names([seat]) for seat, score in self.players if score in self.scores]
+        table = ""
+        if (count := len(self.players)) > MOST_SCORES:
+            table = tr_count("{count} player:", "{count} players:", count) + " "
+            names = names if len(names) == 1 else [tr("a tie")]
+        width -= canvas.lettering.width(table + ", " * (len(names) - 1))
+        shortest = min(map(canvas.lettering.width, names))
+        each = max(width // len(names), width - shortest * (len(names) - 1))
+        return table + ", ".join(canvas.shortened(name, each, Font.PLAIN) for name in names)
 
 
 class GameListScreen(ModeMenu):
@@ -152,9 +161,9 @@ class GameListScreen(ModeMenu):
         else:
             when, rest = box.inset(2).cut_x(62)
             kind, rest = rest.cut_x(86, gap=3)
-        names, scores = row.names_and_scores
-        taken = canvas.text(scores + " ▶" * row.is_under_way, rest, palette.WINE, Font.BOLD, RIGHT)
+        scores = " ".join(map(str, row.scores)) + " ▶" * row.is_under_way
+        rest = rest.trimmed(right=canvas.text(scores, rest, palette.WINE, Font.BOLD, RIGHT).w + 4)
         ink = palette.WINE if row.is_under_way else palette.NAVY
         canvas.name(row.when, when, ink, align=RIGHT if self.is_portrait else LEFT)
         canvas.name(row.kind, kind, palette.INK)
-        canvas.name(names, rest.trimmed(right=taken.w + 4), palette.NAVY)
+        canvas.text(row.names(canvas, rest.w), rest, palette.NAVY, align=LEFT)
