@@ -52,6 +52,7 @@ class Row(NamedTuple):
             table = tr_count("{count} player:", "{count} players:", count) + " "
             names = names if len(names) == 1 else [tr("a tie")]
         width -= canvas.lettering.width(table + ", " * (len(names) - 1))
+        width -= len(names)  # A blank pixel follows each.
         shortest = min(map(canvas.lettering.width, names))
         each = max(width // len(names), width - shortest * (len(names) - 1))
         return table + ", ".join(canvas.shortened(name, each, Font.PLAIN) for name in names)
