@@ -65,6 +65,8 @@ class Records:
         self._in_order: list[PastGame] = []
         self._by_id: dict[str, list[str]] = defaultdict(list)
         self._by_seed: dict[Seed, list[str]] = defaultdict(list)
+        self._replaced: set[str] = set()
+        """The keys of real-dice games for which another sheet of the same game stands."""
         self._old_attempts: dict[Seed, list[tuple[str, str]]] = defaultdict(list)
         self._person_games: dict[str, list[PersonGame]] = {}
         self._by_player: dict[str, list[PersonGame]] = defaultdict(list)
@@ -113,6 +115,8 @@ class Records:
             self._by_seed[_seed(game.start)].append(key)
         self._games[key], self.latest_clock = game, max(self.latest_clock, game.clock)
         insort(self._in_order, game, key=_time)
+        if game.start.has_real_dice:
+            self._choose_the_sheet(game.id)
         if game.rules.has_house_columns and not game.given_up:
             self.house_rule_sets.add(game.rules)
         if game.people or game.origin.kind is not Kind.REPLY:
@@ -120,6 +124,15 @@ class Records:
                 self.players.meet(seat, game.clock + game.revision)
         self._derive(_seed(game.start))
         return True
+
+    def _choose_the_sheet(self, game_id: str) -> None:
+        """Real dice were thrown once, however often their sheet was finished or corrected."""
+        standing = self.sheet_of(game_id)
+        for past in self.ways_ended(game_id):
+            if past is standing:
+                self._replaced.discard(past.key)
+            else:
+                self._replaced.add(past.key)
 
     def _add_run(self, run: SavedRun) -> bool:
         """A run that has gone two ways on two devices is kept both ways."""
@@ -172,7 +185,10 @@ class Records:
             game, players = self._games[key], tuple(seat.id for seat in attempt.seats)
             new = [
                 PersonGame(
-                    *(game, seat, players, counts_for(attempt, seat, attempts)),
+                    game,
+                    seat,
+                    players,
+                    Counts() if key in self._replaced else counts_for(attempt, seat, attempts),
                     self._verdicts.get((key, seat)),
                     tuple(self.notes.value(About.TROPHIES, f"{key}/{seat}") or ()),
                 )
@@ -191,6 +207,8 @@ class Records:
                 insort(index, each, key=order)
 
     def _indexes(self, each: PersonGame) -> Iterator[tuple[list[PersonGame], Order]]:
+        if each.game.start.has_real_dice and not each.counts.statistics:
+            return
         yield self._by_player[each.player], _by_time
         if each.counts.daily:
             yield self._dailies[each.player], _by_time
@@ -262,9 +280,15 @@ class Records:
 
     def games(self) -> list[PastGame]:
         """Returns the past games, oldest first, but not those of removed players alone."""
-        if not any(note.value for note in self.notes.about(About.REMOVED).values()):
-            return list(self._in_order)
-        return [past for past in self._in_order if not self.is_removed(self._owners(past))]
+        games = list(self._in_order)
+        if self._replaced:
+            games = [past for past in games if not self._is_replaced(past)]
+        if any(note.value for note in self.notes.about(About.REMOVED).values()):
+            games = [past for past in games if not self.is_removed(self._owners(past))]
+        return games
+
+    def _is_replaced(self, past: PastGame) -> bool:
+        return past.start.has_real_dice and past.key in self._replaced
 
     def is_removed(self, seats: Iterable[Seat]) -> bool:
         people = [self.players.is_removed(seat.id) for seat in seats if seat.is_person]
@@ -276,6 +300,10 @@ class Records:
     def ways_ended(self, game_id: str) -> list[PastGame]:
         """Returns each way in which this game has ended. There is seldom more than one."""
         return [self._games[key] for key in self._by_id.get(first_id(game_id), ())]
+
+    def sheet_of(self, game_id: str) -> PastGame | None:
+        """The ending that stands for a game with real dice."""
+        return max(self.ways_ended(game_id), key=_standing, default=None)
 
     def games_on(self, rules: RuleSet, seed: int) -> list[PastGame]:
         found = map(self._games.__getitem__, self._by_seed.get((rules.id, seed), ()))
@@ -359,6 +387,11 @@ def _rows(game: Game) -> tuple[int, ...]:
 def _preference(game: PastGame) -> tuple[bool, int, int, str]:
     """Every device keeps the same one of two copies of a game."""
     return game.origin.ruling is not None, game.revision, -game.clock, repr(game)
+
+
+def _standing(sheet: PastGame) -> tuple[bool, int, int, str]:
+    """The most corrected of the finished sheets stands, and of those the first to be finished."""
+    return not sheet.given_up, sheet.revision, -sheet.clock, sheet.moves
 
 
 def _time(game: PastGame) -> tuple[int, str, str]:

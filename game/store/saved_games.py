@@ -71,6 +71,8 @@ class SavedGames:
 
     def save(self, saved: SavedGame) -> SavedGame:
         """Returns the game as it now stands, which is another if this copy was behind."""
+        if saved.game.has_real_dice and saved.game.is_over and self._save_correction(saved):
+            return saved
         dated = DatedGame(saved, self._today(), self.next_clock())
         self._files.update(dated)
         self._folder.flush()
@@ -84,6 +86,18 @@ class SavedGames:
         stored = self._files.get(saved.id) or dated
         self._record_ended_games()
         return stored.saved
+
+    def _save_correction(self, saved: SavedGame) -> bool:
+        """False unless this is the sheet that stands for a past game, with more moves."""
+        self._facts.refresh()
+        records = self._facts.records
+        past = records.sheet_of(saved.id)
+        moves = notation.spell(saved.game.rules, saved.game.moves)
+        if not past or moves == past.moves or not moves.startswith(past.moves):
+            return False
+        dated = DatedGame(saved._replace(seats=records.seats(past)), past.day, past.clock)
+        self._facts.add([past_game.ended(dated)._replace(revision=past.revision + 1)])
+        return True
 
     def latest(self, saved: SavedGame) -> SavedGame:
         """Returns where this game is by now, whichever copy has played it."""
@@ -155,6 +169,6 @@ class SavedGames:
 
     @staticmethod
     def _ended_ways(records: Records, game_id: str) -> Iterator[SavedGame]:
-        for past in records.ways_ended(game_id):
+        for past in sorted(records.ways_ended(game_id), key=lambda past: -past.revision):
             with suppress(DamageError):
                 yield game_format.reopened(past)
