@@ -71,7 +71,7 @@ class Sharing:
             name = skins.install(file.name, file.data, file.beside)
         except ResourceError as error:
             self._tell(faults.of_resources(error))
-        except OSError as error:
+        except (OSError, DamageError) as error:
             self._tell(faults.of_import(file.name, error))
         else:
             skins.for_this_run = None

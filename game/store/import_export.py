@@ -2,6 +2,7 @@
 here."""
 
 import json
+import os
 import zlib
 from collections.abc import Sequence
 from datetime import date
@@ -17,7 +18,7 @@ from game.records.players import named
 from game.records.saved_run import Ending
 from game.records.seat import Seat
 from game.store import contents, fact_rows, game_format, score_notes, settings
-from game.store.contents import EXPORT_KIND, MAX_BYTES, Contents
+from game.store.contents import EXPORT_KIND, Contents
 from game.store.files import document
 from game.store.files.fields import Fields, listed, whole
 from game.store.files.problems import Cause, DamageError, DoubtError, Faults, NewerReleaseError
@@ -26,6 +27,8 @@ from game.store.settings import Settings
 from game.task import Work, in_batches
 
 VERSION = contents.VERSIONS["kind"]
+MAX_BYTES = 100_000_000
+"""Room for some 250,000 games. Reading takes several times a file's size in memory."""
 HEAD_BYTES = 200
 LARGE = 100_000
 OF_THE_DEVICE = {"fullscreen", "skin", "felt", "dice", "name", "player", "seats", "to_confirm"}
@@ -37,10 +40,17 @@ def file_name(today: date) -> str:
 
 
 def read_file(path: Path) -> bytes:
-    """An export may be of any size. Of any other file, only so much is read."""
+    """Raises OSError, or DamageError for a file that is too large."""
     with path.open("rb") as file:
+        check_size(os.fstat(file.fileno()).st_size)
         data = file.read(MAX_BYTES + 1)
-        return data + file.read() if starts_as_export(data) else data
+    check_size(len(data))  # A pipe has no size until it is read.
+    return data
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise DamageError(Cause.TOO_LARGE, megabytes=MAX_BYTES // 1_000_000)
 
 
 def starts_as_export(data: bytes) -> bool:
@@ -95,7 +105,7 @@ def _decode(data: bytes) -> Fields:
     """A player cannot mend an export by hand, so each message says what else to do."""
     if not data.strip():
         raise DamageError(Cause.EMPTY)
-    if (len(data) > MAX_BYTES and not starts_as_export(data)) or not _names_its_kind(data):
+    if not _names_its_kind(data):
         raise DamageError(Cause.NOT_A_PROFILE)
     try:
         fields = document.decode(data)

@@ -98,7 +98,7 @@ def test_an_editors_encoding_and_indents_do_no_harm(tmp_path):
         (lambda data: b"", "it is empty"),
         (lambda data: data[:40], "cut short or damaged"),
         (lambda data: b"\xff\xd8\xff\xe0" + b"[{\x93" * 9999, "only its own exports"),
-        (lambda data: bytes(import_export.MAX_BYTES) + data, "only its own exports"),
+        (lambda data: bytes(1000) + data, "only its own exports"),
         (lambda data: data.replace(b'"version": 2', b'"version": 3'), "a newer release"),
         (lambda data: data.replace(b"ANN", b"EVE"), "changed since it was exported"),
         (lambda data: b'{"version": 1, "scores": {}}', "only its own exports"),
@@ -110,7 +110,8 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, spoil, cause):
     assert cause in faults.of_damage(refusal.value)
 
 
-def test_an_export_of_any_size_is_read(tmp_path):
+def test_an_export_as_large_as_the_limit_is_read(tmp_path):
     data = exported(tmp_path / "a", finished())
-    (file := tmp_path / "large.json").write_bytes(data[:-2] + b" " * import_export.MAX_BYTES + b"}")
+    file = tmp_path / "large.json"
+    file.write_bytes(data.ljust(100_000_000))
     assert ids(imported(tmp_path / "b", import_export.read_file(file))) == ["g-0"]

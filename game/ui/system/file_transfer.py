@@ -1,9 +1,10 @@
 """This module holds files on their way in and out: dropped on the window, picked in a browser,
 or downloaded."""
 
+import errno
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from itertools import count
 from pathlib import Path
 from types import MappingProxyType
@@ -11,8 +12,8 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from game.store.contents import MAX_BYTES
-from game.store.import_export import read_file, starts_as_export
+from game.store.files.problems import DamageError
+from game.store.import_export import check_size, read_file
 from game.ui.art.skins import BESIDE
 from game.ui.engine import IN_BROWSER
 from game.ui.system.page import is_in_a_frame, with_gesture
@@ -21,8 +22,7 @@ from game.ui.system.page import is_in_a_frame, with_gesture
 class IncomingFile(NamedTuple):
     name: str
     data: bytes
-    """The data is cut short if the file is very large and no export."""
-    error: OSError | None = None
+    error: OSError | DamageError | None = None
     beside: Mapping[str, bytes] = MappingProxyType({})
     """These lay beside a resource file, and go by their suffixes."""
 
@@ -76,14 +76,21 @@ class FileTransfer:
 
     def _take(self, files: Any) -> None:
         for file in files:
-            file.slice(0, MAX_BYTES + 1).arrayBuffer().then(partial(self._add_picked, file))
+            self._read_picked(file)
 
-    def _add_picked(self, file: Any, buffer: Any) -> None:
-        data = buffer.to_bytes()
-        if len(data) < file.size and starts_as_export(data):
-            file.arrayBuffer().then(partial(self._add_picked, file))
+    def _read_picked(self, file: Any) -> None:
+        def accept(buffer: Any) -> None:
+            self._picked.append(IncomingFile(file.name, buffer.to_bytes()))
+
+        def refuse(error: OSError | DamageError) -> None:
+            self._picked.append(IncomingFile(file.name, b"", error))
+
+        try:
+            check_size(file.size)
+        except DamageError as error:
+            refuse(error)
         else:
-            self._picked.append(IncomingFile(file.name, data))
+            file.arrayBuffer().then(accept, lambda _: refuse(OSError(errno.EIO, "")))
 
 
 def read(path: Path) -> IncomingFile:
@@ -91,10 +98,10 @@ def read(path: Path) -> IncomingFile:
         file = IncomingFile(path.name, read_file(path))
         beside = {}
         for suffix in BESIDE if path.suffix == ".pyxres" else ():
-            with suppress(FileNotFoundError), path.with_suffix(suffix).open("rb") as other:
-                beside[suffix] = other.read(MAX_BYTES)
+            with suppress(FileNotFoundError):
+                beside[suffix] = read_file(path.with_suffix(suffix))
         return file._replace(beside=beside)
-    except OSError as error:
+    except (OSError, DamageError) as error:
         return IncomingFile(path.name, b"", error)
 
 
