@@ -87,16 +87,16 @@ def resume(stage: Stage, saved: SavedGame) -> None:
     profile, rules = stage.profile, saved.game.rules
     latest = profile.games.save(profile.games.latest(saved))
     if latest.given_up:
-        stage.notices.add(tr("That game was given up in another window."))
+        stage.notices.tell(tr("That game was given up in another window."))
         return
     if latest.game.moves != saved.game.moves:
-        stage.notices.add(tr("This game went on in another window. Here it is now."))
+        stage.notices.tell(tr("This game went on in another window. Here it is now."))
     stage.profile.change_settings(profile.settings._replace(last_mode=rules.id))
     stage.start(Task(work.prepare_coach(rules), is_urgent=False))
     match = Match(stage.mode_of(rules), latest, profile)
     is_late = any(each.daily and not each.streak for each in match.counts.values())
     if is_late and latest.game.moves and not latest.has_ended:
-        stage.notices.add(tr("This daily game is late, so it does not count for the streak."))
+        stage.notices.tell(tr("This daily game is late, so it does not count for the streak."))
     stage.report(events.TableAsked(match))
 
 
@@ -112,7 +112,7 @@ def reopen(stage: Stage, past: PastGame, occasion: Occasion = Occasion.PAST) -> 
         saved = game_format.reopened(past)
     except DamageError as error:
         fault = faults.of_damage(error)
-        stage.notices.add(tr("This game cannot be opened: {fault}.", fault=fault))
+        stage.notices.tell(tr("This game cannot be opened: {fault}.", fault=fault))
         return
     show_result(stage, saved, occasion)
 

@@ -44,7 +44,10 @@ class Controls:
         if frame.target:
             self._follow_reader(frame.target)
         self.follow_screen()
+        screen, notices = stack.top, list(stage.notices.waiting)
         changed = self._route(frame)
+        if stack.top is not screen:
+            stage.notices.leave_behind(notices)
         stack.highlights = self._highlights(frame)
         changed |= (
             frame.moved or stack.highlights != highlights or stage.devices.in_use is not device
@@ -90,6 +93,8 @@ class Controls:
         if Action.MUTE in frame.actions:
             stage.options.set_muted(not stage.options.muted)
             stage.notices.flash(tr("Sound off") if stage.options.muted else tr("Sound on"))
+        if frame.typed:
+            stage.notices.end_answer()
         is_handled = (frame.typed or not presses) and screen.handle(
             quiet._replace(typed=frame.typed)
         )

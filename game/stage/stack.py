@@ -50,6 +50,7 @@ class Stack:
 
     def replace(self, screen: Screen) -> None:
         """Leaves every screen for this one."""
+        self.stage.notices.end_answer()
         self._restack([screen], wipe=bool(self.screens))
 
     def open(self, screen: Screen) -> None:
@@ -75,6 +76,7 @@ class Stack:
         if target.sound is not None:
             self.stage.audio.play(target.sound)
         self._pressed, self._pressed_until = target.id, self.stage.clock + PRESSED_FRAMES
+        self.stage.notices.end_answer()
         target.press()
 
     def hurry(self) -> None:
@@ -115,8 +117,7 @@ class Stack:
     def _restack(self, screens: list[Screen], wipe: bool) -> None:
         stage = self.stage
         self._wipe = Wipe(stage.canvas.copy()) if wipe and stage.options.is_animated else None
-        # Confetti stays with the screen that was opened on top, and goes when that does.
-        if wipe and len(self.screens) > 1 and not self.top.is_dialog:
+        if self.screens and not _is_same_place(self.top, screens[-1]):
             stage.celebrations.clear()
         stage.celebrations.hide_ribbon()
         stage.is_dirty = True
@@ -164,6 +165,11 @@ class Stack:
         screen.draw_over(canvas)
         self.drawn = Drawn(words + canvas.transcript, targets)
         return pointed
+
+
+def _is_same_place(before: Screen, after: Screen) -> bool:
+    """Hi Roller's rolling and scoring screens are one table to the player."""
+    return before is after or (before.plays_a_game and after.plays_a_game)
 
 
 def _draw_above_finger(canvas: Canvas, target: Target) -> None:

@@ -1,4 +1,8 @@
-"""This module holds messages that hang over any screen, one at a time, while play goes on."""
+"""Messages that hang over a screen, one at a time, while play goes on.
+
+Each goes once there has been time to read it. An answer (`flash`) also ends with the next press,
+and news (`tell`) when the player leaves the screen. Only a file's fault (`add`) follows them.
+"""
 
 from collections.abc import Sequence
 
@@ -16,17 +20,42 @@ class Notices:
     def __init__(self) -> None:
         self.waiting: list[str] = []
         self._flashed = ""
+        self._faults: set[str] = set()
         self._age = 0
         self._box = Rect(0, 0, 0, 0)
 
-    def add(self, text: str) -> None:
+    def add(self, fault: str) -> None:
+        """Reports a file's fault, which has to be read wherever the player goes."""
+        self._faults.add(fault)
+        self.tell(fault)
+
+    def tell(self, text: str) -> None:
         if text not in self.waiting:
             self.waiting.append(text)
 
     def flash(self, text: str) -> None:
-        """Answers a key at once, in place of the last such answer."""
+        """Answers a press at once, in place of the last such answer."""
         self.waiting = [text, *(each for each in self.waiting if each != self._flashed)]
         self._flashed, self._age = text, 0
+
+    def end_answer(self) -> None:
+        """An answer that was given in this very frame stays."""
+        if self._age and self._flashed in self.waiting:
+            self._remove(self._flashed)
+
+    def leave_behind(self, texts: Sequence[str]) -> None:
+        for text in texts:
+            is_repeated = text == self._flashed and not self._age
+            if text in self.waiting and text not in self._faults and not is_repeated:
+                self._remove(text)
+
+    def _remove(self, text: str) -> None:
+        if text == self.waiting[0]:
+            self._age = 0
+        if text == self._flashed:
+            self._flashed = ""
+        self.waiting.remove(text)
+        self._faults.discard(text)
 
     def dismiss_at(self, pointer: Point) -> bool:
         if not (self.waiting and self._box.holds(pointer)):
@@ -40,8 +69,7 @@ class Notices:
             return False
         self._age += 1
         if self._age > self._lifetime():
-            del self.waiting[0]
-            self._age = 0
+            self._remove(self.waiting[0])
         return self._age <= 1
 
     def draw(self, canvas: Canvas, area: Rect, buttons: Sequence[Rect]) -> None:

@@ -81,7 +81,7 @@ class Hint:
         try:
             self._given = {len(game.moves): hints.advise(game.position)}
         except SolutionError as error:
-            self._stage.notices.add(faults.of_solution(error))
+            self._stage.notices.tell(faults.of_solution(error))
             return
         self._match.note_hint()
         if not self.advice:

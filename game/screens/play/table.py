@@ -128,7 +128,7 @@ class TableScreen(Screen):
     def refresh(self) -> None:
         saved = self.match.saved
         if self.profile.facts.read_so_far.is_removed(saved.seats):
-            self.stage.notices.add(tr("This game's player was removed. Players has an UNDO."))
+            self.stage.notices.tell(tr("This game's player was removed. Players has an UNDO."))
             self.stage.report(events.TitleAsked())
         elif not saved.has_ended and not saved.follows(latest := self.profile.games.latest(saved)):
             starting.catch_up(self.stage, self.match, latest)
@@ -149,7 +149,7 @@ class TableScreen(Screen):
         try:
             yield
         except SolutionError as error:
-            self.stage.notices.add(faults.of_solution(error))
+            self.stage.notices.tell(faults.of_solution(error))
             self.animate(None)
             if self.match.is_rivals_turn:
                 self.stage.report(events.TitleAsked())

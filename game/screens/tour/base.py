@@ -30,7 +30,7 @@ def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
         try:
             return TourMatch(profile, saved)
         except ValueError:
-            stage.notices.add(tr("A saved run has a move that breaks the rules. It is set aside."))
+            stage.notices.tell(tr("A saved run has a move that breaks the rules. It is set aside."))
             profile.facts.save_run(saved._replace(ending=Ending.GIVEN_UP))
     return new_match(stage, seed, stake)
 
@@ -82,7 +82,7 @@ class RunScreen(Screen):
 
     def refresh(self) -> None:
         if self.tour.is_behind:
-            self.stage.notices.add(tr("This game went on in another window. Here it is now."))
+            self.stage.notices.tell(tr("This game went on in another window. Here it is now."))
             is_open = self.tour.latest.ending is Ending.NONE
             self.stage.report(
                 events.TourAsked(self.tour.run.seed) if is_open else events.TitleAsked()

@@ -130,7 +130,7 @@ class GameListScreen(ModeMenu):
             if (now := self.profile.games.latest(saved)).given_up or saved.follows(now):
                 self.profile.games.give_up(saved)
             else:
-                self.stage.notices.add(tr("That game went on in another window, so it is kept."))
+                self.stage.notices.tell(tr("That game went on in another window, so it is kept."))
             self.refresh()
 
         detail, answer = (

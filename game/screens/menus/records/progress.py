@@ -55,7 +55,7 @@ class RecordsScreen(ModeMenu):
         try:
             self._averages = grades.averages(rules)
         except SolutionError as error:
-            self.stage.notices.add(faults.of_solution(error))
+            self.stage.notices.tell(faults.of_solution(error))
             self._averages = {}
         par = self._averages.get(Level.HARD)
         self._skills = statistics.skills(self._record.recent, par) if par else []
