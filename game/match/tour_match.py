@@ -1,7 +1,8 @@
 """This module holds the run that is being played. Each move is saved before it is shown."""
 
 from game.match.match import OvertakenError
-from game.records.saved_run import Ending, SavedRun, highest_stake, that_count
+from game.records import edits
+from game.records.saved_run import Ending, SavedRun, highest_stake
 from game.rules.tour import notation
 from game.rules.tour.moves import Move, apply
 from game.rules.tour.run import Phase
@@ -28,10 +29,9 @@ class TourMatch:
 
     @property
     def is_practice(self) -> bool:
-        runs = self._profile.records.runs_of(self.saved.player.id)
-        return any(
-            each.seed == self.saved.seed and each.id != self.saved.id for each in that_count(runs)
-        )
+        counted = self._profile.records.counted_runs_of(self.saved.player.id)
+        on_this_seed = {each.id for each in counted if each.seed == self.saved.seed}
+        return bool(on_this_seed) and self.saved.id not in on_this_seed
 
     def play(self, move: Move) -> None:
         run = apply(self.run, move)
@@ -46,6 +46,8 @@ class TourMatch:
             )
         )
         self.run = run
+        if run.phase is Phase.WON and not self.is_practice:
+            self._profile.facts.change(edits.keep_win(self.saved))
         if run.is_over:
             self._remember_ending(self.saved.id)
 
@@ -71,5 +73,5 @@ def fresh(profile: Profile, seed: int, stake: int | None) -> SavedRun:
     """Without a stake, the run has that of the last one, or after a win the next."""
     runs, now = profile.records.runs_of(profile.player.id), profile.facts.now()
     wanted = runs[-1].stake + (runs[-1].ending is Ending.WON) if runs else 1
-    stake = stake or min(wanted, highest_stake(runs))
+    stake = stake or min(wanted, highest_stake(profile.records.won_runs_of(profile.player.id)))
     return SavedRun(new_id(), profile.player, seed, stake, now, profile.today(), now)

@@ -67,7 +67,7 @@ def statistics_of(
 def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | SavedRun]]:
     parts = yield from in_batches(trophies.for_feats, records.played_by(player))
     won = reduce(dict.__or__, reversed(parts), trophies.for_dailies(records.dailies_of(player)))
-    return {**won, **trophies.for_runs(records.runs_of(player))}
+    return {**won, **trophies.for_runs(records.won_runs_of(player))}
 
 
 def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:

@@ -1,25 +1,19 @@
 """This module holds the notes that say what a player has changed. Each function returns them, to
 be recorded."""
 
+import zlib
+
 from game.records.facts import About, Note, seat_key
 from game.records.names import is_stock
 from game.records.past_game import PastGame
 from game.records.records import Records
+from game.records.saved_run import SavedRun
 from game.records.seat import Seat
-from game.records.top_ten import Entry, Listing, game_of
-from game.rules.offered import key_of
-from game.rules.ruleset import RuleSet
+from game.records.top_ten import Entry, Listing, game_of, is_reset, row_ids
+from game.rules.offered import find_rules
 
 Change = tuple[About, str, object]
 """This is a note that has no clock yet."""
-
-
-def stamped(records: Records, change: Change, now: int) -> Note:
-    """Dates a change after all that it replaces, even if this device's clock is behind."""
-    about, subject, value = change
-    subjects = records.players.ids(subject) if about is About.NAME else [subject]
-    earlier = map(records.notes.about(about).get, subjects)
-    return Note(about, subject, max([now, *(note.clock + 1 for note in earlier if note)]), value)
 
 
 def add_player(player: Seat) -> list[Change]:
@@ -77,8 +71,24 @@ def delete_row(entry_id: str, is_deleted: bool = True) -> list[Change]:
     return [(About.DELETED, entry_id, is_deleted)]
 
 
-def reset_top_ten(rules: RuleSet, until: int) -> list[Change]:
-    return [(About.RESET, key_of(rules), until)]
+def delete_rows(ids: list[str]) -> list[Change]:
+    """RESET names its rows, so that no clock, right or wrong, can make it cover a later one."""
+    return [(About.CLEARED, f"{zlib.crc32(ascii(ids).encode()):08x}", ids)]
+
+
+def settle_resets_ahead(records: Records, now: int) -> list[Change]:
+    """An earlier release's RESET that is dated in the future would hide every score until then."""
+    changes: list[Change] = []
+    for key, note in records.notes.about(About.RESET).items():
+        rules = find_rules(key)
+        if rules and note.value > now:
+            hidden = [each for each in row_ids(records, rules) if is_reset(records, each, key)]
+            changes += [*delete_rows(hidden), (About.RESET, key, -1)]
+    return changes
+
+
+def keep_win(run: SavedRun) -> list[Change]:
+    return [(About.WIN_SHOWN, run.id, True)]
 
 
 def keep_trophies(past: PastGame, seat: int, trophies: list[str]) -> list[Change]:

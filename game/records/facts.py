@@ -43,8 +43,14 @@ class About(StrEnum):
     DELETED = "deleted"
     LISTED = "listed"
     """The value is a whole row, as an earlier release or a person's editor has listed it."""
+    # The subject of this is the id of a run.
+    WIN_SHOWN = "win shown"
+    # The subject of this is a name for one press of RESET.
+    CLEARED = "cleared"
+    """The value lists the rows that RESET has deleted."""
     # The subject of these is the key of a rule set, and the value is a clock.
     RESET = "reset"
+    """An earlier release's RESET, of all rows up to then."""
     ONLY_LISTED = "only listed"
     """Of an earlier release's games up to then, its top ten holds only those that it listed."""
 
@@ -76,6 +82,9 @@ class Notes:
 
     def __init__(self) -> None:
         self._latest: dict[str, dict[str, Note]] = defaultdict(dict)
+        self._deletions: dict[str, tuple[int, bool]] = {}
+        """When each row was last deleted or put back, and whether it was deleted."""
+        self.latest_clock = 0
 
     def add(self, note: Note) -> bool:
         """Says whether the note is now the latest, and was not before."""
@@ -83,7 +92,25 @@ class Notes:
         if old and (old.clock, repr(old.value)) >= (note.clock, repr(note.value)):
             return False
         self._latest[note.about][note.subject] = note
+        self.latest_clock = max(self.latest_clock, note.clock)
+        if note.about == About.DELETED:
+            self._note_deletion(note.subject, note.clock, bool(note.value))
+        elif note.about == About.CLEARED:
+            for row_id in note.value:
+                self._note_deletion(row_id, note.clock, True)
         return True
+
+    def _note_deletion(self, row_id: str, clock: int, is_deleted: bool) -> None:
+        self._deletions[row_id] = max(self._deletions.get(row_id, (-1, False)), (clock, is_deleted))
+
+    def is_deleted(self, row_id: str) -> bool:
+        return row_id in self._deletions and self._deletions[row_id][1]
+
+    def put_back_at(self, row_id: str) -> int | None:
+        """The clock when a person put this row back, unless it has been deleted since."""
+        if row_id not in self._deletions or self.is_deleted(row_id):
+            return None
+        return self._deletions[row_id][0]
 
     def about(self, about: About) -> dict[str, Note]:
         return self._latest[about]

@@ -15,7 +15,7 @@ from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
 from game.records.players import Players
 from game.records.saved_game import DatedGame, SavedGame, first_id
-from game.records.saved_run import Ending, SavedRun
+from game.records.saved_run import Ending, SavedRun, counted_runs
 from game.records.seat import Seat, id_from_name
 from game.rules.offered import RULE_SETS, find_rules, key_of
 from game.rules.ruleset import RuleSet
@@ -266,6 +266,12 @@ class Records:
     def runs_of(self, player: str) -> list[SavedRun]:
         main = self.players.main_id
         return [run for run in self.runs() if main(run.player.id) == main(player)]
+
+    def counted_runs_of(self, player: str) -> list[SavedRun]:
+        return counted_runs(self.runs_of(player), self.notes.about(About.WIN_SHOWN))
+
+    def won_runs_of(self, player: str) -> list[SavedRun]:
+        return [run for run in self.counted_runs_of(player) if run.ending is Ending.WON]
 
     def run_under_way(
         self, player: str, seed: int | None = None, stake: int | None = None

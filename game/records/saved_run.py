@@ -1,6 +1,6 @@
 """This module holds a run of the Tour as it is saved: a seed, its moves, and how it stands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable
 from datetime import date
 from enum import Enum
 from typing import NamedTuple
@@ -47,20 +47,26 @@ class SavedRun(NamedTuple):
         return self.id == other.id and self.moves.startswith(other.moves) and is_further
 
 
-def that_count(runs: Iterable[SavedRun]) -> list[SavedRun]:
-    """Of a player's runs on one seed, only the first counts. The others are practice."""
-    first: dict[int, SavedRun] = {}
-    for run in sorted(
-        runs, key=lambda run: (run.began, run.id, run.ending is Ending.NONE, run.clock)
-    ):
-        first.setdefault(run.seed, run)
-    return list(first.values())
+def counted_runs(runs: Iterable[SavedRun], shown_wins: Container[str]) -> list[SavedRun]:
+    """Of a player's runs on one seed only the first counts, and any win shown as counting.
+
+    A run that went two ways on two devices counts once, by the way that got furthest.
+    """
+    in_order = sorted(runs, key=lambda run: (run.began, run.id, _progress(run)))
+    first: dict[int, str] = {}
+    counted: dict[str, SavedRun] = {}
+    for run in in_order:
+        if first.setdefault(run.seed, run.id) == run.id or run.id in shown_wins:
+            counted[run.id] = run
+    return list(counted.values())
 
 
-def wins(runs: Iterable[SavedRun]) -> list[SavedRun]:
-    return [run for run in that_count(runs) if run.ending is Ending.WON]
+def _progress(run: SavedRun) -> tuple[bool, bool, int, bool, int]:
+    is_played_out = run.ending in (Ending.WON, Ending.LOST)
+    is_won = run.ending is Ending.WON
+    return is_won, is_played_out, run.tables_won, run.has_spare_life, -run.clock
 
 
-def highest_stake(runs: Sequence[SavedRun]) -> int:
+def highest_stake(wins: Iterable[SavedRun]) -> int:
     """A win opens the next stake."""
-    return min(max((run.stake for run in wins(runs)), default=0) + 1, STAKES[-1])
+    return min(max((run.stake for run in wins), default=0) + 1, STAKES[-1])

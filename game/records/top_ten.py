@@ -1,12 +1,13 @@
 """This module holds the top ten of a rule set: its best games that count, and rows that were
 listed without one."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from game.records.facts import About, Note
+from game.records.facts import About
 from game.records.records import PersonGame, Records
 from game.records.seat import Seat
 from game.rules.offered import key_of
@@ -40,16 +41,63 @@ class Listing(NamedTuple):
     date: str
     hinted: bool
 
+    def entry(self, row_id: str) -> Entry:
+        player = Seat(self.name, player=self.player)
+        return Entry(row_id, player, self.score, _as_date(self.date), self.hinted)
+
 
 def top_ten(records: Records, rules: RuleSet) -> list[Entry]:
     """On a tie the earlier entry ranks first."""
-    key, listed = key_of(rules), records.notes.about(About.LISTED)
-    reset = records.notes.value(About.RESET, key) or -1
-    ranked = [*islice(_best_games(records, rules, reset), PLACES)]
-    for note in listed.values():
-        if note.value[0] == key:
-            ranked += _listed(records, note, reset)
+    ranked = [*islice(_best_games(records, rules), PLACES), *_listed_rows(records, rules)]
     return [entry for _, entry in sorted(ranked, key=_rank)[:PLACES]]
+
+
+def row_ids(records: Records, rules: RuleSet) -> list[str]:
+    """Every row that is in the top ten or could move up into it."""
+    ids = [each.game.entry_id(each.seat) for each in records.by_score(rules)]
+    ids += _listings(records, rules)
+    return [each for each in dict.fromkeys(ids) if not records.notes.is_deleted(each)]
+
+
+def is_from_a_game(row_id: str) -> bool:
+    """Whether the id is one that `PastGame.entry_id` makes. The game need not be here."""
+    return re.search(r"-\d-\d+$", row_id) is not None
+
+
+def is_hidden(records: Records, row_id: str, player: str) -> bool:
+    """Whether something other than ten better scores keeps this row out."""
+    notes = records.notes
+    if notes.is_deleted(row_id):
+        return True
+    if records.players.is_removed(player):
+        removal = notes.about(About.REMOVED)[records.players.main_id(player)]
+        if not _is_put_back(records, row_id, removal.clock):
+            return True
+    each, is_listed = game_of(records, row_id), row_id in notes.about(About.LISTED)
+    if each is None:
+        return is_listed and is_reset(records, row_id, notes.value(About.LISTED, row_id)[0])
+    if not (each.counts.top_ten or (is_listed and _is_put_back(records, row_id))):
+        return True
+    key = key_of(each.game.rules)
+    only_listed = notes.value(About.ONLY_LISTED, key) or -1
+    if each.game.origin.ruling and not is_listed and each.game.clock <= only_listed:
+        return True
+    return is_reset(records, row_id, key)
+
+
+def is_reset(records: Records, row_id: str, key: str) -> bool:
+    """Whether an earlier release's RESET covers this row."""
+    reset = records.notes.about(About.RESET).get(key)
+    if reset is None or _is_put_back(records, row_id, reset.clock):
+        return False
+    each = game_of(records, row_id)
+    clock = each.game.clock if each else Listing(*records.notes.value(About.LISTED, row_id)).clock
+    return bool(clock <= reset.value)
+
+
+def _is_put_back(records: Records, row_id: str, after: int = -1) -> bool:
+    clock = records.notes.put_back_at(row_id)
+    return clock is not None and clock > after
 
 
 def game_of(records: Records, entry_id: str) -> PersonGame | None:
@@ -66,32 +114,29 @@ def entry_of(records: Records, each: PersonGame) -> Entry:
     return Entry(past.entry_id(each.seat), player, result.score, past.day, result.hinted)
 
 
-def _best_games(records: Records, rules: RuleSet, reset: int) -> Iterator[tuple[int, Entry]]:
-    only_listed = records.notes.value(About.ONLY_LISTED, key_of(rules)) or -1
+def _best_games(records: Records, rules: RuleSet) -> Iterator[tuple[int, Entry]]:
+    listed = records.notes.about(About.LISTED)
     for each in records.by_score(rules):
-        past = each.game
-        if past.clock > max(reset, only_listed if past.origin.ruling else -1):
+        row_id = each.game.entry_id(each.seat)
+        if row_id not in listed and not is_hidden(records, row_id, each.player):
+            yield each.game.clock, entry_of(records, each)
+
+
+def _listings(records: Records, rules: RuleSet) -> dict[str, Listing]:
+    key, notes = key_of(rules), records.notes.about(About.LISTED)
+    return {row_id: Listing(*note.value) for row_id, note in notes.items() if note.value[0] == key}
+
+
+def _listed_rows(records: Records, rules: RuleSet) -> Iterator[tuple[int, Entry]]:
+    """The row's game, if it is here, knows best who played it."""
+    for row_id, listing in _listings(records, rules).items():
+        if each := game_of(records, row_id):
             entry = entry_of(records, each)
-            if _is_shown(records, entry) and entry.id not in records.notes.about(About.LISTED):
-                yield past.clock, entry
-
-
-def _listed(records: Records, note: Note, reset: int) -> Iterator[tuple[int, Entry]]:
-    """The row's game, if it is here, knows best who played it and whether it counts."""
-    row = Listing(*note.value)
-    if each := game_of(records, note.subject):
-        entry, is_in = entry_of(records, each), each.counts.top_ten and each.game.clock > reset
-    else:
-        player = records.players.seat(Seat(row.name, player=row.player))
-        entry = Entry(note.subject, player, row.score, _as_date(row.date), row.hinted)
-        is_in = row.clock > reset
-    if is_in and _is_shown(records, entry):
-        yield row.clock, entry
-
-
-def _is_shown(records: Records, entry: Entry) -> bool:
-    is_deleted = records.notes.value(About.DELETED, entry.id)
-    return not (is_deleted or records.players.is_removed(entry.player.id))
+        else:
+            entry = listing.entry(row_id)
+            entry = entry._replace(player=records.players.seat(entry.player))
+        if not is_hidden(records, row_id, entry.player.id):
+            yield listing.clock, entry
 
 
 def _as_date(text: str) -> date | str:

@@ -9,7 +9,7 @@ from game.records.daily import streak
 from game.records.origin import Kind
 from game.records.past_game import PastGame, SeatResult
 from game.records.records import PersonGame
-from game.records.saved_run import SavedRun, wins
+from game.records.saved_run import SavedRun
 from game.records.seat import Seat
 from game.records.statistics import upper_totals
 from game.rules.dice import FACES, SLOTS
@@ -137,6 +137,6 @@ RUN_FEATS: dict[str, Callable[[SavedRun], bool]] = {
 """This says what a won run of the Tour can earn."""
 
 
-def for_runs(runs: Sequence[SavedRun]) -> dict[str, SavedRun]:
-    latest_first = wins(runs)[::-1]
+def for_runs(wins: Sequence[SavedRun]) -> dict[str, SavedRun]:
+    latest_first = wins[::-1]
     return {trophy: run for run in latest_first for trophy, feat in RUN_FEATS.items() if feat(run)}

@@ -1,44 +1,30 @@
-"""This module holds the files that hold a profile's facts. A device appends to its own, and
-reads everyone's.
+"""The files that hold a profile's facts. A device appends to its own, and reads everyone's.
 
 Notes are few, and are read at the start. Games are read between frames, a file at a time. A fact
-that is in two files still counts once.
+that is in two files still counts once, so whatever a file has lost is simply written again.
 """
 
 import gc
-import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
-from game.records import edits
 from game.records.edits import Change
 from game.records.facts import Fact, Note
 from game.records.past_game import PastGame
 from game.records.records import Records
 from game.records.saved_game import DatedGame
 from game.records.saved_run import Ending, SavedRun
-from game.store import contents, fact_rows
+from game.store import contents, fact_rows, file_names
 from game.store.contents import Contents
+from game.store.file_names import SERIES, FileKind, identify
 from game.store.files.fields import MAX_COUNT, Fields, rows
 from game.store.files.file import File, Format
 from game.store.files.folder import Folder
-from game.store.files.problems import Faults
+from game.store.files.problems import Cause, Damaged, DamageError, Faults, Recovery
 from game.store.score_format import ScoreLists
 
-NOTES, GAMES = "notes", "games"
-FACTS_A_FILE = {NOTES: 400, GAMES: 60}
-RELEASED_GAMES_A_FILE = 40
-
-_NUMBERED = re.compile(rf"({NOTES}|{GAMES})-([0-9a-z]+)-(\d{{4,}})\.json")
-_RELEASED = re.compile(r"past-\d{4}\.json|carried\.json")
-_UNDER_WAY = re.compile(r"playing-\w+-([0-9a-z]+)\.json")
-_RUNS = re.compile(r"tour-([0-9a-z]+)\.json")
-_READ_ELSEWHERE = re.compile(
-    r"\..*|.*\.bak|.*\.damaged-\d+|settings.*|highscores\.json|playing-[0-9a-z]+\.json"
-    r"|(game|finished|statistics|daily)-.*\.json"
-)
-_LIKE_OURS = NOTES + "-", GAMES + "-", "past-", "carried", "playing-", "tour-", "highscores"
+FACTS_A_FILE = {FileKind.NOTES: 400, FileKind.GAMES: 60}
 
 
 def _parse(fields: Fields, faults: Faults) -> Contents:
@@ -50,53 +36,65 @@ def _dump(held: Contents) -> Fields:
 
 
 FORMATS = {
-    NOTES: Format(1, Contents(), _parse, _dump, durable=True),
-    GAMES: Format(1, Contents(), _parse, _dump, durable=True, is_bulky=True),
+    FileKind.NOTES: Format(1, Contents(), _parse, _dump, durable=True),
+    FileKind.GAMES: Format(1, Contents(), _parse, _dump, durable=True, is_bulky=True),
+    FileKind.RUNS: Format(1, Contents(), _parse, _dump, rotates=True),
 }
-RUNS_FORMAT = Format(1, Contents(), _parse, _dump, rotates=True)
 
 
 class FactFiles:
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+        self._folder, self._device = folder, folder.backend.device
         self.read_so_far = Records()
-        self.found_games: list[DatedGame] = []
-        """These are games under way in other devices' files, until someone takes them."""
-        self.found_scores: list[ScoreLists] = []
-        """These are lists of high scores under other names, until someone takes them."""
-        self.released_games: list[PastGame] = []
-        """These are the games that an earlier release's `highscores.json` in this folder knew
-        of."""
         self._names: set[str] = set()
         self._unread: list[str] = []
-        self._growing: dict[str, tuple[File[Contents], Contents]] = {}
-        self._own_last: dict[str, int] = {NOTES: 1, GAMES: 1}
+        self._held: dict[str, Contents] = {}
+        """What each file held when it was last read."""
+        self._watched: dict[str, File[Contents]] = {}
+        """The files that may still change, and so are read at every refresh."""
+        self._sizes: dict[str, int | None] = {}
+        """The size of each full file, which changes only if someone replaces it."""
+        self._last_number = dict.fromkeys(SERIES, 1)
+        self._found_games: list[DatedGame] = []
+        self._found_scores: list[ScoreLists] = []
 
     # Reading
 
     def refresh(self) -> None:
         """Finds new files, and new facts in the files that can still grow."""
-        for name in list(self._growing):
+        listed = {*self._folder.names()}
+        new, self._names = listed - self._names, listed
+        names = {self._file_to_read(name) for name in new} - {""}
+        for found in filter(None, map(identify, names)):
+            if found.kind in SERIES and found.device == self._device:
+                self._last_number[found.kind] = max(self._last_number[found.kind], found.number)
+        for name in list(self._watched):
             self._read(name)
-        names = {*self._folder.names()}
-        new, self._names = names - self._names, names
-        for name in sorted(new - self._growing.keys()):
-            if (own := _NUMBERED.fullmatch(name)) and own[2] == self._folder.backend.device:
-                self._own_last[own[1]] = max(self._own_last[own[1]], int(own[3]))
-            if _RUNS.fullmatch(name) or (
-                name.startswith(NOTES + "-") and _NUMBERED.fullmatch(name)
-            ):
+        for name in sorted(names - self._watched.keys() - {*self._unread}, reverse=True):
+            if _kind(name) in (FileKind.NOTES, FileKind.RUNS):
                 self._read(name)
-            elif self._may_hold_facts(name):
+            else:
                 self._unread.append(name)
-        if new:  # Copies come last, so that only what is new in them is copied.
-            self._unread.sort(key=lambda name: (not _is_a_copy(name), name))
+        if names:  # Copies are read last, so that only what is new in them is copied.
+            self._unread.sort(key=lambda name: (identify(name) is not None, name))
 
-    def _may_hold_facts(self, name: str) -> bool:
-        is_own_game = (game := _UNDER_WAY.fullmatch(name)) and game[
-            1
-        ] == self._folder.backend.device
-        return ".json" in name.lower() and not (is_own_game or _READ_ELSEWHERE.fullmatch(name))
+    def check_full_files(self) -> None:
+        """Notices an older backup that has been put in a full file's place."""
+        for name, size in list(self._sizes.items()):
+            if self._folder.size(name) != size:
+                self._read(name)
+
+    def _file_to_read(self, name: str) -> str:
+        """The file that a name in the folder leads to, or nothing if that is read elsewhere."""
+        original = name.removesuffix(file_names.BACKUP)
+        if _kind(original) in SERIES:
+            return original
+        found = identify(name)
+        if found is None:
+            return name if file_names.may_be_a_copy(name) else ""
+        if found.kind is FileKind.UNDER_WAY and found.device == self._device:
+            return ""
+        return "" if found.kind in (FileKind.SETTINGS, FileKind.SEEN) else name
 
     @property
     def unread(self) -> list[str]:
@@ -122,36 +120,94 @@ class FactFiles:
         self.read_all()
         return self.read_so_far
 
+    def take_games_under_way(self) -> list[DatedGame]:
+        """The games found in other devices' files since the last call."""
+        found, self._found_games = self._found_games, []
+        return found
+
+    def take_score_lists(self) -> list[ScoreLists]:
+        """The copies of `highscores.json` found under other names since the last call."""
+        found, self._found_scores = self._found_scores, []
+        return found
+
+    def second_release_games(self) -> list[PastGame]:
+        """The games that the second release's `highscores.json` in this folder must have known.
+
+        Where two devices wrote one file, either's list may be the one here, so only the games
+        that are in every copy are certain.
+        """
+        games = [
+            past
+            for name in self._held
+            if _kind(name) is FileKind.PAST
+            for past in self._games_in(name)
+        ]
+        for name in self._held:
+            if name.startswith("past-") and not identify(name) and self._games_in(name):
+                keys = {past.key for past in self._games_in(name)}
+                games = [past for past in games if past.key in keys]
+        return games
+
+    def _games_in(self, name: str) -> list[PastGame]:
+        return [fact for fact in self._held[name].facts if isinstance(fact, PastGame)]
+
     def _read(self, name: str) -> File[Contents]:
-        file, before = self._growing.get(name) or (self._open(name), None)
-        if (held := file.read()) is before:
+        file = self._watched.get(name) or self._open(name)
+        size, before = self._folder.size(name), self._held.get(name)
+        if file.read(mend=False) is before and not file.is_damaged:
             return file
-        new = [fact for fact in held.facts if self.read_so_far.add(fact)]
-        self.found_games += held.under_way
-        self.found_scores += filter(None, [held.scores])
-        self._note_released_games(name, held)
-        if _is_a_copy(name):  # Its owner may tidy it away.
-            self._write(new)
-        if _can_grow(name, held) or file.is_damaged:
-            self._growing[name] = file, held
+        is_series = _kind(name) in SERIES
+        backup = file.read_backup() if is_series else Contents()
+        held = self._held[name] = file.value
+        self._watched[name] = file
+        self._sizes.pop(name, None)
+        new = [fact for fact in (*held.facts, *backup.facts) if self.read_so_far.add(fact)]
+        if held is not before:
+            self._found_games += held.under_way
+            self._found_scores += filter(None, [held.scores])
+        if is_series:
+            self._keep_whole(name, file, before or Contents(), backup, new)
         else:
-            self._growing.pop(name, None)
+            file.flush()
+        if not identify(name):  # A copy's owner may tidy it away.
+            self._write(new)
+        if not (file.is_damaged or file.has_changes or _can_grow(name, held)):
+            self._watched.pop(name, None)
+            if is_series:
+                self._sizes[name] = size
         return file
 
-    def _open(self, name: str) -> File[Contents]:
-        if (own := _NUMBERED.fullmatch(name)) and own[2] == self._folder.backend.device:
-            return self._folder.file(name, FORMATS[own[1]])
-        if name == self._own_runs:
-            return self._folder.file(name, RUNS_FORMAT)
-        return self._folder.others_file(name, contents.FORMAT, name.startswith(_LIKE_OURS))
+    def _keep_whole(
+        self, name: str, file: File[Contents], before: Contents, backup: Contents, new: list[Fact]
+    ) -> None:
+        """Writes again whatever this file has held, or its backup holds, and it now lacks."""
+        found = identify(name)
+        assert found
+        is_own = found.device == self._device
+        only_in_backup = _lacking(backup.facts, file.value.facts)
+        lost = _lacking(before.facts, file.value.facts)
+        if only_in_backup and not file.is_damaged and (is_own or not file.value.facts):
+            fault = DamageError(Cause.OLDER_THAN_BACKUP if file.value.facts else Cause.GONE)
+            problem = Damaged(name, [fault], Recovery.LAST_GOOD_COPY, is_mended=False)
+            self._folder.problems.untold.append(problem)
+        if not is_own:
+            self._write(lost)
+            return
+        if file.is_damaged or only_in_backup:
+            # A syncing program may yet put the real file here, over anything added meanwhile.
+            self._last_number[found.kind] = max(self._last_number[found.kind], found.number + 1)
+        if file.is_blank or not file.is_writable:
+            self._write([*lost, *new])
+        else:
+            if lost or only_in_backup:
+                self._add_to(name, file, [*lost, *_lacking(only_in_backup, lost)])
+            file.flush()
 
-    def _note_released_games(self, name: str, held: Contents) -> None:
-        """Where two devices wrote one file, either's list of high scores may be the one here."""
-        if _RELEASED.fullmatch(name):
-            self.released_games += (fact for fact in held.facts if isinstance(fact, PastGame))
-        elif name.startswith("past-"):
-            keys = {fact.key for fact in held.facts if isinstance(fact, PastGame)}
-            self.released_games = [past for past in self.released_games if past.key in keys]
+    def _open(self, name: str) -> File[Contents]:
+        found = identify(name)
+        if found and found.device == self._device:
+            return self._folder.file(name, FORMATS[found.kind])
+        return self._folder.others_file(name, contents.FORMAT, file_names.starts_like_ours(name))
 
     # Writing
 
@@ -160,42 +216,49 @@ class FactFiles:
         self._write([fact for fact in facts if self.read_so_far.add(fact)])
         return self._folder.flush()
 
-    @property
-    def _own_runs(self) -> str:
-        return f"tour-{self._folder.backend.device}.json"
-
     def save_run(self, run: SavedRun) -> None:
         """A run under way replaces its last save. One that has ended leaves that file only once
         it is written among the games, so that a kill loses nothing."""
-        file = self._read(self._own_runs)
+        file = self._read(file_names.of_device(FileKind.RUNS, self._device))
         is_filed = run.ending is not Ending.NONE and self.add([run])
         self.read_so_far.add(run)
         file.change(partial(_with_run, run, is_filed))
         self._folder.flush()
 
     def change(self, changes: Iterable[Change]) -> None:
-        """Records what a player has changed, as of now."""
+        """Records what a player has changed, after all that is known, whatever the clock says."""
         self.refresh()
-        self.add([edits.stamped(self.read_so_far, each, self.now()) for each in changes])
+        clock = min(max(self.now(), self.read_so_far.notes.latest_clock + 1), MAX_COUNT)
+        self.add([Note(about, subject, clock, value) for about, subject, value in changes])
 
     def now(self) -> int:
-        """Returns a clock past every game's. The system's may stand still, or be set back."""
+        """A clock past every game's. The system's may stand still, or be set back."""
         return min(max(self.read_so_far.latest_clock + 1, time.time_ns() // 1_000_000), MAX_COUNT)
 
     def _write(self, facts: list[Fact]) -> None:
-        self._append(NOTES, [fact for fact in facts if isinstance(fact, Note)])
-        self._append(GAMES, [fact for fact in facts if not isinstance(fact, Note)])
+        self._append(FileKind.NOTES, [fact for fact in facts if isinstance(fact, Note)])
+        self._append(FileKind.GAMES, [fact for fact in facts if not isinstance(fact, Note)])
 
-    def _append(self, series: str, facts: list[Fact]) -> None:
+    def _append(self, series: FileKind, facts: list[Fact]) -> None:
         while facts:
-            name = f"{series}-{self._folder.backend.device}-{self._own_last[series]:04}.json"
+            number = self._last_number[series]
+            name = file_names.in_series(series, self._device, number)
             file = self._read(name)
-            room = 0 if file.is_newer else max(FACTS_A_FILE[series] - len(file.value.facts), 0)
-            if room:
-                file.change(partial(_with, facts[:room]))
-                self._growing[name] = file, file.value
-            if facts := facts[room:]:
-                self._own_last[series] += 1
+            room = FACTS_A_FILE[series] - len(file.value.facts)
+            if room > 0 and number == self._last_number[series] and file.is_writable:
+                self._add_to(name, file, facts[:room])
+                facts = facts[room:]
+            else:
+                self._last_number[series] = max(self._last_number[series], number + 1)
+
+    def _add_to(self, name: str, file: File[Contents], facts: list[Fact]) -> None:
+        file.change(partial(_with, facts))
+        self._held[name], self._watched[name] = file.value, file
+
+
+def _kind(name: str) -> FileKind | None:
+    found = identify(name)
+    return found.kind if found else None
 
 
 def _with(added: list[Fact], held: Contents) -> Contents:
@@ -203,18 +266,24 @@ def _with(added: list[Fact], held: Contents) -> Contents:
 
 
 def _with_run(run: SavedRun, is_filed: bool, held: Contents) -> Contents:
-    others = (each for each in held.facts if not (isinstance(each, SavedRun) and run.follows(each)))
-    return Contents((*others, *[run] * (not is_filed)))
+    facts = [each for each in held.facts if not (isinstance(each, SavedRun) and run.follows(each))]
+    if not is_filed:
+        facts.append(run)
+    return Contents(tuple(facts))
 
 
-def _is_a_copy(name: str) -> bool:
-    """Says whether a person or a syncing program has named this file."""
-    return not any(form.fullmatch(name) for form in (_NUMBERED, _RELEASED, _UNDER_WAY, _RUNS))
+def _lacking(facts: Sequence[Fact], among: Sequence[Fact]) -> list[Fact]:
+    """Compares rows, since a fact that was read back need not equal the one that was written."""
+    if tuple(among[: len(facts)]) == tuple(facts):
+        return []
+    held = {repr(fact_rows.dump(fact)) for fact in among}
+    return [fact for fact in facts if repr(fact_rows.dump(fact)) not in held]
 
 
 def _can_grow(name: str, held: Contents) -> bool:
-    if numbered := _NUMBERED.fullmatch(name):
-        return len(held.facts) < FACTS_A_FILE[numbered[1]]
-    if _RELEASED.fullmatch(name):
-        return sum(isinstance(fact, PastGame) for fact in held.facts) < RELEASED_GAMES_A_FILE
-    return bool(_RUNS.fullmatch(name) or (_UNDER_WAY.fullmatch(name) and held.under_way))
+    kind = _kind(name)
+    if kind in FACTS_A_FILE:
+        return len(held.facts) < FACTS_A_FILE[kind]
+    if kind is FileKind.UNDER_WAY:
+        return bool(held.under_way)
+    return kind is FileKind.RUNS

@@ -48,6 +48,7 @@ _NOTE_VALUES: dict[str, tuple[type, ...]] = {
     About.OWNER: (str,),
     About.TROPHIES: (list,),
     About.LISTED: (list,),
+    About.CLEARED: (list,),
     About.RESET: (int,),
     About.ONLY_LISTED: (int,),
 }
@@ -198,7 +199,7 @@ def _checked(note: Note) -> Note:
     is_sound = type(note.value) in _NOTE_VALUES.get(note.about, (type(note.value),))
     if is_sound and note.about == About.LISTED:
         is_sound = list(map(type, note.value)) == list(Listing.__annotations__.values())
-    if is_sound and note.about == About.TROPHIES:
+    if is_sound and note.about in (About.TROPHIES, About.CLEARED):
         is_sound = all(isinstance(each, str) for each in note.value)
     if not (is_sound and _are_within([note.clock], MAX_SEED)):
         raise ValueError

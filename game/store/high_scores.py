@@ -1,69 +1,104 @@
-"""Keeps `highscores.json` in step with the records, in both directions."""
+"""Keeps `highscores.json` in step with the records, in both directions.
 
-from game.records.top_ten import Entry, top_ten
+A row that a person puts in the file is listed, and a row is gone only if a person took it out.
+"""
+
+from game.records import edits
+from game.records.top_ten import PLACES, Entry, top_ten
 from game.rules.offered import key_of
 from game.rules.ruleset import RuleSet
-from game.store import score_format, score_notes
+from game.store import file_names, score_format, score_notes
 from game.store.fact_files import FactFiles
 from game.store.files.folder import Folder
 from game.store.score_format import ScoreLists
+from game.store.seen_scores import SeenScores
 
 
 class HighScores:
     def __init__(self, folder: Folder, facts: FactFiles) -> None:
         self._folder, self._facts = folder, facts
-        self._file = folder.file("highscores.json", score_format.FORMAT)
+        self._file = folder.file(file_names.HIGH_SCORES, score_format.FORMAT)
+        self._seen = SeenScores(folder)
         self._taken: ScoreLists | None = None
-        self._changes = -1
+        """The version of the file whose edits are in the records."""
         self._lists: dict[str, list[Entry]] = {}
+        self._ranked_at = -1
+        """`Records.changes` when the lists were last worked out."""
+        self._is_due = False
+        """Whether the file may differ from the lists."""
 
     def top_ten(self, rules: RuleSet) -> list[Entry]:
-        """Returns the top ten, after reading any past games that are left."""
+        """The top ten, after reading any past games that are left."""
         self._facts.read_all()
         self.refresh()
         return self._lists.get(key_of(rules), [])
 
     def at_a_glance(self, rules: RuleSet) -> list[Entry]:
-        """Returns the top ten without waiting: as the file has it, until the games are read."""
+        """The top ten without waiting: as the file has it, until the games are read."""
         if self._facts.is_read:
             return self.top_ten(rules)
-        return self._file.read().lists.get(key_of(rules), [])
+        return self._file.read(mend=False).lists.get(key_of(rules), [])[:PLACES]
 
     def refresh(self) -> None:
         """Takes in a person's edits, and writes the file if the top tens have changed."""
-        stored = self._file.read()
+        stored = self._file.read(mend=False)
         if not self._facts.is_read:
             return
         if stored is not self._taken:
             self._facts.refresh()  # Another copy writes its games before it writes this file.
+            self._facts.read_all()
             self._take_edits(stored)
-        records = self._facts.records
-        while self._facts.found_scores:
-            self._facts.change(score_notes.of_rows(records, self._facts.found_scores.pop()))
-        if records.changes != self._changes:
-            self._changes, before = records.changes, self._lists
-            self._lists = {
-                key_of(each): top_ten(records, each) for each in records.ranked_rule_sets()
-            }
-            if self._lists != before and (stored.lists or any(self._lists.values())):
-                self._write()
+        records = self._facts.read_so_far
+        for scores in self._facts.take_score_lists():
+            self._facts.change(list(score_notes.of_a_copy(records, scores)))
+        if records.changes != self._ranked_at:
+            self._rank()
+        if self._is_due or self._file.is_damaged:
+            self._write(stored)
 
     def _take_edits(self, stored: ScoreLists) -> None:
-        records, self._taken = self._facts.records, stored
-        changes = [
-            *score_notes.of_missing_rows(records, stored),
-            *score_notes.of_unlisted_games(stored, self._facts.released_games),
-            *score_notes.of_rows(records, stored, self._facts.now()),
-        ]
-        if changes:
+        self._taken = stored
+        if stored == score_format.FORMAT.empty:  # To delete the file takes no row out.
+            self._is_due = True
+            return
+        if self._seen.is_last_seen(stored):
+            return
+        records, is_news = self._facts.read_so_far, self._seen.is_news(stored)
+        if changes := list(
+            score_notes.of_unlisted_games(stored, self._facts.second_release_games())
+        ):
             self._facts.change(changes)
-
-    def _write(self) -> None:
-        """The notes go first, since the file may be all that still holds what they say."""
+        if changes := list(
+            score_notes.of_the_file(records, stored, self._facts.now(), is_news, self._seen.typed)
+        ):
+            self._facts.change(changes)
+        # Or two devices that disagree for a while would answer each other's files for as long.
+        self._is_due |= not is_news
         if self._folder.flush():
-            taken = self._taken
-            written = score_format.written_by_the_game(self._lists, taken and taken.unknown)
-            # An edit that comes in this very moment stays, to be taken in at the next look.
-            self._file.change(lambda stored: written if stored == taken else stored)
-            self._folder.flush()
-            self._taken = self._file.value if self._file.value == written else taken
+            self._seen.remember(stored)
+
+    def _rank(self) -> None:
+        records = self._facts.read_so_far
+        if changes := edits.settle_resets_ahead(records, self._facts.now()):
+            self._facts.change(changes)
+        lists = {key_of(each): top_ten(records, each) for each in records.ranked_rule_sets()}
+        self._is_due |= lists != self._lists
+        self._lists, self._ranked_at = lists, records.changes
+
+    def _write(self, stored: ScoreLists) -> None:
+        """The notes go first, since the file may be all that still holds what they say."""
+        if not self._folder.flush():
+            return
+        self._is_due = False
+        written = score_format.written_by_the_game(self._lists, stored.unknown)
+        is_needed = stored.lists or any(self._lists.values())
+        if not is_needed or written == stored._replace(stamp=None):
+            self._file.flush()
+            return
+        written = written._replace(stamp=self._seen.next_stamp(self._facts.now()))
+        # An edit that comes in this very moment stays, to be taken in at the next look.
+        self._file.change(lambda latest: written if latest == stored else latest)
+        if self._folder.flush() and self._file.value == written and self._file.is_writable:
+            self._seen.remember(written)
+        if self._file.value == written:
+            self._taken = self._file.value

@@ -86,7 +86,7 @@ def import_profile(profile: Profile, data: bytes) -> Work[int]:
     if held.scores:
         games = [fact for fact in held.facts if isinstance(fact, PastGame)]
         profile.facts.change(score_notes.of_unlisted_games(held.scores, games))
-        profile.facts.change(list(score_notes.of_rows(profile.records, held.scores)))
+        profile.facts.change(list(score_notes.of_a_copy(profile.records, held.scores)))
     _take_options(profile, options, players_before)
     profile.refresh()
     return len(_games_in(profile) - games_before)

@@ -11,16 +11,14 @@ from typing import Any
 from game.records.old_totals import OldTotals
 from game.records.saved_game import DatedGame
 from game.rules.dice import FACES
-from game.store import fact_rows, game_format
+from game.store import fact_rows, file_names, game_format
 from game.store.fact_files import FactFiles
-from game.store.files.fields import Fields
+from game.store.files.fields import Fields, listed
 from game.store.files.file import File, Format
 from game.store.files.folder import Folder
 from game.store.files.problems import Faults
 from game.store.saved_games import SavedGames
 
-GAME = re.compile(r"(game|finished)-.*\.json|playing-[0-9a-z]+\.json")
-TOTALS = re.compile(r"(?:statistics|daily)-(hi-roller|yams).*\.json")
 NO_TOTALS: Fields = {
     **dict.fromkeys(("games", "total", "best", "edits"), 0),
     "faces": [0] * len(FACES),
@@ -34,7 +32,11 @@ def migrate(folder: Folder, facts: FactFiles, games: SavedGames, name: str) -> N
     files: list[File[Any]] = []
 
     def read(file_name: str, version: int, parse: Callable[[Fields, Faults], Any]) -> list[Any]:
-        file = folder.file(file_name, Format(version, None, parse, lambda _: {}))
+        form = Format(version, None, parse, lambda _: {})
+        is_surely_ours = file_names.RETIRED.fullmatch(file_name)
+        if not is_surely_ours and folder.others_file(file_name, form, False).read() is None:
+            return []  # It is another program's, unless it reads as one of ours.
+        file = folder.file(file_name, form)
         value = file.read(mend=False)
         if value is not None or file.is_damaged:
             files.append(file)
@@ -42,11 +44,11 @@ def migrate(folder: Folder, facts: FactFiles, games: SavedGames, name: str) -> N
 
     under_way: list[DatedGame] = []
     totals: list[OldTotals] = []
-    for file_name in folder.names():
-        if GAME.fullmatch(file_name):
+    for file_name in filter(file_names.LIKE_RETIRED.fullmatch, folder.names()):
+        if found := re.match(r"(statistics|daily)-(hi-roller|yams)", file_name):
+            totals += read(file_name, 1, partial(_parse_totals, name, found[1], found[2]))
+        else:
             under_way += read(file_name, 2, game_format.parse)
-        elif found := TOTALS.fullmatch(file_name):
-            totals += read(file_name, 1, partial(_parse_totals, name, found[1]))
     if not files:
         return
     facts.read_all()
@@ -61,5 +63,6 @@ def migrate(folder: Folder, facts: FactFiles, games: SavedGames, name: str) -> N
                 break
 
 
-def _parse_totals(name: str, mode: str, fields: Fields, faults: Faults) -> OldTotals:
+def _parse_totals(name: str, kind: str, mode: str, fields: Fields, faults: Faults) -> OldTotals:
+    listed(fields, "attempts" if kind == "daily" else "recent")  # Raises for any other JSON.
     return fact_rows.parse_totals({**NO_TOTALS, **fields, "name": name, "mode": mode})

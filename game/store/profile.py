@@ -21,7 +21,8 @@ from game.store.files.folder import Folder
 from game.store.files.problems import Problem
 from game.store.high_scores import HighScores
 from game.store.saved_games import SavedGames
-from game.store.settings import Settings, SettingsFile
+from game.store.settings import Settings
+from game.store.settings_files import SettingsFiles
 
 READ_AT_THE_START = 4
 """Up to this many files of past games are read at once, since nobody would feel it."""
@@ -40,7 +41,7 @@ class Profile:
         self.facts = FactFiles(folder)
         self.games = SavedGames(folder, self.facts, today)
         self.high_scores = HighScores(folder, self.facts)
-        self._settings = SettingsFile(folder)
+        self._settings = SettingsFiles(folder)
 
     @property
     def problems(self) -> list[Problem]:
@@ -69,6 +70,7 @@ class Profile:
         """Catches up with other copies of the game, and with other devices."""
         self._settings.refresh()
         self.facts.refresh()
+        self.facts.check_full_files()
         self.games.refresh()
         self.high_scores.refresh()
         self._keep_a_player()

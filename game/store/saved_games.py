@@ -37,8 +37,7 @@ class SavedGames:
         """Catches up with other copies and devices, and with a kill at the end of a game."""
         self._files.refresh()
         if self._facts.is_read:
-            found, self._facts.found_games = self._facts.found_games, []
-            self.adopt(found)
+            self.adopt(self._facts.take_games_under_way())
         if self._followed != self._facts.read_so_far.changes:
             for dated in self._files.all():
                 ways = self._ended_ways(self._facts.read_so_far, dated.saved.id)

@@ -1,43 +1,61 @@
-"""This module holds `highscores.json`: the top tens, written out for people and programs to read
-and to edit."""
+"""`highscores.json`: the top tens, written out for people and programs to read and to edit."""
 
+import re
 import zlib
-from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.records.seat import Seat
-from game.records.top_ten import PLACES, Entry
-from game.rules.offered import find_rules
+from game.records.top_ten import Entry
+from game.rules.offered import RULE_SETS, find_rules, key_of, with_named_columns
 from game.store.files.fields import MAX_SCORE, Fields, day, flag, rows, text, whole
 from game.store.files.file import Format
 from game.store.files.problems import Cause, DamageError, DoubtError, Faults
 
 ALWAYS_LISTED = "hi-roller", "yams"
-"""Any other mode appears with its first score, so that the file stays version 1 until then."""
+"""Any other mode appears with its first score."""
+MOST_ROWS = 100
+"""Of a longer list, only the best are read."""
+
+
+class Stamp(NamedTuple):
+    """Which device wrote a version of the file. Each of its versions has a higher number."""
+
+    device: str
+    number: int
 
 
 class ScoreLists(NamedTuple):
     lists: dict[str, list[Entry]]
-    """The lists go by the key of their rules."""
+    """By the key of their rules. A row that a person typed may have no id, or another's."""
     written: dict[str, str] | None = None
-    """This holds the checksum of each row that the game wrote. Older files have none."""
+    """The checksum of each row that the game wrote, by that of its id. Older files have none."""
+    stamp: Stamp | None = None
     unknown: dict[str, Any] | None = None
-    """These are the lists of modes that only a newer release has."""
+    """Whatever stands under a key that names no mode of this release."""
     is_whole: bool = True
+
+    @property
+    def ids(self) -> set[str]:
+        """The id of every row, under whatever key."""
+        ids = {entry.id for entries in self.lists.values() for entry in entries}
+        for value in (self.unknown or {}).values():
+            if isinstance(value, list):
+                ids |= {str(row.get("id")) for row in value if isinstance(row, dict)}
+        return ids
 
 
 def written_by_the_game(
     lists: dict[str, list[Entry]], unknown: dict[str, Any] | None
 ) -> ScoreLists:
-    """Returns the lists as they will be read back."""
+    """The lists as they will be read back, still without a stamp."""
     plain = {
-        key: [entry._replace(player=Seat(entry.name)) for entry in entries]
+        key: [entry._replace(player=Seat(entry.name.strip())) for entry in entries]
         for key, entries in lists.items()
         if entries or key in ALWAYS_LISTED
     }
     written = {checksum(each.id): row_checksum(each) for rows in plain.values() for each in rows}
-    return ScoreLists(plain, written, unknown)
+    return ScoreLists(plain, written, unknown=unknown)
 
 
 def checksum(value: object) -> str:
@@ -58,33 +76,53 @@ def _parse_entry(faults: Faults, row: Fields) -> Entry:
         return Entry(row_id, player, score, str(row.get("date") or ""), hinted)
 
 
-def _with_own_ids(entries: list[Entry], taken: set[str]) -> Iterator[Entry]:
-    """A row that a person typed has no id, and one that they copied has another's."""
-    for entry in entries:
-        own_id = entry.id or f"{entry.date}-{entry.score}"
-        while own_id in taken:
-            own_id += "+"
-        taken.add(own_id)
-        yield entry._replace(id=own_id)
+def _letters(spelling: str) -> str:
+    return re.sub(r"[\W_]", "", spelling)
+
+
+def _key_meant_by(spelling: str) -> str | None:
+    """Reads "Hi Roller", or "Yam's: up, free", as the key that the game would write."""
+    if find_rules(spelling):
+        return spelling
+    mode, _, columns = spelling.partition(":")
+    for rules in RULE_SETS.values():
+        if _letters(rules.id) == _letters(mode):
+            try:
+                return key_of(with_named_columns(rules, columns) if columns else rules)
+            except ValueError:
+                return None
+    return None
+
+
+def _parse_stamp(spelling: object) -> Stamp | None:
+    found = re.fullmatch(r"(\w{1,20}) ([0-9]{1,18})", str(spelling))
+    return Stamp(found[1], int(found[2])) if found else None
 
 
 def parse(fields: Fields, faults: Faults) -> ScoreLists:
     scores, before = fields.get("scores"), len(faults)
     if not isinstance(scores, dict):
         raise DamageError(Cause.NO_SCORES)
-    lists, taken = {}, set[str]()
-    for key in filter(find_rules, scores):
-        entries = rows(scores, key, partial(_parse_entry, faults), faults)
-        ranked = sorted(entries, key=lambda entry: -entry.score)[:PLACES]
-        lists[key] = list(_with_own_ids(ranked, taken))
+    beside_the_scores = [each for each in fields.items() if _key_meant_by(each[0])]
+    lists: dict[str, list[Entry]] = {}
+    unknown = {}
+    for spelling, value in (*scores.items(), *beside_the_scores):
+        if key := _key_meant_by(spelling):
+            entries = rows({spelling: value}, spelling, partial(_parse_entry, faults), faults)
+            ranked = sorted([*lists.get(key, []), *entries], key=lambda entry: -entry.score)
+            lists[key] = ranked[:MOST_ROWS]
+        else:
+            unknown[spelling] = value
+            if value:
+                faults.append(DoubtError(Cause.UNKNOWN_MODE, key=spelling[:20]))
     is_whole = all(isinstance(fault, DoubtError) for fault in faults[before:])
     if not (is_whole or any(lists.values())):
         return FORMAT.empty
-    pairs = (each.partition(":")[::2] for each in str(fields.get("written")).split())
-    unknown = {key: value for key, value in scores.items() if key not in lists}
-    return ScoreLists(
-        lists, dict(pairs) if "written" in fields else None, unknown or None, is_whole
-    )
+    written = None
+    if "written" in fields:
+        written = dict(each.partition(":")[::2] for each in str(fields["written"]).split())
+    stamp = _parse_stamp(fields.get("written_by"))
+    return ScoreLists(lists, written, stamp, unknown or None, is_whole)
 
 
 def _dump_entry(entry: Entry) -> Fields:
@@ -93,13 +131,15 @@ def _dump_entry(entry: Entry) -> Fields:
 
 
 def _dump(scores: ScoreLists) -> Fields:
-    """A release that knows only version 1 would drop another mode's scores."""
     lists = {key: list(map(_dump_entry, entries)) for key, entries in scores.lists.items()}
-    lists |= scores.unknown or {}
-    fields: Fields = {"version": 1 if lists.keys() <= {*ALWAYS_LISTED} else 2, "scores": lists}
+    fields: Fields = {"scores": lists | (scores.unknown or {})}
     if scores.written is not None:
         fields["written"] = " ".join(map(":".join, scores.written.items()))
+    if scores.stamp:
+        fields["written_by"] = f"{scores.stamp.device} {scores.stamp.number}"
     return fields
 
 
-FORMAT: Format[ScoreLists] = Format(2, ScoreLists({}), parse, _dump, durable=True)
+FORMAT: Format[ScoreLists] = Format(
+    2, ScoreLists({}), parse, _dump, durable=True, has_common_name=True
+)

@@ -9,8 +9,6 @@ from game.records.seat import Seat, id_from_name
 from game.rules.dice import SLOTS, Dice
 from game.rules.level import Level
 from game.store.files.fields import Fields, flag, listed, one_of, text, whole
-from game.store.files.file import Format
-from game.store.files.folder import Folder
 from game.store.files.problems import DamageError, Faults
 from game.store.game_format import dump_seat, parse_seats
 
@@ -100,6 +98,10 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
 
 def parse(fields: Fields, faults: Faults) -> Settings:
     """An option that is missing or bad takes its default."""
+    return Settings(**options_in(fields, faults))
+
+
+def options_in(fields: Fields, faults: Faults) -> dict[str, Any]:
     options = {}
     for key, read in _READERS.items():
         if key in fields:
@@ -109,34 +111,8 @@ def parse(fields: Fields, faults: Faults) -> Settings:
                 faults.append(error)
     if "player" not in options and "name" in options:  # Before version 3, a player was a name.
         options["player"] = id_from_name(options["name"])
-    return Settings(**options)
+    return options
 
 
 def dump(settings: Settings) -> Fields:
     return {**settings._asdict(), "seats": list(map(dump_seat, settings.seats))}
-
-
-FORMAT = Format(3, Settings(), parse, dump)
-
-
-class SettingsFile:
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._file = folder, folder.file("settings.json", FORMAT)
-        self._is_read = False
-
-    def refresh(self) -> None:
-        self._is_read = True
-        self._file.read()
-
-    @property
-    def value(self) -> Settings:
-        if not self._is_read:
-            self.refresh()
-        return self._file.value
-
-    def change(self, new: Settings) -> None:
-        """Only what differs is written, so that another copy's changes stand."""
-        old = self.value._asdict()
-        changes = {key: value for key, value in new._asdict().items() if value != old[key]}
-        self._file.change(lambda stored: stored._replace(**changes))
-        self._folder.flush()

@@ -26,7 +26,9 @@ class UnderWayFiles:
             self._open(name).read()
         if self._folder.flush() and not self._folder.read_only:
             self._files = {
-                name: file for name, file in self._files.items() if file.value or file.is_newer
+                name: file
+                for name, file in self._files.items()
+                if file.value or not file.is_writable
             }
 
     def all(self) -> list[DatedGame]:

@@ -27,6 +27,8 @@ CAUSES = {
     Cause.BROKEN_JSON: tr_later("broken JSON at line {line}, column {column}"),
     Cause.NOT_AN_OBJECT: tr_later("it is not a JSON object"),
     Cause.REPEATED_KEY: tr_later('"{key}" appears twice'),
+    Cause.GONE: tr_later("it is missing"),
+    Cause.OLDER_THAN_BACKUP: tr_later("it is older than its backup"),
     Cause.MISSING: tr_later("{key} is missing"),
     Cause.OUT_OF_RANGE: tr_later("{key} is out of range"),
     Cause.NOT_TEXT: tr_later("{key} is not text"),
@@ -46,6 +48,8 @@ CAUSES = {
     Cause.NOT_SIX_COUNTS: tr_later("faces is not six counts"),
     Cause.BAD_ROW: tr_later("{key} row {number}: {fault}"),
     Cause.NO_SCORES: tr_later("scores is missing or not a JSON object"),
+    Cause.NO_OPTIONS: tr_later("it has none of the game's options"),
+    Cause.UNKNOWN_MODE: tr_later('"{key}" is no mode here, so its rows are not listed'),
     Cause.SEAT_COUNT: tr_later("a table has 1 to {most} seats"),
     Cause.TOO_MANY_MOVES: tr_later("it has too many moves"),
     Cause.NOT_A_MOVE: tr_later("move {number} is not a move"),
@@ -73,7 +77,8 @@ RECOVERIES = {
     Recovery.READ_THE_REST: tr_later("{file}: {fault}. Read the rest; original kept."),
     Recovery.LAST_GOOD_COPY: tr_later("{file}: {fault}. Using the last good copy; original kept."),
     Recovery.AFRESH: tr_later("{file}: {fault}. Starting afresh; original kept."),
-    Recovery.AS_TYPED: tr_later("{file}: {fault}. The score is kept."),
+    Recovery.AS_TYPED: tr_later("{file}: {fault}. It is kept as it was typed."),
+    Recovery.LEFT_ALONE: tr_later("{file}: {fault}. It is left alone: nothing is saved in it."),
 }
 READINGS = {
     Recovery.READ_THE_REST: tr_later("{file}: {fault}. The rest was read."),

@@ -7,6 +7,7 @@ import pytest
 from game.match import work
 from game.records import edits
 from game.records.counts import PAST_MIDNIGHT, Counts
+from game.records.facts import Note
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import ended
 from game.records.records import Records
@@ -112,7 +113,7 @@ def test_real_dice_count_only_in_statistics_and_between_the_players():
 def test_a_trophy_stays_when_a_merge_shows_that_its_game_was_practice():
     records = records_of(second := game("b", 2))
     [change] = edits.keep_trophies(second, 0, ["twice"])
-    records.add(edits.stamped(records, change, 3))
+    records.add(Note(*change[:2], 3, change[2]))
     records.add(game("a", 1))
     assert records.person_games(second)[0].counts.is_practice
     assert finish(work.trophies_of(records, ANN.id))["twice"] == second

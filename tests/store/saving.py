@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 
 from game.records import daily as daily_games
-from game.records import edits, statistics
+from game.records import edits, statistics, top_ten
 from game.records.origin import Kind, Origin
 from game.records.players import named
 from game.records.saved_game import SavedGame
@@ -77,9 +77,9 @@ def edit(path, change):
 class OneDevice(Disk):
     """Its files have the same names in any folder."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, number=1):
         super().__init__(folder)
-        self.device = "one"
+        self.device = f"{number:08}"
 
 
 class FillingDisk(Disk):
@@ -127,6 +127,11 @@ def rename(profile, old, new):
 def delete_rows(profile, *entries):
     for entry in entries:
         profile.facts.change(edits.delete_row(entry.id))
+
+
+def reset(profile, rules=HI_ROLLER):
+    profile.facts.change(edits.delete_rows(top_ten.row_ids(profile.records, rules)))
+    profile.refresh()
 
 
 def give_row(profile, entry, name):

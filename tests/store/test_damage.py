@@ -21,13 +21,22 @@ from tests.store.saving import (
     ids,
     latest,
     rename,
+    reset,
     statistics_of,
     told,
 )
 from tests.store.saving import start as start_on
 
-PLAYING = "playing-g-one.json"
-FILES = ["highscores.json", "settings.json", "games-one-0001.json", "notes-one-0001.json", PLAYING]
+PLAYING = "playing-g-00000001.json"
+OWN_SETTINGS = "settings-00000001.json"
+FILES = [
+    "highscores.json",
+    "settings.json",
+    OWN_SETTINGS,
+    "games-00000001-0001.json",
+    "notes-00000001-0001.json",
+    PLAYING,
+]
 RUINS = {
     "it is empty": b"",
     "broken JSON at line 2": b'{"version": 1,\n"sco',
@@ -54,7 +63,7 @@ def start(folder):
 def clean_files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clean")
     profile = start(folder)
-    profile.change_settings(Settings("ANN"))
+    profile.change_settings(Settings("ANN", speed="fast"))
     for number in range(10):
         profile.games.save(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
     attempt = OldAttempt(TODAY, "a", 3)
@@ -95,7 +104,9 @@ def notices_on_opening(folder):
 @pytest.mark.parametrize("name", FILES)
 def test_a_ruined_file_is_named_set_aside_and_replaced_by_its_last_good_copy(folder, name):
     expected = everything(start(folder))
-    for number, (cause, ruin) in enumerate(RUINS.items(), 1):
+    is_a_series = name.startswith(("games", "notes"))  # An empty one may be a placeholder.
+    ruins = {cause: ruin for cause, ruin in RUINS.items() if ruin or not is_a_series}
+    for number, (cause, ruin) in enumerate(ruins.items(), 1):
         (folder / name).write_bytes(ruin)
         [notice] = notices_on_opening(folder)
         assert name in notice and cause in notice and "last good copy" in notice
@@ -178,11 +189,11 @@ def test_a_game_with_an_illegal_move_is_not_adopted(folder, moves, cause):
 
 
 def test_a_copy_of_a_game_under_another_name_is_not_offered_twice(folder):
-    for name in ("playing-h-one.json", "playing-g-one (1).json"):
+    for name in ("playing-h-00000001.json", "playing-g-00000001 (1).json"):
         (folder / name).write_bytes((folder / PLAYING).read_bytes())
     profile = start(folder)
     assert len(profile.games.under_way()) == 1
-    assert "playing-h-one.json: its game belongs in another file" in told(profile)[0]
+    assert "playing-h-00000001.json: its game belongs in another file" in told(profile)[0]
 
 
 def test_a_bad_row_of_the_high_scores_is_named_and_comes_back_from_its_game(folder):
@@ -193,19 +204,22 @@ def test_a_bad_row_of_the_high_scores_is_named_and_comes_back_from_its_game(fold
     assert "highscores.json: hi-roller row 3: score is not a whole number" in told(profile)[0]
 
 
-def test_one_bad_game_does_not_cost_the_others(folder):
-    edit(folder / "games-one-0001.json", lambda file: file["facts"][2].__setitem__(3, "x"))
+@pytest.mark.parametrize(("has_backup", "games"), [(True, 10), (False, 9)])
+def test_one_bad_game_does_not_cost_the_others(folder, has_backup, games):
+    if not has_backup:
+        (folder / "games-00000001-0001.json.bak").unlink()
+    edit(folder / "games-00000001-0001.json", lambda file: file["facts"][2].__setitem__(3, "x"))
     profile = start(folder)
-    assert len(profile.records.games()) == 9
+    assert len(profile.records.games()) == games
     assert "facts row 3: it is not a record. Read the rest" in told(profile)[0]
 
 
 def test_another_devices_damaged_file_is_named_and_left_alone(folder):
-    (folder / "games-two-0001.json").write_bytes(b'{"version": 1, "fac')
+    (folder / "games-00000002-0001.json").write_bytes(b'{"version": 1, "fac')
     (folder / "shopping.json").write_bytes(b"[")
     before = contents(folder)
     [notice] = told(start(folder))
-    assert "games-two-0001.json" in notice and contents(folder) == before
+    assert "games-00000002-0001.json" in notice and contents(folder) == before
 
 
 def test_when_no_row_is_good_the_last_good_copy_is_used(folder):
@@ -217,9 +231,9 @@ def test_when_no_row_is_good_the_last_good_copy_is_used(folder):
 
 
 def test_one_bad_option_does_not_cost_the_others(folder):
-    edit(folder / "settings.json", lambda fields: fields.update(music=11, speed="FAST"))
+    edit(folder / "settings.json", lambda fields: fields.update(music=11, speed="INSTANT"))
     profile = start(folder)
-    assert profile.settings == Settings("ANN", speed="fast")
+    assert profile.settings == Settings("ANN", speed="instant")
     assert "music is out of range" in told(profile)[0]
 
 
@@ -230,7 +244,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     before = {key: data for key, data in contents(folder).items() if key.startswith(name)}
     profile.change_settings(Settings("BOB"))
     profile.refresh()
-    profile.facts.change(edits.reset_top_ten(HI_ROLLER, profile.facts.now()))
+    reset(profile)
     profile.games.save(after(9))
     profile.games.save(finished("h"))
     profile.refresh()
@@ -240,17 +254,18 @@ def test_a_file_from_a_newer_release_is_left_untouched(folder, name):
     assert f"{name} is from a newer release" in notice
 
 
-def test_a_file_that_the_player_deleted_stays_deleted(folder):
+def test_a_file_that_the_player_deleted_with_its_backup_stays_deleted(folder):
     for name in FILES:
         (folder / name).unlink()
+        (folder / f"{name}.bak").unlink()
     assert everything(start(folder))[1:] == everything(start(folder / "new"))[1:]
 
 
 def test_a_file_too_large_to_be_read_back_is_not_written(folder):
     profile = start(folder)
-    profile.change_settings(Settings("N" * MAX_BYTES))
+    profile.change_settings(Settings("N" * MAX_BYTES, speed="fast"))
     assert "size limit" in told(profile)[0]
-    assert start(folder).settings == Settings("ANN")
+    assert start(folder).settings == Settings("ANN", speed="fast")
 
 
 def test_nothing_printable_can_steer_a_terminal():

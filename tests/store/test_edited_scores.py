@@ -75,7 +75,8 @@ def test_a_doubtful_row_is_named_with_its_cause(tmp_path, change, cause):
 def test_the_rows_of_a_mode_that_a_newer_release_has_are_kept(tmp_path):
     profile = opened(tmp_path, ROW | {"charms": 5}, mode="poker")
     profile.games.save(finished())
-    assert (ids(profile), told(profile)) == (["g-0"], [])
+    [notice] = told(profile)
+    assert ids(profile) == ["g-0"] and '"poker" is no mode here' in notice
     scores = json.loads((tmp_path / "highscores.json").read_bytes())["scores"]
     assert scores["poker"] == [ROW | {"charms": 5}] and len(scores["hi-roller"]) == 1
 

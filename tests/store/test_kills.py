@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from game.rules import HI_ROLLER, YAMS
-from game.store import migration
+from game.store import file_names
 from game.store.files.disk import Disk
 from tests.store.other_copy import saves
 from tests.store.saving import (
@@ -171,8 +171,7 @@ def test_a_kill_at_any_step_of_the_migration_loses_and_doubles_nothing(tmp_path,
             start(disk)
         profile = start(disk.folder)
         assert (all_that_counts(profile), told(profile)) == (expected, [])
-        for form in (migration.GAME, migration.TOTALS):
-            assert not list(filter(form.fullmatch, contents(disk.folder)))
+        assert not list(filter(file_names.LIKE_RETIRED.fullmatch, contents(disk.folder)))
 
 
 @pytest.mark.parametrize("full_for", ["", "playing", "games", "notes", "highscores"])

@@ -12,7 +12,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.rules import HI_ROLLER
 from game.rules.state import apply
-from game.store.fact_files import FACTS_A_FILE, GAMES
+from game.store.fact_files import FACTS_A_FILE
+from game.store.file_names import FileKind
 from tests.playing import random_move
 from tests.store.saving import after, score, start, statistics_of, told
 
@@ -27,7 +28,7 @@ class Memory:
     """One copy's way to the shared files. It may die before any step."""
 
     renames_cheaply = has_room = True
-    device, locked = "memory", nullcontext
+    device, locked = "00000001", nullcontext
 
     def __init__(self, files):
         self.files, self.steps_left = files, None
@@ -37,6 +38,9 @@ class Memory:
 
     def read(self, name, at_most):
         return self.files.get(name)
+
+    def size(self, name):
+        return len(self.files[name]) if name in self.files else None
 
     def write(self, name, data, durable):
         self._step()
@@ -62,7 +66,7 @@ class Household(RuleBasedStateMachine):
         self.files, self.now = {}, 10**15
         self.patches = pytest.MonkeyPatch()
         self.patches.setattr("time.time_ns", lambda: self.now)
-        self.patches.setitem(FACTS_A_FILE, GAMES, 2)
+        self.patches.setitem(FACTS_A_FILE, FileKind.GAMES, 2)
         self.copies = [start(Memory(self.files)) for _ in range(3)]
         self.views = [{} for _ in self.copies]
         """Each game as each copy last saw it."""

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from game.records import edits
 from game.records.daily_dice import daily_seed
 from game.records.facts import Verdict
 from game.records.old_totals import Result
@@ -21,7 +20,8 @@ from game.rules.dice import ALL_DICE, FACES, throw
 from game.rules.level import Level
 from game.rules.ruleset import Cell
 from game.rules.state import Roll, Score, apply, history, new_game, replay
-from game.store.fact_files import FACTS_A_FILE, GAMES
+from game.store.fact_files import FACTS_A_FILE
+from game.store.file_names import FileKind
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.store.settings import Settings
@@ -40,6 +40,7 @@ from tests.store.saving import (
     ids,
     latest,
     rename,
+    reset,
     row,
     score,
     start,
@@ -98,7 +99,7 @@ def test_a_past_game_reopens_as_it_ended(tmp_path, rules, seats):
 
 
 def test_files_fill_up_and_a_start_reads_none_of_many(tmp_path, monkeypatch):
-    monkeypatch.setitem(FACTS_A_FILE, GAMES, 3)
+    monkeypatch.setitem(FACTS_A_FILE, FileKind.GAMES, 3)
     profile = start(tmp_path)
     for number in range(16):
         profile.games.save(finished(f"g{number}", seed=number % 3))
@@ -186,7 +187,7 @@ def test_rename_delete_and_reset_touch_only_what_they_name(tmp_path):
         "ZOË",
         "ANN",
     }
-    profile.facts.change(edits.reset_top_ten(HI_ROLLER, profile.facts.now()))
+    reset(profile)
     profile = start(tmp_path)
     assert (ids(profile), ids(profile, YAMS)) == ([], ["y-0"])
     assert [statistics_of(profile, HI_ROLLER, name).games for name in ("ANN", "ZOË")] == [2, 1]

@@ -16,7 +16,8 @@ from game.records.saved_game import first_id
 from game.rules import CLASSIC
 from game.rules.state import apply, new_game
 from game.store import import_export
-from game.store.fact_files import FACTS_A_FILE, GAMES
+from game.store.fact_files import FACTS_A_FILE
+from game.store.file_names import FileKind, identify
 from game.store.profile import new_player
 from game.task import finish
 from tests.playing import random_move
@@ -103,7 +104,7 @@ class Device:
             elif is_shared:
                 shutil.copy(file, self.folder / f"{file.stem} (conflicted copy).json")
             else:
-                assert file.name.count("-") == 2 or "conflicted" in file.name
+                assert identify(file.name) or "conflicted" in file.name
         self.profile.refresh()
         self.profile.facts.read_all()
         self.profile.refresh()
@@ -132,7 +133,7 @@ ALONE += [Device.edits_a_row, Device.drills, Device.restarts]
 def test_all_end_with_the_same_records_and_no_game_is_lost_or_counted_twice(
     tmp_path, monkeypatch, seed
 ):
-    monkeypatch.setitem(FACTS_A_FILE, GAMES, 4)
+    monkeypatch.setitem(FACTS_A_FILE, FileKind.GAMES, 4)
     random, finished = Random(seed), set()
     monkeypatch.setattr("os.urandom", random.randbytes)
     monkeypatch.setattr("time.time_ns", lambda: random.randrange(10**9, 2 * 10**9) * 10**9)

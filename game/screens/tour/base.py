@@ -22,8 +22,9 @@ def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
     """Returns the run whose ending the player has missed, the one under way, or a new one."""
     profile = stage.profile
     profile.facts.refresh()
-    for run in profile.records.runs_of(profile.player.id):
-        if run.id == profile.settings.unseen_ending and run.matches(seed, stake):
+    for run in reversed(profile.records.runs_of(profile.player.id)):
+        is_over = run.ending in (Ending.WON, Ending.LOST)
+        if is_over and run.id == profile.settings.unseen_ending and run.matches(seed, stake):
             with suppress(ValueError):
                 return TourMatch(profile, run)
     while saved := profile.records.run_under_way(profile.player.id, seed, stake):

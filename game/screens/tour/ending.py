@@ -68,10 +68,12 @@ class EndingScreen(RunScreen):
         self.tune, self.ends_a_game = Tune.VICTORY if self._is_won else Tune.CONSOLATION, True
         runs = self.profile.records.runs_of(match.saved.player.id)
         earlier = [each for each in runs if each.id != match.saved.id]
+        wins = self.profile.records.won_runs_of(match.saved.player.id)
         self._trophies = [
-            name for name, run in trophies.for_runs(runs).items() if run.id == match.saved.id
+            name for name, run in trophies.for_runs(wins).items() if run.id == match.saved.id
         ]
-        self._opened = highest_stake(runs) if highest_stake(runs) > highest_stake(earlier) else 0
+        open_before = highest_stake(run for run in wins if run.id != match.saved.id)
+        self._opened = highest_stake(wins) if highest_stake(wins) > open_before else 0
         before = [each.tables_won for each in earlier if each.stake == match.run.stake]
         self._is_furthest = (
             bool(before) and match.run.tables_won > max(before) and not match.is_practice

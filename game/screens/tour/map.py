@@ -29,7 +29,9 @@ class MapScreen(RunScreen):
     def __init__(self, stage: Stage, sharing: Sharing, match: TourMatch, is_news: bool) -> None:
         super().__init__(stage, match)
         self._sharing, self._chosen, self._walked = sharing, match.run.number, 1.0
-        self._highest_stake = highest_stake(self.profile.records.runs_of(self.profile.player.id))
+        self._highest_stake = highest_stake(
+            self.profile.records.won_runs_of(self.profile.player.id)
+        )
         self._is_practice = match.is_practice
         if is_news and match.run.number and not match.run.attempt and stage.options.is_animated:
             self.animate(self._walk())

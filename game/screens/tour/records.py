@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from game.records.saved_run import Ending, highest_stake, that_count, wins
+from game.records.saved_run import Ending, highest_stake
 from game.rules.offered import STAKES
 from game.rules.tour.charms import CHARMS, Charm, Held
 from game.screens.menus.loading import LoadingMenu
@@ -30,7 +30,9 @@ class TourRecordsScreen(LoadingMenu):
     def load(self) -> None:
         self._runs = self.profile.records.runs_of(self.profile.player.id)
         self._ended = [each for each in reversed(self._runs) if each.ending is not Ending.NONE]
-        self._wins = Counter(name for run in wins(self._runs) for name in run.charms)
+        self._counted = self.profile.records.counted_runs_of(self.profile.player.id)
+        self._won = self.profile.records.won_runs_of(self.profile.player.id)
+        self._wins = Counter(name for run in self._won for name in run.charms)
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
         """Returns the stakes, the runs, the cabinet and the line about a charm."""
@@ -107,11 +109,11 @@ class TourRecordsScreen(LoadingMenu):
 
     def _draw_stake(self, canvas: Canvas, box: Rect, stake: int) -> None:
         best = max(
-            (each.tables_won for each in that_count(self._runs) if each.stake == stake),
+            (each.tables_won for each in self._counted if each.stake == stake),
             default=None,
         )
         name, face, foot = box.share_down([10, 44, 10])
-        is_open = best is not None or stake <= highest_stake(self._runs)
+        is_open = best is not None or stake <= highest_stake(self._won)
         with canvas.spoken_as_a_row():
             canvas.text(
                 label := tr("STAKE {stake}", stake=stake),

@@ -51,6 +51,12 @@ class Disk:
         except FileNotFoundError:
             return None
 
+    def size(self, name: str) -> int | None:
+        try:
+            return os.stat(f"{self.folder}/{name}").st_size  # noqa: PTH116
+        except FileNotFoundError:
+            return None
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         if not self.folder.is_dir():

@@ -25,6 +25,7 @@ from game.store.files.problems import (
 
 T = TypeVar("T")
 MAX_BYTES = 1_000_000
+OTHER_SHAPES = Cause.NOT_AN_OBJECT, Cause.NO_SCORES, Cause.NO_OPTIONS
 
 
 class Format(NamedTuple, Generic[T]):
@@ -41,6 +42,8 @@ class Format(NamedTuple, Generic[T]):
     is_bulky: bool = False
     """This says whether it goes without a second copy where room is short."""
     max_bytes: int = MAX_BYTES
+    has_common_name: bool = False
+    """Whether another program may have given its own file this name."""
 
 
 class File(Generic[T]):
@@ -71,15 +74,25 @@ class File(Generic[T]):
         self._stored = self._value = form.empty
         self._changes: list[Callable[[T], T]] = []
         self._damaged: list[str] = []
-        self._is_newer = False
+        self._is_off_limits = False
+        """Whether the file is a newer release's, or another program's."""
 
     @property
     def value(self) -> T:
         return self._value
 
     @property
-    def is_newer(self) -> bool:
-        return self._is_newer
+    def is_writable(self) -> bool:
+        return not self._is_off_limits
+
+    @property
+    def is_blank(self) -> bool:
+        """A syncing program may leave such a file where the real one is still to come."""
+        return self._data is not None and not self._data.strip(b"\0")
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._changes)
 
     @property
     def is_damaged(self) -> bool:
@@ -94,6 +107,15 @@ class File(Generic[T]):
             self._problems.add_failure(Step.READ, self._name, error)
         return self._value
 
+    def read_backup(self) -> T:
+        """The last good copy, or an empty value if that is the same as the file or is no good."""
+        with suppress(OSError, DamageError, NewerReleaseError):
+            data = self._fetch(self._backup)
+            self._refresh()  # Another copy writes the file first, and may just have.
+            if data is not None and data != self._data and not self._is_off_limits:
+                return self._parse(data, [])
+        return self._form.empty
+
     def change(self, change: Callable[[T], T]) -> None:
         self._changes.append(change)
         self._waiting[self._name] = self
@@ -105,12 +127,12 @@ class File(Generic[T]):
 
     def flush(self) -> bool:
         """Writes what waits. False if that has to be tried again."""
-        if self._read_only or self._is_newer or not (self._changes or self._damaged):
+        if self._read_only or self._is_off_limits or not (self._changes or self._damaged):
             return True
         try:
             with self._backend.locked():
                 self._refresh()
-                if self._is_newer:
+                if self._is_off_limits:
                     return True
                 if self._damaged or self._value != self._stored:
                     self._write()
@@ -128,11 +150,11 @@ class File(Generic[T]):
             data = self._fetch(self._successor)
         if data == self._data:
             return False
-        self._damaged, self._is_newer = [], False
+        self._damaged, self._is_off_limits = [], False
         try:
             self._stored = self._form.empty if data is None else self._salvage(data)
         except NewerReleaseError:
-            self._stored, self._is_newer = self._form.empty, True
+            self._stored, self._is_off_limits = self._form.empty, True
             self._problems.untold.append(Newer(self._name))
         self._data, self._value = data, self._stored
         for change in self._changes:
@@ -145,6 +167,10 @@ class File(Generic[T]):
         try:
             value = self._parse(data, faults)
         except DamageError as error:
+            if self._is_another_programs(error):
+                self._is_off_limits = True
+                self._problems.untold.append(Damaged(self._name, [error], Recovery.LEFT_ALONE))
+                return self._form.empty
             value, faults = self._form.empty, [error]
         if faults and all(isinstance(fault, DoubtError) for fault in faults):
             self._problems.untold.append(Damaged(self._name, faults, Recovery.AS_TYPED))
@@ -155,6 +181,11 @@ class File(Generic[T]):
             self._damaged.append(self._name)
             self._problems.untold.append(Damaged(self._name, faults, recovery, not self._read_only))
         return value
+
+    def _is_another_programs(self, error: DamageError) -> bool:
+        """Sound JSON of another shape, where the game has never left a backup."""
+        is_other_shape = error.cause in OTHER_SHAPES or error.details.get("key") == "version"
+        return self._form.has_common_name and is_other_shape and self._fetch(self._backup) is None
 
     def _last_good_copy(self) -> tuple[T, Recovery]:
         if (data := self._fetch(self._backup)) is not None:

@@ -34,6 +34,12 @@ class Folder:
             self.problems.add_failure(Step.LIST, "", error)
             return []
 
+    def size(self, name: str) -> int | None:
+        try:
+            return self.backend.size(name)
+        except OSError:  # Reading the file will tell why.
+            return None
+
     def flush(self) -> bool:
         """Writes every change that waits, the oldest first. False if that has to be tried again."""
         for name, file in list(self._waiting.items()):

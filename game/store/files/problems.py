@@ -14,6 +14,8 @@ class Cause(Enum):
     BROKEN_JSON = auto()
     NOT_AN_OBJECT = auto()
     REPEATED_KEY = auto()
+    GONE = auto()
+    OLDER_THAN_BACKUP = auto()
     # Of a value
     MISSING = auto()
     OUT_OF_RANGE = auto()
@@ -29,6 +31,8 @@ class Cause(Enum):
     BAD_ROW = auto()
     IN_ENTRY = auto()
     NO_SCORES = auto()
+    NO_OPTIONS = auto()
+    UNKNOWN_MODE = auto()
     NOT_A_RECORD = auto()
     # Of a game
     SEAT_COUNT = auto()
@@ -82,6 +86,8 @@ class Recovery(Enum):
     AFRESH = auto()
     AS_TYPED = auto()
     """Nothing is lost, so the file stays as it is."""
+    LEFT_ALONE = auto()
+    """It may be another program's."""
 
 
 class Step(Enum):

@@ -192,13 +192,12 @@ class HighScoresScreen(Menu):
         detail = tr(
             "All {mode} high scores will be gone for good.", mode=mode_name(self.mode.rules)
         )
-        self.profile.facts.read_all()
-        reset = partial(self._reset, self.profile.facts.now())
+        reset = partial(self._reset, top_ten.row_ids(self.profile.records, self.mode.rules))
         self.stage.warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), reset), tr("KEEP"))
 
-    def _reset(self, until: int) -> None:
+    def _reset(self, row_ids: list[str]) -> None:
         """A score that came in while the question was open was not asked about, and stays."""
-        self._change(edits.reset_top_ten(self.mode.rules, until))
+        self._change(edits.delete_rows(row_ids))
         self.stage.audio.play(Effect.DELETE)
         self._deleted.clear()
 

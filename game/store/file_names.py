@@ -1,0 +1,84 @@
+"""What a file in the profile's folder is, going by its name."""
+
+import re
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+HIGH_SCORES, SETTINGS = "highscores.json", "settings.json"
+BACKUP = ".bak"
+RETIRED = re.compile(
+    r"((game|statistics|daily)-(hi-roller|yams)(-daily)?|(finished|playing)-[0-9a-f]{12})\.json"
+)
+"""The names that earlier releases gave to files which are taken in once, and then removed."""
+LIKE_RETIRED = re.compile(r"((game|finished|statistics|daily)-.*|playing-[0-9a-z]+)\.json")
+"""Those, their renamed copies, and any other program's file that starts alike."""
+
+
+class FileKind(Enum):
+    NOTES = "notes"
+    GAMES = "games"
+    RUNS = "tour"
+    UNDER_WAY = "playing"
+    SETTINGS = "settings"
+    SEEN = "seen"
+    PAST = "past"
+    """The second release's past games and carried totals."""
+
+
+SERIES = FileKind.NOTES, FileKind.GAMES
+"""A device has a numbered series of each, and only ever adds to them."""
+
+
+class FileName(NamedTuple):
+    kind: FileKind
+    device: str = ""
+    number: int = 0
+
+
+def in_series(kind: FileKind, device: str, number: int) -> str:
+    return f"{kind.value}-{device}-{number:04}.json"
+
+
+def of_device(kind: FileKind, device: str) -> str:
+    return f"{kind.value}-{device}.json"
+
+
+@lru_cache(1024)
+def identify(name: str) -> FileName | None:
+    """None for a name that the game does not give: a renamed copy, or another program's file."""
+    if not name.endswith(".json"):
+        return None
+    match name.removesuffix(".json").split("-"):
+        case ["notes" | "games" as kind, device, number] if _is_device(device):
+            return FileName(FileKind(kind), device, int(number)) if _is_number(number) else None
+        case ["tour" | "settings" | "seen" as kind, device] if _is_device(device):
+            return FileName(FileKind(kind), device)
+        case ["playing", _, device] if _is_device(device):
+            return FileName(FileKind.UNDER_WAY, device)
+        case ["past", number] if _is_number(number):
+            return FileName(FileKind.PAST, number=int(number))
+        case ["carried"]:
+            return FileName(FileKind.PAST)
+    return None
+
+
+def may_be_a_copy(name: str) -> bool:
+    """Whether a name that `identify` does not know is worth opening, to look for games."""
+    if name == HIGH_SCORES or name.startswith("settings") or LIKE_RETIRED.fullmatch(name):
+        return False
+    return ".json" in name.lower() and not re.fullmatch(r"\..*|.*\.bak|.*\.damaged-\d+", name)
+
+
+def starts_like_ours(name: str) -> bool:
+    """Whether it is one of our names with something added, as a syncing program would make it."""
+    starts = (name[: end.start()] + ".json" for end in re.finditer(r"\W", name))
+    return any(start == HIGH_SCORES or identify(start) for start in starts)
+
+
+def _is_device(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{8}|browser", text) is not None
+
+
+def _is_number(text: str) -> bool:
+    return re.fullmatch("[0-9]{4,9}", text) is not None

@@ -1,0 +1,237 @@
+"""A folder that is shared with another device, a syncing program, a backup and other programs."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.records.saved_run import Ending, SavedRun, highest_stake
+from game.records.trophies import for_runs
+from game.store.fact_files import FACTS_A_FILE
+from game.store.file_names import FileKind
+from game.store.profile import new_player
+from tests.store.saving import (
+    ANN,
+    TODAY,
+    OneDevice,
+    contents,
+    edit,
+    finished,
+    ids,
+    rename,
+    start,
+    told,
+)
+
+GAMES = "games-00000001-0001.json"
+OWN = {"music": 2, "effects": 3, "muted": True, "fullscreen": True, "filter": "retro"}
+
+
+def device(folder, number=1):
+    return start(OneDevice(folder, number))
+
+
+def change(profile, **options):
+    profile.change_settings(profile.settings._replace(**options))
+
+
+def play(profile, names):
+    for name in names:
+        profile.games.save(finished(name))
+
+
+def games(profile):
+    return "".join(sorted(past.id for past in profile.records.games()))
+
+
+def test_who_is_playing_the_sound_and_the_screen_belong_to_the_device(tmp_path):
+    one, other = device(tmp_path), device(tmp_path, 2)
+    one.switch_to(new_player("ANN"))
+    before = one.settings
+    other.switch_to(new_player("BOB"))
+    change(other, language="de", **OWN)
+    one.refresh()
+    assert one.settings == device(tmp_path).settings == before._replace(language="de")
+    assert (device(tmp_path, 2).player.name, device(tmp_path, 2).settings.music) == ("BOB", 2)
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+def test_a_new_device_that_starts_before_the_files_arrive_changes_nothing(tmp_path, is_running):
+    old = device(tmp_path / "old")
+    old.switch_to(new_player("ANN"))
+    change(old, speed="fast", language="fr", tips_seen=("locked",), **OWN)
+    before = old.settings
+    assert device(tmp_path / "new", 2).is_first_time("locked")
+    shutil.copytree(tmp_path / "new", tmp_path / "old", dirs_exist_ok=True)
+    profile = old if is_running else device(tmp_path / "old")
+    profile.refresh()
+    assert profile.settings == before
+
+
+def test_a_folder_that_is_moved_keeps_its_player_and_options(tmp_path):
+    old = start(tmp_path / "old")
+    old.switch_to(new_player("ANN"))
+    change(old, **OWN)
+    assert start((tmp_path / "old").rename(tmp_path / "new")).settings == old.settings
+
+
+def test_any_option_that_a_person_changes_in_settings_json_is_taken_over_once(tmp_path):
+    change(device(tmp_path), speed="fast")
+    edit(tmp_path / "settings.json", lambda file: file.update(music=1, speed="instant"))
+    profile = device(tmp_path)
+    assert (profile.settings.music, profile.settings.speed) == (1, "instant")
+    change(profile, music=9)
+    assert device(tmp_path).settings.music == 9
+
+
+WON = SavedRun("r", ANN, 5, 1, 1, TODAY, 90, "play a b ", Ending.WON, tables_won=8)
+
+
+@pytest.mark.parametrize("ending", [Ending.GIVEN_UP, Ending.LOST, Ending.NONE])
+@pytest.mark.parametrize("clock", [50, 99])
+def test_a_run_that_was_won_on_one_device_is_won(tmp_path, ending, clock):
+    device(tmp_path).facts.save_run(WON)
+    other_way = WON._replace(moves="play c ", ending=ending, tables_won=1, clock=clock)
+    device(tmp_path, 2).facts.save_run(other_way)
+    for number in (1, 2):
+        records = device(tmp_path, number).records
+        wins = records.won_runs_of(ANN.id)
+        assert records.counted_runs_of(ANN.id) == wins == [WON]
+        assert (highest_stake(wins), set(for_runs(wins))) == (2, {"tour", "unscathed"})
+
+
+def test_a_way_that_was_given_up_never_outranks_one_that_was_played_out(tmp_path):
+    lost = WON._replace(ending=Ending.LOST, tables_won=2)
+    device(tmp_path).facts.save_run(lost)
+    given_up = WON._replace(moves="play c ", ending=Ending.GIVEN_UP, tables_won=4, clock=9)
+    device(tmp_path, 2).facts.save_run(given_up)
+    assert device(tmp_path).records.counted_runs_of(ANN.id) == [lost]
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_deleted_file_of_games_is_read_from_its_backup(tmp_path, number):
+    play(device(tmp_path), "ab")
+    (tmp_path / GAMES).unlink()
+    profile = device(tmp_path, number)
+    assert games(profile) == "ab"
+    assert told(profile) == [f"{GAMES}: it is missing. Its last good copy was read."]
+    play(profile, "c")
+    profile = device(tmp_path)
+    assert games(profile) == "abc" and games(device(tmp_path, 2)) == "abc"
+    assert told(device(tmp_path)) == []
+
+
+def test_an_older_file_is_made_whole_from_its_backup(tmp_path):
+    play(device(tmp_path), "a")
+    older = (tmp_path / GAMES).read_bytes()
+    play(device(tmp_path), "b")
+    (tmp_path / GAMES).write_bytes(older)
+    [notice] = told(device(tmp_path))
+    assert "older than its backup" in notice
+    assert (games(device(tmp_path)), told(device(tmp_path))) == ("ab", [])
+
+
+@pytest.mark.parametrize("placeholder", [b"", b"\0" * 900, b'{"version": 1, "facts": [["ga'])
+@pytest.mark.parametrize("has_backup", [False, True])
+def test_a_game_played_before_the_real_file_arrives_is_kept(tmp_path, placeholder, has_backup):
+    profile = device(tmp_path)
+    play(profile, "ab")
+    rename(profile, "ANN", "Zoë")
+    real = {name: data for name, data in contents(tmp_path).items() if "-0001.json" in name}
+    for name in real:
+        if not (name.endswith(".bak") and has_backup):
+            (tmp_path / name).write_bytes(placeholder)
+    profile = device(tmp_path)
+    play(profile, "c")
+    profile.facts.change([("deleted", f"{ids(profile)[0]}-0", False)])
+    notes = profile.records.notes.all()
+    for name, data in real.items():
+        (tmp_path / name).write_bytes(data)
+    profile = device(tmp_path)
+    assert (games(profile), told(profile)) == ("abc", [])
+    assert all(note in profile.records.notes.all() for note in notes)
+    assert profile.players.seat(ANN).name == "Zoë"
+
+
+def test_a_placeholder_is_left_where_it_is(tmp_path):
+    (tmp_path / GAMES).write_bytes(b"")
+    play(device(tmp_path), "a")
+    assert contents(tmp_path)[GAMES] == b"" and not list(tmp_path.glob("*.damaged-*"))
+
+
+@pytest.mark.parametrize("replaces_the_folder", [False, True])
+@pytest.mark.parametrize("later", ["c", "cdefgh"])
+def test_a_running_copy_writes_back_what_an_older_backup_lacks(
+    tmp_path, monkeypatch, replaces_the_folder, later
+):
+    monkeypatch.setitem(FACTS_A_FILE, FileKind.GAMES, 3)
+    folder = tmp_path / "data"
+    running, other = device(folder), device(folder, 2)
+    play(running, "ab")
+    play(other, "x")
+    shutil.copytree(folder, tmp_path / "backup")
+    play(running, later)
+    play(other, "y")
+    rename(running, "ANN", "Zoë")
+    running.facts.read_all()
+    running.refresh()
+    if replaces_the_folder:
+        shutil.rmtree(folder)
+    shutil.copytree(tmp_path / "backup", folder, dirs_exist_ok=True)
+    running.refresh()
+    profile = device(folder)
+    assert (games(profile), told(profile)) == (f"ab{later}xy", [])
+    assert profile.players.seat(ANN).name == "Zoë"
+
+
+def test_two_copies_write_no_game_twice(tmp_path):
+    one, other = device(tmp_path), device(tmp_path)
+    for profile, name in zip([one, other] * 3, "abcdef", strict=True):
+        play(profile, name)
+        one.refresh()
+        other.refresh()
+    assert len(json.loads((tmp_path / GAMES).read_bytes())["facts"]) == 6
+
+
+OTHERS = [
+    *("game-ideas.json", "finished-books.json", "playing-cards.json", "daily-notes.json"),
+    *("daily-yams-recipes.json", "statistics-hi-roller-blog.json", "tour-dates.json"),
+    *("notes-meeting-2024.json", "games-list.json", "playing-card-list.json", "past-jobs.json"),
+]
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"[1]", b'{"ideas": 1}', b'{"version": 1}', b'{"version": 9}', b"{oops"]
+)
+def test_other_programs_files_are_neither_touched_nor_named(tmp_path, data):
+    for name in OTHERS:
+        (tmp_path / name).write_bytes(data)
+    profile = device(tmp_path)
+    play(profile, "a")
+    profile.refresh()
+    assert told(profile) == []
+    theirs = {
+        name: held for name, held in contents(tmp_path).items() if name.startswith((*OTHERS,))
+    }
+    assert theirs == dict.fromkeys(OTHERS, data)
+
+
+@pytest.mark.parametrize("name", ["settings.json", "highscores.json"])
+@pytest.mark.parametrize("data", [b"[1]", b'{"theme": "dark"}', b'{"version": 1, "easy": 3}'])
+def test_another_programs_file_of_the_same_name_is_left_alone(tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    profile = device(tmp_path)
+    play(profile, "a")
+    change(profile, speed="fast")
+    profile = device(tmp_path)
+    [notice] = told(profile)
+    assert name in notice and "left alone" in notice
+    assert (ids(profile), profile.settings.speed) == (["a-0"], "fast")
+    assert [held for each, held in contents(tmp_path).items() if each.startswith(name)] == [data]
+
+
+def test_a_renamed_copy_of_the_first_releases_game_is_still_taken_in(tmp_path):
+    sample = Path(__file__).parents[1] / "data" / "v1" / "game-yams.json"
+    shutil.copy(sample, tmp_path / "game-yams (conflicted copy).json")
+    assert len(device(tmp_path).games.under_way()) == 1
