@@ -73,7 +73,7 @@ def test_pyxel_plays_the_app_and_it_saves_to_disk(app, tmp_path):
     )
     assert played.stderr == ""
     assert played.stdout.splitlines()[-1].startswith(str(tmp_path))
-    assert '"muted": true' in next(tmp_path.rglob("settings.json")).read_text()
+    assert '"muted": true' in next(tmp_path.rglob("settings-*.json")).read_text()
 
 
 def test_pyxel_exports_the_app_and_asks_for_the_same_loader(app, tmp_path, monkeypatch):
