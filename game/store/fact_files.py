@@ -25,6 +25,7 @@ from game.store.files.problems import Cause, Damaged, DamageError, Faults, Recov
 from game.store.score_format import ScoreLists
 
 FACTS_A_FILE = {FileKind.NOTES: 400, FileKind.GAMES: 60}
+CHECKED_AT_ONCE = 16
 
 
 def _parse(fields: Fields, faults: Faults) -> Contents:
@@ -52,7 +53,7 @@ class FactFiles:
         """What each file held when it was last read."""
         self._watched: dict[str, File[Contents]] = {}
         """The files that may still change, and so are read at every refresh."""
-        self._sizes: dict[str, int | None] = {}
+        self._sizes: dict[str, int] = {}
         """The size of each full file, which changes only if someone replaces it."""
         self._last_number = dict.fromkeys(SERIES, 1)
         self._found_games: list[DatedGame] = []
@@ -80,8 +81,10 @@ class FactFiles:
 
     def check_full_files(self) -> None:
         """Notices an older backup that has been put in a full file's place."""
-        for name, size in list(self._sizes.items()):
-            if self._folder.size(name) != size:
+        for name in list(self._sizes)[:CHECKED_AT_ONCE]:
+            size = self._sizes.pop(name)
+            self._sizes[name] = size  # It goes to the back of the queue.
+            if self._folder.is_replaced(name, size):
                 self._read(name)
 
     def _file_to_read(self, name: str) -> str:
@@ -153,7 +156,7 @@ class FactFiles:
 
     def _read(self, name: str) -> File[Contents]:
         file = self._watched.get(name) or self._open(name)
-        size, before = self._folder.size(name), self._held.get(name)
+        before = self._held.get(name)
         if file.read(mend=False) is before and not file.is_damaged:
             return file
         is_series = _kind(name) in SERIES
@@ -174,7 +177,7 @@ class FactFiles:
         if not (file.is_damaged or file.has_changes or _can_grow(name, held)):
             self._watched.pop(name, None)
             if is_series:
-                self._sizes[name] = size
+                self._sizes[name] = file.size
         return file
 
     def _keep_whole(

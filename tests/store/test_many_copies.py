@@ -39,8 +39,8 @@ class Memory:
     def read(self, name, at_most):
         return self.files.get(name)
 
-    def size(self, name):
-        return len(self.files[name]) if name in self.files else None
+    def is_replaced(self, name, size):
+        return len(self.files.get(name, b"")) != size
 
     def write(self, name, data, durable):
         self._step()

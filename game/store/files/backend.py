@@ -18,8 +18,8 @@ class Backend(Protocol):
     def read(self, name: str, at_most: int) -> bytes | None:
         """Returns the start of a file, or None if there is no such file."""
 
-    def size(self, name: str) -> int | None:
-        """None if there is no such file, or if no other program could have replaced it."""
+    def is_replaced(self, name: str, size: int) -> bool:
+        """Whether another program has removed a file that had this size, or put another there."""
 
     def locked(self) -> AbstractContextManager[None]:
         """Keeps other copies of the game from writing. The methods below are called inside it."""

@@ -51,11 +51,11 @@ class Disk:
         except FileNotFoundError:
             return None
 
-    def size(self, name: str) -> int | None:
+    def is_replaced(self, name: str, size: int) -> bool:
         try:
-            return os.stat(f"{self.folder}/{name}").st_size  # noqa: PTH116
+            return (self.folder / name).stat().st_size != size
         except FileNotFoundError:
-            return None
+            return True
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -91,6 +91,10 @@ class File(Generic[T]):
         return self._data is not None and not self._data.strip(b"\0")
 
     @property
+    def size(self) -> int:
+        return len(self._data or b"")
+
+    @property
     def has_changes(self) -> bool:
         return bool(self._changes)
 

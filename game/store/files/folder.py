@@ -34,11 +34,11 @@ class Folder:
             self.problems.add_failure(Step.LIST, "", error)
             return []
 
-    def size(self, name: str) -> int | None:
+    def is_replaced(self, name: str, size: int) -> bool:
         try:
-            return self.backend.size(name)
+            return self.backend.is_replaced(name, size)
         except OSError:  # Reading the file will tell why.
-            return None
+            return True
 
     def flush(self) -> bool:
         """Writes every change that waits, the oldest first. False if that has to be tried again."""

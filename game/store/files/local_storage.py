@@ -26,9 +26,8 @@ class LocalStorage:
         # A missing item is jsnull, not None.
         return item.encode(errors="replace")[:at_most] if isinstance(item, str) else None
 
-    def size(self, name: str) -> int | None:
-        # Only the game writes here, and to measure an item would mean to read it.
-        return None
+    def is_replaced(self, name: str, size: int) -> bool:
+        return False  # No other program writes here.
 
     def locked(self) -> AbstractContextManager[None]:
         # localStorage has no lock, and needs none: a person plays in one tab at a time.

@@ -216,6 +216,19 @@ def test_a_second_run_on_the_same_seed_opens_no_stake(tour, start, read):
     assert "stake" not in {each.id for each in player.screen.targets()}
 
 
+def test_a_win_stays_when_an_earlier_run_on_its_seed_arrives(tour, start, read, tmp_path):
+    away = Profile(Disk(tmp_path / "away"))
+    away.switch_to(start().stage.profile.player)
+    saved_run(away, lambda run: run.is_over, bot=careless)
+    player = tour(lambda run: run.is_over)
+    assert "Stake 2 is now open." in read(player)
+    finish(import_export.import_profile(player.stage.profile, finish(import_export.export(away))))
+    player = tour(seed=99)
+    assert run_of(player).stake == 2 and len(player.stage.profile.records.runs()) >= 2
+    player.press("more", "records")
+    assert "STAKE 1 A WIN STAKE 2 Not yet" in read(player)
+
+
 def test_runs_merge_between_devices_in_either_order(tmp_path):
     home, away = (Profile(Disk(tmp_path / name)) for name in ("home", "away"))
     home.open()
