@@ -31,7 +31,17 @@ MAX_BYTES = 100_000_000
 """Room for some 250,000 games. Reading takes several times a file's size in memory."""
 HEAD_BYTES = 200
 LARGE = 100_000
-OF_THE_DEVICE = {"fullscreen", "skin", "felt", "dice", "name", "player", "seats", "to_confirm"}
+OF_THE_DEVICE = (
+    "fullscreen",
+    "skin",
+    "felt",
+    "dice",
+    "name",
+    "player",
+    "seats",
+    "to_confirm",
+    "unseen_ending",
+)
 """An import leaves these options alone."""
 
 
