@@ -27,10 +27,11 @@ for (const kind of ["keydown", "keypress"]) {
 // WebKit allows copying, a file picker and the like only in a press's own handler, or in a timer
 // that the handler has set. The game learns of a press a frame later, so it leaves the action for
 // one of these timers. A gamepad's press sets none.
+const GESTURES = ["touchend", "mouseup", "click", "keydown"];
 const GESTURE_MS = [20, 40, 70, 110, 200, 400, 900];
 const actions = [];
 let timersLeft = 0;
-for (const kind of ["touchend", "mouseup", "click", "keydown"]) {
+for (const kind of GESTURES) {
   addEventListener(kind, () => {
     timersLeft += GESTURE_MS.length;
     for (const delay of GESTURE_MS) setTimeout(runActions, delay);
@@ -89,13 +90,23 @@ addEventListener("popstate", ({ state }) => {
   keepAStepBack(true);
 });
 
-// A browser drops the lock when the page is hidden, and may refuse it, as in battery saving.
+// A browser drops the lock when the page is hidden, and may refuse it, as in battery saving. WebKit
+// grants the first one only after a press, and a finger's press counts only once it has lifted.
 let wantsAwake = false;
 let wakeLock = null;
+let lastChange = Promise.resolve();
+
+async function changeWakeLock() {
+  const isHeld = wakeLock && !wakeLock.released;
+  if (wantsAwake && !isHeld && !document.hidden) {
+    wakeLock = await navigator.wakeLock?.request("screen");
+  } else if (!wantsAwake && isHeld) {
+    await wakeLock.release();
+  }
+}
 
 function followWakeLock() {
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = wantsAwake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+  lastChange = lastChange.then(changeWakeLock).catch(console.warn);
 }
 
 hiRoller.keepAwake = (isWanted) => {
@@ -103,6 +114,7 @@ hiRoller.keepAwake = (isWanted) => {
   followWakeLock();
 };
 document.addEventListener("visibilitychange", followWakeLock);
+for (const kind of GESTURES) addEventListener(kind, followWakeLock, true);
 
 // A lost WebGL context takes the engine's textures with it, so the page paints from then on.
 let spare = null;

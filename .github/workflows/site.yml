@@ -20,7 +20,7 @@ jobs:
       - run: |
           sudo apt-get update
           sudo apt-get install -y xvfb libgl1 libegl1 libgl1-mesa-dri webkitgtk-webdriver
-          python -m pip install -e ".[test]"
+      - run: python -m pip install -e ".[test]"
       - id: pages
         if: inputs.for-pages
         uses: actions/configure-pages@v6
@@ -31,7 +31,6 @@ jobs:
         env:
           HI_ROLLER_CI: "true" # A skip is then a failure.
           HI_ROLLER_SITE: ${{ github.workspace }}/dist/web
-          HI_ROLLER_CHROMIUM: /usr/bin/google-chrome
       - if: inputs.for-pages
         uses: actions/upload-pages-artifact@v5
         with:

@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shutil
 import subprocess
 import tarfile
@@ -57,6 +59,13 @@ def hosted(tmp_path_factory, request):
 def address(hosted):
     with serving(hosted) as host:
         yield f"{host}games/dice/"
+
+
+@pytest.fixture(scope="session")
+def published(hosted):
+    """The address that the site was built for, if any. No test goes there."""
+    page = (hosted / "games/dice/index.html").read_text(encoding="utf-8")
+    return json.loads(re.search(r'takeFiles, address: (".*") }', page)[1])
 
 
 @pytest.fixture(scope="session")

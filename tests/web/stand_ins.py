@@ -44,3 +44,18 @@ def answer_for_the_cdn(context, files):
 SETTINGS = json.dumps({"version": 1, "speed": "instant"})
 INSTANT = f"localStorage['hi-roller/settings.json'] ??= {SETTINGS!r}"
 SPEAKERS = "pyxelContext.pyodide._module.SDL2.audioContext"
+
+# It counts the locks that are held, and grants none until a finger has lifted from the game.
+WEBKITS_WAKE_LOCK = """
+Object.assign(window, { locks: 0, refusals: 0, hasPressed: false });
+addEventListener("touchend", () => (hasPressed = document.body.dataset.state === "playing"), true);
+navigator.wakeLock.request = async () => {
+  if (!hasPressed) {
+    refusals++;
+    throw new DOMException("Permission was denied", "NotAllowedError");
+  }
+  locks++;
+  window.lastLock = { released: false, async release() { locks--; this.released = true; } };
+  return lastLock;
+};
+"""

@@ -170,6 +170,20 @@ def test_a_link_has_a_title_a_description_and_a_picture(app):
     assert Image.open(BytesIO(files["preview.png"])).size == (1200, 630)
 
 
+@pytest.mark.parametrize(
+    ("given", "linked"),
+    [
+        ("https://example.org/dice", "https://example.org/dice/"),
+        ("https://example.org/dice?lang=fr", "https://example.org/dice/?lang=fr"),
+        ("https://example.org/dice/index.html", "https://example.org/dice/index.html"),
+    ],
+)
+def test_links_lie_within_the_service_workers_scope(app, given, linked):
+    page = site.make(app, url=given)["index.html"].decode()
+    assert f'address: "{linked}"' in page
+    assert 'content="https://example.org/dice/preview.png"' in page
+
+
 def test_a_skinned_site_has_the_skin_in_the_game_and_on_its_icons(tmp_path):
     build(tmp_path, skin=SHIPPED / "1992.pyxres")
     icon = Image.open(tmp_path / "web" / "icon-192.png").convert("RGBA")

@@ -20,7 +20,7 @@ from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import pyxres
 from game.ui.art.resources import BUILT_IN
-from tests.web.stand_ins import INSTANT, SPEAKERS, answer_for_the_cdn
+from tests.web.stand_ins import INSTANT, SPEAKERS, WEBKITS_WAKE_LOCK, answer_for_the_cdn
 from tools.bench_web import FETCHED, STOPWATCH
 from tools.browser.chromium import DESKTOP, PHONE
 from tools.browser.visitor import Visitor, kept_releases
@@ -240,7 +240,9 @@ def test_two_tabs_lose_nothing_and_the_profile_moves_house(browser, hosted, tmp_
         assert other.errors == []
 
 
-def test_the_site_is_precompiled_and_any_module_can_still_be_imported(browser, address):
+def test_the_site_is_precompiled_and_any_module_can_still_be_imported(
+    browser, address, real_runtime
+):
     with browser.new_context(**DESKTOP) as context:
         visitor = Visitor(context)
         context.add_init_script(STOPWATCH)
@@ -253,13 +255,14 @@ def test_the_site_is_precompiled_and_any_module_can_still_be_imported(browser, a
         assert visitor.python("__import__('game').__loader__.__class__.__name__") == "Precompiled"
         assert visitor.python("str(__import__('fractions').Fraction(2, 4))") == "1/2"
         assert visitor.python("'é'.encode('cp850').hex()") == "82"
-        if os.environ.get("HI_ROLLER_SITE"):
+        assert visitor.python("pyxel.VERSION") == runtime.engine(real_runtime)
+        if os.environ.get("GITHUB_ACTIONS"):  # A site that is to be published has no stand-in.
             assert visitor.python("pyxel.VERSION") == runtime.PYXEL
         assert visitor.errors == []
 
 
 def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
-    browser, address, start, read, tmp_path
+    browser, address, published, start, read, tmp_path
 ):
     ann = start(HI_ROLLER, name="ANN")
     ann.play_game()
@@ -288,7 +291,7 @@ def test_a_challenge_goes_from_the_desktop_to_a_phone_and_back(
         visitor.press("challenge", "done", "send")
         expect(visitor.page.get_by_role("log")).to_contain_text("on the clipboard")
         link = visitor.page.evaluate("navigator.clipboard.readText()")
-        assert link.startswith(f"{address}#") and visitor.errors == []
+        assert link.startswith(f"{published or address}#") and visitor.errors == []
     ann = Player(Profile(Disk(tmp_path)), Launch(invitation=codes.read(link)))
     ann.settle()
     assert totals[1] == ann.stage.profile.high_scores.top_ten(HI_ROLLER)[0].score
@@ -334,16 +337,17 @@ def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
 
 def test_real_dice_on_a_phone_keep_the_screen_awake(browser, hosted, tmp_path):
     with serving(hosted) as host, browser.new_context(**PHONE) as context:
-        context.add_init_script(
-            "window.locks = 0; navigator.wakeLock.request ="
-            " async () => (locks++, { release: () => locks-- })"
-        )
+        context.add_init_script(WEBKITS_WAKE_LOCK)
         visitor = Visitor(context, by_touch=True)
         visitor.open(f"{host}games/dice/index.html?columns=down,free,sec,call&dice=real")
+        assert visitor.page.evaluate("[refusals, locks]") == [1, 0]
         visitor.press(*(f"face-{face}" for face in "66612"), "hint", "left-2")
         visitor.page.screenshot(path=tmp_path / "real-dice.png")
         assert_fit_for_fingers(visitor)
         visitor.press("sec:six")
         assert (visitor.sight.turns, visitor.page.evaluate("locks")) == (1, 1)
+        visitor.page.evaluate("lastLock.release()")  # As the system may do at any time.
+        visitor.press("face-1")
+        assert visitor.page.evaluate("locks") == 1
         visitor.press("quit")
         assert (visitor.page.evaluate("locks"), visitor.errors) == (0, [])

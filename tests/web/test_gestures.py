@@ -15,6 +15,7 @@ from game.store.codes import codes
 from game.store.files.local_storage import PREFIX
 from tests.playing import finished_game
 from tests.store.saving import start as open_profile
+from tests.store.test_import_limit import too_large
 from tests.web.itch import hosting
 from tests.web.stand_ins import INSTANT
 from tools.browser.chromium import DESKTOP, PHONE
@@ -85,23 +86,30 @@ def test_a_finger_shares_imports_pastes_and_fills_the_screen_after_a_pause(
         assert visitor.page.evaluate("!!document.fullscreenElement") and visitor.errors == []
 
 
-def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(browser, hosted, played):
+def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(
+    browser, hosted, published, played
+):
+    """A frame has no address to link to, unless the site was built for one."""
+    button, sent, prefix = "COPY", "code", ""
+    if published:
+        button, sent, prefix = "SEND", "link", f"{published}#"
     with hosting(hosted / "games/dice") as address, browser.new_context(**DESKTOP) as context:
         context.add_init_script(as_storage(played))
         page = context.new_page()
         page.goto(address)
         frame = page.frame_locator("iframe")
         frame.get_by_role("button", name="Start").click(timeout=60_000)
-        for name in ("LATER", "^RECORDS", "^GAMES", "ANN", "^SHARE", "COPY"):
+        for name in ("LATER", "^RECORDS", "^GAMES", "ANN", "^SHARE", button):
             frame.get_by_role("button", name=re.compile(name)).last.focus(timeout=60_000)
             time.sleep(0.7)
             page.keyboard.press("Enter")
             time.sleep(0.7)
-        expect(frame.get_by_role("log")).to_contain_text("The code is on the clipboard.")
+        expect(frame.get_by_role("log")).to_contain_text(f"The {sent} is on the clipboard.")
         page.set_content("<textarea autofocus></textarea>")
         page.get_by_role("textbox").press("Control+v")
         [pasted] = codes.read(text := page.get_by_role("textbox").input_value()).runs
-        assert text.isalnum() and pasted.moves == played.records.games()[0].moves
+        assert text.startswith(prefix) and text.removeprefix(prefix).isalnum()
+        assert pasted.moves == played.records.games()[0].moves
 
 
 def test_a_code_leaves_the_address_and_the_same_link_works_again(browser, address, played):
@@ -128,3 +136,51 @@ def test_a_code_leaves_the_address_and_the_same_link_works_again(browser, addres
         assert visitor.look(frames=3).kept == [0, 1] and visitor.page.evaluate("!window.asked")
         visitor.play_game()
         assert visitor.page.evaluate("window.asked") == 1
+
+
+DROP = """(size) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(size)], "dropped.json"));
+    canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+COUNT_READS = """window.reads = 0;
+const read = Blob.prototype.arrayBuffer;
+Blob.prototype.arrayBuffer = function () { reads++; return read.call(this); }"""
+
+
+def test_after_alt_r_a_link_and_a_file_reach_the_restarted_game(browser, address, played):
+    code = codes.challenge_from(played.records, played.records.games()[0], 0)
+    with browser.new_context(**DESKTOP) as context:
+        context.add_init_script(f"{INSTANT}; {COUNT_READS}")
+        visitor = Visitor(context)
+        page = visitor.page
+        visitor.open(address)
+        visitor.press("options")
+        visitor.restart()
+        assert visitor.sight.screen == "Title"
+        page.goto(f"{address}#{code}")
+        assert visitor.look(frames=5).screen == "Alert"
+        page.evaluate(DROP, 0)
+        expect(page.get_by_role("log")).to_contain_text(
+            "dropped.json was not imported: it is empty"
+        )
+        assert (page.evaluate("reads"), visitor.errors) == (1, [])
+
+
+def test_a_file_past_the_limit_is_refused_unread_whether_dropped_or_picked(
+    browser, address, tmp_path
+):
+    refusal = "was not imported: it is over the size limit of 100 MB."
+    with browser.new_context(**DESKTOP) as context:
+        context.add_init_script(f"{INSTANT}; {COUNT_READS}")
+        visitor = Visitor(context)
+        page = visitor.page
+        visitor.open(address)
+        visitor.press("options", "data")
+        with page.expect_file_chooser() as chooser:
+            visitor.press("profile:import")
+        chooser.value.set_files(too_large(tmp_path / "picked.json"))
+        expect(page.get_by_role("log")).to_contain_text(f"picked.json {refusal}")
+        page.evaluate(DROP, 100_000_001)
+        expect(page.get_by_role("log")).to_contain_text(f"dropped.json {refusal}")
+        assert (page.evaluate("reads"), visitor.errors) == (0, [])

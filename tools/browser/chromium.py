@@ -7,7 +7,7 @@ from typing import Any
 from tools.build_web.runtime import UnavailableError
 
 PATH_VARIABLE = "HI_ROLLER_CHROMIUM"
-NAMES = "chromium", "chromium-browser", "google-chrome"
+NAMES = "google-chrome", "chromium", "chromium-browser"
 FLAGS = [
     "--enable-unsafe-swiftshader",  # WebGL without a graphics card.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

@@ -19,6 +19,13 @@ INSTALL_PROBE = """(source) => {
         set: (given) => (pyodide = given).runPython(source),
     });
 }"""
+# A restart forgets the probe's names, and leaves Pyxel with the old probe's `run`.
+PROBE_AGAIN = """(source) => {
+    const { pyodide, params } = pyxelContext;
+    pyodide.runPython("pyxel.run = _run");
+    params.script = `import js; js.hasRestarted = True; exec(${JSON.stringify(source)})\\n` +
+        params.script;
+}"""
 # Input that came before this call is read by the next frame.
 LOOK = """async (frames) => {
     const python = pyxelContext.pyodide.runPython;
@@ -80,6 +87,13 @@ class Visitor:
         self.page.evaluate(INSTALL_PROBE, PROBE)
         (self.page.tap if self.by_touch else self.page.click)("#ready")
         self._expect_state("playing")
+        self.look()
+
+    def restart(self) -> None:
+        """Presses Alt+R, on which Pyxel's loader runs the game again in the same page."""
+        self.page.evaluate(PROBE_AGAIN, PROBE)
+        self.page.keyboard.press("Alt+r", delay=200)
+        self.page.wait_for_function("window.hasRestarted", timeout=60_000)
         self.look()
 
     def _expect_state(self, state: str) -> None:

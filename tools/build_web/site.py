@@ -10,6 +10,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 from typing import NamedTuple, TypeVar
+from urllib.parse import urljoin, urlsplit
 
 from game.text import language
 from game.text.language import tr
@@ -49,6 +50,7 @@ class Hosted(NamedTuple):
 def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
     """Makes the site for `url`. With just an app, it uses the runtime on the CDN."""
     art = Art(skin)
+    url = _with_last_slash(url)
     on_cdn = [runtime.address(file, runtime.CDN) for file in runtime.FILES]
     if isinstance(game, Lean):
         app, hosted = game.app, _hosted(game)
@@ -58,7 +60,7 @@ def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
         "title": TITLE,
         "description": DESCRIPTION,
         "invitation": INVITATION,
-        "preview": escape(f"{url.rstrip('/')}/{PREVIEW}" if url else PREVIEW),
+        "preview": escape(urljoin(url, PREVIEW)),
         "address": json.dumps(url).replace("<", r"\u003c"),
         "ink": art.ink,
         "no_script": "<br>".join(
@@ -81,6 +83,14 @@ def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
     values |= {name: _fill(template, values) for name, template in INLINED.items()}
     pages = {name: _fill(name, values).encode() for name in ("index.html", "worker.js")}
     return pages | icons | hosted.files | {PREVIEW: art.preview()}
+
+
+def _with_last_slash(url: str) -> str:
+    """Without it, a folder's address lies outside its service worker's scope, and fails offline."""
+    parts = urlsplit(url)
+    if not url or parts.path.endswith(("/", ".html")):
+        return url
+    return parts._replace(path=f"{parts.path}/").geturl()
 
 
 def _hosted(lean: Lean) -> Hosted:

@@ -16,7 +16,7 @@ from game.store.files.problems import DamageError
 from game.store.import_export import check_size, read_file
 from game.ui.art.skins import BESIDE
 from game.ui.engine import IN_BROWSER
-from game.ui.system.page import is_in_a_frame, with_gesture
+from game.ui.system.page import is_in_a_frame, listen, with_gesture
 
 
 class IncomingFile(NamedTuple):
@@ -32,10 +32,7 @@ class FileTransfer:
         self._outbox = outbox
         self._picked: list[IncomingFile] = []
         if IN_BROWSER:
-            import js
-            from pyodide.ffi import create_proxy
-
-            js.addEventListener("drop", create_proxy(self._take_drop), True)
+            listen("drop", self._take_drop)
 
     def received(self) -> list[IncomingFile]:
         picked, self._picked = self._picked, []

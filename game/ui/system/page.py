@@ -3,6 +3,7 @@ and web/play.js."""
 
 import json
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 import pyxel
@@ -32,7 +33,8 @@ class Page:
         self._page = page
         self.paints = False
         """This says whether the page paints the picture, which it does without the filters."""
-        self._is_awake = False
+        self._is_awake: bool | None = None
+        """Unknown at first, since the page outlives a restart by Alt+R."""
 
     def keep_awake(self, is_awake: bool) -> None:
         if is_awake != self._is_awake:
@@ -62,6 +64,25 @@ def own_page() -> Any:
     import js
 
     return getattr(js, "hiRoller", None)
+
+
+def listen(event: str, listener: Callable[[Any], object]) -> None:
+    """Hears an event of the window before the engine does, until the game is restarted."""
+    import js
+    from pyodide.ffi import create_proxy
+
+    js.addEventListener(event, create_proxy(listener), capture=True, signal=_end_of_this_run())
+
+
+@cache
+def _end_of_this_run() -> Any:
+    """Alt+R imports the game anew in the same page, where old listeners would take its events."""
+    import js
+
+    if earlier := getattr(js, "hiRollerRun", None):
+        earlier.abort()
+    js.hiRollerRun = js.AbortController.new()
+    return js.hiRollerRun.signal
 
 
 def with_gesture(action: Callable[[], object]) -> None:

@@ -7,6 +7,7 @@ import pyxel
 
 from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Point
+from game.ui.system.page import listen
 
 TAP = 6
 """This says how far a finger may slide, in the game's pixels."""
@@ -28,9 +29,6 @@ class PageEvents:
         self._first_finger: int | None = None
         self._other_fingers: dict[int, Point] = {}
         if IN_BROWSER:
-            import js
-            from pyodide.ffi import create_proxy
-
             for name, listener in {
                 "keydown": self._note_key,
                 "touchstart": self._note_landing,
@@ -40,7 +38,7 @@ class PageEvents:
                 "hi-roller:focus": self._note_focus,
                 "hi-roller:press": self._note_press,
             }.items():
-                js.addEventListener(name, create_proxy(listener), True)
+                listen(name, listener)
 
     def take(self) -> PageInput:
         taken, self._input = self._input, PageInput()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ui.engine import IN_BROWSER
-from game.ui.system.page import is_in_a_frame, own_page, with_gesture
+from game.ui.system.page import is_in_a_frame, listen, own_page, with_gesture
 from game.ui.system.window import is_touch_screen
 
 UPLOAD_HOST = ".itch.zone"
@@ -16,11 +16,8 @@ class TextTransfer:
     def __init__(self) -> None:
         self._arrived: list[str] = []
         if IN_BROWSER:
-            import js
-            from pyodide.ffi import create_proxy
-
-            js.addEventListener("hashchange", create_proxy(self._follow_address))
-            js.addEventListener("paste", create_proxy(self._take_paste))
+            listen("hashchange", self._follow_address)
+            listen("paste", self._take_paste)
             self._follow_address(None)
 
     def received(self) -> list[str]:
