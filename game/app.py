@@ -17,6 +17,7 @@ from game.rules.ruleset import RuleSet
 from game.screens import challenges, starting
 from game.screens.menus.title import TitleScreen
 from game.screens.sharing import Sharing
+from game.screens.unsaved import UnsavedWarning
 from game.stage import events
 from game.stage.controls import Controls
 from game.stage.stack import Stack
@@ -83,6 +84,7 @@ class App:
         self._language = language.in_use()
         self.stack = Stack(self.stage)
         self.controls = Controls(self.stack)
+        self._unsaved = UnsavedWarning(self.stack, self.sharing.export)
         self._choice: object = None
         self._follow_options()
         window.set_icon(self._resources.banks)
@@ -120,6 +122,7 @@ class App:
         for text in self.sharing.texts.received() if self.stack.top.can_be_left else ():
             self._take_code(text)
         self._follow_options()
+        self._unsaved.update()
         self.stage.update()
         if self._language != language.in_use():  # The canvas keeps backdrops that hold words.
             self._language = language.in_use()

@@ -49,6 +49,10 @@ class Notices:
             if text in self.waiting and text not in self._faults and not is_repeated:
                 self._remove(text)
 
+    def withdraw(self, text: str) -> None:
+        if text in self.waiting:
+            self._remove(text)
+
     def _remove(self, text: str) -> None:
         if text == self.waiting[0]:
             self._age = 0

@@ -1,5 +1,6 @@
 """How the running game gets on with the browser around it, and with a player who cannot see it."""
 
+import json
 import re
 from contextlib import ExitStack
 from io import BytesIO
@@ -201,3 +202,20 @@ def test_a_screen_reader_presses_by_a_click(visit):
         pause(page)
         page.get_by_role("button", name=name).evaluate("(button) => button.click()")
     expect(page.get_by_role("button", name="SORT DICE, ON", pressed=True)).to_be_attached()
+
+
+FILL_STORAGE = """for (let size = 2 ** 23, count = 0; size >= 1; ) {
+    try { localStorage[`filler ${count++}`] = "x".repeat(size); } catch { size >>= 1; }
+}"""
+
+
+def test_with_storage_full_the_game_is_exported_without_sight(visit):
+    visitor = visit("?mode=yams")
+    blind = Listener(visitor.page)
+    visitor.page.evaluate(FILL_STORAGE)
+    blind.key("Space")
+    blind.has_heard("the browser's storage is full")
+    with visitor.page.expect_download() as download:
+        blind.press("^EXPORT$")
+    [game] = json.loads(download.value.path().read_bytes())["under_way"]
+    assert (game["moves"], visitor.errors) == ("roll", [])

@@ -40,6 +40,13 @@ class Folder:
         except OSError:  # Reading the file will tell why.
             return True
 
+    @property
+    def save_error(self) -> OSError | None:
+        """Why changes are still waiting to be saved, if any are."""
+        if any(file.has_changes and file.is_writable for file in self._waiting.values()):
+            return self.problems.last_save_error
+        return None
+
     def flush(self) -> bool:
         """Writes every change that waits, the oldest first. False if that has to be tried again."""
         for name, file in list(self._waiting.items()):

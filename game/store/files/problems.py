@@ -120,14 +120,18 @@ Problem = Damaged | Newer | Failed
 class Problems:
     def __init__(self) -> None:
         self.untold: list[Problem] = []
+        self.last_save_error: OSError | None = None
         self._failures: set[str] = set()
 
     def add_failure(self, step: Step, file: str, error: OSError) -> None:
         """A full disk fails every file at every move, and is worth telling once."""
+        if step is Step.SAVE:
+            self.last_save_error = error
         cause = error.strerror or str(error)
         if cause not in self._failures:
             self._failures.add(cause)
             self.untold.append(Failed(step, file, error))
 
     def forget_failures(self) -> None:
+        self.last_save_error = None
         self._failures.clear()
