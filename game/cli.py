@@ -4,6 +4,7 @@ import argparse
 import gc
 import os
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
@@ -24,9 +25,14 @@ from game.ui.geometry import LANDSCAPE, PORTRAIT
 PROGRAM = "hi-roller"
 
 
+class _StartError(Exception):
+    """Says why no window stays open, in one line."""
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{PROGRAM}: {printable(message)} (see --help)\n")
+        _tell(f"{message} (see --help)")
+        self.exit(2)
 
 
 def _seed(text: str) -> int:
@@ -102,7 +108,17 @@ def _read_flags() -> argparse.Namespace:
     return flags
 
 
+def _choose_encodings() -> None:
+    """Windows would write files and pipes in a code page that lacks most of the world's letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            is_utf8 = sys.platform == "win32" or stream.seekable()  # A file can seek.
+            encoding = "utf-8" if is_utf8 else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 def main() -> None:
+    _choose_encodings()
     flags = _read_flags()
     folder = flags.data_dir or default_folder()
     # What other programs may read stays in English unless they ask.
@@ -110,7 +126,11 @@ def main() -> None:
     if flags.scores or flags.history or flags.export or flags.source:
         _do_without_a_window(flags, folder)
     else:
-        _open_window(flags, folder)
+        try:
+            _open_window(flags, folder)
+        except _StartError as error:
+            # A download is mostly started by a click, where nobody reads its standard error.
+            _fail(str(error), is_clicked=getattr(sys, "frozen", False))
 
 
 def _do_without_a_window(flags: argparse.Namespace, folder: Path) -> None:
@@ -133,7 +153,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
     try:
         from game.ui.system import window
     except ImportError as error:
-        _fail(tr("cannot load Pyxel: {fault}", fault=error))
+        raise _StartError(tr("cannot load Pyxel: {fault}", fault=error)) from error
     from game.ui.engine import EngineError, NoDisplayError
 
     language.use(flags.lang or language.first_known(wished_languages()))
@@ -168,9 +188,11 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         fault = tr("no display found; run it in an X11 or Wayland session")
         _fail(tr("cannot open a window: {fault}", fault=fault))
     except EngineError as error:
-        _fail(tr("cannot open a window: {fault}", fault=error))
+        cure = tr("The game needs OpenGL. Update the graphics driver, or play in a browser.")
+        fault = tr("cannot open a window: {fault}", fault=error)
+        raise _StartError(f"{fault}. {cure}") from error
     except ResourceError as error:
-        _fail(faults.of_resources(error))
+        raise _StartError(faults.of_resources(error)) from error
 
 
 def _work_with_the_editor(flags: argparse.Namespace, folder: Path) -> None:
@@ -182,14 +204,14 @@ def _work_with_the_editor(flags: argparse.Namespace, folder: Path) -> None:
     try:
         editor.edit(flags.resources or editor.file_to_edit(folder), folder, flags.edit == "extra")
     except editor.EditError as error:
-        _fail(str(error))
+        raise _StartError(str(error)) from error
     sys.exit()
 
 
 def _require_file(file: Path) -> None:
     try:
         if not file.is_file():
-            _fail(tr("there is no resource file {file}", file=file))
+            raise _StartError(tr("there is no resource file {file}", file=file))
     except OSError as error:
         raise ResourceError(file, ResourceFault.UNREADABLE) from error
 
@@ -199,5 +221,16 @@ def _outbox(chosen: Path | None, folder: Path) -> Path:
     return downloads if downloads.is_dir() and not chosen else folder / "exports"
 
 
-def _fail(message: str) -> NoReturn:
-    sys.exit(f"{PROGRAM}: {printable(message)}")
+def _fail(message: str, is_clicked: bool = False) -> NoReturn:
+    _tell(message, is_clicked)
+    sys.exit(1)
+
+
+def _tell(message: str, is_clicked: bool = False) -> None:
+    """The Windows download has no standard error, unless it is sent to a file or a pipe."""
+    if sys.stderr is not None:
+        print(f"{PROGRAM}: {printable(message)}", file=sys.stderr, flush=True)
+    if sys.stderr is None or (is_clicked and not sys.stderr.isatty()):
+        from game.ui.system import message_box
+
+        message_box.show(printable(message))

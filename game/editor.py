@@ -48,6 +48,7 @@ def edit(file: Path, data_folder: Path, is_extra: bool = False) -> None:
     colours = resources.whole_palette(resources.read_skin(file))
     skin, file = file, _extra_to_edit(file, colours) if is_extra else file
     print(tr("Editing {file}", file=file), flush=True)
+    window.use_real_pixels()
     left, right = _side_by_side(window.desktop())
     with _showroom(skin, data_folder, right):
         _place_next_window(os.environ, data_folder / "window-editor.txt", left)

@@ -102,9 +102,8 @@ def _open_games(profile: Profile) -> None:
 def _print(lines: Iterable[str]) -> None:
     if sys.stdout is None:
         return
-    text, encoding = "".join(f"{line}\n" for line in lines), sys.stdout.encoding
     try:
-        sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        sys.stdout.write("".join(f"{line}\n" for line in lines))
         sys.stdout.flush()
     except OSError as error:
         # Or Python would fail once more as it flushes on its way out.

@@ -27,7 +27,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool libgl1 libegl1 libgl1-mesa-dri
+          sudo apt-get install -y xvfb xdotool x11-utils libgl1 libegl1 libgl1-mesa-dri
       - run: python -m pip install -e ".[test]"
       - run: python -m tools.build_app
       - run: HI_ROLLER_DOWNLOAD=$(echo dist/hi-roller-*) python -m pytest -m slow tests/desktop/test_download.py

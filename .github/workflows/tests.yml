@@ -24,6 +24,6 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool libgl1 libegl1 libgl1-mesa-dri
+          sudo apt-get install -y xvfb xdotool x11-utils libgl1 libegl1 libgl1-mesa-dri
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest -n 2

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
@@ -24,6 +24,8 @@ class NoDisplayError(Exception):
 @contextmanager
 def contained() -> Iterator[None]:
     """Turns any failure of Pyxel into an EngineError of one line."""
+    if sys.platform == "linux":
+        _outlive_x11_errors()
     try:
         with _without_stderr():
             yield
@@ -31,6 +33,20 @@ def contained() -> Iterator[None]:
         raise
     except BaseException as error:  # A panic is not an Exception.
         raise EngineError(str(error).partition("\n")[0]) from error
+
+
+@cache
+def _outlive_x11_errors() -> object:
+    """Xlib would end the process when OpenGL has no driver, before SDL could report that.
+
+    Returns the handler, which the cache keeps alive.
+    """
+    import ctypes
+
+    ignore = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda *error: 0)
+    with suppress(OSError):  # Wayland needs no Xlib.
+        ctypes.CDLL("libX11.so.6").XSetErrorHandler(ignore)
+    return ignore
 
 
 @contextmanager

@@ -75,9 +75,11 @@ LETTER_KEYS = {
     **{pyxel.KEY_KP_1 + slot: action for slot, action in enumerate(FACE_KEYS)},
 }
 """These are keys that give way while a name is typed."""
-GAMEPADS = [f"GAMEPAD{number}" for number in (1, 2, 3, 4)]
+GAMEPADS = [slot * (pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A) for slot in range(12)]
+"""Each slot's offset from the first pad's keys. Pyxel names only four slots, but gives two to each
+pad that is present at launch, so a pad that is plugged in later lands beyond them."""
 BUTTONS: dict[int, Action] = {
-    getattr(pyxel, f"{gamepad}_BUTTON_{name}"): action
+    getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") + gamepad: action
     for gamepad in GAMEPADS
     for name, action in {
         "DPAD_UP": Action.UP,
@@ -94,7 +96,10 @@ BUTTONS: dict[int, Action] = {
         "START": Action.HELP,
     }.items()
 }
-STICKS = [[getattr(pyxel, f"{gamepad}_AXIS_LEFT{axis}") for axis in "XY"] for gamepad in GAMEPADS]
+STICKS = [
+    (pyxel.GAMEPAD1_AXIS_LEFTX + gamepad, pyxel.GAMEPAD1_AXIS_LEFTY + gamepad)
+    for gamepad in GAMEPADS
+]
 BINDINGS = KEYS | LETTER_KEYS | BUTTONS
 
 FROM_PYXEL = [key for key in BINDINGS if not (IN_BROWSER and pyxel.KEY_1 <= key <= pyxel.KEY_9)]

@@ -19,7 +19,7 @@ from tests.store.saving import ANN, RUBY, finished, score, start
 def hi_roller(*flags, cwd=ROOT, **env):
     screenless = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and "SDL" not in k}
     command = [sys.executable, "-m", "game", *map(str, flags)]
-    how = {"capture_output": True, "text": True, "errors": "replace", "timeout": 60}
+    how = {"capture_output": True, "encoding": "utf-8", "errors": "replace", "timeout": 60}
     return subprocess.run(command, cwd=cwd, env=screenless | env, **how)
 
 
@@ -75,10 +75,11 @@ def test_scores_prints_a_line_an_entry_and_no_control_characters(tmp_path):
     scores = json.dumps({"version": 1, "scores": {"hi-roller": rows}})
     (tmp_path / "highscores.json").write_text(scores)
     result = hi_roller("--scores", "--data-dir", tmp_path, PYTHONIOENCODING="ascii")
+    letter = "ë" if sys.platform == "win32" else "\\xeb"
     assert result.stdout.splitlines() == [
         "Hi Roller",
         " 1. ANN         341  2026-01-01  with hints",
-        " 2. Zo\\xeb?[2J     300  2026-01-02",
+        f" 2. Zo{letter}?[2J     300  2026-01-02",
         "",
         "Yam's",
         "    No scores yet.",
@@ -111,6 +112,20 @@ def test_history_prints_a_line_a_person_newest_first(tmp_path):
     for *_, name, total, code in (line.split("\t") for line in lines):
         [run] = (read := codes.read(code)).runs
         assert (run.name, read.played([run]).pad.total) == (name, int(total))
+
+
+@pytest.mark.parametrize("flag", ["--history", "--scores"])
+def test_what_is_sent_to_a_file_is_utf8_whatever_the_code_page(tmp_path, flag):
+    start(tmp_path / "data").games.save(finished(seats=(Seat("ŁUCJA"),)))
+    with (tmp_path / "printed.txt").open("wb") as file:
+        subprocess.run(
+            [sys.executable, "-m", "game", flag, "--data-dir", tmp_path / "data"],
+            stdout=file,
+            cwd=ROOT,
+            env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+            check=True,
+        )
+    assert "ŁUCJA" in (tmp_path / "printed.txt").read_text(encoding="utf-8")
 
 
 def test_a_bad_challenge_exits_2_before_a_window_opens(tmp_path):

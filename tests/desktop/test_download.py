@@ -11,6 +11,7 @@ from contextlib import suppress
 import pytest
 
 from game import __version__
+from tests.desktop.test_devices import close_the_message_box, without_opengl  # noqa: F401
 from tests.desktop.windows import ROOT, showroom_of, until
 from tools import build_app
 
@@ -68,3 +69,9 @@ def test_it_plays_in_a_window_and_opens_the_editor(open_window, program, without
     assert '"hinted": [0]' in next(tmp_path.rglob("playing-*.json")).read_text()
     showroom_of(open_window("--edit", size=(240, 180), **how))
     assert game.process.poll() is None
+
+
+def test_without_opengl_it_shows_a_message_box(program, without_python, without_opengl):  # noqa: F811
+    env = without_opengl | without_python | {"PATH": os.environ["PATH"]}
+    status, said = close_the_message_box([program], env)
+    assert status == 1 and "The game needs OpenGL." in said

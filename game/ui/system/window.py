@@ -19,6 +19,7 @@ TALLEST = 440
 NO_WINDOW = "HI_ROLLER_HEADLESS"
 """This variable lets a download be tested on a machine that has no graphics."""
 SDL_INPUT_FOCUS = 0x200
+DESKTOPVERTRES, DESKTOPHORZRES = 117, 118
 CENTRED = 0x2FFF0000
 """To SDL, this coordinate means the middle of the screen."""
 
@@ -27,6 +28,7 @@ def open_window(box: Rect, size_file: Path | None = None) -> None:
     if os.environ.get(NO_WINDOW):
         pyxel.init(box.w, box.h, fps=FPS, headless=True, capture_sec=0)
         return
+    use_real_pixels()
     try:
         with contained(), _remembering_size(box, size_file):
             # Pyxel's screen recorder would hold 38 MB, and Escape is the game's own key.
@@ -35,6 +37,11 @@ def open_window(box: Rect, size_file: Path | None = None) -> None:
             )
     finally:
         require_display()
+
+
+def use_real_pixels() -> None:
+    """Or Windows, at a scale of 125% or 150%, stretches the next window as a blurred bitmap."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 
 
 @contextmanager
@@ -110,11 +117,16 @@ def has_focus() -> bool:
 
 
 def desktop() -> Rect:
-    """Returns the desktop's size before any window is open, or a guess."""
+    """Returns the desktop's size in real pixels before any window is open, or a guess."""
     import ctypes
 
     if sys.platform == "win32":
-        return Rect(0, 0, *map(ctypes.windll.user32.GetSystemMetrics, (0, 1)))
+        # GetSystemMetrics would give scaled pixels until SDL has started.
+        user, measure = ctypes.windll.user32, ctypes.windll.gdi32.GetDeviceCaps
+        screen = user.GetDC(None)
+        size = Rect(0, 0, measure(screen, DESKTOPHORZRES), measure(screen, DESKTOPVERTRES))
+        user.ReleaseDC(None, screen)
+        return size
     bounds = (ctypes.c_int * 4)(0, 0, 1440, 900)
     if sdl() and not sdl().SDL_VideoInit(None):
         sdl().SDL_GetDisplayUsableBounds(0, bounds)
