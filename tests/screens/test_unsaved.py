@@ -55,7 +55,7 @@ def test_full_storage_offers_an_export_that_holds_the_unsaved_moves(
 def test_the_offer_fits(start, read, failures, shape, lang):
     player = start(YAMS, shape=shape, lang=lang)
     fill_and_roll(player, failures)
-    assert tr("NO ROOM!") in read(player)
+    assert tr("EXPORT") in read(player)
 
 
 def test_it_is_said_again_as_play_goes_on_and_on_leaving_the_table(start, read, failures, page):
