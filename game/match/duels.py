@@ -1,5 +1,4 @@
-"""This module says what a friend's code means here: a game to play, one to go on with, or a
-result to see."""
+"""What a friend's code means here: a game to play, one to go on with, or a result to see."""
 
 import zlib
 from collections.abc import Iterator
@@ -9,13 +8,14 @@ from game.match import new_games
 from game.records import edits
 from game.records.names import UNNAMED, UNNAMED_FRIEND, is_stock
 from game.records.origin import Kind
+from game.records.past_game import PastGame
 from game.records.players import Players, named
 from game.records.records import PersonGame, Records
 from game.records.saved_game import SavedGame
 from game.records.seat import FROM_A_NAME, Seat, seat_of
 from game.rules.state import new_game
 from game.store import game_format
-from game.store.codes.invitation import Invitation, Run, moves_of, run_of
+from game.store.codes.invitation import Invitation, Run, moves_of, owner_id, run_of
 from game.store.files.problems import DamageError
 from game.store.profile import Profile
 
@@ -23,25 +23,38 @@ from game.store.profile import Profile
 def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
     """Returns a game that may be new, under way or over. Nothing is saved."""
     profile.refresh()
-    (rules, seed, first_dice, runs, _), records = invitation, profile.records
+    runs, records = invitation.runs, profile.records
     if len(runs) == 2:
         return _reply(profile, invitation)
-    recordings = [run.moves for run in runs]
     for saved in profile.games.under_way():
-        dice, others = (saved.game.rules, saved.game.seed, saved.game.first_dice), saved.seats[1:]
-        is_same = dice == invitation[:3] and [seat.recording for seat in others] == recordings
-        if is_same and new_games.is_players(profile, saved):
+        if _is_game_of(records.players, saved, invitation) and new_games.is_players(profile, saved):
             return saved
     own = [each for each in _finished_on(records, invitation) if each.player == profile.player.id]
     friends = [_friend(records.players, run) for run in runs]
-    is_own_code = any(moves_of(each.game, each.seat) in recordings for each in own) or any(
-        records.players.main_id(friend.id) == profile.player.id for friend in friends
+    if runs and own:
+        is_own_game = any(_is_played_at(records, runs[0], each.game, each.seat) for each in own)
+        is_own_id = records.players.main_id(friends[0].id) == profile.player.id
+        if not (is_own_game or is_own_id):
+            first = run_of(records, own[0].game, own[0].seat)
+            return _reply(profile, invitation._replace(runs=(*runs, first)))
+    game = new_game(
+        invitation.rules, invitation.seed, 1 + len(runs), bool(runs), invitation.first_dice
     )
-    if runs and own and not is_own_code:
-        return _reply(profile, invitation._replace(runs=(*runs, run_of(records, *own[0][:2]))))
-    game = new_game(rules, seed, 1 + len(runs), bool(runs), first_dice)
     saved = new_games.begun(profile, Kind.CHALLENGE, game, (profile.player, *friends))
     return _with_marks(saved, [Run("", ""), *runs])
+
+
+def learn_joins(profile: Profile, invitation: Invitation) -> None:
+    """Groups a friend's ids as the friend does. No code changes a join that was made here."""
+    profile.refresh()
+    players = profile.records.players
+    notes = [
+        join.as_note()
+        for run in invitation.runs
+        for join in run.joins
+        if not join.into or not (players.plays_here(join.player) or players.plays_here(join.into))
+    ]
+    profile.facts.add(notes)
 
 
 def recognise_friends(profile: Profile, saved: SavedGame) -> None:
@@ -50,7 +63,7 @@ def recognise_friends(profile: Profile, saved: SavedGame) -> None:
     for friend in (saved.seats[seat] for seat in saved.friends if saved.people):
         if players.is_removed(friend.id):
             profile.facts.change(edits.remove(players.seat(friend), is_removed=False))
-        is_new = not (players.has_a_name(friend.id) or len(players.ids(friend.id)) > 1)
+        is_new = not any(map(players.has_a_name, players.ids(friend.id)))
         known = None if is_stock(friend.name) else named(friend.name, players.friends())
         if is_new and known and not (players.sender_id(known.id) or friend.id[0] == FROM_A_NAME):
             profile.facts.change(edits.add_sender_id(known, friend.id))
@@ -66,9 +79,44 @@ def _friend(players: Players, run: Run) -> Seat:
     """A code of the first version has no id, and goes by its name."""
     name = UNNAMED_FRIEND if run.name in ("", UNNAMED) else run.name
     if run.sender:
-        return seat_of(run.sender, name, run.moves)
+        return seat_of(_sender(players, run), name, run.moves)
     known = None if is_stock(name) else named(name, [*players.here(), *players.friends()])
     return seat_of((known or Seat(name)).id, name, run.moves)
+
+
+def _sender(players: Players, run: Run) -> str:
+    """A player of this profile may send from another device, under an id that is unknown here."""
+    ids = [run.sender]
+    for join in run.joins:
+        if join.into:
+            ids += [join.player, join.into]
+    return next(filter(players.plays_here, ids), run.sender)
+
+
+def _is_from(players: Players, run: Run, player: str) -> bool:
+    """Equal moves prove nothing, since all who follow the hints make them. But they are all that
+    there is to go by if the code, or the friend's game that was kept here, came without an id."""
+    is_known_by_name = not (players.sender_id(player) or players.plays_here(player))
+    if not run.sender or is_known_by_name:
+        return True
+    return players.main_id(_sender(players, run)) == players.main_id(player)
+
+
+def _is_played_at(records: Records, run: Run, past: PastGame, seat: int) -> bool:
+    """A game may have been moved to another player since its code was sent."""
+    ids = past.seats[seat].id, owner_id(records, past, seat)
+    is_theirs = any(_is_from(records.players, run, each) for each in ids)
+    return is_theirs and moves_of(past, seat) == run.moves
+
+
+def _is_game_of(players: Players, saved: SavedGame, invitation: Invitation) -> bool:
+    game, others = saved.game, saved.seats[1:]
+    if (game.rules, game.seed, game.first_dice) != invitation[:3]:
+        return False
+    return len(others) == len(invitation.runs) and all(
+        seat.recording == run.moves and _is_from(players, run, seat.id)
+        for seat, run in zip(others, invitation.runs, strict=True)
+    )
 
 
 def _finished_on(records: Records, invitation: Invitation) -> Iterator[PersonGame]:
@@ -79,24 +127,47 @@ def _finished_on(records: Records, invitation: Invitation) -> Iterator[PersonGam
                     yield each
 
 
+def _is_duel_of(records: Records, past: PastGame, reply: Invitation) -> bool:
+    if past.given_up or len(past.seats) != 2 or past.start.first_dice != reply.first_dice:
+        return False
+    if not any(seat.recording for seat in past.seats):
+        return False
+    return any(
+        _is_played_at(records, one, past, 0) and _is_played_at(records, other, past, 1)
+        for one, other in (reply.runs, reply.runs[::-1])
+    )
+
+
+def _challenger(records: Records, reply: Invitation) -> Seat:
+    """The seat has the id that played the game, so that both stay together if a join is undone."""
+    players, run = records.players, reply.runs[1]
+    sender = _friend(players, run)
+    played = [
+        each
+        for each in _finished_on(records, reply)
+        if _is_played_at(records, run, each.game, each.seat)
+    ]
+    played.sort(key=lambda each: each.player != players.main_id(sender.id))
+    if played:
+        player = owner_id(records, played[0].game, played[0].seat)
+    elif players.get(sender.id) in players.here():
+        player = sender.id
+    else:
+        return sender
+    return seat_of(player, players.get(player).name)
+
+
 def _reply(profile: Profile, invitation: Invitation) -> SavedGame:
     """Between two strangers, the game has no person in it."""
     (theirs, ours), records = invitation.runs, profile.records
-    challenger = _friend(records.players, ours)
-    if (player := records.players.get(challenger.id)) in records.players.here():
-        challenger = player
-    for each in _finished_on(records, invitation):
-        own, against = moves_of(each.game, each.seat), [s.recording for s in each.game.seats]
-        if (own == ours.moves and theirs.moves in against) or (
-            own == theirs.moves and ours.moves in against
-        ):
-            with suppress(DamageError):  # The two have met at this table already.
-                return game_format.reopened(each.game)
-        if own == ours.moves:
-            challenger = records.seats(each.game)[each.seat]
-    seats = challenger, _friend(records.players, theirs)
+    for past in records.games_on(invitation.rules, invitation.seed):
+        if _is_duel_of(records, past, invitation):
+            with suppress(DamageError):
+                return game_format.reopened(past)
+    seats = _challenger(records, invitation), _friend(records.players, theirs)
     saved = new_games.begun(profile, Kind.REPLY, invitation.played((ours, theirs)), seats)
-    # The same reply has the same id, so that it counts once however often it is opened.
-    facts = invitation.rules.id, invitation.seed, ours.moves, theirs.moves
+    # The same reply has the same id, so that it is one game on however many devices it is opened.
+    senders = ours.sender, theirs.sender
+    facts = invitation.rules.id, invitation.seed, ours.moves, theirs.moves, senders
     reply_id = f"reply{zlib.crc32(ascii(facts).encode()):08x}"
     return _with_marks(saved._replace(id=reply_id), [ours, theirs])

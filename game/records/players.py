@@ -1,10 +1,27 @@
-"""This module says who is who. A player is an id, and every name is looked up here."""
+"""Who is who. A player is an id, and every name is looked up here."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from game.records.facts import About, Note, Notes
 from game.records.names import UNNAMED, folded, is_stock
 from game.records.seat import FROM_A_NAME, Seat, seat_of
+
+FROM_A_CODE = "code:"
+"""Starts the subject of a join that a friend made, so that it never replaces one made here."""
+
+
+class Join(NamedTuple):
+    """Two ids that are one person, as a code tells it to a friend."""
+
+    player: str
+    into: str
+    """Empty if the join has been undone."""
+    clock: int
+    """By the sender's clock, so that an old code undoes nothing that a later one has said."""
+
+    def as_note(self) -> Note:
+        return Note(About.SAME_AS, FROM_A_CODE + self.player, self.clock, self.into or None)
 
 
 class Players:
@@ -27,8 +44,9 @@ class Players:
         """Two devices may have joined the same players in opposite ways. The earlier stands."""
         self._main_ids, self._joined_ids = {}, defaultdict(list)
         for note in sorted(self._notes.about(About.SAME_AS).values(), key=_in_order):
-            if note.value and self.main_id(note.subject) != self.main_id(note.value):
-                self._main_ids[self.main_id(note.subject)] = self.main_id(note.value)
+            joined = self.main_id(note.subject.removeprefix(FROM_A_CODE))
+            if note.value and joined != self.main_id(note.value):
+                self._main_ids[joined] = self.main_id(note.value)
         for player in self._main_ids:
             self._joined_ids[self.main_id(player)].append(player)
 
@@ -47,6 +65,14 @@ class Players:
         if seat.rival:
             return seat
         return seat_of(self.main_id(seat.id), self._name(seat.id) or seat.name, seat.recording)
+
+    def seat_from_code(self, seat: Seat) -> Seat:
+        """Returns a friend's seat with the name that they will have once their game is kept."""
+        known, noted = self.seat(seat), self._notes.about(About.NAME)
+        is_named_here = not is_stock(known.name) and any(e in noted for e in self.ids(seat.id))
+        if is_stock(seat.name) or is_named_here or self.plays_here(seat.id):
+            return known
+        return seat_of(known.id, seat.name, seat.recording)
 
     def get(self, player: str) -> Seat:
         return self.seat(Seat(UNNAMED, player=player))
@@ -68,6 +94,11 @@ class Players:
     def is_removed(self, player: str) -> bool:
         return bool(self._notes.value(About.REMOVED, self.main_id(player)))
 
+    def plays_here(self, player: str) -> bool:
+        """Says whether this is a player of this profile, even a removed one."""
+        listed = self._notes.about(About.PLAYS_HERE)
+        return any(each in self._have_played_here or each in listed for each in self.ids(player))
+
     def here(self) -> list[Seat]:
         """Returns the players of this profile, by name."""
         return self._listed({*self._have_played_here, *self._notes.about(About.PLAYS_HERE)})
@@ -82,8 +113,35 @@ class Players:
         return sorted(seats, key=lambda seat: (folded(seat.name), seat.id))
 
     def sender_id(self, player: str) -> str | None:
-        """Returns the id for this player's codes. One from a name would be a namesake's too."""
-        return next((each for each in self.ids(player) if not each.startswith(FROM_A_NAME)), None)
+        """Returns the id in the codes of games played under this one. Joins do not change it."""
+        return self._random_id(player) or self._random_id(self.main_id(player))
+
+    def _random_id(self, player: str) -> str | None:
+        """An id from a name would be a namesake's too, so one that was joined to it stands in."""
+        if not player.startswith(FROM_A_NAME):
+            return player
+        joined = (each for each, into in self._main_ids.items() if into == player)
+        # An id without a name was made for codes, and no UNDO takes it away.
+        return next(filter(None, map(self._random_id, sorted(joined, key=self.has_a_name))), None)
+
+    def joins_to_send(self, player: str) -> tuple[Join, ...]:
+        """Returns what a friend needs to group this player's ids as they are grouped here.
+
+        The joins that stand come first, and then those that were undone. The note of an undone
+        join no longer says with whom it was, so those of all players here are sent.
+        """
+        ids, standing, undone = self.ids(player), [], []
+        for note in sorted(self._notes.about(About.SAME_AS).values(), key=_in_order, reverse=True):
+            joined = self._random_id(note.subject)
+            if not joined:
+                continue
+            if note.value and note.subject in ids:
+                into = self._random_id(note.value)
+                if into and into != joined:
+                    standing.append(Join(joined, into, note.clock))
+            elif not note.value and self.plays_here(note.subject):
+                undone.append(Join(joined, "", note.clock))
+        return (*standing, *undone)
 
 
 def named(name: str, among: list[Seat]) -> Seat | None:

@@ -34,6 +34,7 @@ def receive(stage: Stage, invitation: Invitation) -> None:
         _invite_to_the_tour(stage, invitation)
         return
     profile = stage.profile
+    duels.learn_joins(profile, invitation)
     saved = duels.game_for(profile, invitation)
     duels.recognise_friends(profile, saved)
     if saved.game.is_over:
@@ -66,7 +67,7 @@ def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
     profile, mode = stage.profile, summaries.mode_name(invitation.rules)
     headline, lines = tr("SAME DICE"), [tr("{mode}, on a friend's dice.", mode=mode)]
     counts = profile.games.counts(saved, 0)
-    for friend in map(profile.players.seat, saved.seats[1:]):
+    for friend in map(profile.players.seat_from_code, saved.seats[1:]):
         names = [stage.canvas.shortened(people.shown(e.name), 60) for e in (profile.player, friend)]
         headline, lines = (
             tr("A CHALLENGE"),

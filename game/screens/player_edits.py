@@ -182,4 +182,6 @@ def ask_who_was_imported(stage: Stage) -> None:
         detail = tr("Two players are called {name}. Are they one person?", name=name)
     detail += _cost_of_joining(stage, imported, twin)
     answers = [Answer("join", tr("YES"), partial(_join, stage, imported, twin, lambda: None))]
-    stage.ask(Question(headline, detail, answers, tr("NO"), is_final=True))
+    records = profile.records
+    has_own_games = bool(records.played_by(twin.id) or records.runs_of(twin.id))
+    stage.ask(Question(headline, detail, answers, tr("NO"), is_final=has_own_games))

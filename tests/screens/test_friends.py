@@ -12,6 +12,8 @@ from game.app import Launch
 from game.records.rivalry import Rivalry, rivalry
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.dice import throw
+from game.rules.offered import with_columns
+from game.rules.ruleset import Column
 from game.store import import_export
 from game.store.codes import challenge_code, codes, table_code
 from game.store.codes.invitation import Invitation
@@ -164,6 +166,21 @@ def test_a_table_code_is_entered_on_any_device(at_home, read, device, shape):
     bob.stage.notices.waiting.clear()
     bob.press(f"key-{code[-1]}", "done", "play", "roll")
     assert bob.game.dice == throw(123456789, 1, 1, 1) and not bob.match.is_practice
+
+
+@pytest.mark.parametrize("seed", [2**40 - 1, 2**63 - 1])
+def test_the_longest_table_codes_fit_their_plaques(at_home, read, shape, seed):
+    ann = at_home("ANN", mode=with_columns(YAMS, [Column.FREE]), seed=seed, shape=shape)
+    ann.play_game()
+    if ann.focus == "share":
+        ann.press("share")
+    ann.press("challenge", "table-code")
+    code = ann.screen.table_code
+    assert code in read(ann)
+    bob = at_home("BOB", shape=shape)
+    bob.press("more-games", "code")
+    bob.type(code)
+    assert code in read(bob)
 
 
 def test_a_dropped_code_opens_and_a_bad_one_disturbs_no_game(at_home, read, tmp_path):

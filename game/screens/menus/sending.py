@@ -12,7 +12,7 @@ from game.store.codes import challenge_code, invitation, table_code
 from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.text.summaries import mode_name
-from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
+from game.ui.drawing import CENTRE, LINE, Canvas, Font, Sprite, palette
 from game.ui.targets import Target, button
 
 
@@ -95,9 +95,12 @@ class SendingScreen(Menu):
         canvas.text(
             tr("{score} at {mode}", score=total, mode=mode), heading, palette.WHITE, Font.BOLD
         )
-        lines = "\n".join(canvas.in_lines(self.code, ticket.w - 12))
+        lines, place = [*canvas.in_lines(self.code, ticket.w - 12)], ticket.inset(4, 2)
+        room = place.h // LINE
+        if len(lines) > room:
+            lines = [*lines[: room - 1], "…"]
         with canvas.spoken_as(self.code):
-            canvas.paragraph(lines, ticket.inset(4, 2), palette.NAVY, CENTRE)
+            canvas.paragraph("\n".join(lines), place, palette.NAVY, CENTRE)
         if not self._shows_table_code:
             for number, place in enumerate(short.centred(120, 0).moved(y=-6).grid(3)):
                 canvas.icon(Sprite.PERSON, place, number)

@@ -13,6 +13,7 @@ from itertools import product
 from string import ascii_letters, digits
 
 from game.records.names import MAX_NAME, printable
+from game.records.players import Join
 from game.rules import notation
 from game.rules.dice import MAX_SEED
 from game.rules.pad import Pad
@@ -20,18 +21,24 @@ from game.rules.ruleset import Column, RuleSet
 from game.rules.state import IllegalMoveError, Roll, Score
 from game.store.codes.digits import Unpacker, from_symbols, in_symbols, packed
 from game.store.codes.invitation import (
+    MODE_PLACES,
     CodeError,
     CodeFault,
     Invitation,
     Run,
     dice_choices,
+    first_version_dice_choices,
     fits_first_version,
     take_dice,
+    take_first_version_dice,
 )
 
 ALPHABET = digits + ascii_letters
-MARK, FIRST_VERSION, VERSION = "H", "1", "2"
+MARK, FIRST_VERSION, VERSION, WITH_JOINS = "H", "1", "2", "3"
 SENDERS = 2**32
+MOST_JOINS = 7
+CLOCKS = 2**43
+"""Milliseconds from 1970 to the year 2248."""
 LENGTH, CHECK = 2, 5
 HEAD = len(MARK + VERSION) + LENGTH
 LONGEST = 600
@@ -42,16 +49,29 @@ UNICODE = 0x110000
 
 
 def write(invitation: Invitation) -> str:
-    """A code with nothing more to say is of the first version, which every release reads."""
-    rules, seed, _, runs, _ = invitation
-    is_first = fits_first_version(invitation) and not any(e.sender or e.is_practice for e in runs)
-    choices = [*dice_choices(invitation, is_first), (len(runs) - 1, 2)]
+    version, runs = _lowest_version(invitation), invitation.runs
+    if version == FIRST_VERSION:
+        choices = first_version_dice_choices(invitation)
+    else:
+        choices = dice_choices(invitation, MODE_PLACES)
+    choices.append((len(runs) - 1, 2))
     for run in runs:
-        if not is_first:
-            choices += [(run.is_practice, 2), (int(run.sender or "0", 16), SENDERS)]
-        choices += [(run.hinted, 2), *_name_choices(run.name), *_move_choices(rules, run.moves)]
-    number = in_symbols(packed(choices, seed), ALPHABET)
-    return sealed(number, FIRST_VERSION if is_first else VERSION)
+        if version != FIRST_VERSION:
+            choices += [(run.is_practice, 2), _id_choice(run.sender)]
+        if version == WITH_JOINS:
+            choices += _join_choices(run.joins[:MOST_JOINS])
+        choices.append((run.hinted, 2))
+        choices += _name_choices(run.name)
+        choices += _move_choices(invitation.rules, run.moves)
+    return sealed(in_symbols(packed(choices, invitation.seed), ALPHABET), version)
+
+
+def _lowest_version(invitation: Invitation) -> str:
+    if any(run.joins for run in invitation.runs):
+        return WITH_JOINS
+    if any(run.sender or run.is_practice for run in invitation.runs):
+        return VERSION
+    return FIRST_VERSION if fits_first_version(invitation) else VERSION
 
 
 def sealed(number: str, version: str = VERSION) -> str:
@@ -62,15 +82,13 @@ def sealed(number: str, version: str = VERSION) -> str:
 def read(code: str) -> Invitation:
     """No score is taken on its word: the moves are played through the rules."""
     number = Unpacker(from_symbols(_unsealed(code), ALPHABET))
-    is_first = code[len(MARK)] == FIRST_VERSION
-    (rules, first_dice), runs = take_dice(number, is_first), []
-    for _ in range(1 + number.take(2)):
-        is_practice, sender = (0, 0) if is_first else (number.take(2), number.take(SENDERS))
-        hinted, name, moves = number.take(2), _take_name(number), _take_moves(rules, number)
-        runs.append(
-            Run(name, moves, bool(hinted), f"{sender:08x}" * bool(sender), bool(is_practice))
-        )
-    invitation = Invitation(rules, number.rest, first_dice, tuple(runs))
+    version = code[len(MARK)]
+    if version == FIRST_VERSION:
+        rules, first_dice = take_first_version_dice(number)
+    else:
+        rules, first_dice = take_dice(number, number.take(MODE_PLACES))
+    runs = tuple(_take_run(rules, number, version) for _ in range(1 + number.take(2)))
+    invitation = Invitation(rules, number.rest, first_dice, runs)
     with suppress(IllegalMoveError):
         if invitation.seed <= MAX_SEED and invitation.played(runs).is_over:
             return invitation
@@ -94,13 +112,46 @@ def _unsealed(code: str) -> str:
         length = from_symbols(code[HEAD - LENGTH : HEAD], ALPHABET)
         is_cut = len(code) < HEAD + CHECK or len(code) < length <= LONGEST
         raise CodeError(CodeFault.CUT if is_cut else CodeFault.MISTYPED)
-    if code[len(MARK)] not in (FIRST_VERSION, VERSION):
+    if code[len(MARK)] not in (FIRST_VERSION, VERSION, WITH_JOINS):
         raise CodeError(CodeFault.NEWER)
     return code[HEAD:-CHECK]
 
 
 def _check(body: str) -> str:
     return in_symbols(zlib.crc32(body.encode()), ALPHABET, CHECK)[-CHECK:]
+
+
+def _take_run(rules: RuleSet, number: Unpacker, version: str) -> Run:
+    is_practice, sender = False, ""
+    if version != FIRST_VERSION:
+        is_practice, sender = bool(number.take(2)), _take_id(number)
+    joins = _take_joins(number) if version == WITH_JOINS else ()
+    hinted, name, moves = bool(number.take(2)), _take_name(number), _take_moves(rules, number)
+    return Run(name, moves, hinted, sender, is_practice, joins)
+
+
+def _id_choice(player: str) -> tuple[int, int]:
+    return int(player or "0", 16), SENDERS
+
+
+def _take_id(number: Unpacker) -> str:
+    choice = number.take(SENDERS)
+    return f"{choice:08x}" if choice else ""
+
+
+def _join_choices(joins: tuple[Join, ...]) -> Iterator[tuple[int, int]]:
+    yield len(joins), MOST_JOINS + 1
+    for join in joins:
+        yield _id_choice(join.player)
+        yield _id_choice(join.into)
+        yield min(join.clock, CLOCKS - 1), CLOCKS
+
+
+def _take_joins(number: Unpacker) -> tuple[Join, ...]:
+    count = number.take(MOST_JOINS + 1)
+    return tuple(
+        Join(_take_id(number), _take_id(number), number.take(CLOCKS)) for _ in range(count)
+    )
 
 
 def _name_choices(name: str) -> Iterator[tuple[int, int]]:

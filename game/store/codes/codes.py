@@ -15,9 +15,14 @@ from game.store.codes.invitation import CodeError, CodeFault, Invitation, can_sh
 MAX_TEXT = 50_000
 _DASH = re.compile(r"[-‐‑‒–—−](?:\s*\n[>\s]*)?")
 _STARTS, _ENDS, _SYMBOL = "(?<![0-9A-Za-z])", "(?![0-9A-Za-z])", "[0-9A-Za-z]"
-_GROUPS = rf"[TtVv]{_SYMBOL}{{3}}([- ]?){_SYMBOL}{{4}}\2{_SYMBOL}{{4}}(?:\2{_SYMBOL}{{1,4}}){{0,2}}"
+_GROUPS = (
+    rf"[TtVvWw]{_SYMBOL}{{3}}([- ]?){_SYMBOL}{{4}}\2{_SYMBOL}{{4}}(?:\2{_SYMBOL}{{1,4}}){{0,3}}"
+)
 _TABLE_CODE = re.compile(f"{_STARTS}(?=({_GROUPS}){_ENDS})")
-_LIKE_A_CODE = re.compile(rf"{_STARTS}(?:H\d{_SYMBOL}{{10,}}|[TV]\w{{3}}-\w{{4}}-[\w-]*)")
+_LIKE_A_CHALLENGE = rf"H\d{_SYMBOL}{{10,}}"
+_LIKE_A_TABLE_CODE = rf"[TV]\w{{3}}-\w{{4}}-[\w-]*|W\d[0-9A-Z-]*{_ENDS}|w\d\w\w-[\w-]*|W\s*$"
+_LIKE_A_CODE = re.compile(f"{_STARTS}(?:{_LIKE_A_CHALLENGE}|{_LIKE_A_TABLE_CODE})")
+_QUOTED_LINE = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 
 
 def read(text: str) -> Invitation:
@@ -25,12 +30,28 @@ def read(text: str) -> Invitation:
     if len(text) > MAX_TEXT:
         raise CodeError(CodeFault.TOO_LONG)
     text = _plain(text)
-    found = {*map(challenge_code.read, challenge_code.find(_symbols(text)))}
-    # A challenge holds all that a table code for the same dice would say.
-    found = found or {*_table_codes(text)}
+    found = _all_in(text)
+    if len(found) > 1:
+        # An e-mail quotes the whole conversation under what is new in it.
+        found = _all_in(_QUOTED_LINE.sub("", text)) or found
     if len(found) > 1:
         raise CodeError(CodeFault.SEVERAL)
     return found.pop() if found else _read_whole(_likeliest_part(text))
+
+
+def _all_in(text: str) -> set[Invitation]:
+    """A reply stands for the challenge that it answers, and either for a table code."""
+    games = {challenge_code.read(code) for code in challenge_code.find(_symbols(text))}
+    if not games:
+        return set(_table_codes(text))
+    return {game for game in games if not any(_answers(other, game) for other in games)}
+
+
+def _answers(reply: Invitation, challenge: Invitation) -> bool:
+    if (len(reply.runs), len(challenge.runs)) != (2, 1):
+        return False
+    is_same_game = reply.runs[1].moves == challenge.runs[0].moves
+    return is_same_game and reply._replace(runs=()) == challenge._replace(runs=())
 
 
 def _plain(text: str) -> str:
@@ -45,7 +66,10 @@ def _symbols(text: str) -> str:
 
 def _table_codes(text: str) -> Iterator[Invitation]:
     """Their checksum is short, so among other words only the shape of a code is tried."""
+    end_of_last = 0
     for found in _TABLE_CODE.finditer(text):
+        if found.start() < end_of_last:
+            continue
         # The next word may look like one more group, unless the code's own are in capitals.
         groups = re.split("[- ]", found[1])
         own = len([*takewhile(lambda group: group == group.upper(), groups)])
@@ -54,6 +78,7 @@ def _table_codes(text: str) -> Iterator[Invitation]:
             with suppress(CodeError):
                 if not _is_like_words(code := found[2].join(groups[:count])):
                     yield table_code.read(_symbols(code))
+                    end_of_last = found.start() + len(code)
                     break
 
 
@@ -86,7 +111,8 @@ def _read_whole(text: str) -> Invitation:
 
 
 def _is_like_words(text: str) -> bool:
-    return _symbols(text).isalpha() and not text.isupper() and "-" not in text
+    letters = _symbols(text)
+    return len(letters) > 1 and letters.isalpha() and not text.isupper() and "-" not in text
 
 
 def challenge_from(records: Records, past: PastGame, seat: int) -> str:
@@ -98,6 +124,6 @@ def challenge_from(records: Records, past: PastGame, seat: int) -> str:
         if can_share(past):
             sent = challenge(records, past, seat)
             [run] = sent.runs
-            plain = run._replace(sender="", is_practice=False)
+            plain = run._replace(sender="", is_practice=False, joins=())
             return challenge_code.write(sent._replace(runs=(plain if past.origin.ruling else run,)))
     return ""

@@ -1,12 +1,14 @@
-"""This module says what a code says, whichever kind it is."""
+"""The decoded contents of a code, of either kind."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import chain
 from typing import NamedTuple
 
+from game.records.facts import About, seat_key
 from game.records.origin import Kind
 from game.records.past_game import PastGame
+from game.records.players import Join
 from game.records.records import Records
 from game.records.seat import FROM_A_NAME
 from game.rules import notation
@@ -28,8 +30,10 @@ class Run(NamedTuple):
     """The moves are in `notation`, without Undo."""
     hinted: bool = False
     sender: str = ""
-    """This is the player's id. A code of the first version has none, and goes by the name."""
+    """The id under which the game was played. A code of the first version has none."""
     is_practice: bool = False
+    joins: tuple[Join, ...] = ()
+    """Which other ids are the sender's too, and which no longer are."""
 
 
 class Invitation(NamedTuple):
@@ -39,7 +43,9 @@ class Invitation(NamedTuple):
     runs: tuple[Run, ...] = ()
     """A table code has no run, a challenge the sender's, and a reply the challenger's too."""
     stake: int = 0
-    """A code for the Tour has a stake, and of the rest only the seed."""
+    """A code for the Tour has a stake, an edition and a cup, and of the rest only the seed."""
+    edition: int = 1
+    cup: int = 0
 
     def played(self, runs: Sequence[Run]) -> Game:
         """These runs taking turns at one table. Raises IllegalMoveError."""
@@ -73,25 +79,34 @@ def fits_first_version(invitation: Invitation) -> bool:
     return is_plain and rules.id in MODE_IDS[:FIRST_MODES] and invitation.first_dice < FIRST_ROWS
 
 
-def dice_choices(invitation: Invitation, is_first_version: bool) -> list[tuple[int, int]]:
+def first_version_dice_choices(invitation: Invitation) -> list[tuple[int, int]]:
+    place = MODE_IDS.index(invitation.rules.id)
+    return [(place, FIRST_MODE_PLACES), (invitation.first_dice, FIRST_ROWS)]
+
+
+def take_first_version_dice(number: Unpacker) -> tuple[RuleSet, int]:
+    place = number.take(FIRST_MODE_PLACES)
+    if place >= FIRST_MODES:
+        raise CodeError(CodeFault.NEWER)
+    return RULE_SETS[MODE_IDS[place]], number.take(FIRST_ROWS)
+
+
+def dice_choices(invitation: Invitation, mode_places: int) -> list[tuple[int, int]]:
     """Returns the choices with which every code starts: the rules, and the row of dice."""
     rules, row = invitation.rules, invitation.first_dice
-    if is_first_version:
-        return [(MODE_IDS.index(rules.id), FIRST_MODE_PLACES), (row, FIRST_ROWS)]
     is_usual = rules is RULE_SETS[rules.id] and rules.version == 1
-    columns = sum(1 << place for place, each in enumerate(Column) if each in rules.columns)
-    unusual = [(columns, COLUMN_SETS), (rules.version - 1, RULE_VERSIONS)] * (not is_usual)
-    return [(MODE_IDS.index(rules.id), MODE_PLACES), (row, ROWS), (is_usual, 2), *unusual]
+    choices = [(MODE_IDS.index(rules.id), mode_places), (row, ROWS), (is_usual, 2)]
+    if not is_usual:
+        columns = sum(1 << place for place, each in enumerate(Column) if each in rules.columns)
+        choices += [(columns, COLUMN_SETS), (rules.version - 1, RULE_VERSIONS)]
+    return choices
 
 
-def take_dice(number: Unpacker, is_first_version: bool) -> tuple[RuleSet, int]:
-    """Reads what `dice_choices` wrote."""
-    place = number.take(FIRST_MODE_PLACES if is_first_version else MODE_PLACES)
-    if place >= (FIRST_MODES if is_first_version else len(MODE_IDS)):
+def take_dice(number: Unpacker, mode_place: int) -> tuple[RuleSet, int]:
+    """Reads what `dice_choices` wrote after the mode's place."""
+    if mode_place >= len(MODE_IDS):
         raise CodeError(CodeFault.NEWER)
-    rules = RULE_SETS[MODE_IDS[place]]
-    if is_first_version:
-        return rules, number.take(FIRST_ROWS)
+    rules = RULE_SETS[MODE_IDS[mode_place]]
     row, columns, version = number.take(ROWS), rules.columns, 1
     if not number.take(2):
         mask, version = number.take(COLUMN_SETS), number.take(RULE_VERSIONS) + 1
@@ -107,6 +122,11 @@ def moves_of(past: PastGame, seat: int) -> str:
     return "".join(notation.turns(past.rules, past.moves)[seat :: len(past.results)])
 
 
+def owner_id(records: Records, past: PastGame, seat: int) -> str:
+    """Returns the id that keeps this game if its player's joins are undone."""
+    return records.notes.value(About.OWNER, seat_key(past, seat)) or past.seats[seat].id
+
+
 def run_of(records: Records, past: PastGame, seat: int) -> Run:
     """A friend's run has the id that came in their code, so that they know it again."""
     result, now = past.results[seat], records.seats(past)[seat]
@@ -118,7 +138,10 @@ def run_of(records: Records, past: PastGame, seat: int) -> Run:
         )
     [counts] = (each.counts for each in records.person_games(past) if each.seat == seat)
     is_practice = not counts.top_ten and past.origin.kind is not Kind.REPLY
-    return run._replace(sender=records.players.sender_id(now.id) or "", is_practice=is_practice)
+    sender = records.players.sender_id(owner_id(records, past, seat)) or ""
+    return run._replace(
+        sender=sender, is_practice=is_practice, joins=records.players.joins_to_send(now.id)
+    )
 
 
 def can_share(past: PastGame) -> bool:

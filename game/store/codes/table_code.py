@@ -1,5 +1,8 @@
-"""This module holds the mode and the dice, in twelve symbols that can be read aloud. A large
-seed takes more."""
+"""The dice of a game, or the luck of a run, in a few symbols that can be read aloud.
+
+A code is its version, its length, one number and a checksum. `T` and `V`, which have no length,
+are only read.
+"""
 
 from game.rules import HI_ROLLER
 from game.rules.dice import MAX_SEED
@@ -12,37 +15,47 @@ from game.store.codes.invitation import (
     CodeFault,
     Invitation,
     dice_choices,
-    fits_first_version,
     take_dice,
+    take_first_version_dice,
 )
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOKALIKES = str.maketrans("OILU", "011V")
-FIRST_VERSION, VERSION = "TV"
-"""These are a code's first symbol. Later versions take the letters after them."""
-SHORTEST, LONGEST, GROUP = 12, 20, 4
+FIRST_VERSION, SECOND_VERSION, VERSION = "TVW"
+"""A code's first symbol. Later versions take the letters after them."""
+NUMBER_ALPHABET = "0123456789ABCDEFGHJKMNPQRSXYZ"
+"""Without the three versions' letters, so that no code can begin inside another."""
+SHORTEST, LONGEST, GROUP = 12, 21, 4
+HEAD = 2
+"""The version, and a digit that says by how much the code is longer than the shortest."""
 SHORT_SEEDS = 2**40
-"""This many seeds fit in the shortest code."""
+"""With a seed below this, a game's code has at most 14 symbols and a run's 16."""
 PRIME, CHECK = 1021, 2
-"""A remainder by this prime changes with any one symbol, and with any two that swap
-places."""
-TOUR_PLACE, STAKE_PLACES = MODE_PLACES - 1, 8
-"""The Tour has the last place among the modes, and then its stake and the version of its rules."""
+"""A remainder by this prime changes with any one symbol, and with any two that swap places."""
+PLACES = 16
+"""Room for the modes. The Tour has the last place."""
+EDITION_PLACES, CUP_PLACES, STAKE_PLACES = 8, 16, 8
+HOUSE_CUP = 0
 
 
 def write(invitation: Invitation) -> str:
-    is_first = fits_first_version(invitation)
-    number = packed(dice_choices(invitation, is_first), invitation.seed)
-    return _sealed(FIRST_VERSION if is_first else VERSION, number)
+    return _sealed(packed(dice_choices(invitation, PLACES), invitation.seed))
 
 
-def write_tour(seed: int, stake: int) -> str:
-    choices = [(TOUR_PLACE, MODE_PLACES), (stake, STAKE_PLACES), (TOUR_VERSION - 1, RULE_VERSIONS)]
-    return _sealed(VERSION, packed(choices, seed))
+def write_tour(seed: int, stake: int, edition: int = TOUR_VERSION, cup: int = HOUSE_CUP) -> str:
+    choices = [
+        (PLACES - 1, PLACES),
+        (edition - 1, EDITION_PLACES),
+        (cup, CUP_PLACES),
+        (stake - 1, STAKE_PLACES),
+    ]
+    return _sealed(packed(choices, seed))
 
 
-def _sealed(version: str, number: int) -> str:
-    body = version + in_symbols(number, ALPHABET, SHORTEST - CHECK - 1)
+def _sealed(number: int) -> str:
+    symbols = in_symbols(number, NUMBER_ALPHABET, SHORTEST - HEAD - CHECK)
+    length = HEAD + len(symbols) + CHECK
+    body = f"{VERSION}{length - SHORTEST}{symbols}"
     return grouped(body + _check(body))
 
 
@@ -52,28 +65,74 @@ def grouped(symbols: str) -> str:
 
 def read(text: str) -> Invitation:
     code = text.upper().translate(LOOKALIKES)
+    _check_is_whole(code)
+    if code[0] == FIRST_VERSION:
+        invitation = _read_first_version(code)
+    elif code[0] == SECOND_VERSION:
+        invitation = _read_second_version(code)
+    elif code[0] == VERSION:
+        invitation = _read_present_version(code)
+    else:
+        raise CodeError(CodeFault.NEWER)
+    if invitation.seed > MAX_SEED:
+        raise CodeError(CodeFault.MISTYPED)
+    return invitation
+
+
+def _check_is_whole(code: str) -> None:
     if code[0] < FIRST_VERSION:
         raise CodeError(CodeFault.NOT_A_CODE if len(code) != SHORTEST else CodeFault.MISTYPED)
     if len(code) > LONGEST:
         raise CodeError(CodeFault.NOT_A_CODE)
-    if len(code) < SHORTEST:
+    # The length comes before the checksum, which one cut in a thousand would pass.
+    if len(code) < (_stated_length(code) or SHORTEST):
         raise CodeError(CodeFault.CUT)
     if _check(code[:-CHECK]) != code[-CHECK:]:
         raise CodeError(CodeFault.MISTYPED)
-    if code[0] > VERSION:
-        raise CodeError(CodeFault.NEWER)
-    number = Unpacker(from_symbols(code[1:-CHECK], ALPHABET))
-    if code[0] == VERSION and number.rest % MODE_PLACES == TOUR_PLACE:
-        _, stake, version = map(number.take, (MODE_PLACES, STAKE_PLACES, RULE_VERSIONS))
-        if stake not in STAKES or version + 1 != TOUR_VERSION:
-            raise CodeError(CodeFault.NEWER)
-        invitation = Invitation(HI_ROLLER, number.rest, 0, stake=stake)
-    else:
-        rules, first_dice = take_dice(number, code[0] == FIRST_VERSION)
-        invitation = Invitation(rules, number.rest, first_dice)
-    if invitation.seed > MAX_SEED:
+
+
+def _stated_length(code: str) -> int | None:
+    if code[0] == VERSION and code[1:HEAD].isdigit():
+        return SHORTEST + int(code[1])
+    return None
+
+
+def _read_present_version(code: str) -> Invitation:
+    symbols = code[HEAD:-CHECK]
+    if len(code) != _stated_length(code) or not set(symbols) <= set(NUMBER_ALPHABET):
         raise CodeError(CodeFault.MISTYPED)
-    return invitation
+    number = Unpacker(from_symbols(symbols, NUMBER_ALPHABET))
+    place = number.take(PLACES)
+    if place != PLACES - 1:
+        rules, first_dice = take_dice(number, place)
+        return Invitation(rules, number.rest, first_dice)
+    edition = number.take(EDITION_PLACES) + 1
+    cup = number.take(CUP_PLACES)
+    stake = number.take(STAKE_PLACES) + 1
+    return _tour(number.rest, stake, edition, cup)
+
+
+def _read_second_version(code: str) -> Invitation:
+    number = Unpacker(from_symbols(code[1:-CHECK], ALPHABET))
+    place = number.take(MODE_PLACES)
+    if place != MODE_PLACES - 1:
+        rules, first_dice = take_dice(number, place)
+        return Invitation(rules, number.rest, first_dice)
+    stake = number.take(STAKE_PLACES)
+    edition = number.take(RULE_VERSIONS) + 1
+    return _tour(number.rest, stake, edition, HOUSE_CUP)
+
+
+def _read_first_version(code: str) -> Invitation:
+    number = Unpacker(from_symbols(code[1:-CHECK], ALPHABET))
+    rules, first_dice = take_first_version_dice(number)
+    return Invitation(rules, number.rest, first_dice)
+
+
+def _tour(seed: int, stake: int, edition: int, cup: int) -> Invitation:
+    if stake not in STAKES or edition != TOUR_VERSION or cup != HOUSE_CUP:
+        raise CodeError(CodeFault.NEWER)
+    return Invitation(HI_ROLLER, seed, 0, stake=stake, edition=edition, cup=cup)
 
 
 def _check(body: str) -> str:

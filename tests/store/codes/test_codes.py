@@ -20,6 +20,7 @@ from tests.playing import finished_game
 
 RELEASED = json.loads((Path(__file__).parents[2] / "data" / "codes.json").read_bytes())
 CODE, TABLE_CODE = RELEASED[0]["code"], RELEASED[-1]["code"]
+NEW_TABLE_CODE = table_code.write(Invitation(CLASSIC, 987654321012, 0))
 
 
 def past(rules, seed, *names):
@@ -42,7 +43,20 @@ def test_a_released_code_keeps_its_meaning(sample):
     assert [read.rules.id, read.seed, read.first_dice] == sample["dice"]
     runs = [[run.name, run.hinted, read.played([run]).pad.total] for run in read.runs]
     assert runs == sample["runs"]
-    assert (challenge_code if runs else table_code).write(read) == sample["code"]
+    if runs:
+        assert challenge_code.write(read) == sample["code"]
+
+
+def test_a_challenge_with_joins_keeps_its_meaning():
+    code = (
+        "H31uLoxGLAFfXHj2A166GjKID201Vuq2Knz3stKt7tOF6P"
+        "rTqxklySlrLr5XodWAA0jMEuJ1yadKfAeH1sJIbpmepDhc"
+    )
+    sent = codes.read(code)
+    [run] = sent.runs
+    assert (run.name, run.sender, sent.played([run]).pad.total) == ("Søren", "f6d0db5a", 215)
+    assert run.joins == (("0a1b2c3d", "f6d0db5a", 1798622553457), ("00c0ffee", "", 1798622550000))
+    assert challenge_code.write(sent) == code
 
 
 @every_game
@@ -60,10 +74,10 @@ def test_any_seat_of_any_game_travels_within_the_limit(rules, seed, name):
 
 
 @every_game
-def test_a_table_code_has_twelve_symbols_and_forgives_their_spelling(rules):
+def test_a_table_code_has_fourteen_symbols_and_forgives_their_spelling(rules):
     sent = Invitation(rules, table_code.SHORT_SEEDS - 1001, 2)
     code = table_code.write(sent)
-    assert len(code.replace("-", "")) == 12 + (rules.id == "yatzy")
+    assert len(code.replace("-", "")) == 14
     assert codes.read(code.lower().replace("-", " ").replace("0", "o").replace("1", "l")) == sent
     assert codes.read(table_code.write(large := sent._replace(seed=MAX_SEED))) == large
 
@@ -92,7 +106,16 @@ MESSAGES = [
 ]
 
 
-@pytest.mark.parametrize("code", [CODE, TABLE_CODE, TABLE_CODE.lower().replace("-", " ")])
+@pytest.mark.parametrize(
+    "code",
+    [
+        CODE,
+        TABLE_CODE,
+        TABLE_CODE.lower().replace("-", " "),
+        NEW_TABLE_CODE,
+        NEW_TABLE_CODE.lower().replace("-", " "),
+    ],
+)
 def test_a_code_is_found_wherever_a_friend_put_it(code):
     for message in MESSAGES:
         if code is CODE or message != "{}thanks":
@@ -127,12 +150,15 @@ def test_a_bad_code_is_named_for_its_cause():
     assert fault(f"{CODE} {RELEASED[1]['code']}") is CodeFault.SEVERAL
     assert fault(f"Try {CODE[:-9]} now") is fault(f"Try {TABLE_CODE[:-1]} now") is CodeFault.CUT
     assert fault(f"Try {CODE[:9]}{CODE[9:].swapcase()} now") is CodeFault.MISTYPED
-    assert fault(challenge_code.sealed(CODE[4:-5], version="3")) is CodeFault.NEWER
+    assert fault(challenge_code.sealed(CODE[4:-5], version="4")) is CodeFault.NEWER
     assert fault(" \n") is CodeFault.EMPTY
     assert fault("hello") is fault("Thanks 4 that") is fault("TRY THIS ONE") is CodeFault.NOT_A_CODE
 
 
-@pytest.mark.parametrize(("code", "first"), [(CODE, 4), (TABLE_CODE.replace("-", ""), 1)])
+@pytest.mark.parametrize(
+    ("code", "first"),
+    [(CODE, 4), (TABLE_CODE.replace("-", ""), 1), (NEW_TABLE_CODE.replace("-", ""), 2)],
+)
 def test_every_wrong_symbol_is_noticed(code, first):
     for at in range(len(code)):
         for symbol in set(table_code.ALPHABET) - {code[at]}:
@@ -155,6 +181,7 @@ def test_no_text_and_no_sealed_number_breaks_the_reader():
         for text in (
             challenge_code.sealed(number, "1"),
             challenge_code.sealed(number),
+            challenge_code.sealed(number, "3"),
             noise,
             "H1" + noise,
             CODE[:at] + noise + CODE[at:],
