@@ -27,6 +27,7 @@ class Narrator:
         self._stack, self._page = stack, page
         self._view: View | None = None
         self._screen: Screen | None = None
+        self._offers: list[tuple[str, object]] = []
         self._match: Match | None = None
         self._saved: SavedGame | None = None
         self._advice: Advice | None = None
@@ -42,11 +43,15 @@ class Narrator:
             sentences += self._play(table)
         else:
             self._saved = None
-        is_settled = not top.is_busy or (top.is_watching and top is not self._screen)
+        is_settled = not top.is_busy or (top.is_watching and self._has_new_offers(top))
         if is_settled and top.is_mirrored:
             sentences += self._mirror(top)
         if sentences:
             self._page.say("\n".join(sentences))
+
+    def _has_new_offers(self, top: Screen) -> bool:
+        """While rivals play, the mirror follows what can be pressed, but not each move."""
+        return top is not self._screen or _offers(self._stack.drawn.targets) != self._offers
 
     def _mirror(self, top: Screen) -> list[str]:
         """Returns what is new on the screen."""
@@ -63,7 +68,7 @@ class Narrator:
         before = self._view.lines if self._view and top is self._screen else []
         if view != self._view:
             self._page.mirror(view)
-        self._view, self._screen = view, top
+        self._view, self._screen, self._offers = view, top, _offers(targets)
         if isinstance(top, TableScreen):  # Its moves are told as they happen.
             status = top.status() if top.match.game.has_real_dice else []
             return [line for line in [*view.lines[:1], *status] if line not in before]
@@ -161,6 +166,10 @@ def _voiding_cells(game: Game, terms: Terms) -> Iterator[str]:
 def _whose_turn(table: TableScreen, game: Game) -> Iterator[str]:
     if not (table.match.is_solo or game.is_over):
         yield spoken.whose_turn(shown(table.match.seats[game.seat].name))
+
+
+def _offers(targets: list[Target]) -> list[tuple[str, object]]:
+    return [(each.id, each.label) for each in targets if each.press]
 
 
 def _control(target: Target) -> Control:

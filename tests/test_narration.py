@@ -1,5 +1,6 @@
 """What a screen reader is told, and what its presses do."""
 
+import json
 import re
 from types import SimpleNamespace
 
@@ -9,9 +10,11 @@ import pyxel
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
+from game.rules.level import Level
 from game.rules.state import Roll, Score, apply, new_game
 from game.screens.menus.title import IDLE_FRAMES
 from game.store.saved_games import new_id
+from game.ui.engine import FPS
 from game.ui.input import Device
 from tests.marks import every_game
 from tests.playing import finished_game, random_states
@@ -145,3 +148,30 @@ def test_space_picks_the_die_that_a_screen_reader_is_on(start, page, then):
     player.key(*then) if then else tab_to(player, "roll")
     player.key(pyxel.KEY_SPACE)
     assert player.game.locked == ({0, 2} if then else {2})
+
+
+def test_undo_and_skip_are_offered_while_a_rival_plays(start, page):
+    views, mirror = [], page.mirror
+    page.mirror = lambda view: (views.append(json.loads(view)), mirror(view))
+
+    def enabled():
+        return [target for target, _, is_enabled, _ in views[-1][1] if is_enabled]
+
+    player = start(name="ANN", seats=(ANN, Seat("PIP", Level.EASY)), speed="normal")
+    player.press("more-games", "yams", "play", "roll")
+
+    def score():
+        player.pause()
+        click_by_reader(player, "free:one")
+        player.wait(5 * FPS)
+        assert page.buttons["roll"] == "SKIP" and "undo" in enabled()
+
+    score()
+    click_by_reader(player, "undo")
+    assert not player.game.turns_played and page.buttons["roll"] == "ROLL"
+    score()
+    while not player.game.has_thrown:
+        player.wait(1)
+    assert page.buttons["roll"] == "SKIP" and "undo" not in enabled()
+    click_by_reader(player, "roll")
+    assert player.game.turns_played == 2

@@ -7,7 +7,7 @@ from itertools import islice
 from game.stage import events
 from game.stage.events import Event
 from game.stage.stage import Stage
-from game.ui.art.sounds import Tune
+from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import Canvas, Rect
 from game.ui.input import Input
 from game.ui.motion import Animation
@@ -71,6 +71,11 @@ class Screen:
     def handle(self, frame: Input) -> bool:
         """Uses input that is more than a press, and says whether it did."""
         return False
+
+    def refuse(self, why: str) -> None:
+        self.stage.audio.play(Effect.REFUSE)
+        if why:
+            self.stage.notices.flash(why)
 
     def uncover(self) -> None:
         """The screen above has closed."""

@@ -6,7 +6,6 @@ import pyxel
 
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.input import Device
 from game.ui.targets import LIT, PRESSED, UP, Target, draw_button, under
@@ -71,7 +70,7 @@ class Stack:
 
     def press(self, target: Target) -> None:
         if target.press is None:
-            self.stage.audio.play(Effect.REFUSE)
+            self.top.refuse(target.refusal)
             return
         if target.sound is not None:
             self.stage.audio.play(target.sound)

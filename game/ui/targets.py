@@ -48,6 +48,8 @@ class Target(NamedTuple):
     """This says whether the target is the chosen one of several."""
     warning: str = ""
     """This says what the picture warns of, in words that follow `spoken`."""
+    refusal: str = ""
+    """Why the target is unavailable, for whoever presses it all the same."""
 
     @property
     def area(self) -> Rect:

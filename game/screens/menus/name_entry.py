@@ -93,16 +93,12 @@ class NameEntryScreen(Menu):
         so_far = "" if self._is_untouched else self.name
         name = unicodedata.normalize("NFC", so_far + letter).lstrip()
         if plain_form(letter, LETTERS) is None or (name and not spelled(name, LETTERS)):
-            self._refuse(tr("The game can only draw Latin letters, digits and a few signs."))
+            self.refuse(tr("The game can only draw Latin letters, digits and a few signs."))
         elif len(name) > MAX_NAME:
-            self._refuse(tr("A name has at most {most} letters.", most=MAX_NAME))
+            self.refuse(tr("A name has at most {most} letters.", most=MAX_NAME))
         else:
             self.name, self._is_untouched = name, False
             self.stage.audio.play(Effect.SELECT)
-
-    def _refuse(self, why: str) -> None:
-        self.stage.audio.play(Effect.REFUSE)
-        self.stage.notices.flash(why)
 
     def _erase(self) -> None:
         self.name, self._is_untouched = self.name[:-1], False

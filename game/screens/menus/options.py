@@ -15,6 +15,7 @@ from game.text.language import LANGUAGES, tr, tr_later
 from game.ui.art.sounds import Effect
 from game.ui.drawing import LEFT, Canvas, Font, Rect, furniture, palette
 from game.ui.engine import can_ask_about_window
+from game.ui.input import Device, Input
 from game.ui.system import fullscreen
 from game.ui.targets import Target, choice
 
@@ -165,7 +166,7 @@ class OptionsScreen(Menu):
 
     def _show(self, tab: str) -> None:
         self._tab = tab
-        self._last_set = ""
+        self._last_pressed = ""
 
     def _rows(self) -> list[tuple[Option, Rect, Rect]]:
         """Returns each option with the places of its label and its buttons."""
@@ -192,7 +193,7 @@ class OptionsScreen(Menu):
         return now.get(setting, getattr(self.profile.settings, setting, None))
 
     def _set(self, setting: str, value: Any) -> None:
-        stage, self._last_set = self.stage, setting
+        stage, self._last_pressed = self.stage, setting
         match setting:
             case "muted":
                 stage.options.set_muted(value)
@@ -217,6 +218,15 @@ class OptionsScreen(Menu):
             language.use(value)
         stage.options.apply()
         stage.audio.play(Effect.PRESS)  # After the change, so that it is at the new volume.
+
+    def handle(self, frame: Input) -> bool:
+        """A press on an option's name explains the option, and changes nothing."""
+        for option, label, _ in self._rows():
+            if frame.clicked and label.holds(frame.pointer):
+                self._last_pressed = option.setting
+                self.stage.audio.play(Effect.SELECT)
+                return True
+        return False
 
     def targets(self) -> list[Target]:
         targets = [self.back_button()]
@@ -268,7 +278,9 @@ class OptionsScreen(Menu):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
         about = tr("Changes are saved at once.")
-        in_hand = lit.partition(":")[0] if lit and ":" in lit else self._last_set
+        if self.stage.devices.in_use is Device.TOUCH:
+            about = spoken.sentences(about, tr("Press a name to see what it does."))
+        in_hand = lit.partition(":")[0] if lit and ":" in lit else self._last_pressed
         for option, label, box in self._rows():
             with canvas.spoken_as(self._spoken(option)):
                 canvas.text(tr(option.label), label, palette.INK, Font.BOLD, LEFT)

@@ -25,14 +25,15 @@ from game.text.people import shown
 from game.ui.art.sounds import Tune
 from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS, IN_BROWSER
-from game.ui.input import Action, Input
+from game.ui.input import Action, Device, Input
 from game.ui.targets import Target, button
 
 IDLE_FRAMES, SETTLED_FRAMES = 12 * FPS, 2
-ABOUT: dict[str | None, str] = {
+LINE_FRAMES = 3 * FPS
+ABOUT = {
+    "tour": tr_later("Eight tables, eight hosts. Beat Duke!"),
     "daily": tr_later("Today's dice, the same for everyone."),
     "more-games": tr_later("Rivals, friends, Yatzy and real dice."),
-    "tour": tr_later("Eight tables, eight hosts. Beat Duke!"),
     "records": tr_later("Your skill, best games and trophies."),
     "help": tr_later("How to play, in pictures."),
     "options": tr_later("Language, sound, look and players."),
@@ -126,7 +127,19 @@ class TitleScreen(Screen):
         else:
             player_edits.ask_who_was_imported(self.stage)
         self._idle_frames += 1
-        return self._background.moves
+        is_next_line = self.stage.clock % LINE_FRAMES == 0 and self._has_a_finger
+        return self._background.moves or is_next_line
+
+    @property
+    def _has_a_finger(self) -> bool:
+        return self.stage.devices.in_use is Device.TOUCH
+
+    def _shown_to_a_finger(self) -> str | None:
+        """A finger lights no button, so each is described in turn, after a spell of the news."""
+        if not self._has_a_finger:
+            return None
+        turns = [None, None, *ABOUT]
+        return turns[self.stage.clock // LINE_FRAMES % len(turns)]
 
     def back(self) -> None:
         if not IN_BROWSER:
@@ -213,8 +226,9 @@ class TitleScreen(Screen):
         return [tour, daily._replace(spoken=self._daily_spoken()), *others]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        line = tr(ABOUT[lit]) if lit in ABOUT else ""
-        if lit == "tour" and self._run:
+        described = lit or self._shown_to_a_finger()
+        line = tr(ABOUT[described]) if described in ABOUT else ""
+        if described == "tour" and self._run:
             line = tr("Your run waits at table {number}.", number=self._run.tables_won + 1)
         self._background.draw(canvas, line)
 
@@ -224,7 +238,10 @@ class TitleScreen(Screen):
     def draw_over(self, canvas: Canvas) -> None:
         """Draws on DAILY a lit bulb while today's game waits, and the days in a row. A run under
         way has its table on TOUR."""
-        tour, daily = (each.box for each in self._small_buttons(lay_out(canvas.box))[:2])
+        boxes = {each.id: each.box for each in self._small_buttons(lay_out(canvas.box))}
+        tour, daily = boxes["tour"], boxes["daily"]
+        if described := self._shown_to_a_finger():
+            canvas.panel(Sprite.FOCUS_RING, boxes[described].inset(-2, -2))
         if self._run:
             _draw_badge(canvas, tour, f"{self._run.tables_won + 1}/8")
         if self._daily_waits:

@@ -64,7 +64,10 @@ class Hint:
     def button(self, box: Rect) -> Target:
         can_ask = self._match.game.has_thrown and not self._match.is_rivals_turn
         press = self._ask if can_ask else None
-        return button("hint", tr("HINT"), box, press, Action.HINT)._replace(sound=None, costly=True)
+        hint = button("hint", tr("HINT"), box, press, Action.HINT)
+        return hint._replace(
+            sound=None, costly=True, refusal=tr("ROLL first, then ask for a hint.")
+        )
 
     def _ask(self) -> None:
         match, seat = self._match, self._match.game.seat

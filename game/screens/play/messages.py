@@ -14,7 +14,7 @@ from game.screens.play.hint import Hint
 from game.screens.play.scoreboard import FACE
 from game.screens.play.tips import Tip
 from game.stage.stage import Stage
-from game.text import advice, language
+from game.text import advice, language, refusals
 from game.text.language import tr
 from game.text.people import shown
 from game.text.terms import Terms
@@ -39,10 +39,13 @@ class MessageArea:
         return self._refused[1] if self._refused and self._refused[0] == self._match.saved else ""
 
     def refuse(self, why: str) -> bool:
-        self._refused = self._match.saved, why
         self._stage.audio.play(Effect.REFUSE)
-        self._stage.celebrations.hide_ribbon()
+        self.explain(why)
         return True
+
+    def explain(self, words: str) -> None:
+        self._refused = self._match.saved, words
+        self._stage.celebrations.hide_ribbon()
 
     def forget_refusal(self) -> None:
         self._refused = None
@@ -143,14 +146,13 @@ def _standing(canvas: Canvas, match: Match) -> str:
     return tr("You are {points} behind {name}.", **blanks) * (own < totals[best])
 
 
-def why_not_now(game: Game, cell: Cell) -> str:
+def why_not_now(game: Game, cell: Cell, terms: Terms) -> str:
     """Tells what to do instead of pressing this cell."""
+    dice = game.dice if game.has_thrown else ()
+    if rule := refusals.of_cell(game.pad, cell, dice, terms):
+        return rule
     if not game.has_thrown:
         return tr("ROLL first, then pick a box.")
-    if cell in game.pad.written:
-        return tr("That box is filled. Pick an empty one.")
-    if cell not in game.pad.cells_for(game.dice):
-        return tr("That box is closed. Pick a white one.")
     return tr("ROLL on. You pick a box after the last throw.")
 
 

@@ -13,10 +13,11 @@ from game.screens.play import messages
 from game.screens.play.table import TableScreen
 from game.screens.play.tips import Tip
 from game.stage.stage import Stage
-from game.text import spoken
+from game.text import refusals, spoken
 from game.text.language import tr, tr_later
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Rect, furniture
+from game.ui.engine import FPS
 from game.ui.felt.scatter import DiceLayout
 from game.ui.input import Action
 from game.ui.motion import Animation
@@ -25,6 +26,8 @@ from game.ui.targets import ROLL, Target, button
 GRACE_FRAMES = 50
 """This is the time to press UNDO before a rival throws. It is a person's, so no speed shortens
 it."""
+READERS_GRACE_FRAMES = 8 * FPS
+"""A screen reader has to tell the score, and then be moved to UNDO."""
 
 
 class OneScreenTable(TableScreen):
@@ -35,11 +38,16 @@ class OneScreenTable(TableScreen):
 
     def _set_table(self) -> None:
         self.dice.place()
-        self._grace = GRACE_FRAMES * (self.match.is_rivals_turn and self.match.can_undo)
+        may_undo = self.match.is_rivals_turn and self.match.can_undo
+        self._grace = self._full_grace if may_undo else 0
         if self.match.game.is_over:
             self.animate(self._end_the_game())
         elif source := self.match.source:
             self.animate(self._rivals_turn(source))
+
+    @property
+    def _full_grace(self) -> int:
+        return READERS_GRACE_FRAMES if self.stage.devices.is_explored else GRACE_FRAMES
 
     def _end_the_game(self) -> Animation:
         """Runs as an animation, since a table that is being built is not yet the screen on top."""
@@ -130,7 +138,14 @@ class OneScreenTable(TableScreen):
 
     def undo_button(self, box: Rect) -> Target:
         press = self._undo if self.match.can_undo or self.match.saved.calling else None
-        return button("undo", tr("UNDO"), box, press, Action.UNDO)._replace(sound=Effect.UNDO)
+        undo = button("undo", tr("UNDO"), box, press, Action.UNDO)
+        return undo._replace(sound=Effect.UNDO, refusal=self._why_no_undo())
+
+    def _why_no_undo(self) -> str:
+        game = self.match.game
+        if game.pad.called or (game.just_scored and game.before_score and game.before_score.called):
+            return tr("A call cannot be taken back after its throw.")
+        return tr("UNDO lifts your last score, until the next throw.")
 
     def turn_tips(self, dice: DiceLayout, undo: Rect) -> Iterator[Tip]:
         game = self.match.game
@@ -143,7 +158,7 @@ class OneScreenTable(TableScreen):
     def draw_grace(self, canvas: Canvas, undo: Rect) -> None:
         if self._grace:
             bar = undo.inset(2).cut_y(-5)[1].moved(y=1)
-            furniture.meter(canvas, bar, self._grace / GRACE_FRAMES)
+            furniture.meter(canvas, bar, self._grace / self._full_grace)
 
     def prompt(self, canvas: Canvas) -> str:
         match, game = self.match, self.match.game
@@ -161,15 +176,13 @@ class OneScreenTable(TableScreen):
         elif call := game.pad.called:
             prompt = tr("You called {box}, and must end there.", box=match.mode.terms.box(call.box))
         elif game.throws_left and None not in game.pad.ways_to_throw:
-            prompt = (
-                tr("Score now, or call a box to throw again.")
-                if game.can_roll
-                else tr("Only this throw counts. Pick a box.")
-            )
+            prompt = refusals.of_throw(game.pad, game.throws_left)
         elif self.is_choosing and any(
             game.pad.would_void(cell, game.dice) for cell in game.pad.open_cells
         ):
             prompt = tr("Careful: the red figure would void MINUS and PLUS.")
+        elif self._can_roll and game.pad.calls:
+            prompt = tr("ROLL, or pick a box. To call one, press it in the last column.")
         elif self._can_roll:
             prompt = tr("Lock dice and ROLL, or pick a box.")
         else:

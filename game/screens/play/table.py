@@ -7,13 +7,13 @@ from functools import partial
 from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
 from game.match.outcome import Occasion
-from game.rules.dice import Slots
+from game.rules.dice import ALL_DICE, Slots
 from game.screens import starting
 from game.screens.play import messages
 from game.screens.play.buttons import TableButtons
 from game.screens.play.hint import Hint
 from game.screens.play.messages import MessageArea
-from game.screens.play.pad.view import PadLayout
+from game.screens.play.pad.view import HEADING, PadLayout
 from game.screens.play.pads import describe_pads
 from game.screens.play.score_writer import ScoreWriter
 from game.screens.play.table_dice import TableDice
@@ -22,9 +22,10 @@ from game.screens.play.tips import Tip, Tips, draw_arrows
 from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.text import faults, spoken, summaries
+from game.text import faults, refusals, spoken, summaries
 from game.text.language import tr
 from game.text.people import shown
+from game.text.terms import COLUMN_RULES
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Font, Point, Rect, Sprite
 from game.ui.felt.scatter import DiceLayout
@@ -93,10 +94,26 @@ class TableScreen(Screen):
         if Action.UNDO in unbound:
             return self.messages.refuse(tr("This game has no undo."))
         if frame.clicked and self.shows_pad and not under(targets, frame.pointer):
-            for cell, box in self.pad_layout().cells.items():
-                if box.holds(frame.pointer):
-                    return self.messages.refuse(messages.why_not_now(game, cell))
+            return self._answer_a_click_on_the_pad(frame.pointer)
         return False
+
+    def _answer_a_click_on_the_pad(self, pointer: Point) -> bool:
+        match, at = self.match, self.pad_layout()
+        for cell, box in at.cells.items():
+            if box.holds(pointer):
+                self.refuse(messages.why_not_now(match.game, cell, match.mode.terms))
+                return True
+        for cell, box in at.sums.items():
+            if cell.box == HEADING and box.holds(pointer):
+                self.messages.explain(tr(COLUMN_RULES[cell.column]))
+                return True
+        return False
+
+    def refuse(self, why: str) -> None:
+        if why and not self.match.is_rivals_turn:
+            self.messages.refuse(why)
+        else:
+            self.stage.audio.play(Effect.REFUSE)
 
     def show_scores(self) -> None:
         """A table that shows the only pad goes to the top ten, and one with several to the pads."""
@@ -193,7 +210,17 @@ class TableScreen(Screen):
         press = partial(self.start, animation) if animation else None
         roll = button(ROLL, tr("ROLL"), box, press, Action.ROLL, Sprite.RED_BUTTON)
         roll = roll._replace(font=Font.LARGE, sound=None, costly=True)
-        return roll.turned_into(tr("SKIP"), self.hurry) if self.is_watching else roll
+        if self.is_watching:
+            return roll.turned_into(tr("SKIP"), self.hurry)
+        if press:
+            return roll
+        return roll._replace(refusal=self._why_no_throw())
+
+    def _why_no_throw(self) -> str:
+        game = self.match.game
+        if game.can_roll and self.match.kept == ALL_DICE:
+            return tr("To keep all five, pick a box.")
+        return refusals.of_throw(game.pad, game.throws_left)
 
     def view(self, lit: str | None) -> TableView:
         view = self.writer.view(lit)

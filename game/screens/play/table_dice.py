@@ -12,7 +12,7 @@ from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Roll
 from game.stage.stage import Stage
-from game.text import spoken
+from game.text import refusals, spoken
 from game.text.language import tr
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Point, Sprite
@@ -125,7 +125,16 @@ class TableDice:
                 # So that a second click in the same place takes the first back.
                 reach=spot if slot in kept else home,
                 lane=home.trimmed(top=layout.field.y - home.y) if layout.field else home,
+                refusal=self._why_not(slot),
             )
+
+    def _why_not(self, slot: int) -> str:
+        game = self._match.game
+        if not game.has_thrown:
+            return tr("Press ROLL.")
+        if game.can_roll and slot in game.locked:
+            return refusals.of_locked_die()
+        return refusals.of_throw(game.pad, game.throws_left)
 
     def draw(self, canvas: Canvas, layout: DiceLayout, can_lift: bool) -> None:
         """The die under the mouse is lifted a little."""

@@ -101,8 +101,16 @@ class ShopScreen(RunScreen):
             press,
             skin=Sprite.GOLD_BUTTON if name == "deal" else Sprite.BLUE_BUTTON,
         )
+        if chips is None:
+            why = tr("Pick a charm first.")
+        else:
+            why = tr(
+                "That costs {price}. You have {chips}.",
+                price=price,
+                chips=tour.chips(self.tour.run.chips),
+            )
         return plain._replace(
-            detail=price, spoken=spoken.row(label, price), sound=None, costly=True
+            detail=price, spoken=spoken.row(label, price), sound=None, costly=True, refusal=why
         )
 
     def targets(self) -> list[Target]:
@@ -140,7 +148,11 @@ class ShopScreen(RunScreen):
             price, buy = (charm.price, Buy(charm)) if charm else (None, None)
             deal = self._button("deal", tr("BUY"), price, at.deal, buy, Effect.COMBINATION)
             if charm and len(run.charms) == PLACES:
-                deal = deal._replace(detail=tr("Rack is full"), warning=tr("Sell one first"))
+                deal = deal._replace(
+                    detail=tr("Rack is full"),
+                    warning=tr("Sell one first"),
+                    refusal=tr("Your rack is full. Sell a charm first."),
+                )
         return [
             *offers,
             deal,

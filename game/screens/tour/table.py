@@ -19,11 +19,11 @@ from game.screens.tour.table_layout import lay_out, paint_table
 from game.stage import events
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
-from game.text import spoken, tour
+from game.text import refusals, spoken, tour
 from game.text.language import tr, tr_as
 from game.text.tour import Words
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
-from game.ui.drawing import Canvas, Font, Rect, Sprite
+from game.ui.drawing import Canvas, Font, Point, Rect, Sprite
 from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
 from game.ui.input import DICE, Action, Input
 from game.ui.motion import Animation, between, tween, wait
@@ -46,7 +46,7 @@ class TourTableScreen(RunScreen):
         self._scoring: Box | None = None
         self._total, self._lift, self._shake = self.run.table.total, 0, 0
         self._remark = tour.HOSTS[self.run.number].greeting * is_news
-        self._told = ""
+        self._told = self._refusal = ""
         self._has_ended = False
         self._place_dice()
         if is_news:
@@ -85,9 +85,8 @@ class TourTableScreen(RunScreen):
         if self._is_changing and self._chosen:
             self._press(Press(self._chosen, slot))
         elif slot not in self._kept and len(self._kept) >= self.run.twist.most_kept:
-            self.stage.audio.play(Effect.REFUSE)
             is_twist = self.run.twist.most_kept < len(ALL_DICE) - 1
-            self.stage.notices.flash(
+            self.refuse(
                 tour.of_twist(self.run.twist).line
                 if is_twist
                 else tr("To keep all five, pick a box.")
@@ -180,10 +179,24 @@ class TourTableScreen(RunScreen):
         self._dice.tumbles = self.stage.options.is_animated
         return super().update() | self._dice.update()
 
+    def refuse(self, why: str) -> None:
+        self.stage.audio.play(Effect.REFUSE)
+        self._refusal = why
+
     def handle(self, frame: Input) -> bool:
+        if frame.is_press:
+            self._refusal = ""
+        if frame.clicked and self._is_on_a_used_box(frame.pointer):
+            self.refuse(tr("That box is filled. Pick an empty one."))
+            return True
         if Action.HINT in frame.actions:
             self.stage.notices.flash(tr("The Tour has no hints."))
         return Action.HINT in frame.actions or super().handle(frame)
+
+    def _is_on_a_used_box(self, pointer: Point) -> bool:
+        places = zip(self.run.table.boxes, lay_out(self.stage.box).boxes, strict=True)
+        used = (place for box, place in places if box not in self.run.boxes_to_score)
+        return not self._has_ended and any(place.holds(pointer) for place in used)
 
     def back(self) -> None:
         if self._chosen:
@@ -236,7 +249,8 @@ class TourTableScreen(RunScreen):
             )
             for held, place in zip(run.charms, parts.rack_places(at.rack), strict=False)
         )
-        roll = roll._replace(font=Font.LARGE, sound=None, costly=True)
+        no_throws = tr("No throws are left. Pick a box.")
+        roll = roll._replace(font=Font.LARGE, sound=None, costly=True, refusal=no_throws)
         if roll.press is throw and run.chips and run.table.throws + 1 == run.twist.paid_throw:
             toll = tour.chips(1)
             roll = roll._replace(font=Font.BOLD, detail=toll, warning=toll)
@@ -262,7 +276,11 @@ class TourTableScreen(RunScreen):
             is_free = self._is_changing or (run.throws_left and not is_locked)
             press = partial(self._press_die, slot) if is_free else None
             words = spoken.face(face, slot in self._kept, is_locked)
-            yield Target(DIE_IDS[slot], words, at.dice.slots[slot], press, DICE[slot], sound=None)
+            die = Target(DIE_IDS[slot], words, at.dice.slots[slot], press, DICE[slot], sound=None)
+            if run.throws_left:
+                yield die._replace(refusal=refusals.of_locked_die())
+            else:
+                yield die._replace(refusal=tr("No throws are left. Pick a box."))
         for box, place in zip(run.table.boxes, at.boxes, strict=True):
             if box in run.boxes_to_score:
                 words = table_words.score(box, run.preview(box).total)
@@ -279,11 +297,15 @@ class TourTableScreen(RunScreen):
     def _message(self, lit: str | None) -> Words | None:
         """Returns what needs saying more than the sum of the lit box needs showing."""
         run, charms = self.run, {parts.charm_id(each.charm): each for each in self.run.charms}
+        is_on_a_box = (lit or "").startswith("box-")
+        has_moved_on = (is_on_a_box or lit in charms) and lit != self.first_choice()
+        if self._refusal and not has_moved_on:
+            return Words("", self._refusal)
         if held := charms.get(lit or "") or (self._chosen and charms[parts.charm_id(self._chosen)]):
             return table_words.charm(run, held, held.charm is self._chosen)
         if self._has_ended and self._total < run.target:
             return table_words.loss(run, self.tour.run.is_over)
-        if (lit or "").startswith("box-"):
+        if is_on_a_box:
             return None
         lesson = "" if self._has_ended else table_words.lesson(run)
         if self._remark:

@@ -102,3 +102,23 @@ def test_six_people_have_six_chips_and_keep_them_when_the_order_changes(start, r
     player.play_game()
     player.press("again")
     assert len({*first.values()}) == 6 and names(player)[0] == "B" and chips() == first
+
+
+def test_the_table_is_as_it_was_left_without_playing(start, device):
+    player = start(device=device, name="ANN")
+    player.press("more-games", "yams", "up", "call", "next-3", "same-dice", "back")
+    player = start(device=device)
+    player.press("more-games", "play")
+    assert key_of(player.game.rules) == "yams:down,free,call" and player.game.same_dice
+    assert names(player) == ["ANN", "P3", "RUBY"]
+
+
+def test_an_empty_table_says_why_it_cannot_play_and_is_not_kept(start, read):
+    player = start(seats=(Seat("DUKE", Level.HARD),))
+    player.press("more-games", "real-dice", "play")
+    assert "Real dice need a person" in read(player)
+    player.press("own-dice", "next-1", "play")
+    assert "Nobody sits at the table." in read(player)
+    player = start()
+    player.press("more-games")
+    assert "DUKE" in read(player) and "settings.json" not in read(player)

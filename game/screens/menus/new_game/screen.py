@@ -1,5 +1,5 @@
 """This screen sets a table: the game, the seats, the columns and the dice. It opens as it was
-last set."""
+left."""
 
 from collections.abc import Iterator
 from enum import IntEnum
@@ -19,6 +19,7 @@ from game.screens.menus.new_game.drawing import PLATE, lay_out
 from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
+from game.store.settings import Settings
 from game.text import spoken, summaries
 from game.text.language import tr, tr_later
 from game.text.people import record_between, shown
@@ -26,7 +27,7 @@ from game.text.terms import COLUMN_RULES, COLUMNS
 from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.input import Action
-from game.ui.targets import Target, button, choice
+from game.ui.targets import Press, Target, button, choice
 
 
 class DiceKind(IntEnum):
@@ -61,6 +62,27 @@ class NewGameScreen(Screen):
         self._chosen_columns = {each for each in Column if each.value in settings.columns}
         self._dice = DiceKind.REAL if settings.real_dice else DiceKind(settings.same_dice)
         self._rivalry = lru_cache(lambda *ids: rivalry(self.profile.records, *ids))
+        self._remembered = self._table()
+        self._pressed = "real-dice" if settings.real_dice else ""
+        """A finger lights nothing, so the line describes the part that was pressed last."""
+
+    def _table(self) -> tuple[object, ...]:
+        return self._chairs.seats(), self._mode, self._chosen_columns, self._dice
+
+    def update(self) -> bool:
+        if self._table() != self._remembered and self._chairs.seats():
+            self.profile.change_settings(self._settings_with_the_table())
+            self._remembered = self._table()
+        return super().update()
+
+    def _settings_with_the_table(self) -> Settings:
+        return self.profile.settings._replace(
+            seats=tuple(self._chairs.seats()),
+            same_dice=self._dice is DiceKind.SAME,
+            real_dice=self._dice is DiceKind.REAL,
+            table_mode=self._mode.rules.id,
+            columns=tuple(each.value for each in Column if each in self._chosen_columns),
+        )
 
     def refresh(self) -> None:
         self._rivalry.cache_clear()
@@ -89,22 +111,13 @@ class NewGameScreen(Screen):
         if with_columns(self._mode.rules, columns):
             self._chosen_columns = columns
         else:
-            self.stage.audio.play(Effect.REFUSE)
-            self.stage.notices.flash(tr("A table has 1 to {most} columns.", most=MOST_COLUMNS))
+            self.refuse(tr("A table has 1 to {most} columns.", most=MOST_COLUMNS))
 
     def _play(self) -> None:
         profile, rules = self.profile, self._table_mode.rules
         is_same, is_real = self._dice is DiceKind.SAME, self._dice is DiceKind.REAL
-        profile.change_settings(
-            profile.settings._replace(
-                seats=tuple(self._chairs.seats()),
-                same_dice=is_same,
-                real_dice=is_real,
-                table_mode=rules.id,
-                last_mode=rules.id,  # Starting the game sets it too, which would be a second write.
-                columns=tuple(each.value for each in Column if each in self._chosen_columns),
-            )
-        )
+        # Starting the game sets the last mode too, which would be a second write.
+        profile.change_settings(self._settings_with_the_table()._replace(last_mode=rules.id))
         seats = new_games.in_order_of_play(self._seats, is_same)
         player, people = profile.player, [seat for seat in seats if seat.is_person]
         is_nobody = is_stock(player.name) and not profile.records.played_by(player.id)
@@ -116,12 +129,20 @@ class NewGameScreen(Screen):
             starting.start_game(self.stage, rules, seats, is_same)
 
     def targets(self) -> list[Target]:
-        return [target._replace(warning=about) for target, about in self._parts()]
+        targets = []
+        for target, about in self._parts():
+            press = partial(self._press, target.id, target.press) if target.press else None
+            targets.append(target._replace(press=press, warning=about))
+        return targets
+
+    def _press(self, part: str, press: Press) -> None:
+        self._pressed = part
+        press()
 
     def _parts(self) -> Iterator[Part]:
         at, press = lay_out(self.stage.box), self._play if self._seats else None
         play = button("play", tr("PLAY"), at.play, press, skin=Sprite.RED_BUTTON)
-        yield play._replace(font=Font.LARGE), ""
+        yield play._replace(font=Font.LARGE, refusal=self._why_nobody_plays()), ""
         for chair, seat in enumerate(self._chairs.sitters):
             yield from self._chair_parts(chair, seat)
         modes, measure = self.stage.modes, self.stage.canvas.lettering.width
@@ -149,6 +170,11 @@ class NewGameScreen(Screen):
             Target("back", tr("BACK"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
             "",
         )
+
+    def _why_nobody_plays(self) -> str:
+        if self._chairs.seats():
+            return tr("Real dice need a person to throw them. Press a chair.")
+        return tr("Nobody sits at the table. Press a chair.")
 
     def _chair_parts(self, chair: int, seat: Seat | None) -> Iterator[Part]:
         box = lay_out(self.stage.box).chairs[chair]
@@ -208,7 +234,9 @@ class NewGameScreen(Screen):
                 drawing.draw_column(canvas, box, column, column in self._table_mode.rules.columns)
         else:
             canvas.paragraph(tr(self._mode.summary), at.frame.inset(4, 2), palette.WHITE, CENTRE)
-        about = parts[lit][1] if lit in parts and lit not in self.stage.modes else ""
+        # A game's summary has its place in the frame.
+        lines = {name: about for name, (_, about) in parts.items() if name not in self.stage.modes}
+        about = lines.get(lit or "") or lines.get(self._pressed)
         canvas.panel(Sprite.PLAQUE, at.line)
         canvas.paragraph(
             about or self._about(self._chairs.sitters[1]), at.line.inset(3, 2), palette.GOLD, CENTRE

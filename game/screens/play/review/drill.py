@@ -21,14 +21,14 @@ from game.stage import button_rail
 from game.stage.button_rail import SmallButton, paint_rail, room_above
 from game.stage.stage import Stage
 from game.task import Work
-from game.text import advice, praise, spoken
+from game.text import advice, praise, refusals, spoken
 from game.text.language import tr
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view, show
 from game.ui.felt.scatter import slots_in
-from game.ui.input import DICE, Action
-from game.ui.targets import DIE_IDS, Target
+from game.ui.input import DICE, Action, Input
+from game.ui.targets import DIE_IDS, Target, under
 
 CLOSE_ENOUGH = 0.3
 """Nobody can be asked to see a difference of fewer points than this."""
@@ -136,15 +136,30 @@ class DrillScreen(ModeMenu):
             )
         rail = button_rail.rail_buttons(self.stage.canvas, big, [("back", tr("BACK"), self.back)])
         if position and self._played is None:
-            return [*self._moves(position), rail[0]._replace(key=Action.ROLL), *rail[1:]]
+            why = refusals.of_throw(position.pad, position.throws_left)
+            roll = rail[0]._replace(key=Action.ROLL, refusal=why)
+            return [*self._moves(position), roll, *rail[1:]]
         return rail
+
+    def handle(self, frame: Input) -> bool:
+        position = self._position if self.is_loaded else None
+        if not frame.clicked or position is None or self._played is not None:
+            return False
+        for cell, box in self._at.pad.cells.items():
+            if box.holds(frame.pointer) and not under(self.targets(), frame.pointer):
+                self.refuse(refusals.of_cell(position.pad, cell, position.dice, self.mode.terms))
+                return True
+        return False
 
     def _moves(self, position: Position) -> Iterator[Target]:
         (pad, dice, locked, throws_left), terms = position, self.mode.terms
         for place, (slot, box) in enumerate(self._dice_boxes(position)):
             words = spoken.face(dice[slot], slot in self._picked, slot in locked)
             press = partial(self._toggle, slot) if throws_left and slot not in locked else None
-            yield Target(DIE_IDS[place], words, box, press, DICE[place], sound=Effect.SELECT)
+            why = refusals.of_locked_die() if throws_left else refusals.of_throw(pad, 0)
+            yield Target(
+                DIE_IDS[place], words, box, press, DICE[place], sound=Effect.SELECT, refusal=why
+            )
         for cell in pad.cells_for(dice):
             score, words = (
                 partial(self._press_cell, position, cell),
@@ -207,7 +222,9 @@ class DrillScreen(ModeMenu):
                     box=terms.box(self._call.box),
                 )
             elif throws_left and pad.calls and None not in pad.ways_to_throw:
-                words = tr("Score now, or call a box to throw again.")
+                words = tr("Score now, or call: press a box in the last column, then ROLL.")
+            elif throws_left and pad.calls:
+                words = tr("ROLL, or pick a box. To call one, press it in the last column.")
             show.bubble(canvas, at.bubble, words, at.duke, tr("Your move?"))
         else:
             action, *_ = advice.in_words(self._advice, position, terms, is_live=False)

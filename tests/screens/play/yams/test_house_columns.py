@@ -30,7 +30,7 @@ def test_undo_takes_back_a_call_that_was_only_picked(start):
 def test_with_only_first_throw_columns_the_player_scores_or_calls(start, read):
     player = start(with_named_columns(YAMS, "sec,call"))
     player.press("roll")
-    assert "Score now, or call a box" in read(player) and not player.target("roll").press
+    assert "Score now, or call: press a box" in read(player) and not player.target("roll").press
     player.press("call:one", "call:one")
     assert player.game.round == 2
 
