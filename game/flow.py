@@ -10,6 +10,8 @@ from game.screens.play.hi_roller.confirm import ConfirmScreen
 from game.screens.play.hi_roller.glance import GlanceScreen
 from game.screens.play.hi_roller.rolling import RollingScreen
 from game.screens.play.hi_roller.scoring import ScoringScreen
+from game.screens.play.real_dice.correcting import CorrectingScreen
+from game.screens.play.real_dice.points import PointsScreen
 from game.screens.play.real_dice.table import RealDiceScreen
 from game.screens.play.result.results import ResultsScreen
 from game.screens.play.table import TableScreen
@@ -45,6 +47,10 @@ class Flow:
                 stack.close()
             case events.GameEnded(outcome, occasion):
                 stack.open(ResultsScreen(stage, self._sharing, outcome, occasion))
+            case events.PointsAsked():
+                stack.open(PointsScreen(stage, event))
+            case events.CorrectionAsked(match, turn, on_saved):
+                stack.open(CorrectingScreen(stage, match, turn, on_saved))
             case events.TourAsked() | events.RunMoved():
                 stack.replace(self._others.tour_screen(event))
             case _:

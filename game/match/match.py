@@ -1,13 +1,17 @@
 """This module holds the game being played, and who plays it. Each change is saved before it is
 shown."""
 
+from contextlib import suppress
+
 from game.match.mode import Mode
 from game.match.sources import Source, source_of
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat, chips_of
 from game.rules.dice import ALL_DICE, NO_DICE, Dice, Slots
 from game.rules.ruleset import Cell
-from game.rules.state import Game, Move, Roll, Score, apply
+from game.rules.state import Game, Move, Roll, Score, Undo, apply
+from game.store import game_format
+from game.store.files.problems import DamageError
 from game.store.profile import Profile
 
 
@@ -79,6 +83,17 @@ class Match:
         entered = () if isinstance(move, Score) else self.saved.entered
         saved = self.saved._replace(selected=selected, calling=None, entered=entered)
         self._change(saved._replace(game=apply(game, move)))
+
+    def take_back(self) -> None:
+        """Undoes the last turn with real dice, whose faces are then the ones entered."""
+        faces = self.game.entries[-1].dice
+        self._change(self.saved._replace(game=apply(self.game, Undo()), entered=faces))
+
+    def take_the_standing_sheet(self) -> None:
+        """A finished game with real dice may have been ended or corrected elsewhere too."""
+        if past := self._profile.records.sheet_of(self.saved.id):
+            with suppress(DamageError):
+                self.saved = game_format.reopened(past)
 
     def pick_call(self, cell: Cell | None) -> None:
         self._change(self.saved._replace(calling=cell))

@@ -12,7 +12,8 @@ from game.records.saved_game import DatedGame, SavedGame, first_id
 from game.records.seat import Seat
 from game.rules import notation
 from game.rules.boxes import five_alike
-from game.rules.dice import ALL_DICE, FACES, Dice
+from game.rules.dice import ALL_DICE, FACES
+from game.rules.entries import is_five_alike
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game, Move, Roll, Score, Undo, apply, history, new_game, replay
 
@@ -88,11 +89,11 @@ def ended(dated: DatedGame) -> PastGame:
     for number, (seat, pad) in enumerate(zip(saved.seats, game.pads, strict=True)):
         result = SeatResult(seat, pad.total, number in saved.hinted)
         if seat.is_person:
-            thrown, scored = _dice_of_seat(game, number)
+            thrown, five_alikes = _dice_of_seat(game, number)
             result = result._replace(
                 points=tuple(map(pad.counted, game.rules.cells)),
                 faces=tuple(map(thrown.count, FACES)),
-                five_alike=sum(map(five_alike, scored)),
+                five_alike=five_alikes,
             )
         results.append(result)
     moves = notation.spell(game.rules, game.moves)
@@ -102,11 +103,12 @@ def ended(dated: DatedGame) -> PastGame:
     )
 
 
-def _dice_of_seat(game: Game, seat: int) -> tuple[list[int], list[Dice]]:
-    """Returns each face that a seat threw, and the dice that it scored in each turn."""
+def _dice_of_seat(game: Game, seat: int) -> tuple[list[int], int]:
+    """Returns each face that a seat threw, and how many of its turns ended with five alike."""
     if game.has_real_dice:
-        scored = [entry.dice for entry in game.entries[seat :: len(game.pads)]]
-        return [face for dice in scored for face in dice], scored
+        entries = game.entries[seat :: len(game.pads)]
+        faces = [face for entry in entries for face in entry.dice]
+        return faces, sum(is_five_alike(game.rules, entry) for entry in entries)
     # To replay the rivals too would hold up the game's last frame.
     alone = new_game(game.rules, game.seed, first_dice=game.dice_of(seat))
     thrown: list[int] = []
@@ -116,7 +118,7 @@ def _dice_of_seat(game: Game, seat: int) -> tuple[list[int], list[Dice]]:
             thrown += (after.dice[slot] for slot in ALL_DICE - move.keep)
         else:
             scored.append(before.dice)
-    return thrown, scored
+    return thrown, sum(map(five_alike, scored))
 
 
 def _moves_of_seat(game: Game, seat: int) -> tuple[Move, ...]:

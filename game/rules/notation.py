@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from game.rules.dice import SLOTS
+from game.rules.entries import Entry, Points, Told
 from game.rules.ruleset import Cell, Column, RuleSet
-from game.rules.state import Correct, Entry, Move, Roll, Score, SetDice, Undo
+from game.rules.state import Correct, Move, Roll, Score, SetDice, SetPoints, Undo
 
 LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+"
 ROLLS = 2 ** len(SLOTS)
@@ -27,9 +28,27 @@ def word(move: Move) -> str:
         case Undo():
             return "undo"
         case SetDice(dice):
-            return "dice" + "".join(map(str, dice))
-        case Correct(turn, (dice, cell)):
-            return f"fix{turn}>{''.join(map(str, dice))}>{cell.id}"
+            return "dice" + _spell_told(dice)
+        case SetPoints(points):
+            return _spell_told(points)
+        case Correct(turn, (told, cell)):
+            return f"fix{turn}>{_spell_told(told)}>{cell.id}"
+
+
+def _spell_told(told: Told) -> str:
+    if isinstance(told, Points):
+        return f"joker{told.value}" if told.is_joker else f"points{told.value}"
+    return "".join(map(str, told))
+
+
+def _read_told(text: str) -> Told:
+    return tuple(map(int, text)) if text.isdigit() else _read_points(text)
+
+
+def _read_points(text: str) -> Points:
+    if text.startswith("joker"):
+        return Points(int(text.removeprefix("joker")), is_joker=True)
+    return Points(int(text.removeprefix("points")))
 
 
 def read_word(text: str) -> Move:
@@ -42,8 +61,10 @@ def read_word(text: str) -> Move:
     if text.startswith("dice"):
         return SetDice(tuple(map(int, text.removeprefix("dice"))))
     if text.startswith("fix"):
-        turn, dice, cell = text.removeprefix("fix").split(">")
-        return Correct(int(turn), Entry(tuple(map(int, dice)), _read_cell(cell)))
+        turn, told, cell = text.removeprefix("fix").split(">")
+        return Correct(int(turn), Entry(_read_told(told), _read_cell(cell)))
+    if text.startswith(("points", "joker")):
+        return SetPoints(_read_points(text))
     return Score(_read_cell(text))
 
 

@@ -25,12 +25,14 @@ class Pad:
         """A dict has no hash, and the coach looks up its work by pad."""
         return hash(frozenset(self.written.items()))
 
-    def write(self, cell: Cell, points: int) -> "Pad":
-        return Pad(self.rules, {**self.written, cell: points}, self.with_extra)
+    def write(self, cell: Cell, points: int, is_five_alike: bool = False) -> "Pad":
+        with_extra = self.with_extra
+        if is_five_alike and self.extra_on_offer:
+            with_extra |= {cell}
+        return Pad(self.rules, {**self.written, cell: points}, with_extra)
 
     def score(self, cell: Cell, dice: Dice) -> "Pad":
-        with_extra = self.with_extra | {cell} if self.extra_for(dice) else self.with_extra
-        return Pad(self.rules, {**self.written, cell: self.points(cell, dice)}, with_extra)
+        return self.write(cell, self.points(cell, dice), five_alike(dice))
 
     def erase(self, cell: Cell) -> "Pad":
         written = {at: points for at, points in self.written.items() if at != cell}
@@ -142,6 +144,8 @@ class Pad:
         partner, written = self.rules.partner(cell), self.written
         if partner is None or cell not in written or partner not in written:
             return False
+        if not (written[cell] and written[partner]):  # A half that is struck out is below nothing.
+            return True
         return not self.rules.pair_counts(cell.box, written[cell], written[partner])
 
     def counted(self, cell: Cell) -> int:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.dice import ALL_DICE, FACES, NO_DICE, SLOTS, THROWS, Dice, Slots, throw
+from game.rules.entries import Entry, Points, Told, is_possible, pad_of, points_for, written
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 
@@ -31,11 +32,10 @@ class SetDice(NamedTuple):
     dice: Dice
 
 
-class Entry(NamedTuple):
-    """This is one turn with real dice."""
+class SetPoints(NamedTuple):
+    """In place of the faces, the player tells what they are worth in the box that comes next."""
 
-    dice: Dice
-    cell: Cell
+    points: Points
 
 
 class Correct(NamedTuple):
@@ -45,7 +45,7 @@ class Correct(NamedTuple):
     entry: Entry
 
 
-Move = Roll | Score | Undo | SetDice | Correct
+Move = Roll | Score | Undo | SetDice | SetPoints | Correct
 
 
 class BrokenRule(Enum):
@@ -100,6 +100,8 @@ class Game(NamedTuple):
     has_real_dice: bool = False
     entries: tuple[Entry, ...] = ()
     """With real dice, these are all the turns so far, as corrected."""
+    told_points: Points | None = None
+    """With real dice, the next score writes these in place of what `dice` are worth."""
     before_score: Pad | None = None
     """This is the pad that Undo would bring back."""
 
@@ -157,6 +159,8 @@ class Game(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
+        if self.has_real_dice:
+            return bool(self.entries) and not self.is_over
         may_lift = self.rules.may_undo and self.before_score and not self.before_score.called
         return bool(may_lift and self.just_scored) and not self.is_over
 
@@ -193,7 +197,7 @@ def new_game(
 def apply(game: Game, move: Move) -> Game:
     """Returns the game after this move. Raises IllegalMoveError, saying why, if the rules forbid
     it."""
-    if game.is_over:
+    if game.is_over and not isinstance(move, Correct):
         raise IllegalMoveError(BrokenRule.GAME_OVER)
     match move:
         case Roll(keep, call):
@@ -203,7 +207,11 @@ def apply(game: Game, move: Move) -> Game:
         case Undo():
             after = _undo(game)
         case SetDice(dice):
-            after = _set_dice(game, dice)
+            _check_told(game, dice)
+            after = game._replace(dice=dice, told_points=None, throws_left=0)
+        case SetPoints(points):
+            _check_told(game, points)
+            after = game._replace(dice=(), told_points=points, throws_left=0)
         case Correct(turn, entry):
             after = _correct(game, turn, entry)
     return after._replace(moves=(*game.moves, move))
@@ -255,12 +263,13 @@ def _roll(game: Game, keep: Slots, call: Cell | None) -> Game:
     return game._replace(pads=pads, dice=dice, kept=keep, throws_left=game.throws_left - 1)
 
 
-def _set_dice(game: Game, dice: Dice) -> Game:
+def _check_told(game: Game, told: Told) -> None:
     if not game.has_real_dice:
         raise IllegalMoveError(BrokenRule.WRONG_KIND_OF_DICE)
-    if len(dice) != len(SLOTS) or not set(dice) <= set(FACES):
+    if isinstance(told, Points):
+        return
+    if len(told) != len(SLOTS) or not set(told) <= set(FACES):
         raise IllegalMoveError(BrokenRule.NO_SUCH_DIE)
-    return game._replace(dice=dice, throws_left=0)
 
 
 def _score(game: Game, cell: Cell) -> Game:
@@ -269,14 +278,34 @@ def _score(game: Game, cell: Cell) -> Game:
     pad = game.pad
     if cell not in pad.cells_for(game.dice):
         raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
-    pads = _with_pad(game, game.seat, pad.score(cell, game.dice))
-    after = game._replace(pads=pads, kept=NO_DICE, throws_left=THROWS)
     if game.has_real_dice:
-        return after._replace(entries=(*game.entries, Entry(game.dice, cell)))
-    return after._replace(before_score=pad)
+        return _enter(game, Entry(game.told_points or game.dice, cell))
+    pads = _with_pad(game, game.seat, pad.score(cell, game.dice))
+    return game._replace(pads=pads, kept=NO_DICE, throws_left=THROWS, before_score=pad)
+
+
+def _enter(game: Game, entry: Entry) -> Game:
+    told, cell = entry
+    if isinstance(told, Points) and told not in points_for(game.pad, cell):
+        raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
+    pads = _with_pad(game, game.seat, written(game.pad, entry))
+    return game._replace(
+        pads=pads, throws_left=THROWS, entries=(*game.entries, entry), told_points=None
+    )
+
+
+def _take_back(game: Game) -> Game:
+    """With real dice a whole turn goes, and so can the one before it."""
+    seat, left = game.last_seat, game.entries[:-1]
+    pad = pad_of(game.rules, left[seat :: len(game.pads)])
+    return game._replace(
+        pads=_with_pad(game, seat, pad), throws_left=THROWS, entries=left, told_points=None
+    )
 
 
 def _undo(game: Game) -> Game:
+    if game.has_real_dice and game.can_undo:
+        return _take_back(game)
     if game.before_score is None or not game.can_undo:
         raise IllegalMoveError(BrokenRule.NOTHING_TO_UNDO)
     return game._replace(pads=_with_pad(game, game.last_seat, game.before_score), throws_left=0)
@@ -290,16 +319,17 @@ def cells_to_correct(game: Game, turn: int) -> list[Cell]:
 
 
 def corrected_pad(game: Game, turn: int, entry: Entry) -> Pad:
-    """Every turn is scored again, since a joker depends on those before it."""
-    seats, pad = len(game.pads), Pad(game.rules)
-    for dice, cell in _with_entry(game, turn, entry)[turn % seats :: seats]:
-        pad = pad.score(cell, dice)
-    return pad
+    seats = len(game.pads)
+    return pad_of(game.rules, _with_entry(game, turn, entry)[turn % seats :: seats])
 
 
 def _correct(game: Game, turn: int, entry: Entry) -> Game:
-    _set_dice(game, entry.dice)  # This refuses anything but five real dice.
+    """Saved games hold corrections into boxes that a joker bars, so only `Correction` asks that."""
+    _check_told(game, entry.told)
     if turn not in range(len(game.entries)) or entry.cell not in cells_to_correct(game, turn):
+        raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
+    told, cell = entry
+    if isinstance(told, Points) and not is_possible(game.rules, cell, told):
         raise IllegalMoveError(BrokenRule.CELL_NOT_OPEN)
     pads = _with_pad(game, turn % len(game.pads), corrected_pad(game, turn, entry))
     return game._replace(pads=pads, entries=_with_entry(game, turn, entry))

@@ -1,6 +1,6 @@
 """A screen reports an event, with the data that the next screen needs. The flow does the rest."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.match.lessons import Puzzle
@@ -8,6 +8,8 @@ from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
 from game.records.seat import Seat
+from game.rules.entries import Points
+from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.stage.question import Answer, Question
 from game.task import Task
@@ -51,6 +53,27 @@ class GameEnded(NamedTuple):
 
 class TitleAsked(NamedTuple):
     pass
+
+
+# Real dice
+
+
+class PointsAsked(NamedTuple):
+    match: Match
+    seat: int
+    cell: Cell
+    offers: Mapping[Points, Pad]
+    """The points that the cell can take, each with the pad that they would give."""
+    origin: Rect
+    pick: Callable[[Points], None]
+
+
+class CorrectionAsked(NamedTuple):
+    match: Match
+    turn: int | None
+    """None lets the player pick one."""
+    on_saved: Callable[[str], None]
+    """Gets the line that says what has changed."""
 
 
 # Dialogs
@@ -217,6 +240,8 @@ Event = (
     | Closed
     | GlanceAsked
     | GameEnded
+    | PointsAsked
+    | CorrectionAsked
     | TitleAsked
     | OtherEvent
 )

@@ -161,10 +161,15 @@ _FOR_ALL = (
                 _just(Sprite.CUP),
                 tr_later("Under MORE GAMES, choose Real dice, and the game keeps your score."),
             ),
-            Note(_three(3), tr_later("Enter the five faces that a turn ends on, and pick a box.")),
+            Note(
+                _three(3),
+                tr_later("Enter five faces and pick a box, or press a box and pick its points."),
+            ),
             Note(
                 _just(Sprite.PENCIL),
-                tr_later("Press a filled box to correct it. Press a name to see that sheet."),
+                tr_later(
+                    "A name shows its sheet. Press a filled box to correct it, or UNDO a turn."
+                ),
             ),
         ),
     ),

@@ -4,6 +4,8 @@ import pyxel
 from game.records import trophies
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
+from game.rules.notation import read_word
+from game.rules.state import apply
 from game.text import language
 from game.ui.input import Device
 from tests.marks import every_game
@@ -30,6 +32,19 @@ def totals(player):
     return [pad.total for pad in player.game.pads]
 
 
+def sheet(player):
+    return {cell.box: points for cell, points in player.game.pads[0].written.items()}
+
+
+def keys(player):
+    return [target.id for target in player.screen.targets() if target.id != "back"]
+
+
+def strike_out_the_rest(player):
+    while player.state == "RealDice":
+        player.press(player.game.pad.open_cells[0].id, "points-0")
+
+
 def test_a_turn_is_five_digits_and_enter(sit, read):
     player = sit(device=Device.KEYBOARD)
     player.pause()
@@ -38,7 +53,9 @@ def test_a_turn_is_five_digits_and_enter(sit, read):
     assert "PAIR 10 TRIPLE 20 QUAD 0 2 PAIR 15 FULL 25" in read(player)
     player.key(pyxel.KEY_RETURN)
     player.settle()
-    assert totals(player) == [25] and "Enter your five dice." in read(player)
+    assert totals(player) == [25] and "25 in FULL HOUSE. Enter your dice, or press a box." in read(
+        player
+    )
 
 
 @pytest.mark.sampled
@@ -50,8 +67,10 @@ def test_every_face_is_saved_as_it_is_entered(sit, start, device, shape):
     assert totals(player) == [40]
 
 
-def test_a_sixth_face_starts_again_and_a_press_takes_a_die_out(sit):
-    enter(player := sit(), "6661212346", "die-5")
+def test_a_sixth_face_is_refused_and_a_press_takes_a_die_out(sit, read):
+    enter(player := sit(), "123466")
+    assert player.match.saved.entered == (1, 2, 3, 4, 6) and "a sixth die" in read(player)
+    player.press("die-5")
     enter(player, "5", "free:long_straight")
     assert totals(player) == [40]
 
@@ -71,12 +90,13 @@ def test_a_hint_asks_what_was_called(start, read):
 
 
 @pytest.mark.sampled
-def test_another_players_face_and_box_are_corrected_turns_later(sit, start, device, shape):
+def test_another_players_face_and_box_are_corrected_turns_later(sit, start, read, device, shape):
     player = sit(seats=(ANN, BOB), device=device, shape=shape)
     for faces, cell in (("66612", "six"), ("55512", "five"), ("11123", "one")):
         enter(player, faces, f"free:{cell}")
-    enter(player, "44", "seat-1", "correct-free:six", "die-4")
-    enter(player, "6", "free:quad")
+    enter(player, "44", "seat-1", "correct-free:six", "correct", "die-4")
+    enter(player, "6", "free:quad", "save")
+    assert "ANN: 18 in SIX is now 40 in QUAD. Total 43, not 21." in read(player)
     assert totals(player) == [43, 15]
     player = start()
     player.press("continue")
@@ -84,18 +104,191 @@ def test_another_players_face_and_box_are_corrected_turns_later(sit, start, devi
     assert totals(player) == [43, 35]
 
 
-def test_a_correction_that_is_left_changes_nothing(sit):
-    enter(player := sit(), "66612", "free:six", "undo", "die-1")
-    player.key(pyxel.KEY_ESCAPE)
-    assert player.state == "RealDice" and totals(player) == [18]
+@pytest.mark.parametrize("way_out", ["cancel", "escape", "reload"])
+def test_a_correction_that_is_left_changes_nothing(sit, start, read, way_out):
+    enter(player := sit(seats=(ANN, BOB)), "33312", "free:three")
+    player.press("seat-1", "correct-free:three", "correct", "die-5")
+    enter(player, "3")
+    assert "CORRECTING" in read(player) and "ANN had 9 in THREE" in read(player)
+    if way_out == "reload":
+        (player := start()).press("continue")
+    elif way_out == "escape":
+        player.key(pyxel.KEY_ESCAPE)
+    else:
+        player.press("cancel")
+    enter(player, "33335", "free:three")
+    assert totals(player) == [9, 12]
+
+
+def test_a_slip_onto_a_filled_box_keeps_the_old_turn_and_the_new_dice(sit, read):
+    enter(player := sit(CLASSIC), "44412", "free:four")
+    enter(player, "44445", "correct-free:four")
+    assert "FOURS already holds 12" in read(player)
+    player.press("free:four_alike")
+    assert sheet(player) == {"four": 12, "four_alike": 21}
+
+
+def test_a_correction_is_asked_for_and_saved_only_once_it_is_whole(sit):
+    enter(player := sit(CLASSIC), "44412", "free:four", "correct-free:four", "back")
+    assert player.state == "RealDice"
+    player.press("correct-free:four", "correct")
+    assert not player.target("save").press
+    player.press("die-5")
+    assert not player.target("save").press
+    enter(player, "46", "save")
+    assert sheet(player) == {"four": 16}
+
+
+def test_a_box_that_the_joker_bars_says_so_in_a_turn_and_in_a_correction(sit, read):
+    barred = "a joker, which must go in TWOS"
+    enter(player := sit(CLASSIC), "44444", "free:five_alike")
+    enter(player, "22222")
+    assert "A joker, and 100 extra!" in read(player)
+    player.press("free:chance")
+    assert barred in read(player) and totals(player) == [50]
+    player.press("die-5")
+    enter(player, "3", "free:chance", "correct-free:chance", "correct", "die-5")
+    enter(player, "2")
+    assert barred in read(player) and not player.target("save").press
+    player.press("free:full_house")
+    assert barred in read(player) and not player.target("save").press
+    player.press("free:two", "save")
+    assert totals(player) == [160]
+
+
+def test_a_box_out_of_its_columns_order_says_so(sit, read):
+    (player := sit(YAMS)).press("down:six")
+    assert "Down is filled from top to bottom." in read(player)
+
+
+@pytest.mark.sampled
+def test_undo_takes_back_a_turn_that_was_entered_for_the_wrong_person(sit, read, device, shape):
+    player = sit(seats=(ANN, BOB), device=device, shape=shape)
+    enter(player, "66612", "free:six", "undo")
+    assert "Taken back. ANN: 18 in SIX." in read(player) and totals(player) == [0, 0]
+    player.press("undo")
+    enter(player, "11123", "free:one")
+    enter(player, "66612", "free:six")
+    assert totals(player) == [3, 18]
+
+
+def test_a_turn_that_is_taken_back_keeps_its_dice_for_another_box(sit, start):
+    enter(sit(), "66612", "free:six", "undo")
+    (player := start()).press("continue", "free:triple")
+    assert sheet(player) == {"triple": 20}
+
+
+def test_one_undo_too_many_asks_before_it_takes_a_turn(sit, read):
+    enter(player := sit(), "66612", "free:six")
+    enter(player, "12", "undo", "undo", "undo")
+    assert "18 in SIX" in read(player) and totals(player) == [18]
+    player.press("take-back")
+    assert totals(player) == [0]
+
+
+@pytest.mark.sampled
+def test_a_box_offers_its_points_when_no_face_is_entered(sit, start, device, shape):
+    (player := sit(CLASSIC, device=device, shape=shape)).press("free:four")
+    assert keys(player) == [f"points-{points}" for points in (0, 4, 8, 12, 16, 20)]
+    player.press("points-12", "free:full_house")
+    assert keys(player) == ["points-0", "points-25"]
+    player.press("points-0")
+    (player := start()).press("continue")
+    assert sheet(player) == {"four": 12, "full_house": 0}
+
+
+def test_a_second_tap_on_a_box_picks_no_points(sit):
+    player = sit(CLASSIC, device=Device.TOUCH)
+    player.pause()
+    for _ in range(2):
+        player.click(player.table.layout.pad.cells[CLASSIC.cells[8]].centre)
+        player.wait(6)
+    assert player.state == "Points" and sheet(player) == {}
+
+
+def test_points_alone_earn_the_extra_only_as_a_joker(sit):
+    (player := sit(CLASSIC)).press("free:five_alike", "points-50", "free:full_house")
+    assert keys(player) == ["points-0", "points-25"]
+    player.press("back", "free:four", "joker-20", "free:full_house", "joker-25")
+    player.press("free:chance", "points-20")
+    assert totals(player) == [50 + 120 + 125 + 20]
+    player.press("correct-free:five_alike", "correct", "free:five_alike", "points-0", "save")
+    assert totals(player) == [65]
+
+
+@pytest.mark.parametrize(("minus", "total"), [(21, 43), (22, 0), (0, 0)])
+def test_the_keys_of_minus_warn_of_a_void_pair(sit, minus, total):
+    (player := sit(YAMS)).press("free:plus", "points-22", "free:minus")
+    assert bool(player.target(f"points-{minus}").warning) == (total == 0)
+    player.press(f"points-{minus}")
+    assert totals(player) == [total]
+
+
+def test_the_coach_expects_nothing_of_plus_once_minus_is_struck_out(sit):
+    (player := sit(YAMS)).press("free:minus", "points-0")
+    enter(player, "66665", "hint", "left-0")
+    assert player.focus in ("free:six", "free:square")
+
+
+def test_points_alone_add_no_faces_and_only_certain_five_alikes(sit, start):
+    enter(player := sit(CLASSIC), "12345", "free:long_straight")
+    player.press("free:four", "points-20", "free:chance", "points-20")
+    player.press("free:five_alike", "points-50")
+    strike_out_the_rest(player)
+    [past] = start().stage.profile.records.games()
+    [result] = past.results
+    assert (result.score, result.faces, result.five_alike) == (130, (1, 1, 1, 1, 1, 0), 2)
+    assert past.reopened().game.pads == player.game.pads
+
+
+@pytest.mark.sampled
+def test_a_finished_game_is_corrected_from_its_result(sit, start, read, device, shape):
+    player = sit(CLASSIC, seats=(ANN, BOB), device=device, shape=shape)
+    player.press("free:one", "points-3")
+    strike_out_the_rest(player)
+    assert "ANN WINS" in read(player)
+    player.press("correct", "seat-2", "correct-free:six", "free:six", "points-24", "save")
+    assert "BOB WINS" in read(player)
+    assert "BOB: 0 in SIXES is now 24. Total 24, not 0." in read(player)
+    player.press("correct", "seat-1", "correct-free:one", "free:one", "points-4", "save")
+    [past] = start().stage.profile.records.games()
+    assert [result.score for result in past.results] == [4, 24]
+
+
+def test_a_correction_gives_way_to_one_from_another_window(sit, start, read):
+    strike_out_the_rest(player := sit(CLASSIC))
+    player.press("correct", "correct-free:six", "free:six", "points-24")
+    games = start().stage.profile.games
+    saved = player.match.saved
+    games.save(saved._replace(game=apply(saved.game, read_word("fix0>points3>free:one"))))
+    player.press("save")
+    assert player.state == "Results" and "nothing was corrected" in read(player)
+    assert player.screen.match.game.pads[0].total == 3
+
+
+@every_game
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
+def test_points_and_corrections_fit_with_long_names(sit, rules, lang, shape):
+    seats = [Seat(letter * 12) for letter in "WMQ"]
+    player = sit(rules, (ANN, *seats), lang=lang, shape=shape)
+    player.skims = False
+    enter(player, "12345", "free:one")
+    _, *cells = [cell.id for cell in rules.cells if cell.id.startswith("free:")]
+    for cell in cells:
+        player.press(cell, "back")
+    enter(player, "666666", cells[-1], "undo", cells[-1], "seat-2", f"correct-{cells[-1]}")
+    player.press("correct", *cells[:-1], "die-1", cells[-3])
+    player.press(keys(player)[-1], "save", "undo", "take-back")
+    assert sheet(player) == {"one": 1} and totals(player)[1] == 0
 
 
 def test_the_extra_of_a_later_joker_follows_a_correction(sit):
     enter(player := sit(CLASSIC), "44444", "free:five_alike")
     enter(player, "22222", "free:two")
     assert totals(player) == [160]
-    player.press("correct-free:five_alike", "die-1")
-    enter(player, "1", "free:five_alike")
+    player.press("correct-free:five_alike", "correct", "die-1")
+    enter(player, "1", "save")
     assert totals(player) == [10]
 
 
@@ -124,10 +317,9 @@ def test_a_whole_game_has_statistics_of_its_own_and_no_other_record(sit, read, r
     while player.state == "RealDice":
         enter(player, "55565")
         player.press(player.focus)
-    player.press("finish")
     player.finish_tasks()
     profile, [total] = player.stage.profile, totals(player)
-    assert str(total) in read(player) and not player.target("review").press
+    assert str(total) in read(player) and player.target("correct").press
     assert profile.high_scores.top_ten(rules) == [] and len(profile.records.games()) == 1
     assert statistics_of(profile, rules, "ANN").games == 0
     assert trophies.for_feats(profile.records.played_by(ANN.id)) == {}
@@ -140,7 +332,9 @@ def test_a_screen_reader_hears_each_entry_and_the_phone_stays_awake(page, sit):
     assert page.is_awake and page.has_heard("Dice: 6, 5.")
     enter(player, "666", "free:square")
     assert page.has_heard("40 in SQUARE (Free)")
-    player.press("correct-free:square", "free:six")
+    player.press("correct-free:square", "correct", "free:six")
+    assert page.has_heard("SAVE writes 24 in SIXES (Free).")
+    player.press("save")
     assert page.has_heard("24 in SIXES (Free). ANN, total 24.")
     player.press("quit", "title")
     assert not page.is_awake

@@ -75,10 +75,13 @@ class PadView(NamedTuple):
     pencilled: float = 1
     """This share of the newest score has been written."""
     called: Cell | None = None
+    offers: Mapping[Cell, Pad | None] | None = None
+    """In place of `dice`: the open cells, each with the pad that it would give, if known."""
 
 
 def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
-    pad, allowed = view.pad, view.pad.cells_for(view.dice)
+    pad = view.pad
+    allowed = pad.cells_for(view.dice) if view.offers is None else tuple(view.offers)
     align = RIGHT if at.style in (Style.RULED, Style.SLIPS) else CENTRE
     # An open tile shares its border with its neighbours, and the lit one lies on top.
     for cell in sorted(at.cells, key=lambda cell: (cell in allowed, cell.id == view.lit)):
@@ -93,8 +96,11 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
                 _draw_written(canvas, at, view, cell, align)
             elif at.style is Style.BARE and cell in at.cells:
                 canvas.text("·", at.figure(cell), palette.BLUE)
+            elif view.offers and (after := view.offers.get(cell)):
+                _draw_preview(canvas, at, cell, after.written[cell], after.is_void(cell), align)
             elif view.dice and cell in allowed:
-                _draw_preview(canvas, at, view, cell, align)
+                points, is_void = pad.points(cell, view.dice), pad.would_void(cell, view.dice)
+                _draw_preview(canvas, at, cell, points, is_void, align)
     if view.called:
         for by in (0, -1):
             canvas.outline(at.figure(view.called).inset(by, by), palette.RED)
@@ -172,9 +178,10 @@ def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect
     canvas.text(name, box, filled if is_filled else palette.INK, align=LEFT)
 
 
-def _draw_preview(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, align: int) -> None:
+def _draw_preview(
+    canvas: Canvas, at: PadLayout, cell: Cell, points: int, is_void: bool, align: int
+) -> None:
     box = at.figure(cell)
-    points, is_void = view.pad.points(cell, view.dice), view.pad.would_void(cell, view.dice)
     colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
     is_bold = is_void or (points and at.style is Style.GRID)
     canvas.text(str(points), box, colour, Font.BOLD if is_bold else Font.PLAIN, align)

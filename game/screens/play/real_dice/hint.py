@@ -1,11 +1,13 @@
 """With real dice the coach has to ask how many throws are left, and about locks or a call."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.ai.coach import hints
 from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
-from game.rules.dice import NO_DICE, THROWS, Slots
+from game.rules.dice import FACES, NO_DICE, SLOTS, THROWS, Slots
+from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.rules.state import Position, Roll
 from game.stage import events
@@ -76,7 +78,7 @@ class RealDiceHint:
         if not pad.open_cells:
             self.words = tr("Without a call, no box is open to these dice.")
             return
-        position = Position(pad, match.saved.entered, locked, throws_left)
+        position = Position(_without_struck_halves(pad), match.saved.entered, locked, throws_left)
         try:
             given = hints.advise(position)
         except SolutionError as error:
@@ -90,3 +92,13 @@ class RealDiceHint:
             self.keep = given.move.keep
         else:
             self.cell = given.move.cell
+
+
+def _without_struck_halves(pad: Pad) -> Pad:
+    """The coach knows − and + only as sums, so a 0 becomes a sum that voids the pair too."""
+    if not pad.rules.rising_pair:
+        return pad
+    low, high = pad.rules.rising_pair
+    hopeless = {low: len(SLOTS) * FACES[-1], high: len(SLOTS) * FACES[0]}
+    written = {cell: points or hopeless.get(cell.box, 0) for cell, points in pad.written.items()}
+    return replace(pad, written=written)

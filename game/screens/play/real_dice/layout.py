@@ -1,4 +1,4 @@
-"""This module says where everything lies on the table for real dice."""
+"""Where everything lies on the table for real dice, during a turn and during a correction."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,38 +22,48 @@ class Layout(NamedTuple):
     tray: Rect
     dice: list[Rect]
     faces: list[Rect]
-    undo: Rect
-    hint: Rect
+    buttons: list[Rect]
+    """UNDO and HINT, or CANCEL and SAVE."""
 
 
-@lru_cache(2)
-def lay_out(screen: Rect, rules: RuleSet) -> Layout:
+@lru_cache(4)
+def lay_out(screen: Rect, rules: RuleSet, is_correcting: bool = False) -> Layout:
     """The columns of Yam's need the height, so on a phone its six faces stand in one row."""
     is_grid, (top, felt) = rules.may_choose_columns, screen.cut_y(22)
     turn, icons = top.inset(2, 1).cut_x(-50, gap=2)
+    if is_correcting:
+        turn = top.inset(2, 1)
     if screen.is_tall:
         felt, rail = felt.cut_y(-66 if is_grid else -128)
         seats, rest = felt.inset(2, 1).cut_y(20, gap=1)
         paper, message = rest.cut_y(-24, gap=2)
         advice = message
         tray, keys = rail.trimmed(2, 2, 2, 1).cut_y(26 if is_grid else 38, gap=1)
-        if is_grid:
+        if is_grid and is_correcting:
+            tray, cancel = tray.cut_x(124, gap=1)
+            keys, save = keys.cut_x(138, gap=1)
+            faces, buttons = keys.grid(len(FACES), gap=1), [cancel, save]
+        elif is_grid:
             tray, side = tray.cut_x(124, gap=1)
-            faces, (undo, hint) = keys.grid(len(FACES), gap=1), side.grid(2, gap=1)
+            faces, buttons = keys.grid(len(FACES), gap=1), side.grid(2, gap=1)
         else:
-            keys, side = keys.cut_x(-50, gap=3)
-            faces, (undo, hint) = keys.grid(3, 2, gap=2), side.grid(1, 2, gap=2)
+            keys, side = keys.cut_x(-68 if is_correcting else -50, gap=3)
+            faces, buttons = keys.grid(3, 2, gap=2), side.grid(1, 2, gap=2)
     else:
         paper, side = felt.inset(2, 1).cut_x(174, gap=3)
         seats, (turn, rest) = turn, side.cut_y(14, gap=1)
-        message, rest = rest.cut_y(33, gap=1)
-        advice = message.trimmed(top=turn.y - message.y)
+        if is_correcting:  # Its heading has to stay in view, so the message takes from the keys.
+            message, rest = rest.cut_y(49, gap=1)
+            advice = message
+        else:
+            message, rest = rest.cut_y(33, gap=1)
+            advice = message.trimmed(top=turn.y - message.y)
         tray, rest = rest.cut_y(26, gap=2)
         keys, foot = rest.cut_y(-21, gap=2)
-        faces, (undo, hint) = keys.grid(3, 2, gap=2), foot.grid(2, gap=2)
+        faces, buttons = keys.grid(3, 2, gap=2), foot.grid(2, gap=2)
     pad = (layouts.grid if is_grid else layouts.tiles)(rules, paper)
     dice = tray.inset(1, 1).grid(len(SLOTS))
     corner = icons.grid(3, gap=1)
     return Layout(
-        felt, turn, corner, seats, paper, pad, message, advice, tray, dice, faces, undo, hint
+        felt, turn, corner, seats, paper, pad, message, advice, tray, dice, faces, buttons
     )

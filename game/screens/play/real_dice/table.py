@@ -1,19 +1,22 @@
-"""This table keeps the score for real dice. A turn is five faces and a box."""
+"""The table that keeps the score for real dice. A turn is five faces and a box, or a box and its
+points."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.match.match import Match
-from game.rules.boxes import five_alike
-from game.rules.dice import FACES, Dice
+from game.rules.dice import NO_DICE, SLOTS, Dice
+from game.rules.entries import Entry, Points, is_five_alike, points_for, written
+from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
-from game.rules.state import SetDice
+from game.rules.state import SetDice, SetPoints
 from game.screens.play import messages, scoreboard
 from game.screens.play.pad.view import PadLayout, PadView, draw_pad
+from game.screens.play.real_dice import parts, words
 from game.screens.play.real_dice.hint import RealDiceHint
 from game.screens.play.real_dice.layout import Layout, lay_out
-from game.screens.play.real_dice.sheet import Sheet
 from game.screens.play.table import TableScreen
+from game.stage import events
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken
@@ -22,12 +25,9 @@ from game.text.people import shown
 from game.ui.art.sounds import Effect
 from game.ui.drawing import RIGHT, Canvas, Font, Point, Sprite, furniture, palette
 from game.ui.felt import dice_view
-from game.ui.input import FACE_KEYS, Action, Device, Input
+from game.ui.input import Action, Device, Input
 from game.ui.motion import Animation
-from game.ui.targets import DIE_IDS, Target, button
-
-PIPS = ("4", "08", "048", "0268", "02468", "023568")
-"""These are the places of each face's pips, on a grid of three by three."""
+from game.ui.targets import Target, button
 
 
 class RealDiceScreen(TableScreen):
@@ -35,10 +35,15 @@ class RealDiceScreen(TableScreen):
 
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
-        self._sheet, self._hint = (
-            Sheet(match),
-            RealDiceHint(stage, match, partial(self.start, None)),
-        )
+        self._hint = RealDiceHint(stage, match, partial(self.start, None))
+        self._visited: int | None = None
+        """The seat whose sheet is on show, unless that is the one to play."""
+        self._news = ""
+        """What a correction or UNDO has just changed."""
+        self._has_undone = False
+        """Whether UNDO has been pressed since the last score."""
+        self._holds_old_dice = False
+        """Whether the tray holds the faces of a turn that was taken back, untouched."""
         if match.game.is_over:
             self.animate(self._end_the_turn(iter(())))
 
@@ -52,180 +57,252 @@ class RealDiceScreen(TableScreen):
     def pad_layout(self) -> PadLayout:
         return self.layout.pad
 
+    @property
+    def _seat(self) -> int:
+        return self.match.game.seat if self._visited is None else self._visited
+
+    @property
+    def _faces(self) -> Dice:
+        return self.match.saved.entered if self._visited is None else ()
+
+    @property
+    def _is_complete(self) -> bool:
+        return len(self._faces) == len(SLOTS)
+
     def handle(self, frame: Input) -> bool:
-        if Action.DELETE in frame.actions and self._can_undo:
-            self._undo()
+        if Action.DELETE in frame.actions and self._faces:
+            self._enter(self._faces[:-1])
             return True
         return not frame.clicked and super().handle(frame)
 
     def back(self) -> None:
-        if self._sheet.is_in_play:
+        if self._visited is None:
             super().back()
         else:
-            self._sheet.close()
+            self._show(self.match.game.seat)
+
+    def _clear_words(self) -> None:
+        self._news = ""
+        self._hint.forget()
+        self.messages.forget_refusal()
+        self.stage.celebrations.hide_ribbon()
+
+    def _show(self, seat: int) -> None:
+        if seat != self._seat:
+            self._clear_words()
+            self._visited = None if seat == self.match.game.seat else seat
 
     def _enter(self, faces: Dice) -> None:
-        self._hint.forget()
-        self.stage.celebrations.hide_ribbon()
-        self._sheet.enter(faces)
-        if self._sheet.is_complete:
+        self._clear_words()
+        self._holds_old_dice = False
+        self.match.enter(faces)
+        if self._is_complete:
             self.focus = None
 
     def _add(self, face: int) -> None:
-        """A sixth face is the first of another throw."""
-        sheet = self._sheet
-        if sheet.turn is None:
-            sheet.close()
-        self._enter((face,) if sheet.is_complete else (*sheet.faces, face))
+        self._show(self.match.game.seat)
+        if self._is_complete:
+            self.messages.refuse(words.sixth_face())
+        else:
+            self._enter((*self._faces, face))
 
     def _press_die(self, slot: int) -> None:
         if self._hint.locked is None:
-            self._enter(self._sheet.faces[:slot] + self._sheet.faces[slot + 1 :])
+            self._enter(parts.without(self._faces, slot))
             self.focus = None
         else:
             self._hint.toggle(slot)
 
-    @property
-    def _can_undo(self) -> bool:
-        return bool(self._sheet.faces or self.match.game.entries) and not self.match.game.is_over
-
     def _undo(self) -> None:
-        """Takes out the last face, or with none goes back to the last box."""
-        if self._sheet.faces:
-            self._enter(self._sheet.faces[:-1])
-        elif self._sheet.is_in_play:
-            self._correct(len(self.match.game.entries) - 1)
-        else:
-            self._sheet.close()
+        """Takes out the last face, or with none takes back the last turn."""
+        game = self.match.game
+        self._show(game.seat)
+        if self._faces:
+            self._enter(() if self._holds_old_dice else self._faces[:-1])
+        elif game.just_scored and not self._has_undone:
+            self._take_back()
+        else:  # One press too many must not eat into the sheet, nor pass for undoing a correction.
+            turn = words.turn(self.stage.canvas, self.match, len(game.entries) - 1)
+            detail = tr("The last turn comes off the sheet. {turn}", turn=turn)
+            answer = Answer("take-back", tr("UNDO"), self._take_back)
+            self.stage.warn(tr("TAKE IT BACK?"), detail, answer, tr("KEEP IT"))
+        self._has_undone = True
 
-    def _correct(self, turn: int) -> None:
-        self._hint.forget()
-        self._sheet.correct(turn)
+    def _take_back(self) -> None:
+        turn = words.turn(self.stage.canvas, self.match, len(self.match.game.entries) - 1)
+        self._clear_words()
+        self.match.take_back()
+        self._news, self._holds_old_dice = tr("Taken back. {turn}", turn=turn), True
         self.focus = None
 
-    def _show(self, seat: int) -> None:
-        if seat != self._sheet.seat:
-            self._hint.forget()
-            self._sheet.show(seat)
-
-    def _pick(self, cell: Cell) -> None:
+    def _press_filled(self, turn: int) -> None:
         game = self.match.game
-        if self._hint.asks_for_the_call and cell in game.pad.calls:
-            self._hint.tell_call(cell)
-        elif (turn := self._sheet.turn) is not None:
-            self.stage.audio.play(Effect.WRITE)
-            self._sheet.write_correction(turn, cell)
-            self.focus = None
-        elif game.turns_played + 1 < len(game.pads) * len(game.rules.cells):
-            self._score(cell)
-        else:
-            finish = Answer("finish", tr("FINISH"), partial(self._score, cell))
-            detail = tr("This ends the game. After that, no box can be corrected.")
-            self.stage.ask(
-                Question(tr("ALL CORRECT?"), detail, [finish], tr("CHECK"), is_final=True)
-            )
+        if self._is_complete:  # With five dice waiting, this is a slip of the finger.
+            cell = game.entries[turn].cell
+            self.messages.refuse(words.filled(game.pad, cell, self.match.mode.terms))
+            return
+        self.stage.audio.play(Effect.PRESS)
+        ask = self.reporting(events.CorrectionAsked(self.match, turn, self._corrected))
+        answer = Answer("correct", tr("CORRECT"), ask)
+        detail = words.turn(self.stage.canvas, self.match, turn)
+        self.stage.ask(Question(tr("CORRECT IT?"), detail, [answer], tr("KEEP IT")))
 
-    def _score(self, cell: Cell) -> None:
-        self._hint.forget()
-        self.match.play(SetDice(self._sheet.faces))
+    def _corrected(self, change: str) -> None:
+        """Play goes on with the sheet of whoever is to play."""
+        self._clear_words()
+        self._news, self._visited, self.focus = change, None, None
+
+    def _offers(self) -> dict[Cell, Pad | None]:
+        """Returns the white cells, with the pad that each would give if that is known."""
+        pad = self.match.game.pads[self._seat]
+        if self._is_complete:
+            return {cell: pad.score(cell, self._faces) for cell in pad.cells_for(self._faces)}
+        return dict.fromkeys(pad.open_cells)
+
+    def _press_empty(self, cell: Cell) -> None:
+        game, faces = self.match.game, self._faces
+        if self._visited is not None:
+            name = messages.name(self.stage.canvas, self.match, game.seat)
+            self.messages.refuse(spoken.whose_turn(name))
+        elif self._hint.asks_for_the_call and cell in game.pad.calls:
+            self._hint.tell_call(cell)
+        elif self._is_complete and cell in game.pad.cells_for(faces):
+            self._score(cell, SetDice(faces))
+        elif not faces and cell in game.pad.open_cells:
+            self._ask_for_points(cell)
+        else:
+            self.messages.refuse(words.why_barred(game.pad, cell, faces, self.match.mode.terms))
+
+    def _ask_for_points(self, cell: Cell) -> None:
+        def pick(points: Points) -> None:
+            self._score(cell, SetPoints(points))
+
+        pad, seat = self.match.game.pad, self.match.game.seat
+        offers = {points: written(pad, Entry(points, cell)) for points in points_for(pad, cell)}
+        self.stage.audio.play(Effect.PRESS)
+        origin = self.layout.pad.cells[cell]
+        self.stage.report(events.PointsAsked(self.match, seat, cell, offers, origin, pick))
+
+    def _score(self, cell: Cell, told: SetDice | SetPoints) -> None:
+        self._clear_words()
+        self._has_undone = self._holds_old_dice = False
+        self.match.play(told)
         self.start(self._end_the_turn(self.writer.write(cell)))
 
     def _end_the_turn(self, writing: Animation) -> Animation:
         yield from writing
         game = self.match.game
-        if game.just_scored and five_alike(game.dice) and not game.is_over:
-            self.stage.celebrate_five_alike(game.dice[0])
-        if self.match.game.is_over:
+        if game.is_over:
             self.show_result()
+        elif is_five_alike(game.rules, game.entries[-1]):
+            self._celebrate(game.entries[-1].dice)
+
+    def _celebrate(self, dice: Dice) -> None:
+        if dice:
+            self.stage.celebrate_five_alike(dice[0])
+        else:  # The large celebration shows the face, which nobody has told.
+            self.stage.audio.play(Effect.FIVE_ALIKE)
+            self.stage.celebrations.call_out(tr("FIVE ALIKE"), self.ribbon_place())
+            self.stage.celebrations.coins(self.stage.box.centre)
 
     def first_choice(self) -> str | None:
-        sheet, game = self._sheet, self.match.game
-        if not sheet.open_cells():
+        if not self._is_complete:
             # On a keyboard the digits enter faces, and one Enter too many must not.
-            return (
-                "face-1"
-                if self.stage.devices.in_use is Device.GAMEPAD
-                else f"seat-{sheet.seat + 1}"
-            )
-        if sheet.turn is not None:
-            return game.entries[sheet.turn].cell.id
+            is_gamepad = self.stage.devices.in_use is Device.GAMEPAD
+            return "face-1" if is_gamepad else f"seat-{self._seat + 1}"
         if self._hint.is_asking:
             return "hint"
-        return (self._hint.cell or sheet.pad.best_paid(sheet.faces)).id
+        return (self._hint.cell or self.match.game.pad.best_paid(self._faces)).id
 
     def targets(self) -> list[Target]:
-        at, sheet, game = self.layout, self._sheet, self.match.game
-        undo = button(
-            "undo", tr("UNDO"), at.undo, self._undo if self._can_undo else None, Action.UNDO
-        )
-        ask = self._hint.ask if sheet.is_in_play and sheet.is_complete else None
-        hint = button("hint", tr("HINT"), at.hint, ask, Action.HINT)
-        if at.undo.w < 44:
-            undo, hint = undo._replace(label="←"), hint._replace(label=Sprite.HINT_BULB)
+        at, targets = self.layout, []
+        if not self.match.game.is_over:
+            locked = self._hint.locked or NO_DICE
+            targets += parts.face_keys(at, self._add)
+            targets += parts.dice_in_tray(at, self._faces, self._press_die, locked)
+            targets += self._cells()
+            targets += self._undo_and_hint()
         how_to, options, leave = at.icons
-        seats = zip(self.match.seats, game.pads, at.seats.grid(len(game.pads), gap=1), strict=True)
         return [
-            *(() if game.is_over else [*self._dice_targets(), *self._cell_targets(), undo, hint]),
-            *(
-                Target(
-                    f"seat-{number + 1}",
-                    spoken.row(shown(seat.name), pad.total),
-                    box,
-                    partial(self._show, number),
-                )
-                for number, (seat, pad, box) in enumerate(seats)
-            ),
+            *targets,
+            *parts.seat_tabs(at, self.match, self._show),
             self.buttons.help(how_to),
             self.buttons.options(options),
             self.buttons.quit(leave, Sprite.QUIT_ICON)._replace(key=None),
         ]
 
-    def _dice_targets(self) -> Iterator[Target]:
-        at, locked = self.layout, self._hint.locked or ()
-        for face, box, key in zip(FACES, at.faces, FACE_KEYS, strict=True):
-            words, add = tr("Enter a {face}", face=face), partial(self._add, face)
-            yield Target(
-                f"face-{face}", words, box, add, key, "", Sprite.RED_BUTTON, sound=Effect.SELECT
-            )
-        for slot, face in enumerate(self._sheet.faces):
-            words, press = spoken.face(face, False, slot in locked), partial(self._press_die, slot)
-            yield Target(DIE_IDS[slot], words, at.dice[slot], press, sound=Effect.DESELECT)
+    def _undo_and_hint(self) -> list[Target]:
+        entered, (undo_box, hint_box) = self.match.saved.entered, self.layout.buttons
+        press = self._undo if entered or self.match.game.can_undo else None
+        undo = button("undo", tr("UNDO"), undo_box, press, Action.UNDO)._replace(costly=not entered)
+        ask = self._hint.ask if self._is_complete else None
+        hint = button("hint", tr("HINT"), hint_box, ask, Action.HINT)
+        if undo_box.w < 44:
+            return [undo._replace(label="←"), hint._replace(label=Sprite.HINT_BULB)]
+        return [undo, hint]
 
-    def _cell_targets(self) -> Iterator[Target]:
-        sheet, boxes, terms = self._sheet, self.layout.pad.cells, self.match.mode.terms
-        for cell in sheet.open_cells():
-            after = sheet.pad_after(cell)
-            pick = Target(
-                cell.id, spoken.score(after, cell, terms), boxes[cell], partial(self._pick, cell)
-            )
-            yield pick._replace(
-                sound=None, ringed=False, costly=True, warning=spoken.warning(after, cell, terms)
-            )
-        for cell, turn in sheet.turns().items():
-            words = tr("Correct {score}", score=spoken.score(sheet.pad, cell, terms))
-            yield Target(f"correct-{cell.id}", words, boxes[cell], partial(self._correct, turn))
+    def _cells(self) -> Iterator[Target]:
+        """All are costly, so that a press meant for this turn does nothing in the next."""
+        game, terms, offers = self.match.game, self.match.mode.terms, self._offers()
+        pad, own = game.pads[self._seat], range(self._seat, len(game.entries), len(game.pads))
+        turns = {game.entries[turn].cell: turn for turn in own}
+        for cell, box in self.layout.pad.cells.items():
+            name = words.cell(pad, cell, offers, terms)
+            press = partial(self._press_empty, cell)
+            target = Target(cell.id, name, box, press, sound=None, costly=True)
+            if cell in turns:
+                if not self._is_complete:
+                    name = tr("Correct {score}", score=words.score(pad, cell, terms))
+                correct = partial(self._press_filled, turns[cell])
+                target = target._replace(id=f"correct-{cell.id}", spoken=name, press=correct)
+            elif after := offers.get(cell):
+                target = target._replace(ringed=False, warning=spoken.warning(after, cell, terms))
+            yield target
 
     def _prompt(self, canvas: Canvas) -> str:
-        sheet, match = self._sheet, self.match
-        if sheet.turn is not None:
-            box = match.mode.terms.cell(match.rules, match.game.entries[sheet.turn].cell)
-            return tr("Correcting {box}: change a die, or pick a box.", box=box)
-        if not sheet.is_in_play:
+        match, pad = self.match, self.match.game.pad
+        if self._visited is not None:
             return tr("Press a filled box to correct it.")
-        prompt = tr("Pick a box to score.") if sheet.is_complete else tr("Enter your five dice.")
-        return self._hint.words or messages.address(canvas, match, prompt)
+        if self._hint.words:
+            return self._hint.words
+        if self._is_complete and pad.is_joker(self._faces):
+            return messages.joker(pad, self._faces, match.mode.terms)
+        if self._is_complete:
+            prompt = tr("Pick a box to score.")
+        elif self._faces:
+            prompt = tr("Enter your five dice.")
+        else:
+            prompt = tr("Enter your dice, or press a box.")
+        return messages.address(canvas, match, prompt)
+
+    def _message(self, canvas: Canvas) -> str:
+        """The last score stays in view, so that one on the wrong sheet is noticed."""
+        game, prompt = self.match.game, self._prompt(canvas)
+        if self.messages.refusal:
+            return self.messages.refusal
+        if self._news and self._holds_old_dice and self._faces:
+            return self._news + "\n" + tr("Pick a box, or UNDO the dice too.")
+        if self._news:
+            return self._news
+        if game.just_scored and self._visited is None and not self._faces:
+            both = f"{words.turn(canvas, self.match, len(game.entries) - 1)}\n{prompt}"
+            if canvas.fits(both, self.layout.message.inset(3, 2)):
+                return both
+        return prompt
 
     def status(self) -> list[str]:
-        dice = tr("Dice: {dice}.", dice=spoken.dice(self._sheet.faces))
-        return [*[dice] * bool(self._sheet.faces), self._prompt(self.stage.canvas)]
+        lines = [self._news] if self._news else []
+        if self._faces:
+            lines.append(tr("Dice: {dice}.", dice=spoken.dice(self._faces)))
+        return [*lines, self._prompt(self.stage.canvas)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, sheet, view = self.layout, self._sheet, self.writer.view(lit)
+        at, view, game = self.layout, self.writer.view(lit), self.match.game
         canvas.backdrop(_paint_table, self.match.rules)
         if not self.writer.is_writing:
-            dice, pad = sheet.faces * sheet.is_complete, sheet.pad
-            shown_pad = PadView(pad, self.match.mode.terms, pad.total, dice, lit, self._hint.cell)
-            view = view._replace(seat=sheet.seat, pad=shown_pad)
+            pad, terms = game.pads[self._seat], self.match.mode.terms
+            sheet = PadView(pad, terms, pad.total, (), lit, self._hint.cell, offers=self._offers())
+            view = view._replace(seat=self._seat, pad=sheet)
         draw_pad(canvas, at.pad, view.pad)
         scoreboard.draw_seats(canvas, view, at.seats.grid(len(view.totals), gap=1), view.seat)
         canvas.panel(Sprite.PLAQUE, at.turn)
@@ -234,31 +311,25 @@ class RealDiceScreen(TableScreen):
         canvas.text(
             f"{view.game.round}/{len(view.game.rules.cells)}", progress, palette.WHITE, align=RIGHT
         )
-        self._draw_dice(canvas, self.match.game.dice if self.writer.is_writing else sheet.faces)
-        if not (self.writer.is_writing or self.match.game.is_over):
-            words = self._prompt(canvas)
-            box = at.message if canvas.fits(words, at.message.inset(3, 2)) else at.advice
-            messages.draw_plaque(canvas, box, words, bool(self._hint.words))
+        self._draw_dice(canvas, game.dice if self.writer.is_writing else self._faces)
+        if not (self.writer.is_writing or game.is_over):
+            stands_out = bool(self._hint.words or self._news or self.messages.refusal)
+            parts.draw_message(canvas, at, self._message(canvas), stands_out)
 
     def _draw_dice(self, canvas: Canvas, faces: Dice) -> None:
-        for slot, (face, box) in enumerate(zip(faces, self.layout.dice, strict=False)):
-            canvas.icon(Sprite.DIE if box.h >= Sprite.DIE.h else Sprite.SMALL_DIE, box, face - 1)
+        parts.draw_dice(canvas, self.layout, faces)
+        for slot, box in enumerate(self.layout.dice):
             if slot in (self._hint.locked or ()):
                 canvas.icon(Sprite.PADLOCK, box.moved(box.w // 3, box.h // 4), dice_view.SHUT)
             if slot in (self._hint.keep or ()):
                 canvas.icon(Sprite.HINT_MARK, box.moved(-box.w // 3, -box.h // 3))
 
     def draw_over(self, canvas: Canvas) -> None:
-        for pips, box in zip(PIPS, self.layout.faces * (not self.match.game.is_over), strict=False):
-            places = box.centred(24, 24).moved(y=-1).grid(3, 3)
-            for place in pips:
-                canvas.ellipse(places[int(place)].centred(6, 6), palette.WHITE)
+        if not self.match.game.is_over:
+            parts.draw_pips(canvas, self.layout)
 
 
 def _paint_table(canvas: Canvas, rules: RuleSet) -> None:
     at = lay_out(canvas.box, rules)
     furniture.felt_between_rails(canvas, at.felt)
-    furniture.paper(canvas, at.paper)
-    canvas.panel(Sprite.TRAY, at.tray)
-    for box in at.dice:
-        canvas.panel(Sprite.SLOT, box.inset(1, 1))
+    parts.paint_paper_and_tray(canvas, at)

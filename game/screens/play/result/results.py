@@ -127,6 +127,10 @@ class ResultsScreen(Screen):
             share = "share", tr("SHARE"), partial(self._ask_how_to_share, card)
             rail = button_rail.rail_buttons(self.stage.canvas, share, [leave, again, review])
             rail = [each._replace(costly=each.id == "again") for each in rail]
+        elif match.game.has_real_dice:
+            ask = self.reporting(events.CorrectionAsked(match, None, self._corrected))
+            correct = "correct", tr("CORRECT"), ask
+            rail = button_rail.rail_buttons(self.stage.canvas, again, [leave, correct])
         else:
             is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
             press = self._challenge if match.people and can_share(outcome.past) else None
@@ -178,6 +182,12 @@ class ResultsScreen(Screen):
             Answer("challenge", tr("CHALLENGE"), self._challenge, tr("A friend plays your dice")),
         ]
         self.stage.report(events.ChoicesOffered(tr("SHARE"), answers))
+
+    def _corrected(self, change: str) -> None:
+        self._outcome = Outcome(self.profile, self.match)
+        self.stage.start(self._outcome.review)
+        self._card = _card_for(self._outcome)
+        self.stage.notices.flash(change)
 
     def _renamed(self) -> None:
         self.refresh()
