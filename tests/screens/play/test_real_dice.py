@@ -6,6 +6,8 @@ from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.notation import read_word
 from game.rules.state import apply
+from game.store.files.disk import Disk
+from game.store.profile import Profile
 from game.text import language
 from game.ui.input import Device
 from tests.marks import every_game
@@ -255,13 +257,15 @@ def test_a_finished_game_is_corrected_from_its_result(sit, start, read, device, 
     assert [result.score for result in past.results] == [4, 24]
 
 
-def test_a_correction_gives_way_to_one_from_another_window(sit, start, read):
+def test_a_correction_gives_way_to_one_from_another_window(sit, tmp_path, read):
     strike_out_the_rest(player := sit(CLASSIC))
     player.press("correct", "correct-free:six", "free:six", "points-24")
-    games = start().stage.profile.games
+    player.pause()
+    games = Profile(Disk(tmp_path)).games
     saved = player.match.saved
     games.save(saved._replace(game=apply(saved.game, read_word("fix0>points3>free:one"))))
-    player.press("save")
+    player.key(pyxel.KEY_RETURN)
+    player.settle()
     assert player.state == "Results" and "nothing was corrected" in read(player)
     assert player.screen.match.game.pads[0].total == 3
 
@@ -305,7 +309,8 @@ def test_a_hint_asks_for_the_throws_and_in_hi_roller_the_locked_dice(sit, read):
     assert "Press the dice that are locked" in read(player)
     player.press("die-1", "hint")
     assert "Keep 1 6 6 6" in read(player)
-    enter(player, "16666", "hint", "left-0")
+    player.press("die-5")
+    enter(player, "6", "hint", "left-0")
     assert "Score 24 in SIX" in read(player) and player.focus == "free:six"
 
 

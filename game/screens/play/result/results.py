@@ -80,6 +80,12 @@ class ResultsScreen(Screen):
         is_new_best = isinstance(card, SoloCard) and card.is_new_best
         audio.play(Effect.NEW_BEST if is_new_best else Effect.GAME_OVER)
 
+    def notice_area(self) -> Rect:
+        """The line about a correction must not hide the totals that it has changed."""
+        if self.match.game.has_real_dice:
+            return room_above(self.stage.box).cut_y(-44)[1].inset(4)
+        return super().notice_area()
+
     def refresh(self) -> None:
         self._card.refresh()
 
