@@ -293,7 +293,7 @@ YAMS_TOPICS = (
                 _just(Sprite.PENCIL),
                 tr_later("Under MORE GAMES, your table picks one to four of five columns."),
             ),
-            Note((tr_later("1ST"),), COLUMN_RULES[Column.ONE_THROW]),
+            Note((tr_later("1 THROW"),), COLUMN_RULES[Column.ONE_THROW]),
             Note((tr_later("!CALL"),), COLUMN_RULES[Column.CALL]),
         ),
     ),

@@ -26,7 +26,7 @@ HEADINGS = {
     Column.DOWN: tr_later("↓DOWN"),
     Column.FREE: tr_later("↕FREE"),
     Column.UP: tr_later("↑UP"),
-    Column.ONE_THROW: tr_later("1ST"),
+    Column.ONE_THROW: tr_later("1 THROW"),
     Column.CALL: tr_later("!CALL"),
 }
 FIELD, FIGURE = 28, 15
@@ -209,6 +209,10 @@ def _headings(canvas: Canvas, columns: Sequence[Column], width: int) -> dict[Col
     """Returns the fullest form that fits every column: mark and word, word, or mark."""
     full = {each: tr(HEADINGS[each]) for each in columns}
     words = {each: full[each].removeprefix(COLUMN_MARKS[each]) for each in columns}
+    if Column.ONE_THROW in columns:  # Its 1 belongs to its name, and cannot be left off.
+        name = full[Column.ONE_THROW]
+        fits = canvas.lettering.width(name) <= width
+        full[Column.ONE_THROW] = words[Column.ONE_THROW] = name if fits else "1×"
     fitting = (e for e in (full, words) if max(map(canvas.lettering.width, e.values())) <= width)
     return next(fitting, COLUMN_MARKS)
 

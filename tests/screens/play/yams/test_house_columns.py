@@ -72,3 +72,16 @@ def test_a_call_against_the_hint_is_told_in_its_place(start, read):
     player = start(CALL)
     player.press("roll", "hint", "call:one")
     assert "You call ONES." in read(player)
+
+
+@pytest.mark.parametrize(
+    ("lang", "columns", "wide", "tall"),
+    [
+        ("en", "free,sec", "1 THROW", "1 THROW"),
+        ("en", "down,free,up,sec", "1×", "1×"),
+        ("de", "down,free,sec,call", "1×", "1 WURF"),
+    ],
+)
+def test_one_throw_is_headed_by_its_name(start, read, shape, lang, columns, wide, tall):
+    heading = tall if shape.is_tall else wide
+    assert heading in read(start(with_named_columns(YAMS, columns), shape=shape, lang=lang))
