@@ -8,7 +8,7 @@ from game.ai.solver.turn import faces
 from game.match.latest_scores import WrittenScore
 from game.match.match import Match
 from game.records.saved_game import SavedGame
-from game.rules.state import Correct, Game, Move, Roll, Score, SetDice, Undo, apply
+from game.rules.state import Game, Move, Roll, Score, Undo, apply
 from game.screens.menus.title import TitleScreen
 from game.screens.play import messages
 from game.screens.play.table import TableScreen
@@ -83,8 +83,8 @@ class Narrator:
             game = before.game
             for move in match.game.moves[len(game.moves) :]:
                 earlier, game = game, apply(game, move)
-                if isinstance(move, SetDice):
-                    continue
+                if game.has_real_dice and not isinstance(move, Score):
+                    continue  # That table's status tells its faces, corrections and UNDO.
                 yield _told(table, earlier, move, game)
                 if not isinstance(move, Roll):
                     yield from _whose_turn(table, game)
@@ -98,7 +98,7 @@ class Narrator:
                 name = shown(match.seats[greeting.seat].name)
                 yield tr("{name}: {sentence}", name=name, sentence=greeting.words)
             yield from _whose_turn(table, match.game)
-            if match.game.has_thrown:
+            if match.game.has_thrown and not match.game.has_real_dice:
                 yield _throw(table, match.game)
         if refusal != self._refusal:
             self._refusal = refusal
@@ -126,15 +126,6 @@ def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
         sentences += _score(
             WrittenScore(before.seat, move.cell, before.pad, after.pads[before.seat]), terms
         )
-    elif isinstance(move, Correct):
-        seat = move.turn % len(after.pads)
-        told = spoken.score(after.pads[seat], move.entry.cell, terms)
-        total = tr(
-            "{name}, total {total}.",
-            name=shown(match.seats[seat].name),
-            total=after.pads[seat].total,
-        )
-        return spoken.sentences(told, total)
     else:
         sentences += [tr("The score is lifted."), spoken.throws_left(after)]
     name, told = (

@@ -37,6 +37,8 @@ def warning(pad: Pad, cell: Cell, terms: Terms) -> str:
     if not (pad.is_void(cell) or pad.is_waiting(cell)):
         return ""
     low, high = map(terms.box, pad.rules.rising_pair or ())
+    if not pad.written[cell] or pad.written.get(pad.rules.partner(cell) or cell) == 0:
+        return tr("A 0 in {low} or {high} voids both.", low=low, high=high)
     if pad.is_void(cell):
         return tr("{low} is not below {high}, so both are void.", low=low, high=high)
     return tr("It counts once both are filled, if {low} is below {high}.", low=low, high=high)

@@ -111,7 +111,8 @@ def visit_every_screen(player):
     )
     for name in ("yatzy", "yams"):
         yield from visit("more-games", name, "real-dice", "play", *["face-6"] * 5, "hint", "left-2")
-        yield from visit("free:six", "seat-1", "correct-free:six", "free:five", "quit", "title")
+        yield from visit("free:six", "free:one", "points-3", "seat-1", "correct-free:six")
+        yield from visit("correct", "free:five", "save", "undo", "take-back", "quit", "title")
     yield from visit("tour", "more", "records", "back")
     while not (run := run_of(player)).is_over:
         yield from visit(

@@ -1,6 +1,7 @@
 import pytest
 import pyxel
 
+from game.cli import main
 from game.records import trophies
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
@@ -188,6 +189,15 @@ def test_one_undo_too_many_asks_before_it_takes_a_turn(sit, read):
     assert totals(player) == [0]
 
 
+def test_a_late_second_tap_on_cancel_takes_no_turn_back(sit):
+    enter(player := sit(), "66612", "free:six", "correct-free:six", "correct")
+    place = player.target("cancel").box.centre
+    player.press("cancel")
+    player.pause()
+    player.click(place)
+    assert player.state == "Alert" and totals(player) == [18]
+
+
 @pytest.mark.sampled
 def test_a_box_offers_its_points_when_no_face_is_entered(sit, start, device, shape):
     (player := sit(CLASSIC, device=device, shape=shape)).press("free:four")
@@ -255,6 +265,19 @@ def test_a_finished_game_is_corrected_from_its_result(sit, start, read, device, 
     player.press("correct", "seat-1", "correct-free:one", "free:one", "points-4", "save")
     [past] = start().stage.profile.records.games()
     assert [result.score for result in past.results] == [4, 24]
+
+
+def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
+    strike_out_the_rest(player := sit(CLASSIC))
+    player.press("title", "records", "games")
+    player.press(player.screen.first_choice(), "correct", "correct-free:six", "free:six")
+    player.press("points-24", "save", "title")
+    player.stage.notices.waiting.clear()
+    assert "24" in read(player).split()
+    main(["--data-dir", str(tmp_path), "--export", export := str(tmp_path / "out.json")])
+    main(["--data-dir", str(tmp_path / "other"), "--import", export])
+    [past] = Profile(Disk(tmp_path / "other")).records.games()
+    assert past.reopened().game.pads[0].total == 24
 
 
 def test_a_correction_gives_way_to_one_from_another_window(sit, tmp_path, read):
@@ -340,7 +363,9 @@ def test_a_screen_reader_hears_each_entry_and_the_phone_stays_awake(page, sit):
     player.press("correct-free:square", "correct", "free:six")
     assert page.has_heard("SAVE writes 24 in SIXES (Free).")
     player.press("save")
-    assert page.has_heard("24 in SIXES (Free). ANN, total 24.")
+    assert page.has_heard("40 in SQUARE (Free) is now 24 in SIXES (Free). Total 24, not 40.")
+    player.press("free:one", "points-2", "undo")
+    assert page.has_heard("Taken back. 2 in ONES (Free).") and not page.has_heard("throws left")
     player.press("quit", "title")
     assert not page.is_awake
 

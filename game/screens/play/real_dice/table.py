@@ -40,8 +40,8 @@ class RealDiceScreen(TableScreen):
         """The seat whose sheet is on show, unless that is the one to play."""
         self._news = ""
         """What a correction or UNDO has just changed."""
-        self._has_undone = False
-        """Whether UNDO has been pressed since the last score."""
+        self._undo_asks = False
+        """Set by UNDO and by a correction, whose CANCEL lies where UNDO does, until a score."""
         self._holds_old_dice = False
         """Whether the tray holds the faces of a turn that was taken back, untouched."""
         if match.game.is_over:
@@ -119,14 +119,14 @@ class RealDiceScreen(TableScreen):
         self._show(game.seat)
         if self._faces:
             self._enter(() if self._holds_old_dice else self._faces[:-1])
-        elif game.just_scored and not self._has_undone:
+        elif game.just_scored and not self._undo_asks:
             self._take_back()
         else:  # One press too many must not eat into the sheet, nor pass for undoing a correction.
             turn = words.turn(self.stage.canvas, self.match, len(game.entries) - 1)
             detail = tr("The last turn comes off the sheet. {turn}", turn=turn)
             answer = Answer("take-back", tr("UNDO"), self._take_back)
             self.stage.warn(tr("TAKE IT BACK?"), detail, answer, tr("KEEP IT"))
-        self._has_undone = True
+        self._undo_asks = True
 
     def _take_back(self) -> None:
         turn = words.turn(self.stage.canvas, self.match, len(self.match.game.entries) - 1)
@@ -142,10 +142,13 @@ class RealDiceScreen(TableScreen):
             self.messages.refuse(words.filled(game.pad, cell, self.match.mode.terms))
             return
         self.stage.audio.play(Effect.PRESS)
-        ask = self.reporting(events.CorrectionAsked(self.match, turn, self._corrected))
-        answer = Answer("correct", tr("CORRECT"), ask)
+        answer = Answer("correct", tr("CORRECT"), partial(self._correct, turn))
         detail = words.turn(self.stage.canvas, self.match, turn)
         self.stage.ask(Question(tr("CORRECT IT?"), detail, [answer], tr("KEEP IT")))
+
+    def _correct(self, turn: int) -> None:
+        self._undo_asks = True
+        self.stage.report(events.CorrectionAsked(self.match, turn, self._corrected))
 
     def _corrected(self, change: str) -> None:
         """Play goes on with the sheet of whoever is to play."""
@@ -185,7 +188,7 @@ class RealDiceScreen(TableScreen):
 
     def _score(self, cell: Cell, told: SetDice | SetPoints) -> None:
         self._clear_words()
-        self._has_undone = self._holds_old_dice = False
+        self._undo_asks = self._holds_old_dice = False
         self.match.play(told)
         self.start(self._end_the_turn(self.writer.write(cell)))
 
