@@ -1,7 +1,9 @@
+import subprocess
+import sys
+
 import pytest
 import pyxel
 
-from game.cli import main
 from game.records import trophies
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
@@ -274,8 +276,9 @@ def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
     player.press("points-24", "save", "title")
     player.stage.notices.waiting.clear()
     assert "24" in read(player).split()
-    main(["--data-dir", str(tmp_path), "--export", export := str(tmp_path / "out.json")])
-    main(["--data-dir", str(tmp_path / "other"), "--import", export])
+    for folder, flag in ((tmp_path, "--export"), (tmp_path / "other", "--import")):
+        flags = ["--data-dir", folder, flag, tmp_path / "out.json"]
+        subprocess.run([sys.executable, "-m", "game", *flags], check=True)
     [past] = Profile(Disk(tmp_path / "other")).records.games()
     assert past.reopened().game.pads[0].total == 24
 
