@@ -31,7 +31,7 @@ class UnsavedWarning:
         if error is None:
             self._told_at = self._offered_at = None
             return
-        progress = profile.facts.read_so_far.changes, profile.games.dated()
+        progress = profile.facts.read_so_far.changes, profile.games.dated(), profile.settings
         if self._told_at is None:  # The store reports the first failure itself.
             self._told_at, self._progress_told = now, progress
         self._has_been_at_a_table |= self._stack.top.plays_a_game

@@ -12,6 +12,8 @@ from game.ui.engine import FPS
 from tests.store.saving import latest
 from tests.store.saving import start as open_profile
 from tests.store.test_import_export import imported
+from tools.tour import good
+from tools.tour.presses import make, run_of
 
 FULL = "Not saved: the browser's storage is full."
 
@@ -109,3 +111,30 @@ def test_any_other_failure_is_repeated_too(start, read, failures):
     assert "read-only" not in read(player)
     player.press("roll")
     assert "Not saved: The disk is read-only." in read(player)
+
+
+def test_it_is_said_again_during_a_run(start, read, failures):
+    player = start(seed=3)
+    player.press("tour")
+    make(player, good.choose(run_of(player)))
+    failures.append(RefusalError(Cause.STORAGE_FULL))
+    make(player, good.choose(run_of(player)))
+    player.wait(2)
+    player.press("back")
+    player.wait(15 * FPS)
+    assert FULL not in read(player)
+    make(player, good.choose(run_of(player)))
+    assert FULL in read(player)
+
+
+def test_it_is_said_again_when_an_option_is_changed(start, read, failures):
+    player = start()
+    player.press("options", "sound")
+    failures.append(RefusalError(Cause.STORAGE_FULL))
+    player.press("quiet_when_away:on")
+    player.wait(2)
+    player.press("back")
+    player.wait(15 * FPS)
+    assert FULL not in read(player)
+    player.press("game", "speed:fast")
+    assert FULL in read(player)
