@@ -20,9 +20,22 @@ _GROUPS = (
 )
 _TABLE_CODE = re.compile(f"{_STARTS}(?=({_GROUPS}){_ENDS})")
 _LIKE_A_CHALLENGE = rf"H\d{_SYMBOL}{{10,}}"
-_LIKE_A_TABLE_CODE = rf"[TV]\w{{3}}-\w{{4}}-[\w-]*|W\d[0-9A-Z-]*{_ENDS}|w\d\w\w-[\w-]*|W\s*$"
-_LIKE_A_CODE = re.compile(f"{_STARTS}(?:{_LIKE_A_CHALLENGE}|{_LIKE_A_TABLE_CODE})")
+_LIKE_A_TABLE_CODE = r"""
+    [TV]\w{3}-\w{4}-[\w-]*            # An earlier version
+  | W\d\w\w(?:[ ][0-9A-Z]{1,4}\b)+    # With spaces, where the capitals show its end
+  | w\d\w\w(?:[ ]\w{4})*[ ]\w{1,4}\b  # With spaces, where a short group shows its end
+  | W\d[0-9A-Z-]*(?![0-9A-Za-z])      # As the game writes it
+  | w\d\w\w-[\w-]*                    # In small letters
+  | W\s*$                             # Cut after its first letter
+"""
+_LIKE_A_CODE = re.compile(f"{_STARTS}(?:{_LIKE_A_CHALLENGE}|{_LIKE_A_TABLE_CODE})", re.VERBOSE)
+_SURELY_A_CODE = re.compile(rf"{_STARTS}(?:{_LIKE_A_CHALLENGE}|[Ww]\d\w\w-\w{{4}})")
+"""Whole or not. Unlike `_LIKE_A_CODE`, it takes no postcode such as W1A for one."""
+_WORD = re.compile(r"\b[^\W\d_]{2,}\b")
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*", re.MULTILINE)
+_EARLIER_MAIL = re.compile(r"[\n-](?:From|De|Von) ?: .*", re.DOTALL)
+"""Outlook marks no lines, but puts a heading above all that it quotes. `_plain` has joined
+that heading to any row of dashes before it."""
 
 
 def read(text: str) -> Invitation:
@@ -30,13 +43,25 @@ def read(text: str) -> Invitation:
     if len(text) > MAX_TEXT:
         raise CodeError(CodeFault.TOO_LONG)
     text = _plain(text)
+    for quotation in (_QUOTED_LINE, _EARLIER_MAIL):
+        text = _without_quoted_codes(text, quotation)
     found = _all_in(text)
     if len(found) > 1:
-        # An e-mail quotes the whole conversation under what is new in it.
-        found = _all_in(_QUOTED_LINE.sub("", text)) or found
-    if len(found) > 1:
         raise CodeError(CodeFault.SEVERAL)
-    return found.pop() if found else _read_whole(_likeliest_part(text))
+    if found:
+        return found.pop()
+    with suppress(CodeError):  # The text may be nothing but an oddly spaced table code.
+        return _read_whole(text)
+    return _read_whole(_likeliest_part(text))
+
+
+def _without_quoted_codes(text: str, quotation: re.Pattern[str]) -> str:
+    """An e-mail quotes the whole conversation. A code in its new part is meant, even a bad one."""
+    new = quotation.sub("", text)
+    quoted = "\n".join(quotation.findall(text))
+    if _all_in(quoted) and (_all_in(new) or _SURELY_A_CODE.search(new)):
+        return new
+    return text
 
 
 def _all_in(text: str) -> set[Invitation]:
@@ -84,7 +109,8 @@ def _table_codes(text: str) -> Iterator[Invitation]:
 
 def _likeliest_part(text: str) -> str:
     """Returns the part of a text that was probably meant as a code."""
-    if (part := _LIKE_A_CODE.search(text)) and _symbols(text[: part.start()]):
+    part = _LIKE_A_CODE.search(text)
+    if part and (_symbols(text[: part.start()]) or _WORD.search(text, part.end())):
         return part[0]
     link, mark, fragment = text.rpartition("#")
     if "://" in fragment or (mark and "/" in link and not fragment.strip()):

@@ -192,3 +192,42 @@ def test_no_text_and_no_sealed_number_breaks_the_reader():
                 assert all(run.name.isprintable() for run in read.runs)
                 games += 1
     assert games > 20
+
+
+@pytest.mark.parametrize("message", ["{}\n\nSent from my phone", "{} see you at 8", "Dice: {}."])
+@pytest.mark.parametrize("code", [CODE, NEW_TABLE_CODE, NEW_TABLE_CODE.replace("-", " ")])
+def test_a_cut_code_is_called_cut_whatever_follows_it(code, message):
+    for length in range(12, len(code)):
+        assert fault(message.format(code[:length])) is CodeFault.CUT, code[:length]
+
+
+@pytest.mark.parametrize("words", ["OK?", "à très bientôt", "BEAT THAT"])
+def test_a_cut_code_is_called_cut_before_words_of_any_kind(words):
+    assert fault(f"{NEW_TABLE_CODE[:-1]} {words}") is CodeFault.CUT
+    assert fault(f"{CODE[:-1]} {words}") is CodeFault.CUT
+
+
+@pytest.mark.parametrize("spell", [str.upper, str.lower])
+def test_a_code_with_spaces_in_a_message_is_named_for_its_fault(spell):
+    code = spell(NEW_TABLE_CODE.replace("-", " "))
+    assert fault(f"My dice are {code[:-1]}") is CodeFault.CUT
+    assert fault(f"My dice are {code[:-1]}7") is CodeFault.MISTYPED
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Ann wrote:\n> ",
+        "________________________________\r\nFrom: Ann\r\nSent: Monday\r\n\r\n",
+        "-----Ursprüngliche Nachricht-----\nVon: Ann\n\n",
+        "De\u00a0: Ann\nObjet\u00a0: dés\n\n",
+    ],
+)
+def test_a_quoted_code_never_opens_in_place_of_the_new_one(heading):
+    def email(words):
+        return f"{words}\n\n{heading}{CODE}"
+
+    assert codes.read(email(f"New dice: {NEW_TABLE_CODE}")) == codes.read(NEW_TABLE_CODE)
+    assert fault(email(f"New dice: {NEW_TABLE_CODE[:-1]}")) is CodeFault.CUT
+    assert fault(email(RELEASED[1]["code"][:-3])) is CodeFault.CUT
+    assert codes.read(email("Try hers.\nTom, London W1A 1AA")) == codes.read(CODE)
