@@ -24,7 +24,7 @@ function show(state) {
 function speakPlayersLanguage() {
   let chosen = new URLSearchParams(location.search).get("lang");
   try {
-    chosen ||= JSON.parse(localStorage["hi-roller/settings.json"]).language;
+    chosen ||= JSON.parse(localStorage["hi-roller/settings-browser.json"] ?? localStorage["hi-roller/settings.json"]).language;
   } catch {} // There may be no storage, or no options yet.
   const codes = [chosen, ...navigator.languages].map((tag) => `${tag}`.toLowerCase().split(/[-_.]/)[0]);
   const language = codes.find((code) => Object.hasOwn(CARDS, code)) ?? "en";

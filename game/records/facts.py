@@ -43,6 +43,11 @@ class About(StrEnum):
     DELETED = "deleted"
     LISTED = "listed"
     """The value is a whole row, as an earlier release or a person's editor has listed it."""
+    REPLACES = "replaces"
+    """The value is the id of the row that a person changed into this one."""
+    # The subject of this is a device.
+    SEEN = "seen"
+    """The value says which version of `highscores.json` the device saw last."""
     # The subject of this is the id of a run.
     WIN_SHOWN = "win shown"
     # The subject of this is a name for one press of RESET.

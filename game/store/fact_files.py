@@ -97,7 +97,7 @@ class FactFiles:
             return name if file_names.may_be_a_copy(name) else ""
         if found.kind is FileKind.UNDER_WAY and found.device == self._device:
             return ""
-        return "" if found.kind in (FileKind.SETTINGS, FileKind.SEEN) else name
+        return "" if found.kind is FileKind.SETTINGS else name
 
     @property
     def unread(self) -> list[str]:

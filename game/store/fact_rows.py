@@ -48,6 +48,8 @@ _NOTE_VALUES: dict[str, tuple[type, ...]] = {
     About.OWNER: (str,),
     About.TROPHIES: (list,),
     About.LISTED: (list,),
+    About.REPLACES: (str,),
+    About.SEEN: (list,),
     About.CLEARED: (list,),
     About.RESET: (int,),
     About.ONLY_LISTED: (int,),
@@ -201,6 +203,10 @@ def _checked(note: Note) -> Note:
         is_sound = list(map(type, note.value)) == list(Listing.__annotations__.values())
     if is_sound and note.about in (About.TROPHIES, About.CLEARED):
         is_sound = all(isinstance(each, str) for each in note.value)
+    if is_sound and note.about == About.SEEN:
+        checksum, typed, stamps = note.value
+        is_sound = all(isinstance(each, str) for each in [checksum, *typed])
+        is_sound = is_sound and _are_within(list(stamps.values()), MAX_SEED)
     if not (is_sound and _are_within([note.clock], MAX_SEED)):
         raise ValueError
     return note

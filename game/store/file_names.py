@@ -13,6 +13,8 @@ RETIRED = re.compile(
 """The names that earlier releases gave to files which are taken in once, and then removed."""
 LIKE_RETIRED = re.compile(r"((game|finished|statistics|daily)-.*|playing-[0-9a-z]+)\.json")
 """Those, their renamed copies, and any other program's file that starts alike."""
+_SET_ASIDE = re.compile(r"[.#].*|.*(~|\.(bak|swp|orig|old|save|tmp|damaged-\d+))")
+"""An editor's working files and backups, and the game's own."""
 
 
 class FileKind(Enum):
@@ -21,7 +23,6 @@ class FileKind(Enum):
     RUNS = "tour"
     UNDER_WAY = "playing"
     SETTINGS = "settings"
-    SEEN = "seen"
     PAST = "past"
     """The second release's past games and carried totals."""
 
@@ -52,7 +53,7 @@ def identify(name: str) -> FileName | None:
     match name.removesuffix(".json").split("-"):
         case ["notes" | "games" as kind, device, number] if _is_device(device):
             return FileName(FileKind(kind), device, int(number)) if _is_number(number) else None
-        case ["tour" | "settings" | "seen" as kind, device] if _is_device(device):
+        case ["tour" | "settings" as kind, device] if _is_device(device):
             return FileName(FileKind(kind), device)
         case ["playing", _, device] if _is_device(device):
             return FileName(FileKind.UNDER_WAY, device)
@@ -67,7 +68,7 @@ def may_be_a_copy(name: str) -> bool:
     """Whether a name that `identify` does not know is worth opening, to look for games."""
     if name == HIGH_SCORES or name.startswith("settings") or LIKE_RETIRED.fullmatch(name):
         return False
-    return ".json" in name.lower() and not re.fullmatch(r"\..*|.*\.bak|.*\.damaged-\d+", name)
+    return ".json" in name.lower() and not _SET_ASIDE.fullmatch(name)
 
 
 def starts_like_ours(name: str) -> bool:

@@ -172,4 +172,4 @@ def dump(dated: DatedGame | None) -> Fields:
     }
 
 
-FORMAT: Format[DatedGame | None] = Format(3, None, parse, dump, rotates=True)
+FORMAT: Format[DatedGame | None] = Format(4, None, parse, dump, rotates=True)

@@ -4,21 +4,23 @@ A row that a person puts in the file is listed, and a row is gone only if a pers
 """
 
 from game.records import edits
-from game.records.top_ten import PLACES, Entry, top_ten
+from game.records.edits import Change
+from game.records.facts import About
+from game.records.top_ten import PLACES, Entry, is_from_a_game, top_ten
 from game.rules.offered import key_of
 from game.rules.ruleset import RuleSet
 from game.store import file_names, score_format, score_notes
 from game.store.fact_files import FactFiles
 from game.store.files.folder import Folder
 from game.store.score_format import ScoreLists
-from game.store.seen_scores import SeenScores
+from game.store.seen_scores import SeenScores, Sight
 
 
 class HighScores:
     def __init__(self, folder: Folder, facts: FactFiles) -> None:
         self._folder, self._facts = folder, facts
         self._file = folder.file(file_names.HIGH_SCORES, score_format.FORMAT)
-        self._seen = SeenScores(folder)
+        self._seen = SeenScores(facts.read_so_far.notes, folder.backend.device)
         self._taken: ScoreLists | None = None
         """The version of the file whose edits are in the records."""
         self._lists: dict[str, list[Entry]] = {}
@@ -44,9 +46,10 @@ class HighScores:
         stored = self._file.read(mend=False)
         if not self._facts.is_read:
             return
-        if stored is not self._taken:
+        if self._may_have_edits(stored):
             self._facts.refresh()  # Another copy writes its games before it writes this file.
             self._facts.read_all()
+            stored = self._file.read(mend=False)
             self._take_edits(stored)
         records = self._facts.read_so_far
         for scores in self._facts.take_score_lists():
@@ -56,26 +59,40 @@ class HighScores:
         if self._is_due or self._file.is_damaged:
             self._write(stored)
 
+    def _may_have_edits(self, stored: ScoreLists) -> bool:
+        if self._file.has_changes:  # Then `stored` is what waits to be written.
+            return False
+        if stored is not self._taken:
+            return True
+        # Another copy may have written the file, and a person put this version back, unnoticed.
+        return stored != score_format.FORMAT.empty and not self._seen.is_last_seen(stored)
+
     def _take_edits(self, stored: ScoreLists) -> None:
         self._taken = stored
         if stored == score_format.FORMAT.empty:  # To delete the file takes no row out.
             self._is_due = True
             return
-        if self._seen.is_last_seen(stored):
-            return
-        records, is_news = self._facts.read_so_far, self._seen.is_news(stored)
-        if changes := list(
-            score_notes.of_unlisted_games(stored, self._facts.second_release_games())
-        ):
-            self._facts.change(changes)
-        if changes := list(
-            score_notes.of_the_file(records, stored, self._facts.now(), is_news, self._seen.typed)
-        ):
-            self._facts.change(changes)
+        records, sight = self._facts.read_so_far, self._seen.sight_of(stored)
+        changes: list[Change] = []
+        if sight is not Sight.KNOWN:
+            earlier_games = self._facts.second_release_games()
+            self._facts.change(score_notes.of_unlisted_games(stored, earlier_games))
+            now, typed = self._facts.now(), self._typed_before()
+            changes += score_notes.of_the_file(records, stored, now, sight, typed)
+        if sight is not Sight.KNOWN or not self._seen.is_last_seen(stored):
+            self._facts.change([*changes, self._seen.note_of(stored)])
         # Or two devices that disagree for a while would answer each other's files for as long.
-        self._is_due |= not is_news
-        if self._folder.flush():
-            self._seen.remember(stored)
+        self._is_due |= sight is Sight.PUT_THERE
+
+    def _typed_before(self) -> list[str]:
+        """The rows with no game that the file had when this device last saw it."""
+        if self._seen.own:
+            return self._seen.own.typed
+        records = self._facts.read_so_far
+        if not records.notes.about(About.SEEN):
+            return []
+        listed = [each for rules in records.ranked_rule_sets() for each in top_ten(records, rules)]
+        return [each.id for each in listed if not is_from_a_game(each.id)]
 
     def _rank(self) -> None:
         records = self._facts.read_so_far
@@ -99,6 +116,6 @@ class HighScores:
         # An edit that comes in this very moment stays, to be taken in at the next look.
         self._file.change(lambda latest: written if latest == stored else latest)
         if self._folder.flush() and self._file.value == written and self._file.is_writable:
-            self._seen.remember(written)
+            self._facts.change([self._seen.note_of(written)])
         if self._file.value == written:
             self._taken = self._file.value

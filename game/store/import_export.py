@@ -11,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from game.records.facts import Fact
+from game.records.facts import About, Fact, Note
 from game.records.names import is_stock
 from game.records.past_game import PastGame
 from game.records.players import named
@@ -73,7 +73,7 @@ def _names_its_kind(data: bytes) -> bool:
 
 def export(profile: Profile) -> Work[bytes]:
     yield from _catch_up(profile, 0, 0.4)
-    facts, player = profile.records.facts(), profile.player
+    facts, player = list(filter(_travels, profile.records.facts())), profile.player
     dumped = yield from in_batches(lambda some: list(map(fact_rows.dump, some)), facts, 0.4, 0.9)
     fields = {
         "settings": settings.dump(profile.settings._replace(name=player.name, player=player.id)),
@@ -82,6 +82,11 @@ def export(profile: Profile) -> Work[bytes]:
     }
     heading = {"kind": EXPORT_KIND, "version": VERSION, "checksum": _checksum(fields)}
     return document.encode(heading | fields)
+
+
+def _travels(fact: Fact) -> bool:
+    """What a device has seen of one folder's `highscores.json` means nothing in another."""
+    return not (isinstance(fact, Note) and fact.about == About.SEEN)
 
 
 def import_profile(profile: Profile, data: bytes) -> Work[int]:

@@ -109,7 +109,9 @@ def parse(fields: Fields, faults: Faults) -> ScoreLists:
     for spelling, value in (*scores.items(), *beside_the_scores):
         if key := _key_meant_by(spelling):
             entries = rows({spelling: value}, spelling, partial(_parse_entry, faults), faults)
-            ranked = sorted([*lists.get(key, []), *entries], key=lambda entry: -entry.score)
+            earlier = lists.get(key, [])  # The same mode may stand under two spellings.
+            entries = [entry for entry in entries if entry not in earlier]
+            ranked = sorted([*earlier, *entries], key=lambda entry: -entry.score)
             lists[key] = ranked[:MOST_ROWS]
         else:
             unknown[spelling] = value
@@ -141,5 +143,5 @@ def _dump(scores: ScoreLists) -> Fields:
 
 
 FORMAT: Format[ScoreLists] = Format(
-    2, ScoreLists({}), parse, _dump, durable=True, has_common_name=True
+    2, ScoreLists({}), parse, _dump, durable=True, marks=("roller", "yam", "yatzy", "hinted")
 )

@@ -14,6 +14,7 @@ from game.records.records import Records
 from game.records.top_ten import PLACES, Entry, Listing, game_of
 from game.rules.offered import key_of
 from game.store.score_format import ScoreLists, checksum, row_checksum
+from game.store.seen_scores import Sight
 
 
 class Row(NamedTuple):
@@ -30,40 +31,83 @@ def of_a_copy(records: Records, scores: ScoreLists) -> Iterator[Change]:
         if _needs_listing(records, scores, row):
             yield _listing(records, row, place)
             if row.replaces and row.replaces not in rows:
+                yield About.REPLACES, row.entry.id, row.replaces
                 yield from edits.delete_row(row.replaces)
 
 
 def of_the_file(
-    records: Records, scores: ScoreLists, now: int, is_news: bool, typed_before: Collection[str]
+    records: Records, scores: ScoreLists, now: int, sight: Sight, typed_before: Collection[str]
 ) -> Iterator[Change]:
     """Lists the rows that a person has put in `highscores.json`, and deletes those they took out.
 
-    With `is_news`, another device has just written the file, perhaps before it heard of a
-    deletion, so only what was done to the file since is a person's wish. Otherwise all of it is.
+    Of a version that a device has just written, only what was done to it since is a person's wish.
     """
     rows = _rows(records, scores, may_be_older=False)
+    put_back = set()
     for clock, (row_id, row) in enumerate(rows.items(), now):
-        is_wished = not is_news or checksum(row_id) not in (scores.written or {})
+        is_wished = sight is Sight.PUT_THERE or checksum(row_id) not in (scores.written or {})
         is_new = _needs_listing(records, scores, row)
         if is_new:
             yield _listing(records, row, clock)
+        if row.replaces and row.replaces not in rows:
+            yield About.REPLACES, row_id, row.replaces
         if is_wished and top_ten.is_hidden(records, row_id, _owner(records, row)):
             if not is_new and row_id not in records.notes.about(About.LISTED):
                 yield _listing(records, row, clock)
-            yield from edits.delete_row(row_id, is_deleted=False)
+            put_back.add(row_id)
+
     taken_out = {row.replaces for row in rows.values() if row.replaces}
     if scores.is_whole:
         taken_out |= _missing_rows(records, scores)
-        if not is_news:
-            taken_out |= {*typed_before} - scores.ids
+    for row_id in records.notes.about(About.REPLACES):
+        if put_back.intersection(_earlier_forms(records, row_id)):
+            taken_out.add(row_id)
+    if scores.is_whole and sight is Sight.PUT_THERE:
+        undone = _typed_since(records, rows, {*typed_before} - scores.ids - taken_out)
+        put_back |= _changed_games(records, undone, rows, taken_out)
+        taken_out |= undone
+
+    for row_id in sorted(put_back):
+        yield from edits.delete_row(row_id, is_deleted=False)
     for row_id in sorted(taken_out - rows.keys()):
         if not records.notes.is_deleted(row_id):
             yield from edits.delete_row(row_id)
 
 
-def typed_rows(scores: ScoreLists) -> list[str]:
-    """The ids of the rows that no game stands behind. Those live and die with the file."""
-    return sorted(each for each in scores.ids if each and not top_ten.is_from_a_game(each))
+def _typed_since(records: Records, rows: dict[str, Row], absent: set[str]) -> set[str]:
+    """Of the typed rows that this version never had, those that a person means to be gone.
+
+    Someone who adds a row to an older version, as in an editor that stayed open, has not seen them.
+    """
+    added = [row.entry for row in rows.values() if not _known(records, row.entry.id)]
+    gone = set()
+    for row_id in absent - rows.keys():
+        known = _known(records, row_id)
+        if not known or records.notes.is_deleted(row_id):
+            continue
+        old = known[0].entry
+        if not added or any(old.name == new.name or old.score == new.score for new in added):
+            gone.add(row_id)
+    return gone
+
+
+def _changed_games(
+    records: Records, undone: set[str], rows: dict[str, Row], taken_out: set[str]
+) -> set[str]:
+    """The games whose rows a person had changed into these. They return when those go."""
+    replaced = {form for row_id in rows for form in [row_id, *_earlier_forms(records, row_id)]}
+    forms = {form for row_id in undone for form in _earlier_forms(records, row_id)}
+    return {form for form in forms - replaced - taken_out if top_ten.is_from_a_game(form)}
+
+
+def _earlier_forms(records: Records, row_id: str) -> list[str]:
+    """The ids that this row had before each time that a person changed it."""
+    forms: list[str] = []
+    earlier = records.notes.value(About.REPLACES, row_id)
+    while earlier and earlier not in forms:
+        forms.append(earlier)
+        earlier = records.notes.value(About.REPLACES, earlier)
+    return forms
 
 
 def _rows(records: Records, scores: ScoreLists, may_be_older: bool) -> dict[str, Row]:

@@ -1,77 +1,78 @@
-"""What a device remembers of `highscores.json`, to tell a person's doing from a device's."""
+"""What each device has seen of `highscores.json`, which tells a person's doing from a device's."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.store import file_names, score_notes
-from game.store.file_names import FileKind
-from game.store.files.fields import Fields, listed, rows, text, whole
-from game.store.files.file import Format
-from game.store.files.folder import Folder
-from game.store.files.problems import Faults
+from game.records.edits import Change
+from game.records.facts import About, Note, Notes
+from game.records.top_ten import is_from_a_game
 from game.store.score_format import ScoreLists, Stamp, checksum
 
 
+class Sight(Enum):
+    """Why a version of the file is in place."""
+
+    KNOWN = auto()
+    """It is the one that a device looked at last, so its edits are in the records."""
+    JUST_WRITTEN = auto()
+    """A device has written it, perhaps before it heard of a deletion."""
+    PUT_THERE = auto()
+    """A person has edited it, or put it back."""
+
+
 class Seen(NamedTuple):
-    checksum: str = ""
+    """The value of a SEEN note, whose subject is a device."""
+
+    checksum: str
     """That of the version which was last in place."""
-    typed: tuple[str, ...] = ()
-    """The ids of its rows that have no game."""
-    stamps: tuple[Stamp, ...] = ()
-    """The latest of each device's versions that has been in place."""
+    typed: list[str]
+    """The ids of that version's rows that have no game."""
+    stamps: dict[str, int]
+    """The number of the latest version by each device that has been in place."""
 
-    def number_of(self, device: str) -> int:
-        return dict(self.stamps).get(device, -1)
-
-
-def _parse(fields: Fields, faults: Faults) -> Seen:
-    stamps = rows(
-        fields, "stamps", lambda row: Stamp(text(row, "device"), whole(row, "number")), faults
-    )
-    return Seen(text(fields, "checksum"), tuple(map(str, listed(fields, "typed"))), tuple(stamps))
-
-
-def _dump(seen: Seen) -> Fields:
-    return {**seen._asdict(), "stamps": [stamp._asdict() for stamp in seen.stamps]}
-
-
-FORMAT = Format(1, Seen(), _parse, _dump, rotates=True)
+    def covers(self, stamp: Stamp) -> bool:
+        return self.stamps.get(stamp.device, -1) >= stamp.number
 
 
 class SeenScores:
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._device = folder, folder.backend.device
-        self._file = folder.file(file_names.of_device(FileKind.SEEN, self._device), FORMAT)
+    def __init__(self, notes: Notes, device: str) -> None:
+        self._notes, self._device = notes, device
 
     @property
-    def typed(self) -> tuple[str, ...]:
-        return self._file.value.typed
+    def own(self) -> Seen | None:
+        value = self._notes.value(About.SEEN, self._device)
+        return Seen(*value) if value else None
 
     def is_last_seen(self, scores: ScoreLists) -> bool:
-        return self._file.read().checksum == checksum(scores)
+        return self.own is not None and self.own.checksum == checksum(scores)
 
-    def is_news(self, scores: ScoreLists) -> bool:
-        """Whether this is another device's latest version, arriving for the first time.
-
-        Any other version is in place because a person has edited it, or put it back.
-        """
-        stamp = scores.stamp
-        if stamp is None or stamp.device == self._device:
-            return False
-        name = file_names.of_device(FileKind.SEEN, stamp.device)
-        writers = self._folder.others_file(name, FORMAT, tells_damage=False).read()
-        is_latest = stamp.number >= writers.number_of(stamp.device)
-        return is_latest and stamp.number > self._file.read().number_of(stamp.device)
+    def sight_of(self, scores: ScoreLists) -> Sight:
+        witnesses = self._witnesses(scores.stamp)
+        if not witnesses:
+            return Sight.JUST_WRITTEN if scores.stamp else Sight.PUT_THERE
+        latest = max(witnesses, key=lambda note: (note.clock, note.subject))
+        if Seen(*latest.value).checksum == checksum(scores):
+            return Sight.KNOWN
+        return Sight.PUT_THERE
 
     def next_stamp(self, now: int) -> Stamp:
-        return Stamp(self._device, max(now, self._file.read().number_of(self._device) + 1))
+        last = self.own.stamps.get(self._device, -1) if self.own else -1
+        return Stamp(self._device, max(now, last + 1))
 
-    def remember(self, scores: ScoreLists) -> None:
-        def after(seen: Seen) -> Seen:
-            numbers = dict(seen.stamps)
-            if stamp := scores.stamp:
-                numbers[stamp.device] = max(stamp.number, seen.number_of(stamp.device))
-            stamps = tuple(Stamp(*each) for each in numbers.items())
-            return Seen(checksum(scores), tuple(score_notes.typed_rows(scores)), stamps)
+    def note_of(self, scores: ScoreLists) -> Change:
+        """The note that this device has now seen this version."""
+        stamps = dict(self.own.stamps) if self.own else {}
+        if scores.stamp:
+            device, number = scores.stamp
+            stamps[device] = max(number, stamps.get(device, -1))
+        typed = sorted(each for each in scores.ids if each and not is_from_a_game(each))
+        return About.SEEN, self._device, list(Seen(checksum(scores), typed, stamps))
 
-        self._file.change(after)
-        self._folder.flush()
+    def _witnesses(self, stamp: Stamp | None) -> list[Note]:
+        """The notes of the devices that have seen this version, or a later one by its writer."""
+        notes = self._notes.about(About.SEEN)
+        if stamp:
+            return [note for note in notes.values() if Seen(*note.value).covers(stamp)]
+        if self._device in notes:
+            return [notes[self._device]]
+        return list(notes.values())

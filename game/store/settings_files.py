@@ -1,8 +1,7 @@
-"""Where the options are kept: all of them in the device's own file, and a few in a shared one.
+"""Each device keeps its options in its own file, and reads the shared ones in the others' files.
 
-A device takes over whatever changes in `settings.json`, and writes there only the shared options
-that it changes. So a new device, which may write that file before the real one has arrived, takes
-nothing from the others.
+No file has two writers, so a new device that starts before a sync has finished overwrites nothing.
+`settings.json` is where earlier releases kept the options, and where a person may still type one.
 """
 
 import time
@@ -10,15 +9,17 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.store import file_names, settings
-from game.store.file_names import FileKind
+from game.store.file_names import SERIES, FileKind
 from game.store.files.fields import Fields, whole
-from game.store.files.file import Format
+from game.store.files.file import File, Format
 from game.store.files.folder import Folder
 from game.store.files.problems import Cause, DamageError, Faults
 from game.store.settings import Settings
 
-SHARED = "language", "speed", "quick_play", "slips", "sort_dice", "tips_seen"
-"""Any other option belongs to the device: who is playing, the sound and the screen."""
+SHARED = "language", "speed", "quick_play", "slips", "sort_dice"
+"""The tips seen are shared too. Who is playing, the sound and the screen belong to the device."""
+MARKS = "quick_play", "reduced_motion", "same_dice", "tips_seen"
+"""Keys that no other program's `settings.json` is likely to have."""
 
 Options = dict[str, Any]
 
@@ -27,51 +28,73 @@ class DeviceSettings(NamedTuple):
     settings: Settings
     taken: Options
     """Each option as this device last saw it in `settings.json`."""
+    chosen_at: dict[str, int]
+    """The clock at which each shared option was last chosen, on whichever device."""
     clock: int = 0
 
-    def after_reading(self, shared: Options) -> "DeviceSettings":
-        news = {key: value for key, value in shared.items() if self.taken.get(key) != value}
-        tips = tuple(dict.fromkeys([*self.settings.tips_seen, *news.get("tips_seen", ())]))
-        adopted = self.settings._replace(**news)._replace(tips_seen=tips)
-        return self._replace(settings=adopted, taken=self.taken | shared)
+    def with_options(self, options: Options, clock: int) -> "DeviceSettings":
+        chosen_at = dict(self.chosen_at)
+        for key in options.keys() & SHARED:
+            chosen_at[key] = max(clock, chosen_at.get(key, -1) + 1)
+        return self._replace(settings=self.settings._replace(**options), chosen_at=chosen_at)
+
+    def with_tips(self, tips: tuple[str, ...]) -> "DeviceSettings":
+        together = tuple(dict.fromkeys([*self.settings.tips_seen, *tips]))
+        return self._replace(settings=self.settings._replace(tips_seen=together))
+
+    def after_reading(self, other: "DeviceSettings") -> "DeviceSettings":
+        options, chosen_at = {}, dict(self.chosen_at)
+        for key, clock in other.chosen_at.items():
+            if clock > chosen_at.get(key, -1):
+                options[key], chosen_at[key] = getattr(other.settings, key), clock
+        merged = self._replace(settings=self.settings._replace(**options), chosen_at=chosen_at)
+        return merged.with_tips(other.settings.tips_seen)
 
 
-def _parse_shared(fields: Fields, faults: Faults) -> Options:
-    keys = fields.keys() - {"version"}
-    if keys and keys.isdisjoint(Settings._fields):
+def _parse_common(fields: Fields, faults: Faults) -> Options:
+    if not fields.keys() <= {"version", *Settings._fields} and fields.keys().isdisjoint(MARKS):
         raise DamageError(Cause.NO_OPTIONS)
     return settings.options_in(fields, faults)
 
 
-def _dump_shared(options: Options) -> Fields:
+def _dump_options(options: Options) -> Fields:
     fields = settings.dump(Settings(**options))
     return {key: value for key, value in fields.items() if key in options}
 
 
 def _parse_own(fields: Fields, faults: Faults) -> DeviceSettings:
-    taken = fields.get("taken")
+    taken, chosen_at = fields.get("taken"), fields.get("chosen_at")
+    if not isinstance(chosen_at, dict):
+        chosen_at = {}
     return DeviceSettings(
-        settings.parse(fields, faults),
-        settings.options_in(taken, []) if isinstance(taken, dict) else {},
-        whole({"clock": 0, **fields}, "clock"),
+        settings=settings.parse(fields, faults),
+        taken=settings.options_in(taken, []) if isinstance(taken, dict) else {},
+        chosen_at={key: whole(chosen_at, key) for key in SHARED if key in chosen_at},
+        clock=whole({"clock": 0, **fields}, "clock"),
     )
 
 
 def _dump_own(own: DeviceSettings | None) -> Fields:
     assert own, "no options, no file"
-    return {**settings.dump(own.settings), "taken": _dump_shared(own.taken), "clock": own.clock}
+    return settings.dump(own.settings) | {
+        "taken": _dump_options(own.taken),
+        "chosen_at": own.chosen_at,
+        "clock": own.clock,
+    }
 
 
-SHARED_FORMAT: Format[Options] = Format(3, {}, _parse_shared, _dump_shared, has_common_name=True)
+COMMON_FORMAT: Format[Options] = Format(3, {}, _parse_common, _dump_options, marks=MARKS)
 OWN_FORMAT: Format[DeviceSettings | None] = Format(1, None, _parse_own, _dump_own)
 
 
 class SettingsFiles:
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._shared = folder.file(file_names.SETTINGS, SHARED_FORMAT)
-        own_name = file_names.of_device(FileKind.SETTINGS, folder.backend.device)
-        self._own = folder.file(own_name, OWN_FORMAT)
+        self._folder, self._device = folder, folder.backend.device
+        self._common = folder.file(file_names.SETTINGS, COMMON_FORMAT)
+        self._own = folder.file(file_names.of_device(FileKind.SETTINGS, self._device), OWN_FORMAT)
+        self._others: dict[str, File[DeviceSettings | None]] = {}
+        self._writers: set[str] = set()
+        """The devices that have games or notes in the folder."""
         self._latest: DeviceSettings | None = None
 
     @property
@@ -79,40 +102,60 @@ class SettingsFiles:
         return self._latest.settings if self._latest else self.refresh()
 
     def refresh(self) -> Settings:
-        shared, stored = self._shared.read(), self._own.read()
-        self._latest = own = stored or self._latest or self._inherited()
+        others, common, stored = self._read_others(), self._common.read(), self._own.read()
+        self._latest = own = stored or self._latest or self._first(others, common)
+
+        def caught_up(own: DeviceSettings) -> DeviceSettings:
+            for other in others:
+                own = own.after_reading(other)
+            return self._with_typed_options(own, common)
+
         is_unsaved = stored is None and own.settings != Settings()
-        if is_unsaved or own.after_reading(shared) != own:
-            self._change_own(lambda stored: stored.after_reading(shared))
+        if is_unsaved or caught_up(own) != own:
+            self._change_own(caught_up)
         return self._latest.settings
 
     def change(self, new: Settings) -> None:
         """Only what differs is written, so that another copy's changes stand."""
-        old = self.value._asdict()
+        old, clock = self.value._asdict(), _now()
         changes = {key: value for key, value in new._asdict().items() if value != old[key]}
-        shared = {key: value for key, value in changes.items() if key in SHARED}
-        if shared:
-            self._shared.change(lambda stored: stored | shared)
         if changes:
-            self._change_own(
-                lambda stored: DeviceSettings(
-                    stored.settings._replace(**changes), stored.taken | shared
-                )
-            )
+            self._change_own(lambda stored: stored.with_options(changes, clock))
 
     def _change_own(self, change: Callable[[DeviceSettings], DeviceSettings]) -> None:
-        latest, clock = self._latest, time.time_ns() // 1_000_000
+        latest, clock = self._latest, _now()
         assert latest
         self._own.change(lambda stored: change(stored or latest)._replace(clock=clock))
         self._folder.flush()
         self._latest = self._own.value
 
-    def _inherited(self) -> DeviceSettings:
-        """A folder that was moved, or a computer that was renamed, is a new device too."""
-        others = []
+    def _read_others(self) -> list[DeviceSettings]:
         for name in self._folder.names():
             found = file_names.identify(name)
-            if found and found.kind is FileKind.SETTINGS:
-                others.append(self._folder.others_file(name, OWN_FORMAT, False).read())
-        stock = DeviceSettings(Settings(), {})
-        return max(filter(None, others), key=lambda each: each.clock, default=stock)
+            if found is None:
+                continue
+            if found.kind in SERIES:
+                self._writers.add(found.device)
+            is_another = found.kind is FileKind.SETTINGS and found.device != self._device
+            if is_another and name not in self._others:
+                self._others[name] = self._folder.others_file(name, OWN_FORMAT, tells_damage=False)
+        stored = [file.read() for file in self._others.values()]
+        return [each for each in stored if each]
+
+    def _first(self, others: list[DeviceSettings], common: Options) -> DeviceSettings:
+        """A folder that was moved, or a computer that was renamed, is a new device too."""
+        if others and self._device not in self._writers:
+            return max(others, key=lambda each: each.clock)
+        return DeviceSettings(Settings(**common), taken=common, chosen_at={})
+
+    def _with_typed_options(self, own: DeviceSettings, common: Options) -> DeviceSettings:
+        changed = {key: value for key, value in common.items() if own.taken.get(key) != value}
+        tips = changed.pop("tips_seen", ())
+        if self._others or self._writers - {self._device}:
+            # Another device may still run an earlier release, which writes every option there.
+            changed = {key: value for key, value in changed.items() if key in SHARED}
+        return own.with_options(changed, _now()).with_tips(tips)._replace(taken=own.taken | common)
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000

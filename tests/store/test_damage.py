@@ -8,6 +8,8 @@ from game.records.facts import Verdict
 from game.records.names import printable
 from game.records.old_totals import OldAttempt, OldTotals
 from game.rules import HI_ROLLER
+from game.store import settings
+from game.store.files import document
 from game.store.files.file import MAX_BYTES
 from game.store.settings import Settings
 from tests.store.saving import (
@@ -62,8 +64,10 @@ def start(folder):
 @pytest.fixture(scope="module")
 def clean_files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clean")
+    released = document.encode({"version": 3, **settings.dump(Settings("ANN", speed="fast"))})
+    for name in ("settings.json", "settings.json.bak"):
+        (folder / name).write_bytes(released)
     profile = start(folder)
-    profile.change_settings(Settings("ANN", speed="fast"))
     for number in range(10):
         profile.games.save(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
     attempt = OldAttempt(TODAY, "a", 3)
@@ -117,11 +121,12 @@ def test_a_ruined_file_is_named_set_aside_and_replaced_by_its_last_good_copy(fol
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_ruined_backup_is_kept_too(folder, name):
-    (folder / name).write_bytes(b"one")
-    (folder / f"{name}.bak").write_bytes(b"two")
+    cut, backup = (folder / name).read_bytes()[:-9], b"two"
+    (folder / name).write_bytes(cut)
+    (folder / f"{name}.bak").write_bytes(backup)
     [notice] = notices_on_opening(folder)
     assert "afresh" in notice
-    assert {b"one", b"two"} <= set(contents(folder).values())
+    assert {cut, backup} <= set(contents(folder).values())
     assert notices_on_opening(folder) == []
 
 

@@ -188,6 +188,69 @@ def test_a_file_from_a_device_that_has_not_heard_of_a_change_undoes_nothing(tmp_
     assert listed(start(here)) == [("Max", 900), ("ANN", score(later))]
 
 
+def test_a_backup_from_before_a_game_brings_back_its_changed_row(tmp_path, looking):
+    _, backup = play(tmp_path, 1)
+    looking()
+    start(tmp_path).games.save(finished("later"))
+    start(tmp_path)
+    rows = looking()
+    for points in (998, 999):
+        edit_rows(
+            tmp_path,
+            lambda rows, points=points: next(
+                row for row in rows if not row["id"].startswith("g0")
+            ).update(score=points),
+        )
+        assert looking()[0] == ("ANN", points)
+    (tmp_path / "highscores.json").write_bytes(backup)
+    assert looking() == rows
+
+
+def test_an_editor_that_stayed_open_takes_out_no_row_that_it_never_showed(tmp_path, looking):
+    rows, in_the_editor = play(tmp_path, 1)
+    edit_rows(tmp_path, lambda rows: rows.append(typed("Max", 900)))
+    looking()
+    (tmp_path / "highscores.json").write_bytes(in_the_editor)
+    edit_rows(tmp_path, lambda rows: rows.append(typed("Eve", 800)))
+    assert looking() == [("Max", 900), ("Eve", 800), *rows]
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_any_device_knows_a_backup_that_was_put_back(tmp_path, number):
+    first = start(OneDevice(tmp_path))
+    first.games.save(finished("a"))
+    rows, backup = listed(first), (tmp_path / "highscores.json").read_bytes()
+    reset(start(OneDevice(tmp_path, 2)))
+    (tmp_path / "highscores.json").write_bytes(backup)
+    assert listed(start(OneDevice(tmp_path, number))) == rows
+
+
+def test_a_backup_outlasts_a_second_copy_that_was_asleep(tmp_path):
+    rows, backup = play(tmp_path, 2)
+    asleep = start(tmp_path)
+    reset(start(tmp_path))
+    (tmp_path / "highscores.json").write_bytes(backup)
+    asleep.refresh()
+    assert listed(asleep) == listed(start(tmp_path)) == rows
+
+
+def test_a_list_that_is_pasted_under_a_second_spelling_is_listed_once(tmp_path):
+    rows, _ = play(tmp_path, 2)
+    edit(
+        tmp_path / "highscores.json",
+        lambda file: file["scores"].update({"Hi Roller": file["scores"]["hi-roller"]}),
+    )
+    assert listed(start(tmp_path)) == rows
+
+
+@pytest.mark.parametrize("name", ["highscores.json~", "#highscores.json#", "highscores.json.tmp"])
+def test_an_editors_own_files_add_no_row(tmp_path, name):
+    rows, _ = play(tmp_path, 1)
+    shutil.copy(tmp_path / "highscores.json", tmp_path / name)
+    edit(tmp_path / name, lambda file: file["scores"]["hi-roller"].append(typed("Oops", 900)))
+    assert listed(start(tmp_path)) == rows
+
+
 class Owner:
     """Plays and edits on two devices with one folder, and knows which rows should exist."""
 
@@ -196,6 +259,7 @@ class Owner:
         self.copies = {number: start(OneDevice(folder, number)) for number in (1, 2)}
         self.profile, self.clock = self.copies[1], NOW
         self.rows, self.typed, self.backups, self.names = set(), set(), [], iter(range(999))
+        self.earlier_forms = {}
         self.plays()
         self.profile.refresh()
 
@@ -231,14 +295,20 @@ class Owner:
             edit_rows(self.folder, lambda rows, place=place: rows[place].update(score=points))
             self.rows.remove(row)
             self._put_in((row[0], points))
+            self.earlier_forms[row[0], points] = [row, *self.earlier_forms.get(row, [])]
 
     def backs_up(self):
         self.backups.append(self.file.read_bytes())
 
     def restores(self):
         for backup in self._any(self.backups):
-            self.rows -= self.typed.intersection(in_the_file(self.file.read_bytes()))
-            self.rows.update(in_the_file(backup))
+            restored = set(in_the_file(backup))
+            put_back = restored - self.rows
+            undone = self.typed.intersection(in_the_file(self.file.read_bytes())) - restored
+            changed = {row for row, forms in self.earlier_forms.items() if put_back & {*forms}}
+            kept = restored.union(*(self.earlier_forms.get(row, []) for row in restored))
+            games = {form for row in undone - changed for form in self.earlier_forms.get(row, [])}
+            self.rows = self.rows - undone - changed | restored | games - self.typed - kept
             self.file.write_bytes(backup)
 
     def deletes_the_file(self):

@@ -16,7 +16,6 @@ from tests.store.saving import (
     TODAY,
     OneDevice,
     contents,
-    edit,
     finished,
     ids,
     rename,
@@ -78,11 +77,47 @@ def test_a_folder_that_is_moved_keeps_its_player_and_options(tmp_path):
 
 def test_any_option_that_a_person_changes_in_settings_json_is_taken_over_once(tmp_path):
     change(device(tmp_path), speed="fast")
-    edit(tmp_path / "settings.json", lambda file: file.update(music=1, speed="instant"))
+    (tmp_path / "settings.json").write_text('{"version": 3, "music": 1, "speed": "instant"}')
     profile = device(tmp_path)
     assert (profile.settings.music, profile.settings.speed) == (1, "instant")
     change(profile, music=9)
     assert device(tmp_path).settings.music == 9
+
+
+def test_a_shared_option_is_the_one_chosen_last_on_any_device(tmp_path):
+    one, other = device(tmp_path / "one"), device(tmp_path / "other", 2)
+    change(one, speed="fast", language="fr")
+    shutil.copytree(tmp_path / "one", tmp_path / "other", dirs_exist_ok=True)
+    other.refresh()
+    change(other, speed="normal")
+    change(one, sort_dice=True)
+    shutil.copy(tmp_path / "other" / "settings-00000002.json", tmp_path / "one")
+    shutil.copy(tmp_path / "one" / "settings-00000001.json", tmp_path / "other")
+    for profile in (one, other):
+        profile.refresh()
+        options = profile.settings
+        assert (options.speed, options.language, options.sort_dice) == ("normal", "fr", True)
+
+
+def test_an_earlier_release_on_another_device_does_not_change_the_player(tmp_path):
+    play(device(tmp_path, 2), "a")
+    device(tmp_path).switch_to(new_player("ANN"))
+    written = {"version": 3, "name": "BOB", "player": "b0b", "muted": True, "language": "es"}
+    (tmp_path / "settings.json").write_text(json.dumps(written))
+    profile = device(tmp_path)
+    assert profile.player.name == "ANN"
+    assert (profile.settings.muted, profile.settings.language) == (False, "es")
+
+
+def test_each_device_of_an_earlier_release_starts_from_its_options(tmp_path):
+    play(device(tmp_path), "a")
+    (tmp_path / "settings.json").write_text('{"version": 3, "name": "ANN", "music": 1}')
+    for name in ("settings-00000001.json", "settings-00000001.json.bak"):
+        (tmp_path / name).unlink()
+    other = device(tmp_path, 2)
+    other.switch_to(new_player("BOB"))
+    change(other, music=9)
+    assert (device(tmp_path).player.name, device(tmp_path).settings.music) == ("ANN", 1)
 
 
 WON = SavedRun("r", ANN, 5, 1, 1, TODAY, 90, "play a b ", Ending.WON, tables_won=8)
@@ -145,7 +180,7 @@ def test_a_game_played_before_the_real_file_arrives_is_kept(tmp_path, placeholde
     profile = device(tmp_path)
     play(profile, "c")
     profile.facts.change([("deleted", f"{ids(profile)[0]}-0", False)])
-    notes = profile.records.notes.all()
+    notes = [note for note in profile.records.notes.all() if note.about != "seen"]
     for name, data in real.items():
         (tmp_path / name).write_bytes(data)
     profile = device(tmp_path)
@@ -218,7 +253,16 @@ def test_other_programs_files_are_neither_touched_nor_named(tmp_path, data):
 
 
 @pytest.mark.parametrize("name", ["settings.json", "highscores.json"])
-@pytest.mark.parametrize("data", [b"[1]", b'{"theme": "dark"}', b'{"version": 1, "easy": 3}'])
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"[1]",
+        b'{"theme": "dark"}',
+        b'{"version": 1, "easy": 3}',
+        b'{"version": 1, "language": "en", "scores": {"easy": [{"name": "A", "score": 1}]}}',
+        b'{"theme": "dark" // A comment\n}',
+    ],
+)
 def test_another_programs_file_of_the_same_name_is_left_alone(tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
     profile = device(tmp_path)

@@ -25,7 +25,6 @@ from game.store.files.problems import (
 
 T = TypeVar("T")
 MAX_BYTES = 1_000_000
-OTHER_SHAPES = Cause.NOT_AN_OBJECT, Cause.NO_SCORES, Cause.NO_OPTIONS
 
 
 class Format(NamedTuple, Generic[T]):
@@ -42,8 +41,8 @@ class Format(NamedTuple, Generic[T]):
     is_bulky: bool = False
     """This says whether it goes without a second copy where room is short."""
     max_bytes: int = MAX_BYTES
-    has_common_name: bool = False
-    """Whether another program may have given its own file this name."""
+    marks: tuple[str, ...] = ()
+    """For a name that another program may use too, words by which the game knows its own file."""
 
 
 class File(Generic[T]):
@@ -171,11 +170,11 @@ class File(Generic[T]):
         try:
             value = self._parse(data, faults)
         except DamageError as error:
-            if self._is_another_programs(error):
-                self._is_off_limits = True
-                self._problems.untold.append(Damaged(self._name, [error], Recovery.LEFT_ALONE))
-                return self._form.empty
             value, faults = self._form.empty, [error]
+        if faults and self._is_another_programs(data):
+            self._is_off_limits = True
+            self._problems.untold.append(Damaged(self._name, faults[:1], Recovery.LEFT_ALONE))
+            return self._form.empty
         if faults and all(isinstance(fault, DoubtError) for fault in faults):
             self._problems.untold.append(Damaged(self._name, faults, Recovery.AS_TYPED))
         elif faults:
@@ -186,10 +185,13 @@ class File(Generic[T]):
             self._problems.untold.append(Damaged(self._name, faults, recovery, not self._read_only))
         return value
 
-    def _is_another_programs(self, error: DamageError) -> bool:
-        """Sound JSON of another shape, where the game has never left a backup."""
-        is_other_shape = error.cause in OTHER_SHAPES or error.details.get("key") == "version"
-        return self._form.has_common_name and is_other_shape and self._fetch(self._backup) is None
+    def _is_another_programs(self, data: bytes) -> bool:
+        """Whether neither this file nor its backup bears any mark of the game."""
+        if not self._form.marks or not data.strip(b"\0 \t\r\n"):
+            return False
+        backup = self._fetch(self._backup) or b""
+        letters = (data + backup).replace(b"\0", b"").lower()  # UTF-16 pads ASCII with zeros.
+        return not any(mark.encode() in letters for mark in self._form.marks)
 
     def _last_good_copy(self) -> tuple[T, Recovery]:
         if (data := self._fetch(self._backup)) is not None:
