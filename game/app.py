@@ -86,6 +86,7 @@ class App:
         self.controls = Controls(self.stack)
         self._unsaved = UnsavedWarning(self.stack, self.sharing.export)
         self._choice: object = None
+        self._art_fault = ""
         self._follow_options()
         window.set_icon(self._resources.banks)
         profile.open()
@@ -229,27 +230,38 @@ class App:
         if choice == self._choice:
             return
         self._choice, appearance = choice, self._skins.appearance(settings)
+        stage.notices.withdraw(self._art_fault)
         try:
             if self._resources.use(appearance):
                 self._show_new_art()
         except ResourceError as error:
             fault = faults.of_resources(error)
-            stage.notices.add(tr("{fault} The built-in art is used.", fault=fault))
+            self._report_art_fault(tr("{fault} The built-in art is used.", fault=fault))
             self._show_new_art()
 
     def _follow_edits(self) -> None:
         try:
             if self._resources.refresh():
+                self.stage.notices.withdraw(self._art_fault)
                 self._show_new_art()
         except ResourceError as error:
             fault = faults.of_resources(error)
-            self.stage.notices.add(tr("{fault} The old art stays.", fault=fault))
+            self._report_art_fault(tr("{fault} The old art stays.", fault=fault))
+
+    def _report_art_fault(self, notice: str) -> None:
+        """Only the latest fault of the art is still true."""
+        self.stage.notices.withdraw(self._art_fault)
+        self.stage.notices.add(notice)
+        self._art_fault = notice
 
     def _show_new_art(self) -> None:
         self.stack.use(Canvas(self._resources.banks, self.stage.box))
         self.stage.audio.use(self._resources.musics)
+        unplayed = tr("A tune's fourth track is not played: effects need it.")
         if any(any(music[len(MUSIC_CHANNELS) :]) for music in self._resources.musics):
-            self.stage.notices.add(tr("A tune's fourth track is not played: effects need it."))
+            self.stage.notices.add(unplayed)
+        else:
+            self.stage.notices.withdraw(unplayed)
         window.set_icon(self._resources.banks)
 
     def _follow_turning(self) -> None:

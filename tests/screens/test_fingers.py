@@ -134,3 +134,11 @@ def test_a_tap_on_a_columns_heading_tells_its_rule(start, read, shape):
     )
     player.click(next(headings).centre)
     assert "One throw takes only the first throw of a turn." in read(player)
+
+
+def test_a_call_is_told_at_once_though_the_throw_was_cheered(start, read):
+    player = start(with_named_columns(YAMS, "free,call"), device=Device.TOUCH, shape=PORTRAIT)
+    player.press("roll")
+    assert player.stage.celebrations.covers(player.screen.layout.message)
+    player.press("call:four")
+    assert "You call FOURS." in read(player)

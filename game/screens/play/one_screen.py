@@ -76,6 +76,7 @@ class OneScreenTable(TableScreen):
         if self._is_a_call(cell):
             self.stage.audio.play(Effect.SELECT)
             self.match.pick_call(cell)
+            self.stage.celebrations.hide_ribbon()  # On a phone it covers the words about the call.
             self.start(None)
         else:
             self.start(self._write(cell))

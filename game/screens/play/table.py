@@ -13,7 +13,7 @@ from game.screens.play import messages
 from game.screens.play.buttons import TableButtons
 from game.screens.play.hint import Hint
 from game.screens.play.messages import MessageArea
-from game.screens.play.pad.view import HEADING, PadLayout
+from game.screens.play.pad.view import PadLayout
 from game.screens.play.pads import describe_pads
 from game.screens.play.score_writer import ScoreWriter
 from game.screens.play.table_dice import TableDice
@@ -103,11 +103,14 @@ class TableScreen(Screen):
             if box.holds(pointer):
                 self.refuse(messages.why_not_now(match.game, cell, match.mode.terms))
                 return True
-        for cell, box in at.sums.items():
-            if cell.box == HEADING and box.holds(pointer):
-                self.messages.explain(tr(COLUMN_RULES[cell.column]))
-                return True
-        return False
+        return self.explain_heading_at(pointer)
+
+    def explain_heading_at(self, pointer: Point) -> bool:
+        column = self.pad_layout().heading_at(pointer)
+        if column is None:
+            return False
+        self.messages.explain(tr(COLUMN_RULES[column]))
+        return True
 
     def refuse(self, why: str) -> None:
         if why and not self.match.is_rivals_turn:

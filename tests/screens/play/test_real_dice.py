@@ -4,11 +4,14 @@ import sys
 import pytest
 import pyxel
 
+from game.ai.solver.solutions import SolutionError, SolutionFault
 from game.records import trophies
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.notation import read_word
+from game.rules.ruleset import Cell, Column
 from game.rules.state import apply
+from game.screens.play.pad.view import HEADING
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.text import language
@@ -163,7 +166,65 @@ def test_a_box_that_the_joker_bars_says_so_in_a_turn_and_in_a_correction(sit, re
 
 def test_a_box_out_of_its_columns_order_says_so(sit, read):
     (player := sit(YAMS)).press("down:six")
-    assert "Down is filled from top to bottom." in read(player)
+    assert "Down is filled from top to bottom. Next: ONES." in read(player)
+
+
+def test_a_columns_heading_tells_its_rule_in_a_turn_and_in_a_correction(sit, read, shape):
+    player = sit(YAMS, device=Device.TOUCH, shape=shape)
+    for way in (("free:one", "points-3"), ("correct-free:one", "correct")):
+        player.press(*way)
+        player.pause()
+        player.click(player.screen.layout.pad.sums[Cell(Column.UP, HEADING)].centre)
+        assert "Up is filled from bottom to top." in read(player)
+
+
+def test_every_grey_button_says_why(sit, read, shape):
+    player = sit(device=Device.TOUCH, shape=shape)
+    player.press("undo")
+    assert "Nothing has been entered yet." in read(player)
+    enter(player, "666", "hint")
+    assert "A hint needs all five dice." in read(player)
+    enter(player, "12", "free:six", "correct-free:six", "correct", "save")
+    assert "Nothing has changed yet." in read(player)
+    player.press("die-5")
+    assert "Nothing has changed yet." not in read(player)
+
+
+@pytest.mark.parametrize("before", [("free:six", "undo"), ("face-1",)])
+def test_a_hint_takes_the_place_of_news_and_of_a_refusal(sit, read, before):
+    enter(player := sit(), "66612", *before, "hint", "left-1")
+    assert "Press the dice that are locked" in read(player)
+
+
+def test_a_hint_that_cannot_be_given_says_so_on_the_table_alone(sit, read, monkeypatch):
+    def damaged(position):
+        raise SolutionError(HI_ROLLER, SolutionFault.DAMAGED)
+
+    monkeypatch.setattr("game.ai.coach.hints.advise", damaged)
+    enter(player := sit(), "66612", "hint", "left-0")
+    assert "hi-roller.bin is damaged" in read(player)
+    player.press("help")
+    assert "damaged" not in read(player)
+
+
+def test_another_players_sheet_says_whose_turn_it_is(sit, read, shape):
+    player = sit(seats=(ANN, BOB), shape=shape)
+    player.press("seat-2")
+    assert "It is ANN's turn." in read(player) and "filled box" not in read(player)
+    enter(player, "66612", "free:six", "seat-1")
+    assert "It is BOB's turn. Press a filled box to correct it." in read(player)
+
+
+def test_a_correction_on_a_full_sheet_asks_for_no_other_box(sit, read):
+    enter(player := sit(CLASSIC, (Seat("MAXIMILIAN"),)), "44412", "free:four")
+    strike_out_the_rest(player)
+    player.press("correct", "correct-free:four")
+    assert "MAXIMILIAN had 12 in FOURS" in read(player)
+    assert "Press a wrong die, or the marked box for its points." in read(player)
+    player.press("free:five")
+    assert "0 in FIVES is another turn. SAVE or CANCEL first." in read(player)
+    player.press("cancel", "correct", "correct-free:five")
+    assert "Press the marked box, and pick its points." in read(player)
 
 
 @pytest.mark.sampled

@@ -110,6 +110,20 @@ def test_a_damaged_file_keeps_the_old_art_with_a_notice(skin, capfd, damage):
     assert capfd.readouterr().err == ""
 
 
+@pytest.mark.parametrize("is_damaged_at_launch", [False, True])
+def test_the_notice_about_a_damaged_file_goes_once_it_is_repaired(skin, read, is_damaged_at_launch):
+    whole = skin.read_bytes()
+    if is_damaged_at_launch:
+        skin.write_bytes(b"")
+    player = start(skin)
+    skin.write_bytes(whole[:9000])
+    player.wait(FPS)
+    assert "skin.pyxres" in read(player)
+    skin.write_bytes(whole)
+    player.wait(FPS)
+    assert "skin.pyxres" not in read(player)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_no_edit_of_the_files_numbers_stops_the_game(skin, seed):
     random = Random(seed)

@@ -379,6 +379,9 @@ def test_a_fourth_track_is_said_to_be_left_out(paint, read):
     player = wearing(file)
     player.wait(2)
     assert "fourth track is not played" in read(player)
+    shutil.copy(BUILT_IN, file)
+    player.wait(FPS)
+    assert "fourth track" not in read(player)
 
 
 def test_edit_copies_the_look_and_opens_the_editor_on_the_copy(start, tmp_path, monkeypatch):

@@ -10,7 +10,18 @@ from game.rules.ruleset import Cell, Column
 from game.text.figures import whole
 from game.text.language import tr, tr_later
 from game.text.terms import COLUMN_MARKS, Terms
-from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.drawing import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Canvas,
+    Font,
+    Point,
+    Rect,
+    Sprite,
+    furniture,
+    palette,
+)
 
 HEADING, ARROW, SUM, PACE, BONUS = "heading", "arrow", "sum", "pace", "bonus"
 PROGRESS, METER, COLUMN_TOTAL, EXTRA, TOTAL = "progress", "meter", "column total", "extra", "total"
@@ -51,6 +62,12 @@ class PadLayout(NamedTuple):
     cells: Mapping[Cell, Rect]
     labels: Mapping[str, Rect]
     sums: Mapping[Cell, Rect]
+
+    def heading_at(self, pointer: Point) -> Column | None:
+        for cell, box in self.sums.items():
+            if cell.box == HEADING and box.holds(pointer):
+                return cell.column
+        return None
 
     def figure(self, cell: Cell) -> Rect:
         box = self.cells[cell]

@@ -21,6 +21,7 @@ from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
 from game.text.people import shown
+from game.text.terms import COLUMN_RULES
 from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.input import Action, Device, Input
@@ -61,6 +62,9 @@ class CorrectingScreen(Screen):
         self.answer(partial(self._on_saved, told))
 
     def handle(self, frame: Input) -> bool:
+        if frame.clicked and (column := self.layout.pad.heading_at(frame.pointer)):
+            self._refusal = tr(COLUMN_RULES[column])
+            return True
         erases = Action.DELETE in frame.actions or Action.UNDO in frame.actions
         if erases and self._correction and self._draft.dice:
             self._tell(self._draft.dice[:-1])
@@ -68,14 +72,14 @@ class CorrectingScreen(Screen):
         return False
 
     def _show(self, seat: int) -> None:
-        self._seat = seat
+        self._seat, self._refusal = seat, ""
 
     def _begin(self, turn: int) -> None:
         self._correction = Correction(self._match.game, turn)
         self._seat, self._draft = self._correction.seat, self._correction.old
-        self.focus = None
+        self._refusal, self.focus = "", None
 
-    def _refuse(self, why: str) -> None:
+    def refuse(self, why: str) -> None:
         self._refusal = why
         self.stage.audio.play(Effect.REFUSE)
 
@@ -89,7 +93,7 @@ class CorrectingScreen(Screen):
 
     def _add(self, face: int) -> None:
         if len(self._draft.dice) == len(SLOTS):
-            self._refuse(words.sixth_face())
+            self.refuse(words.sixth_face())
         else:
             self._tell((*self._draft.dice, face))
 
@@ -129,9 +133,9 @@ class CorrectingScreen(Screen):
         """Five faces move to another box. Any other press on a white box asks for points."""
         terms, faces = self._match.mode.terms, self._draft.dice
         if cell in correction.pad.written:
-            self._refuse(words.filled(correction.pad, cell, terms))
+            self.refuse(words.another_turn(correction.pad, cell, terms))
         elif cell not in self._offers(correction):
-            self._refuse(words.why_barred(correction.pad_for_jokers, cell, faces, terms))
+            self.refuse(words.why_barred(correction.pad_for_jokers, cell, faces, terms))
         elif len(faces) == len(SLOTS) and cell != self._draft.cell:
             self.stage.audio.play(Effect.SELECT)
             self._change(Entry(faces, cell))
@@ -180,10 +184,14 @@ class CorrectingScreen(Screen):
         keys = parts.face_keys(at, self._add)
         if correction is None:
             tabs = parts.seat_tabs(at, self._match, self._show)
-            idle_keys = [key._replace(press=None) for key in keys]
-            return [*tabs, *self._turns(), *idle_keys, cancel, save]
+            idle = [each._replace(press=None, refusal=self._next_step()) for each in [*keys, save]]
+            return [*tabs, *self._turns(), cancel, *idle]
         if self._is_ready(correction):
             save = save._replace(press=partial(self._save, correction))
+        elif not self._lacks_dice and self._is_unchanged(correction):
+            save = save._replace(refusal=tr("Nothing has changed yet. CANCEL goes back."))
+        else:
+            save = save._replace(refusal=self._next_step())
         return [
             *keys,
             *parts.dice_in_tray(at, self._draft.dice, self._take_out),
@@ -212,14 +220,19 @@ class CorrectingScreen(Screen):
             yield target
 
     def _prompt(self) -> str:
+        return self._refusal or self._next_step()
+
+    def _next_step(self) -> str:
         correction, draft, terms = self._correction, self._draft, self._match.mode.terms
         if correction is None:
             return tr("Press the box to correct.")
-        if self._refusal:
-            return self._refusal
         if self._lacks_dice:
             return tr("Enter the right dice, or press a box for its points.")
         if self._is_unchanged(correction):
+            if cells_to_correct(correction.game, correction.turn) == [draft.cell]:
+                if draft.dice:
+                    return tr("Press a wrong die, or the marked box for its points.")
+                return tr("Press the marked box, and pick its points.")
             if draft.dice:
                 return tr("Press a wrong die or the right box. The marked box offers points.")
             return tr("Press the right box, and pick its points.")
@@ -231,7 +244,9 @@ class CorrectingScreen(Screen):
     def _subject(self, correction: Correction) -> str:
         pad = correction.game.pads[correction.seat]
         old = words.score(pad, correction.old.cell, self._match.mode.terms)
-        name = self.stage.canvas.shortened(shown(self._match.seats[correction.seat].name), 48)
+        canvas, name = self.stage.canvas, shown(self._match.seats[correction.seat].name)
+        rest = canvas.lettering.width(tr("{name} had {score}", name="", score=old))
+        name = canvas.shortened(name, max(self.layout.seats.inset(3).w - rest - 1, 48))
         return tr("{name} had {score}", name=name, score=old)
 
     def describe(self, drawn: list[str]) -> list[str]:

@@ -82,7 +82,7 @@ class RealDiceHint:
         try:
             given = hints.advise(position)
         except SolutionError as error:
-            self._stage.notices.add(faults.of_solution(error))
+            self._stage.notices.tell(faults.of_solution(error))
             return
         match.note_hint()
         self._on_given()

@@ -73,7 +73,9 @@ class RealDiceScreen(TableScreen):
         if Action.DELETE in frame.actions and self._faces:
             self._enter(self._faces[:-1])
             return True
-        return not frame.clicked and super().handle(frame)
+        if frame.clicked:
+            return self.explain_heading_at(frame.pointer)
+        return super().handle(frame)
 
     def back(self) -> None:
         if self._visited is None:
@@ -112,6 +114,12 @@ class RealDiceScreen(TableScreen):
             self.focus = None
         else:
             self._hint.toggle(slot)
+
+    def _ask_for_a_hint(self) -> None:
+        """The coach's words take the place of any others."""
+        self._news = ""
+        self.messages.forget_refusal()
+        self._hint.ask()
 
     def _undo(self) -> None:
         """Takes out the last face, or with none takes back the last turn."""
@@ -154,6 +162,7 @@ class RealDiceScreen(TableScreen):
         """Play goes on with the sheet of whoever is to play."""
         self._clear_words()
         self._news, self._visited, self.focus = change, None, None
+        self._holds_old_dice = False
 
     def _offers(self) -> dict[Cell, Pad | None]:
         """Returns the white cells, with the pad that each would give if that is known."""
@@ -162,11 +171,13 @@ class RealDiceScreen(TableScreen):
             return {cell: pad.score(cell, self._faces) for cell in pad.cells_for(self._faces)}
         return dict.fromkeys(pad.open_cells)
 
+    def _whose_turn(self) -> str:
+        return spoken.whose_turn(messages.name(self.stage.canvas, self.match, self.match.game.seat))
+
     def _press_empty(self, cell: Cell) -> None:
         game, faces = self.match.game, self._faces
         if self._visited is not None:
-            name = messages.name(self.stage.canvas, self.match, game.seat)
-            self.messages.refuse(spoken.whose_turn(name))
+            self.messages.refuse(self._whose_turn())
         elif self._hint.asks_for_the_call and cell in game.pad.calls:
             self._hint.tell_call(cell)
         elif self._is_complete and cell in game.pad.cells_for(faces):
@@ -237,9 +248,14 @@ class RealDiceScreen(TableScreen):
     def _undo_and_hint(self) -> list[Target]:
         entered, (undo_box, hint_box) = self.match.saved.entered, self.layout.buttons
         press = self._undo if entered or self.match.game.can_undo else None
-        undo = button("undo", tr("UNDO"), undo_box, press, Action.UNDO)._replace(costly=not entered)
-        ask = self._hint.ask if self._is_complete else None
+        undo = button("undo", tr("UNDO"), undo_box, press, Action.UNDO)
+        undo = undo._replace(costly=not entered, refusal=tr("Nothing has been entered yet."))
+        ask = self._ask_for_a_hint if self._is_complete else None
         hint = button("hint", tr("HINT"), hint_box, ask, Action.HINT)
+        if self._visited is None:
+            hint = hint._replace(refusal=tr("A hint needs all five dice."))
+        else:
+            hint = hint._replace(refusal=self._whose_turn())
         if undo_box.w < 44:
             return [undo._replace(label="←"), hint._replace(label=Sprite.HINT_BULB)]
         return [undo, hint]
@@ -265,7 +281,9 @@ class RealDiceScreen(TableScreen):
     def _prompt(self, canvas: Canvas) -> str:
         match, pad = self.match, self.match.game.pad
         if self._visited is not None:
-            return tr("Press a filled box to correct it.")
+            if not match.game.pads[self._visited].written:
+                return self._whose_turn()
+            return self._whose_turn() + "\n" + tr("Press a filled box to correct it.")
         if self._hint.words:
             return self._hint.words
         if self._is_complete and pad.is_joker(self._faces):

@@ -9,9 +9,9 @@ from game.rules.entries import Entry
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.screens.play import messages
-from game.text import spoken
+from game.text import refusals, spoken
 from game.text.language import tr
-from game.text.terms import COLUMN_RULES, Terms
+from game.text.terms import Terms
 from game.ui.drawing import Canvas
 
 
@@ -53,7 +53,7 @@ def total_change(correction: Correction, new: Entry) -> str:
 def why_barred(pad: Pad, cell: Cell, faces: Dice, terms: Terms) -> str:
     """For an empty box that cannot take what has been entered."""
     if cell not in pad.open_cells:
-        return tr(COLUMN_RULES[cell.column])
+        return refusals.of_cell(pad, cell, (), terms)
     if len(faces) < len(SLOTS):
         return tr("Enter all five dice, or take them out to pick points.")
     first = pad.rules.box[pad.cells_for(faces)[0].box]
@@ -65,6 +65,11 @@ def why_barred(pad: Pad, cell: Cell, faces: Dice, terms: Terms) -> str:
 def filled(pad: Pad, cell: Cell, terms: Terms) -> str:
     box = terms.cell(pad.rules, cell)
     return tr("{box} already holds {points}. Pick a white box.", box=box, points=pad.written[cell])
+
+
+def another_turn(pad: Pad, cell: Cell, terms: Terms) -> str:
+    """For a filled box that is pressed while another is being corrected."""
+    return tr("{score} is another turn. SAVE or CANCEL first.", score=score(pad, cell, terms))
 
 
 def sixth_face() -> str:
