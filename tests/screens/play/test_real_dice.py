@@ -340,7 +340,9 @@ def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
     for folder, flag in ((tmp_path, "--export"), (tmp_path / "other", "--import")):
         flags = ["--data-dir", folder, flag, tmp_path / "out.json"]
         subprocess.run([sys.executable, "-m", "game", *flags], check=True)
-    [past] = Profile(Disk(tmp_path / "other")).records.games()
+    other = Profile(Disk(tmp_path / "other"))
+    other.open()
+    [past] = other.records.games()
     assert past.reopened().game.pads[0].total == 24
 
 
