@@ -39,11 +39,12 @@ class Attempt(NamedTuple):
     day: date
     clock: int
     """These two say when it ended. For a game under way they are the present."""
+    moves: str = ""
 
     @property
-    def order(self) -> tuple[int, str, int, int]:
+    def order(self) -> tuple[int, str, int, int, str]:
         """Of two ways that one game went, the first to be finished comes first."""
-        return self.origin.began, self.id, self.state, self.clock
+        return self.origin.began, self.id, self.state, self.clock, self.moves
 
 
 def counts_for(game: Attempt, seat: int, on_these_dice: Iterable[Attempt]) -> Counts:

@@ -221,8 +221,10 @@ class Records:
         for past in map(self._games.__getitem__, self._by_seed.get(seed, ())):
             seats = tuple(self._by_main_id(seat) for seat in self._owners(past))
             state = GIVEN_UP if past.given_up else FINISHED
-            rows, when = _rows(past.start), (past.day, past.clock)
-            attempts.append(Attempt(first_id(past.id), past.origin, seats, rows, state, *when))
+            game_id, rows = first_id(past.id), _rows(past.start)
+            attempts.append(
+                Attempt(game_id, past.origin, seats, rows, state, past.day, past.clock, past.moves)
+            )
         attempts += (
             self._attempt(*each)
             for each in self._under_way.values()

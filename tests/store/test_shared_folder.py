@@ -3,14 +3,19 @@
 import json
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from game.records import past_game
+from game.records.saved_game import DatedGame
 from game.records.saved_run import Ending, SavedRun, highest_stake
 from game.records.trophies import for_runs
+from game.rules.state import apply
 from game.store.fact_files import FACTS_A_FILE
 from game.store.file_names import FileKind
 from game.store.profile import new_player
+from tests.playing import random_move
 from tests.store.saving import (
     ANN,
     TODAY,
@@ -118,6 +123,18 @@ def test_each_device_of_an_earlier_release_starts_from_its_options(tmp_path):
     other.switch_to(new_player("BOB"))
     change(other, music=9)
     assert (device(tmp_path).player.name, device(tmp_path).settings.music) == ("ANN", 1)
+
+
+def test_a_game_that_ends_two_ways_in_one_instant_counts_once(tmp_path):
+    one = finished("g", seed=1)
+    other = one._replace(game=one.game.start)
+    random = Random(2)
+    while not other.game.is_over:
+        other = other._replace(game=apply(other.game, random_move(other.game, random)))
+    for number, saved in enumerate([one, other], 1):
+        device(tmp_path, number).facts.add([past_game.ended(DatedGame(saved, TODAY, 50))])
+    profile = device(tmp_path)
+    assert (games(profile), len(ids(profile))) == ("gg", 1)
 
 
 WON = SavedRun("r", ANN, 5, 1, 1, TODAY, 90, "play a b ", Ending.WON, tables_won=8)
