@@ -143,6 +143,15 @@ class Players:
                 undone.append(Join(joined, "", note.clock))
         return (*standing, *undone)
 
+    def joins_received(self, friend: str) -> tuple[Join, ...]:
+        """Returns the standing joins that this friend's codes have told of, the latest first."""
+        ids, joins = self.ids(friend), []
+        for note in sorted(self._notes.about(About.SAME_AS).values(), key=_in_order, reverse=True):
+            joined = note.subject.removeprefix(FROM_A_CODE)
+            if note.subject.startswith(FROM_A_CODE) and note.value and joined in ids:
+                joins.append(Join(joined, note.value, note.clock))
+        return tuple(joins)
+
 
 def named(name: str, among: list[Seat]) -> Seat | None:
     return next((seat for seat in among if folded(seat.name) == folded(name)), None)

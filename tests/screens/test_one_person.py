@@ -162,6 +162,23 @@ def test_the_new_phones_challenge_is_ones_own_on_the_old_device(at_home, challen
     assert "practice only" in read(at_home("ANN", challenge("ANN phone")))
 
 
+@pytest.mark.parametrize("opened_on", [["ANN"], ["ANN", "ANN phone"]])
+def test_a_reply_to_the_new_phone_counts_on_the_old_device_and_only_once(
+    at_home, duel, challenge, answer, records, read, opened_on
+):
+    duel("ANN", "BOB")
+    imported(at_home, "ANN", "ANN phone").press("join")
+    reply = answer("BOB", challenge("ANN phone"))
+    for device in opened_on * 2:
+        player = at_home(device, reply)
+        reviewed(player)
+        assert "2 ties" in read(player)
+    imported(at_home, "ANN phone", "ANN")
+    imported(at_home, "ANN", "ANN phone")
+    at_home("ANN phone", reply)
+    assert records("ANN") == records("ANN phone") == records("BOB") == [2]
+
+
 def test_a_code_joins_no_players_of_this_device(at_home, challenge):
     challenge("ANN")
     challenge("BOB")

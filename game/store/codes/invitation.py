@@ -128,13 +128,16 @@ def owner_id(records: Records, past: PastGame, seat: int) -> str:
 
 
 def run_of(records: Records, past: PastGame, seat: int) -> Run:
-    """A friend's run has the id that came in their code, so that they know it again."""
+    """A friend's run has the ids that came in their codes, so that all their devices know it."""
     result, now = past.results[seat], records.seats(past)[seat]
     run = Run(now.name, moves_of(past, seat), result.hinted)
     if result.seat.recording:
         sender = "" if result.seat.id.startswith(FROM_A_NAME) else result.seat.id
         return run._replace(
-            name=result.seat.name, sender=sender, is_practice=past.origin.against_practice
+            name=result.seat.name,
+            sender=sender,
+            is_practice=past.origin.against_practice,
+            joins=records.players.joins_received(sender),
         )
     [counts] = (each.counts for each in records.person_games(past) if each.seat == seat)
     is_practice = not counts.top_ten and past.origin.kind is not Kind.REPLY
