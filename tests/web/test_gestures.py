@@ -10,9 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game.records.saved_game import SavedGame
-from game.rules import HI_ROLLER
+from game.rules import HI_ROLLER, YAMS
+from game.store import import_export
 from game.store.codes import codes
 from game.store.files.local_storage import PREFIX
+from game.task import finish
 from tests.playing import finished_game
 from tests.store.saving import start as open_profile
 from tests.store.test_import_limit import too_large
@@ -184,3 +186,36 @@ def test_a_file_past_the_limit_is_refused_unread_whether_dropped_or_picked(
         page.evaluate(DROP, 100_000_001)
         expect(page.get_by_role("log")).to_contain_text(f"dropped.json {refusal}")
         assert (page.evaluate("reads"), visitor.errors) == (0, [])
+
+
+FILL_STORAGE = """() => {
+    let size = 2 ** 22;
+    for (let item = 0; size >= 1; item++) {
+        try { localStorage[item] = "x".repeat(size); } catch { size /= 2; }
+    }
+}"""
+
+
+def test_full_storage_offers_an_export_that_has_the_unsaved_game(browser, address, tmp_path):
+    with browser.new_context(**PHONE) as context:
+        context.add_init_script(INSTANT)
+        visitor = Visitor(context, by_touch=True)
+        page = visitor.page
+        visitor.open(address)
+        page.evaluate(FILL_STORAGE)
+        visitor.press("yams")
+        expect(page.locator("#heading")).to_have_text("NO ROOM!")
+        visitor.look()
+        visitor.press("back")
+        visitor.play_turn()
+        visitor.press("quit")
+        expect(page.locator("#heading")).to_have_text("NO ROOM!")
+        visitor.look()
+        with page.expect_download() as download:
+            visitor.press("export")
+        download.value.save_as(file := tmp_path / "export.json")
+        assert visitor.errors == []
+    profile = open_profile(tmp_path / "desktop")
+    finish(import_export.import_profile(profile, file.read_bytes()))
+    [saved] = profile.games.under_way()
+    assert (saved.game.rules, len(saved.game.pad.written)) == (YAMS, 1)
