@@ -54,8 +54,9 @@ def build(dist: Path) -> Path:
             *(f"--paths={ROOT}", "--collect-data=pyxel.editor", "--hidden-import=inspect"),
             *(f"--hidden-import={module}" for module in _modules()),
             *(f"--add-data={file}:{folder}" for file, folder in _data()),
-            *[f"--icon={icon}"] * (sys.platform != "linux"),
         ]
+        if sys.platform != "linux":
+            command.append(f"--icon={icon}")
         subprocess.run(command, cwd=work, check=True)
         folder = work / "dist" / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
         if sys.platform != "darwin":

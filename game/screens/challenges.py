@@ -75,7 +75,8 @@ def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
         )
         if (so_far := rivalry(profile.records, profile.player.id, friend.id)).games:
             lines.append(people.record_between(so_far, *names))
-    lines += [f"{summaries.columns(invitation.rules)}."] * invitation.rules.has_house_columns
+    if invitation.rules.has_house_columns:
+        lines.append(f"{summaries.columns(invitation.rules)}.")
     lines += costs.of_playing(saved.origin, counts, profile.today())
 
     def play() -> None:

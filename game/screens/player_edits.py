@@ -134,8 +134,9 @@ def ask_to_join(stage: Stage, player: Seat, then: Press, into: Seat) -> None:
 
 
 def _cost_of_joining(stage: Stage, one: Seat, other: Seat) -> str:
-    is_costly = stage.profile.records.have_seen_the_same_dice(one.id, other.id)
-    return (" " + tr("Of two games on the same dice, only the first counts.")) * is_costly
+    if stage.profile.records.have_seen_the_same_dice(one.id, other.id):
+        return " " + tr("Of two games on the same dice, only the first counts.")
+    return ""
 
 
 def _join(stage: Stage, player: Seat, into: Seat, then: Press) -> None:

@@ -60,11 +60,10 @@ class CodeEntryScreen(Menu):
         super().draw(canvas, lit)
         field, text = self._parts()[0], self._code
         is_short = len(text) <= table_code.LONGEST and not text.startswith("H")
-        text = (
-            table_code.grouped(text.upper())
-            if is_short
-            else "…" * (len(text) > FIELD_SYMBOLS) + text[-FIELD_SYMBOLS:]
-        )
+        if is_short:
+            text = table_code.grouped(text.upper())
+        elif len(text) > FIELD_SYMBOLS:
+            text = "…" + text[-FIELD_SYMBOLS:]
         canvas.panel(Sprite.PLAQUE, field, 1)
         font = canvas.largest(
             text, field.w - 8, Font.LARGE if is_short and text.isascii() else Font.BOLD

@@ -68,13 +68,15 @@ class SendingScreen(Menu):
         )
         has_others = len(self.match.people) > 1
         plate, onward = at.tabs.cut_x(-26, gap=2) if has_others else (at.tabs, at.tabs)
-        return [
+        targets = [
             button("send", label, at.action, self._send, skin=Sprite.RED_BUTTON).as_costly(),
             self.back_button(),
             button("table-code", tr("READ ALOUD"), self.middle_button_box, self._toggle_table_code),
             button("rename", sender, plate, ask),
-            *[Target("next", tr("Next"), onward, self._next_player, label="▶")] * has_others,
         ]
+        if has_others:
+            targets.append(Target("next", tr("Next"), onward, self._next_player, label="▶"))
+        return targets
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)

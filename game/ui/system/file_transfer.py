@@ -5,7 +5,6 @@ import errno
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
-from itertools import count
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -46,8 +45,10 @@ class FileTransfer:
         assert self._outbox
         self._outbox.mkdir(parents=True, exist_ok=True)
         stem, dot, suffix = name.partition(".")
-        paths = (self._outbox / f"{stem}{f'-{n}' * (n > 1)}{dot}{suffix}" for n in count(1))
-        path = next(path for path in paths if not path.exists())
+        path, number = self._outbox / name, 1
+        while path.exists():
+            number += 1
+            path = self._outbox / f"{stem}-{number}{dot}{suffix}"
         path.write_bytes(data)
         return path
 
