@@ -1,6 +1,7 @@
 """Gamepads, screen scaling and missing graphics, in the real command and Pyxel's own SDL."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -86,8 +87,9 @@ def test_dpi_awareness_is_declared_before_a_window_opens(tmp_path, flags):
 
 @pytest.fixture
 def without_opengl(request):
-    if sys.platform != "linux" or not all(map(shutil.which, ("Xvfb", "xdotool", "xmessage"))):
-        pytest.skip("needs Linux with Xvfb, xdotool and xmessage")
+    programs = "Xvfb", "xdotool", "xmessage", "xwininfo"
+    if sys.platform != "linux" or not all(map(shutil.which, programs)):
+        pytest.skip(f"needs Linux with {', '.join(programs)}")
     with virtual_display() as display:
         lack = NO_OPENGL[getattr(request, "param", "no library")]
         env = os.environ | lack | {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
@@ -100,8 +102,10 @@ def close_the_message_box(command, env):
 
     def find():
         assert game.poll() is None, "it ended without a word"
-        search = ["xdotool", "search", "--onlyvisible", "--name", "^Hi Roller$"]
-        return subprocess.run(search, env=env, capture_output=True, text=True).stdout.strip()
+        # xdotool cannot read the title of SDL's own box.
+        search = ["xwininfo", "-int", "-name", "Hi Roller"]
+        found = subprocess.run(search, env=env, capture_output=True, text=True).stdout
+        return "IsViewable" in found and re.search(r"Window id: (\d+)", found)[1]
 
     def close(box):
         subprocess.run(
