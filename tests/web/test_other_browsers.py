@@ -57,6 +57,16 @@ def driver(request):
         yield driver
 
 
+def let_frames_pass(driver):
+    """The game counts time in frames, and a busy machine may draw none in half a second."""
+
+    def frames():
+        return driver.execute_script("return window.eval('framesDrawn')")
+
+    first = frames()
+    until(lambda: frames() >= first + 30)
+
+
 def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
     def text(selector):
         return driver.execute_script(f"return document.querySelector('{selector}').textContent")
@@ -64,7 +74,9 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
     def start():
         until(lambda: driver.find_element(By.ID, "ready").is_displayed())
         driver.find_element(By.ID, "ready").click()
+        until(lambda: driver.execute_script("return document.body.dataset.state") == "playing")
         until(lambda: text("#heading"))
+        let_frames_pass(driver)
 
     def key(key):
         time.sleep(0.5)
@@ -74,7 +86,6 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
     driver.execute_script(INSTANT)
     driver.get(f"{address}?seed=7")
     start()
-    time.sleep(0.5)
     canvas = driver.find_element(By.ID, "canvas")
     webdriver.ActionChains(driver).move_to_element(canvas).pause(0.2).click().perform()
     for number in (1, 2, 3):
@@ -84,6 +95,7 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
         if "POINTS" in text("#heading"):  # With few frames a second, one Enter counts as a repeat.
             key(webdriver.Keys.ENTER)
     until(lambda: text("#heading") == "Hi Roller, Round 4")
+    let_frames_pass(driver)
     assert "chance" in text("#news")
     before = text("#lines")
     driver.refresh()
