@@ -50,12 +50,12 @@ def _score_line(place: int, entry: Entry) -> str:
 def _ranked_rule_sets(profile: Profile) -> list[RuleSet]:
     profile.facts.read_all()
     profile.high_scores.refresh()
-    return profile.records.ranked_rule_sets()
+    return profile.read_records().ranked_rule_sets()
 
 
 def history(profile: Profile) -> None:
     _open_games(profile)
-    records = profile.records
+    records = profile.read_records()
     _print(
         f"{past.day}\t{key_of(past.rules)}\t{printable(player.name)}\t{past.results[seat].score}"
         f"\t{codes.challenge_from(records, past, seat)}"

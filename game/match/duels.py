@@ -23,7 +23,7 @@ from game.store.profile import Profile
 def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
     """Returns a game that may be new, under way or over. Nothing is saved."""
     profile.refresh()
-    runs, records = invitation.runs, profile.records
+    runs, records = invitation.runs, profile.read_records()
     if len(runs) == 2:
         return _reply(profile, invitation)
     for saved in profile.games.under_way():
@@ -38,7 +38,7 @@ def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
             first = run_of(records, own[0].game, own[0].seat)
             return _reply(profile, invitation._replace(runs=(*runs, first)))
     game = new_game(
-        invitation.rules, invitation.seed, 1 + len(runs), bool(runs), invitation.first_dice
+        invitation.rules, invitation.seed, 1 + len(runs), bool(runs), invitation.first_dice_row
     )
     saved = new_games.begun(profile, Kind.CHALLENGE, game, (profile.player, *friends))
     return _with_marks(saved, [Run("", ""), *runs])
@@ -47,7 +47,7 @@ def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
 def learn_joins(profile: Profile, invitation: Invitation) -> None:
     """Groups a friend's ids as the friend does. No code changes a join that was made here."""
     profile.refresh()
-    players = profile.records.players
+    players = profile.read_records().players
     notes = [
         join.as_note()
         for run in invitation.runs
@@ -111,7 +111,7 @@ def _is_played_at(records: Records, run: Run, past: PastGame, seat: int) -> bool
 
 def _is_game_of(players: Players, saved: SavedGame, invitation: Invitation) -> bool:
     game, others = saved.game, saved.seats[1:]
-    if (game.rules, game.seed, game.first_dice) != invitation[:3]:
+    if (game.rules, game.seed, game.first_dice_row) != invitation[:3]:
         return False
     return len(others) == len(invitation.runs) and all(
         seat.recording == run.moves and _is_from(players, run, seat.id)
@@ -123,12 +123,12 @@ def _finished_on(records: Records, invitation: Invitation) -> Iterator[PersonGam
     for past in records.games_on(invitation.rules, invitation.seed):
         if not (past.given_up or past.origin.kind is Kind.REPLY):
             for each in records.person_games(past):
-                if past.start.dice_of(each.seat) == invitation.first_dice:
+                if past.start.dice_of(each.seat) == invitation.first_dice_row:
                     yield each
 
 
 def _is_duel_of(records: Records, past: PastGame, reply: Invitation) -> bool:
-    if past.given_up or len(past.seats) != 2 or past.start.first_dice != reply.first_dice:
+    if past.given_up or len(past.seats) != 2 or past.start.first_dice_row != reply.first_dice_row:
         return False
     if not any(seat.recording for seat in past.seats):
         return False
@@ -159,7 +159,7 @@ def _challenger(records: Records, reply: Invitation) -> Seat:
 
 def _reply(profile: Profile, invitation: Invitation) -> SavedGame:
     """Between two strangers, the game has no person in it."""
-    (theirs, ours), records = invitation.runs, profile.records
+    (theirs, ours), records = invitation.runs, profile.read_records()
     for past in records.games_on(invitation.rules, invitation.seed):
         if _is_duel_of(records, past, invitation):
             with suppress(DamageError):

@@ -91,7 +91,7 @@ class Match:
 
     def take_the_standing_sheet(self) -> None:
         """A finished game with real dice may have been ended or corrected elsewhere too."""
-        if past := self._profile.records.sheet_of(self.saved.id):
+        if past := self._profile.read_records().sheet_of(self.saved.id):
             with suppress(DamageError):
                 self.saved = game_format.reopened(past)
 

@@ -33,7 +33,7 @@ class Outcome:
         self.match = match
         self._profile = profile
         saved, moves = match.saved, notation.spell(match.rules, match.game.moves)
-        kept = (past for past in profile.records.ways_ended(saved.id) if past.moves == moves)
+        kept = (past for past in profile.read_records().endings_of(saved.id) if past.moves == moves)
         self.past = next(kept, None) or past_game.ended(
             DatedGame(saved, profile.today(), MAX_COUNT)
         )
@@ -41,7 +41,7 @@ class Outcome:
         self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
         """These are the ids of the people's rows in the top ten, by seat."""
         self._average_before = cache(
-            lambda player: statistics.average_before(profile.records, player, self.past)
+            lambda player: statistics.average_before(profile.read_records(), player, self.past)
         )
         self.race: list[list[int]] = []
         """This holds each seat's total after each round, at a shared table."""
@@ -53,11 +53,13 @@ class Outcome:
 
     def refresh(self) -> None:
         """Follows a change of who played the game, or of what it counts for."""
-        self.match.saved = self.match.saved._replace(seats=self._profile.records.seats(self.past))
+        self.match.saved = self.match.saved._replace(
+            seats=self._profile.read_records().seats(self.past)
+        )
         self.match.count_again()
 
     def person_game(self, seat: int) -> PersonGame | None:
-        games = self._profile.records.person_games(self.past)
+        games = self._profile.read_records().person_games(self.past)
         return next((each for each in games if each.seat == seat), None)
 
     def places(self) -> dict[int, int]:
@@ -100,23 +102,27 @@ class Outcome:
         people, seats = self.match.people, self.match.seats
         if not people or seat == people[0]:
             return None
-        found = rivalry(self._profile.records, seats[people[0]].id, seats[seat].id, self.past.clock)
+        found = rivalry(
+            self._profile.read_records(), seats[people[0]].id, seats[seat].id, self.past.clock
+        )
         return found if found.games else None
 
     def duel_winners(self, seat: int) -> list[int | None]:
         """Returns the seat that won each game of that record, oldest first, or None for a tie."""
         person, seats = self.match.people[0], self.match.seats
-        found = leads(self._profile.records, seats[person].id, seats[seat].id, self.past.clock)
+        found = leads(
+            self._profile.read_records(), seats[person].id, seats[seat].id, self.past.clock
+        )
         return [person if lead > 0 else seat if lead else None for lead in found]
 
     def evening(self) -> Evening:
-        return evening(self._profile.records, self.past)
+        return evening(self._profile.read_records(), self.past)
 
     def streak(self) -> int:
         """Returns the streak as it stood on the day of a daily game."""
         day, days = (
             self.past.origin.daily,
-            daily.streak_days(self._profile.records, self.match.seats[0].id),
+            daily.streak_days(self._profile.read_records(), self.match.seats[0].id),
         )
         return daily.streak(days, day) if day and self.match.counts[0].streak else 0
 
@@ -137,7 +143,7 @@ class Outcome:
 
     def _find_trophies(self, seat: int) -> Work[None]:
         """They are written down, since a merge may later show that the game was practice."""
-        won = yield from work.trophies_of(self._profile.records, self.match.seats[seat].id)
+        won = yield from work.trophies_of(self._profile.read_records(), self.match.seats[seat].id)
         new = sorted(each for each, past in won.items() if past.key == self.past.key)
         self.trophies += ((seat, each) for each in new)
         if (own := self.person_game(seat)) and not {*new} <= {*own.trophies}:

@@ -20,7 +20,7 @@ class TourMatch:
 
     @property
     def latest(self) -> SavedRun:
-        return self._profile.records.latest_of(self.saved)
+        return self._profile.read_records().latest_of(self.saved)
 
     @property
     def is_behind(self) -> bool:
@@ -29,7 +29,7 @@ class TourMatch:
 
     @property
     def is_practice(self) -> bool:
-        counted = self._profile.records.counted_runs_of(self.saved.player.id)
+        counted = self._profile.read_records().counted_runs_of(self.saved.player.id)
         on_this_seed = {each.id for each in counted if each.seed == self.saved.seed}
         return bool(on_this_seed) and self.saved.id not in on_this_seed
 
@@ -71,7 +71,9 @@ class TourMatch:
 
 def fresh(profile: Profile, seed: int, stake: int | None) -> SavedRun:
     """Without a stake, the run has that of the last one, or after a win the next."""
-    runs, now = profile.records.runs_of(profile.player.id), profile.facts.now()
+    runs, now = profile.read_records().runs_of(profile.player.id), profile.facts.now()
     wanted = runs[-1].stake + (runs[-1].ending is Ending.WON) if runs else 1
-    stake = stake or min(wanted, highest_stake(profile.records.won_runs_of(profile.player.id)))
+    stake = stake or min(
+        wanted, highest_stake(profile.read_records().won_runs_of(profile.player.id))
+    )
     return SavedRun(new_id(), profile.player, seed, stake, now, profile.today(), now)

@@ -79,7 +79,7 @@ def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Revi
         if isinstance(step.played, Score):
             yield None
     found = analysis.summed_up(game, seat, tuple(steps))
-    own = [each for each in profile.records.person_games(past) if each.seat == seat]
+    own = [each for each in profile.read_records().person_games(past) if each.seat == seat]
     if own and own[0].verdict is None:
         # The game that a reply answers has the lessons already.
         costly = () if past.origin.kind is Kind.REPLY else found.lessons
@@ -91,7 +91,10 @@ def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Revi
 
 def dukes_score(game: Game, seat: int) -> Work[int]:
     """Lets Duke play this seat's dice."""
-    duke, alone = Rival(Level.HARD), new_game(game.rules, game.seed, first_dice=game.dice_of(seat))
+    duke, alone = (
+        Rival(Level.HARD),
+        new_game(game.rules, game.seed, first_dice_row=game.dice_of(seat)),
+    )
     while not alone.is_over:
         alone = apply(alone, duke.move(alone))
         if alone.just_scored:
@@ -102,8 +105,8 @@ def dukes_score(game: Game, seat: int) -> Work[int]:
 def catch_up(profile: Profile) -> Work[None]:
     """Reads the past games, and reviews the recent ones that were left too soon."""
     yield from read_games(profile)
-    for past in reversed(profile.records.games()[-RECENT:]):
-        for each in profile.records.person_games(past):
+    for past in reversed(profile.read_records().games()[-RECENT:]):
+        for each in profile.read_records().person_games(past):
             if each.verdict is None and not (past.given_up or past.start.has_real_dice):
                 with suppress(DamageError):
                     yield from review(profile, past, game_format.reopened(past).game, each.seat)

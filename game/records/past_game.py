@@ -110,7 +110,7 @@ def _dice_of_seat(game: Game, seat: int) -> tuple[list[int], int]:
         faces = [face for entry in entries for face in entry.dice]
         return faces, sum(is_five_alike(game.rules, entry) for entry in entries)
     # To replay the rivals too would hold up the game's last frame.
-    alone = new_game(game.rules, game.seed, first_dice=game.dice_of(seat))
+    alone = new_game(game.rules, game.seed, first_dice_row=game.dice_of(seat))
     thrown: list[int] = []
     scored = []
     for before, move, after in history(alone._replace(moves=_moves_of_seat(game, seat))):

@@ -128,7 +128,7 @@ class Records:
     def _choose_the_sheet(self, game_id: str) -> None:
         """Real dice were thrown once, however often their sheet was finished or corrected."""
         standing = self.sheet_of(game_id)
-        for past in self.ways_ended(game_id):
+        for past in self.endings_of(game_id):
             if past is standing:
                 self._replaced.discard(past.key)
             else:
@@ -305,13 +305,13 @@ class Records:
     def game(self, key: str) -> PastGame | None:
         return self._games.get(key)
 
-    def ways_ended(self, game_id: str) -> list[PastGame]:
+    def endings_of(self, game_id: str) -> list[PastGame]:
         """Returns each way in which this game has ended. There is seldom more than one."""
         return [self._games[key] for key in self._by_id.get(first_id(game_id), ())]
 
     def sheet_of(self, game_id: str) -> PastGame | None:
         """The ending that stands for a game with real dice."""
-        return max(self.ways_ended(game_id), key=_standing, default=None)
+        return max(self.endings_of(game_id), key=_standing, default=None)
 
     def games_on(self, rules: RuleSet, seed: int) -> list[PastGame]:
         found = map(self._games.__getitem__, self._by_seed.get((rules.id, seed), ()))

@@ -102,7 +102,7 @@ def _is_put_back(records: Records, row_id: str, after: int = -1) -> bool:
 
 def game_of(records: Records, entry_id: str) -> PersonGame | None:
     """Returns the game that a row came from, if that is kept."""
-    ways = records.ways_ended(entry_id.rsplit("-", 2)[0])
+    ways = records.endings_of(entry_id.rsplit("-", 2)[0])
     found = (each for past in ways for each in records.person_games(past))
     same = [each for each in found if each.game.entry_id(each.seat) == entry_id]
     return max(same, key=lambda each: each.counts.top_ten, default=None)

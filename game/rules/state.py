@@ -94,7 +94,7 @@ class Game(NamedTuple):
     """These dice sat out the last throw."""
     throws_left: int = THROWS
     moves: tuple[Move, ...] = ()
-    first_dice: int = 0
+    first_dice_row: int = 0
     """This says whose dice the first seat gets. A challenge can be on those of any seat of
     another game."""
     has_real_dice: bool = False
@@ -178,20 +178,22 @@ class Game(NamedTuple):
     @property
     def start(self) -> "Game":
         empty = (Pad(self.rules),) * len(self.pads)
-        fresh = Game(self.rules, self.seed, empty, self.same_dice, first_dice=self.first_dice)
+        fresh = Game(
+            self.rules, self.seed, empty, self.same_dice, first_dice_row=self.first_dice_row
+        )
         return fresh._replace(has_real_dice=self.has_real_dice)
 
     def dice_of(self, seat: int) -> int:
         """Returns which of the seed's rows of dice this seat throws."""
-        return self.first_dice + (0 if self.same_dice else seat)
+        return self.first_dice_row + (0 if self.same_dice else seat)
 
 
 def new_game(
-    rules: RuleSet, seed: int, seats: int = 1, same_dice: bool = False, first_dice: int = 0
+    rules: RuleSet, seed: int, seats: int = 1, same_dice: bool = False, first_dice_row: int = 0
 ) -> Game:
     if not 1 <= seats <= MAX_SEATS:
         raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {seats}")
-    return Game(rules, seed, (Pad(rules),) * seats, same_dice, first_dice=first_dice)
+    return Game(rules, seed, (Pad(rules),) * seats, same_dice, first_dice_row=first_dice_row)
 
 
 def apply(game: Game, move: Move) -> Game:

@@ -39,7 +39,7 @@ def receive(stage: Stage, invitation: Invitation) -> None:
     duels.recognise_friends(profile, saved)
     if saved.game.is_over:
         is_reply = saved.origin.kind is Kind.REPLY
-        if saved.people and not profile.records.ways_ended(saved.id):
+        if saved.people and not profile.read_records().endings_of(saved.id):
             profile.games.save(saved)
         starting.show_result(stage, saved, Occasion.REPLY if is_reply else Occasion.PAST)
     elif saved.game.moves:
@@ -49,7 +49,7 @@ def receive(stage: Stage, invitation: Invitation) -> None:
 
 
 def _invite_to_the_tour(stage: Stage, invitation: Invitation) -> None:
-    runs = stage.profile.records.runs_of(stage.profile.player.id)
+    runs = stage.profile.read_records().runs_of(stage.profile.player.id)
     lines = [
         tr("A friend's run, at stake {stake}. You meet the same luck.", stake=invitation.stake)
     ]
@@ -73,7 +73,7 @@ def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
             tr("A CHALLENGE"),
             [tr("{mode}, against {name}.", mode=mode, name=names[1])],
         )
-        if (so_far := rivalry(profile.records, profile.player.id, friend.id)).games:
+        if (so_far := rivalry(profile.read_records(), profile.player.id, friend.id)).games:
             lines.append(people.record_between(so_far, *names))
     if invitation.rules.has_house_columns:
         lines.append(f"{summaries.columns(invitation.rules)}.")

@@ -111,7 +111,7 @@ def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
     if not (rivals and saved.people and profile.facts.is_read):
         return None
     index, level = rivals[saved.game.seed % len(rivals)]
-    so_far = rivalry(profile.records, saved.seats[saved.people[0]].id, saved.seats[index].id)
+    so_far = rivalry(profile.read_records(), saved.seats[saved.people[0]].id, saved.seats[index].id)
     return Reaction(index, GLAD, RIVALS[level].remarks.greeting(so_far))
 
 

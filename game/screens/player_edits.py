@@ -32,7 +32,7 @@ def ask_for_name(stage: Stage, player: Seat, then: Press) -> None:
 def _rename(stage: Stage, player: Seat, then: Press, name: str) -> None:
     profile = stage.profile
     profile.refresh()
-    now, here = profile.records.players.seat(player), profile.players.here()
+    now, here = profile.read_records().players.seat(player), profile.players.here()
     others = [each for each in here if each.id != now.id]
     if now in here and folded(name) != folded(now.name) and (twin := named(name, others)):
         ask_to_join(stage, now, then, twin)
@@ -59,7 +59,7 @@ def someone_else(
 
 def _move(stage: Stage, game: PersonGame | None, give: Pick, player: Seat) -> None:
     """Asks first if the move would cost a daily attempt, or make a game practice."""
-    records, costs = stage.profile.records, []
+    records, costs = stage.profile.read_records(), []
     if game and game.counts.daily:
         name = brief(stage, records.players.get(game.player))
         costs.append(tr("{name} loses this daily game.", name=name))
@@ -91,7 +91,7 @@ def ask_about_seat(stage: Stage, outcome: Outcome, seat: int, then: Press) -> No
 
 def ask_who(stage: Stage, title: str, seated: Sequence[Seat], pick: Pick) -> None:
     taken = {seat.id for seat in seated}
-    free = [each for each in stage.profile.records.players.here() if each.id not in taken]
+    free = [each for each in stage.profile.read_records().players.here() if each.id not in taken]
     add = partial(ask_for_a_player, stage, seated, pick)
     if free:
         stage.report(events.PlayerAsked(title, free, pick, add))
@@ -113,7 +113,7 @@ def ask_for_a_player(stage: Stage, seated: Sequence[Seat], pick: Pick) -> None:
 
 def find_or_add(profile: Profile, name: str) -> Seat:
     profile.refresh()
-    if not (player := named(name, profile.records.players.here())):
+    if not (player := named(name, profile.read_records().players.here())):
         profile.facts.change(edits.add_player(player := new_player(name)))
     return player
 
@@ -134,7 +134,7 @@ def ask_to_join(stage: Stage, player: Seat, then: Press, into: Seat) -> None:
 
 
 def _cost_of_joining(stage: Stage, one: Seat, other: Seat) -> str:
-    if stage.profile.records.have_seen_the_same_dice(one.id, other.id):
+    if stage.profile.read_records().have_seen_the_same_dice(one.id, other.id):
         return " " + tr("Of two games on the same dice, only the first counts.")
     return ""
 
@@ -171,7 +171,7 @@ def ask_who_was_imported(stage: Stage) -> None:
         return
     first, *others = profile.settings.to_confirm
     stage.profile.change_settings(profile.settings._replace(to_confirm=tuple(others)))
-    imported = profile.records.players.get(first)
+    imported = profile.read_records().players.get(first)
     if not (twin := likely_twin(profile, imported)):
         return
     name = brief(stage, imported)
@@ -183,6 +183,6 @@ def ask_who_was_imported(stage: Stage) -> None:
         detail = tr("Two players are called {name}. Are they one person?", name=name)
     detail += _cost_of_joining(stage, imported, twin)
     answers = [Answer("join", tr("YES"), partial(_join, stage, imported, twin, lambda: None))]
-    records = profile.records
+    records = profile.read_records()
     has_own_games = bool(records.played_by(twin.id) or records.runs_of(twin.id))
     stage.ask(Question(headline, detail, answers, tr("NO"), is_final=has_own_games))

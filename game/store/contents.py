@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.records.facts import Fact
 from game.records.saved_game import DatedGame
-from game.store import fact_rows, game_format, released_rows, score_format
+from game.store import fact_rows, game_format, old_game_rows, score_format
 from game.store.files.fields import MAX_COUNT, Fields, rows, whole
 from game.store.files.file import Format
 from game.store.files.problems import Faults, NewerReleaseError
@@ -39,7 +39,7 @@ def parse_facts(fields: Fields, faults: Faults) -> list[Fact]:
     lists = {"facts": [], "games": [], "carried": [], **fields}
     return [
         *rows(lists, "facts", fact_rows.parse, faults, list),
-        *chain.from_iterable(rows(lists, "games", released_rows.parse, faults, list)),
+        *chain.from_iterable(rows(lists, "games", old_game_rows.parse, faults, list)),
         *rows(lists, "carried", fact_rows.parse_totals, faults),
     ]
 

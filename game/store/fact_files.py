@@ -117,9 +117,8 @@ class FactFiles:
         while self._unread:
             self.read_more()
 
-    @property
-    def records(self) -> Records:
-        """Returns all of the facts. Asking reads any files that are left."""
+    def read_records(self) -> Records:
+        """All of the facts, after reading any files that are left."""
         self.read_all()
         return self.read_so_far
 

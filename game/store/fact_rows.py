@@ -96,7 +96,7 @@ def parse(row: list[Any]) -> Fact:
 def _dump_game(past: PastGame) -> list[Any]:
     start, took = past.start, past.clock - past.origin.began
     marks = {
-        "first_dice": start.first_dice,
+        "first_dice": start.first_dice_row,
         "same_dice": start.same_dice,
         "given_up": past.given_up,
         "revision": past.revision,
@@ -125,8 +125,8 @@ def _parse_game(
     if not ((rules := find_rules(rules_key)) and details.keys() <= _DETAILS):
         raise NewerReleaseError
     origin = parse_origin(details, clock - took) if details else Origin(began=clock - took)
-    same_dice, first_dice = bool(details.get("same_dice")), details.get("first_dice", 0)
-    start = new_game(rules, int(seed), len(results), same_dice, first_dice)
+    same_dice, first_dice_row = bool(details.get("same_dice")), details.get("first_dice", 0)
+    start = new_game(rules, int(seed), len(results), same_dice, first_dice_row)
     if origin.kind is Kind.REAL_DICE:
         start = start._replace(has_real_dice=True)
     parsed = tuple(parse_result(rules, *result) for result in results)
@@ -142,7 +142,7 @@ def checked_game(past: PastGame) -> PastGame:
     if not (
         isinstance(past.id, str)
         and _are_within(counts, MAX_SEED)
-        and _are_within([past.start.first_dice], MAX_SEATS - 1)
+        and _are_within([past.start.first_dice_row], MAX_SEATS - 1)
         and _is_spelled(past.rules, past.moves)
     ):
         raise ValueError

@@ -99,7 +99,7 @@ def _illegal(error: IllegalMoveError) -> DamageError:
 def _check_recordings(start: Game, seats: tuple[Seat, ...]) -> None:
     for number, seat in enumerate(seats):
         if seat.recording:
-            alone = new_game(start.rules, start.seed, first_dice=start.dice_of(number))
+            alone = new_game(start.rules, start.seed, first_dice_row=start.dice_of(number))
             is_readable = notation.is_readable(start.rules, seat.recording)
             moves = notation.read(start.rules, seat.recording) if is_readable else []
             if not replay(alone, moves).is_over:
@@ -159,7 +159,7 @@ def dump(dated: DatedGame | None) -> Fields:
         "mode": key_of(game.rules),
         "seed": str(game.seed),  # Many JSON tools would round a number this long.
         "same_dice": game.same_dice,
-        "first_dice": game.first_dice,
+        "first_dice": game.first_dice_row,
         "seats": list(map(dump_seat, saved.seats)),
         "began": saved.origin.began,
         **dump_origin(saved.origin),

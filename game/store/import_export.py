@@ -73,7 +73,7 @@ def _names_its_kind(data: bytes) -> bool:
 
 def export(profile: Profile) -> Work[bytes]:
     yield from _catch_up(profile, 0, 0.4)
-    facts, player = list(filter(_travels, profile.records.facts())), profile.player
+    facts, player = list(filter(_travels, profile.read_records().facts())), profile.player
     dumped = yield from in_batches(lambda some: list(map(fact_rows.dump, some)), facts, 0.4, 0.9)
     fields = {
         "settings": settings.dump(profile.settings._replace(name=player.name, player=player.id)),
@@ -101,7 +101,7 @@ def import_profile(profile: Profile, data: bytes) -> Work[int]:
     if held.scores:
         games = [fact for fact in held.facts if isinstance(fact, PastGame)]
         profile.facts.change(score_notes.of_unlisted_games(held.scores, games))
-        profile.facts.change(list(score_notes.of_a_copy(profile.records, held.scores)))
+        profile.facts.change(list(score_notes.of_a_copy(profile.read_records(), held.scores)))
     _take_options(profile, options, players_before)
     profile.refresh()
     return len(_games_in(profile) - games_before)
@@ -184,8 +184,8 @@ def likely_twin(profile: Profile, player: Seat) -> Seat | None:
 
 
 def _games_in(profile: Profile) -> set[object]:
-    ended = {past.key for past in profile.records.games() if not past.given_up}
-    runs = (run.id for run in profile.records.runs() if run.ending is not Ending.GIVEN_UP)
+    ended = {past.key for past in profile.read_records().games() if not past.given_up}
+    runs = (run.id for run in profile.read_records().runs() if run.ending is not Ending.GIVEN_UP)
     return {*ended, *runs, *(saved.id for saved in profile.games.under_way())}
 
 

@@ -54,7 +54,7 @@ def migrate(folder: Folder, facts: FactFiles, games: SavedGames, name: str) -> N
     facts.read_all()
     facts.add(totals)
     games.adopt(
-        each for each in under_way if each.saved.id not in facts.records.ids_in_old_totals()
+        each for each in under_way if each.saved.id not in facts.read_records().ids_in_old_totals()
     )
     if folder.flush():
         for file in files:

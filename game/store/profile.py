@@ -47,10 +47,9 @@ class Profile:
     def problems(self) -> list[Problem]:
         return self.folder.problems.untold
 
-    @property
-    def records(self) -> Records:
-        """Returns all of the facts. Asking reads any past games that are left."""
-        return self.facts.records
+    def read_records(self) -> Records:
+        """All of the facts, after reading any past games that are left."""
+        return self.facts.read_records()
 
     @property
     def players(self) -> Players:
@@ -102,7 +101,7 @@ class Profile:
         """A new profile has none, lost options name none, and any device may remove one."""
         is_nobody = not self.settings.player and self.settings.name == UNNAMED
         if is_nobody or self.players.is_removed(self.player.id):
-            records = self.records
+            records = self.read_records()
             seats = (seat for past in reversed(records.games()) for seat in records.seats(past))
             here = self.players.here()
             latest = (seat for seat in chain(seats, here) if seat in here)

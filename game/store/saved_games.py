@@ -62,8 +62,8 @@ class SavedGames:
     def counts(self, saved: SavedGame, seat: int) -> Counts:
         """Fresh dice cannot have been seen, so their game does not wait for the past ones."""
         facts = self._facts
-        records = facts.read_so_far if saved.origin.kind is Kind.FRESH else facts.records
-        for past in records.ways_ended(saved.id) if saved.has_ended else ():
+        records = facts.read_so_far if saved.origin.kind is Kind.FRESH else facts.read_records()
+        for past in records.endings_of(saved.id) if saved.has_ended else ():
             if past.moves == notation.spell(past.rules, saved.game.moves):
                 return next(e.counts for e in records.person_games(past) if e.seat == seat)
         return records.counts(saved, seat, self._today(), self.next_clock())
@@ -89,7 +89,7 @@ class SavedGames:
     def _save_correction(self, saved: SavedGame) -> bool:
         """False unless this is the sheet that stands for a past game, with more moves."""
         self._facts.refresh()
-        records = self._facts.records
+        records = self._facts.read_records()
         past = records.sheet_of(saved.id)
         moves = notation.spell(saved.game.rules, saved.game.moves)
         if not past or moves == past.moves or not moves.startswith(past.moves):
@@ -128,7 +128,9 @@ class SavedGames:
             saved = dated.saved
             if saved.has_ended:
                 self._facts.add([past_game.ended(dated)])
-            elif not any(e.follows(saved) for e in self._ended_ways(self._facts.records, saved.id)):
+            elif not any(
+                e.follows(saved) for e in self._ended_ways(self._facts.read_records(), saved.id)
+            ):
                 self._adopt_under_way(dated)
         self._record_ended_games()
 
@@ -161,13 +163,13 @@ class SavedGames:
     def _ended_elsewhere(self, saved: SavedGame) -> SavedGame | None:
         """A game with no moves may be a new one, which should not wait for the past ones."""
         self._facts.refresh()
-        records = self._facts.records if saved.game.moves else self._facts.read_so_far
+        records = self._facts.read_records() if saved.game.moves else self._facts.read_so_far
         ways = list(self._ended_ways(records, saved.id))
         further = (each for each in ways if each.follows(saved))
         return next(further, None) or next((each for each in ways if each.id == saved.id), None)
 
     @staticmethod
     def _ended_ways(records: Records, game_id: str) -> Iterator[SavedGame]:
-        for past in sorted(records.ways_ended(game_id), key=lambda past: -past.revision):
+        for past in sorted(records.endings_of(game_id), key=lambda past: -past.revision):
             with suppress(DamageError):
                 yield game_format.reopened(past)

@@ -145,7 +145,7 @@ def test_export_and_import_move_house_and_a_cut_file_changes_nothing(tmp_path):
     assert not new.exists()
     for count in ("2 new games", "0 new games"):
         assert count in hi_roller("--import", file, "--data-dir", new).stdout
-    assert start(new).records.games() == start(old).records.games()
+    assert start(new).read_records().games() == start(old).read_records().games()
 
 
 def test_scores_needs_no_settings_and_claims_no_repair(tmp_path):

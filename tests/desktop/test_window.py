@@ -202,7 +202,9 @@ def test_a_whole_run_of_the_tour_by_real_clicks(open_window, tmp_path, seed, bot
     rehearsal.skims = True
 
     def saved_moves():
-        return [each.moves for each in start(tmp_path / "real", read_only=True).records.runs()]
+        return [
+            each.moves for each in start(tmp_path / "real", read_only=True).read_records().runs()
+        ]
 
     def click(targets):
         time.sleep(0.5)  # So that the first click is no repeat of the last.
@@ -218,5 +220,5 @@ def test_a_whole_run_of_the_tour_by_real_clicks(open_window, tmp_path, seed, bot
             click(["roll"])
     time.sleep(1)
     window.picture().save(tmp_path / "ending.png")
-    [saved] = start(tmp_path / "real").records.runs()
+    [saved] = start(tmp_path / "real").read_records().runs()
     assert (saved.ending is Ending.WON) == (bot is good)

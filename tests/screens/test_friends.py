@@ -132,7 +132,7 @@ def test_a_stranger_sees_a_reply_and_gains_no_player(at_home, read, lang, shape)
     reviewed(cat)
     assert all(name in read(cat) and str(score) in read(cat) for name, _, score in reply["runs"])
     assert [each.name for each in cat.stage.profile.players.here()] == ["CAT"]
-    assert cat.stage.profile.records.games() == []
+    assert cat.stage.profile.read_records().games() == []
 
 
 @pytest.mark.parametrize("how", ["own challenge", "table code", "restart", "seed"])
@@ -262,7 +262,7 @@ def records_between(one, other):
     """Returns the record as each of the two sees it."""
     profiles = [player.stage.profile for player in (one, other)]
     pairs = zip(profiles, reversed(profiles), strict=True)
-    return [rivalry(own.records, own.player.id, their.player.id) for own, their in pairs]
+    return [rivalry(own.read_records(), own.player.id, their.player.id) for own, their in pairs]
 
 
 @pytest.mark.parametrize("practises", ["ANN", "BOB"])

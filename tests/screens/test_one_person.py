@@ -61,7 +61,7 @@ def records(at_home):
     """Returns, for each player of a device, the games against each friend: the fewest first."""
 
     def records(device):
-        kept = at_home(device).stage.profile.records
+        kept = at_home(device).stage.profile.read_records()
         pairs = itertools.product(kept.players.here(), kept.players.friends())
         return sorted(rivalry(kept, own.id, friend.id).games for own, friend in pairs)
 
@@ -120,8 +120,8 @@ def test_two_ids_that_a_friend_knows_become_one_and_part_again(
     ann, bob = (at_home(each).stage.profile for each in (device, "BOB"))
     assert records(device) == records("BOB") == [1, 3]
     for each in ann.players.here():
-        own = rivalry(ann.records, each.id, bob.player.id)
-        assert own == rivalry(bob.records, bob.player.id, each.id)
+        own = rivalry(ann.read_records(), each.id, bob.player.id)
+        assert own == rivalry(bob.read_records(), bob.player.id, each.id)
 
 
 def test_a_reply_that_comes_during_a_join_stays_with_its_game(
@@ -218,7 +218,7 @@ def test_a_friend_with_the_same_moves_is_a_friend(at_home, read, records):
         assert player.state == "Results"
         reviewed(player)
         assert "1 tie" in read(player)
-        assert len(player.stage.profile.records.games()) == 2
+        assert len(player.stage.profile.read_records().games()) == 2
 
 
 def test_two_friends_with_the_same_moves_each_count(at_home, challenge, answer, records):
@@ -246,7 +246,7 @@ def test_a_reply_kept_under_an_earlier_id_is_not_kept_twice(
     with monkeypatch.context() as patch:
         patch.setattr("game.match.duels.zlib", type("Zlib", (), {"crc32": lambda data: 7}))
         at_home("ANN", reply)
-    games = at_home("ANN", reply).stage.profile.records.games()
+    games = at_home("ANN", reply).stage.profile.read_records().games()
     assert [game.id for game in games[1:]] == ["reply00000007"]
 
 
@@ -285,4 +285,6 @@ def test_an_email_gives_its_newest_code(at_home, challenge, answer):
     thread = f"Again! {rematch}\n\nBob wrote:\n> {reply}\n>\n> > {first}"
     assert codes.read(thread) == codes.read(rematch)
     ann = at_home("ANN", quoting).stage.profile
-    assert rivalry(ann.records, ann.player.id, ann.players.friends()[0].id) == Rivalry(ties=1)
+    assert rivalry(ann.read_records(), ann.player.id, ann.players.friends()[0].id) == Rivalry(
+        ties=1
+    )

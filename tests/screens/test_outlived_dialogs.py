@@ -25,7 +25,7 @@ ANN = Seat("ANN")
 def invited(player, rules, tmp_path):
     friend = open_profile(tmp_path / "friend")
     friend.games.save(SavedGame("theirs", finished_game(rules, 77), (Seat("BOB"),)))
-    code = codes.challenge_from(friend.records, friend.records.games()[0], 0)
+    code = codes.challenge_from(friend.read_records(), friend.read_records().games()[0], 0)
     player.app.sharing.texts.deliver(code)
     player.settle()
     return code
@@ -101,7 +101,7 @@ def renames(other, tmp_path):
 def imports(other, tmp_path):
     """Ten better games push every row out of the top ten."""
     far = open_profile(tmp_path / "far")
-    for rules in {past.rules for past in other.records.games()}:
+    for rules in {past.rules for past in other.read_records().games()}:
         for number in range(10):
             far.games.save(SavedGame(f"far{number}", better_game(rules), (Seat(f"CAT{number}"),)))
     finish(import_export.import_profile(other, finish(import_export.export(far))))
@@ -147,13 +147,15 @@ def test_a_dialog_may_outlive_its_subject(household, tmp_path, dialog, answer, c
     box = player.target(answer).box
     other = open_profile(tmp_path)
     change(other, tmp_path)
-    ended = {past.key for past in other.records.games()}
+    ended = {past.key for past in other.read_records().games()}
     player.click(box.centre)
     player.wait(FPS)
     player.settle()
     after = open_profile(tmp_path)
-    assert ended <= {past.key for past in after.records.games()}
-    assert len({past.id for past in after.records.games()}) == len(after.records.games())
+    assert ended <= {past.key for past in after.read_records().games()}
+    assert len({past.id for past in after.read_records().games()}) == len(
+        after.read_records().games()
+    )
     if change is imports:
         assert len(after.high_scores.top_ten(rules)) == top_ten.PLACES
     if change in (finishes, deletes):

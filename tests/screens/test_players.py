@@ -26,7 +26,7 @@ ANN, BOB = Seat("ANN"), Seat("BOB")
 
 
 def names(player):
-    return [each.name for each in player.stage.profile.records.players.here()]
+    return [each.name for each in player.stage.profile.read_records().players.here()]
 
 
 def games(player, name):

@@ -195,7 +195,7 @@ def test_where_storage_may_not_last_the_export_is_offered_once(start, monkeypatc
 def test_a_large_export_and_import_show_their_progress(start, read, tmp_path, page, lang, shape):
     profile = start().stage.profile
     profile.games.save(SavedGame("g", finished_game(HI_ROLLER, 1), (ANN,)))
-    [past] = profile.records.games()
+    [past] = profile.read_records().games()
     starts = (past.start._replace(seed=number + 2) for number in range(500))
     profile.facts.add(past._replace(id=f"g{each.seed}", start=each) for each in starts)
 

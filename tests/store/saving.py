@@ -103,21 +103,21 @@ def latest(profile):
 
 
 def player_id(profile, name):
-    return (named(name, profile.records.players.here()) or Seat(name)).id
+    return (named(name, profile.read_records().players.here()) or Seat(name)).id
 
 
 def statistics_of(profile, rules, name):
-    return statistics.statistics(profile.records, player_id(profile, name), rules)
+    return statistics.statistics(profile.read_records(), player_id(profile, name), rules)
 
 
 def calendar_of(profile, rules, name):
     """Returns the score of each day, which is None if the attempt was given up."""
-    days = daily_games.calendar(profile.records, player_id(profile, name), rules)
+    days = daily_games.calendar(profile.read_records(), player_id(profile, name), rules)
     return {day: result.score for day, result in days.items()}
 
 
 def streak_days_of(profile, name):
-    return daily_games.streak_days(profile.records, player_id(profile, name))
+    return daily_games.streak_days(profile.read_records(), player_id(profile, name))
 
 
 def rename(profile, old, new):
@@ -130,13 +130,13 @@ def delete_rows(profile, *entries):
 
 
 def reset(profile, rules=HI_ROLLER):
-    profile.facts.change(edits.delete_rows(top_ten.row_ids(profile.records, rules)))
+    profile.facts.change(edits.delete_rows(top_ten.row_ids(profile.read_records(), rules)))
     profile.refresh()
 
 
 def give_row(profile, entry, name):
     profile.facts.change(edits.add_player(Seat(name)))
-    profile.facts.change(edits.give_row(profile.records, entry, Seat(name)))
+    profile.facts.change(edits.give_row(profile.read_records(), entry, Seat(name)))
 
 
 def file_of(folder, start):

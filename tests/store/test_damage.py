@@ -72,8 +72,8 @@ def clean_files(tmp_path_factory):
         profile.games.save(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
     attempt = OldAttempt(TODAY, "a", 3)
     profile.facts.add([OldTotals("ANN", "hi-roller", 2, 400, 250, attempts=(attempt,))])
-    profile.facts.add([Verdict(profile.records.games()[0].key, 0, 9.5, ((3, 4.5),))])
-    profile.facts.change(edits.keep_trophies(profile.records.games()[0], 0, ["twice"]))
+    profile.facts.add([Verdict(profile.read_records().games()[0].key, 0, 9.5, ((3, 4.5),))])
+    profile.facts.change(edits.keep_trophies(profile.read_records().games()[0], 0, ["twice"]))
     rename(profile, "ANN", "Ann")
     profile.refresh()
     profile.games.save(after(8, selected=frozenset({1})))
@@ -215,7 +215,7 @@ def test_one_bad_game_does_not_cost_the_others(folder, has_backup, games):
         (folder / "games-00000001-0001.json.bak").unlink()
     edit(folder / "games-00000001-0001.json", lambda file: file["facts"][2].__setitem__(3, "x"))
     profile = start(folder)
-    assert len(profile.records.games()) == games
+    assert len(profile.read_records().games()) == games
     assert "facts row 3: it is not a record. Read the rest" in told(profile)[0]
 
 

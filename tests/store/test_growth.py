@@ -47,14 +47,14 @@ def test_a_made_up_game_is_saved_ranked_exported_and_sent(tmp_path, rules, seats
     assert latest(start(tmp_path / "one")) == under_way
     start(tmp_path / "one").games.save(saved := under_way._replace(game=last))
     profile, totals = travelled(tmp_path), [pad.total for pad in last.pads]
-    [past] = profile.records.games()
+    [past] = profile.read_records().games()
     assert (past.reopened(), told(profile)) == (saved, [])
     assert [each.score for each in profile.high_scores.top_ten(rules)] == sorted(totals)[::-1]
     assert profile.high_scores.top_ten(YAMS) == [] and (max(totals) > 99_999) == (rules is HUGE)
     assert sum(statistics_of(profile, rules, "A").boxes) == sum(
         map(last.pads[0].counted, rules.cells)
     )
-    sent = codes.read(codes.challenge_from(profile.records, past, len(seats) - 1))
+    sent = codes.read(codes.challenge_from(profile.read_records(), past, len(seats) - 1))
     assert sent.played(sent.runs).pads == last.pads[-1:]
     assert codes.read(table_code.write(sent)) == sent._replace(runs=())
 
@@ -69,7 +69,7 @@ def test_dice_that_are_typed_in_are_saved_as_moves(tmp_path):
         game = apply(game, Score(game.pad.open_cells[0]))
     start(tmp_path / "one").games.save(saved._replace(game=game))
     profile = travelled(tmp_path)
-    assert [past.reopened().game for past in profile.records.games()] == [game]
+    assert [past.reopened().game for past in profile.read_records().games()] == [game]
     assert profile.high_scores.top_ten(HI_ROLLER) == []
 
 
@@ -90,7 +90,7 @@ def test_rows_of_a_newer_release_are_kept_untouched_and_travel_on(tmp_path):
     (profile := start(tmp_path / "one")).games.save(finished("h"))
     assert json.loads(file.read_bytes())["facts"][1:-1] == newer and told(profile) == []
     exported = json.loads(finish(import_export.export(travelled(tmp_path))))["facts"]
-    assert all(row in exported for row in newer) and len(profile.records.games()) == 2
+    assert all(row in exported for row in newer) and len(profile.read_records().games()) == 2
 
 
 def test_a_game_under_way_of_a_newer_mode_is_left_alone(tmp_path, monkeypatch):

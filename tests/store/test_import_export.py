@@ -46,9 +46,9 @@ def test_a_whole_profile_arrives(tmp_path):
     old, new = start(tmp_path / "old"), imported(tmp_path / "new", data)
     own = {key: getattr(new.settings, key) for key in import_export.OF_THE_DEVICE}
     assert new.settings == old.settings._replace(**own) and not new.settings.fullscreen
-    assert (new.games.under_way(), new.records.games()) == (
+    assert (new.games.under_way(), new.read_records().games()) == (
         old.games.under_way(),
-        old.records.games(),
+        old.read_records().games(),
     )
     for rules in (HI_ROLLER, YAMS):
         assert new.high_scores.top_ten(rules) == old.high_scores.top_ten(rules)
@@ -73,7 +73,7 @@ def test_twice_is_once_in_any_order_and_every_way_a_game_went_is_kept(tmp_path):
             ways[1].game,
         }
         assert len(profile.games.under_way()) == 3
-        results.add((*profile.records.games(), *profile.high_scores.top_ten(HI_ROLLER)))
+        results.add((*profile.read_records().games(), *profile.high_scores.top_ten(HI_ROLLER)))
     [result] = results
     assert len(result) == 4 + 4
 

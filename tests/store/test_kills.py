@@ -153,7 +153,7 @@ def test_two_copies_finishing_together_lose_nothing(tmp_path):
 def all_that_counts(profile):
     return [
         profile.games.under_way(),
-        [past.id for past in profile.records.games()],
+        [past.id for past in profile.read_records().games()],
         *(profile.high_scores.top_ten(rules) for rules in (HI_ROLLER, YAMS)),
         *(statistics_of(profile, rules, "Zoë") for rules in (HI_ROLLER, YAMS)),
         *(calendar_of(profile, rules, "Zoë") for rules in (HI_ROLLER, YAMS)),

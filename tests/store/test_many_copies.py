@@ -125,7 +125,7 @@ class Household(RuleBasedStateMachine):
         profile = start(Memory(dict(self.files)))
         ended = [saved for saved in self.truth.values() if saved.game.is_over]
         assert {*profile.games.under_way()} == {*self.truth.values()} - {*ended}
-        assert Counter(past.reopened() for past in profile.records.games()) == Counter(ended)
+        assert Counter(past.reopened() for past in profile.read_records().games()) == Counter(ended)
         assert statistics_of(profile, HI_ROLLER, "ANN")[:2] == (len(ended), sum(map(score, ended)))
         best = sorted(map(score, ended), reverse=True)[:10]
         assert ([each.score for each in profile.high_scores.top_ten(HI_ROLLER)], told(profile)) == (

@@ -95,7 +95,7 @@ def test_an_id_never_becomes_a_path(tmp_path):
 def test_a_past_game_reopens_as_it_ended(tmp_path, rules, seats):
     saved = finished("g", rules, seats=seats, hinted=frozenset({0}), daily=TODAY)
     start(tmp_path).games.save(saved)
-    assert [past.reopened() for past in start(tmp_path).records.games()] == [saved]
+    assert [past.reopened() for past in start(tmp_path).read_records().games()] == [saved]
 
 
 def test_files_fill_up_and_a_start_reads_none_of_many(tmp_path, monkeypatch):
@@ -106,7 +106,7 @@ def test_files_fill_up_and_a_start_reads_none_of_many(tmp_path, monkeypatch):
     assert len(list(tmp_path.glob("games-*.json"))) == 6
     (profile := Profile(Disk(tmp_path))).open()
     assert profile.facts.read_so_far.games() == []
-    assert [past.id for past in profile.records.games()] == [f"g{n}" for n in range(16)]
+    assert [past.id for past in profile.read_records().games()] == [f"g{n}" for n in range(16)]
 
 
 def test_renaming_a_player_takes_their_games_along(tmp_path):
@@ -215,7 +215,7 @@ def test_statistics_cover_every_game_and_keep_the_last_thirty(tmp_path):
     profile = start(tmp_path)
     for saved in games:
         profile.games.save(saved)
-    profile.facts.add([Verdict(profile.records.games()[-1].key, 0, 12.5)])
+    profile.facts.add([Verdict(profile.read_records().games()[-1].key, 0, 12.5)])
     statistics, scores = statistics_of(start(tmp_path), HI_ROLLER, "ANN"), list(map(score, games))
     assert statistics[:3] == (33, sum(scores), max(scores))
     assert [result.score for result in statistics.recent] == scores[3:]
@@ -273,9 +273,9 @@ def test_a_rivalry_counts_ties_and_the_game_that_it_is_asked_about(tmp_path):
     moves = notation.read(HI_ROLLER, "".join(2 * turn for turn in turns))
     tie = SavedGame("tie", replay(new_game(HI_ROLLER, alone.seed, 2, True), moves), (ANN, BOB))
     profile.games.save(tie)
-    [past] = profile.records.games()
-    assert rivalry(profile.records, ANN.id, BOB.id, past.clock) == (0, 0, 1)
-    assert rivalry(profile.records, ANN.id, BOB.id, past.clock - 1) == (0, 0, 0)
+    [past] = profile.read_records().games()
+    assert rivalry(profile.read_records(), ANN.id, BOB.id, past.clock) == (0, 0, 1)
+    assert rivalry(profile.read_records(), ANN.id, BOB.id, past.clock - 1) == (0, 0, 0)
 
 
 def test_each_seat_of_a_finished_game_counts_for_itself(tmp_path):
@@ -289,5 +289,5 @@ def test_a_rivalry_counts_a_win_for_one_and_a_loss_for_the_other(tmp_path):
     profile = start(tmp_path)
     profile.games.save(saved := finished(seats=(ANN, BOB), seed=3))
     winner, loser = (ANN, BOB) if score(saved, 0) > score(saved, 1) else (BOB, ANN)
-    assert rivalry(profile.records, winner.id, loser.id) == (1, 0, 0)
-    assert rivalry(profile.records, loser.id, winner.id) == (0, 1, 0)
+    assert rivalry(profile.read_records(), winner.id, loser.id) == (1, 0, 0)
+    assert rivalry(profile.read_records(), loser.id, winner.id) == (0, 1, 0)

@@ -18,7 +18,7 @@ def sheet(*words):
 
 
 def totals(profile):
-    return [[result.score for result in past.results] for past in profile.records.games()]
+    return [[result.score for result in past.results] for past in profile.read_records().games()]
 
 
 def scores(saved):
@@ -33,7 +33,7 @@ def test_a_sheet_that_is_finished_on_two_devices_is_one_game(tmp_path):
     shutil.copytree(tmp_path / "2", tmp_path / "1", dirs_exist_ok=True)
     profile = start(OneDevice(tmp_path / "1"))
     assert totals(profile) == [scores(first)]
-    assert profile.records.finished_games(ANN.id) == 1
+    assert profile.read_records().finished_games(ANN.id) == 1
 
 
 def test_a_correction_takes_the_games_place(tmp_path):

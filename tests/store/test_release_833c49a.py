@@ -31,7 +31,7 @@ def profile(request, tmp_path):
 
 
 def saved_run(profile, name):
-    [run] = [run for run in profile.records.runs() if run.id == RUNS[name]["id"]]
+    [run] = [run for run in profile.read_records().runs() if run.id == RUNS[name]["id"]]
     return run
 
 

@@ -166,7 +166,7 @@ def test_a_reset_by_a_clock_that_is_ahead_covers_no_later_score(tmp_path, monkey
 def test_an_earlier_releases_reset_stands_and_covers_no_later_score(tmp_path, years_ahead):
     play(tmp_path, 3)
     profile = start(tmp_path)
-    clock = profile.records.latest_clock + years_ahead * YEAR // 10**6
+    clock = profile.read_records().latest_clock + years_ahead * YEAR // 10**6
     profile.facts.add([Note(About.RESET, "hi-roller", clock, clock)])
     assert listed(start(tmp_path)) == []
     start(tmp_path).games.save(later := finished("later"))

@@ -46,7 +46,7 @@ def play(profile, names):
 
 
 def games(profile):
-    return "".join(sorted(past.id for past in profile.records.games()))
+    return "".join(sorted(past.id for past in profile.read_records().games()))
 
 
 def test_who_is_playing_the_sound_and_the_screen_belong_to_the_device(tmp_path):
@@ -147,7 +147,7 @@ def test_a_run_that_was_won_on_one_device_is_won(tmp_path, ending, clock):
     other_way = WON._replace(moves="play c ", ending=ending, tables_won=1, clock=clock)
     device(tmp_path, 2).facts.save_run(other_way)
     for number in (1, 2):
-        records = device(tmp_path, number).records
+        records = device(tmp_path, number).read_records()
         wins = records.won_runs_of(ANN.id)
         assert records.counted_runs_of(ANN.id) == wins == [WON]
         assert (highest_stake(wins), set(for_runs(wins))) == (2, {"tour", "unscathed"})
@@ -158,7 +158,7 @@ def test_a_way_that_was_given_up_never_outranks_one_that_was_played_out(tmp_path
     device(tmp_path).facts.save_run(lost)
     given_up = WON._replace(moves="play c ", ending=Ending.GIVEN_UP, tables_won=4, clock=9)
     device(tmp_path, 2).facts.save_run(given_up)
-    assert device(tmp_path).records.counted_runs_of(ANN.id) == [lost]
+    assert device(tmp_path).read_records().counted_runs_of(ANN.id) == [lost]
 
 
 @pytest.mark.parametrize("number", [1, 2])
@@ -197,12 +197,12 @@ def test_a_game_played_before_the_real_file_arrives_is_kept(tmp_path, placeholde
     profile = device(tmp_path)
     play(profile, "c")
     profile.facts.change([("deleted", f"{ids(profile)[0]}-0", False)])
-    notes = [note for note in profile.records.notes.all() if note.about != "seen"]
+    notes = [note for note in profile.read_records().notes.all() if note.about != "seen"]
     for name, data in real.items():
         (tmp_path / name).write_bytes(data)
     profile = device(tmp_path)
     assert (games(profile), told(profile)) == ("abc", [])
-    assert all(note in profile.records.notes.all() for note in notes)
+    assert all(note in profile.read_records().notes.all() for note in notes)
     assert profile.players.seat(ANN).name == "Zoë"
 
 

@@ -72,16 +72,16 @@ class Device:
         self.change(edits.join(self.someone(), self.someone()))
 
     def undoes(self):
-        if note := edits.last_undoable(self.profile.records):
+        if note := edits.last_undoable(self.profile.read_records()):
             self.change(edits.undo(note))
 
     def edits_a_row(self):
         for entry in self.profile.high_scores.top_ten(CLASSIC)[:1]:
-            gift = edits.give_row(self.profile.records, entry, self.someone())
+            gift = edits.give_row(self.profile.read_records(), entry, self.someone())
             self.change(self.random.choice([gift, edits.delete_row(entry.id)]))
 
     def drills(self):
-        records = self.profile.records
+        records = self.profile.read_records()
         for past in records.games()[-1:]:
             self.profile.facts.add([Verdict(past.key, 0, 9, ((1, 3), (5, 3), (9, 3)))])
         for lesson in lessons.of_games(CLASSIC, records.played_by(self.someone().id))[:1]:
@@ -110,7 +110,7 @@ class Device:
         self.profile.refresh()
 
     def records(self):
-        profile, records = self.profile, self.profile.records
+        profile, records = self.profile, self.profile.read_records()
         players = [each for each in profile.players.here() if records.played_by(each.id)]
         return {
             "games": [(past.key, records.seats(past)) for past in records.games()],
@@ -149,7 +149,7 @@ def test_all_end_with_the_same_records_and_no_game_is_lost_or_counted_twice(
         merge(one, other)
     devices[0].restarts()
     assert devices[0].records() == devices[1].records() == devices[2].records()
-    records = devices[0].profile.records
+    records = devices[0].profile.read_records()
     kept = [
         (first_id(past.id), past.reopened().game) for past in records.games() if not past.given_up
     ]

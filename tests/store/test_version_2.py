@@ -49,8 +49,8 @@ def test_games_scores_and_carried_totals(tmp_path, exported):
     profile = start(tmp_path)
     [saved] = profile.games.under_way()
     assert (saved.game.rules.id, saved.friends, len(saved.game.moves)) == ("yams", [1], 1)
-    daily, reply = profile.records.games()
-    [own] = profile.records.person_games(daily)
+    daily, reply = profile.read_records().games()
+    [own] = profile.read_records().person_games(daily)
     assert (daily.origin.daily, own.verdict[2:]) == (TODAY, (12.5, ((7, 3.5),), 250))
     assert [past.reopened().game.pads[0].total for past in (daily, reply)] == SCORES
     assert reply.origin.kind is Kind.REPLY and [seat.name for seat in reply.seats] == ["Zoë", "BOB"]
@@ -128,6 +128,6 @@ def test_a_rename_in_that_release_undoes_no_progress_in_the_drill(tmp_path):
     renamed["games"][0][8], renamed["games"][0][9][0][0] = 9, "Zed"
     (tmp_path / "past-0001 (copy).json").write_text(json.dumps(renamed))
     edit(tmp_path / "past-0001.json", lambda file: file["games"][0][9][0][6].pop())
-    records = start(tmp_path).records
+    records = start(tmp_path).read_records()
     [own] = records.person_games(records.games()[0])
     assert (records.seats(own.game)[0].name, len(own.verdict.lessons)) == ("Zed", 2)

@@ -26,7 +26,7 @@ def test_a_profile_opens_whole(tmp_path, printed, exported):
     profile = start(tmp_path)
     assert printed(tmp_path) == [HISTORY, TOP_TENS]
     assert [len(saved.game.moves) for saved in profile.games.under_way()] == [5]
-    [first] = profile.records.person_games(profile.records.games()[0])
+    [first] = profile.read_records().person_games(profile.read_records().games()[0])
     assert (first.verdict.lessons, told(profile)) == (((7, 3.5),), [])
 
 

@@ -111,11 +111,11 @@ def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(
         page.get_by_role("textbox").press("Control+v")
         [pasted] = codes.read(text := page.get_by_role("textbox").input_value()).runs
         assert text.startswith(prefix) and text.removeprefix(prefix).isalnum()
-        assert pasted.moves == played.records.games()[0].moves
+        assert pasted.moves == played.read_records().games()[0].moves
 
 
 def test_a_code_leaves_the_address_and_the_same_link_works_again(browser, address, played):
-    code = codes.challenge_from(played.records, played.records.games()[0], 0)
+    code = codes.challenge_from(played.read_records(), played.read_records().games()[0], 0)
     link = f"{address}#{code}?utm_source=x"
     with browser.new_context(**DESKTOP) as context:
         context.add_init_script(f"{INSTANT}; {NOTE_ASKING}")
@@ -151,7 +151,7 @@ Blob.prototype.arrayBuffer = function () { reads++; return read.call(this); }"""
 
 
 def test_after_alt_r_a_link_and_a_file_reach_the_restarted_game(browser, address, played):
-    code = codes.challenge_from(played.records, played.records.games()[0], 0)
+    code = codes.challenge_from(played.read_records(), played.read_records().games()[0], 0)
     with browser.new_context(**DESKTOP) as context:
         context.add_init_script(f"{INSTANT}; {COUNT_READS}")
         visitor = Visitor(context)

@@ -40,8 +40,8 @@ class DailyScreen(ModeMenu):
         if self._day == self._today or self._day > profile.today():
             self._day = profile.today()
         self._today = profile.today()
-        self._attempts = daily.calendar(profile.records, player, rules)
-        self._days = daily.streak_days(profile.records, player)
+        self._attempts = daily.calendar(profile.read_records(), player, rules)
+        self._days = daily.streak_days(profile.read_records(), player)
         self._under_way: dict[date | None, Counts] = {}
         for saved in profile.games.under_way():
             if (
@@ -154,7 +154,7 @@ class DailyScreen(ModeMenu):
     def _chip(self, attempt: DailyResult) -> int:
         if attempt.score is None:
             return GIVEN_UP
-        games = self.profile.records.person_games(attempt.game) if attempt.game else []
+        games = self.profile.read_records().person_games(attempt.game) if attempt.game else []
         if not (verdict := games[0].verdict if games and not attempt.hinted else None):
             return PLAYED
         if verdict.duke is not None and attempt.score > verdict.duke:

@@ -50,7 +50,7 @@ class LooksScreen(LoadingMenu):
         """What one player has unlocked, the household may use."""
         won: set[str] = set()
         for player in self.profile.players.here():
-            won.update((yield from work.trophies_of(self.profile.records, player.id)))
+            won.update((yield from work.trophies_of(self.profile.read_records(), player.id)))
         self._won, self._files = won, self._skins.installed()
         self._worn = self._skins.appearance(self.profile.settings)
 

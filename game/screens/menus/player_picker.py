@@ -20,7 +20,7 @@ def player_boxes(menu: Menu) -> list[Rect]:
 
 def player_button(stage: Stage, number: int, player: Seat, box: Rect, press: Press) -> Target:
     """Its second line tells two players of one name apart."""
-    records = stage.profile.records
+    records = stage.profile.read_records()
     games = records.finished_games(player.id)
     detail = tr_count("{count} game", "{count} games", games)
     if player not in records.players.here():

@@ -35,7 +35,7 @@ class PlayersScreen(LoadingMenu):
     def load(self) -> None:
         self._here = self.profile.players.here()
         self._everyone = [*self._here, *self.profile.players.friends()]
-        self._undoable = edits.last_undoable(self.profile.records)
+        self._undoable = edits.last_undoable(self.profile.read_records())
 
     def first_choice(self) -> str | None:
         """With two players, Enter switches to the other."""
@@ -75,7 +75,7 @@ class PlayersScreen(LoadingMenu):
         swapped = {before: player, player: before}
         seats = tuple(swapped.get(profile.players.seat(e), e) for e in profile.settings.seats)
         # Or a player who has no game yet would be forgotten.
-        if not (is_stock(before.name) or profile.records.played_by(before.id)):
+        if not (is_stock(before.name) or profile.read_records().played_by(before.id)):
             profile.facts.change(edits.add_player(before))
         profile.change_settings(profile.settings._replace(seats=seats))
         profile.switch_to(player)

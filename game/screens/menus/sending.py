@@ -32,7 +32,7 @@ class SendingScreen(Menu):
         past, address, records = (
             self._outcome.past,
             self._sharing.texts.address(),
-            self.profile.records,
+            self.profile.read_records(),
         )
         self._outcome.refresh()
         self.profile.give_a_sender_id(self.match.seats[self._seat])

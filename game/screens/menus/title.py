@@ -90,9 +90,9 @@ class TitleScreen(Screen):
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
         self._daily_waits, self._streak, self._run = False, 0, None
         if profile.facts.is_read:
-            days, today = streak_days(profile.records, profile.player.id), profile.today()
+            days, today = streak_days(profile.read_records(), profile.player.id), profile.today()
             self._daily_waits, self._streak = today not in days, streak(days, today)
-            self._run = profile.records.run_under_way(profile.player.id)
+            self._run = profile.read_records().run_under_way(profile.player.id)
         self._is_shared = len(profile.players.here()) > 1
         self._daily_mode = self._last_daily_mode()
 

@@ -22,12 +22,12 @@ def opened(stage: Stage, seed: int | None, stake: int | None) -> TourMatch:
     """Returns the run whose ending the player has missed, the one under way, or a new one."""
     profile = stage.profile
     profile.facts.refresh()
-    for run in reversed(profile.records.runs_of(profile.player.id)):
+    for run in reversed(profile.read_records().runs_of(profile.player.id)):
         is_over = run.ending in (Ending.WON, Ending.LOST)
         if is_over and run.id == profile.settings.unseen_ending and run.matches(seed, stake):
             with suppress(ValueError):
                 return TourMatch(profile, run)
-    while saved := profile.records.run_under_way(profile.player.id, seed, stake):
+    while saved := profile.read_records().run_under_way(profile.player.id, seed, stake):
         try:
             return TourMatch(profile, saved)
         except ValueError:

@@ -66,9 +66,9 @@ class EndingScreen(RunScreen):
         super().__init__(stage, match)
         self._sharing, self._is_won = sharing, match.run.phase is Phase.WON
         self.tune, self.ends_a_game = Tune.VICTORY if self._is_won else Tune.CONSOLATION, True
-        runs = self.profile.records.runs_of(match.saved.player.id)
+        runs = self.profile.read_records().runs_of(match.saved.player.id)
         earlier = [each for each in runs if each.id != match.saved.id]
-        wins = self.profile.records.won_runs_of(match.saved.player.id)
+        wins = self.profile.read_records().won_runs_of(match.saved.player.id)
         self._trophies = [
             name for name, run in trophies.for_runs(wins).items() if run.id == match.saved.id
         ]

@@ -30,7 +30,7 @@ class MapScreen(RunScreen):
         super().__init__(stage, match)
         self._sharing, self._chosen, self._walked = sharing, match.run.number, 1.0
         self._highest_stake = highest_stake(
-            self.profile.records.won_runs_of(self.profile.player.id)
+            self.profile.read_records().won_runs_of(self.profile.player.id)
         )
         self._is_practice = match.is_practice
         if is_news and match.run.number and not match.run.attempt and stage.options.is_animated:

@@ -28,10 +28,10 @@ class TourRecordsScreen(LoadingMenu):
         super().__init__(stage)
 
     def load(self) -> None:
-        self._runs = self.profile.records.runs_of(self.profile.player.id)
+        self._runs = self.profile.read_records().runs_of(self.profile.player.id)
         self._ended = [each for each in reversed(self._runs) if each.ending is not Ending.NONE]
-        self._counted = self.profile.records.counted_runs_of(self.profile.player.id)
-        self._won = self.profile.records.won_runs_of(self.profile.player.id)
+        self._counted = self.profile.read_records().counted_runs_of(self.profile.player.id)
+        self._won = self.profile.read_records().won_runs_of(self.profile.player.id)
         self._wins = Counter(name for run in self._won for name in run.charms)
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:

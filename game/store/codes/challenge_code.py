@@ -84,11 +84,11 @@ def read(code: str) -> Invitation:
     number = Unpacker(from_symbols(_unsealed(code), ALPHABET))
     version = code[len(MARK)]
     if version == FIRST_VERSION:
-        rules, first_dice = take_first_version_dice(number)
+        rules, first_dice_row = take_first_version_dice(number)
     else:
-        rules, first_dice = take_dice(number, number.take(MODE_PLACES))
+        rules, first_dice_row = take_dice(number, number.take(MODE_PLACES))
     runs = tuple(_take_run(rules, number, version) for _ in range(1 + number.take(2)))
-    invitation = Invitation(rules, number.rest, first_dice, runs)
+    invitation = Invitation(rules, number.rest, first_dice_row, runs)
     with suppress(IllegalMoveError):
         if invitation.seed <= MAX_SEED and invitation.played(runs).is_over:
             return invitation

@@ -39,7 +39,7 @@ class Run(NamedTuple):
 class Invitation(NamedTuple):
     rules: RuleSet
     seed: int
-    first_dice: int
+    first_dice_row: int
     runs: tuple[Run, ...] = ()
     """A table code has no run, a challenge the sender's, and a reply the challenger's too."""
     stake: int = 0
@@ -50,7 +50,7 @@ class Invitation(NamedTuple):
     def played(self, runs: Sequence[Run]) -> Game:
         """These runs taking turns at one table. Raises IllegalMoveError."""
         rounds = zip(*(notation.turns(self.rules, run.moves) for run in runs), strict=True)
-        start = new_game(self.rules, self.seed, len(runs), True, self.first_dice)
+        start = new_game(self.rules, self.seed, len(runs), True, self.first_dice_row)
         return replay(start, notation.read(self.rules, "".join(chain.from_iterable(rounds))))
 
 
@@ -76,12 +76,14 @@ class CodeError(ValueError):
 def fits_first_version(invitation: Invitation) -> bool:
     rules = invitation.rules
     is_plain = RULE_SETS[rules.id] is rules and rules.version == 1
-    return is_plain and rules.id in MODE_IDS[:FIRST_MODES] and invitation.first_dice < FIRST_ROWS
+    return (
+        is_plain and rules.id in MODE_IDS[:FIRST_MODES] and invitation.first_dice_row < FIRST_ROWS
+    )
 
 
 def first_version_dice_choices(invitation: Invitation) -> list[tuple[int, int]]:
     place = MODE_IDS.index(invitation.rules.id)
-    return [(place, FIRST_MODE_PLACES), (invitation.first_dice, FIRST_ROWS)]
+    return [(place, FIRST_MODE_PLACES), (invitation.first_dice_row, FIRST_ROWS)]
 
 
 def take_first_version_dice(number: Unpacker) -> tuple[RuleSet, int]:
@@ -93,7 +95,7 @@ def take_first_version_dice(number: Unpacker) -> tuple[RuleSet, int]:
 
 def dice_choices(invitation: Invitation, mode_places: int) -> list[tuple[int, int]]:
     """Returns the choices with which every code starts: the rules, and the row of dice."""
-    rules, row = invitation.rules, invitation.first_dice
+    rules, row = invitation.rules, invitation.first_dice_row
     is_usual = rules is RULE_SETS[rules.id] and rules.version == 1
     choices = [(MODE_IDS.index(rules.id), mode_places), (row, ROWS), (is_usual, 2)]
     if not is_usual:

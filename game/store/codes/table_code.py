@@ -104,8 +104,8 @@ def _read_present_version(code: str) -> Invitation:
     number = Unpacker(from_symbols(symbols, NUMBER_ALPHABET))
     place = number.take(PLACES)
     if place != PLACES - 1:
-        rules, first_dice = take_dice(number, place)
-        return Invitation(rules, number.rest, first_dice)
+        rules, first_dice_row = take_dice(number, place)
+        return Invitation(rules, number.rest, first_dice_row)
     edition = number.take(EDITION_PLACES) + 1
     cup = number.take(CUP_PLACES)
     stake = number.take(STAKE_PLACES) + 1
@@ -116,8 +116,8 @@ def _read_second_version(code: str) -> Invitation:
     number = Unpacker(from_symbols(code[1:-CHECK], ALPHABET))
     place = number.take(MODE_PLACES)
     if place != MODE_PLACES - 1:
-        rules, first_dice = take_dice(number, place)
-        return Invitation(rules, number.rest, first_dice)
+        rules, first_dice_row = take_dice(number, place)
+        return Invitation(rules, number.rest, first_dice_row)
     stake = number.take(STAKE_PLACES)
     edition = number.take(RULE_VERSIONS) + 1
     return _tour(number.rest, stake, edition, HOUSE_CUP)
@@ -125,8 +125,8 @@ def _read_second_version(code: str) -> Invitation:
 
 def _read_first_version(code: str) -> Invitation:
     number = Unpacker(from_symbols(code[1:-CHECK], ALPHABET))
-    rules, first_dice = take_first_version_dice(number)
-    return Invitation(rules, number.rest, first_dice)
+    rules, first_dice_row = take_first_version_dice(number)
+    return Invitation(rules, number.rest, first_dice_row)
 
 
 def _tour(seed: int, stake: int, edition: int, cup: int) -> Invitation:

@@ -310,7 +310,7 @@ def test_points_alone_add_no_faces_and_only_certain_five_alikes(sit, start):
     player.press("free:four", "points-20", "free:chance", "points-20")
     player.press("free:five_alike", "points-50")
     strike_out_the_rest(player)
-    [past] = start().stage.profile.records.games()
+    [past] = start().stage.profile.read_records().games()
     [result] = past.results
     assert (result.score, result.faces, result.five_alike) == (130, (1, 1, 1, 1, 1, 0), 2)
     assert past.reopened().game.pads == player.game.pads
@@ -326,7 +326,7 @@ def test_a_finished_game_is_corrected_from_its_result(sit, start, read, device, 
     assert "BOB WINS" in read(player)
     assert "BOB: 0 in SIXES is now 24. Total 24, not 0." in read(player)
     player.press("correct", "seat-1", "correct-free:one", "free:one", "points-4", "save")
-    [past] = start().stage.profile.records.games()
+    [past] = start().stage.profile.read_records().games()
     assert [result.score for result in past.results] == [4, 24]
 
 
@@ -342,7 +342,7 @@ def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
         subprocess.run([sys.executable, "-m", "game", *flags], check=True)
     other = Profile(Disk(tmp_path / "other"))
     other.open()
-    [past] = other.records.games()
+    [past] = other.read_records().games()
     assert past.reopened().game.pads[0].total == 24
 
 
@@ -414,9 +414,9 @@ def test_a_whole_game_has_statistics_of_its_own_and_no_other_record(sit, read, r
     player.finish_tasks()
     profile, [total] = player.stage.profile, totals(player)
     assert str(total) in read(player) and player.target("correct").press
-    assert profile.high_scores.top_ten(rules) == [] and len(profile.records.games()) == 1
+    assert profile.high_scores.top_ten(rules) == [] and len(profile.read_records().games()) == 1
     assert statistics_of(profile, rules, "ANN").games == 0
-    assert trophies.for_feats(profile.records.played_by(ANN.id)) == {}
+    assert trophies.for_feats(profile.read_records().played_by(ANN.id)) == {}
     player.press("title", "records", "stats")
     assert str(total) in read(player) and language.tr("These games had real dice.") in read(player)
 

@@ -224,7 +224,7 @@ def test_a_win_stays_when_an_earlier_run_on_its_seed_arrives(tour, start, read, 
     assert "Stake 2 is now open." in read(player)
     finish(import_export.import_profile(player.stage.profile, finish(import_export.export(away))))
     player = tour(seed=99)
-    assert run_of(player).stake == 2 and len(player.stage.profile.records.runs()) >= 2
+    assert run_of(player).stake == 2 and len(player.stage.profile.read_records().runs()) >= 2
     player.press("more", "records")
     assert "STAKE 1 A WIN STAKE 2 Not yet" in read(player)
 
@@ -235,14 +235,14 @@ def test_runs_merge_between_devices_in_either_order(tmp_path):
     ended = saved_run(home, lambda run: run.is_over, seed=8, bot=careless)
     here = saved_run(home, in_the_shop)
     finish(import_export.import_profile(away, finish(import_export.export(home))))
-    there = TourMatch(away, away.records.runs()[-1])
+    there = TourMatch(away, away.read_records().runs()[-1])
     while not there.run.is_over:
         there.play(good.choose(there.run))
     for source, target in ((home, away), (away, home), (away, home)):
         finish(import_export.import_profile(target, finish(import_export.export(source))))
     again = Profile(Disk(tmp_path / "home"))
     again.open()
-    assert again.records.runs() == away.records.runs() == [ended.saved, there.saved]
+    assert again.read_records().runs() == away.read_records().runs() == [ended.saved, there.saved]
     assert here.is_behind and there.saved.ending is Ending.WON
 
 
@@ -260,13 +260,13 @@ def test_two_devices_that_share_a_folder_play_one_run_in_turns(tmp_path):
     away = opened("away")
     sync("home", "away")
     away.refresh()
-    there = TourMatch(away, *away.records.runs())
+    there = TourMatch(away, *away.read_records().runs())
     while there.run.tables_won < 2:
         there.play(good.choose(there.run))
     sync("away", "home")
     with pytest.raises(OvertakenError):
         first.play(good.choose(first.run))
-    assert opened("home").records.runs() == [there.saved]
+    assert opened("home").read_records().runs() == [there.saved]
 
 
 def test_the_table_says_what_a_box_asks_for(tour, read):
@@ -309,8 +309,8 @@ def test_the_released_sample_plays_to_the_same_end(tmp_path):
     (tmp_path / "tour-0a1b2c3d.json").write_bytes(sample.read_bytes())
     profile = Profile(Disk(tmp_path))
     profile.open()
-    assert len(profile.records.runs()) == len(json.loads(sample.read_bytes())["facts"]) == 2
-    for saved in profile.records.runs():
+    assert len(profile.read_records().runs()) == len(json.loads(sample.read_bytes())["facts"]) == 2
+    for saved in profile.read_records().runs():
         run = TourMatch(profile, saved).run
         assert (run.tables_won, run.best_score) == (saved.tables_won, saved.best_score)
         assert tuple(each.charm.id for each in run.charms) == saved.charms
@@ -330,7 +330,7 @@ def test_a_run_that_has_ended_in_another_copy_stays_ended(tour):
     first, second = tour(in_the_shop), tour()
     play_until(second, lambda run: run.is_over, careless)
     first.press("reroll")
-    assert first.state == "Title" and len(first.stage.profile.records.runs()) == 1
+    assert first.state == "Title" and len(first.stage.profile.read_records().runs()) == 1
 
 
 def test_the_shop_is_not_left_untouched_nor_a_charm_sold_without_a_question(tour, read):

@@ -40,7 +40,7 @@ def fault(text):
 @pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: sample["code"][:12])
 def test_a_released_code_keeps_its_meaning(sample):
     read = codes.read(sample["code"])
-    assert [read.rules.id, read.seed, read.first_dice] == sample["dice"]
+    assert [read.rules.id, read.seed, read.first_dice_row] == sample["dice"]
     runs = [[run.name, run.hinted, read.played([run]).pad.total] for run in read.runs]
     assert runs == sample["runs"]
     if runs:

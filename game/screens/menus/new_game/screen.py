@@ -61,7 +61,7 @@ class NewGameScreen(Screen):
         )
         self._chosen_columns = {each for each in Column if each.value in settings.columns}
         self._dice = DiceKind.REAL if settings.real_dice else DiceKind(settings.same_dice)
-        self._rivalry = lru_cache(lambda *ids: rivalry(self.profile.records, *ids))
+        self._rivalry = lru_cache(lambda *ids: rivalry(self.profile.read_records(), *ids))
         self._remembered = self._table()
         self._pressed = "real-dice" if settings.real_dice else ""
         """A finger lights nothing, so the line describes the part that was pressed last."""
@@ -120,7 +120,7 @@ class NewGameScreen(Screen):
         profile.change_settings(self._settings_with_the_table()._replace(last_mode=rules.id))
         seats = new_games.in_order_of_play(self._seats, is_same)
         player, people = profile.player, [seat for seat in seats if seat.is_person]
-        is_nobody = is_stock(player.name) and not profile.records.played_by(player.id)
+        is_nobody = is_stock(player.name) and not profile.read_records().played_by(player.id)
         if is_nobody and people and player not in people:
             profile.switch_to(people[0])
         if is_real:

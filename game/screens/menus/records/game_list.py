@@ -68,7 +68,9 @@ class GameListScreen(ModeMenu):
         super().__init__(stage, mode)
 
     def load(self) -> None:
-        finished = [past for past in reversed(self.profile.records.games()) if not past.given_up]
+        finished = [
+            past for past in reversed(self.profile.read_records().games()) if not past.given_up
+        ]
         self._games = [*self.profile.games.under_way(), *finished]
 
     @property
@@ -82,7 +84,7 @@ class GameListScreen(ModeMenu):
 
     def _row(self, game: SavedGame | PastGame) -> Row:
         if isinstance(game, PastGame):
-            records = self.profile.records
+            records = self.profile.read_records()
             counts = [each.counts for each in records.person_games(game)]
             is_practice = bool(counts) and all(each.is_practice for each in counts)
             return Row(

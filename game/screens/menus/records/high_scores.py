@@ -143,7 +143,7 @@ class HighScoresScreen(Menu):
     def _ask_what_to_do(self, entry_id: str) -> None:
         if not (entry := self._find(entry_id)):
             return
-        records = self.profile.records
+        records = self.profile.read_records()
         each = top_ten.game_of(records, entry_id)
         seated = records.seats(each.game) if each else (entry.player,)
         delete = partial(self._ask_to_delete, entry_id)
@@ -157,7 +157,7 @@ class HighScoresScreen(Menu):
 
     def _give(self, entry_id: str, player: Seat) -> None:
         if entry := self._find(entry_id):
-            self._change(edits.give_row(self.profile.records, entry, player))
+            self._change(edits.give_row(self.profile.read_records(), entry, player))
 
     def _change(self, changes: list[edits.Change]) -> None:
         self.profile.facts.change(changes)
@@ -192,7 +192,7 @@ class HighScoresScreen(Menu):
         detail = tr(
             "All {mode} high scores will be gone for good.", mode=mode_name(self.mode.rules)
         )
-        reset = partial(self._reset, top_ten.row_ids(self.profile.records, self.mode.rules))
+        reset = partial(self._reset, top_ten.row_ids(self.profile.read_records(), self.mode.rules))
         self.stage.warn(tr("RESET?"), detail, Answer("reset", tr("RESET"), reset), tr("KEEP"))
 
     def _reset(self, row_ids: list[str]) -> None:

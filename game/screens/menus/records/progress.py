@@ -48,7 +48,11 @@ class RecordsScreen(ModeMenu):
     tune, is_tab = Tune.HIGH_SCORES, True
 
     def load(self) -> Work[None]:
-        records, player, rules = self.profile.records, self.profile.player.id, self.mode.rules
+        records, player, rules = (
+            self.profile.read_records(),
+            self.profile.player.id,
+            self.mode.rules,
+        )
         self._record = yield from work.statistics_of(records, player, rules)
         won = yield from work.trophies_of(records, player)
         self._won = sorted(won, key=lambda trophy: won[trophy].clock)

@@ -41,7 +41,7 @@ class StatisticsScreen(ModeMenu):
         self._page = 0
 
     def load(self) -> Work[None]:
-        how = self.profile.records, self.profile.player.id, self.mode.rules
+        how = self.profile.read_records(), self.profile.player.id, self.mode.rules
         pages = []
         for is_real in (False, True):
             record = yield from work.statistics_of(*how, is_real)

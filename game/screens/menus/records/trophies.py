@@ -29,7 +29,7 @@ class TrophiesScreen(ModeMenu):
         super().__init__(stage, mode)
 
     def load(self) -> Work[None]:
-        self._won = yield from work.trophies_of(self.profile.records, self.profile.player.id)
+        self._won = yield from work.trophies_of(self.profile.read_records(), self.profile.player.id)
 
     @property
     def _cabinet(self) -> Rect:

@@ -76,7 +76,7 @@ class DrillScreen(ModeMenu):
         self.refresh()
 
     def load(self) -> Work[None]:
-        records, rules = self.profile.records, self.mode.rules
+        records, rules = self.profile.read_records(), self.mode.rules
         if self._first:
             self._puzzles, self._first = [self._first], None
         else:

@@ -20,10 +20,10 @@ RESULT_FIELDS = 5
 def parse(row: list[Any]) -> list[Fact]:
     """Returns the game, and the verdict on each person who has one."""
     with suppress(ValueError, KeyError, TypeError):
-        game_id, day, clock, mode, seed, first_dice, daily, marks, edits, parts, moves = row
+        game_id, day, clock, mode, seed, first_dice_row, daily, marks, edits, parts, moves = row
         rules = RULE_SETS[mode]
         results = tuple(fact_rows.parse_result(rules, "", *part[:RESULT_FIELDS]) for part in parts)
-        start = new_game(rules, int(seed), len(parts), SAME_DICE in marks, first_dice)
+        start = new_game(rules, int(seed), len(parts), SAME_DICE in marks, first_dice_row)
         has_friend = any(result.seat.recording for result in results)
         origin = _origin(marks, None if daily is None else date.fromisoformat(daily), has_friend)
         past = PastGame(
