@@ -8,7 +8,7 @@ from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
 from game.match.outcome import Occasion
 from game.rules.dice import ALL_DICE, Slots
-from game.screens import starting
+from game.screens import felt_dice, starting
 from game.screens.play import messages
 from game.screens.play.buttons import TableButtons
 from game.screens.play.hint import Hint
@@ -27,11 +27,11 @@ from game.text.language import tr
 from game.text.people import shown
 from game.text.terms import COLUMN_RULES
 from game.ui.art.sounds import Effect
-from game.ui.drawing import Canvas, Font, Point, Rect, Sprite
+from game.ui.drawing import Canvas, Point, Rect
 from game.ui.felt.scatter import DiceLayout
 from game.ui.input import Action, Input
 from game.ui.motion import Animation
-from game.ui.targets import DIE_IDS, ROLL, Target, button, under
+from game.ui.targets import DIE_IDS, ROLL, Target, under
 
 
 class TableScreen(Screen):
@@ -211,13 +211,9 @@ class TableScreen(Screen):
 
     def roll_button(self, box: Rect, animation: Animation | None) -> Target:
         press = partial(self.start, animation) if animation else None
-        roll = button(ROLL, tr("ROLL"), box, press, Action.ROLL, Sprite.RED_BUTTON)
-        roll = roll._replace(font=Font.LARGE, sound=None, costly=True)
         if self.is_watching:
-            return roll.turned_into(tr("SKIP"), self.hurry)
-        if press:
-            return roll
-        return roll._replace(refusal=self._why_no_throw())
+            return felt_dice.roll_button(box, None, "").turned_into(tr("SKIP"), self.hurry)
+        return felt_dice.roll_button(box, press, "" if press else self._why_no_throw())
 
     def _why_no_throw(self) -> str:
         game = self.match.game

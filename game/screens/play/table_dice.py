@@ -1,27 +1,25 @@
 """This module holds the dice at a table. Each pick and throw is played and saved first, and then
 shown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
 from game.match.match import Match
 from game.match.sources import Source
-from game.rules.boxes import five_alike
 from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Roll
+from game.screens.felt_dice import DieChoice, FeltDice, is_new_five_alike
 from game.stage.stage import Stage
 from game.text import refusals, spoken
 from game.text.language import tr
 from game.ui.art.sounds import Effect
-from game.ui.drawing import Canvas, Point, Sprite
-from game.ui.felt.celebrations import JACKPOT_FRAMES
-from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
+from game.ui.drawing import Canvas, Point
+from game.ui.felt.dice_view import Throw
 from game.ui.felt.scatter import DiceLayout
-from game.ui.input import DICE, Device
 from game.ui.motion import Animation, wait
-from game.ui.targets import DIE_IDS, Target
+from game.ui.targets import Target
 
 CALLED_OUT_FROM = 20
 """Lesser combinations come too often to be news."""
@@ -34,7 +32,8 @@ RIVALS_PACE, RIVALS_LOOK, RIVALS_KEEP = 4, 7, 7
 class TableDice:
     def __init__(self, stage: Stage, match: Match, ribbon_place: Callable[[], Point]) -> None:
         self._stage, self._match, self._ribbon_place = stage, match, ribbon_place
-        self.view = DiceView(stage.audio)
+        self._felt = FeltDice(stage)
+        self.view = self._felt.view
 
     def place(self, in_a_row: bool = False) -> None:
         throw, match = self._last_throw(), self._match
@@ -47,28 +46,20 @@ class TableDice:
     def toggle(self, slot: int) -> None:
         self._match.toggle(slot)
         kept = self._match.kept
-        self._stage.audio.play(Effect.SELECT if slot in kept else Effect.DESELECT)
-        self.view.keep(kept)
+        self._felt.show_pick(slot, kept)
         # Where no die is locked for good, the padlock has only one meaning.
         if not self._match.rules.kept_dice_lock:
             self.view.lock(kept)
 
     def throw(self, keep: Slots, call: Cell | None = None) -> Animation:
         stage, before = self._stage, self._news()
-        was_five_alike = self._match.game.has_thrown and five_alike(self._match.game.dice)
+        faces_before = self._match.game.dice if self._match.game.has_thrown else ()
         self._match.play(Roll(keep, call))
-        stage.celebrations.hide_ribbon()
-        if self.view.lock(keep):
-            yield from wait(SNAP_FRAMES)
-        yield from self.view.throw(self._last_throw())
+        yield from self._felt.tumble(self._last_throw(), keep)
         game, words = self._match.game, self._news()
-        if five_alike(game.dice) and not was_five_alike:
-            self.view.cheer()
-            if game.seat in self._match.people:
-                stage.celebrate_five_alike(game.dice[0], words)
-            else:
-                stage.audio.play(Effect.FIVE_ALIKE)
-            yield from wait(JACKPOT_FRAMES - 20)
+        if is_new_five_alike(faces_before, game.dice):
+            is_a_rivals = game.seat not in self._match.people
+            yield from self._felt.cheer_five_alike(game.dice[0], words, is_a_rivals)
         elif words and words != before and game.seat in self._match.people:
             stage.celebrations.call_out(words, self._ribbon_place())
             stage.audio.play(Effect.COMBINATION)
@@ -110,23 +101,14 @@ class TableDice:
         order = self._stage.profile.settings.order_of(dice)
         return Throw(dice, thrown, order, f"{len(game.moves)}/{dice}")
 
-    def targets(self, layout: DiceLayout) -> Iterator[Target]:
-        game, kept = self._match.game, self._match.kept
+    def targets(self, layout: DiceLayout) -> list[Target]:
+        return self._felt.targets(layout, self._match.kept, self._choice)
+
+    def _choice(self, slot: int) -> DieChoice:
+        game = self._match.game
         can_pick = game.has_thrown and game.can_roll and not self._match.is_rivals_turn
-        for place, slot in enumerate(self.view.order):
-            spot, home = self.view.places(layout, slot)
-            yield Target(
-                DIE_IDS[place],
-                spoken.die(game, slot, kept),
-                home if slot in kept else spot,
-                partial(self.toggle, slot) if can_pick and slot not in game.locked else None,
-                DICE[place],
-                sound=None,
-                # So that a second click in the same place takes the first back.
-                reach=spot if slot in kept else home,
-                lane=home.trimmed(top=layout.field.y - home.y) if layout.field else home,
-                refusal=self._why_not(slot),
-            )
+        press = partial(self.toggle, slot) if can_pick and slot not in game.locked else None
+        return DieChoice(spoken.die(game, slot, self._match.kept), press, self._why_not(slot))
 
     def _why_not(self, slot: int) -> str:
         game = self._match.game
@@ -138,12 +120,5 @@ class TableDice:
 
     def draw(self, canvas: Canvas, layout: DiceLayout, can_lift: bool) -> None:
         """The die under the mouse is lifted a little."""
-        devices, lifted = self._stage.devices, None
-        if can_lift and devices.in_use is Device.MOUSE:
-            dice = zip(self.view.order, self.targets(layout), strict=True)
-            lifted = next(
-                (s for s, die in dice if die.press and die.box.holds(devices.pointer)), None
-            )
-        for slot in self._match.kept - self._match.game.locked if layout.field else ():
-            canvas.panel(Sprite.SLOT, self.view.places(layout, slot)[1].inset(-2, -2), 1)
-        self.view.draw(canvas, layout, lifted)
+        lifted = self._felt.under_the_mouse(self.targets(layout)) if can_lift else None
+        self._felt.draw(canvas, layout, self._match.kept - self._match.game.locked, lifted)
