@@ -1,1 +1,1 @@
-"""Screens are made of these things: input, sprites, text, animation and sound."""
+"""What screens are made of: input, sprites, text, animation and sound."""

@@ -1,4 +1,4 @@
-"""This module holds music on three channels and effects on the fourth."""
+"""Music on three channels, and effects on the fourth."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,7 @@ class Audio:
     def __init__(self) -> None:
         self._tune: Tune | None = None
         self._musics: Sequence[list[list[int]]] = ()
-        self._music = self._effects = 0.0
+        self._music_volume = self._effects_volume = 0.0
         self._jingle_frames = 0
 
     def use(self, musics: Sequence[list[list[int]]]) -> None:
@@ -28,10 +28,10 @@ class Audio:
         self.restart_tune()
 
     def set_volumes(self, music: float, effects: float) -> None:
-        if (music, effects) == (self._music, self._effects):
+        if (music, effects) == (self._music_volume, self._effects_volume):
             return
-        was_silent = not self._music
-        self._music, self._effects = music, effects
+        was_silent = not self._music_volume
+        self._music_volume, self._effects_volume = music, effects
         self._set_gains()
         # A sounding note ignores its gain, so silence has to stop it.
         if not effects:
@@ -54,14 +54,14 @@ class Audio:
     def restart_tune(self) -> None:
         for channel in MUSIC_CHANNELS:
             pyxel.stop(channel)
-        if self._tune is not None and self._music:
+        if self._tune is not None and self._music_volume:
             for channel, track in zip(MUSIC_CHANNELS, self.tracks(self._tune), strict=False):
                 if track:
                     pyxel.play(channel, track, loop=self._tune.loops)
 
     def play(self, effect: Effect) -> None:
         """Only another jingle may cut a jingle short."""
-        if not self._effects or (self._jingle_frames and effect not in JINGLES):
+        if not self._effects_volume or (self._jingle_frames and effect not in JINGLES):
             return
         if effect in JINGLES:
             # Counted in frames, because without an audio device a sound never ends.
@@ -77,7 +77,7 @@ class Audio:
         self.play(effect)
 
     def count_up(self, frames: int) -> Iterator[float]:
-        """Returns the progress of a total in each frame, to the ticking of a counter."""
+        """The progress of a total in each frame, to the ticking of a counter."""
         for step, progress in enumerate(tween(frames)):
             if step % 3 == 0:
                 self.play(Effect.COUNT)
@@ -90,7 +90,7 @@ class Audio:
 
     def _set_gains(self) -> None:
         # A jingle is in a key of its own, so the tune steps back for it.
-        music = self._music * (UNDER_JINGLE if self._jingle_frames else 1)
+        music = self._music_volume * (UNDER_JINGLE if self._jingle_frames else 1)
         for channel in MUSIC_CHANNELS:
             pyxel.channels[channel].gain = MUSIC_GAIN * music
-        pyxel.channels[EFFECTS_CHANNEL].gain = EFFECTS_GAIN * self._effects
+        pyxel.channels[EFFECTS_CHANNEL].gain = EFFECTS_GAIN * self._effects_volume

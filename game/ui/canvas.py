@@ -1,5 +1,4 @@
-"""This module holds a picture to draw sprites, panels and text on. Whatever is slow to build is
-built once."""
+"""A picture to draw sprites, panels and text on. Whatever is slow to build is built once."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,10 +15,10 @@ from game.ui.geometry import Point, Rect
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 LINE = 10
-UNUSED = palette.LIGHT_FELT, palette.DEEP_FELT, palette.DARK_WOOD, palette.AMBER
-"""The built-in letters have none of these."""
+SPARE_COLOURS = palette.LIGHT_FELT, palette.DEEP_FELT, palette.DARK_WOOD, palette.AMBER
+"""Colours that the built-in letters lack, so one of them can be transparent behind a line."""
 PROBES = (4, 2), (1, 6), (7, 2), (2, 3), (6, 6)
-"""The ground is probed at these places, in eighths of a line of text."""
+"""Where the ground is probed, in eighths of a line of text."""
 
 
 class Canvas:
@@ -28,14 +27,15 @@ class Canvas:
         self.box = box
         self.image = pyxel.Image(self.box.w, self.box.h)
         self.transcript: list[str] = []
-        """This is all that has been written, until someone clears it."""
+        """All that has been written, until someone clears it."""
         self.places: dict[Sprite, list[Rect]] | None = None
-        """If the showroom sets this, it notes where each sprite is drawn."""
+        """Where each sprite has been drawn. Kept only if the showroom sets it."""
         self._swaps: dict[int, int] = {}
         self.lettering = Lettering(banks)
         self.swatches = Swatches(banks)
         self._line = lru_cache(512)(self._set_line)
-        self._own, self._pixels = self.image, self.image.data_ptr()
+        self._own_image = self.image
+        self._own_pixels = self.image.data_ptr()
         self._width = lru_cache(512)(lambda text, font: max(self.lettering.width(text, font), 0))
         self.wrapped = lru_cache(64)(self.lettering.wrapped)
         self.in_lines = lru_cache(4)(self.lettering.in_lines)
@@ -61,30 +61,30 @@ class Canvas:
     def triangle(self, a: Point, b: Point, c: Point, colour: int) -> None:
         self.image.tri(*a, *b, *c, self.swatches.shapes[colour])
 
-    def _note(self, sprite: Sprite, box: Rect) -> None:
+    def _note_place(self, sprite: Sprite, box: Rect) -> None:
         if self.places is not None:
             self.places.setdefault(sprite, []).append(box)
 
     def sprite(self, sprite: Sprite, x: int, y: int, frame: int = 0) -> None:
-        self._note(sprite, Rect(x, y, sprite.w, sprite.h))
+        self._note_place(sprite, Rect(x, y, sprite.w, sprite.h))
         u, v = sprite.corner(frame)
         self.image.blt(x, y, self.banks[sprite.bank], u, v, sprite.w, sprite.h, palette.CLEAR)
 
     def mirrored(self, sprite: Sprite, x: int, y: int) -> None:
-        source = self.banks[sprite.bank], sprite.x, sprite.y, -sprite.w, sprite.h
-        self.image.blt(x, y, *source, palette.CLEAR)
+        bank = self.banks[sprite.bank]
+        self.image.blt(x, y, bank, sprite.x, sprite.y, -sprite.w, sprite.h, palette.CLEAR)
 
     def icon(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
         self.sprite(sprite, box.x + (box.w - sprite.w) // 2, box.y + (box.h - sprite.h) // 2, frame)
 
     def scaled(self, sprite: Sprite, box: Rect, frame: int, scale: float) -> None:
         x, y, w, h = box.centred(sprite.w, sprite.h)  # Pyxel scales about the centre.
-        self._note(sprite, box)
-        source = self.banks[sprite.bank], *sprite.corner(frame), w, h
-        self.image.blt(x, y, *source, palette.CLEAR, scale=scale)
+        self._note_place(sprite, box)
+        u, v = sprite.corner(frame)
+        self.image.blt(x, y, self.banks[sprite.bank], u, v, w, h, palette.CLEAR, scale=scale)
 
     def cut_out(self, sprite: Sprite, without: int) -> pyxel.Image:
-        """Returns a copy of a sprite in which one more colour is transparent."""
+        """A copy of a sprite in which one more colour is transparent."""
         picture = pyxel.Image(sprite.w, sprite.h)
         picture.pal(without, palette.CLEAR)
         picture.blt(0, 0, self.banks[sprite.bank], sprite.x, sprite.y, sprite.w, sprite.h)
@@ -97,12 +97,11 @@ class Canvas:
         self.image.blt(x, y, line, 0, 0, w, h, behind, scale=scale)
 
     def row(self, box: Rect, labels: Sequence[str], gap: int) -> list[Rect]:
-        """Returns a box shared out among buttons, by what their labels need."""
+        """A box shared out among buttons, by what their labels need."""
         bold = [self._width(label, Font.BOLD) for label in labels]
-        fits = sum(bold) + (4 + gap) * len(labels) <= box.w
-        return box.share(
-            bold if fits else [self._width(label, Font.PLAIN) for label in labels], gap
-        )
+        if sum(bold) + (4 + gap) * len(labels) <= box.w:
+            return box.share(bold, gap)
+        return box.share([self._width(label, Font.PLAIN) for label in labels], gap)
 
     def tile(self, sprite: Sprite, box: Rect) -> None:
         self.image.clip(*box)
@@ -120,7 +119,7 @@ class Canvas:
     def panel(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
         """Draws a nine-slice sprite, stretched to fill a box."""
         x, y, w, h = box
-        self._note(sprite, box)
+        self._note_place(sprite, box)
         self.image.blt(x, y, self._panel(sprite, frame, w, h), 0, 0, w, h, palette.CLEAR)
 
     def text(
@@ -132,8 +131,7 @@ class Canvas:
         align: int = CENTRE,
         shadow: int | None = None,
     ) -> Rect:
-        """Draws one line, with its capitals centred in the box's height. Returns where they
-        went."""
+        """Draws one line, with its capitals centred in the box's height, and returns their box."""
         self.transcript.append(text)
         w = self._width(text, font)
         place = box.centred(w, font.height)._replace(x=box.x + (box.w - w) * align // 2)
@@ -147,16 +145,15 @@ class Canvas:
         )
 
     def _ground(self, place: Rect) -> int:
-        """Returns the commonest colour of a few pixels there. `pget` would see only what is not
-        clipped."""
+        """The commonest colour of a few pixels there. `pget` would see only what is not clipped."""
         x, y, w, h = place
-        picture = self._pixels if self.image is self._own else self.image.data_ptr()
+        picture = self._own_pixels if self.image is self._own_image else self.image.data_ptr()
         spots = ((y + h * down // 8) * self.box.w + x + w * along // 8 for along, down in PROBES)
         seen: list[int] = [picture[spot % len(picture)] for spot in spots]
         return max(seen, key=seen.count)
 
     def largest(self, text: str, width: int, font: Font = Font.LARGE) -> Font:
-        """This font if the text fits in it, or else the next smaller one that does."""
+        """The given font if the text fits in it, or else the next smaller one that does."""
         fonts = list(Font)
         for each in fonts[fonts.index(font) : 0 : -1]:
             if self._width(text, each) <= width:
@@ -166,8 +163,7 @@ class Canvas:
     def name(
         self, name: str, box: Rect, colour: Kind, font: Font = Font.PLAIN, align: int = LEFT
     ) -> Rect:
-        """Draws a line that players chose, cut short if it must be, though not for a screen
-        reader."""
+        """Draws a line that players chose, cut short if need be. A screen reader gets it whole."""
         place = self.text(self.shortened(name, box.w, font), box, colour, font, align)
         self.transcript[-1] = name
         return place
@@ -180,7 +176,7 @@ class Canvas:
         What follows the first line break, up to the next, may have a second colour.
         """
         lines = [
-            (line, colour if second is None or number != 1 else second)
+            (line, second if number == 1 and second is not None else colour)
             for number, part in enumerate(text.split("\n"))
             for line in self.wrapped(part, box.w)
         ]
@@ -198,9 +194,8 @@ class Canvas:
 
     def scroller(self, text: str, box: Rect, colour: int, travelled: int) -> None:
         """Draws a line that runs to the left without end. It starts with its first word in view."""
-        line, w, behind = self._line(
-            text, Font.PLAIN, self.swatches.inks(colour, self._ground(box), None)
-        )
+        inks = self.swatches.inks(colour, self._ground(box), None)
+        line, w, behind = self._line(text, Font.PLAIN, inks)
         for x in range(box.x + 4 - travelled % w, box.right, w):
             self.image.blt(x, box.y, line, 0, HEADROOM, w, box.h, behind)
 
@@ -222,13 +217,12 @@ class Canvas:
     def recoloured(self, swaps: Mapping[int, int]) -> Iterator[None]:
         """Swaps colours in what is drawn meanwhile. Within another such block, both apply."""
         outer = self._swaps
-        self._use(
-            {old: outer.get(swaps.get(old, old), swaps.get(old, old)) for old in {*outer, *swaps}}
-        )
+        inner = {old: outer.get(new, new) for old, new in swaps.items()}
+        self._use_swaps(outer | inner)
         try:
             yield
         finally:
-            self._use(outer)
+            self._use_swaps(outer)
 
     @contextmanager
     def spoken_as(self, *sentences: str) -> Iterator[None]:
@@ -244,7 +238,7 @@ class Canvas:
         yield
         self.transcript[start:] = [", ".join(filter(None, self.transcript[start:]))]
 
-    def _use(self, swaps: dict[int, int]) -> None:
+    def _use_swaps(self, swaps: dict[int, int]) -> None:
         self._swaps = swaps
         self.image.pal()
         for old, new in swaps.items():
@@ -266,18 +260,22 @@ class Canvas:
         return self.copy()
 
     def _set_line(self, text: str, font: Font, inks: Inks) -> tuple[pyxel.Image, int, int]:
-        """Returns a picture of the line, its width, and the colour that is transparent in it."""
-        w, behind = self._width(text, font), next(each for each in UNUSED if each not in inks)
+        """A picture of the line, its width, and the colour that is transparent in it."""
+        w = self._width(text, font)
+        behind = next(colour for colour in SPARE_COLOURS if colour not in inks)
         line = pyxel.Image(w + 1, HEADROOM + font.sprite.h + 2)
         line.cls(behind)
         if inks.shadow is not None:
             self.lettering.set(line, 1, text, font, inks.shadow, inks.shadow)
         self.lettering.set(line, 0, text, font, inks.ink, inks.foot)
-        return _slanted(line, behind) if font.slants else line, w, behind
+        if font.slants:
+            line = _slanted(line, behind)
+        return line, w, behind
 
     def _stretch(self, sprite: Sprite, frame: int, w: int, h: int) -> pyxel.Image:
         """The corners stay as drawn and the middle repeats, first across and then down."""
-        bank, (u, v), size = self.banks[sprite.bank], sprite.corner(frame), sprite.w
+        bank, size = self.banks[sprite.bank], sprite.w
+        u, v = sprite.corner(frame)
         strip, panel = pyxel.Image(w, size), pyxel.Image(w, h)
         for to, source, length in _slices(size, w):
             strip.blt(to, 0, bank, u + source, v, length, size)
@@ -292,13 +290,18 @@ def _slanted(line: pyxel.Image, behind: int) -> pyxel.Image:
     leaning.cls(behind)
     for y in range(line.height):
         row = y - HEADROOM - Font.PENCIL.top
-        leaning.blt((row < 5) + (row < 2), y, line, 0, y, line.width, 1)
+        if row < 2:
+            shift = 2
+        elif row < 5:
+            shift = 1
+        else:
+            shift = 0
+        leaning.blt(shift, y, line, 0, y, line.width, 1)
     return leaning
 
 
 def _slices(size: int, stretched: int) -> list[tuple[int, int, int]]:
-    """Returns where each piece of a nine-slice goes along one axis, where it comes from, and its
-    length."""
+    """The place, source and length of each piece of a nine-slice, along one axis."""
     corner = size * 3 // 8
     middle = size - 2 * corner
     end = min(corner, stretched // 2)

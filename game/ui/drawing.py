@@ -1,4 +1,4 @@
-"""Screens import from here the few names that nearly all drawing needs."""
+"""The few names that nearly all drawing needs, for screens to import."""
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite

@@ -1,5 +1,4 @@
-"""This module holds the game's fonts. A letter is as wide as its ink, so edited letters
-space themselves."""
+"""The game's fonts. A letter is as wide as its ink, so edited letters space themselves."""
 
 import re
 import unicodedata
@@ -40,12 +39,12 @@ class Glyph(NamedTuple):
     y: int
     w: int
     mark: int | None = None
-    """This is the frame of its accent, if that is a sprite of its own."""
+    """The frame of its accent, if that is a sprite of its own."""
     is_turned: bool = False
 
 
 class Lettering:
-    """The lettering measures and sets text in the fonts of one resource file."""
+    """Measures and sets text in the fonts of one resource file."""
 
     def __init__(self, banks: list[pyxel.Image]) -> None:
         self._banks = banks
@@ -88,7 +87,8 @@ class Lettering:
         for letter in text:
             room = self.width(letter, font) + 1
             if used + room > width:
-                lines, used = [*lines, ""], 0
+                lines.append("")
+                used = 0
             lines[-1] += letter
             used += room
         return lines
@@ -96,25 +96,26 @@ class Lettering:
     def set(
         self, image: pyxel.Image, offset: int, text: str, font: Font, ink: int, shade: int
     ) -> None:
-        bank, x, y = self._banks[font.sprite.bank], offset, offset + HEADROOM
+        bank = self._banks[font.sprite.bank]
+        x, y = offset, offset + HEADROOM
         image.pal(palette.WHITE, ink)
         image.pal(palette.SILVER, shade)
         for glyph in self._spell(text, font):
             w, h = (-glyph.w, -font.height) if glyph.is_turned else (glyph.w, font.sprite.h)
             image.blt(x, y, bank, glyph.x, glyph.y, w, h, palette.CLEAR)
             if glyph.mark is not None:
-                mark, hangs = Sprite.MARK, glyph.mark == len(MARKS) - 1
-                left, top = (
-                    x + (glyph.w - mark.w + 1) // 2,
-                    y + (font.height if hangs else -HEADROOM),
-                )
-                source = self._banks[mark.bank], *mark.corner(glyph.mark), mark.w, mark.h
-                image.blt(left, top, *source, palette.CLEAR)
+                mark = Sprite.MARK
+                is_cedilla = glyph.mark == len(MARKS) - 1
+                left = x + (glyph.w - mark.w + 1) // 2
+                top = y + font.height if is_cedilla else y - HEADROOM
+                u, v = mark.corner(glyph.mark)
+                image.blt(left, top, self._banks[mark.bank], u, v, mark.w, mark.h, palette.CLEAR)
             x += glyph.w + 1
         image.pal()
 
     def _spell(self, text: str, font: Font) -> list[Glyph]:
-        known, letters = self._glyphs[font], unicodedata.normalize("NFC", text)
+        known = self._glyphs[font]
+        letters = unicodedata.normalize("NFC", text)
         for letter in set(letters) - known.keys():
             known[letter] = self._compose(letter, font)
         return [glyph for letter in letters for glyph in known[letter]]

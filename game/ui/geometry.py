@@ -52,14 +52,12 @@ class Rect(NamedTuple):
         return Rect(self.x + (self.w - w) // 2, self.y + (self.h - h) // 2, w, h)
 
     def cut_x(self, w: int, gap: int = 0) -> tuple["Rect", "Rect"]:
-        """Returns the left and right parts, one of them `w` wide: the right one if that is
-        negative."""
+        """The left and right parts. The left is `w` wide, or the right if `w` is negative."""
         left = w if w >= 0 else self.w + w - gap
         return self._replace(w=left), self.trimmed(left=left + gap)
 
     def cut_y(self, h: int, gap: int = 0) -> tuple["Rect", "Rect"]:
-        """Returns the top and bottom parts, one of them `h` high: the bottom one if that is
-        negative."""
+        """The top and bottom parts. The top is `h` high, or the bottom if `h` is negative."""
         top = h if h >= 0 else self.h + h - gap
         return self._replace(h=top), self.trimmed(top=top + gap)
 
@@ -74,16 +72,16 @@ class Rect(NamedTuple):
         return parts
 
     def share_down(self, needs: Sequence[int]) -> list["Rect"]:
-        """Rows, in the same way."""
+        """Rows of these heights, each with an equal part of what is left over or lacking."""
         parts = Rect(self.y, self.x, self.h, self.w).share(needs)
         return [Rect(y, x, h, w) for x, y, w, h in parts]
 
     def row(self, index: int) -> "Rect":
-        """Returns the same rectangle, this many times its height further down."""
+        """The same rectangle, this many times its height further down."""
         return Rect(self.x, self.y + index * self.h, self.w, self.h)
 
     def grid(self, across: int, down: int = 1, gap: int = 0) -> list["Rect"]:
-        """Returns equal parts in reading order."""
+        """Equal parts in reading order."""
         w, h = (self.w + gap) // across, (self.h + gap) // down
         return [
             Rect(self.x + column * w, self.y + row * h, w - gap, h - gap)

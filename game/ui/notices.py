@@ -68,7 +68,7 @@ class Notices:
         return True
 
     def update(self) -> bool:
-        """Says whether a notice came or went."""
+        """Moves on a frame, and returns whether a notice came or went."""
         if not self.waiting:
             return False
         self._age += 1

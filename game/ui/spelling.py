@@ -1,4 +1,4 @@
-"""This module holds the nearest that a font can get to a text."""
+"""The nearest that a font can get to a text."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _LATIN_NAME = re.compile(r"LATIN (CAPITAL|SMALL)?.*? (\w+)(?: WITH .*)?")
 
 
 def spelled(text: str, letters: str) -> str:
-    """Returns the text with a question mark for each letter that has no plain form among these."""
+    """The text in these letters, with a question mark for any that has no plain form in them."""
     plain = (plain_form(letter, letters) for letter in unicodedata.normalize("NFC", text))
     return "".join("?" if each is None else each for each in plain)
 
@@ -31,14 +31,17 @@ def plain_form(letter: str, letters: str) -> str | None:
     if unicodedata.category(letter) in ("Mn", "Cf"):  # Spare accents, and what has no shape.
         return ""
     bare = "".join(c for c in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(c))
-    forms = list(filter(None, (LOOKALIKES.get(letter), bare, _named(letter))))
+    forms = [form for form in (LOOKALIKES.get(letter), bare, _base_in_name(letter)) if form]
     forms += [form.upper() for form in forms]  # The large font has capitals only.
     return next((form for form in forms if all(each in letters for each in form)), None)
 
 
-def _named(letter: str) -> str:
+def _base_in_name(letter: str) -> str:
     """Unicode does not take Ł apart, but calls it LATIN CAPITAL LETTER L WITH STROKE."""
-    if not (name := _LATIN_NAME.fullmatch(unicodedata.name(letter, ""))):
+    name = _LATIN_NAME.fullmatch(unicodedata.name(letter, ""))
+    if not name:
         return ""
-    base = name[2] if len(name[2]) <= 2 else name[2][0]
-    return base if name[1] == "CAPITAL" else base.lower()
+    case, base = name.groups()
+    if len(base) > 2:
+        base = base[0]
+    return base if case == "CAPITAL" else base.lower()

@@ -1,4 +1,4 @@
-"""This module holds a row pulled to the left by a finger or the mouse."""
+"""A row pulled to the left by a finger or the mouse."""
 
 from game.ui.geometry import Point
 from game.ui.input import Input
@@ -16,7 +16,10 @@ class Swipe:
 
     def follow(self, frame: Input) -> None:
         """A pull that strays from the row, or that the system cancels, lets go of it for good."""
-        left, away = self._grip[0] - frame.pointer[0], abs(frame.pointer[1] - self._grip[1])
-        self._has_strayed |= frame.cancelled or away > max(WOBBLE, SLOPE * left)
-        self.is_tap &= not self._has_strayed and abs(left) + away <= TAP
+        left = self._grip[0] - frame.pointer[0]
+        away = abs(frame.pointer[1] - self._grip[1])
+        if frame.cancelled or away > max(WOBBLE, SLOPE * left):
+            self._has_strayed = True
+        if self._has_strayed or abs(left) + away > TAP:
+            self.is_tap = False
         self.pulled = 0 if self._has_strayed else max(left, 0)

@@ -1,4 +1,4 @@
-"""This module holds whatever can be pressed. Dice, cells and buttons are alike to every device."""
+"""Whatever can be pressed. Dice, cells and buttons are alike to every device."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from game.ui.input import Action
 
 Press = Callable[[], None]
 ROLL = "roll"
-"""This is the id of the button that throws the dice, and skips the turn of a rival."""
+"""The id of the button that throws the dice, and skips the turn of a rival."""
 DIE_IDS = tuple(f"die-{place + 1}" for place in SLOTS)
 UP, LIT, PRESSED = range(3)
 LABEL_SHADOWS = {Sprite.RED_BUTTON: palette.WINE, Sprite.BLUE_BUTTON: palette.NAVY}
@@ -22,12 +22,12 @@ LABEL_SHADOWS = {Sprite.RED_BUTTON: palette.WINE, Sprite.BLUE_BUTTON: palette.NA
 
 class Target(NamedTuple):
     id: str
-    """The id is the same in every language, and never shown."""
+    """The same in every language, and never shown."""
     spoken: str
-    """This says what it is, in words that stand without the picture."""
+    """What the target is, in words that stand without the picture."""
     box: Rect
     press: Press | None
-    """The press is None while the target is unavailable."""
+    """None while the target is unavailable."""
     key: Action | None = None
     label: str | Sprite | None = None
     """With a label it is drawn as a button; without, its screen draws it."""
@@ -35,19 +35,19 @@ class Target(NamedTuple):
     font: Font = Font.BOLD
     sound: Effect | None = Effect.PRESS
     reach: Rect | None = None
-    """This is a second place where the pointer counts."""
+    """A second place where the pointer counts."""
     lane: Rect | None = None
-    """This says where the arrows look for it, if its box wanders."""
+    """Where the arrows look for it, if its box wanders."""
     ringed: bool = True
-    """This is False if the screen shows the focus in a way of its own."""
+    """False if the screen shows the focus in a way of its own."""
     costly: bool = False
-    """This says whether a press cannot be taken back. See game/stage/controls.py."""
+    """Whether a press cannot be taken back. See game/stage/controls.py."""
     detail: str = ""
-    """This is a second, smaller line on a button."""
+    """A second, smaller line on a button."""
     is_on: bool | None = None
-    """This says whether the target is the chosen one of several."""
+    """Whether the target is the chosen one of several."""
     warning: str = ""
-    """This says what the picture warns of, in words that follow `spoken`."""
+    """What the picture warns of, in words that follow `spoken`."""
     refusal: str = ""
     """Why the target is unavailable, for whoever presses it all the same."""
 
@@ -70,11 +70,11 @@ def button(
     key: Action | None = None,
     skin: Sprite = Sprite.BLUE_BUTTON,
 ) -> Target:
-    return Target(name, label, box, press, key, label, skin)
+    return Target(id=name, spoken=label, box=box, press=press, key=key, label=label, skin=skin)
 
 
 def choice(name: str, label: str, box: Rect, press: Press, chosen: bool) -> Target:
-    """Returns one of a row of buttons, of which the chosen one is gold and bold."""
+    """One of a row of buttons, of which the chosen one is gold and bold."""
     plain = button(name, label, box, press)._replace(is_on=chosen)
     return plain._replace(skin=Sprite.GOLD_BUTTON) if chosen else plain._replace(font=Font.PLAIN)
 
@@ -85,7 +85,11 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
     skin = target.skin if target.press or frame == PRESSED else Sprite.IDLE_BUTTON
     canvas.panel(skin, target.box, min(frame, skin.frames - 1))
     # The face is what the outline and the bevels leave, and it sinks when pressed.
-    face = target.box.trimmed(2, 2, 2, 3).moved(y=2 if frame == PRESSED else skin.frames == 1)
+    face = target.box.trimmed(2, 2, 2, 3)
+    if frame == PRESSED:
+        face = face.moved(y=2)
+    elif skin.frames == 1:
+        face = face.moved(y=1)
     if isinstance(target.label, Sprite):
         canvas.icon(target.label, face)
     else:
@@ -102,20 +106,18 @@ def under(targets: list[Target], pointer: Point) -> Target | None:
 
 
 def neighbour(targets: list[Target], start: Target, way: Point) -> Target:
-    """Returns the nearest available target in a direction. Past the last one, the focus wraps
-    round."""
+    """The nearest available target in a direction. Past the last one, the focus wraps round."""
     home = start.area
-    (x, y), (dx, dy) = home.centre, way
+    x, y = home.centre
+    dx, dy = way
 
     def distance(target: Target) -> tuple[bool, int]:
         box = target.area
         to_x, to_y = box.centre
         gap_x = max(box.x - home.right, home.x - box.right) + 1
         gap_y = max(box.y - home.bottom, home.y - box.bottom) + 1
-        ahead, off_centre = (
-            (to_x - x) * dx + (to_y - y) * dy,
-            abs((to_x - x) * dy + (to_y - y) * dx),
-        )
+        ahead = (to_x - x) * dx + (to_y - y) * dy
+        off_centre = abs((to_x - x) * dy + (to_y - y) * dx)
         clear, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
         is_ahead = ahead > 0 and clear > -2
         return not is_ahead, 8 * (clear if is_ahead else ahead) + 24 * max(aside, 0) + off_centre

@@ -1,4 +1,4 @@
-"""This module holds the old screen, swept away to the right behind a slanting gold edge."""
+"""The old screen, swept away to the right behind a slanting gold edge."""
 
 import pyxel
 
@@ -17,7 +17,7 @@ class Wipe:
         self._frame = 0
 
     def advance(self, frames: int) -> bool:
-        """Says whether any of the old screen is left."""
+        """Moves on, and returns whether any of the old screen is left."""
         self._frame += frames
         return self._frame < FRAMES
 

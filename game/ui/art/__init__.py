@@ -1,2 +1,1 @@
-"""This package holds the resource file: what lies where in it, reading it, and following edits
-to it."""
+"""The resource file: what lies where in it, reading it, and following edits to it."""

@@ -1,21 +1,19 @@
-"""This module says where each sprite lies. Banks 0 to 2 are in resources.pyxres, and 3 to 5
-are those of extra.pyxres.
+"""Where each sprite lies. Banks 0 to 2 are in resources.pyxres, and 3 to 5 in extra.pyxres.
 
-Players' own resource files follow this table. So a region never moves or changes its size, and a
+Players' own resource files follow this list. So a region never moves or changes its size, and a
 new sprite takes space that is still blank.
 """
 
 from enum import Enum, unique
 
 BANKS = 3
-"""Each resource file has this many."""
+"""The image banks in each resource file."""
 BANK_SIZE = 256
 
 
 @unique
 class Sprite(Enum):
-    """This is a region: bank, x, y, the size of one frame, and how many frames lie across and
-    down."""
+    """A region: bank, x, y, the size of one frame, and how many frames lie across and down."""
 
     FONT = 0, 0, 0, 8, 12, 32, 6
     FONT_BOLD = 0, 0, 72, 8, 12, 32, 6
@@ -151,12 +149,12 @@ class Sprite(Enum):
         self.region = (x, y, w * across, h * down)
 
     def corner(self, frame: int) -> tuple[int, int]:
-        """Returns the top left pixel of a frame in its bank."""
+        """The top left pixel of a frame in its bank."""
         row, column = divmod(frame, self.across)
         return self.x + column * self.w, self.y + row * self.h
 
     def rows(self, frame: int) -> list[slice]:
-        """Returns where a frame lies among its bank's pixels."""
+        """Where a frame lies among its bank's pixels."""
         left, top = self.corner(frame)
         starts = range(top * BANK_SIZE + left, (top + self.h) * BANK_SIZE, BANK_SIZE)
         return [slice(start, start + self.w) for start in starts]
@@ -177,11 +175,10 @@ LETTERS = (
     "àáâãäåæçèéêëìíîïðñòóôõö−øùúûüýþÿ"
     "ŒœŠšŽžŸ¡¿·←→↑↓↕◀▶✓°"
 )
-"""These are the frames of FONT and FONT_BOLD."""
+"""The frames of FONT and FONT_BOLD."""
 
 LARGE_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?'+-./:%,&"
-"""These are the frames of FONT_LARGE."""
+"""The frames of FONT_LARGE."""
 
 MARKS = "\u0301\u0300\u0302\u0308\u0303\u030a\u0327"
-"""These are the frames of MARK, for large letters: acute, grave, circumflex, dots, tilde, ring,
-cedilla."""
+"""The frames of MARK, for large letters: acute, grave, circumflex, dots, tilde, ring, cedilla."""

@@ -1,4 +1,4 @@
-"""This module judges colours, so that a skin's palette may be anything."""
+"""Judges colours, so that a skin's palette may be anything."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,7 @@ from math import dist
 from game.ui.art import palette
 
 READABLE = 4.5
-"""This is the contrast that the web's accessibility guidelines ask of text."""
+"""The contrast that the web's accessibility guidelines ask of text."""
 
 
 def channels(colour: int) -> bytes:
@@ -27,12 +27,12 @@ def contrast(one: int, other: int) -> float:
 
 
 def shaded(colours: Sequence[int], light: float) -> bytes:
-    """Returns a table for `bytes.translate` that shows each colour in this much light."""
+    """A lookup for `bytes.translate` that shows each colour in this much light."""
     opaque = [each for each in palette.COLOURS if each != palette.CLEAR]
 
     def in_shade(index: int) -> int:
         wanted = [part * light for part in channels(colours[index])]
         return min((index, *opaque), key=lambda each: dist(channels(colours[each]), wanted))
 
-    table = [index if index == palette.CLEAR else in_shade(index) for index in palette.COLOURS]
-    return bytes(table).ljust(256, b"\0")
+    lookup = [index if index == palette.CLEAR else in_shade(index) for index in palette.COLOURS]
+    return bytes(lookup).ljust(256, b"\0")

@@ -1,5 +1,4 @@
-"""This module holds the built-in art, kept decoded beside Python's bytecode. That saves a third
-of the start-up."""
+"""The built-in art, kept decoded beside Python's bytecode. That saves a third of the start-up."""
 
 import marshal
 import sys
@@ -29,9 +28,10 @@ def read(file: Path) -> Contents:
         )
         if kept_for == key:
             return Contents(sheets, colours, [Sound(*sound) for sound in sounds], musics)
-    sheets, colours, sounds, musics = contents = pyxres.read(file)
+    contents = pyxres.read(file)
     if not sys.dont_write_bytecode:
         with suppress(OSError):
-            plain = key, sheets, colours, list(map(tuple, sounds)), musics
+            sheets, colours, sounds, musics = contents
+            plain = key, sheets, colours, [tuple(sound) for sound in sounds], musics
             kept(file).write_bytes(zlib.compress(marshal.dumps(plain), 1))  # For its checksum, too.
     return contents

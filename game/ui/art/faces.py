@@ -20,10 +20,10 @@ ROLLING = Sprite.TUMBLE, Sprite.LANDING
 FOLLOWERS = (Sprite.GREY_DIE, Sprite.SMALL_DIE, Sprite.TINY_DIE, *ROLLING)
 FRAMES = [(sprite, frame) for sprite in (Sprite.DIE, *FOLLOWERS) for frame in range(sprite.frames)]
 CHECKSUMS = Struct(f"<{len(FRAMES)}I")
-"""The map starts with these, of the frames as they are when nobody has painted them."""
+"""The start of the map: a checksum of each frame as it is when nobody has painted it."""
 
 FLAT = Rect(4, 2, 24, 24)
-"""This is the part of a face that goes on the cube. The rest is its outline and its lower edge."""
+"""The part of a face that goes on the cube. The rest is its outline and its lower edge."""
 LIGHTS = 0.5, 0.66, 0.85, 1.0
 OFF_THE_CUBE = 0xFFFF
 LOCKED_LIGHT = 0.62
@@ -31,8 +31,7 @@ SHRUNK = {
     Sprite.SMALL_DIE: (Rect(2, 1, 11, 11), (8, 7), 2.5),
     Sprite.TINY_DIE: (Rect(1, 1, 7, 7), (4.5, 4.5), 3.5),
 }
-"""This is the flat part of a smaller die, its middle, and how many of a face's pixels go to one
-of its."""
+"""The flat part of a smaller die, its middle, and how many of a face's pixels make one of its."""
 
 
 def place_in_map(face: int, shade: int, x: int, y: int) -> int:
@@ -57,17 +56,15 @@ def follow(sheets: Sequence[bytes], colours: Sequence[int]) -> list[bytes]:
     if not faces:
         return list(sheets)
     made = [bytearray(sheet) for sheet in sheets]
-    for sprite, frame, pixels in (
-        *_flat_dice(sheets, faces, colours),
-        *_cubes(sheets, faces, colours, data),
-    ):
+    followers = [*_flat_dice(sheets, faces, colours), *_cubes(sheets, faces, colours, data)]
+    for sprite, frame, pixels in followers:
         if not is_painted(sprite, frame):
             sprite.paste(made[sprite.bank], frame, pixels)
     return list(map(bytes, made))
 
 
 def tinted(sheet: bytes, swaps: Mapping[int, int]) -> bytes:
-    """Returns the sheet with these colours swapped on the six faces, but for their outlines."""
+    """The sheet with these colours swapped on the six faces, but for their outlines."""
     made, die = bytearray(sheet), Sprite.DIE
     for face in range(die.frames):
         pixels = bytearray(die.cut(sheet, face))
@@ -79,7 +76,7 @@ def tinted(sheet: bytes, swaps: Mapping[int, int]) -> bytes:
 
 
 def _flat(face: bytes) -> tuple[bytes, int]:
-    """Returns a face's flat part and its commonest colour, which also fills any hole in it."""
+    """A face's flat part and its commonest colour, which also fills any hole in it."""
     starts = (y * Sprite.DIE.w + FLAT.x for y in range(FLAT.y, FLAT.bottom))
     flat = b"".join(face[start : start + FLAT.w] for start in starts)
     body = max(set(flat) - {palette.CLEAR}, key=flat.count, default=palette.WHITE)
@@ -94,27 +91,31 @@ def _flat_dice(
         yield Sprite.GREY_DIE, face, pixels.translate(locked)
         flat, body = _flat(pixels)
         swaps = {palette.WHITE: body, palette.SILVER: edge[body], palette.SLATE: locked[body]}
-        for sprite, (part, middle, scale) in SHRUNK.items():
+        for sprite, (part, (middle_x, middle_y), scale) in SHRUNK.items():
             drawn = sprite.cut(sheets[sprite.bank], face)
             small = bytearray(swaps.get(each, each) for each in drawn)
             for x, y in product(range(part.x, part.right), range(part.y, part.bottom)):
-                u, v = (
-                    min(max(int(FLAT.w / 2 + (at + 0.5 - centre) * scale), 0), FLAT.w - 1)
-                    for at, centre in zip((x, y), middle, strict=True)
-                )
+                u, v = _on_flat(x, middle_x, scale), _on_flat(y, middle_y, scale)
                 at_edge = not part.inset(1, 1).holds((x, y))
                 if not (at_edge and drawn[y * sprite.w + x] in (palette.INK, palette.CLEAR)):
                     small[y * sprite.w + x] = flat[v * FLAT.w + u]
             yield sprite, face, bytes(small)
 
 
+def _on_flat(at: int, middle: float, scale: float) -> int:
+    """The column or row of a face's flat part that a smaller die shows at its own column or row."""
+    return min(max(int(FLAT.w / 2 + (at + 0.5 - middle) * scale), 0), FLAT.w - 1)
+
+
 def _cubes(
     sheets: Sequence[bytes], faces: Mapping[int, bytes], colours: Sequence[int], data: bytes
 ) -> Iterator[tuple[Sprite, int, bytes]]:
     """A side whose face is not painted stays as it was drawn."""
-    shades, paint = [shaded(colours, light) for light in LIGHTS], dict[int, int]()
+    shades = [shaded(colours, light) for light in LIGHTS]
+    paint: dict[int, int] = {}
     for face, pixels in faces.items():
-        in_each_shade = b"".join(map(_flat(pixels)[0].translate, shades))
+        flat, _ = _flat(pixels)
+        in_each_shade = b"".join(flat.translate(shade) for shade in shades)
         paint.update(enumerate(in_each_shade, place_in_map(face, 0, 0, 0)))
     places = (place for (place,) in iter_unpack("<H", zlib.decompress(data[CHECKSUMS.size :])))
     for sprite in ROLLING:

@@ -38,7 +38,7 @@ ON_FELT = (
 )
 LEADERS = Sprite.DIE, Sprite.PAPER, Sprite.CLOTH
 PIPS = 16
-"""In a set of swaps, this stands for ink that is not part of the outline."""
+"""In a set of swaps, the key for ink that is not part of the outline."""
 
 
 def follow(
@@ -57,31 +57,39 @@ def follow(
 def _swaps(
     sheets: Sequence[bytes], built_in: Sequence[bytes], colours: Sequence[int]
 ) -> Iterator[tuple[Sequence[Sprite], dict[int, int]]]:
-    def commonest(sheets: Sequence[bytes], sprite: Sprite, frame: int, part: Rect) -> list[int]:
-        pixels = sprite.cut(sheets[sprite.bank], frame)
-        inside = (each for at, each in enumerate(pixels) if part.holds(divmod(at, sprite.w)[::-1]))
-        return [colour for colour, _ in Counter(inside).most_common() if colour != CLEAR]
-
     dim, dark, darkest = (shaded(colours, light) for light in (0.85, 0.66, 0.45))
     middle, square = Rect(6, 6, 4, 4), Rect(0, 0, 16, 16)
-    papers = commonest(sheets, Sprite.PAPER, 0, middle)
-    if papers and papers != commonest(built_in, Sprite.PAPER, 0, middle):
+    papers = _commonest(sheets, Sprite.PAPER, 0, middle)
+    if papers and papers != _commonest(built_in, Sprite.PAPER, 0, middle):
         paper = papers[0]
         yield PAPERS, {WHITE: paper, PAPER: paper, SILVER: dark[paper], SLATE: darkest[paper]}
-    if felts := commonest(sheets, Sprite.CLOTH, 0, square):
+    if felts := _commonest(sheets, Sprite.CLOTH, 0, square):
         yield ON_FELT, {DEEP_FELT: dark[felts[0]], LIGHT_FELT: felts[0]}
-    faces = (
-        (commonest(sheets, Sprite.DIE, n, FLAT), commonest(built_in, Sprite.DIE, n, FLAT))
-        for n in reversed(range(6))
-    )
-    if dice := next((own for own, stock in faces if own[:2] != stock[:2]), None):
-        body, pip = [*dice, INK][:2]
+    if die := _colours_of_painted_die(sheets, built_in):
+        body = die[0]
+        pip = die[1] if len(die) > 1 else INK
         shades = {WHITE: body, SILVER: dim[body], SLATE: dark[body], BLUE: darkest[body]}
         yield WHITE_DICE, {**shades, PIPS: pip, NAVY: pip}
         yield (
             RED_DICE,
             {RED: body, WINE: dark[body], DARK_WOOD: darkest[body], WHITE: pip, SILVER: pip},
         )
+
+
+def _colours_of_painted_die(sheets: Sequence[bytes], built_in: Sequence[bytes]) -> list[int]:
+    """The colours of the highest face whose body or pips are repainted, the commonest first."""
+    for face in reversed(range(Sprite.DIE.frames)):
+        own = _commonest(sheets, Sprite.DIE, face, FLAT)
+        if own[:2] != _commonest(built_in, Sprite.DIE, face, FLAT)[:2]:
+            return own
+    return []
+
+
+def _commonest(sheets: Sequence[bytes], sprite: Sprite, frame: int, part: Rect) -> list[int]:
+    """The colours in a part of a frame, the commonest first."""
+    pixels = sprite.cut(sheets[sprite.bank], frame)
+    inside = (each for at, each in enumerate(pixels) if part.holds((at % sprite.w, at // sprite.w)))
+    return [colour for colour, _ in Counter(inside).most_common() if colour != CLEAR]
 
 
 def _swapped(pixels: bytes, width: int, swaps: Mapping[int, int]) -> bytes:

@@ -1,4 +1,4 @@
-"""This module holds the sixteen colours of resources.pyxpal, by name."""
+"""The sixteen colours of resources.pyxpal, by name."""
 
 INK = 0
 NAVY = 1
@@ -20,7 +20,7 @@ PAPER = 15
 COLOURS = range(16)
 
 CLEAR = FELT
-"""This colour is transparent in sprites, which therefore lie on felt in the editor too."""
+"""The transparent colour of sprites, which therefore lie on felt in the editor too."""
 
 DIMMED = {
     NAVY: INK,
@@ -39,7 +39,7 @@ DIMMED = {
     SILVER: SLATE,
     PAPER: SLATE,
 }
-"""This is each colour as it looks behind a dialog."""
+"""Each colour as it looks behind a dialog."""
 
 SHADE = {WHITE: SILVER, GOLD: AMBER, RED: WINE, BLUE: NAVY}
-"""This is the darker foot of large letters."""
+"""The darker foot of large letters."""

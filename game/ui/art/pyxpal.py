@@ -19,7 +19,7 @@ class LineError(ValueError):
 
 
 def parse(data: bytes) -> list[int]:
-    """Returns at most sixteen colours."""
+    """At most sixteen colours."""
     lines = data.decode(detect_encoding(data), errors="replace").splitlines()
     if lines[:1] == ["JASC-PAL"]:
         lines[1:3] = "", ""  # Its version, and the number of its colours
@@ -50,12 +50,13 @@ def _in_hex(number: int, line: str) -> Iterator[str]:
         yield bytes(parts).hex()
         return
     for word in line.replace(",", " ").split():
-        if not (spelled := re.fullmatch(_HEX, word, re.IGNORECASE)):
+        spelled = re.fullmatch(_HEX, word, re.IGNORECASE)
+        if not spelled:
             raise LineError(number)
         prefix, digits = spelled[1], spelled[2].lower()
-        yield (
-            "".join(2 * digit for digit in digits) if prefix == "#" and len(digits) == 3 else digits
-        )
+        if prefix == "#" and len(digits) == 3:
+            digits = "".join(2 * digit for digit in digits)
+        yield digits
 
 
 def write(colours: Sequence[int]) -> bytes:

@@ -29,9 +29,9 @@ MAX_UNPACKED_BYTES = 8_000_000
 RANGES = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
 SPEEDS = range(1, 1000)
 MAX_OUTLINE, MAX_LINE = 50_000, 1000
-"""This is the length of the TOML without its lists of numbers. Pyxel's is under a fifth of this."""
+"""The length of the TOML without its lists of numbers. Pyxel's is under a fifth of this."""
 MAX_LIST, MAX_IMAGE, MAX_NOTES = 800_000, 400_000, 10_000
-"""These are lengths. A whole tilemap is at most 656,000, and an image 263,000."""
+"""Lengths of text. A whole tilemap is at most 656,000, and an image 263,000."""
 
 _LIST_OF_NUMBERS = re.compile(r"= (\[[-0-9,\s\[\]]*\])")
 
@@ -72,7 +72,7 @@ class Sound(NamedTuple):
 
 class Contents(NamedTuple):
     sheets: list[bytes]
-    """These are the pixels of each image bank, row by row."""
+    """The pixels of each image bank, row by row."""
     colours: list[int]
     sounds: list[Sound]
     musics: list[list[list[int]]]
@@ -112,9 +112,9 @@ def _parse(file: Path, member: str) -> tuple[Toml, bytes]:
             if archive.getinfo(member).file_size > MAX_UNPACKED_BYTES:
                 raise ResourceError(file, ResourceFault.TOO_LARGE)
             text = archive.open(member).read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
-            colours = (
-                archive.open(PALETTE_MEMBER).read(MAX_OUTLINE) if PALETTE_MEMBER in names else b""
-            )
+            colours = b""
+            if PALETTE_MEMBER in names:
+                colours = archive.open(PALETTE_MEMBER).read(MAX_OUTLINE)
         parts = _LIST_OF_NUMBERS.split(text, MAX_OUTLINE)
         outline, lists = parts[::2], parts[1::2]
         if (
@@ -145,7 +145,8 @@ def _sheet(file: Path, image: Toml) -> bytes:
     if len(data) > BANK_SIZE or max(map(len, data)) > BANK_SIZE:
         raise ResourceError(file, ResourceFault.WRONG_SIZE)
     rows = [bytes(row).ljust(BANK_SIZE, bytes(row[-1:])) for row in data]
-    sheet = b"".join((rows + [rows[-1]] * BANK_SIZE)[:BANK_SIZE])
+    rows += [rows[-1]] * (BANK_SIZE - len(rows))
+    sheet = b"".join(rows)
     if sheet.translate(None, bytes(COLOURS)):
         raise ResourceError(file, ResourceFault.TOO_MANY_COLOURS)
     return sheet
@@ -160,8 +161,8 @@ def _sound(file: Path, sound: Toml) -> Sound:
 
 
 def _within(numbers: Sequence[object], allowed: range) -> bool:
-    is_list_of_ints = isinstance(numbers, list) and {*map(type, numbers)} <= {int}
-    return is_list_of_ints and all(number in allowed for number in {*numbers})
+    is_list_of_ints = isinstance(numbers, list) and set(map(type, numbers)) <= {int}
+    return is_list_of_ints and all(number in allowed for number in set(numbers))
 
 
 def _palette(file: Path, data: bytes) -> list[int]:
@@ -192,11 +193,12 @@ def extra_of(file: Path) -> tuple[Path, str] | None:
 
 
 def packed(parts: Mapping[str, tuple[Path, str]], colours: Sequence[int]) -> bytes:
-    """Returns one file that holds these members of other files, and these colours."""
+    """One file that holds these members of other files, and these colours."""
     import io
     import zipfile
 
-    members, made = {PALETTE_MEMBER: pyxpal.write(colours)}, io.BytesIO()
+    members = {PALETTE_MEMBER: pyxpal.write(colours)}
+    made = io.BytesIO()
     for name, (file, member) in parts.items():
         with zipfile.ZipFile(file) as source:
             members[name] = source.read(member)

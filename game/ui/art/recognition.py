@@ -7,11 +7,11 @@ from game.ui.art.palette import CLEAR, INK
 
 FONTS = Sprite.FONT, Sprite.FONT_BOLD, Sprite.FONT_LARGE
 MOST_STRAY_PAINT = 0.1
-"""This share of a bank's free space may be painted, for sketches and slips of the brush."""
+"""The share of a bank's free space that may be painted, for sketches and slips of the brush."""
 
 
 def is_blank(sheet: bytes, sprite: Sprite, frame: int) -> bool:
-    """Says whether a frame is untouched (all colour 0) or wiped (all transparent)."""
+    """Whether a frame is untouched (all colour 0) or wiped (all transparent)."""
     return set(sprite.cut(sheet, frame)) in ({INK}, {CLEAR})
 
 
@@ -28,10 +28,11 @@ def is_of_another_game(sheets: Sequence[bytes], built_in: Sequence[bytes]) -> bo
         for frame, pixels in _painted_frames(sheets, sprite):
             shape = sprite.cut(built_in[sprite.bank], frame)
             ground = bytes(each for each, was in zip(pixels, shape, strict=True) if was == CLEAR)
-            on_clear += CLEAR in ground
+            if CLEAR in ground:
+                on_clear += 1
             # With less ground than this, a black corner may well be an outline.
-            if CLEAR not in ground and 4 * len(ground) > len(pixels):
-                on_black += 2 * ground.count(INK) > len(ground)
+            elif 4 * len(ground) > len(pixels) and 2 * ground.count(INK) > len(ground):
+                on_black += 1
     strays = (_stray_paint(bank, sheet) for bank, sheet in enumerate(sheets))
     return on_black > on_clear or any(share > MOST_STRAY_PAINT for share in strays)
 
@@ -43,7 +44,7 @@ def _painted_frames(sheets: Sequence[bytes], sprite: Sprite) -> list[tuple[int, 
 
 
 def _stray_paint(bank: int, sheet: bytes) -> float:
-    """Returns the share of the space outside every region that is painted."""
+    """The share of the space outside every region that is painted."""
     free, taken = bytearray(sheet), b"\xff"
     for sprite in (each for each in Sprite if each.bank == bank):
         for frame in range(sprite.frames):

@@ -1,5 +1,4 @@
-"""This module holds the resource file: finding it, laying a player's own over it, and following
-their edits."""
+"""The resource file: finding it, laying a player's own over it, and following their edits."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -50,39 +49,39 @@ class Resources:
         self._load(self._loaded)
 
     def use(self, appearance: Appearance) -> bool:
-        """Says whether the art has changed. After a ResourceError the built-in art is in place."""
+        """Returns whether the art changed. After a ResourceError the built-in art is in place."""
         self.appearance = appearance
         self._seen = self._tried = _stamp(appearance.skin)
         is_missing = self._seen[0] is None
-        if (Appearance() if is_missing else appearance) == self._loaded:
+        wanted = Appearance() if is_missing else appearance
+        if wanted == self._loaded:
             return False
         try:
-            self._load(Appearance() if is_missing else appearance)
+            self._load(wanted)
         except ResourceError:
             self._load(Appearance())
             raise
         return True
 
     def refresh(self) -> bool:
-        """Says whether a new save was loaded. After a ResourceError the old art is still in
-        place."""
-        before, self._seen = self._seen, _stamp(self.appearance.skin)
+        """Loads a new save, and returns whether there was one. A ResourceError keeps the art."""
+        before = self._seen
+        self._seen = _stamp(self.appearance.skin)
         # The editor writes in place, so the file must have stood still since the last look.
         if self._seen[0] is None or self._seen != before or self._seen == self._tried:
             return False
         self._tried = self._seen
         if self.appearance.skin == BUILT_IN:  # In a checkout, the editor works on these files.
-            self._built_in = _laid_over(
-                self._built_in, _joined(*map(pyxres.read, (BUILT_IN, EXTRA)))
-            )
+            saved = _joined(pyxres.read(BUILT_IN), pyxres.read(EXTRA))
+            self._built_in = _laid_over(self._built_in, saved)
         self._load(self.appearance)
         return True
 
     def _load(self, appearance: Appearance) -> None:
         skin, felt, dice = appearance
-        contents = (
-            self._built_in if skin == BUILT_IN else _laid_over(self._built_in, read_skin(skin))
-        )
+        contents = self._built_in
+        if skin != BUILT_IN:
+            contents = _laid_over(contents, read_skin(skin))
         sheets, colours = list(contents.sheets), list(contents.colours)
         if felt in FELTS:
             colours[palette.DEEP_FELT : palette.LIGHT_FELT + 1] = FELTS[felt].colours
@@ -91,7 +90,8 @@ class Resources:
         if skin != BUILT_IN or dice:
             sheets = followers.follow(sheets, self._built_in.sheets, colours)
         self.banks = _install(contents._replace(sheets=sheets, colours=colours))
-        self.musics, self._loaded = contents.musics, appearance
+        self.musics = contents.musics
+        self._loaded = appearance
 
 
 def read_skin(file: Path) -> Contents:
@@ -100,7 +100,8 @@ def read_skin(file: Path) -> Contents:
     skin = pyxres.read(file)
     if is_of_another_game(skin.sheets, decoded.read(BUILT_IN).sheets):
         raise ResourceError(file, ResourceFault.ANOTHER_GAME)
-    return _joined(skin, pyxres.read(*extra) if (extra := extra_of(file)) else NOTHING)
+    extra = extra_of(file)
+    return _joined(skin, pyxres.read(*extra) if extra else NOTHING)
 
 
 def extra_of(file: Path) -> tuple[Path, str] | None:
@@ -112,8 +113,9 @@ def whole_palette(skin: Contents) -> list[int]:
 
 
 def in_one_file(file: Path) -> bytes:
-    """Returns a skin as it travels. Raises ResourceError."""
-    colours, parts = whole_palette(read_skin(file)), {pyxres.MEMBER: (file, pyxres.MEMBER)}
+    """A skin as it travels. Raises ResourceError."""
+    colours = whole_palette(read_skin(file))
+    parts = {pyxres.MEMBER: (file, pyxres.MEMBER)}
     if extra := extra_of(file):
         parts[pyxres.EXTRA_MEMBER] = extra
     return pyxres.packed(parts, colours)
@@ -133,18 +135,23 @@ def _stamp(file: Path) -> Stamp:
 
 def _joined(first: Contents, second: Contents) -> Contents:
     """Numbers the second file's banks and slots on from the first's."""
-    ones, twos = ([*each.sounds, *[SILENCE] * SOUNDS][:SOUNDS] for each in (first, second))
     # A file made by a program may hold more sounds than the editor shows. They go last.
+    sounds = _in_all_slots(first.sounds) + _in_all_slots(second.sounds) + first.sounds[SOUNDS:]
     musics = [
-        [[slot + SOUNDS * (slot >= SOUNDS) for slot in track] for track in music]
-        for music in [*first.musics, *[[]] * MUSICS][:MUSICS]
+        [[slot if slot < SOUNDS else SOUNDS + slot for slot in track] for track in music]
+        for music in first.musics[:MUSICS]
     ]
+    musics += [[] for _ in range(MUSICS - len(musics))]
     musics += [
         [[SOUNDS + slot for slot in track if slot < SOUNDS] for track in music]
         for music in second.musics
     ]
-    sounds = [*ones, *twos, *first.sounds[SOUNDS:]]
     return Contents(first.sheets + second.sheets, first.colours, sounds, musics)
+
+
+def _in_all_slots(sounds: list[Sound]) -> list[Sound]:
+    """As many sounds as one file has slots, with silence for any that are missing."""
+    return sounds[:SOUNDS] + [SILENCE] * (SOUNDS - len(sounds))
 
 
 def _laid_over(base: Contents, skin: Contents) -> Contents:
@@ -153,9 +160,8 @@ def _laid_over(base: Contents, skin: Contents) -> Contents:
     for sprite in Sprite:
         for frame in range(sprite.frames):
             if is_blank(skin.sheets[sprite.bank], sprite, frame):
-                sprite.paste(
-                    sheets[sprite.bank], frame, sprite.cut(base.sheets[sprite.bank], frame)
-                )
+                pixels = sprite.cut(base.sheets[sprite.bank], frame)
+                sprite.paste(sheets[sprite.bank], frame, pixels)
     sounds = {slot: sound for slot, sound in enumerate(skin.sounds) if sound.notes}
     musics = {slot: music for slot, music in enumerate(skin.musics) if any(music)}
     return Contents(

@@ -1,5 +1,4 @@
-"""This module holds the skins that can be chosen: those that come with the game, and those in
-the data folder."""
+"""The skins that can be chosen: those that come with the game, and those in the data folder."""
 
 import re
 from binascii import a2b_base64, b2a_base64
@@ -46,9 +45,13 @@ class Skins:
     def installed(self) -> dict[str, Path]:
         self._unpack()
         found: dict[str, Path] = {}
-        for folder in (SHIPPED, *((self.folder / "skins", self.folder) if self.folder else ())):
+        folders = [SHIPPED]
+        if self.folder:
+            folders += [self.folder / "skins", self.folder]
+        for folder in folders:
             with suppress(OSError):
-                for file in sorted({*folder.glob("*.pyxres")} - {*folder.glob("*.extra.pyxres")}):
+                extras = set(folder.glob("*.extra.pyxres"))
+                for file in sorted(set(folder.glob("*.pyxres")) - extras):
                     name = file.name if file.stem in (PLAIN, OWN, *found) else file.stem
                     found[OWN if file == self._own else name] = file
         if OF_THE_SITE.exists():
@@ -72,7 +75,7 @@ class Skins:
         return next(same, None) or self.add(stem, whole)
 
     def is_players(self, file: Path) -> bool:
-        """Says whether this skin is in the data folder, where it can be edited and removed."""
+        """Whether this skin is in the data folder, where it can be edited and removed."""
         return self.folder is not None and self.folder in file.parents and file.exists()
 
     def remove(self, file: Path) -> None:
@@ -85,7 +88,7 @@ class Skins:
     def add(self, stem: str, whole: bytes) -> str:
         """Keeps a skin under a name that is free, and returns that name."""
         taken = {each.casefold() for each in (PLAIN, OWN, *self.installed())}
-        names = (f"{stem}{f' {number}' * (number > 1)}" for number in count(1))
+        names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
         chosen = next(each for each in names if each.casefold() not in taken)
         if self._storage:
             self._storage.write(KEPT + chosen, b2a_base64(whole), durable=True)

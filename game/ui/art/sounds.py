@@ -1,4 +1,4 @@
-"""This module says where each tune and effect sits, and how loud they play."""
+"""Where each tune and effect sits, and how loud they play."""
 
 from enum import IntEnum
 
@@ -13,7 +13,7 @@ SOUNDS, MUSICS = 64, 8
 
 
 class Tune(IntEnum):
-    """This is a music's slot. Tunes play on channels 0 to 2."""
+    """A music's slot. Tunes play on channels 0 to 2."""
 
     TITLE = 0
     HI_ROLLER = 1
@@ -33,7 +33,7 @@ class Tune(IntEnum):
 
 
 class Effect(IntEnum):
-    """This is a sound's slot. Effects play on channel 3, where each cuts off the one before."""
+    """A sound's slot. Effects play on channel 3, where each cuts off the one before."""
 
     MOVE = 0
     PRESS = 1

@@ -1,5 +1,4 @@
-"""This module holds the colour of each kind of text, and the cloth of the table, as a skin has
-painted them.
+"""The colour of each kind of text, and the cloth of the table, as a skin has painted them.
 
 A kind of text is known by its built-in colour, or by the button that it is on.
 """
@@ -45,7 +44,7 @@ ON_BUTTONS = {
 }
 CHIP = Rect(1, 1, 6, 6)
 FELT, WALL = range(2)
-"""These are the frames of CLOTH, whose chips are squares that repeat."""
+"""The frames of CLOTH, whose chips are squares that repeat."""
 AS_PAINTED = 2.5
 """A colour that the artist chose is trusted further, down to this contrast."""
 

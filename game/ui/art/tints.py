@@ -1,5 +1,4 @@
-"""This module holds felts and dice that trophies unlock. They swap colours, and so take no room
-in the banks."""
+"""Felts and dice that trophies unlock. They swap colours, and so take no room in the banks."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -24,7 +23,7 @@ class Felt(NamedTuple):
     id: str
     trophy: str
     colours: tuple[int, int, int]
-    """These colours take the place of the palette's three greens."""
+    """What takes the place of the palette's three greens."""
 
 
 class DiceTint(NamedTuple):

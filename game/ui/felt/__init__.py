@@ -1,1 +1,1 @@
-"""This package says what stands, rolls and flies on the table."""
+"""What stands, rolls and flies on the table."""

@@ -1,5 +1,4 @@
-"""This module holds call-outs and celebrations. They float over any screen and never hold the
-player up."""
+"""Call-outs and celebrations. They float over any screen and never hold the player up."""
 
 from math import cos, sin, tau
 from random import Random
@@ -17,7 +16,7 @@ JACKPOT_FRAMES, RAYS = 110, 16
 
 
 class Particle(NamedTuple):
-    """Its whole path follows from its start, so nothing is updated frame by frame."""
+    """A coin, spark or scrap. Its path follows from its start, so it is never updated."""
 
     sprite: Sprite
     frames: range
@@ -36,8 +35,8 @@ class Celebrations:
         self._now = self._called_at = self._ends = 0
         self._words = ""
         self._place: Point = (0, 0)
-        self._five: int | None = None
-        """This is the face of five alike, while they are being celebrated."""
+        self._five_alike_face: int | None = None
+        """The face of five alike, while they are being celebrated."""
         self._particles: list[Particle] = []
         self.is_animated = True
 
@@ -46,13 +45,14 @@ class Celebrations:
         self._ends = max(self._ends, self._now + RIBBON_FRAMES)
 
     def hide_ribbon(self) -> None:
-        self._words, self._five = "", None
+        self._words = ""
+        self._five_alike_face = None
 
     def clear(self) -> None:
         self._particles.clear()
 
     def covers(self, box: Rect) -> bool:
-        """Says whether the ribbon hangs over this box."""
+        """Whether the ribbon hangs over this box."""
         return bool(self._words) and box.holds(self._place)
 
     def coins(self, source: Point) -> None:
@@ -64,7 +64,8 @@ class Celebrations:
     def five_alike(self, face: int, words: str, screen: Rect) -> None:
         """With reduced motion the sign stands still, and nothing flies."""
         self.call_out(words, screen.moved(y=-32).centre)
-        self._five, self._called_at = face, self._now + JACKPOT_FRAMES - RIBBON_FRAMES
+        self._five_alike_face = face
+        self._called_at = self._now + JACKPOT_FRAMES - RIBBON_FRAMES
         self._ends = max(self._ends, self._now + JACKPOT_FRAMES)
         self._fireworks(screen.inset(10, 30))
         self.coins(screen.moved(y=50).centre)
@@ -73,13 +74,14 @@ class Celebrations:
         """Starts five bursts, each a ring of stars round a ring of colour."""
         for burst, part in enumerate(sky.grid(5)):
             source = part.centre[0], self._random.randrange(sky.y, sky.centre[1])
-            delay, colour = burst * 3 % 5 * 9, _colour(burst)
+            delay = burst * 3 % 5 * 9
+            scrap = _confetti_frames(burst)
             for ray in range(RAYS):
                 x, y = cos(ray * tau / RAYS), sin(ray * tau / RAYS)
                 self._launch(
                     Sprite.SPARKLE, range(2, 4), delay, 30, source, (1.7 * x, 1.7 * y), 0.02
                 )
-                self._launch(Sprite.CONFETTI, colour, delay, 46, source, (x, y - 0.4), 0.04)
+                self._launch(Sprite.CONFETTI, scrap, delay, 46, source, (x, y - 0.4), 0.04)
 
     def burst(self, source: Point, sparks: int) -> None:
         """Throws sparks where a big score has come down."""
@@ -95,10 +97,10 @@ class Celebrations:
         for scrap in range(70):
             source = self._random.randrange(screen.w), -8
             speed = self._random.uniform(-0.5, 0.5), self._random.uniform(1, 2) * screen.h / 200
-            self._launch(Sprite.CONFETTI, _colour(scrap), scrap, 150, source, speed, 0.01)
+            self._launch(Sprite.CONFETTI, _confetti_frames(scrap), scrap, 150, source, speed, 0.01)
 
     def update(self) -> bool:
-        """Says whether there is anything to draw, or to wipe away."""
+        """Moves on a frame, and returns whether there is anything to draw or to wipe away."""
         self._now += 1
         if self._now >= self._called_at + RIBBON_FRAMES:
             self.hide_ribbon()
@@ -107,8 +109,8 @@ class Celebrations:
         return self._now <= self._ends
 
     def draw(self, canvas: Canvas) -> None:
-        if self._five:
-            self._draw_five(canvas, self._five)
+        if self._five_alike_face:
+            self._draw_five_alike(canvas, self._five_alike_face)
         for sprite, frames, born, dies, x, y, speed_x, speed_y, gravity in self._particles:
             if born <= self._now < dies:
                 age = self._now - born
@@ -129,28 +131,41 @@ class Celebrations:
     ) -> None:
         if self.is_animated:
             born = self._now + delay
-            particle = Particle(sprite, frames, born, born + life, *source, *speed, gravity)
+            particle = Particle(
+                sprite=sprite,
+                frames=frames,
+                born=born,
+                dies=born + life,
+                x=source[0],
+                y=source[1],
+                speed_x=speed[0],
+                speed_y=speed[1],
+                gravity=gravity,
+            )
             self._particles.append(particle)
             self._ends = max(self._ends, particle.dies)
 
-    def _draw_five(self, canvas: Canvas, face: int) -> None:
-        beat, (x, y) = self._now * self.is_animated, canvas.box.centre
+    def _draw_five_alike(self, canvas: Canvas, face: int) -> None:
+        beat = self._now if self.is_animated else 0
+        x, y = canvas.box.centre
         canvas.image.dither(0.5)
         canvas.rect(canvas.box, palette.INK)
         for ray in range(RAYS):
-            ways = ((ray + edge + beat / 40) * tau / RAYS for edge in (0, 0.5))
-            a, b = ((x + round(300 * cos(way)), y + round(300 * sin(way))) for way in ways)
+            angles = ((ray + edge + beat / 40) * tau / RAYS for edge in (0, 0.5))
+            a, b = ((x + round(300 * cos(angle)), y + round(300 * sin(angle))) for angle in angles)
             canvas.triangle((x, y), a, b, palette.GOLD if ray % 2 else palette.RED)
         canvas.image.dither(1)
-        show.sign(canvas, box := canvas.box.centred(198, 72).moved(y=6), beat // 4)
-        for number, place in enumerate(box.inset(14).grid(5)):
-            hop = round(5 * max(sin(beat / 5 - number), 0)) * self.is_animated
+        sign = canvas.box.centred(198, 72).moved(y=6)
+        show.sign(canvas, sign, beat // 4)
+        for number, place in enumerate(sign.inset(14).grid(5)):
+            hop = round(5 * max(sin(beat / 5 - number), 0)) if self.is_animated else 0
             canvas.icon(Sprite.DIE, place.moved(y=2 - hop), face - 1)
 
     def _draw_ribbon(self, canvas: Canvas) -> None:
         font = canvas.largest(self._words, canvas.box.w - 33)
-        opened = min((self._now - self._called_at + 1) / OPENING_FRAMES, 1)
-        opened = opened if self.is_animated and not self._five else 1
+        opened = 1.0
+        if self.is_animated and not self._five_alike_face:
+            opened = min((self._now - self._called_at + 1) / OPENING_FRAMES, 1)
         w = between(16, canvas.lettering.width(self._words, font) + 16, ease_out(opened))
         ribbon = Rect(*self._place, 0, 0).centred(w, 24)
         end = Sprite.RIBBON_END
@@ -162,7 +177,7 @@ class Celebrations:
             canvas.text(self._words, ribbon, palette.GOLD, font, shadow=palette.INK)
 
 
-def _colour(number: int) -> range:
-    """Returns the two frames in which a scrap of confetti flutters."""
+def _confetti_frames(number: int) -> range:
+    """The two frames, of one colour, in which a scrap of confetti flutters."""
     first = 2 * number % Sprite.CONFETTI.frames
     return range(first, first + 2)

@@ -1,4 +1,4 @@
-"""This module holds the dice cup, which is lifted, shaken and tipped out at each throw."""
+"""The dice cup, which is lifted, shaken and tipped out at each throw."""
 
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.motion import towards
 
 POURS = 12
-"""This is the frame of a throw at which the first die leaves it."""
+"""The frame of a throw at which the first die leaves the cup."""
 PATH = (
     # The frame, how far it is from its stand to where it pours, and its tilt in degrees
     (0, 0.0, 0),
@@ -32,12 +32,13 @@ def mouth(layout: DiceLayout) -> Point:
 
 def draw_cup(canvas: Canvas, layout: DiceLayout, frame: int) -> None:
     pouring = _pouring(layout)
-    box, tilt = layout.cup or pouring._replace(x=-pouring.w - 8), 0.0
-    for (start, *first), (end, *last) in pairwise(PATH):
+    box = layout.cup or pouring._replace(x=-pouring.w - 8)
+    tilt = 0.0
+    for (start, start_way, start_tilt), (end, end_way, end_tilt) in pairwise(PATH):
         if start < frame <= end:
-            part = (frame - start) / (end - start)
-            way, tilt = (a + (b - a) * part for a, b in zip(first, last, strict=True))
-            box = towards(box, pouring, way)
+            progress = (frame - start) / (end - start)
+            box = towards(box, pouring, start_way + (end_way - start_way) * progress)
+            tilt = start_tilt + (end_tilt - start_tilt) * progress
     # Its shadow is painted for felt, and does not tip with it.
     casts_shadow = layout.field is not None and not tilt
     picture = canvas.cut_out(Sprite.CUP, palette.CLEAR if casts_shadow else palette.DEEP_FELT)
@@ -46,5 +47,6 @@ def draw_cup(canvas: Canvas, layout: DiceLayout, frame: int) -> None:
 
 
 def _pouring(layout: DiceLayout) -> Rect:
-    floor, w, h = layout.field or layout.slots[0].moved(y=-20), Sprite.CUP.w, Sprite.CUP.h
+    floor = layout.field or layout.slots[0].moved(y=-20)
+    w, h = Sprite.CUP.w, Sprite.CUP.h
     return Rect(max(floor.x - w, 0), floor.centre[1] - h // 2 - 4, w, h)

@@ -1,5 +1,4 @@
-"""This module holds five dice on the table: thrown, set aside and locked. They show what the
-rules already know."""
+"""Five dice on the table: thrown, set aside and locked. They show what the rules already know."""
 
 from random import Random
 from typing import NamedTuple
@@ -19,19 +18,21 @@ from game.ui.motion import Animation, ease_out, towards
 FIRST_AT_REST, NEXT_AT_REST = 30, 5
 """The first die lies still after this many frames, and each next one this many later."""
 BOUNCES = ((0, 0.36, 1.0), (0.36, 0.68, 0.6), (0.68, 0.88, 0.2))
-"""This says when in its flight each hop starts and ends, and how high it goes."""
+"""When in its flight each hop starts and ends, and how high it goes."""
 HOP = 12
 SLIDE = 1 / 7
 SNAP_FRAMES = 7
 WAVE, WAVE_FRAMES = (3, 6, 8, 9, 10, 10, 9, 8, 6, 3), 26
 OPEN, SNAPPING, SHUT = range(3)
+"""The frames of PADLOCK."""
+LOW_SHADOW, HIGH_SHADOW = range(2)
 
 
 class Throw(NamedTuple):
     faces: Dice = ()
     thrown: Slots = NO_DICE
     order: tuple[int, ...] = tuple(SLOTS)
-    """These are the slots as the player sees them, from left to right."""
+    """The slots as the player sees them, from left to right."""
     seed: str = ""
     """The seed decides the scatter, so that the dice lie the same after a reload."""
 
@@ -44,7 +45,7 @@ class DiceView:
         self._kept = self._locked = self._snapping = NO_DICE
         self._slid = [0.0 for _ in SLOTS]
         self._flights: dict[int, float] = {}
-        """This says how far each die in the air has come. Below 0, it is still in the cup."""
+        """How far each die in the air has come. Below 0, it is still in the cup."""
         self._frame = self._snap_frames = self._cheer_frames = 0
         self.tumbles = True
 
@@ -59,8 +60,10 @@ class DiceView:
     def place(self, throw: Throw, kept: Slots, locked: Slots) -> None:
         """Puts the dice down at once, wherever they were."""
         self._throw, self._kept, self._locked = throw, kept, locked
-        self._snapping, self._flights, self._frame = NO_DICE, {}, 0
-        self._slid = [float(slot in kept) for slot in SLOTS]
+        self._snapping = NO_DICE
+        self._flights = {}
+        self._frame = 0
+        self._slid = [1.0 if slot in kept else 0.0 for slot in SLOTS]
 
     def keep(self, kept: Slots) -> None:
         self._kept = kept
@@ -70,8 +73,9 @@ class DiceView:
         self._cheer_frames = 2 * WAVE_FRAMES if self.tumbles else 0
 
     def update(self) -> bool:
-        """Slides the dice toward their places, and says whether any moved."""
-        step, before = SLIDE if self.tumbles else 1, self._slid
+        """Slides the dice toward their places, and returns whether any moved."""
+        step = SLIDE if self.tumbles else 1
+        before = self._slid
         self._slid = [
             min(slid + step, 1) if slot in self._kept else max(slid - step, 0)
             for slot, slid in enumerate(before)
@@ -84,15 +88,17 @@ class DiceView:
         return was_moving or self._slid != before
 
     def lock(self, locked: Slots) -> bool:
-        """Says whether any padlock has to snap shut."""
-        self._snapping, self._locked = locked - self._locked, locked
+        """Locks these dice, and returns whether any padlock has to snap shut."""
+        self._snapping = locked - self._locked
+        self._locked = locked
         if self._snapping:
             self._snap_frames = SNAP_FRAMES
             self._audio.play(Effect.LOCK)
         return bool(self._snapping)
 
     def throw(self, throw: Throw) -> Animation:
-        self._order_before, kept = self.order, ALL_DICE - throw.thrown
+        self._order_before = self.order
+        kept = ALL_DICE - throw.thrown
         self.place(throw, kept, self._locked & kept)
         thrown = [slot for slot in throw.order if slot in throw.thrown]
         if not thrown:
@@ -116,7 +122,7 @@ class DiceView:
         self._frame = 0
 
     def places(self, layout: DiceLayout, slot: int) -> tuple[Rect, Rect]:
-        """Returns where a die lies while it is free, and while it is kept."""
+        """Where a die lies while it is free, and while it is kept."""
         _, thrown, order, seed = self._throw
         loose = tuple(place for place, each in enumerate(order) if each in thrown)
         return spots(layout, loose, seed)[order.index(slot)], layout.slots[order.index(slot)]
@@ -131,10 +137,11 @@ class DiceView:
     def draw(self, canvas: Canvas, layout: DiceLayout, lifted: int | None = None) -> None:
         for slot, face in enumerate(self._throw.faces):
             if slot not in self._flights:
-                self._draw_at_rest(canvas, layout, slot, face, 2 * (slot == lifted))
-        for slot, flight in self._flights.items() if self.tumbles else ():
-            if flight >= 0:
-                self._draw_in_flight(canvas, layout, slot, flight)
+                self._draw_at_rest(canvas, layout, slot, face, lift=2 if slot == lifted else 0)
+        if self.tumbles:
+            for slot, flight in self._flights.items():
+                if flight >= 0:
+                    self._draw_in_flight(canvas, layout, slot, flight)
         draw_cup(canvas, layout, self._frame if self.tumbles else 0)
 
     def _draw_at_rest(
@@ -142,19 +149,26 @@ class DiceView:
     ) -> None:
         box = self.box(layout, slot)
         if not self._slid[slot]:
-            _draw_shadow(canvas, layout, box.moved(2, -2), high=False)
+            _draw_shadow(canvas, layout, box.moved(2, -2), is_high=False)
         phase = -self._cheer_frames % WAVE_FRAMES - 3 * self.order.index(slot) - 1
         box = box.moved(y=-WAVE[phase] if 0 <= phase < len(WAVE) else -lift)
-        canvas.sprite(Sprite.GREY_DIE if slot in self._locked else Sprite.DIE, *box[:2], face - 1)
+        sprite = Sprite.GREY_DIE if slot in self._locked else Sprite.DIE
+        canvas.sprite(sprite, box.x, box.y, face - 1)
         if slot in self._kept:
-            lock = SNAPPING if slot in self._snapping else SHUT if slot in self._locked else OPEN
-            canvas.sprite(Sprite.PADLOCK, box.x + 21, box.y + 17, lock)
+            canvas.sprite(Sprite.PADLOCK, box.x + 21, box.y + 17, self._padlock_frame(slot))
+
+    def _padlock_frame(self, slot: int) -> int:
+        if slot in self._snapping:
+            return SNAPPING
+        return SHUT if slot in self._locked else OPEN
 
     def _draw_in_flight(self, canvas: Canvas, layout: DiceLayout, slot: int, flight: float) -> None:
         random = Random(f"{self._throw.seed}/{slot}")
-        spin, hop = random.randrange(Sprite.TUMBLE.frames), HOP * random.uniform(0.6, 1.6)
+        spin = random.randrange(Sprite.TUMBLE.frames)
+        hop = HOP * random.uniform(0.6, 1.6)
         start = Rect(*cup.mouth(layout), 0, 0).centred(SIZE, SIZE)
-        box, height = towards(start, self.box(layout, slot), 1 - (1 - flight) ** 3), 0
+        box = towards(start, self.box(layout, slot), 1 - (1 - flight) ** 3)
+        height = 0
         for begins, ends, peak in BOUNCES:
             if begins <= flight < ends:
                 arc = (flight - begins) / (ends - begins)
@@ -163,18 +177,20 @@ class DiceView:
             sprite = Sprite.TUMBLE
             frame = (spin + int(ease_out(flight) * 18)) % sprite.frames
         else:
-            sprite, is_flat = Sprite.LANDING, flight >= BOUNCES[2][1]
-            frame = is_flat * len(FACES) + self._throw.faces[slot] - 1
+            sprite = Sprite.LANDING
+            frame = self._throw.faces[slot] - 1
+            if flight >= BOUNCES[2][1]:
+                frame += len(FACES)  # The second row of frames lies flat.
         # It is small enough to have been in the cup, and grows as it comes out.
         scale = min(0.45 + 3 * flight, 1)
         if scale == 1:
-            _draw_shadow(canvas, layout, box, high=height > HOP // 2)
+            _draw_shadow(canvas, layout, box, is_high=height > HOP // 2)
         canvas.scaled(sprite, box.moved(y=-height), frame, scale=scale)
 
 
-def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, high: bool) -> None:
+def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, is_high: bool) -> None:
     with canvas.recoloured({} if layout.field else {palette.DEEP_FELT: palette.INK}):
-        canvas.sprite(Sprite.SHADOW, die.x, die.bottom - 8, int(high))
+        canvas.sprite(Sprite.SHADOW, die.x, die.bottom - 8, HIGH_SHADOW if is_high else LOW_SHADOW)
 
 
 def draw_row(canvas: Canvas, sprite: Sprite, x: int, y: int, faces: Dice) -> None:

@@ -1,4 +1,4 @@
-"""This module holds the casino table: felt, wooden rails, plaques and paper."""
+"""The casino table: felt, wooden rails, plaques and paper."""
 
 from math import cos, sin, tau
 
@@ -10,7 +10,7 @@ from game.ui.geometry import Point, Rect
 
 RAYS = 28
 RIM = (-1, 9, palette.INK), (0, 7, palette.DARK_WOOD), (0, 5, palette.WOOD), (0, 1, palette.AMBER)
-"""These are the bands of a table's rim, each with its top and its height."""
+"""The bands of a table's rim, each with its top and its height."""
 
 
 def glow(canvas: Canvas, box: Rect, colour: int, steps: int, step: int, peak: float = 1) -> None:
@@ -30,8 +30,8 @@ def sunburst(canvas: Canvas, centre: Point) -> None:
     canvas.rect(canvas.box, palette.NAVY)
     glow(canvas, Rect(x, y, 0, 0).centred(300, 220), palette.BLUE, 4, 18, peak=0.5)
     for ray in range(RAYS):
-        left, right = ((ray + edge) * tau / RAYS for edge in (0.25, 0.75))
-        a, b = ((x + round(400 * cos(way)), y - round(400 * sin(way))) for way in (left, right))
+        angles = ((ray + edge) * tau / RAYS for edge in (0.25, 0.75))
+        a, b = ((x + round(400 * cos(angle)), y - round(400 * sin(angle))) for angle in angles)
         canvas.triangle(centre, a, b, palette.NAVY)
 
 
@@ -78,8 +78,7 @@ def rim_drop(wall: Rect, x: int, sag: int) -> int:
 
 
 def wall_behind_table(canvas: Canvas, wall: Rect, sag: int) -> None:
-    """Papers the wall over felt. The table's rim begins at the wall's foot, and curves down to
-    each side."""
+    """Papers the wall over felt. The table's rim starts at its foot and curves down each side."""
     table = canvas.copy()
     canvas.tile(Sprite.WALLPAPER, wall.trimmed(bottom=-sag))
     for x in range(0, wall.w, 4):

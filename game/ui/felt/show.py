@@ -8,6 +8,10 @@ from game.ui.font import Font
 from game.ui.geometry import Point, Rect
 
 TELLING, GLAD, AMAZED = range(3)
+"""The frames of DUKE."""
+DARK_BULB, LIT_BULB = range(2)
+WON_STAR, EMPTY_STAR = range(2)
+WON_MARK, EMPTY_MARK = 0, 2
 IN_BLUE = {
     palette.RED: palette.BLUE,
     palette.WINE: palette.NAVY,
@@ -29,7 +33,7 @@ def curtains(canvas: Canvas, box: Rect) -> None:
 
 
 def around(ring: Rect, spacing: int) -> list[Point]:
-    """Returns points spread evenly round a rectangle, clockwise."""
+    """Points spread evenly round a rectangle, clockwise."""
     across, down = ring.w // spacing, ring.h // spacing
     xs = [ring.x + ring.w * step // across for step in range(across + 1)]
     ys = [ring.y + ring.h * step // down for step in range(1, down)]
@@ -44,7 +48,7 @@ def around(ring: Rect, spacing: int) -> list[Point]:
 def sign(canvas: Canvas, box: Rect, beat: int = 0) -> None:
     canvas.panel(Sprite.MARQUEE, box)
     for index, (x, y) in enumerate(around(box.inset(6, 6), 11)):
-        canvas.sprite(Sprite.BULB, x - 4, y - 4, int(index % 3 != beat % 3))
+        canvas.sprite(Sprite.BULB, x - 4, y - 4, DARK_BULB if index % 3 == beat % 3 else LIT_BULB)
 
 
 def numerals(canvas: Canvas, number: int, box: Rect, is_blue: bool = False) -> None:
@@ -55,32 +59,30 @@ def numerals(canvas: Canvas, number: int, box: Rect, is_blue: bool = False) -> N
         canvas.text(digits, box, palette.GOLD, Font.LARGE, shadow=palette.INK)
         return
     canvas.transcript.append(digits)
+    places = box.centred(step * len(digits), box.h).grid(len(digits))
     with canvas.recoloured(IN_BLUE if is_blue else {}):
-        for digit, place in zip(
-            digits, box.centred(step * len(digits), box.h).grid(len(digits)), strict=True
-        ):
+        for digit, place in zip(digits, places, strict=True):
             canvas.icon(Sprite.NUMERAL, place, int(digit))
 
 
 def stars(canvas: Canvas, box: Rect, count: int) -> None:
-    for number, place in enumerate(box.centred(min(box.w, 125), box.h).grid(5)):
-        canvas.icon(Sprite.STAR, place.moved(y=(-2, 1, 2, 1, -2)[number]), int(number >= count))
+    places = box.centred(min(box.w, 125), box.h).grid(5)
+    for number, drop in enumerate((-2, 1, 2, 1, -2)):
+        frame = WON_STAR if number < count else EMPTY_STAR
+        canvas.icon(Sprite.STAR, places[number].moved(y=drop), frame)
 
 
 def small_stars(canvas: Canvas, box: Rect, count: int) -> None:
     for number, place in enumerate(box.centred(50, box.h).grid(5)):
-        canvas.icon(Sprite.ROUND_MARK, place, 2 * (number >= count))
+        canvas.icon(Sprite.ROUND_MARK, place, WON_MARK if number < count else EMPTY_MARK)
 
 
 def banner(canvas: Canvas, box: Rect, words: str) -> None:
     """The banner hugs its words, in the middle of the box."""
     font = canvas.largest(words, box.w - 10, Font.BOLD)
-    cloth, end = (
-        box.centred(min(canvas.lettering.width(words, font) + 14, box.w), 16),
-        Sprite.BANNER_END,
-    )
-    canvas.sprite(end, cloth.x - 12, cloth.y + 3)
-    canvas.mirrored(end, cloth.right - 4, cloth.y + 3)
+    cloth = box.centred(min(canvas.lettering.width(words, font) + 14, box.w), 16)
+    canvas.sprite(Sprite.BANNER_END, cloth.x - 12, cloth.y + 3)
+    canvas.mirrored(Sprite.BANNER_END, cloth.right - 4, cloth.y + 3)
     canvas.panel(Sprite.BANNER, cloth)
     canvas.name(words, cloth.inset(3).moved(y=-1), palette.WINE, font, CENTRE)
 
@@ -89,13 +91,12 @@ def bubble(canvas: Canvas, box: Rect, words: str, speaker: Rect, heading: str = 
     canvas.panel(Sprite.BUBBLE, box)
     tail = Sprite.BUBBLE_TAIL
     if speaker.y >= box.bottom - 12:
-        canvas.sprite(
-            tail, min(max(speaker.centre[0] + 14, box.x + 6), box.right - 18), box.bottom - 2
-        )
+        x = min(max(speaker.centre[0] + 14, box.x + 6), box.right - 18)
+        canvas.sprite(tail, x, box.bottom - 2)
+    elif speaker.x > box.x:
+        canvas.mirrored(tail, box.right - 3, box.centre[1])
     else:
-        is_right = speaker.x > box.x
-        x = box.right - 3 if is_right else box.x - tail.w + 3
-        (canvas.mirrored if is_right else canvas.sprite)(tail, x, box.centre[1])
+        canvas.sprite(tail, box.x - tail.w + 3, box.centre[1])
     inside = box.inset(4, 2)
     if heading:
         top, inside = inside.cut_y(11)

@@ -80,12 +80,10 @@ def test_every_die_follows_six_gold_faces(paint, sprite):
     gold = paint(Sprite.DIE, range(6), {palette.WHITE: palette.GOLD, palette.RED: palette.BLUE})
     made = frames(gold, sprite)
     for frame, stock in zip(made, frames(BUILT_IN, sprite), strict=True):
-        assert palette.WHITE not in frame and {palette.GOLD, palette.AMBER, palette.WOOD} & set(
-            frame
-        )
-        assert [each == palette.CLEAR for each in frame] == [
-            each == palette.CLEAR for each in stock
-        ]
+        assert palette.WHITE not in frame
+        assert {palette.GOLD, palette.AMBER, palette.WOOD} & set(frame)
+        shape = [each == palette.CLEAR for each in frame]
+        assert shape == [each == palette.CLEAR for each in stock]
     assert palette.RED not in b"".join(made) and len(set(made)) == sprite.frames
 
 
@@ -264,11 +262,13 @@ def image(data):
 def test_a_file_that_is_no_skin_is_named_and_the_built_in_art_stays(
     start, tmp_path, read, member, text, words
 ):
-    write(file := tmp_path / "other.pyxres", member, text())
+    file = tmp_path / "other.pyxres"
+    write(file, member, text())
     player = wearing(file)
     assert words in player.stage.notices.waiting[0] and "built-in art is used" in read(player)
     assert [pixels(bank) for bank in player.stage.canvas.banks[:BANKS]] == STOCK.sheets
-    drop(player := start(), file)
+    player = start()
+    drop(player, file)
     assert words in player.stage.notices.waiting[0] and not (tmp_path / "skins").exists()
 
 
@@ -280,7 +280,8 @@ def test_the_showroom_names_every_piece_and_plays_every_sound(start, read, shape
         for _ in range(8):
             named |= {each.id: each.spoken for each in player.screen.targets()}
             player.press("next")
-    assert {*(each.name for each in Sprite), *(f"sound-{each:d}" for each in Effect)} <= {*named}
+    assert {each.name for each in Sprite} <= set(named)
+    assert {f"sound-{each:d}" for each in Effect} <= set(named)
     assert named["DUKE"] == "Duke, large\nExtra file, image 0, x 0, y 0"
     assert named[f"music-{Tune.CLASSIC:d}"] == "Classic tune\nExtra file, music 0, sounds 14-22"
     while "sound-1" not in {each.id for each in player.screen.targets()}:
@@ -358,18 +359,17 @@ def test_painted_paper_felt_and_faces_reach_the_pieces_that_follow_them(paint):
 def test_a_skin_with_two_files_travels_as_one_and_can_be_removed(paint, start, read, tmp_path):
     (tmp_path / "far").mkdir()
     file = paint(Sprite.DUKE, [0], {palette.SLATE: palette.GOLD})
-    (one := tmp_path / "far" / "owl.pyxres").write_bytes(in_one_file(file))
-    drop(player := start(dice="ruby"), one)
+    one = tmp_path / "far" / "owl.pyxres"
+    one.write_bytes(in_one_file(file))
+    player = start(dice="ruby")
+    drop(player, one)
     player.press("options", "picture", "look:choose")
     duke = Sprite.DUKE.cut(pixels(player.stage.canvas.banks[Sprite.DUKE.bank]), 0)
-    assert (
-        palette.SLATE not in duke
-        and frames(one, Sprite.DIE, dice="ruby")[0].count(palette.RED) > 300
-    )
+    assert palette.SLATE not in duke
+    assert frames(one, Sprite.DIE, dice="ruby")[0].count(palette.RED) > 300
     player.press("remove", "remove")
-    assert "owl" not in read(player).replace("owl is installed", "") and not [
-        *(tmp_path / "skins").iterdir()
-    ]
+    assert "owl" not in read(player).replace("owl is installed", "")
+    assert not list((tmp_path / "skins").iterdir())
 
 
 def test_a_fourth_track_is_said_to_be_left_out(paint, read):
@@ -405,7 +405,8 @@ def test_another_games_file_is_refused_though_its_font_area_is_blank(
     start, tmp_path, read, bank, top, ground
 ):
     file = resource_file(tmp_path / "x.pyxres", lambda it: little_sprites(it[bank], top, ground))
-    drop(player := start(), file)
+    player = start()
+    drop(player, file)
     assert "not a skin for this game" in read(player) and not (tmp_path / "skins").exists()
 
 
@@ -415,7 +416,8 @@ def test_a_skin_that_paints_one_region_of_a_blank_file_is_taken(start, tmp_path,
         images[sprite.bank].rect(*sprite.region, palette.GOLD)
         images[sprite.bank].rectb(*sprite.region, palette.INK)
 
-    drop(player := start(), resource_file(tmp_path / "x.pyxres", paint))
+    player = start()
+    drop(player, resource_file(tmp_path / "x.pyxres", paint))
     assert "is installed" in read(player)
 
 
