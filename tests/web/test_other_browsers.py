@@ -79,7 +79,7 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
         let_frames_pass(driver)
 
     def key(key):
-        time.sleep(0.5)
+        let_frames_pass(driver)
         webdriver.ActionChains(driver).send_keys(key).perform()
 
     driver.get(f"{address}icon-192.png")
@@ -92,7 +92,8 @@ def test_rounds_are_played_saved_and_resumed(driver, address, tmp_path):
         until(lambda number=number: text("#heading") == f"Hi Roller, Round {number}")
         for each in ("1", "h", " ", " ", webdriver.Keys.ENTER, webdriver.Keys.ENTER):
             key(each)
-        if "POINTS" in text("#heading"):  # With few frames a second, one Enter counts as a repeat.
+        let_frames_pass(driver)
+        if "POINTS" in text("#heading"):
             key(webdriver.Keys.ENTER)
     until(lambda: text("#heading") == "Hi Roller, Round 4")
     let_frames_pass(driver)
