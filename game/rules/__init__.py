@@ -1,4 +1,4 @@
-"""This package holds the games as plain values: no input, no output, no clock.
+"""The games as plain values: no input, no output, no clock.
 
 Public: `points(box, dice)` of `HI_ROLLER`, `YAMS`, `CLASSIC` and `YATZY`. Every other name is
 internal.

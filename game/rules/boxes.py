@@ -1,4 +1,4 @@
-"""This module holds the kinds of box that the pads are made of."""
+"""The kinds of box that pads are made of."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,9 +12,9 @@ class Box(NamedTuple):
     id: str
     points: Callable[[Dice], int]
     face: int = 0
-    """This is the face that an upper box counts."""
+    """The face that an upper box counts, or 0 for a lower box."""
     prize: int = 0
-    """This says what a combination pays when it is made."""
+    """What a combination pays when it is made, or 0 if the points depend on the dice."""
 
     def joker_points(self, dice: Dice) -> int:
         """A joker makes any combination."""
@@ -40,7 +40,7 @@ def summed(box_id: str, pattern: Pattern) -> Box:
 
 
 def highest_groups(box_id: str, groups: int, size: int) -> Box:
-    """This box adds up only the dice of its groups, each of which needs a face of its own."""
+    """A box that adds up only the dice of its groups, each of which needs a face of its own."""
 
     def points(dice: Dice) -> int:
         faces = [face for face in reversed(FACES) if dice.count(face) >= size][:groups]

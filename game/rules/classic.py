@@ -1,5 +1,4 @@
-"""This module holds the thirteen-box game that most people know, with the extra 100 and the
-forced joker."""
+"""The thirteen-box game that most people know, with the extra 100 and the forced joker."""
 
 from game.rules.boxes import (
     Box,

@@ -24,20 +24,22 @@ class Correction:
 
     @cached_property
     def pad(self) -> Pad:
-        """The sheet as it is now, without this turn."""
+        """The pad as it is now, without this turn."""
         return self.game.pads[self.seat].erase(self.old.cell)
 
     @cached_property
     def pad_for_jokers(self) -> Pad:
-        """The same, but a joker's box that was filled only later had made no joker yet."""
-        seats, joker = len(self.game.pads), self.game.rules.joker
+        """`pad`, also without a joker's box that was filled later, and so made no joker yet."""
+        seats = len(self.game.pads)
+        joker = self.game.rules.joker
         for later in self.game.entries[self.turn + seats :: seats]:
             if joker and later.cell.box == joker.box:
                 return self.pad.erase(later.cell)
         return self.pad
 
     def cells_for(self, told: Told) -> list[Cell]:
-        cells, pad = cells_to_correct(self.game, self.turn), self.pad_for_jokers
+        cells = cells_to_correct(self.game, self.turn)
+        pad = self.pad_for_jokers
         if isinstance(told, Points):
             return [cell for cell in cells if told in self.points_for(cell)]
         if pad.is_joker(told):

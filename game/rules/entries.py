@@ -1,4 +1,4 @@
-"""A turn with real dice, which a table tells by its faces or only by its points."""
+"""A turn with real dice, which the players tell by its faces or only by its points."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ def _points_of(box: Box, of_five_alike: bool) -> frozenset[int]:
     return frozenset(box.points(dice) for dice in throws if five_alike(dice) == of_five_alike)
 
 
-def _five(face: int) -> Dice:
+def _five_of(face: int) -> Dice:
     return (face,) * len(SLOTS)
 
 
@@ -46,9 +46,10 @@ def is_possible(rules: RuleSet, cell: Cell, points: Points) -> bool:
     """Whether the box could hold these points on any pad. Every box can be struck out with 0."""
     box = rules.box[cell.box]
     if points.is_joker:
-        as_joker = [box.joker_points(_five(face)) for face in FACES]
+        as_joker = [box.joker_points(_five_of(face)) for face in FACES]
         return rules.joker is not None and points.value in as_joker
-    return points.value in {0, *_points_of(box, False), *_points_of(box, True)}
+    possible = _points_of(box, of_five_alike=False) | _points_of(box, of_five_alike=True)
+    return points.value == 0 or points.value in possible
 
 
 def is_five_alike(rules: RuleSet, entry: Entry) -> bool:
@@ -58,15 +59,16 @@ def is_five_alike(rules: RuleSet, entry: Entry) -> bool:
         return five_alike(told)
     if told.is_joker:
         return True
-    return told.value > 0 and told.value not in _points_of(rules.box[entry.cell.box], False)
+    of_other_throws = _points_of(rules.box[entry.cell.box], of_five_alike=False)
+    return told.value > 0 and told.value not in of_other_throws
 
 
 def points_for(pad: Pad, cell: Cell) -> list[Points]:
     """What an open cell can take, from 0 up, and then as a joker that earns the extra."""
-    plain = {0, *_points_of(pad.rules.box[cell.box], False)}
+    plain = {0, *_points_of(pad.rules.box[cell.box], of_five_alike=False)}
     of_five_alike = {
         pad.points(cell, dice)
-        for dice in map(_five, FACES)
+        for dice in map(_five_of, FACES)
         if not pad.is_joker(dice) or cell in pad.cells_for(dice)
     }
     if not pad.extra_on_offer:

@@ -1,4 +1,4 @@
-"""These are the rules of Hi Roller, by Donald Campbell (DC Soft, 1992)."""
+"""The rules of Hi Roller, by Donald Campbell (DC Soft, 1992)."""
 
 from game.rules.boxes import Box, alike, combination, full_house, in_a_row, two_pair, upper_boxes
 from game.rules.ruleset import Column, RuleSet

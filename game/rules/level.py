@@ -1,4 +1,4 @@
-"""This module says how well a rival plays. The rules treat people and rivals alike."""
+"""How well a rival plays. The rules treat people and rivals alike."""
 
 from enum import Enum
 

@@ -1,4 +1,4 @@
-"""This module spells moves as text. Saved files and codes depend on every detail of it.
+"""Moves spelled as text. Saved files and codes depend on every detail of the spelling.
 
 A game under way spells each move as a word. Where room is short, the commonest moves are one letter
 each, and any other is its word in square brackets.
@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from game.rules.dice import SLOTS
+from game.rules.dice import SLOTS, Slots
 from game.rules.entries import Entry, Points, Told
 from game.rules.ruleset import Cell, Column, RuleSet
 from game.rules.state import Correct, Move, Roll, Score, SetDice, SetPoints, Undo
@@ -22,7 +22,8 @@ _TOKEN = re.compile(r"\[[^][]*\]|.", re.DOTALL)
 def word(move: Move) -> str:
     match move:
         case Roll(keep, call):
-            return "roll" + "".join(map(str, sorted(keep))) + (f">{call.id}" if call else "")
+            roll = "roll" + "".join(map(str, sorted(keep)))
+            return f"{roll}>{call.id}" if call else roll
         case Score(cell):
             return cell.id
         case Undo():
@@ -75,9 +76,14 @@ def _read_cell(text: str) -> Cell:
 
 @cache
 def _moves_by_letter(rules: RuleSet) -> dict[str, Move]:
-    rolls = (Roll(frozenset(s for s in SLOTS if mask >> s & 1)) for mask in range(ROLLS))
-    moves: list[Move] = [*rolls, *map(Score, rules.cells), Undo()]
+    moves: list[Move] = [Roll(_slots_in(mask)) for mask in range(ROLLS)]
+    moves += [Score(cell) for cell in rules.cells]
+    moves.append(Undo())
     return dict(zip(LETTERS, moves, strict=False))
+
+
+def _slots_in(mask: int) -> Slots:
+    return frozenset(slot for slot in SLOTS if mask & (1 << slot))
 
 
 @cache
@@ -102,11 +108,13 @@ def read_token(rules: RuleSet, text: str) -> Move:
 
 def spell(rules: RuleSet, moves: Sequence[Move]) -> str:
     """The first throw of a turn goes without saying."""
-    return "".join(
-        token(rules, move)
-        for last, move in zip((None, *moves), moves, strict=False)
-        if not (isinstance(move, Roll) and isinstance(last, Score | None))
-    )
+    spelled = []
+    is_new_turn = True
+    for move in moves:
+        if not (is_new_turn and isinstance(move, Roll)):
+            spelled.append(token(rules, move))
+        is_new_turn = isinstance(move, Score)
+    return "".join(spelled)
 
 
 def read(rules: RuleSet, text: str) -> list[Move]:
@@ -114,21 +122,25 @@ def read(rules: RuleSet, text: str) -> list[Move]:
     moves: list[Move] = []
     for each in tokens(text):
         move = read_token(rules, each)
-        if isinstance(move, Roll | Score) and (not moves or isinstance(moves[-1], Score)):
+        is_new_turn = not moves or isinstance(moves[-1], Score)
+        if is_new_turn and isinstance(move, Roll | Score):
             moves.append(Roll())
         moves.append(move)
     return moves
 
 
 def is_readable(rules: RuleSet, text: str) -> bool:
+    if set(text) <= _moves_by_letter(rules).keys():  # The usual case, and far quicker.
+        return True
     try:
-        return set(text) <= _moves_by_letter(rules).keys() or bool(read(rules, text))
+        read(rules, text)
     except ValueError:
         return False
+    return True
 
 
 def turns(rules: RuleSet, text: str) -> list[str]:
-    """Returns each turn as it stood in the end: a score that Undo lifted is left out."""
+    """Each turn as it stood in the end: a score that Undo lifted is left out."""
     done: list[list[str]] = []
     turn: list[str] = []
     for each in tokens(text):

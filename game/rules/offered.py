@@ -1,4 +1,4 @@
-"""This module lists the rule sets, by the id that flags use and the key that saves use."""
+"""The rule sets on offer, by the id that flags use and the key that saves use."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -19,12 +19,14 @@ make saved moves play differently."""
 
 
 def with_columns(rules: RuleSet, columns: Collection[Column]) -> RuleSet | None:
-    """Returns these rules with a table's columns, or None if a table cannot choose those."""
-    usual, in_order = RULE_SETS[rules.id], tuple(each for each in Column if each in columns)
+    """The rules with these columns, or None if players cannot choose them."""
+    usual = RULE_SETS[rules.id]
+    in_order = tuple(column for column in Column if column in columns)
     if in_order == usual.columns:
         return usual
-    is_offered = usual.may_choose_columns and 0 < len(in_order) <= MOST_COLUMNS
-    return house_rules(usual, in_order) if is_offered else None
+    if usual.may_choose_columns and 0 < len(in_order) <= MOST_COLUMNS:
+        return house_rules(usual, in_order)
+    return None
 
 
 @cache
@@ -34,10 +36,14 @@ def house_rules(usual: RuleSet, columns: tuple[Column, ...]) -> RuleSet:
 
 
 def house_rule_sets(usual: RuleSet) -> list[RuleSet]:
-    """Returns the rules for every other set of columns that a table can choose."""
-    sets = (each for size in range(MOST_COLUMNS) for each in combinations(Column, size + 1))
-    found = (with_columns(usual, each) for each in sets)
-    return [rules for rules in found if rules and rules is not usual]
+    """The rules for every other set of columns that players can choose."""
+    found = []
+    for size in range(1, MOST_COLUMNS + 1):
+        for columns in combinations(Column, size):
+            rules = with_columns(usual, columns)
+            if rules and rules is not usual:
+                found.append(rules)
+    return found
 
 
 def with_named_columns(rules: RuleSet, text: str) -> RuleSet:
@@ -54,14 +60,22 @@ def with_named_columns(rules: RuleSet, text: str) -> RuleSet:
 
 
 def key_of(rules: RuleSet) -> str:
-    """Spells the mode, any columns of the table's own, and any later version: `yams:free,up@2`."""
-    columns = (":" + ",".join(each.value for each in rules.columns)) * rules.has_house_columns
-    return rules.id + columns + (f"@{rules.version}" if rules.version > 1 else "")
+    """The mode, any house columns, and any later version, as in `yams:free,up@2`."""
+    key = rules.id
+    if rules.has_house_columns:
+        key += ":" + ",".join(column.value for column in rules.columns)
+    if rules.version > 1:
+        key += f"@{rules.version}"
+    return key
 
 
 def find_rules(key: str) -> RuleSet | None:
-    """Returns None for a mode, a column or a version that this release does not have."""
-    if rules := RULE_SETS.get(key.partition("@")[0].partition(":")[0]):
-        names = key.partition("@")[0].partition(":")[2].split(",")
-        rules = with_columns(rules, [e for e in Column if e.value in names] or rules.columns)
+    """The rules with this key, or None for a mode, column or version that this release lacks."""
+    without_version, _, _ = key.partition("@")
+    mode, _, names = without_version.partition(":")
+    if mode not in RULE_SETS:
+        return None
+    usual = RULE_SETS[mode]
+    columns = [column for column in Column if column.value in names.split(",")]
+    rules = with_columns(usual, columns) if columns else usual
     return rules if rules and key_of(rules) == key else None

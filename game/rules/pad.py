@@ -1,5 +1,4 @@
-"""This module holds one player's score pad. Only what was written is stored; every total is
-derived."""
+"""One player's score pad. Only what was written is stored; every total is derived."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -16,10 +15,11 @@ class Pad:
     written: Mapping[Cell, int] = field(default_factory=dict)
     """An empty cell is absent, since zero is a score."""
     with_extra: frozenset[Cell] = frozenset()
-    """These are the cells whose joker earned the extra."""
+    """The cells whose joker earned the extra."""
     is_past_first_throw: bool = False
+    """Whether the columns that need the first throw are closed, until the turn's score."""
     called: Cell | None = None
-    """These two close cells until the turn's score, where a column needs the first throw."""
+    """The only cell that is open, from a call until the turn's score."""
 
     def __hash__(self) -> int:
         """A dict has no hash, and the coach looks up its work by pad."""
@@ -39,28 +39,31 @@ class Pad:
         return Pad(self.rules, written, self.with_extra - {cell})
 
     def after_throwing_again(self, call: Cell | None = None) -> "Pad":
-        """Returns the pad with only those cells open that a second or third throw may go in."""
+        """The pad with only those cells open that a second or third throw may go in."""
         if self.is_past_first_throw or not self.rules.columns[-1].needs_first_throw:
             return self
         return replace(self, is_past_first_throw=True, called=call)
 
     @property
     def calls(self) -> list[Cell]:
-        """Returns the cells that may be called before the next throw."""
-        may_call = Column.CALL in self.rules.columns and not self.is_past_first_throw
-        return self.empty_cells(Column.CALL) if may_call else []
+        """The cells that may be called before the next throw."""
+        if Column.CALL in self.rules.columns and not self.is_past_first_throw:
+            return self.empty_cells(Column.CALL)
+        return []
 
     @cached_property
     def ways_to_throw(self) -> list[Cell | None]:
-        """Returns each call that the next throw may come with. None stands for no call."""
-        return [*[None] * bool(self.after_throwing_again().open_cells), *self.calls]
+        """Each call that the next throw may come with. None stands for no call."""
+        if self.after_throwing_again().open_cells:
+            return [None, *self.calls]
+        return [*self.calls]
 
     def points(self, cell: Cell, dice: Dice) -> int:
         box = self.rules.box[cell.box]
         return box.joker_points(dice) if self.is_joker(dice) else box.points(dice)
 
     def cells_for(self, dice: Dice) -> tuple[Cell, ...]:
-        """Returns the open cells that these dice may go in."""
+        """The open cells that these dice may go in."""
         if not (self.rules.joker and self.is_joker(dice)):
             return self.open_cells
         empty = [self.rules.box[cell.box] for cell in self.open_cells]
@@ -68,30 +71,32 @@ class Pad:
         return tuple(cell for cell in self.open_cells if cell.box in allowed)
 
     @cached_property
-    def _in_jokers_box(self) -> int | None:
+    def _points_in_jokers_box(self) -> int | None:
         joker = self.rules.joker
         return self.written.get(Cell(self.rules.columns[0], joker.box)) if joker else None
 
     def is_joker(self, dice: Dice) -> bool:
-        return self._in_jokers_box is not None and five_alike(dice)
+        return self._points_in_jokers_box is not None and five_alike(dice)
 
     @property
     def extra_on_offer(self) -> int:
-        return self.rules.joker.extra if self.rules.joker and self._in_jokers_box else 0
+        if self.rules.joker and self._points_in_jokers_box:
+            return self.rules.joker.extra
+        return 0
 
     def extra_for(self, dice: Dice) -> int:
         return self.extra_on_offer if five_alike(dice) else 0
 
     @property
     def extra(self) -> int:
-        """Returns all that jokers have earned beside their points."""
+        """All that jokers have earned beside their points."""
         return self.extra_on_offer * len(self.with_extra)
 
     def would_void(self, cell: Cell, dice: Dice) -> bool:
-        return cell.box in (self.rules.rising_pair or ()) and self.score(cell, dice).is_void(cell)
+        return self.rules.partner(cell) is not None and self.score(cell, dice).is_void(cell)
 
     def best_paid(self, dice: Dice) -> Cell:
-        """Returns the cell that pays these dice the most, and voids no pair if it can."""
+        """The cell that pays these dice the most, and voids no pair if it can."""
         return max(
             self.cells_for(dice),
             key=lambda cell: -1 if self.would_void(cell, dice) else self.points(cell, dice),
@@ -102,7 +107,7 @@ class Pad:
 
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:
-        """Returns the cells that may be written next."""
+        """The cells that may be written next."""
         if self.called:
             return (self.called,)
         return tuple(
@@ -116,40 +121,42 @@ class Pad:
     def is_full(self) -> bool:
         return len(self.written) == len(self.rules.cells)
 
-    def _upper_entries(self, column: Column) -> dict[int, int]:
+    def _upper_points_by_face(self, column: Column) -> dict[int, int]:
         cells = {box.face: Cell(column, box.id) for box in self.rules.upper}
         return {face: self.written[cell] for face, cell in cells.items() if cell in self.written}
 
     def upper_total(self, column: Column) -> int:
-        return sum(self._upper_entries(column).values())
+        return sum(self._upper_points_by_face(column).values())
 
     def pace(self, column: Column) -> int:
-        """Returns how far the filled upper cells are above three of each face."""
-        return sum(points - 3 * face for face, points in self._upper_entries(column).items())
+        """How far the filled upper cells are above three of each face."""
+        return sum(points - 3 * face for face, points in self._upper_points_by_face(column).items())
 
     def bonus(self, column: Column) -> int | None:
-        """Returns the bonus once it is earned, 0 once it is out of reach, None while undecided."""
-        entries = self._upper_entries(column)
-        if sum(entries.values()) >= self.rules.bonus_at:
+        """The bonus once it is earned, 0 once it is out of reach, None while undecided."""
+        by_face = self._upper_points_by_face(column)
+        if sum(by_face.values()) >= self.rules.bonus_at:
             return self.rules.bonus
-        at_best = sum(entries.get(box.face, len(SLOTS) * box.face) for box in self.rules.upper)
+        at_best = sum(by_face.get(box.face, len(SLOTS) * box.face) for box in self.rules.upper)
         return None if at_best >= self.rules.bonus_at else 0
 
     def is_waiting(self, cell: Cell) -> bool:
-        """Says whether this cell is written, but does not count until its partner is."""
+        """Whether this cell is written, but does not count until its partner is."""
         partner = self.rules.partner(cell)
         return partner is not None and cell in self.written and partner not in self.written
 
     def is_void(self, cell: Cell) -> bool:
-        partner, written = self.rules.partner(cell), self.written
+        """Whether this cell and its partner are both written, and do not rise."""
+        partner = self.rules.partner(cell)
+        written = self.written
         if partner is None or cell not in written or partner not in written:
             return False
-        if not (written[cell] and written[partner]):  # A half that is struck out is below nothing.
+        if written[cell] == 0 or written[partner] == 0:  # Striking out one half voids both.
             return True
         return not self.rules.pair_counts(cell.box, written[cell], written[partner])
 
     def counted(self, cell: Cell) -> int:
-        """Returns what is written in a cell, or 0 if it is empty or void."""
+        """What is written in a cell, or 0 if it is empty or void."""
         return 0 if self.is_void(cell) else self.written.get(cell, 0)
 
     def column_total(self, column: Column) -> int:

@@ -1,5 +1,4 @@
-"""This module holds a game's rules as data. The code that plays them never asks which game it
-is."""
+"""A game's rules as data. The code that plays them never asks which game it is."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -25,12 +24,16 @@ class Column(Enum):
 
     @property
     def open_part(self) -> slice:
-        """Returns the part of the column's empty cells that may be written next."""
-        return {"down": slice(1), "up": slice(-1, None)}.get(self.value, slice(None))
+        """The part of the column's empty cells that may be written next."""
+        if self is Column.DOWN:
+            return slice(1)
+        if self is Column.UP:
+            return slice(-1, None)
+        return slice(None)
 
     @property
     def needs_first_throw(self) -> bool:
-        """Says whether a second throw closes the column, but for a cell that was called."""
+        """Whether a second throw closes the column, but for a cell that was called."""
         return self in (Column.ONE_THROW, Column.CALL)
 
 
@@ -51,10 +54,10 @@ class Joker(NamedTuple):
     extra: int
 
     def boxes(self, empty: Sequence[Box], face: int) -> list[Box]:
-        """Returns where five of this face must go: their own upper box, any lower one, or else a
-        zero."""
+        """Where five of this face must go: their own upper box, any lower one, or else a zero."""
         own = [box for box in empty if box.face == face]
-        return own or [box for box in empty if not box.face] or list(empty)
+        lower = [box for box in empty if not box.face]
+        return own or lower or list(empty)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,16 +74,16 @@ class RuleSet:
     may_score_early: bool
     may_undo: bool
     rising_pair: tuple[str, str] | None = None
-    """These two boxes of a column count only if the first holds less than the second."""
+    """Two boxes of a column that count only if the first holds less than the second."""
     joker: Joker | None = None
     may_choose_columns: bool = False
     has_house_columns: bool = False
-    """This says whether a table has chosen other columns than the game's own."""
+    """Whether the players have chosen other columns than the game's own."""
     version: int = 1
     """The version goes up when a change of the rules would make saved moves score differently."""
 
     def points(self, box: str, dice: Iterable[int]) -> int:
-        """Returns what five dice are worth in the box with this id, if they are no joker.
+        """What five dice are worth in the box with this id, if they are no joker.
 
         Raises ValueError for anything else.
         """
@@ -92,17 +95,21 @@ class RuleSet:
         return self.box[box].points(faces)
 
     def pair_counts(self, box: str, points: Any, partners_points: Any) -> Any:
-        """Says whether these points in one half of the rising pair count beside the other half's.
+        """Whether these points in one half of the rising pair count beside the other half's.
 
         The solver passes arrays.
         """
         assert self.rising_pair
-        return points < partners_points if box == self.rising_pair[0] else partners_points < points
+        if box == self.rising_pair[0]:
+            return points < partners_points
+        return partners_points < points
 
     def partner(self, cell: Cell) -> Cell | None:
-        """Returns the other half of a cell's rising pair, if it is in one."""
-        pair = self.rising_pair
-        return Cell(cell.column, pair[cell.box == pair[0]]) if pair and cell.box in pair else None
+        """The other half of a cell's rising pair, if it is in one."""
+        if self.rising_pair is None or cell.box not in self.rising_pair:
+            return None
+        low, high = self.rising_pair
+        return Cell(cell.column, high if cell.box == low else low)
 
     @cached_property
     def box(self) -> dict[str, Box]:

@@ -39,7 +39,7 @@ class SetPoints(NamedTuple):
 
 
 class Correct(NamedTuple):
-    """With real dice, this replaces the entry of an earlier turn. Turns are counted from 0."""
+    """With real dice, a new entry for an earlier turn. Turns are counted from 0."""
 
     turn: int
     entry: Entry
@@ -49,7 +49,7 @@ Move = Roll | Score | Undo | SetDice | SetPoints | Correct
 
 
 class BrokenRule(Enum):
-    """This is the rule that a move would break."""
+    """The rule that a move would break."""
 
     GAME_OVER = auto()
     NO_THROWS_LEFT = auto()
@@ -68,10 +68,11 @@ class IllegalMoveError(ValueError):
         super().__init__(rule)
         self.rule = rule
         self.number = 0
+        """Which move of a replay broke the rule, counted from 1."""
 
 
 class Position(NamedTuple):
-    """This is all that a player may know when choosing a move. The seed is not part of it."""
+    """All that a player may know when choosing a move. The seed is not part of it."""
 
     pad: Pad
     dice: Dice
@@ -91,19 +92,18 @@ class Game(NamedTuple):
     dice: Dice = ()
     """The faces stay on the table after a score, until the next throw."""
     kept: Slots = NO_DICE
-    """These dice sat out the last throw."""
+    """The dice that sat out the last throw."""
     throws_left: int = THROWS
     moves: tuple[Move, ...] = ()
     first_dice_row: int = 0
-    """This says whose dice the first seat gets. A challenge can be on those of any seat of
-    another game."""
+    """The row of dice that the first seat throws. A challenge can be on any seat's row."""
     has_real_dice: bool = False
     entries: tuple[Entry, ...] = ()
-    """With real dice, these are all the turns so far, as corrected."""
+    """With real dice, all the turns so far, as corrected."""
     told_points: Points | None = None
     """With real dice, the next score writes these in place of what `dice` are worth."""
     before_score: Pad | None = None
-    """This is the pad that Undo would bring back."""
+    """The pad that Undo would bring back."""
 
     @property
     def turns_played(self) -> int:
@@ -144,9 +144,10 @@ class Game(NamedTuple):
 
     @property
     def can_roll(self) -> bool:
-        """Says whether the dice may be thrown, if only after a call."""
-        has_a_cell = not self.has_thrown or bool(self.pad.ways_to_throw)
-        return self.throws_left > 0 and has_a_cell and not (self.is_over or self.has_real_dice)
+        """Whether the dice may be thrown, if only after a call."""
+        if self.is_over or self.has_real_dice or self.throws_left == 0:
+            return False
+        return not self.has_thrown or bool(self.pad.ways_to_throw)
 
     @property
     def can_score(self) -> bool:
@@ -159,10 +160,13 @@ class Game(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
+        if self.is_over:
+            return False
         if self.has_real_dice:
-            return bool(self.entries) and not self.is_over
-        may_lift = self.rules.may_undo and self.before_score and not self.before_score.called
-        return bool(may_lift and self.just_scored) and not self.is_over
+            return bool(self.entries)
+        if not self.rules.may_undo or self.just_scored is None:
+            return False
+        return self.before_score is not None and self.before_score.called is None
 
     @property
     def position(self) -> Position:
@@ -170,21 +174,25 @@ class Game(NamedTuple):
 
     @property
     def to_beat(self) -> int | None:
-        """Returns the best of the other scores, once they are all final."""
+        """The best of the other scores, once they are all final."""
         others = [pad for seat, pad in enumerate(self.pads) if seat != self.seat]
-        is_final = others and all(pad.is_full for pad in others)
-        return max(pad.total for pad in others) if is_final else None
+        if others and all(pad.is_full for pad in others):
+            return max(pad.total for pad in others)
+        return None
 
     @property
     def start(self) -> "Game":
-        empty = (Pad(self.rules),) * len(self.pads)
-        fresh = Game(
-            self.rules, self.seed, empty, self.same_dice, first_dice_row=self.first_dice_row
+        return Game(
+            rules=self.rules,
+            seed=self.seed,
+            pads=(Pad(self.rules),) * len(self.pads),
+            same_dice=self.same_dice,
+            first_dice_row=self.first_dice_row,
+            has_real_dice=self.has_real_dice,
         )
-        return fresh._replace(has_real_dice=self.has_real_dice)
 
     def dice_of(self, seat: int) -> int:
-        """Returns which of the seed's rows of dice this seat throws."""
+        """Which of the seed's rows of dice this seat throws."""
         return self.first_dice_row + (0 if self.same_dice else seat)
 
 
@@ -197,8 +205,7 @@ def new_game(
 
 
 def apply(game: Game, move: Move) -> Game:
-    """Returns the game after this move. Raises IllegalMoveError, saying why, if the rules forbid
-    it."""
+    """The game after this move. Raises IllegalMoveError, saying why, if the rules forbid it."""
     if game.is_over and not isinstance(move, Correct):
         raise IllegalMoveError(BrokenRule.GAME_OVER)
     match move:
@@ -220,9 +227,9 @@ def apply(game: Game, move: Move) -> Game:
 
 
 def history(game: Game) -> Iterator[tuple[Game, Move, Game]]:
-    """Returns each move of a game, between the states before and after it.
+    """Each move of a game, between the states before and after it.
 
-    These remember only their last moves, so that the time taken grows no faster than the moves.
+    The states hold only their last moves, so that the time taken grows no faster than the moves.
     """
     before = game.start
     for move in game.moves:
@@ -232,11 +239,13 @@ def history(game: Game) -> Iterator[tuple[Game, Move, Game]]:
 
 
 def replay(start: Game, moves: Sequence[Move]) -> Game:
-    """Returns a new game after these moves. An IllegalMoveError says which of them it was."""
-    game, played = start, 0
+    """A new game after these moves. An IllegalMoveError says which of them it was."""
+    game = start
+    played = 0
     try:
         for _, _, after in history(start._replace(moves=tuple(moves))):
-            game, played = after, played + 1
+            game = after
+            played += 1
     except IllegalMoveError as error:
         error.number = played + 1
         raise
@@ -244,13 +253,15 @@ def replay(start: Game, moves: Sequence[Move]) -> Game:
 
 
 def _roll(game: Game, keep: Slots, call: Cell | None) -> Game:
-    seat, has_thrown = game.seat, game.has_thrown
+    seat = game.seat
+    has_thrown = game.has_thrown
     pad = game.pads[seat]
     if game.has_real_dice:
         raise IllegalMoveError(BrokenRule.WRONG_KIND_OF_DICE)
     if not game.throws_left:
         raise IllegalMoveError(BrokenRule.NO_THROWS_LEFT)
-    if call not in (pad.ways_to_throw if has_thrown else [None]):
+    allowed_calls = pad.ways_to_throw if has_thrown else [None]
+    if call not in allowed_calls:
         raise IllegalMoveError(BrokenRule.NO_CELL_FOR_THE_THROW)
     if not keep <= ALL_DICE:
         raise IllegalMoveError(BrokenRule.NO_SUCH_DIE)
@@ -298,10 +309,11 @@ def _enter(game: Game, entry: Entry) -> Game:
 
 def _take_back(game: Game) -> Game:
     """With real dice a whole turn goes, and so can the one before it."""
-    seat, left = game.last_seat, game.entries[:-1]
-    pad = pad_of(game.rules, left[seat :: len(game.pads)])
+    seat = game.last_seat
+    earlier = game.entries[:-1]
+    pad = pad_of(game.rules, earlier[seat :: len(game.pads)])
     return game._replace(
-        pads=_with_pad(game, seat, pad), throws_left=THROWS, entries=left, told_points=None
+        pads=_with_pad(game, seat, pad), throws_left=THROWS, entries=earlier, told_points=None
     )
 
 
@@ -314,7 +326,7 @@ def _undo(game: Game) -> Game:
 
 
 def cells_to_correct(game: Game, turn: int) -> list[Cell]:
-    """Returns where an earlier turn may go: where it is, or in a cell that is open without it."""
+    """Where an earlier turn may go: where it is, or in a cell that is open without it."""
     cell = game.entries[turn].cell
     others = game.pads[turn % len(game.pads)].erase(cell).open_cells
     return [each for each in game.rules.cells if each == cell or each in others]

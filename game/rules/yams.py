@@ -1,4 +1,4 @@
-"""This module holds three-column Yam's, after Pujol Yam's."""
+"""Three-column Yam's, after Pujol Yam's."""
 
 from game.rules.boxes import Box, alike, combination, full_house, in_a_row, upper_boxes
 from game.rules.ruleset import Column, RuleSet

@@ -1,4 +1,4 @@
-"""This module holds Yatzy, the Scandinavian game."""
+"""Yatzy, the Scandinavian game."""
 
 from game.rules.boxes import (
     Box,

@@ -13,7 +13,7 @@ def dice(digits):
     return tuple(map(int, digits))
 
 
-def read_off_the_table(box, throw):
+def scored_as_text(box, throw):
     """A second scorer that shares nothing with the game: it matches the sorted dice as text."""
     text = "".join(sorted(map(str, throw)))
     if box in UPPER:
@@ -42,7 +42,7 @@ def read_off_the_table(box, throw):
 )
 def test_every_throw_scores_as_an_independent_scorer_says(rules, box):
     scored = {throw: rules.points(box, throw) for throw in EVERY_THROW}
-    assert scored == {throw: read_off_the_table(box, throw) for throw in EVERY_THROW}
+    assert scored == {throw: scored_as_text(box, throw) for throw in EVERY_THROW}
 
 
 @pytest.mark.parametrize(

@@ -32,20 +32,8 @@ def test_points(box, dice, points):
 
 def test_the_best_possible_game_is_374():
     best = [(face,) * 5 for face in range(1, 7)]
-    best += [
-        tuple(map(int, each))
-        for each in [
-            "66666",
-            "66655",
-            "66666",
-            "66666",
-            "12345",
-            "23456",
-            "66655",
-            "66666",
-            "66666",
-        ]
-    ]
+    lower = ["66666", "66655", "66666", "66666", "12345", "23456", "66655", "66666", "66666"]
+    best += [tuple(map(int, each)) for each in lower]
     pad = Pad(YATZY)
     for cell, dice in zip(YATZY.cells, best, strict=True):
         pad = pad.score(cell, dice)
