@@ -16,22 +16,23 @@ Report = Callable[[str], None]
 
 
 def solve(rules: RuleSet, report: Report) -> tuple[float, bytes]:
-    """Returns par, and the contents of the solution's file."""
-    book: dict[int, bytes] = {}
+    """Par, and the contents of the solution's file."""
+    blocks: dict[int, bytes] = {}
     par = 0.0
     for column in rules.columns:
-        values = column_values.solve(rules, column, _counted(rules, column, report))
-        book |= packing.column_blocks(rules, column, values)
+        values = column_values.solve(rules, column, _reported_empty_sets(rules, column, report))
+        blocks |= packing.column_blocks(rules, column, values)
         par = float(values[-1, rules.bonus_at, 0, 0])
         print(f"{rules.name}: the {column.value} column alone is worth {par:.4f}")
     if not is_exact(rules):
-        alone = solutions.Solution(rules, solutions.pack(rules, par, packing.in_order(book)))
+        alone = solutions.Solution(rules, solutions.pack(rules, par, packing.in_order(blocks)))
         weights, par = self_play.learn(rules, alone, report)
-        book |= enumerate(map(packing.weight_block, weights))
-    return par, solutions.pack(rules, par, packing.in_order(book))
+        for turns_left, each in enumerate(weights):
+            blocks[turns_left] = packing.weight_block(each)
+    return par, solutions.pack(rules, par, packing.in_order(blocks))
 
 
-def _counted(rules: RuleSet, column: Column, report: Report) -> Iterator[int]:
+def _reported_empty_sets(rules: RuleSet, column: Column, report: Report) -> Iterator[int]:
     every = empty_sets(rules, column)
     for count, empty in enumerate(every):
         report(f"{column.value} column, {count} of {len(every)} sets of empty boxes")
@@ -55,7 +56,9 @@ def main() -> None:
     parser = Parser("solve", __doc__)
     parser.add_argument("--mode", choices=RULE_SETS, help="solve only this game")
     mode = parser.parse_args().mode
-    for rules in (each for each in solutions.solved_rule_sets() if mode in (None, each.id)):
+    for rules in solutions.solved_rule_sets():
+        if mode and rules.id != mode:
+            continue
         par, contents = solve(rules, _progress(rules))
         path = solutions.path(rules)
         try:

@@ -1,4 +1,4 @@
-"""This module holds a column played alone, solved exactly, from its last box back to its first."""
+"""A column played alone, solved exactly, from its last box back to its first."""
 
 from collections.abc import Iterable
 from functools import cache, reduce
@@ -7,19 +7,26 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.solver import odds
-from game.ai.solver.columns import SUMS, UPPER_SETS, has_joker, open_places, reach, waiting_points
+from game.ai.solver.columns import (
+    SUMS,
+    UPPER_SETS,
+    empty_places,
+    has_joker,
+    open_places,
+    reach,
+    waiting_points,
+)
 from game.rules.boxes import Box
 from game.rules.dice import Dice
 from game.rules.ruleset import Column, Joker, RuleSet
 from tools.solve.turn_values import HANDS, Floats, Ints, turn_value, with_two_throws
 
 BATCH = 128
-"""This many states are evaluated together. Many more would not fit in the processor's cache."""
+"""How many states are evaluated together. Many more would not fit in the processor's cache."""
 
 
 class ColumnStates(NamedTuple):
-    """This holds many `ColumnState`s with the same empty boxes, and indexes what `solve`
-    returns."""
+    """Many `ColumnState`s with the same empty boxes, and an index into what `solve` returns."""
 
     empty: int
     need: Ints
@@ -28,10 +35,12 @@ class ColumnStates(NamedTuple):
 
 
 def solve(rules: RuleSet, column: Column, empty_sets: Iterable[int]) -> Floats:
-    """Returns the points still to come under perfect play, by the fields of a `ColumnState`."""
+    """The points still to come under perfect play, by the fields of a `ColumnState`."""
     waits = SUMS.stop if rules.rising_pair else 1
     values = np.zeros((1 << len(rules.boxes), rules.bonus_at + 1, waits, 2 if rules.joker else 1))
-    for empty in filter(None, empty_sets):
+    for empty in empty_sets:
+        if empty == 0:  # A full column has nothing to come.
+            continue
         needs = reach(rules, empty % UPPER_SETS) + 1
         extras = range(2 if has_joker(rules, empty) else 1)
         need, waiting, extra = np.meshgrid(range(needs), waiting_points(rules, empty), extras)
@@ -51,20 +60,20 @@ def write(
     empty, need, waiting, extra = before
     empty &= ~(1 << place)
     if box.face:
-        bonus = rules.bonus * ((need > 0) & (need <= points))
+        bonus = np.where((need > 0) & (need <= points), rules.bonus, 0)
         return points + bonus, ColumnStates(empty, np.maximum(need - points, 0), waiting, extra)
     if rules.joker and box.id == rules.joker.box:
-        extra = np.sign(points)
+        extra = np.where(points > 0, 1, 0)
     if rules.rising_pair is None or box.id not in rules.rising_pair:
         return points, ColumnStates(empty, need, waiting, extra)
     rises = rules.pair_counts(box.id, points, waiting)
-    gain = (points + waiting) * (rises & (waiting > 0))
-    return gain, ColumnStates(empty, need, points * (waiting == 0), extra)
+    gain = np.where(rises & (waiting > 0), points + waiting, 0)
+    return gain, ColumnStates(empty, need, np.where(waiting == 0, points, 0), extra)
 
 
 @cache
 def scores(box: Box) -> tuple[Ints, Ints]:
-    """Returns the different scores of a box, one to a row, and the row of each hand."""
+    """The different scores of a box, one to a row, and the row of each hand."""
     points, rows = np.unique(odds.points(box), return_inverse=True)
     return points[:, None], rows
 
@@ -93,9 +102,9 @@ def _endings(rules: RuleSet, places: list[int], values: Floats, before: ColumnSt
 def _joker_ending(
     rules: RuleSet, joker: Joker, values: Floats, before: ColumnStates, dice: Dice
 ) -> Floats:
-    empty = [box for place, box in enumerate(rules.boxes) if before.empty >> place & 1]
+    empty = [rules.boxes[place] for place in empty_places(before.empty)]
     best = np.zeros(len(before.need))
     for box in joker.boxes(empty, dice[0]):
         gain, after = write(rules, before, rules.boxes.index(box), np.array(box.joker_points(dice)))
         np.maximum(best, gain + values[after], out=best)
-    return best + joker.extra * before.extra
+    return best + np.where(before.extra, joker.extra, 0)

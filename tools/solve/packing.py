@@ -11,15 +11,18 @@ USUAL_WAITING = 21
 
 
 def column_blocks(rules: RuleSet, column: Column, values: Floats) -> dict[int, bytes]:
-    """Returns the blocks by number, given the values by the fields of a `ColumnState`."""
+    """The blocks by number, given the values by the fields of a `ColumnState`."""
     whole = np.rint(values * steps(rules)).astype(np.int64)
     blocks = {}
     for lower_set in {empty // UPPER_SETS for empty in empty_sets(rules, column)}:
         number = value_block(rules, column, lower_set)
-        rows, *with_extra = np.moveaxis(whole[lower_set * UPPER_SETS :][:UPPER_SETS], -1, 0)
-        if has_joker(rules, lower_set * UPPER_SETS):
-            blocks[number + 1] = _value_block(rules, with_extra[0][:, :, 0])
-        if waiting_points(rules, lower_set * UPPER_SETS) == SUMS:
+        empty = lower_set * UPPER_SETS
+        by_upper_set = whole[empty : empty + UPPER_SETS]
+        if has_joker(rules, empty):
+            with_extra = by_upper_set[..., 1]
+            blocks[number + 1] = _value_block(rules, with_extra[:, :, 0])
+        rows = by_upper_set[..., 0]
+        if waiting_points(rules, empty) == SUMS:
             added = rows[:, 0, SUMS] - rows[:, 0, [USUAL_WAITING]]
             blocks[number] = _value_block(rules, rows[:, :, USUAL_WAITING])
             blocks[number + 1] = added.astype("<i2").tobytes()

@@ -1,4 +1,4 @@
-"""This module holds the command line of `solve`, `advise` and `simulate`."""
+"""The command line of `solve`, `advise` and `simulate`."""
 
 import argparse
 from typing import NoReturn

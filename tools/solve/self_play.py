@@ -23,14 +23,13 @@ from game.rules.state import Roll, Score, apply, new_game
 from tools.solve.turn_values import Floats, turn_value, with_two_throws
 
 LESSONS = (1000, 3000)
-"""This says how many games to add before each fit."""
+"""How many games to add before each fit."""
 HOUSE_LESSONS = (250, 750)
 """House columns take fewer, since a turn with calls is ten times the work."""
 WHIM = 0.06
-"""This says how often a turn ends in any cell at all. The coach must also know what bad pads are
-worth."""
+"""How often a turn ends in any cell at all. The coach must also know what bad pads are worth."""
 STIFFNESS = 3.0
-"""This holds a weight near that of the turn after, unless the pads give reason to move it."""
+"""How hard a weight is held near that of the turn after, unless the pads give reason to move it."""
 
 Weights = list[list[float]]
 
@@ -38,35 +37,42 @@ Weights = list[list[float]]
 def learn(
     rules: RuleSet, solution: Solution, report: Callable[[str], None]
 ) -> tuple[Weights, float]:
-    """Returns the weights, and the score that they expect from an empty pad.
-
-    For house columns the games go through every set, and the larger sets more often.
-    """
-    random, sets = Random(rules.id), [rules]
-    if rules.has_house_columns:
-        offered = house_rule_sets(RULE_SETS[rules.id])
-        sets = [each for each in offered for _ in range((len(each.columns) - 1) ** 2)]
+    """The weights, and the score that they expect from an empty pad."""
+    random = Random(rules.id)
+    rule_sets = _rule_sets_to_play(rules)
     lessons = HOUSE_LESSONS if rules.has_house_columns else LESSONS
-    # The par of a set of house columns is read from the weights for its empty pad.
-    fits = max(len(each.cells) for each in sets) + rules.has_house_columns
+    fits = max(len(each.cells) for each in rule_sets)
+    if rules.has_house_columns:
+        fits += 1  # The par of a set of house columns is read from the weights for its empty pad.
     weights: Weights = [[] for _ in range(fits)]
-    pads: dict[int, list[Pad]] = defaultdict(list)
-    tables = cycle(sets)
+    pads_by_turns_left: dict[int, list[Pad]] = defaultdict(list)
+    in_turn = cycle(rule_sets)
     for lesson, games in enumerate(lessons, 1):
         name = f"lesson {lesson} of {len(lessons)}"
         for game in range(1, games + 1):
-            for pad in _play(table := next(tables), solution, weights[: len(table.cells)], random):
-                pads[len(table.cells) - len(pad.written)].append(pad)
+            played = next(in_turn)
+            turns = len(played.cells)
+            for pad in _play(played, solution, weights[:turns], random):
+                pads_by_turns_left[turns - len(pad.written)].append(pad)
             report(f"{name}, game {game} of {games}")
         for left in range(1, fits):
-            weights[left] = _fit(solution, pads[left], weights[left - 1])
+            weights[left] = _fit(solution, pads_by_turns_left[left], weights[left - 1])
             report(f"{name}, fit {left} of {fits - 1}")
-    last = sets[-1]
-    return weights, float(_expected(solution, [Pad(last)], weights[len(last.cells) - 1])[0])
+    last = rule_sets[-1]
+    [par] = _expected(solution, [Pad(last)], weights[len(last.cells) - 1])
+    return weights, float(par)
+
+
+def _rule_sets_to_play(rules: RuleSet) -> list[RuleSet]:
+    """For house columns the games go through every set, and the larger sets more often."""
+    if not rules.has_house_columns:
+        return [rules]
+    offered = house_rule_sets(RULE_SETS[rules.id])
+    return [each for each in offered for _ in range((len(each.columns) - 1) ** 2)]
 
 
 def _play(rules: RuleSet, solution: Solution, weights: Weights, random: Random) -> Iterator[Pad]:
-    """Returns the pad before each turn of one game."""
+    """The pad before each turn of one game."""
     game = new_game(rules, random.getrandbits(62))
     for after in reversed(weights):
         pad = game.pad
@@ -75,11 +81,12 @@ def _play(rules: RuleSet, solution: Solution, weights: Weights, random: Random) 
         move: Roll | Score = Roll()
         while isinstance(move, Roll):
             game = apply(game, move)
-            turn = turn.after(move.call) if game.pad.is_past_first_throw else turn
+            if game.pad.is_past_first_throw:
+                turn = turn.after(move.call)
             move, _ = turn.best(game.position)
-        game = apply(
-            game, Score(random.choice(game.pad.open_cells)) if random.random() < WHIM else move
-        )
+        if random.random() < WHIM:
+            move = Score(random.choice(game.pad.open_cells))
+        game = apply(game, move)
 
 
 def _expected(solution: Solution, pads: list[Pad], after: list[float]) -> Floats:
@@ -108,12 +115,15 @@ def _fit(solution: Solution, pads: list[Pad], after: list[float]) -> list[float]
 
 
 def _describe(solution: Solution, pad: Pad) -> tuple[list[float], float]:
-    """Returns a pad's traits, and its final score if each column were played alone."""
+    """A pad's traits, and its final score if each column were played alone."""
     traits: list[float] = []
     score = float(pad.total)
     for column in solved_as(pad.rules).columns:
-        left = column_state(pad, column) if column in pad.rules.columns else ColumnState(0, 0)
-        alone = blocks.alone(pad.rules, solution, column, left)
-        traits += correction.traits(pad.rules, left, alone)
+        if column in pad.rules.columns:
+            state = column_state(pad, column)
+        else:
+            state = ColumnState(empty=0, need=0)
+        alone = blocks.alone(pad.rules, solution, column, state)
+        traits += correction.traits(pad.rules, state, alone)
         score += alone
     return traits, score

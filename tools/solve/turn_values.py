@@ -1,5 +1,4 @@
-"""This module holds one turn, played backwards for many pads at once: a row per hand or keep, a
-column per pad.
+"""One turn, played backwards for many pads at once: a row per hand or keep, a column per pad.
 
 Matrix products would be shorter, but their last bits vary with the processor.
 """
@@ -18,24 +17,24 @@ Ints = NDArray[np.int64]
 
 HANDS = len(odds.hands())
 SIZES = range(len(SLOTS) - 1, -1, -1)
-"""These are the sizes of keep that leave something to throw, in the order of their numbers."""
+"""The sizes of keep that leave something to throw, in the order of their numbers."""
 
 
 def turn_value(first_throws: Floats) -> Floats:
-    """Returns what each pad is worth before its first throw, given the worth of each result."""
+    """What each pad is worth before its first throw, given the worth of each result."""
     value: Floats = before_throw(first_throws)[-1]
     return value
 
 
 def with_two_throws(rules: RuleSet, endings: Floats) -> Floats:
-    """Returns what each first throw is worth, given the worth of ending on each hand."""
+    """What each first throw is worth, given the worth of ending on each hand."""
     last = before_throw(endings)
     first = _before_locked_throw(last) if rules.kept_dice_lock else before_throw(best_keep(last))
     return best_keep(first)
 
 
 def before_throw(hand_values: Floats) -> Floats:
-    """Returns what each keep is worth on average, given what each hand is worth."""
+    """What each keep is worth on average, given what each hand is worth."""
     values = np.empty((len(odds.keeps()), hand_values.shape[1]))
     values[:HANDS] = hand_values
     for size in SIZES:
@@ -44,7 +43,7 @@ def before_throw(hand_values: Floats) -> Floats:
 
 
 def best_keep(keep_values: Floats) -> Floats:
-    """Returns what each hand is worth to someone who may keep any part of it."""
+    """What each hand is worth to someone who may keep any part of it."""
     best = keep_values.copy()
     for size in range(1, len(SLOTS) + 1):
         np.maximum(best[_rows(size)], best[_one_fewer(size)].max(axis=0), out=best[_rows(size)])
@@ -52,15 +51,15 @@ def best_keep(keep_values: Floats) -> Floats:
 
 
 def _before_locked_throw(last: Floats) -> Floats:
-    """Returns what each keep is worth with two throws left, if the second keep must contain it."""
+    """What each keep is worth with two throws left, if the second keep must contain it."""
     values = last.copy()
     best = last[:HANDS]
     for size in SIZES:
         # By throw and locked dice: add nothing to them, or add one die and choose again.
-        solution = np.maximum(best[_lock_one(size)].max(axis=0), last[_rows(size)])
+        by_throw = np.maximum(best[_lock_one(size)].max(axis=0), last[_rows(size)])
         chances = list(odds.throws(len(SLOTS) - size).values())
-        values[_rows(size)] = np.einsum("t,tkp->kp", chances, solution)
-        best = solution.reshape(-1, last.shape[1])
+        values[_rows(size)] = np.einsum("t,tkp->kp", chances, by_throw)
+        best = by_throw.reshape(-1, last.shape[1])
     return values
 
 

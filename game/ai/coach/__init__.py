@@ -1,1 +1,1 @@
-"""This package holds hints during a game, and its review afterwards."""
+"""Hints during a game, and its review afterwards."""

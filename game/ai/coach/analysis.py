@@ -1,4 +1,4 @@
-"""This module holds a finished game, split into luck and skill.
+"""A finished game, split into luck and skill.
 
 The expected final score starts at par and ends at the score. It moves only when dice are thrown,
 which is luck, or when a move is worse than the best, which is points given away.
@@ -22,16 +22,20 @@ GRID = 2**16
 
 
 class Step(NamedTuple):
-    """This is one choice, with the expected final score around it."""
+    """One choice, with the expected final score around it."""
 
     number: int
     position: Position
     played: Roll | Score
     better: Roll | Score
     before: float
+    """Before the throw that led to the position."""
     best: float
+    """After the better move."""
     after: float
+    """After the move that was played."""
     beginners_cost: float
+    """What the easy rival would have given away here."""
 
     @property
     def round(self) -> int:
@@ -58,12 +62,12 @@ class Review(NamedTuple):
     given_away: float
     score: int
     exact: bool
-    """This is False if the split between luck and points given away is an estimate."""
+    """False if the split between luck and points given away is an estimate."""
     steps: tuple[Step, ...]
 
     @property
     def mistakes(self) -> list[Step]:
-        """Returns the costliest few, the worst first."""
+        """The costliest few, the worst first."""
         every = (step for step in self.steps if step.is_mistake)
         return sorted(every, key=lambda step: step.cost, reverse=True)[:MISTAKES_SHOWN]
 
@@ -72,47 +76,71 @@ class Review(NamedTuple):
         return [step for step in self.mistakes if step.cost >= SMALLEST_LESSON]
 
 
+class _Choice(NamedTuple):
+    number: int
+    position: Position
+    played: Roll | Score
+
+
 def review(game: Game, seat: int) -> Review:
     return summed_up(game, seat, tuple(steps(game, seat)))
 
 
 def summed_up(game: Game, seat: int, steps: tuple[Step, ...]) -> Review:
-    par, total = _on_grid(forecast.par(game.rules)), game.pads[seat].total
-    luck, given_away = sum(step.luck for step in steps), sum(step.cost for step in steps)
-    return Review(par, luck, given_away, total, blocks.is_exact(game.rules), steps)
+    return Review(
+        par=_on_grid(forecast.par(game.rules)),
+        luck=sum(step.luck for step in steps),
+        given_away=sum(step.cost for step in steps),
+        score=game.pads[seat].total,
+        exact=blocks.is_exact(game.rules),
+        steps=steps,
+    )
 
 
 def steps(game: Game, seat: int) -> Iterator[Step]:
     if not game.pads[seat].is_full:
         raise ValueError("only a full pad can be reviewed")
-    expected = _on_grid(forecast.par(game.rules))
+    before = _on_grid(forecast.par(game.rules))
     for number, position, played in _choices(game, seat):
         turn = forecast.turn(position.pad)
         better, best = turn.best(position)
-        before, expected = expected, _on_grid(turn.value(position, played))
-        beginners = best - turn.value(position, easy.choose(position, Random(number)))
         if isinstance(better, Roll) and better.keep == ALL_DICE:
             better = Score(turn.best_cell(odds.number(position.dice)))
-        yield Step(number, position, played, better, before, _on_grid(best), expected, beginners)
+        after = _on_grid(turn.value(position, played))
+        beginners_move = easy.choose(position, Random(number))
+        yield Step(
+            number=number,
+            position=position,
+            played=played,
+            better=better,
+            before=before,
+            best=_on_grid(best),
+            after=after,
+            beginners_cost=best - turn.value(position, beginners_move),
+        )
+        before = after
 
 
-def _choices(game: Game, seat: int) -> Iterator[tuple[int, Position, Roll | Score]]:
-    """Yields each move that this seat chose and did not undo, with what it could see."""
-    turn: list[tuple[int, Position, Roll | Score]] = []
-    reopened = None
+def _choices(game: Game, seat: int) -> Iterator[_Choice]:
+    """Each move that this seat chose and did not undo, with what it could see."""
+    turn: list[_Choice] = []
+    reopened: _Choice | None = None
     for number, (before, move, after) in enumerate(history(game)):
         if isinstance(move, Undo):
             if after.seat == seat:
                 # The new score answers for the throws that the lifted one passed up.
-                reopened = turn.pop()[:2]
+                reopened = turn.pop()
         elif not before.has_thrown:  # A new turn has begun, so the last one stands.
             yield from turn
             turn = []
         elif before.seat == seat and isinstance(move, Roll | Score):
             # Keeping all five and then scoring them is one choice, as Quick play makes it.
             if turn and before.kept == ALL_DICE and game.rules.kept_dice_lock:
-                reopened = turn.pop()[:2]
-            turn.append((*(reopened or (number, before.position)), move))
+                reopened = turn.pop()
+            if reopened:
+                turn.append(reopened._replace(played=move))
+            else:
+                turn.append(_Choice(number, before.position, move))
             reopened = None
     yield from turn
 

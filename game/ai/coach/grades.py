@@ -44,10 +44,11 @@ RIVAL_AVERAGES = {
     "yams:down": (69, 112),
     "yams:up": (68, 117),
 }
-"""Pip's and Ruby's means were measured by `tools.simulate`. Duke's is par."""
+"""The mean scores of Pip and Ruby, as `tools.simulate` measured them. Duke's is par."""
 STAR_STEPS = 1.35, 0.75, 0.4, 0.15
 """Each further star needs a game that loses less than this share of what Pip usually loses."""
-CLOSE = 3
+LESSON_COST = 3
+"""A round that gives away this many points is marked as a lesson."""
 MOST_STARS = len(STAR_STEPS) + 1
 
 
@@ -67,21 +68,30 @@ def averages(rules: RuleSet) -> dict[Level, int]:
 def stars(rules: RuleSet, given_away: float) -> int:
     usual = averages(rules)
     share = given_away / (usual[Level.HARD] - usual[Level.EASY])
-    return 1 + sum(share < step for step in STAR_STEPS)
+    steps_passed = [step for step in STAR_STEPS if share < step]
+    return 1 + len(steps_passed)
 
 
 def marks(review: Review) -> list[Mark]:
     rounds = groupby(review.steps, key=lambda step: step.round)
     costs = (sum(step.cost for step in steps if step.is_mistake) for _, steps in rounds)
-    return [Mark.LESSON if cost >= CLOSE else Mark.CLOSE if cost else Mark.BEST for cost in costs]
+    return [_mark(cost) for cost in costs]
+
+
+def _mark(cost: float) -> Mark:
+    if cost >= LESSON_COST:
+        return Mark.LESSON
+    return Mark.CLOSE if cost else Mark.BEST
 
 
 def best_choice(review: Review) -> Step | None:
-    """Returns the right choice at which a beginner would have lost the most."""
+    """The right choice at which a beginner would have lost the most."""
     right = (step for step in review.steps if not step.is_mistake)
     return max(right, key=lambda step: step.beginners_cost, default=None)
 
 
 def moments(review: Review) -> list[Step]:
-    """Returns the best choice, and the two that cost most."""
-    return [*filter(None, [best_choice(review)]), *review.mistakes[:2]]
+    """The best choice, and the two that cost most."""
+    best = best_choice(review)
+    costliest = review.mistakes[:2]
+    return [best, *costliest] if best else costliest

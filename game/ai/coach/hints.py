@@ -10,13 +10,13 @@ from game.rules.state import Position, Roll, Score
 class Advice(NamedTuple):
     move: Roll | Score
     why: Goal | Reason
-    """This says what the move scores or hopes to, or else why it is best."""
+    """What the move scores or hopes to, or else why it is best."""
     lead: float | None
-    """This says how far a score is ahead of the next best move, if there is another."""
+    """How far a score is ahead of the next best move, if there is another."""
     expected: float
-    """This is the final score, on average, if all advice is followed."""
+    """The final score, on average, if all advice is followed."""
     exact: bool
-    """This is False if the move and `expected` rest on an estimate."""
+    """False if the move and `expected` rest on an estimate."""
 
 
 def advise(position: Position) -> Advice:
@@ -24,13 +24,16 @@ def advise(position: Position) -> Advice:
     turn = forecast.turn(position.pad)
     move, expected = turn.best(position)
     if isinstance(move, Roll):
-        return Advice(move, reason_for(turn, position, move), None, expected, exact)
+        why = reason_for(turn, position, move)
+        return Advice(move, why, lead=None, expected=expected, exact=exact)
     goal = Goal(move.cell, position.pad.points(move.cell, position.dice))
     others = [value for other, value in turn.values(position).items() if other != move]
-    return Advice(move, goal, expected - max(others) if others else None, expected, exact)
+    lead = expected - max(others) if others else None
+    return Advice(move, goal, lead=lead, expected=expected, exact=exact)
 
 
 def cost(position: Position, move: Roll | Score) -> float:
-    """Returns the points that a move gives away, against the best."""
+    """The points that a move gives away, against the best."""
     turn = forecast.turn(position.pad)
-    return max(turn.best(position)[1] - turn.value(position, move), 0)
+    _, best = turn.best(position)
+    return max(best - turn.value(position, move), 0)

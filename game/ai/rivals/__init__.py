@@ -1,1 +1,1 @@
-"""This package holds the computer players."""
+"""The computer players."""

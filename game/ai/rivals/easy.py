@@ -1,4 +1,4 @@
-"""The easy rival collects a face or a run whatever the odds, and forgets about the bonus."""
+"""The easy rival collects a face or a straight whatever the odds, and forgets the bonus."""
 
 from collections import Counter
 from random import Random
@@ -12,11 +12,11 @@ from game.rules.ruleset import Cell, Column
 from game.rules.state import Position, Roll, Score
 
 OVERLOOK = 0.15
-"""This says how often they miss one of the dice that they meant to keep."""
+"""How often they miss one of the dice that they meant to keep."""
 USUAL_SUM_APPEAL = 4
 """A usual sum tempts them as much as this many points elsewhere."""
 STRAIGHT = (1, 2, 3, 4, 5)
-RUNS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
+FOURS_IN_A_ROW = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
 
 
 def choose(position: Position, random: Random) -> Roll | Score:
@@ -30,7 +30,7 @@ def choose(position: Position, random: Random) -> Roll | Score:
     if cell.column is Column.ONE_THROW or call not in pad.ways_to_throw:
         return Score(cell)
     position = position._replace(pad=pad.after_throwing_again(call))
-    wanted = _run(position) or _collection(position)
+    wanted = _four_in_a_row(position) or _collection(position)
     to_pick = list((Counter(wanted) - Counter(faces(dice, locked))).elements())
     if to_pick and random.random() < OVERLOOK:
         to_pick.pop(random.randrange(len(to_pick)))
@@ -38,37 +38,46 @@ def choose(position: Position, random: Random) -> Roll | Score:
 
 
 def _appeal(pad: Pad, cell: Cell, dice: Dice) -> int:
-    """Returns the most points in sight, or else the cheapest box to give up."""
-    box, points = pad.rules.box[cell.box], pad.points(cell, dice)
-    if box.face or box.prize:
-        return (points or -(box.face or box.prize)) + progress(cell)
-    return sum_above_usual(pad, cell, points, usual_points(box)) + USUAL_SUM_APPEAL + progress(cell)
+    """The most points in sight, or else the cheapest box to give up."""
+    box = pad.rules.box[cell.box]
+    points = pad.points(cell, dice)
+    if not box.face and not box.prize:
+        appeal = sum_above_usual(pad, cell, points, usual_points(box)) + USUAL_SUM_APPEAL
+    elif points:
+        appeal = points
+    else:
+        appeal = -(box.face or box.prize)
+    return appeal + progress(cell)
 
 
 def _takes_every_die(box: Box, dice: Dice) -> bool:
-    """Says whether these dice make a combination that throwing any one of them could spoil."""
+    """Whether these dice make a combination that throwing any one of them could spoil."""
     return box.points(dice) > 0 and all(
         any(not box.points((*dice[:slot], face, *dice[slot + 1 :])) for face in FACES)
         for slot in SLOTS
     )
 
 
-def _run(position: Position) -> Dice:
-    """Returns four in a row, if the dice show it and a straight is open."""
+def _four_in_a_row(position: Position) -> Dice:
+    """Four in a row, if the dice show it and a straight is open."""
     boxes = (position.pad.rules.box[cell.box] for cell in position.pad.open_cells)
     if not any(box.prize and box.points(STRAIGHT) for box in boxes):
         return ()
-    return next((run for run in RUNS if set(run) <= set(position.dice)), ())
+    return next((row for row in FOURS_IN_A_ROW if set(row) <= set(position.dice)), ())
 
 
 def _collection(position: Position) -> Dice:
-    """Returns every die of the face that looks most promising."""
+    """Every die of the face that looks most promising."""
     pad, dice, locked, throws_left = position
 
     def promise(face: int) -> tuple[int, int, int]:
         columns = {cell.column for cell in pad.open_cells if pad.rules.box[cell.box].face == face}
-        wanted = bool(columns) + bool(columns - {Column.FREE})
-        return faces(dice, locked).count(face), dice.count(face) + wanted, face
+        appeal = dice.count(face)
+        if columns:
+            appeal += 1
+        if columns - {Column.FREE}:
+            appeal += 1
+        return faces(dice, locked).count(face), appeal, face
 
     face = max(dice, key=promise)
     collection = (face,) * dice.count(face)

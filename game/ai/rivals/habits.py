@@ -10,13 +10,12 @@ from game.rules.ruleset import Cell, Column
 USUAL_SHARE = 0.7
 """A box without a fixed prize usually brings this share of the most that it can."""
 ROOM = 3
-"""This says how far from the usual sum each half of a rising pair should be, to leave the other
-a chance."""
+"""How far from the usual sum each half of a rising pair should be, to leave the other a chance."""
 PROGRESS = 6
 
 
 def progress(cell: Cell) -> int:
-    """Returns what it seems worth to move on in a column that is hard to fill."""
+    """What it seems worth to move on in a column that is hard to fill."""
     return 0 if cell.column is Column.FREE else PROGRESS
 
 
@@ -26,12 +25,16 @@ def usual_points(box: Box) -> int:
 
 
 def sum_above_usual(pad: Pad, cell: Cell, points: int, usual: int) -> int:
-    """Returns how good these points look in a box that adds up dice."""
-    rules, other = pad.rules, pad.rules.partner(cell)
-    if other is None:
+    """How good these points look in a box that adds up dice."""
+    partner = pad.rules.partner(cell)
+    if partner is None:
         return points - usual
-    if (partner := pad.written.get(other)) is None:
-        is_lower = rules.pair_counts(cell.box, 0, 1)
-        return -abs(points - (usual - ROOM)) if is_lower else points - (usual + ROOM)
-    rises = rules.pair_counts(cell.box, points, partner)
-    return (points if rises else -partner) - usual
+    if partner not in pad.written:
+        is_lower_half = pad.rules.pair_counts(cell.box, 0, 1)
+        if is_lower_half:
+            return -abs(points - (usual - ROOM))
+        return points - (usual + ROOM)
+    partners_points = pad.written[partner]
+    if pad.rules.pair_counts(cell.box, points, partners_points):
+        return points - usual
+    return -partners_points - usual

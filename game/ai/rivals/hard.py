@@ -6,7 +6,7 @@ from game.ai.solver import forecast
 from game.ai.solver.turn import Turn
 from game.rules.pad import Pad
 
-A_POINT = 1e-7
+POINT_WORTH = 1e-7
 """A point is worth this chance of winning, so it only decides between equal chances."""
 
 
@@ -17,6 +17,12 @@ def turn(pad: Pad, to_beat: int | None) -> Turn:
 @lru_cache(1)
 def _last_turn(pad: Pad, to_beat: int) -> Turn:
     def liking(total: float) -> float:
-        return (total > to_beat) + (total == to_beat) / 2 + A_POINT * total
+        if total > to_beat:
+            share_of_win = 1.0
+        elif total == to_beat:
+            share_of_win = 0.5
+        else:
+            share_of_win = 0.0
+        return share_of_win + POINT_WORTH * total
 
     return Turn(pad, lambda cell, points: pad.write(cell, points).total, liking)

@@ -1,4 +1,4 @@
-"""This module holds the computer players. They differ only in how they choose."""
+"""The three levels of rival, which differ only in how they choose."""
 
 from random import Random
 
@@ -11,8 +11,7 @@ from game.rules.state import Position, Roll, Score
 def choose(
     level: Level, position: Position, random: Random, to_beat: int | None = None
 ) -> Roll | Score:
-    """Returns a legal move. Only Hard reads a solution, and so only Hard can raise
-    SolutionError."""
+    """A legal move. Only Hard reads a solution, and so only Hard can raise SolutionError."""
     if position.throws_left == THROWS:
         return Roll()
     match level:

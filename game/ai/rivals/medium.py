@@ -12,12 +12,13 @@ from game.rules.ruleset import Cell
 from game.rules.state import Position, Roll, Score
 
 PRIZE_TO_COME = 0.3
-"""This says how much of a combination's prize they expect from leaving it open."""
+"""The share of a combination's prize that they expect from leaving it open."""
 TRIES = 15
 """A turn spent on one box seems to them like this many throws of all five dice."""
 PACE = 1.3
 """A point above or below three of a face counts for this much, because of the bonus."""
-KEEN_PACE, KEEN_START = 2.2, 6
+KEEN_PACE = 2.2
+KEEN_START = 6
 """A bonus that adds more than half to the upper boxes makes them keener on those."""
 
 

@@ -1,2 +1,1 @@
-"""This package says what any position is worth, from the solution that `tools.solve` wrote for
-its game."""
+"""What any position is worth, from the solution that `tools.solve` wrote for its game."""

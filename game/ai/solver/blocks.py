@@ -1,4 +1,4 @@
-"""This module says what is on the blocks of a solution.
+"""The layout of a solution's blocks, and how to read them.
 
 The first blocks hold the weights of the correction, one block for each number of turns left. The
 rest hold what a column is worth when played alone, two blocks for each set of empty lower boxes.
@@ -36,20 +36,23 @@ def steps(rules: RuleSet) -> int:
 
 
 def value_block(rules: RuleSet, column: Column, lower_set: int) -> int:
-    """Returns the block's number. The waiting block is the next."""
+    """The block's number. The waiting block is the next."""
     rules = solved_as(rules)
-    return len(rules.cells) + 2 * ((rules.columns.index(column) << len(rules.lower)) + lower_set)
+    weight_blocks = len(rules.cells)
+    lower_sets = 1 << len(rules.lower)
+    return weight_blocks + 2 * (rules.columns.index(column) * lower_sets + lower_set)
 
 
 def alone(rules: RuleSet, solution: Solution, column: Column, state: ColumnState) -> float:
-    """Returns the points still to come in a column, if it had every turn to itself."""
+    """The points still to come in a column, if it had every turn to itself."""
     lower_set, upper_set = divmod(state.empty, UPPER_SETS)
     number = value_block(rules, column, lower_set)
-    block = solution.block(number + state.extra)
-    start, end = _rows(rules)[upper_set : upper_set + 2]
-    end = end - state.need + 1 if 0 < state.need < end - start else start + 1
-    high = len(block) // 2
-    value = sum(block[start:end]) + 256 * sum(block[high + start : high + end])
+    block = solution.block(number + 1 if state.extra else number)
+    start, end = _row_starts(rules)[upper_set : upper_set + 2]
+    is_bonus_in_play = 0 < state.need < end - start
+    stop = end - state.need + 1 if is_bonus_in_play else start + 1
+    high_bytes = len(block) // 2
+    value = sum(block[start:stop]) + 256 * sum(block[high_bytes + start : high_bytes + stop])
     if state.waiting:
         place = upper_set * len(SUMS) + SUMS.index(state.waiting)
         value += unpack_from("<h", solution.block(number + 1), 2 * place)[0]
@@ -57,12 +60,12 @@ def alone(rules: RuleSet, solution: Solution, column: Column, state: ColumnState
 
 
 def weights(rules: RuleSet, solution: Solution, turns_left: int) -> list[float]:
-    """Returns the weights of the correction, or none if there is nothing to correct."""
+    """The weights of the correction, or none if there is nothing to correct."""
     block = solution.block(turns_left) if len(rules.columns) > 1 else b""
     return [weight / WEIGHT_STEPS for weight in unpack(f"<{len(block) // 4}i", block)]
 
 
 @cache
-def _rows(rules: RuleSet) -> list[int]:
-    """Returns where each row of a value block starts, and the last one ends."""
+def _row_starts(rules: RuleSet) -> list[int]:
+    """Where each row of a value block starts, and the last one ends."""
     return list(accumulate((reach(rules, each) + 1 for each in range(UPPER_SETS)), initial=0))

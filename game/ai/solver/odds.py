@@ -1,4 +1,4 @@
-"""This module holds the odds of five dice, whatever their order on the table.
+"""The odds of five dice, whatever their order on the table.
 
 There are 252 hands and 462 keeps, a keep being any none to five dice. Both go by their number in
 `keeps()`. The hands come first, so a hand has the same number as keeping all of it.
@@ -25,7 +25,7 @@ def hands() -> tuple[Dice, ...]:
 
 @cache
 def keeps() -> dict[Dice, int]:
-    """Returns the number of every keep, the largest first."""
+    """The number of every keep, the largest first."""
     every = (keep for size in range(len(SLOTS), -1, -1) for keep in handfuls(size))
     return {keep: index for index, keep in enumerate(every)}
 
@@ -36,25 +36,25 @@ def number(dice: Sequence[int]) -> int:
 
 @cache
 def alike_hands() -> dict[int, Dice]:
-    """Returns the six that can be a joker, by number."""
+    """The six hands that can be a joker, by number."""
     return {number(dice): dice for dice in ((face,) * len(SLOTS) for face in FACES)}
 
 
 @cache
 def points(box: Box) -> tuple[int, ...]:
-    """Returns what each hand scores in this box."""
+    """What each hand scores in this box."""
     return tuple(map(box.points, hands()))
 
 
 @cache
 def scores(box: Box) -> tuple[int, ...]:
-    """Returns the different scores that this box can hold."""
+    """The different scores that this box can hold."""
     return tuple(sorted(set(points(box))))
 
 
 @cache
 def throws(size: int) -> dict[Dice, float]:
-    """Returns what so many dice can show, and how likely each is."""
+    """What so many dice can show, and how likely each is."""
     return {
         dice: factorial(size) // prod(factorial(dice.count(face)) for face in FACES) / 6**size
         for dice in handfuls(size)
@@ -73,18 +73,19 @@ def one_more() -> dict[int, tuple[int, ...]]:
 
 @cache
 def outcomes(keep: Dice) -> tuple[tuple[float, int], ...]:
-    """Returns the chance of each hand that throwing the other dice can bring."""
+    """The chance of each hand that throwing the other dice can bring."""
     thrown = throws(len(SLOTS) - len(keep))
     return tuple((chance, number(keep + dice)) for dice, chance in thrown.items())
 
 
 @cache
 def parts(dice: Dice) -> tuple[Dice, ...]:
-    """Returns every different way to keep some of these sorted dice."""
+    """Every different way to keep some of these sorted dice."""
     if not dice:
         return ((),)
-    without_last = parts(dice[:-1])
-    return tuple(dict.fromkeys([*without_last, *((*part, dice[-1]) for part in without_last)]))
+    shorter = parts(dice[:-1])
+    longer = tuple((*part, dice[-1]) for part in shorter)
+    return tuple(dict.fromkeys(shorter + longer))
 
 
 @cache
@@ -92,11 +93,11 @@ def choices(locked: Dice) -> tuple[tuple[int, ...], ...]:
     """Returns, for each of `outcomes(locked)`, the keeps on offer if those dice have to stay."""
     free = len(SLOTS) - len(locked)
     joined = {part: number(locked + part) for size in range(free + 1) for part in handfuls(size)}
-    return tuple(tuple(map(joined.__getitem__, parts(dice))) for dice in handfuls(free))
+    return tuple(tuple([joined[part] for part in parts(dice)]) for dice in handfuls(free))
 
 
 def before_throw(hand_values: Sequence[float]) -> list[float]:
-    """Returns what each keep is worth on average, given what each hand is worth.
+    """What each keep is worth on average, given what each hand is worth.
 
     Throwing the dice one at a time takes six terms a keep, where throwing them together takes
     up to 252.
@@ -108,7 +109,7 @@ def before_throw(hand_values: Sequence[float]) -> list[float]:
 
 
 def after_throw(kept: Iterable[tuple[float, int]]) -> dict[int, float]:
-    """Returns the chance of each hand that can come up, given the chance of each keep."""
+    """The chance of each hand that can come up, given the chance of each keep."""
     chances = [0.0] * len(keeps())
     for chance, keep in kept:
         chances[keep] += chance
@@ -123,4 +124,7 @@ def prepare(rules: RuleSet, some_keeps: Iterable[Dice]) -> None:
     """Fills the caches for these keeps, so that the first hint need not."""
     one_more()
     for keep in some_keeps:
-        (choices if rules.kept_dice_lock else outcomes)(keep)
+        if rules.kept_dice_lock:
+            choices(keep)
+        else:
+            outcomes(keep)

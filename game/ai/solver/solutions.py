@@ -1,4 +1,4 @@
-"""This module holds the files that `python -m tools.solve` writes, one for each game.
+"""The files that `python -m tools.solve` writes, one for each game.
 
 A solution is a list of blocks. Each is deflated by itself, so that a turn inflates only the few
 that it needs. The file holds a header, then where each block starts and ends, then the blocks.
@@ -39,7 +39,8 @@ class SolutionFault(Enum):
 
 class SolutionError(Exception):
     def __init__(self, rules: RuleSet, fault: SolutionFault) -> None:
-        self.file, self.fault = path(rules).name, fault
+        self.file = path(rules).name
+        self.fault = fault
         super().__init__(self.file, fault)
 
 
@@ -58,41 +59,46 @@ class Solution:
 
 def solved_as(rules: RuleSet) -> RuleSet:
     """All house columns share the solution of a pad with every column, some of them full."""
-    return house_rules(RULE_SETS[rules.id], tuple(Column)) if rules.has_house_columns else rules
+    if rules.has_house_columns:
+        return house_rules(RULE_SETS[rules.id], tuple(Column))
+    return rules
 
 
 def solved_rule_sets() -> list[RuleSet]:
-    """Returns the rules of each file."""
-    with_house = (each for each in RULE_SETS.values() if each.may_choose_columns)
-    return [*RULE_SETS.values(), *(house_rules(each, tuple(Column)) for each in with_house)]
+    """The rules of each file."""
+    usual = list(RULE_SETS.values())
+    return usual + [house_rules(each, tuple(Column)) for each in usual if each.may_choose_columns]
 
 
 def path(rules: RuleSet) -> Path:
-    return FOLDER / f"{rules.id}{'-house' * rules.has_house_columns}.bin"
+    name = f"{rules.id}-house" if rules.has_house_columns else rules.id
+    return FOLDER / f"{name}.bin"
 
 
 @cache
 def load(rules: RuleSet) -> Solution:
-    return Solution(rules, _read(rules)) if solved_as(rules) is rules else load(solved_as(rules))
+    if solved_as(rules) is not rules:
+        return load(solved_as(rules))
+    return Solution(rules, _read(rules))
 
 
 @cache
 def par(rules: RuleSet) -> float:
-    """Returns what the coach scores on average with a game's own columns, from the header."""
+    """What the coach scores on average with a game's own columns, from the header."""
     _, score = _read_header(rules, _read(rules, _HEADER_END))
     return score
 
 
 def pack(rules: RuleSet, par: float, blocks: Sequence[bytes]) -> bytes:
-    """Returns the contents of a solution's file. An empty block takes no room."""
-    deflated = [block and zlib.compress(block, 9) for block in blocks]
+    """The contents of a solution's file. An empty block takes no room."""
+    deflated = [zlib.compress(block, 9) if block else b"" for block in blocks]
     bounds = accumulate(map(len, deflated), initial=(len(blocks) + 1) * _WORD.size)
     body = b"".join([*map(_WORD.pack, bounds), *deflated])
     return _seal(_HEADER.pack(fingerprint(rules), par)) + _seal(body)
 
 
 def fingerprint(rules: RuleSet) -> int:
-    """Returns a number that changes with any rule that a solution depends on."""
+    """A number that changes with any rule that a solution depends on."""
     facts = (
         LAYOUT,
         [(box.id, box.face, bytes(odds.points(box)).hex()) for box in rules.boxes],
@@ -106,7 +112,8 @@ def fingerprint(rules: RuleSet) -> int:
 
 def _read(rules: RuleSet, size: int = -1) -> bytes:
     if fetch and not path(rules).exists():
-        if (data := fetch(path(rules).name)) is None:
+        data = fetch(path(rules).name)
+        if data is None:
             raise SolutionError(rules, SolutionFault.UNREACHABLE)
         path(rules).write_bytes(data)
     try:

@@ -1,5 +1,4 @@
-"""This module holds the best way to play one turn, for a player who can say what any score is
-worth to them."""
+"""The best way to play one turn, for a player who can say what any score is worth to them."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -12,38 +11,40 @@ from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Position, Roll, Score
 
 Worth = Callable[[Cell, int], float]
-"""This says how good it is to write these points in this cell."""
+"""How good it is to write these points in this cell."""
 
 TIE = 1e-9
 """Values this close differ only by rounding."""
 
 
 class Throws:
-    """This is the rest of a turn's throws, given what it is worth to end on each hand."""
+    """The rest of a turn's throws, given what it is worth to end on each hand."""
 
     def __init__(self, rules: RuleSet, endings: Sequence[float]) -> None:
         self._kept_dice_lock = rules.kept_dice_lock
-        self._last = odds.before_throw(endings)
+        self._on_last_throw = odds.before_throw(endings).__getitem__
+        """A keep's worth by its number. As a function, it lets `map` run the hottest loops."""
 
     def value(self, keep: Dice, throws_left: int) -> float:
-        """Returns what it is worth to keep these sorted dice and throw the others."""
+        """What it is worth to keep these sorted dice and throw the others."""
         if throws_left == 1:
-            return self._last[odds.number(keep)]
+            return self._on_last_throw(odds.number(keep))
         if not self._kept_dice_lock:
-            return self._unlocked[odds.number(keep)]
-        last = self._last.__getitem__
-        return sum(chance * max(map(last, offer)) for chance, offer in self._offers(keep))
+            return self._with_two_throws[odds.number(keep)]
+        return sum(
+            chance * max(map(self._on_last_throw, offer)) for chance, offer in self._offers(keep)
+        )
 
     def final_hands(self, keep: Dice, throws_left: int) -> dict[int, float]:
-        """Returns the chance of ending on each hand, with the best play after this keep."""
-        last_keeps = [(1.0, odds.number(keep))]
-        if throws_left > 1:
-            last = self._last.__getitem__
-            last_keeps = [(chance, max(offer, key=last)) for chance, offer in self._offers(keep)]
-        return odds.after_throw(last_keeps)
+        """The chance of ending on each hand, with the best play after this keep."""
+        if throws_left == 1:
+            return odds.after_throw([(1.0, odds.number(keep))])
+        return odds.after_throw(
+            [(chance, max(offer, key=self._on_last_throw)) for chance, offer in self._offers(keep)]
+        )
 
     def _offers(self, keep: Dice) -> list[tuple[float, tuple[int, ...]]]:
-        """Returns the chance of each outcome of the next throw, and what may be kept of it."""
+        """The chance of each outcome of the next throw, and what may be kept of it."""
         if self._kept_dice_lock:
             chances = odds.throws(len(SLOTS) - len(keep)).values()
             return list(zip(chances, odds.choices(keep), strict=True))
@@ -51,13 +52,14 @@ class Throws:
         return [(chance, of_hand[hand]) for chance, hand in odds.outcomes(keep)]
 
     @cached_property
-    def _unlocked(self) -> list[float]:
-        last = self._last.__getitem__
-        return odds.before_throw([max(map(last, offer)) for offer in odds.choices(())])
+    def _with_two_throws(self) -> list[float]:
+        """What each keep is worth with two throws left, if kept dice may be thrown again."""
+        hand_values = [max(map(self._on_last_throw, offer)) for offer in odds.choices(())]
+        return odds.before_throw(hand_values)
 
 
 class Turn:
-    """This is one pad's turn. Nothing is worked out until it is asked for, and nothing twice."""
+    """One pad's turn. Nothing is worked out until it is asked for, and nothing twice."""
 
     def __init__(self, pad: Pad, worth: Worth, liking: Callable[[float], float] = float) -> None:
         """`liking` is for a player to whom some points matter more than others."""
@@ -69,26 +71,28 @@ class Turn:
         self._after: dict[Cell | None, Turn] = {}
 
     def after(self, call: Cell | None) -> "Turn":
-        """Returns the turn as it goes on after another throw, which may leave fewer cells."""
+        """The turn as it goes on after another throw, which may leave fewer cells."""
         if call not in self._after:
-            if (pad := self._pad.after_throwing_again(call)) is self._pad:
+            pad = self._pad.after_throwing_again(call)
+            if pad is self._pad:
                 return self
             self._after[call] = Turn(pad, self.worth, self._liking)
         return self._after[call]
 
     @cached_property
     def endings(self) -> list[float]:
-        """Returns what each hand is worth in its best cell."""
+        """What each hand is worth in its best cell."""
         return list(map(max, self._by_hand))
 
     @cached_property
     def _by_hand(self) -> list[tuple[float, ...]]:
-        """Returns what each hand is worth in each open cell."""
-        pad, by_cell = self._pad, []
+        """What each hand is worth in each open cell."""
+        pad = self._pad
+        by_cell = []
         for cell in pad.open_cells:
             box = pad.rules.box[cell.box]
             worths = {each: self._liking(self.worth(cell, each)) for each in odds.scores(box)}
-            by_cell.append(map(worths.__getitem__, odds.points(box)))
+            by_cell.append([worths[points] for points in odds.points(box)])
         by_hand = list(zip(*by_cell, strict=True))
         for hand, dice in odds.alike_hands().items():
             if pad.is_joker(dice):
@@ -118,7 +122,8 @@ class Turn:
     def value(self, position: Position, move: Roll | Score) -> float:
         if isinstance(move, Score):
             return self._scored(move.cell, position.dice)
-        if (later := self.after(move.call)) is not self:
+        later = self.after(move.call)
+        if later is not self:
             return later.value(position, move)
         key = faces(position.dice, move.keep), position.throws_left
         if key not in self._keeps:
@@ -129,15 +134,14 @@ class Turn:
         return {move: self.value(position, move) for move in moves(position)}
 
     def best(self, position: Position) -> tuple[Roll | Score, float]:
-        """Returns the best move and its value. Of equals, it takes the one that throws fewest
-        dice."""
+        """The best move and its value. Of equals, it takes the one that throws fewest dice."""
         values = self.values(position)
         top = max(values.values())
         return next(move for move, value in values.items() if value > top - TIE), top
 
 
 def points_by_hand(pad: Pad, cell: Cell) -> list[int]:
-    """Returns what each hand would put in a cell: 0 for a joker that has to go elsewhere."""
+    """What each hand would put in a cell: 0 for a joker that has to go elsewhere."""
     points = list(odds.points(pad.rules.box[cell.box]))
     for hand, dice in odds.alike_hands().items():
         points[hand] = pad.points(cell, dice) if cell in pad.cells_for(dice) else 0
@@ -149,21 +153,23 @@ def faces(dice: Dice, slots: Slots) -> Dice:
 
 
 def moves(position: Position) -> list[Roll | Score]:
-    """Returns every different move: the scores, then the rolls from the largest keep down."""
+    """Every different move: the scores, then the rolls from the largest keep down."""
     pad, dice, locked, throws_left = position
     scores: list[Roll | Score] = [Score(cell) for cell in pad.cells_for(dice)]
     if not throws_left:
         return scores
     parts = sorted(odds.parts(faces(dice, ALL_DICE - locked)), key=len, reverse=True)
-    # Where one may score at once, keeping all five only wastes a throw.
-    keeps = [keeping(position, part).keep for part in parts[pad.rules.may_score_early :]]
+    if pad.rules.may_score_early:
+        del parts[0]  # Keeping all five would only waste a throw.
+    keeps = [keeping(position, part).keep for part in parts]
     rolls: list[Roll | Score] = [Roll(keep, call) for call in pad.ways_to_throw for keep in keeps]
     return scores + rolls if pad.rules.may_score_early else rolls
 
 
 def keeping(position: Position, wanted: Dice, rather: Slots = NO_DICE) -> Roll:
-    """Returns the roll that keeps the locked dice and, of the others, these faces."""
-    keep, slots = set(position.locked), (*sorted(rather), *SLOTS)
+    """The roll that keeps the locked dice and these faces, from `rather` where it has a choice."""
+    keep = set(position.locked)
+    slots = [*sorted(rather), *SLOTS]
     for face in wanted:
-        keep.add(next(s for s in slots if s not in keep and position.dice[s] == face))
+        keep.add(next(slot for slot in slots if slot not in keep and position.dice[slot] == face))
     return Roll(frozenset(keep))

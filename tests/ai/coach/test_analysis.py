@@ -13,8 +13,8 @@ from tests.marks import every_game
 from tests.playing import finished_game
 
 
-def reviewed(game, seat=0):
-    return review(game, seat)
+def reviewed(game):
+    return review(game, seat=0)
 
 
 def played_out(game, *seats):
@@ -30,7 +30,7 @@ def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
     game = finished_game(rules, seed, seats=2)
     assert any(isinstance(move, Undo) for move in game.moves) == rules.may_undo
     for seat, pad in enumerate(game.pads):
-        par, luck, given_away, score, exact, _ = reviewed(game, seat)
+        par, luck, given_away, score, exact, _ = review(game, seat)
         assert par + luck - given_away == score == pad.total
         assert par == pytest.approx(solutions.par(rules))
         assert exact is (rules is not YAMS)
@@ -39,7 +39,7 @@ def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
 @every_game
 def test_each_seat_answers_only_for_its_own_moves(rules):
     game = played_out(new_game(rules, 5, seats=2), Level.EASY, Level.HARD)
-    easy, hard = reviewed(game, 0), reviewed(game, 1)
+    easy, hard = review(game, 0), review(game, 1)
     assert (hard.given_away, hard.mistakes) == (pytest.approx(0, abs=1e-3), [])
     costs = [mistake.cost for mistake in easy.mistakes]
     assert len(costs) == 3
@@ -54,7 +54,8 @@ def test_a_blunder_is_shown_with_its_dice_its_cost_and_the_better_move():
     blunder = Score(next(cell for cell in reversed(game.pad.open_cells) if cell != better.cell))
     result = reviewed(played_out(apply(game, blunder), Level.HARD))
     (mistake,) = result.mistakes
-    assert (mistake.round, *mistake[1:4]) == (4, game.position, blunder, better)
+    assert (mistake.round, mistake.position) == (4, game.position)
+    assert (mistake.played, mistake.better) == (blunder, better)
     assert mistake.cost == pytest.approx(result.given_away, abs=1e-3)
 
 
@@ -64,7 +65,7 @@ def test_an_undone_score_is_forgiven_but_the_throws_it_passed_up_are_not():
     first, second = map(Score, game.pad.open_cells[:2])
     corrected = apply(apply(apply(game, first), Undo()), second)
     direct = reviewed(played_out(apply(game, second), Level.HARD))
-    assert reviewed(played_out(corrected, Level.HARD))[:5] == direct[:5]
+    assert reviewed(played_out(corrected, Level.HARD))._replace(steps=direct.steps) == direct
     assert isinstance(direct.mistakes[0].better, Roll)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from random import Random
 
 import pytest
@@ -40,18 +40,18 @@ def chance(wanted, locks, kept, throws):
     total = 0
     for dice, likelihood in thrown(5 - len(kept)):
         hand = tuple(sorted(kept + dice))
-        if throws == 1:
-            total += likelihood * (hand in wanted)
-        else:
+        if throws > 1:
             offer = keeps(kept, dice) if locks else keeps((), hand)
             total += likelihood * max(chance(wanted, locks, each, 1) for each in offer)
+        elif hand in wanted:
+            total += likelihood
     return total
 
 
 def promised(pad, cell, line):
     """The hands that would keep the promise in a hint's second line."""
     mark = re.search(r"of (\d+)(\+| or less)?", line)
-    points = {hand: pad.points(cell, hand) * (cell in pad.cells_for(hand)) for hand in HANDS}
+    points = {hand: pad.points(cell, hand) if cell in pad.cells_for(hand) else 0 for hand in HANDS}
     if cell.box == "minus":
         return frozenset(hand for hand in HANDS if points[hand] <= int(mark[1]))
     wanted = frozenset(hand for hand in HANDS if points[hand] >= (int(mark[1]) if mark else 1))
@@ -59,24 +59,22 @@ def promised(pad, cell, line):
     return wanted
 
 
-def keep_hints(rules, count):
+def keep_hints(rules):
     """From games that are played well, and from some that are not."""
     for seed in range(1000):
-        game = simulate.play(rules, [Level.HARD, Level.EASY][seed % 2], seed)
+        game = simulate.play(rules, Level.EASY if seed % 2 else Level.HARD, seed)
         for before, _, _ in history(game):
-            if before.has_thrown and isinstance(
-                (advice := hints.advise(before.position)).move, Roll
-            ):
-                yield before.position, advice
-                if not (count := count - 1):
-                    return
+            if before.has_thrown:
+                advice = hints.advise(before.position)
+                if isinstance(advice.move, Roll):
+                    yield before.position, advice
 
 
 @every_game
 @pytest.mark.parametrize("count", [150, pytest.param(3000, marks=pytest.mark.slow)])
 def test_a_named_goal_suits_the_keep_and_has_the_odds_that_are_told(rules, count):
     terms, locks, named = MODES[rules.id].terms, rules.kept_dice_lock, 0
-    for position, advice in keep_hints(rules, count):
+    for position, advice in islice(keep_hints(rules), count):
         pad, dice, locked, throws = position
         action, odds, _ = in_words(advice, position, terms)
         assert ("just ROLL" in action) == (advice.move.keep == locked)
@@ -86,10 +84,8 @@ def test_a_named_goal_suits_the_keep_and_has_the_odds_that_are_told(rules, count
         assert terms.cell(rules, advice.why.cell) in action
         wanted = promised(pad, advice.why.cell, odds)
         kept = tuple(sorted(dice[slot] for slot in advice.move.keep))
-        stay, free = (
-            tuple(sorted(dice[s] for s in range(5) if (s in locked) == how))
-            for how in (True, False)
-        )
+        stay = tuple(sorted(dice[slot] for slot in locked))
+        free = tuple(sorted(dice[slot] for slot in range(5) if slot not in locked))
         truth = chance(wanted, locks, kept, throws)
         best = max(chance(wanted, locks, other, throws) for other in keeps(stay, free))
         assert 0 < best <= 1.25 * truth, (position, action)

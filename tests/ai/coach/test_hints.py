@@ -26,10 +26,13 @@ ROOT = Path(__file__).parents[3]
 
 def endgame(rules, *empty, **written):
     """A pad with only these boxes of the Free column empty, and zeros unless told otherwise."""
-    cells = [
-        cell for cell in rules.cells if cell.column is not Column.FREE or cell.box not in empty
-    ]
-    return Pad(rules, {c: written.get(c.box, 0) * (c.column is Column.FREE) for c in cells})
+    points = {}
+    for cell in rules.cells:
+        if cell.column is not Column.FREE:
+            points[cell] = 0
+        elif cell.box not in empty:
+            points[cell] = written.get(cell.box, 0)
+    return Pad(rules, points)
 
 
 @cache

@@ -28,7 +28,8 @@ def test_a_rival_has_a_legal_move_for_every_last_box_and_throw(rules, level):
         pad = Pad(rules, {cell: 12 for cell in rules.cells if cell != last})
         for hand, throws_left in product(odds.hands(), range(3)):
             dice = tuple(random.sample(hand, 5))
-            kept = frozenset(random.sample(range(5), random.randint(0, 5) * (throws_left < 2)))
+            kept_count = random.randint(0, 5) if throws_left < 2 else 0
+            kept = frozenset(random.sample(range(5), kept_count))
             game = Game(rules, 0, (pad,), dice=dice, kept=kept, throws_left=throws_left)
             apply(game, levels.choose(level, game.position, random))
 

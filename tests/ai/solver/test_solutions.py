@@ -103,7 +103,7 @@ def test_the_solver_reproduces_the_shipped_blocks(rules, column, sets, rounding_
     solved = column_values.solve(rules, column, sets)
     solution = solutions.load(rules)
     for empty in sets:
-        extras = range(1 + has_joker(rules, empty))
+        extras = [0, 1] if has_joker(rules, empty) else [0]
         for waiting, extra in product(column_values.waiting_points(rules, empty), extras):
             for need in range(rules.bonus_at + 1):
                 left = ColumnState(empty, need, waiting, extra)
