@@ -21,15 +21,16 @@ from game.ui.engine import EngineError, contained, require_display
 from game.ui.geometry import LANDSCAPE, Rect
 from game.ui.system import launcher, window
 
-EDITOR, GAP = Rect(0, 0, 240, 180), 16
+EDITOR = Rect(0, 0, 240, 180)
+GAP = 16
 
 
 class EditError(Exception):
-    """Says why, in words for the player."""
+    """Why a file cannot be edited, in words for the player."""
 
 
 def file_to_edit(data_folder: Path) -> Path:
-    """Returns a checkout's own file, or else the player's copy, which need not exist yet."""
+    """A checkout's own file, or else the player's copy, which need not exist yet."""
     return BUILT_IN if IN_CHECKOUT else data_folder / FILE_NAME
 
 
@@ -39,14 +40,12 @@ def edit(file: Path, data_folder: Path, is_extra: bool = False) -> None:
 
     if file.suffix != BUILT_IN.suffix:
         raise EditError(tr("the name of a resource file ends in .pyxres: {file}", file=file))
-    if file.resolve() == EXTRA:
-        file, is_extra = BUILT_IN, True
-    elif file.name.endswith(".extra.pyxres"):
-        file, is_extra = file.with_suffix("").with_suffix(".pyxres"), True
+    skin = _skin_of(file)
     require_display()
-    _copy_if_missing(file)
-    colours = resources.whole_palette(resources.read_skin(file))
-    skin, file = file, _extra_to_edit(file, colours) if is_extra else file
+    _copy_if_missing(skin)
+    colours = resources.whole_palette(resources.read_skin(skin))
+    if is_extra or file != skin:
+        file = _extra_to_edit(skin, colours)
     print(tr("Editing {file}", file=file), flush=True)
     window.use_real_pixels()
     left, right = _side_by_side(window.desktop())
@@ -68,6 +67,15 @@ def end_with_the_editor() -> None:
         os._exit(0)
 
     threading.Thread(target=wait_for_the_editor, daemon=True).start()
+
+
+def _skin_of(file: Path) -> Path:
+    """The first file of the skin, given either of its two."""
+    if file.resolve() == EXTRA:
+        return BUILT_IN
+    if file.name.endswith(".extra.pyxres"):
+        return file.with_suffix("").with_suffix(".pyxres")
+    return file
 
 
 def _side_by_side(desktop: Rect) -> tuple[Rect, Rect]:
@@ -93,7 +101,7 @@ def _showroom(file: Path, data_folder: Path, place: Rect) -> subprocess.Popen[by
 
 
 def _extra_to_edit(skin: Path, colours: list[int]) -> Path:
-    """Returns the skin's second file, which is first put beside it if it is not there."""
+    """The skin's second file, which is first put beside it if it is not there."""
     source, member = resources.extra_of(skin) or (EXTRA, pyxres.MEMBER)
     file = EXTRA if skin == BUILT_IN else pyxres.extra_beside(skin)
     if source != file:
@@ -101,8 +109,7 @@ def _extra_to_edit(skin: Path, colours: list[int]) -> Path:
             data = pyxres.packed({pyxres.MEMBER: (source, member)}, colours)
             Disk(file.parent).write(file.name, data, durable=True)
         except OSError as error:
-            fault = faults.of_system(error)
-            raise EditError(tr("Cannot write {file}: {fault}.", file=file, fault=fault)) from error
+            raise _cannot_write(file, error) from error
     return file
 
 
@@ -129,7 +136,8 @@ def _keep_palette(file: Path, colours: list[int]) -> None:
                 is_palette = member == pyxres.PALETTE_MEMBER
                 saved.writestr(member, pyxpal.write(colours) if is_palette else data)
 
-    vars(pyxel).update(load=load_with_our_palette, save=save_with_our_palette)
+    pyxel.load = load_with_our_palette  # type: ignore[assignment]
+    pyxel.save = save_with_our_palette  # type: ignore[assignment]
 
 
 def _copy_if_missing(file: Path) -> None:
@@ -139,10 +147,13 @@ def _copy_if_missing(file: Path) -> None:
             return
         file.parent.mkdir(parents=True, exist_ok=True)
         for suffix in (".pyxpal", BUILT_IN.suffix):
-            if not (copy := file.with_suffix(suffix)).exists():
-                Disk(file.parent).write(
-                    copy.name, BUILT_IN.with_suffix(suffix).read_bytes(), durable=True
-                )
+            copy = file.with_suffix(suffix)
+            if not copy.exists():
+                data = BUILT_IN.with_suffix(suffix).read_bytes()
+                Disk(file.parent).write(copy.name, data, durable=True)
     except OSError as error:
-        fault = faults.of_system(error)
-        raise EditError(tr("Cannot write {file}: {fault}.", file=file, fault=fault)) from error
+        raise _cannot_write(file, error) from error
+
+
+def _cannot_write(file: Path, error: OSError) -> EditError:
+    return EditError(tr("Cannot write {file}: {fault}.", file=file, fault=faults.of_system(error)))

@@ -13,8 +13,10 @@ BATCH = 40
 class Task:
     def __init__(self, work: Work[object], is_urgent: bool = True) -> None:
         """An urgent task goes on in every frame. Any other waits for one with nothing to draw."""
-        self._work, self.is_urgent = work, is_urgent
-        self.is_done, self.progress = False, 0.0
+        self._work = work
+        self.is_urgent = is_urgent
+        self.is_done = False
+        self.progress = 0.0
 
     def advance(self) -> None:
         try:

@@ -16,7 +16,7 @@ from game.ai.solver import forecast
 from game.ai.solver.solutions import SolutionError
 from game.ai.solver.turn import faces
 from game.rules import CLASSIC, HI_ROLLER, YATZY
-from game.rules.dice import FACES, SLOTS, THROWS
+from game.rules.dice import FACES, NO_DICE, SLOTS, THROWS
 from game.rules.offered import RULE_SETS
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column, RuleSet
@@ -32,13 +32,17 @@ TERMS = {HI_ROLLER.id: HI_ROLLER_TERMS, CLASSIC.id: CLASSIC_TERMS, YATZY.id: YAT
 
 def answer(position: Position, explain: bool) -> dict[str, object]:
     move, expected = forecast.turn(position.pad).best(position)
-    best: str | list[int] = sorted(position.dice)  # To score with throws left is to keep all five.
+    best: str | list[int]
     if isinstance(move, Roll):
         best = list(faces(position.dice, move.keep))
-    elif not position.throws_left:
+    elif position.throws_left:
+        best = sorted(position.dice)  # To score with throws left is to keep all five.
+    else:
         best = move.cell.box
     fields: dict[str, object] = {"value": round(expected - position.pad.total, 4), "best": best}
-    return fields | _explanation(position) if explain else fields
+    if explain:
+        fields.update(_explanation(position))
+    return fields
 
 
 def _explanation(position: Position) -> dict[str, object]:
@@ -60,15 +64,16 @@ def read_position(rules: RuleSet, entry: object) -> Position:
     for field in FIELDS:
         if field not in entry:
             raise ValueError(f'"{field}" is missing')
-    locked, free = _dice(entry["locked"], "locked"), _dice(entry["free"], "free")
+    locked = _dice(entry["locked"], "locked")
+    free = _dice(entry["free"], "free")
     if len(locked + free) != len(SLOTS):
         raise ValueError('"locked" and "free" must hold five dice between them')
     throws_left = _whole_number(entry["throws_left"], '"throws_left"', range(THROWS))
     pad = _pad(rules, entry["open"], entry["upper"])
     if rules.joker:
         pad = _with_fifty(pad, Cell(Column.FREE, rules.joker.box), entry.get("scored_fifty", False))
-    stay = range(len(locked) if rules.kept_dice_lock else 0)
-    return Position(pad, (*locked, *free), frozenset(stay), throws_left)
+    locked_slots = frozenset(range(len(locked))) if rules.kept_dice_lock else NO_DICE
+    return Position(pad, tuple(locked + free), locked_slots, throws_left)
 
 
 def _with_fifty(pad: Pad, cell: Cell, is_scored: object) -> Pad:
@@ -80,7 +85,7 @@ def _with_fifty(pad: Pad, cell: Cell, is_scored: object) -> Pad:
 
 
 def _pad(rules: RuleSet, boxes: object, upper: object) -> Pad:
-    """Returns a pad with these boxes open. Where its upper total was scored makes no difference."""
+    """A pad with these boxes open. Where its upper total was scored makes no difference."""
     if not isinstance(boxes, list) or not boxes:
         raise ValueError('"open" must be a list of at least one box')
     for box in boxes:
@@ -114,7 +119,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--mode", choices=TERMS, default=HI_ROLLER.id)
     parser.add_argument("--explain", action="store_true", help="add the hint's goals and words")
     flags = parser.parse_args(arguments)
-    path, rules = flags.file, RULE_SETS[flags.mode]
+    path = flags.file
+    rules = RULE_SETS[flags.mode]
     try:
         entries = json.loads(path.read_bytes())
     except OSError as error:

@@ -41,12 +41,15 @@ def read(language: str) -> Catalog:
 
 
 def forms(words: str | Sequence[str] | None) -> Sequence[str]:
-    """Returns the singular and plurals of a message, or its one form."""
-    return [words or ""] if words is None or isinstance(words, str) else words
+    """The singular and plurals of a message, or its one form."""
+    if words is None:
+        return [""]
+    return [words] if isinstance(words, str) else words
 
 
 def compiled(catalog: Catalog) -> bytes:
-    write_mo(file := BytesIO(), catalog)
+    file = BytesIO()
+    write_mo(file, catalog)
     return file.getvalue()
 
 
@@ -54,7 +57,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.catalogs", description=__doc__)
     parser.add_argument("new", nargs="?", metavar="CODE", help="a language to start, such as it")
     catalogs = {file.stem: read(file.stem) for file in CATALOGS.glob("*.po")}
-    if (new := parser.parse_args().new) and new not in catalogs:
+    new = parser.parse_args().new
+    if new and new not in catalogs:
         if not (new.isalpha() and localedata.exists(new)):
             parser.error(f"{new!r} is not the code of a language")
         catalogs[new] = Catalog(new, project="Hi Roller", header_comment="", fuzzy=False)
@@ -64,8 +68,8 @@ def main() -> None:
         with (CATALOGS / f"{language}.po").open("wb") as file:
             write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
         (CATALOGS / f"{language}.mo").write_bytes(compiled(read(language)))
-        missing = sum(not all(forms(each.string)) for each in catalog)
-        print(f"{language}: {len(catalog)} messages, {missing} to translate")
+        missing = [message for message in catalog if not all(forms(message.string))]
+        print(f"{language}: {len(catalog)} messages, {len(missing)} to translate")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,4 @@
-"""This module holds a private X display, for running the game in a real window where there is no
-screen."""
+"""A private X display, for running the game in a real window where there is no screen."""
 
 import os
 import subprocess

@@ -59,10 +59,12 @@ def main() -> None:
         parser.error(str(error))
 
     for tune in Tune:
-        music, tracks = pyxel.Music(), resources.musics[tune][: len(MUSIC_CHANNELS)]
+        tracks = resources.musics[tune][: len(MUSIC_CHANNELS)]
+        music = pyxel.Music()
         music.set(*tracks)
-        loop = max(map(seconds, tracks), default=0)
-        length = loop + OVERRUN_SECONDS * bool(loop and tune.loops)
+        length = max(map(seconds, tracks), default=0)
+        if length and tune.loops:
+            length += OVERRUN_SECONDS
         render(music, folder / f"tune_{tune.name.lower()}.wav", length, MUSIC_GAIN)
     for effect in Effect:
         path = folder / f"effect_{effect.name.lower()}.wav"

@@ -35,9 +35,10 @@ IVORY = Paint(
 )
 SHADE_STEPS = (0.05, 0.36, 0.62)
 LIGHT = np.array([-0.42, -0.56, 0.715])
-HALF_EDGE, ROUNDING = 13.2, 0.3
+HALF_EDGE = 13.2
+ROUNDING = 0.3
 PIXELS_TO_HALF_EDGE = 14
-"""This scale of a painted face puts its pips where the rendered ones are."""
+"""The scale of a painted face that puts its pips where the rendered ones are."""
 PIP_RADIUS = 0.215
 PIP_SPACING = 0.5
 PIPS = {
@@ -50,9 +51,8 @@ PIPS = {
 }
 
 
-def turn(x: float = 0, y: float = 0, z: float = 0) -> Floats:
-    """Returns a rotation by these degrees about each axis in turn. y points down, z at the
-    player."""
+def rotation(x: float = 0, y: float = 0, z: float = 0) -> Floats:
+    """A rotation by these degrees about each axis in turn. y points down, z at the player."""
     result = np.eye(3)
     for degrees, (a, b) in ((x, (1, 2)), (y, (2, 0)), (z, (0, 1))):
         step = np.eye(3)
@@ -63,12 +63,19 @@ def turn(x: float = 0, y: float = 0, z: float = 0) -> Floats:
     return result
 
 
-# The turn that shows each face to the player. Opposite faces sum to seven.
-SHOWING = {1: turn(), 6: turn(y=180), 2: turn(x=90), 5: turn(x=-90), 3: turn(y=90), 4: turn(y=-90)}
+# The rotation that shows each face to the player. Opposite faces sum to seven.
+SHOWING = {
+    1: rotation(),
+    6: rotation(y=180),
+    2: rotation(x=90),
+    5: rotation(x=-90),
+    3: rotation(y=90),
+    4: rotation(y=-90),
+}
 
 
 def _surface(pose: Floats, size: int) -> tuple[Floats, NDArray[np.bool_], NDArray[np.intp]]:
-    """Returns each pixel's place on the cube, whether there is one, and its shade."""
+    """Each pixel's place on the cube, whether there is one, and its shade."""
     across = (np.arange(size) + 0.5 - size / 2) / HALF_EDGE
     x, y = np.meshgrid(across, across)
     point = np.stack([x, y, np.full_like(x, 2.0)], axis=-1) @ pose
@@ -81,19 +88,15 @@ def _surface(pose: Floats, size: int) -> tuple[Floats, NDArray[np.bool_], NDArra
     return point, solid, np.digitize(light, SHADE_STEPS)
 
 
-def lookup(pose: Floats, size: int) -> bytes:
-    """Returns one frame of the map that `game.ui.art.faces` reads."""
+def map_frame(pose: Floats, size: int) -> bytes:
+    """One frame of the map that `game.ui.art.faces` reads."""
     point, solid, shade = _surface(pose, size)
     by_face = np.array([point @ SHOWING[face].T for face in FACES])
     face = by_face[..., 2].argmax(axis=0)
     on_face = np.take_along_axis(by_face, face[None, ..., None], axis=0)[0]
-    x, y = (
-        np.clip(
-            on_face[..., axis] * PIXELS_TO_HALF_EDGE + faces.FLAT.w / 2, 0, faces.FLAT.w - 1
-        ).astype(int)
-        for axis in (0, 1)
-    )
-    places = np.vectorize(faces.place_in_map)(face, shade, x, y)
+    from_corner = on_face * PIXELS_TO_HALF_EDGE + faces.FLAT.w / 2
+    pixel = np.clip(from_corner, 0, faces.FLAT.w - 1).astype(int)
+    places = np.vectorize(faces.place_in_map)(face, shade, pixel[..., 0], pixel[..., 1])
     return np.where(solid, places, faces.OFF_THE_CUBE).astype("<u2").tobytes()
 
 
@@ -101,7 +104,7 @@ def whole_map(sheets: list[bytes]) -> bytes:
     checksums = (
         zlib.crc32(sprite.cut(sheets[sprite.bank], frame)) for sprite, frame in faces.FRAMES
     )
-    frames = (lookup(pose, sprite.w) for sprite in faces.ROLLING for pose in poses()[sprite])
+    frames = (map_frame(pose, sprite.w) for sprite in faces.ROLLING for pose in poses()[sprite])
     return faces.CHECKSUMS.pack(*checksums) + zlib.compress(b"".join(frames), 9)
 
 
@@ -110,7 +113,8 @@ def render(pose: Floats, size: int, paint: Paint = IVORY) -> Pixels:
     pixels: Pixels = np.array(paint.shades, dtype=np.uint8)[shade]
     for face, showing in SHOWING.items():
         u, v, height = np.moveaxis(point @ showing.T, -1, 0)
-        radius, colour = (PIP_RADIUS * 1.4, paint.ace) if face == 1 else (PIP_RADIUS, paint.pip)
+        radius = PIP_RADIUS * 1.4 if face == 1 else PIP_RADIUS
+        colour = paint.ace if face == 1 else paint.pip
         for column, row in PIPS[face]:
             near = np.hypot(u - column * PIP_SPACING, v - row * PIP_SPACING) < radius
             pixels[near & (height > 0.9)] = colour
@@ -124,8 +128,11 @@ def render(pose: Floats, size: int, paint: Paint = IVORY) -> Pixels:
 def poses() -> dict[Sprite, list[Floats]]:
     angles = [360 * frame / Sprite.TUMBLE.frames for frame in range(Sprite.TUMBLE.frames)]
     # Two spins about different axes, so that every face comes round before the loop closes.
-    tumble = [turn(x=25, z=-20) @ turn(y=2 * a) @ turn(x=a + 35, z=15) for a in angles]
-    tilts = (turn(x=24, y=-30, z=-16), turn(x=12, y=13, z=6))
+    tumble = [
+        rotation(x=25, z=-20) @ rotation(y=2 * angle) @ rotation(x=angle + 35, z=15)
+        for angle in angles
+    ]
+    tilts = (rotation(x=24, y=-30, z=-16), rotation(x=12, y=13, z=6))
     landing = [tilt @ SHOWING[face] for tilt in tilts for face in FACES]
     return {Sprite.TUMBLE: tumble, Sprite.LANDING: landing}
 
