@@ -75,6 +75,10 @@ class TestAJoker:
         assert gains(game) == dict.fromkeys(("one", "two", "three", "five", "six"), extra)
 
 
+def test_other_dice_earn_no_extra():
+    assert gains(with_dice((4, 4, 4, 4, 1), five_alike=50))["four"] == 16
+
+
 def test_undo_takes_the_extra_back_and_it_is_earned_only_once():
     game = apply(with_dice(FOURS, five_alike=50, four=8), Score(cell("chance")))
     undone = apply(game, Undo())

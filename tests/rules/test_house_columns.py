@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.rules import CLASSIC, YAMS, notation
@@ -15,6 +17,7 @@ from game.rules.state import (
 )
 from game.store.codes import challenge_code, codes, table_code
 from game.store.codes.invitation import Invitation, Run
+from tests.marks import every_game
 from tests.playing import finished_game
 
 FREE, SEC, CALL = (Cell(each, "plus") for each in (Column.FREE, Column.ONE_THROW, Column.CALL))
@@ -41,6 +44,27 @@ def test_there_are_29_sets_beside_the_original_and_each_has_its_key():
 def test_impossible_columns_are_refused_with_the_choices(text):
     with pytest.raises(ValueError, match="down, free, up, sec, call"):
         with_named_columns(YAMS, text)
+
+
+@pytest.mark.parametrize(
+    "key", ["poker", "yams@2", "classic@1", "yams:", "yams:up,free", "yams:free,sideways"]
+)
+def test_a_key_of_other_rules_than_this_release_has_finds_none(key):
+    assert find_rules(key) is None
+
+
+@every_game
+def test_a_games_key_is_its_id_and_any_later_version(rules):
+    assert key_of(rules) == rules.id and find_rules(rules.id) is rules
+    assert key_of(replace(rules, version=2)) == f"{rules.id}@2"
+
+
+def test_a_press_in_the_call_column_picks_the_cell_and_a_second_press_scores():
+    position = after("free,call").position
+    assert position.press_calls(CALL, picked=None)
+    assert not position.press_calls(CALL, picked=CALL)
+    assert not position.press_calls(FREE, picked=None)
+    assert not after("free,call", Score(FREE), Undo()).position.press_calls(CALL, picked=None)
 
 
 def test_only_yams_has_columns_to_choose():

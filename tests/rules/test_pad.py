@@ -47,6 +47,31 @@ def test_half_a_pair_is_written_but_not_counted():
     assert (pad.written[PLUS], pad.is_waiting(PLUS), pad.total) == (25, True, 0)
 
 
+@pytest.mark.parametrize(("minus", "plus"), [(0, 20), (20, 0), (0, 0)])
+def test_striking_out_half_a_pair_voids_both(minus, plus):
+    pad = pad_with(YAMS, minus=minus, plus=plus)
+    assert pad.is_void(MINUS) and pad.is_void(PLUS) and pad.total == 0
+
+
+def test_an_empty_half_is_neither_waiting_nor_void():
+    assert not Pad(YAMS).is_waiting(MINUS)
+    assert not pad_with(YAMS, plus=25).is_void(MINUS)
+
+
+def test_a_void_or_empty_cell_counts_for_nothing():
+    assert pad_with(YAMS, minus=20, plus=21).counted(PLUS) == 21
+    assert pad_with(YAMS, minus=22, plus=21).counted(PLUS) == 0
+    assert Pad(YAMS).counted(PLUS) == 0
+
+
+def test_the_best_paid_cell_pays_most_but_takes_a_zero_before_it_voids_a_pair():
+    dice = (2, 3, 3, 5, 6)
+    others = [cell for cell in YAMS.cells if cell not in (PLUS, Cell(Column.FREE, "yams"))]
+    pad = Pad(YAMS, dict.fromkeys(others, 5))
+    assert pad.best_paid(dice) == PLUS
+    assert pad.write(MINUS, 19).best_paid(dice).box == "yams"
+
+
 def test_down_and_up_open_one_cell_at_a_time():
     pad = Pad(YAMS).write(Cell(Column.DOWN, "one"), 3).write(Cell(Column.UP, "yams"), 0)
     ordered = [cell for cell in pad.open_cells if cell.column is not Column.FREE]

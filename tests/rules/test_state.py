@@ -97,6 +97,21 @@ def test_same_dice_gives_every_seat_the_same_throw(same_dice):
     assert (play(first, score("one"), Roll()).dice == first.dice) == same_dice
 
 
+@pytest.mark.parametrize(("same_dice", "row"), [(True, 2), (False, 3)])
+def test_seats_throw_the_rows_of_dice_from_the_first_seats_on(same_dice, row):
+    game = play(new_game(YAMS, 1, 2, same_dice, first_dice_row=2), Roll())
+    assert game.dice == throw(1, 2, 1, 1)
+    assert play(game, score("one"), Roll()).dice == throw(1, row, 1, 1)
+
+
+def test_there_is_a_score_to_beat_only_in_the_last_turn_of_all():
+    *earlier, last = (game for game in random_states(HI_ROLLER, 1, seats=3) if game.can_score)
+    first, second, _ = (pad.total for pad in last.pads)
+    assert first != second and last.to_beat == max(first, second)
+    assert {game.to_beat for game in earlier} == {None}
+    assert new_game(HI_ROLLER, 1).to_beat is None
+
+
 def test_a_tie_shares_the_win():
     pad = finished_game(YAMS, 1).pad
     assert new_game(YAMS, 1, 3)._replace(pads=(pad, new_game(YAMS, 1).pad, pad)).winners == [0, 2]
@@ -128,6 +143,10 @@ def test_the_round_moves_on_once_every_seat_has_scored_and_stops_at_the_last(rul
     assert rounds[2 * len(rules.cells)] == len(rules.cells)
 
 
+def test_six_may_play():
+    assert len(new_game(YAMS, 1, seats=6).pads) == 6
+
+
 @pytest.mark.parametrize("seats", [0, 7])
 def test_a_game_has_one_to_six_seats(seats):
     with pytest.raises(ValueError, match="1 to 6 seats"):
@@ -135,6 +154,7 @@ def test_a_game_has_one_to_six_seats(seats):
 
 
 def test_any_number_is_a_seed_and_those_in_range_stay_as_they_are():
+    assert MAX_SEED == 0x7FFF_FFFF_FFFF_FFFF  # Saved games hold any seed up to here.
     assert [as_seed(each) for each in (0, MAX_SEED, MAX_SEED + 1, -1)] == [0, MAX_SEED, 0, MAX_SEED]
 
 
