@@ -1,2 +1,1 @@
-"""This package says what screens stand on: the stack, the routing of input, and the kinds of
-screen."""
+"""What screens stand on: the stack, the routing of input, and the kinds of screen."""

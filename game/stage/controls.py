@@ -1,4 +1,4 @@
-"""This module holds the one rule of presses, for every device and screen.
+"""The one rule of presses, for every device and screen.
 
 |                     | A harmless press       | A costly press                           |
 |---------------------|------------------------|------------------------------------------|
@@ -23,7 +23,7 @@ from game.ui.input import DICE, DIRECTIONS, Action, Device, Input
 from game.ui.targets import DIE_IDS, ROLL, Target, neighbour, under
 
 COSTLY_KEYS = Action.HINT, Action.CONFIRM, Action.ROLL
-"""These keys can be costly. Within a frame they act last, in this order."""
+"""The keys that can be costly. Within a frame they act last, in this order."""
 
 
 class Controls:
@@ -31,9 +31,9 @@ class Controls:
         self._stack = stack
         self._stage = stack.stage
         self.guard = Guard()
-        self._last: Gesture | None = None
+        self._last_gesture: Gesture | None = None
         self._landed: str | None = None
-        """This is the costly target that a finger or the mouse is down on."""
+        """The id of the costly target that a finger or the mouse is down on."""
         self._screen: Screen | None = None
         self._was_watching = False
 
@@ -49,16 +49,16 @@ class Controls:
         if stack.top is not screen:
             stage.notices.leave_behind(notices)
         stack.highlights = self._highlights(frame)
-        changed |= (
-            frame.moved or stack.highlights != highlights or stage.devices.in_use is not device
-        )
-        stage.is_dirty |= changed
+        is_other_device = stage.devices.in_use is not device
+        if changed or frame.moved or is_other_device or stack.highlights != highlights:
+            stage.is_dirty = True
 
     def _follow_reader(self, target: str) -> None:
         """Tab or a screen reader has moved to a target of the screen that the page mirrors."""
         if not self._stack.top.is_mirrored:
             self._stack.top.back()
-        self._stack.top.focus, self._stage.is_dirty = target, True
+        self._stack.top.focus = target
+        self._stage.is_dirty = True
 
     def follow_screen(self) -> None:
         """Guards against presses meant for what has just ended by itself."""
@@ -72,45 +72,45 @@ class Controls:
             self.guard.follow_throw(now - 1)
         if top.ends_a_game:
             top.ends_a_game = False
-            self.guard.put_up(now, guard.GAME_END, self._last, None)
+            self.guard.put_up(now, guard.GAME_END, self._last_gesture, None)
         elif self._was_watching and not top.is_watching and not self.guard.greys(now):
             self.guard.put_up(now, guard.REPEAT, None, ROLL)
         self._was_watching = top.is_watching
 
     def _route(self, frame: Input) -> bool:
-        """Says whether the screen may now look different."""
+        """Acts on a frame's input, and returns whether the screen may now look different."""
         stage, screen = self._stage, self._stack.top
         quiet = frame._replace(clicked=False, actions=(), typed="")
-        presses: list[tuple[Input, Gesture]] = [
-            (quiet._replace(actions=(action,)), action)
-            for action in sorted(frame.actions, key=_place_in_frame)
-            if action is not Action.MUTE
-        ]
-        if frame.presses_target and frame.target:
-            presses.insert(0, (quiet, frame.target))
+        presses: list[tuple[Input, Gesture]] = []
         if frame.clicked and not stage.notices.dismiss_at(frame.pointer):
-            presses.insert(0, (quiet._replace(clicked=True), frame.pointer))
+            presses.append((quiet._replace(clicked=True), frame.pointer))
+        if frame.presses_target and frame.target:
+            presses.append((quiet, frame.target))
+        for action in sorted(frame.actions, key=_place_in_frame):
+            if action is not Action.MUTE:
+                presses.append((quiet._replace(actions=(action,)), action))
         if Action.MUTE in frame.actions:
             stage.options.set_muted(not stage.options.muted)
             stage.notices.flash(tr("Sound off") if stage.options.muted else tr("Sound on"))
         if frame.typed:
             stage.notices.end_answer()
-        is_handled = (frame.typed or not presses) and screen.handle(
-            quiet._replace(typed=frame.typed)
-        )
+        is_handled = False
+        if frame.typed or not presses:
+            is_handled = screen.handle(quiet._replace(typed=frame.typed))
         for press, gesture in presses:
             # What was pressed together with a key that ended the screen is dropped.
             if self._stack.top is screen:
                 self._deliver(press, gesture)
         if self._landed and self._stack.top is screen and (frame.cancelled or not frame.held):
             self._release(frame)
-        return bool(is_handled) or frame.is_press
+        return is_handled or frame.is_press
 
     def _deliver(self, frame: Input, gesture: Gesture) -> None:
         stack = self._stack
         if gesture is Action.ROLL and self._space_presses_the_focus():
             gesture = Action.CONFIRM
-        meant, self._last = self._meant(gesture), gesture
+        meant = self._meant(gesture)
+        self._last_gesture = gesture
         is_meant = not self.guard.stops(self._stage.clock, gesture, meant)
         if stack.top.is_watching:
             self._interrupt_watching(frame, gesture, meant, is_meant)
@@ -132,15 +132,14 @@ class Controls:
     ) -> None:
         screen = self._stack.top
         # The focus is out of sight meanwhile, and one turn's focus means nothing in the next.
-        is_blind = (gesture is Action.CONFIRM and not (meant and meant.id == screen.focus)) or (
-            gesture in DIRECTIONS and screen.is_ending_a_turn
-        )
+        confirms_unseen = gesture is Action.CONFIRM and not (meant and meant.id == screen.focus)
+        moves_unseen = gesture in DIRECTIONS and screen.is_ending_a_turn
         self._stack.hurry()
         # The end of the animation may have changed the target, or the whole screen.
         top = self._stack.top
         target = next((each for each in top.targets() if meant and each.id == meant.id), None)
         is_safe = bool(target.press and not target.costly) if target else top is screen
-        if is_meant and is_safe and not is_blind:
+        if is_meant and is_safe and not (confirms_unseen or moves_unseen):
             self._act(frame, gesture, target)
 
     def _interrupt_watching(
@@ -148,11 +147,12 @@ class Controls:
     ) -> None:
         screen, now = self._stack.top, self._stage.clock
         has_skip_button = any(each.id == ROLL for each in screen.targets())
-        asks_to_skip = (
-            gesture is Action.ROLL
-            or (gesture is Action.CONFIRM and screen.focus is None)
-            or (meant.id == ROLL if meant else frame.clicked and not has_skip_button)
-        )
+        if gesture is Action.ROLL or (gesture is Action.CONFIRM and screen.focus is None):
+            asks_to_skip = True
+        elif meant:
+            asks_to_skip = meant.id == ROLL
+        else:
+            asks_to_skip = frame.clicked and not has_skip_button
         if asks_to_skip and (is_meant or self.guard.greys(now)):
             self._stack.hurry()
             self.guard.put_up(now, guard.SKIP, gesture, ROLL)
@@ -190,9 +190,11 @@ class Controls:
             self.guard.put_up(self._stage.clock, wait, gesture, None)
 
     def _release(self, frame: Input) -> None:
-        target, landed, self._landed = self._meant(frame.pointer), self._landed, None
+        target = self._meant(frame.pointer)
+        landed = self._landed
+        self._landed = None
         if target and target.id == landed and not (frame.cancelled or self._stack.is_busy):
-            self._last = frame.pointer
+            self._last_gesture = frame.pointer
             self._press(target, frame.pointer)
 
     def _press(self, target: Target, gesture: Gesture) -> None:
@@ -207,10 +209,14 @@ class Controls:
             self._stage.audio.play(Effect.MOVE)
 
     def _highlights(self, frame: Input) -> Highlights:
-        is_held = bool(self._landed) and frame.held
-        return Highlights(self._landed if is_held else None, self.guard.greys(self._stage.clock))
+        return Highlights(
+            held=self._landed if frame.held else None,
+            greyed=self.guard.greys(self._stage.clock),
+        )
 
 
 def _place_in_frame(action: Action) -> int:
     """Dice are picked first, since any other key may leave the screen."""
-    return COSTLY_KEYS.index(action) if action in COSTLY_KEYS else -1 - (action in DICE)
+    if action in DICE:
+        return -2
+    return COSTLY_KEYS.index(action) if action in COSTLY_KEYS else -1

@@ -1,4 +1,4 @@
-"""This module holds a framed box that zooms open over the dimmed screen."""
+"""A framed box that zooms open over the dimmed screen."""
 
 from game.stage.screen import Screen
 from game.stage.stage import Stage
@@ -7,6 +7,7 @@ from game.ui.motion import Animation, between, ease_out, tween
 
 ZOOM_FRAMES = 7
 BORDER = 10
+PLAIN_FRAME, WARNING_FRAME = range(2)
 
 
 class Dialog(Screen):
@@ -29,13 +30,18 @@ class Dialog(Screen):
         return self.box.inset(BORDER, BORDER)
 
     def zoom_open(self) -> Animation:
-        for progress in tween(ZOOM_FRAMES if self.zoom < 1 else 0):
-            self.zoom = ease_out(progress)
-            yield
+        if self.zoom < 1:
+            for progress in tween(ZOOM_FRAMES):
+                self.zoom = ease_out(progress)
+                yield
 
     def draw_frame(self, canvas: Canvas) -> None:
+        start, end = self._origin, self.box
         box = Rect(
-            *(between(*edge, self.zoom) for edge in zip(self._origin, self.box, strict=True))
+            between(start.x, end.x, self.zoom),
+            between(start.y, end.y, self.zoom),
+            between(start.w, end.w, self.zoom),
+            between(start.h, end.h, self.zoom),
         )
         canvas.rect(box.moved(3, 3), palette.INK)
-        canvas.panel(Sprite.ALERT, box, int(self.warns))
+        canvas.panel(Sprite.ALERT, box, WARNING_FRAME if self.warns else PLAIN_FRAME)

@@ -7,7 +7,7 @@ from game.ui.input import Action
 from game.ui.targets import DIE_IDS, Target
 
 Gesture = Action | Point | str
-"""This is a key, the place of a click, or the id of a target that a screen reader has pressed."""
+"""A key, the place of a click, or the id of a target that a screen reader has pressed."""
 
 SAME_PLACE = 8
 
@@ -17,7 +17,7 @@ BOUNCE = 4
 LATE_PICK = 12
 """Nobody reads a throw this quickly, so a die that is picked sooner was meant for the last one."""
 REPEAT = 18
-"""This is under a third of a second, so that a steady hand is never slowed."""
+"""Under a third of a second, so that a steady hand is never slowed."""
 SKIP = 50
 """Impatience with a rival outlasts the rival's turn."""
 GAME_END = 70
@@ -25,7 +25,7 @@ GAME_END = 70
 
 
 class Guard:
-    """A guard stops one gesture and one target for a while after a press has acted."""
+    """Stops one gesture and one target for a while after a press has acted."""
 
     def __init__(self) -> None:
         self._gesture: Gesture | None = None
@@ -51,7 +51,7 @@ class Guard:
         return now < max(self._until, self._picks_from, self._answers_from)
 
     def greys(self, now: int) -> str | None:
-        """Returns the target that is out of reach for long enough to be shown so."""
+        """The target that is out of reach for long enough to be shown so."""
         return self._target if now < self._until and self._until - self._since == SKIP else None
 
     def stops(self, now: int, gesture: Gesture, target: Target | None) -> bool:

@@ -1,5 +1,4 @@
-"""This module holds the frame of the screens away from the table: a title, a sheet of paper and
-a row of buttons."""
+"""The frame of the screens away from the table: a title, a sheet of paper and a row of buttons."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -21,7 +20,7 @@ class MenuLayout(NamedTuple):
     tabs: Rect
     paper: Rect
     sheet: Rect
-    """This is the part of the paper that is written on."""
+    """The part of the paper that is written on."""
     back: Rect
     caption: Rect
     """The caption lies between BACK and `action`."""
@@ -47,7 +46,16 @@ def lay_out(screen: Rect) -> MenuLayout:
         back, rest = rail.trimmed(4, 3, 4, 2).cut_x(60, gap=4)
         caption, action = rest.cut_x(-80, gap=4)
         caption = caption.inset(0, -1)
-    return MenuLayout(felt, title, tabs, paper, sheet, back, caption, action)
+    return MenuLayout(
+        felt=felt,
+        title=title,
+        tabs=tabs,
+        paper=paper,
+        sheet=sheet,
+        back=back,
+        caption=caption,
+        action=action,
+    )
 
 
 class Menu(Screen):
@@ -63,12 +71,12 @@ class Menu(Screen):
 
     @property
     def body(self) -> Rect:
-        """Returns the sheet, less the room that a footnote takes from it."""
-        return self.layout.sheet.trimmed(bottom=22 * self.is_portrait)
+        """The sheet, less the room that a footnote takes from it."""
+        return self.layout.sheet.trimmed(bottom=22) if self.is_portrait else self.layout.sheet
 
     @property
     def middle_button_box(self) -> Rect:
-        """Returns the place for a third button, which is that of the caption."""
+        """The place for a third button, which is that of the caption."""
         return self.layout.back._replace(x=self.layout.caption.x, w=self.layout.caption.w)
 
     def back_button(self) -> Target:
@@ -84,12 +92,12 @@ class Menu(Screen):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         canvas.backdrop(_paint_frame)
         words, box = tr(self.title), self.layout.title
-        font, align = canvas.largest(words, box.w), CENTRE if self.is_portrait else LEFT
+        font = canvas.largest(words, box.w)
+        align = CENTRE if self.is_portrait else LEFT
         canvas.text(words, box, palette.GOLD, font, align, palette.INK)
 
     def draw_footnote(self, canvas: Canvas, text: str) -> None:
-        """Draws two lines between the buttons, or at the foot of the paper where that is too
-        narrow."""
+        """Draws two lines between the buttons, or on the paper's foot where that is too narrow."""
         if self.is_portrait:
             canvas.paragraph(text, self.layout.sheet.cut_y(-21)[1], palette.BLUE, CENTRE)
         else:

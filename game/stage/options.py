@@ -23,7 +23,7 @@ class Options:
 
     @property
     def pace(self) -> int | None:
-        """An animation takes this many steps a frame, or all of them at once if this is None."""
+        """The steps that an animation takes in a frame, or None for all of them at once."""
         return PACES[self._profile.settings.speed]
 
     @property
@@ -31,7 +31,7 @@ class Options:
         return self.pace is not None and not self._profile.settings.reduced_motion
 
     def apply(self) -> bool:
-        """Says whether the options have changed since the last call."""
+        """Puts the options into effect, and returns whether they changed since the last call."""
         before, now = self._applied, self._profile.settings
         self._applied = now
         if now.muted != before.muted:

@@ -1,4 +1,4 @@
-"""This module holds a long list, a page at a time."""
+"""A long list, a page at a time."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,17 +17,22 @@ class Pager:
         self._first = 0
 
     def shown(self, items: Sequence[T], size: int) -> Sequence[T]:
-        first = min(self._first, max(len(items) - 1, 0)) // size * size
+        first = self._page(len(items), size) * size
         return items[first : first + size]
 
     def turn_to(self, item: int) -> None:
         self._first = item
 
     def place(self, count: int, size: int) -> str:
-        return f"{min(self._first, max(count - 1, 0)) // size + 1}/{max(ceil(count / size), 1)}"
+        return f"{self._page(count, size) + 1}/{max(ceil(count / size), 1)}"
+
+    def _page(self, count: int, size: int) -> int:
+        """The page on show, counted from 0. The list may have shrunk since it was turned to."""
+        last_item = max(count - 1, 0)
+        return min(self._first, last_item) // size
 
     def buttons(self, box: Rect, count: int, size: int) -> list[Target]:
-        """Returns no buttons for a single page. Before the first page comes the last."""
+        """The arrows, or none for a single page. Before the first page comes the last."""
 
         def turn(by: int) -> None:
             self._first = (self._first // size + by) % ceil(count / size) * size

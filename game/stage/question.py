@@ -1,4 +1,4 @@
-"""This module holds a question for the player, and what each answer does."""
+"""A question for the player, and what each answer does."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ class Answer(NamedTuple):
     label: str
     then: Press
     detail: str = ""
-    """This says what it does, for a list of choices."""
+    """What it does, for a list of choices."""
 
 
 class Question(NamedTuple):
@@ -19,7 +19,7 @@ class Question(NamedTuple):
     detail: str
     answers: Sequence[Answer]
     way_back: str
-    """This is the label of the answer that changes nothing."""
+    """The label of the answer that changes nothing."""
     warns: bool = False
     is_final: bool = False
-    """This says whether something would be lost for good. The focus then starts on the way back."""
+    """Whether something would be lost for good. The focus then starts on the way back."""

@@ -1,5 +1,4 @@
-"""This module says what every screen has: targets to press, a focus, and perhaps an animation to
-play."""
+"""What every screen has: targets to press, a focus, and perhaps an animation to play."""
 
 from functools import partial
 from itertools import islice
@@ -22,7 +21,7 @@ class Screen:
     warns = False
     """A warning has to be read, so a second press on the heels of the first does not answer it."""
     is_mirrored = True
-    """This says whether a screen reader is shown this screen, and not still the one below."""
+    """Whether a screen reader is shown this screen, and not still the one below."""
     is_tab = False
     """A tab takes the place of another tab, and does not open over it."""
     can_be_left = True
@@ -33,7 +32,7 @@ class Screen:
     has_just_thrown = False
     """A table sets this when dice are thrown, so that a late press picks none of them."""
     keeps_awake = False
-    """This says whether a phone should not dim, though nobody touches it."""
+    """Whether a phone should not dim, though nobody touches it."""
     tune: Tune | None = None
     """None lets the music play on."""
 
@@ -41,7 +40,7 @@ class Screen:
         self.stage = stage
         self.profile = stage.profile
         self.focus: str | None = None
-        """This is the id of the target that the player moved to, if they have."""
+        """The id of the target that the player moved to, if they have."""
         self._script: Animation | None = None
 
     def targets(self) -> list[Target]:
@@ -52,24 +51,23 @@ class Screen:
         raise NotImplementedError
 
     def draw_over(self, canvas: Canvas) -> None:
-        """What lies over the buttons."""
+        """Draws what lies over the buttons."""
 
     def notice_area(self) -> Rect:
-        """Returns where a notice may hang, which is clear of the round and the throws left."""
+        """Where a notice may hang, which is clear of the round and the throws left."""
         screen = self.stage.box
         return screen.trimmed(4, 25, 4) if screen.is_tall else screen.trimmed(90, 23, 2)
 
     def describe(self, drawn: list[str]) -> list[str]:
-        """Returns the lines for a screen reader, the heading first."""
+        """The lines for a screen reader, the heading first."""
         return drawn
 
     def first_choice(self) -> str | None:
-        """Returns where the focus rests until the player moves it; by default, on the first
-        target."""
+        """Where the focus rests until the player moves it. None is the first target."""
         return None
 
     def handle(self, frame: Input) -> bool:
-        """Uses input that is more than a press, and says whether it did."""
+        """Uses input that is more than a press, and returns whether it did."""
         return False
 
     def refuse(self, why: str) -> None:
@@ -85,7 +83,7 @@ class Screen:
         """The profile or the date has changed, perhaps in another copy of the game."""
 
     def reporting(self, event: Event) -> Press:
-        """Returns a press that only reports this."""
+        """A press that only reports the event."""
         return partial(self.stage.report, event)
 
     def back(self) -> None:
@@ -110,21 +108,19 @@ class Screen:
 
     @property
     def is_watching(self) -> bool:
-        """Says whether the animation is someone else's turn, which a harmless press leaves
-        running."""
+        """Whether the animation is someone else's turn, which a harmless press leaves running."""
         return False
 
     @property
     def is_ending_a_turn(self) -> bool:
-        """Says whether the animation is that of a score, after which the focus starts afresh."""
+        """Whether the animation is that of a score, after which the focus starts afresh."""
         return False
 
     def animate(self, script: Animation | None) -> None:
-        """Starts an animation."""
         self._script = script
 
     def update(self) -> bool:
-        """Lets a frame pass, and says whether the screen now looks different."""
+        """Lets a frame pass, and returns whether the screen now looks different."""
         if not self.is_busy:
             return False
         if self.stage.options.pace is None:
@@ -137,7 +133,12 @@ class Screen:
         self._advance(None)
 
     def _advance(self, steps: int | None) -> None:
+        """Takes this many steps of the animation, or all of them if None."""
         script = self._script
+        if script is None:
+            return
+        taken = len(list(islice(script, steps)))
+        has_ended = steps is None or taken < steps
         # A script's last act may be to start the next one.
-        if script and len(list(islice(script, steps))) != steps and script is self._script:
+        if has_ended and script is self._script:
             self._script = None

@@ -1,4 +1,4 @@
-"""This module holds the screens, one over another. Only the top one is alive."""
+"""The screens, one over another. Only the top one is alive."""
 
 from typing import NamedTuple
 
@@ -13,10 +13,11 @@ from game.ui.wipe import Wipe
 
 PRESSED_FRAMES = 6
 FINGER = 32
+RING, RING_ON_GOLD = range(2)
 
 
 class Highlights(NamedTuple):
-    """This is the ids of targets that the controls want drawn in a way of their own."""
+    """The ids of targets that the controls want drawn in a way of their own."""
 
     held: str | None = None
     greyed: str | None = None
@@ -33,7 +34,7 @@ class Stack:
         self.screens: list[Screen] = []
         self.highlights = Highlights()
         self.drawn = Drawn([], [])
-        """This says what the top screen showed last."""
+        """What the top screen showed last."""
         self._wipe: Wipe | None = None
         self._dimmed: pyxel.Image | None = None
         self._pressed: str | None = None
@@ -74,7 +75,8 @@ class Stack:
             return
         if target.sound is not None:
             self.stage.audio.play(target.sound)
-        self._pressed, self._pressed_until = target.id, self.stage.clock + PRESSED_FRAMES
+        self._pressed = target.id
+        self._pressed_until = self.stage.clock + PRESSED_FRAMES
         self.stage.notices.end_answer()
         target.press()
 
@@ -91,10 +93,10 @@ class Stack:
         changed = screen.update()
         if self.top is not screen:
             self.top.update()
-        changed |= self._wipe is not None or stage.clock == self._pressed_until
+        if changed or self._wipe or stage.clock == self._pressed_until:
+            stage.is_dirty = True
         if self._wipe and not self._wipe.advance(stage.options.pace or 1):
             self._wipe = None
-        stage.is_dirty |= changed
 
     def draw(self) -> None:
         stage, canvas = self.stage, self.stage.canvas
@@ -134,17 +136,13 @@ class Stack:
         canvas.cover(self._dimmed)
 
     def _draw_screen(self, screen: Screen, is_alive: bool) -> Target | None:
-        """Returns the target that the mouse is over, or that a finger is down on."""
-        stage, canvas, targets = self.stage, self.stage.canvas, screen.targets()
+        """Draws a screen with its buttons, and returns the target that is pointed at."""
+        stage, canvas = self.stage, self.stage.canvas
+        targets = screen.targets()
         is_ready = not screen.is_busy or (screen.is_watching and screen.focus is not None)
         shows_focus = is_alive and is_ready and stage.devices.in_use is not Device.TOUCH
         focus = screen.focused(targets) if shows_focus else None
-        pointed = under(targets, stage.devices.pointer)
-        can_point = stage.devices.in_use is Device.MOUSE or (
-            pointed and pointed.id == self.highlights.held
-        )
-        if not (is_alive and can_point and pointed and pointed.press):
-            pointed = None
+        pointed = self._pointed(targets) if is_alive else None
         lit = pointed or focus
         canvas.transcript.clear()
         screen.draw(canvas, lit.id if lit else None)
@@ -159,11 +157,22 @@ class Stack:
                 draw_button(canvas, target, LIT if target is lit else UP)
         if focus and (focus.ringed or focus is not lit):
             on_gold = focus.label is not None and focus.skin is Sprite.GOLD_BUTTON
-            canvas.panel(Sprite.FOCUS_RING, focus.box.inset(-2, -2), int(on_gold))
+            frame = RING_ON_GOLD if on_gold else RING
+            canvas.panel(Sprite.FOCUS_RING, focus.box.inset(-2, -2), frame)
         canvas.transcript.clear()
         screen.draw_over(canvas)
         self.drawn = Drawn(words + canvas.transcript, targets)
         return pointed
+
+    def _pointed(self, targets: list[Target]) -> Target | None:
+        """The available target that the mouse is over, or that a finger is down on."""
+        devices = self.stage.devices
+        target = under(targets, devices.pointer)
+        if target is None or target.press is None:
+            return None
+        if devices.in_use is Device.MOUSE or target.id == self.highlights.held:
+            return target
+        return None
 
 
 def _is_same_place(before: Screen, after: Screen) -> bool:

@@ -1,4 +1,4 @@
-"""This module says what every screen uses: the profile, the canvas, the sound and the clock."""
+"""What every screen uses: the profile, the canvas, the sound and the clock."""
 
 from collections.abc import Callable, Mapping
 
@@ -26,9 +26,14 @@ class Stage:
     def __init__(
         self, profile: Profile, canvas: Canvas, modes: Mapping[str, Mode], seeds: Seeds
     ) -> None:
-        self.profile, self.canvas, self.modes, self.seeds = profile, canvas, modes, seeds
-        self.audio, self.devices = Audio(), Devices()
-        self.celebrations, self.notices = Celebrations(), Notices()
+        self.profile = profile
+        self.canvas = canvas
+        self.modes = modes
+        self.seeds = seeds
+        self.audio = Audio()
+        self.devices = Devices()
+        self.celebrations = Celebrations()
+        self.notices = Notices()
         self.options = Options(profile, self.audio)
         self.tasks: list[Task] = []
         self.clock = 0
@@ -47,7 +52,7 @@ class Stage:
         return with_rules(self.modes[rules.id], rules)
 
     def modes_with_records(self) -> list[Mode]:
-        """Returns the modes, and after them each set of house columns that has been played."""
+        """The modes, and after them each set of house columns that has been played."""
         played = self.profile.facts.read_so_far.house_rule_sets
         return [*self.modes.values(), *map(self.mode_of, sorted(played, key=key_of))]
 
@@ -64,9 +69,11 @@ class Stage:
 
     def start(self, task: Task) -> Task:
         """Takes an urgent task's first step at once, so that small work is done on return."""
-        self.tasks.insert(0 if task.is_urgent else len(self.tasks), task)
         if task.is_urgent:
+            self.tasks.insert(0, task)
             self._advance(task)
+        else:
+            self.tasks.append(task)
         return task
 
     def finish(self, task: Task) -> None:
@@ -79,7 +86,9 @@ class Stage:
         self.celebrations.is_animated = not self.profile.settings.reduced_motion
         while self.profile.problems:
             self.notices.add(faults.of_saved_file(self.profile.problems.pop(0)))
-        self.is_dirty |= self.options.apply() | self.celebrations.update() | self.notices.update()
+        changes = [self.options.apply(), self.celebrations.update(), self.notices.update()]
+        if any(changes):
+            self.is_dirty = True
         if self.tasks and not self._has_worked and (self.tasks[0].is_urgent or not self.is_dirty):
             self._advance(self.tasks[0])
         self._has_worked = False
@@ -92,4 +101,5 @@ class Stage:
             self.notices.add(faults.of_solution(error))
         if task.is_done:
             self.tasks.remove(task)
-            self.is_dirty |= task.is_urgent
+            if task.is_urgent:
+                self.is_dirty = True

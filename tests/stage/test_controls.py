@@ -14,7 +14,7 @@ from tests.marks import every_game
 @pytest.mark.sampled
 def test_one_device_alone_plays_a_whole_game_and_signs_it(start, tmp_path, rules, device):
     player = start(device=device, shape=PORTRAIT if device is Device.TOUCH else LANDSCAPE)
-    player.press("more-games", *["next-2"] * 2, rules.id, "play")
+    player.press("more-games", "next-2", "next-2", rules.id, "play")
     player.play_game()
     player.press("rename-1", "key-25", "keyboard-1", "key-14", "keyboard-3", "key-11", "done")
     [entry] = json.loads((tmp_path / "highscores.json").read_bytes())["scores"][rules.id]
@@ -107,7 +107,10 @@ def test_a_pad_unplugged_while_held_does_not_spin_the_focus_for_ever(start):
     player = start(HI_ROLLER)
     player.hold(pyxel.GAMEPAD1_BUTTON_DPAD_LEFT, True)
     player.wait(120)
-    resting = {player.focus for _ in range(60) if not player.wait(1)}
+    resting = set()
+    for _ in range(60):
+        player.wait(1)
+        resting.add(player.focus)
     player.key(pyxel.KEY_SPACE)
     player.hold(pyxel.GAMEPAD1_BUTTON_DPAD_LEFT, False)
     assert (len(resting), player.game.throws_left) == (1, 1)
@@ -116,7 +119,9 @@ def test_a_pad_unplugged_while_held_does_not_spin_the_focus_for_ever(start):
 @every_game
 def test_enter_follows_a_hint(start, rules):
     player = start(rules, device=Device.KEYBOARD)
-    player.press(*["roll"] * rules.may_score_early, "hint")
+    if rules.may_score_early:
+        player.press("roll")
+    player.press("hint")
     advised, moves = player.table.hint.advice.move, len(player.game.moves)
     while len(player.game.moves) == moves:
         player.pause()
@@ -133,7 +138,10 @@ def test_in_yams_the_focus_rests_on_a_finished_combination(start):
 def test_the_arrows_walk_the_dice_in_order_wherever_they_lie(start, shape):
     player = start(HI_ROLLER, shape=shape, device=Device.KEYBOARD)
     player.press("die-3", "die-1")
-    walk = [player.focus for _ in range(4) if not player.act(Action.RIGHT)]
+    walk = []
+    for _ in range(4):
+        player.act(Action.RIGHT)
+        walk.append(player.focus)
     assert walk == ["die-2", "die-3", "die-4", "die-5"]
 
 

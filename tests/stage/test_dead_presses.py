@@ -38,9 +38,8 @@ def test_a_click_on_a_cell_that_takes_nothing_says_why(start, read, shape, rules
     player = start(rules, shape=shape, lang=lang)
 
     def says(words):
-        return language.tr(words).split()[:3] == player.screen.messages.refusal.split()[:3] and (
-            player.screen.messages.refusal.split()[0] in read(player)
-        )
+        shown = player.screen.messages.refusal.split()
+        return language.tr(words).split()[:3] == shown[:3] and shown[0] in read(player)
 
     click_on(player, "free:one")
     assert says("ROLL first, then pick a box.")

@@ -75,10 +75,8 @@ def test_three_presses_in_a_rivals_turn_only_skip(start, rules, speed, device, g
         player.wait(gap - 2)
         again()
     player.settle()
-    assert (player.game.turns_played, player.game.throws_left) == (
-        1,
-        2 if rules is HI_ROLLER else 3,
-    )
+    assert player.game.turns_played == 1
+    assert player.game.throws_left == (2 if rules is HI_ROLLER else 3)
     player.wait(60)
     again()
     assert player.game.throws_left == (1 if rules is HI_ROLLER else 2)
@@ -127,11 +125,9 @@ def test_a_spare_tap_on_the_end_of_roll_does_nothing(start, shape, speed, device
     for _ in range(6):
         player.click((box.right - 3, box.centre[1]))
         player.wait(gap)
-    assert (player.state, player.match.saved.hinted, player.game.turns_played) == (
-        "Scoring",
-        set(),
-        0,
-    )
+    assert player.state == "Scoring"
+    assert player.match.saved.hinted == set()
+    assert player.game.turns_played == 0
 
 
 @every_game
@@ -146,8 +142,9 @@ def test_pressing_on_through_the_last_score_leaves_the_result(start, rules, spee
         player.press(target)
         target = "score"
     player.pause()
-    for action in player.routes()[target] if device in (Device.KEYBOARD, Device.GAMEPAD) else ():
-        player.act(action)
+    if device in (Device.KEYBOARD, Device.GAMEPAD):
+        for action in player.routes()[target]:
+            player.act(action)
     again = hit(player, target, pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_A)
     until = player.stage.clock + 60
     while player.stage.clock + gap < until:
@@ -166,17 +163,18 @@ def test_a_cell_is_lit_on_landing_and_scored_on_release(
     player.press("roll")
     player.wait(90)
     cell = player.target("free:plus").box
-    (pyxel.set_mouse_pos(*cell.centre) if device is Device.TOUCH else player.move(cell.centre))
+    if device is Device.TOUCH:
+        pyxel.set_mouse_pos(*cell.centre)
+    else:
+        player.move(cell.centre)
     player.hold(FINGER, True)
-    assert (pyxel.screen.pget(cell.x + 2, cell.y + 2), player.game.turns_played) == (
-        palette.GOLD,
-        0,
-    )
+    assert pyxel.screen.pget(cell.x + 2, cell.y + 2) == palette.GOLD
+    assert player.game.turns_played == 0
     above_the_finger = f"{sum(player.game.dice)} in PLUS (Free)"
     assert (above_the_finger in proofreader) == (device is Device.TOUCH)
     player.move(player.target(lets_go_on).box.centre)
     player.hold(FINGER, False)
-    assert player.game.turns_played == (lets_go_on == "free:plus")
+    assert player.game.turns_played == (1 if lets_go_on == "free:plus" else 0)
 
 
 def test_a_nudged_mouse_does_not_turn_enter_into_retry(start, shape, speed):
@@ -208,11 +206,9 @@ def test_a_key_with_a_modifier_is_not_the_games(start, modifier, key):
     player.hold(modifier, True)
     player.key(key)
     player.hold(modifier, False)
-    assert (player.state, player.match.saved, player.stage.options.muted) == (
-        "Rolling",
-        before,
-        False,
-    )
+    assert player.state == "Rolling"
+    assert player.match.saved == before
+    assert not player.stage.options.muted
 
 
 def test_the_letter_keys_work_on_a_russian_layout(start):
@@ -223,11 +219,9 @@ def test_the_letter_keys_work_on_a_russian_layout(start):
     player.press("free:plus")
     for letter in "гьы":
         player.key(ord(letter))
-    assert (player.game.moves[-1], player.stage.options.muted, player.state) == (
-        Undo(),
-        True,
-        "HighScores",
-    )
+    assert player.game.moves[-1] == Undo()
+    assert player.stage.options.muted
+    assert player.state == "HighScores"
 
 
 @every_game
@@ -256,15 +250,13 @@ def test_each_button_keeps_its_place_from_rolling_to_scoring(start, shape):
 @pytest.mark.parametrize("throw", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.KEY_KP_ENTER])
 def test_dice_picked_in_the_frame_of_the_throw_are_kept(start, rules, throw):
     player = start(rules, seed=2)
-    player.press(*["roll"] * rules.may_score_early)
+    if rules.may_score_early:
+        player.press("roll")
     player.pause()
     player.keys(pyxel.KEY_4, pyxel.KEY_KP_5, throw, pyxel.KEY_M)
     player.settle()
-    assert (player.game.kept, player.match.kept, player.stage.options.muted) == (
-        {3, 4},
-        {3, 4},
-        True,
-    )
+    assert player.game.kept == player.match.kept == {3, 4}
+    assert player.stage.options.muted
 
 
 def test_a_click_and_a_key_in_one_frame_both_act(start):
@@ -309,7 +301,10 @@ def test_a_press_that_only_ends_an_animation_costs_the_next_one_nothing(start, h
     player.wait(12)
     player.key(pyxel.KEY_H if hurrying == pyxel.KEY_H else pyxel.KEY_RETURN)
     player.settle()
-    assert player.match.saved.hinted if hurrying == pyxel.KEY_H else player.game.turns_played
+    if hurrying == pyxel.KEY_H:
+        assert player.match.saved.hinted
+    else:
+        assert player.game.turns_played
 
 
 @every_game

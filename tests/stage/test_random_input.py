@@ -21,6 +21,13 @@ CHECKS = 12
 BLOCKS_OF_CACHE = 20_000
 
 
+def lean_on_enter(player, presses):
+    """Gets games finished, and so reaches the screens behind the result."""
+    for _ in range(presses):
+        player.key(pyxel.KEY_RETURN)
+        player.pause()
+
+
 def fidget(player, random):
     _, _, w, h = player.stage.box
     anywhere = random.randrange(-9, w + 9), random.randrange(-9, h + 9)
@@ -34,12 +41,10 @@ def fidget(player, random):
         lambda: player.drag(somewhere, random.randrange(-150, 50)): 1,
         lambda: player.type(random.choice(["a", "É", "李", " ", "\x1b", "WWW"])): 1,
         lambda: player.wait(random.randrange(30)): 3,
-        # Leaning on Enter gets games finished, and so reaches the screens behind the result.
-        lambda: [
-            (player.key(pyxel.KEY_RETURN), player.pause()) for _ in range(random.randrange(60))
-        ]: 0.1,
+        lambda: lean_on_enter(player, random.randrange(60)): 0.1,
     }
-    random.choices(list(gestures), gestures.values())[0]()
+    [gesture] = random.choices(list(gestures), weights=gestures.values())
+    gesture()
 
 
 def check(player):
@@ -81,7 +86,8 @@ def test_a_monkey_breaks_nothing(start, proofreader, shape, seed):
             if random.random() < 0.02:
                 check(player)
         player.let_go()
-        player.wait(300 * bool(player.stage.notices.waiting))
+        if player.stage.notices.waiting:
+            player.wait(300)
         find_the_way_out(player)
         proofreader.clear()
         gc.collect()
@@ -140,8 +146,10 @@ def pick_and_throw(player, random):
 def test_at_any_timing_the_dice_kept_are_those_picked_and_no_press_is_lost(
     start, rules, speed, seed
 ):
-    random, player = Random(f"{rules.id}/{speed}/{seed}"), start(rules, seed=seed, speed=speed)
-    player.acted_at, player.play_frame = -STEADY, player.app.update
+    random = Random(f"{rules.id}/{speed}/{seed}")
+    player = start(rules, seed=seed, speed=speed)
+    player.acted_at = -STEADY
+    player.play_frame = player.app.update
     for turn in range(12):
         if rules.may_score_early:
             insist(player, random, pyxel.KEY_SPACE, lambda: player.game.has_thrown)
