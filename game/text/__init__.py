@@ -1,1 +1,1 @@
-"""This package holds the words for players, in their language. See docs/languages.md."""
+"""The words for players, in their language. See docs/languages.md."""

@@ -1,4 +1,4 @@
-"""This module holds a hint in a player's words: what to do, why, and where it leads."""
+"""A hint in a player's words: what to do, why, and where it leads."""
 
 from game.ai.coach import hints
 from game.ai.coach.analysis import SMALLEST_MISTAKE
@@ -29,17 +29,16 @@ def in_words(
     picked: Slots | None = None,
     is_live: bool = True,
 ) -> tuple[str, str, str]:
-    """`picked` are the dice that the player has set aside, the locked ones too."""
-    move, why, (pad, dice, locked, throws_left) = advice.move, advice.why, position
-    picked = locked if picked is None else picked
+    """What to do, why, and where it leads.
+
+    `picked` are the dice that the player has set aside, the locked ones too.
+    """
+    move, why = advice.move, advice.why
+    pad, dice, locked, _ = position
+    if picked is None:
+        picked = locked
     outcome = _outcome(advice)
-    is_following = isinstance(move, Roll) and picked < move.keep
-    has_pick = throws_left and picked != locked and None in pad.ways_to_throw and not is_following
-    loss = (
-        hints.cost(position, Roll(picked, move.call if isinstance(move, Roll) else None))
-        if has_pick
-        else 0
-    )
+    loss = _loss_by_picking(picked, advice, position)
     if loss >= SMALLEST_MISTAKE:
         outcome = tr("Your pick loses {points}", points=tenths(loss))
     if isinstance(move, Roll):
@@ -51,15 +50,24 @@ def in_words(
             return action, grounds, outcome
         if isinstance(why, Reason):
             return _keep_only(kept, is_ready), tr(REASONS[why]), outcome
-        return (
-            keep(kept, terms.cell(pad.rules, why.cell), is_ready),
-            chance(pad.rules, why),
-            outcome,
-        )
+        action = keep(kept, terms.cell(pad.rules, why.cell), is_ready)
+        return action, chance(pad.rules, why), outcome
     cell = terms.cell(pad.rules, move.cell)
     if pad.would_void(move.cell, dice):
         return tr("Give up {box}", box=cell), tr("That voids − and +"), outcome
     return score(pad.points(move.cell, dice), cell), _lead(advice.lead), outcome
+
+
+def _loss_by_picking(picked: Slots, advice: Advice, position: Position) -> float:
+    """What a throw with the player's pick would cost. 0 while they are still following the hint."""
+    pad, _, locked, throws_left = position
+    if not throws_left or picked == locked or None not in pad.ways_to_throw:
+        return 0
+    if not isinstance(advice.move, Roll):
+        return hints.cost(position, Roll(picked))
+    if picked < advice.move.keep:
+        return 0
+    return hints.cost(position, Roll(picked, advice.move.call))
 
 
 def keep(dice: Dice, cell: str, is_ready: bool) -> str:
@@ -85,17 +93,16 @@ def _keep_only(dice: Dice, is_ready: bool) -> str:
 
 
 def chance(rules: RuleSet, goal: Goal) -> str:
-    odds, points, is_sure = percent(goal.chance), goal.points, goal.chance == 1
+    odds, points = percent(goal.chance), goal.points
+    is_sure = goal.chance == 1
     if rules.box[goal.cell.box].prize:
         return tr("You have it already") if is_sure else tr("{odds} chance to make it", odds=odds)
     if goal.is_limit:
         mark = tr_count("{count} point", "{count} points", points)
+    elif goal.low:
+        mark = tr("{points} or less", points=points)
     else:
-        mark = (
-            tr("{points} or less", points=points)
-            if goal.low
-            else tr("{points}+ points", points=points)
-        )
+        mark = tr("{points}+ points", points=points)
     if is_sure:
         return tr("Sure of {points}", points=mark)
     return tr("{odds} chance of {points}", odds=odds, points=mark)

@@ -1,4 +1,4 @@
-"""This module says what a press would cost, told before it is made."""
+"""What a press would cost, told before it is made."""
 
 from datetime import date
 
@@ -9,7 +9,7 @@ from game.text.language import tr
 
 
 def of_playing(origin: Origin, counts: Counts, today: date) -> list[str]:
-    """Tells how a game on a friend's dice would differ from an ordinary one."""
+    """How a game on a friend's dice would differ from an ordinary one."""
     if counts.is_practice:
         return [tr("Seen before: practice only.")]
     lines = []
@@ -29,8 +29,7 @@ def of_playing(origin: Origin, counts: Counts, today: date) -> list[str]:
 
 
 def of_giving_up(origin: Origin, counts: Counts, other_player: str) -> str:
-    """The name is that of the game's player, unless that is the current one."""
-    whose = tr("This is {name}'s game.", name=other_player) * bool(other_player)
+    """`other_player` is the name of the game's player, or "" if that is the current one."""
     if counts.streak:
         cost = tr(
             "This day's attempt is lost, and cannot keep the streak. Another is only practice."
@@ -41,4 +40,7 @@ def of_giving_up(origin: Origin, counts: Counts, other_player: str) -> str:
         cost = tr("You have seen these dice, so the next try is only practice.")
     else:
         cost = tr("This game is thrown away, and gets no score.")
-    return f"{whose} {cost}".strip()
+    if not other_player:
+        return cost
+    whose = tr("This is {name}'s game.", name=other_player)
+    return f"{whose} {cost}"

@@ -1,4 +1,4 @@
-"""The game owes these people."""
+"""The people whom the game owes."""
 
 from game.text.language import tr_later
 

@@ -1,4 +1,4 @@
-"""This module says what went wrong with a file, in words that name the cause."""
+"""What went wrong with a file, in words that name the cause."""
 
 import errno
 
@@ -85,7 +85,7 @@ READINGS = {
     Recovery.LAST_GOOD_COPY: tr_later("{file}: {fault}. Its last good copy was read."),
     Recovery.AFRESH: tr_later("{file}: {fault}. Nothing could be read."),
 }
-"""These messages are for a file that is only read."""
+"""The messages for a file that is only read."""
 STEPS = {
     Step.LIST: tr_later("Cannot list the saved files: {fault}. Play goes on."),
     Step.READ: tr_later("Cannot read {file}: {fault}. Play goes on."),
@@ -152,9 +152,8 @@ def of_saved_file(problem: Problem) -> str:
             fault = of_damage(first)
             if others:
                 fault = tr("{fault} (+{count} more)", fault=fault, count=len(others))
-            return printable(
-                tr((RECOVERIES if is_mended else READINGS)[recovery], file=file, fault=fault)
-            )
+            messages = RECOVERIES if is_mended else READINGS
+            return printable(tr(messages[recovery], file=file, fault=fault))
         case Failed(step, file, error):
             return printable(tr(STEPS[step], file=file, fault=of_system(error)))
         case _:

@@ -1,4 +1,4 @@
-"""This module holds numbers and dates, as each language writes them."""
+"""Numbers and dates, as each language writes them."""
 
 from datetime import date
 
@@ -17,7 +17,12 @@ def tenths(number: float, signed: bool = False) -> str:
 
 def percent(chance: float) -> str:
     """Spells a chance, and never rounds it to a certainty."""
-    number = "<1" if chance < 0.005 else ">99" if chance > 0.99 else f"{100 * chance:.0f}"
+    if chance < 0.005:
+        number = "<1"
+    elif chance > 0.99:
+        number = ">99"
+    else:
+        number = f"{100 * chance:.0f}"
     return tr("{number}%", number=number)
 
 

@@ -1,5 +1,4 @@
-"""This module holds the language in use. The code speaks English, and a catalog holds each other
-language."""
+"""The language in use. The code speaks English, and a catalog holds each other language."""
 
 from collections.abc import Iterable
 from functools import cache

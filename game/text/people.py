@@ -22,10 +22,13 @@ def shown(name: str) -> str:
 def record_between(rivalry: Rivalry, player: str, opponent: str) -> str:
     """Names whoever leads, so that the line is true wherever it stands."""
     wins, losses, ties = rivalry
-    tied = tr_count("{count} tie", "{count} ties", ties)
-    if wins == losses:
-        lead = tr("Level at {wins}-{losses}", wins=wins, losses=losses) if wins else ""
-    else:
-        leader, (fewer, more) = player if wins > losses else opponent, sorted((wins, losses))
-        lead = tr("{name} leads {wins}-{losses}", name=leader, wins=more, losses=fewer)
-    return ", ".join(filter(None, (lead, tied * bool(ties))))
+    parts = []
+    if wins > losses:
+        parts.append(tr("{name} leads {wins}-{losses}", name=player, wins=wins, losses=losses))
+    elif losses > wins:
+        parts.append(tr("{name} leads {wins}-{losses}", name=opponent, wins=losses, losses=wins))
+    elif wins:
+        parts.append(tr("Level at {wins}-{losses}", wins=wins, losses=losses))
+    if ties:
+        parts.append(tr_count("{count} tie", "{count} ties", ties))
+    return ", ".join(parts)

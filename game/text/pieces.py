@@ -169,9 +169,13 @@ def file_name(is_extra: bool) -> str:
 
 
 def place_of(sprite: Sprite) -> str:
-    is_extra, bank = divmod(sprite.bank, BANKS)
-    blanks = {"file": file_name(bool(is_extra)), "bank": bank, "x": sprite.x, "y": sprite.y}
-    return tr("{file}, image {bank}, x {x}, y {y}", **blanks)
+    return tr(
+        "{file}, image {bank}, x {x}, y {y}",
+        file=file_name(sprite.bank >= BANKS),
+        bank=sprite.bank % BANKS,
+        x=sprite.x,
+        y=sprite.y,
+    )
 
 
 def slot_of(effect: Effect) -> str:
@@ -180,10 +184,10 @@ def slot_of(effect: Effect) -> str:
 
 def slots_of(tune: Tune, tracks: Sequence[Sequence[int]]) -> str:
     slots = [slot % SOUNDS for track in tracks for slot in track] or [0]
-    blanks = {
-        "file": file_name(tune >= MUSICS),
-        "number": tune % MUSICS,
-        "first": min(slots),
-        "last": max(slots),
-    }
-    return tr("{file}, music {number}, sounds {first}-{last}", **blanks)
+    return tr(
+        "{file}, music {number}, sounds {first}-{last}",
+        file=file_name(tune >= MUSICS),
+        number=tune % MUSICS,
+        first=min(slots),
+        last=max(slots),
+    )

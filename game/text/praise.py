@@ -40,7 +40,8 @@ def stars_in_words(stars: int) -> str:
 def remark(review: Review, terms: Terms) -> str:
     if not review.mistakes:
         return tr("Every choice was just what I'd do.")
-    if not (step := grades.best_choice(review)):
+    step = grades.best_choice(review)
+    if not step:
         return tr(
             "You saw it through to {score}. Shall we look at it together?", score=review.score
         )
@@ -58,7 +59,7 @@ def remark(review: Review, terms: Terms) -> str:
 
 
 def about_the_pad(pad: Pad, terms: Terms) -> str:
-    """This is for a game whose choices Duke has not seen."""
+    """Praise for a game whose choices Duke has not seen."""
     cell = max(pad.written, key=pad.counted)
     return tr(
         "{points} in {box} was handsomely done.",
@@ -77,7 +78,7 @@ def about_the_daily(review: Review, dukes: int, terms: Terms) -> str:
 
 
 def reason(position: Position, played: Roll | Score, better: Roll | Score, terms: Terms) -> str:
-    """Says why the better move is better, or why the move is right if they are the same."""
+    """Why the better move is better, or why the move is right if they are the same."""
     if isinstance(better, Score):
         if isinstance(played, Score) and played != better:
             return _about_two_boxes(position, played, better, terms)
@@ -122,7 +123,7 @@ def gain(cost: float) -> str:
 
 
 def aim(position: Position, move: Roll | Score, terms: Terms) -> str:
-    """Tells what a move scores or goes for."""
+    """What a move scores or goes for."""
     pad, dice, _, _ = position
     if isinstance(move, Score):
         return spoken.cell(pad, move.cell, dice, terms)
@@ -135,12 +136,12 @@ def aim(position: Position, move: Roll | Score, terms: Terms) -> str:
 def daily_in_text(
     day: date, mode: str, score: int, stars: int, marks: Sequence[Mark], notes: str
 ) -> str:
-    """Returns the lines to share. They give no die away."""
-    across = 6 if len(marks) > 20 else 5
-    rows = (
-        "".join(map(MARKS.__getitem__, marks[at : at + across]))
-        for at in range(0, len(marks), across)
-    )
+    """The lines to share. They give no die away."""
     heading = tr("{mode} daily No. {number}", mode=mode, number=daily_number(day))
-    heading = heading if "Hi Roller" in heading else f"Hi Roller · {heading}"
-    return "\n".join((heading, f"{score} {'★' * stars}{'☆' * (MOST_STARS - stars)}", notes, *rows))
+    if "Hi Roller" not in heading:
+        heading = f"Hi Roller · {heading}"
+    lines = [heading, f"{score} {'★' * stars}{'☆' * (MOST_STARS - stars)}", notes]
+    across = 6 if len(marks) > 20 else 5
+    for start in range(0, len(marks), across):
+        lines.append("".join(MARKS[mark] for mark in marks[start : start + across]))
+    return "\n".join(lines)

@@ -9,7 +9,7 @@ from game.text.terms import COLUMN_RULES, Terms
 
 
 def of_cell(pad: Pad, cell: Cell, dice: Dice, terms: Terms) -> str:
-    """Returns the rule that keeps these dice out of the cell, or "" if there is none."""
+    """The rule that keeps these dice out of the cell, or "" if there is none."""
     allowed = pad.cells_for(dice)
     if cell in allowed:
         return ""
@@ -32,7 +32,7 @@ def of_cell(pad: Pad, cell: Cell, dice: Dice, terms: Terms) -> str:
 
 
 def of_throw(pad: Pad, throws_left: int) -> str:
-    """Returns why no more dice can be thrown as things stand, or "" if they can."""
+    """Why no more dice can be thrown as things stand, or "" if they can."""
     if not throws_left:
         return tr("No throws are left. Pick a box.")
     if not pad.ways_to_throw:

@@ -1,5 +1,4 @@
-"""This module says what rivals say before and after a game. Five games in a row never bring the
-same line."""
+"""What rivals say before and after a game. Five games in a row never bring the same line."""
 
 from typing import NamedTuple
 
@@ -19,14 +18,21 @@ class Remarks(NamedTuple):
     tied: str
 
     def greeting(self, so_far: Rivalry) -> str:
-        a, b, c = self.leading if so_far.losses > so_far.wins else self.trailing
-        lines = [a, b, self.any_time[0], c, self.any_time[1]]
-        if so_far.wins == so_far.losses:
-            lines = [self.tied, self.tied, self.any_time[0], self.tied, self.any_time[1]]
-        return _said(lines[so_far.games % len(lines)] if so_far.games else self.first, so_far)
+        if not so_far.games:
+            return _said(self.first, so_far)
+        if so_far.losses > so_far.wins:
+            standing = self.leading
+        elif so_far.losses < so_far.wins:
+            standing = self.trailing
+        else:
+            standing = self.tied, self.tied, self.tied
+        lines = [standing[0], standing[1], self.any_time[0], standing[2], self.any_time[1]]
+        return _said(lines[so_far.games % len(lines)], so_far)
 
     def last_word(self, with_this_game: Rivalry, players_lead: int) -> str:
-        lines = self.lost if players_lead > 0 else self.won if players_lead else [self.tied]
+        if not players_lead:
+            return _said(self.tied, with_this_game)
+        lines = self.lost if players_lead > 0 else self.won
         return _said(lines[with_this_game.games % len(lines)], with_this_game)
 
 

@@ -1,4 +1,4 @@
-"""This module holds dice and cells in words, for whoever cannot see them."""
+"""Dice and cells in words, for whoever cannot see them."""
 
 from collections.abc import Iterable
 
@@ -23,7 +23,7 @@ def face(pips: int, is_kept: bool, is_locked: bool) -> str:
 
 
 def cell(pad: Pad, cell: Cell, dice: Dice, terms: Terms) -> str:
-    """Tells what these dice would score in an open cell."""
+    """What these dice would score in an open cell."""
     return score(pad.score(cell, dice), cell, terms)
 
 
@@ -33,7 +33,7 @@ def score(pad: Pad, cell: Cell, terms: Terms) -> str:
 
 
 def warning(pad: Pad, cell: Cell, terms: Terms) -> str:
-    """Tells why a written score does not count, if it does not."""
+    """Why a written score does not count, or "" if it does."""
     if not (pad.is_void(cell) or pad.is_waiting(cell)):
         return ""
     low, high = map(terms.box, pad.rules.rising_pair or ())
@@ -73,13 +73,15 @@ def pad(name: str, of: Pad, terms: Terms) -> list[str]:
 
 
 def column(pad: Pad, which: Column) -> str:
-    """Tells the way to the bonus, or how that has ended, and the total of a full column."""
+    """The way to the bonus, or how that has ended, and the total of a full column."""
     rules, bonus = pad.rules, pad.bonus(which)
     upper = tr("Upper boxes: {upper} of {goal}.", upper=pad.upper_total(which), goal=rules.bonus_at)
     if bonus is None:
         state = tr("The bonus of {points} is open.", points=rules.bonus)
+    elif bonus:
+        state = tr("The bonus of {points} is won.", points=bonus)
     else:
-        state = tr("The bonus of {points} is won.", points=bonus) if bonus else missed_bonus()
+        state = missed_bonus()
     if len(rules.columns) == 1:
         return sentences(upper, state)
     total = "" if pad.empty_cells(which) else column_total(pad, which)
@@ -88,9 +90,12 @@ def column(pad: Pad, which: Column) -> str:
 
 def windfall(bonus: int, extra: int) -> str:
     """Calls out what a score has earned beside its points, by the name of its row on the pad."""
-    words = tr("BONUS +{points}!", points=bonus) * bool(bonus)
-    more = tr("EXTRA +{points}!", points=extra) * bool(extra)
-    return f"{words} {more}".strip()
+    parts = []
+    if bonus:
+        parts.append(tr("BONUS +{points}!", points=bonus))
+    if extra:
+        parts.append(tr("EXTRA +{points}!", points=extra))
+    return " ".join(parts)
 
 
 def missed_bonus() -> str:

@@ -1,4 +1,4 @@
-"""This module holds a game in a few words."""
+"""A game in a few words."""
 
 from collections.abc import Iterable
 
@@ -26,11 +26,14 @@ def kind(rules: RuleSet, origin: Origin, is_practice: bool) -> str:
 
 
 def mode_name(rules: RuleSet) -> str:
-    """The others have proper names, which stay as they are."""
-    tr_later("Classic")
+    tr_later("Classic")  # The other modes have proper names, which stay as they are.
+    name = tr(rules.name)
+    if not rules.has_house_columns:
+        return name
+    if len(rules.columns) == 1:
+        return f"{name} ({columns(rules)})"
     marks = "".join(COLUMN_MARKS[each] for each in rules.columns)
-    marks = columns(rules) if len(rules.columns) == 1 else marks
-    return f"{tr(rules.name)} ({marks})" if rules.has_house_columns else tr(rules.name)
+    return f"{name} ({marks})"
 
 
 def columns(rules: RuleSet) -> str:

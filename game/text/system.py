@@ -1,4 +1,4 @@
-"""This module holds the languages that the player's system or browser asks for."""
+"""The languages that the player's system or browser asks for."""
 
 import os
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def wished_languages() -> list[str]:
-    """Returns the languages that the system asks for, the favourite first."""
+    """The system's languages, the favourite first."""
     if sys.platform == "emscripten":
         import js
 

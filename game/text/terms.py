@@ -1,4 +1,4 @@
-"""This module says what a mode calls the parts of its pad."""
+"""What a mode calls the parts of its pad."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -27,9 +27,9 @@ class Terms(NamedTuple):
     boxes: Mapping[str, str]
     round_label: str
     round_number: str
-    """This has the blank {number}."""
+    """A text with the blank {number}."""
     short: Mapping[str, str]
-    """These short names are for the boxes whose names are too long for a slip."""
+    """Short names for the boxes whose names are too long for a slip."""
 
     def box(self, box: str) -> str:
         return tr(self.boxes[box])
@@ -44,7 +44,7 @@ class Terms(NamedTuple):
 
 
 HI_ROLLER_TERMS = Terms(
-    {
+    boxes={
         "one": tr_later("ONE"),
         "two": tr_later("TWO"),
         "three": tr_later("THREE"),
@@ -61,10 +61,10 @@ HI_ROLLER_TERMS = Terms(
         "roller": tr_later("ROLLER"),
         "rubbish": tr_later("RUBBISH"),
     },
-    tr_later("ROUND"),
-    tr_later("Round {number}"),
+    round_label=tr_later("ROUND"),
+    round_number=tr_later("Round {number}"),
     # Translators: short forms, of seven letters at most.
-    {
+    short={
         "one_pair": tr_later("PAIR"),
         "two_pair": tr_later("2 PAIR"),
         "full_house": tr_later("FULL"),
@@ -73,7 +73,7 @@ HI_ROLLER_TERMS = Terms(
     },
 )
 YAMS_TERMS = Terms(
-    {
+    boxes={
         "one": tr_later("ONES"),
         "two": tr_later("TWOS"),
         "three": tr_later("THREES"),
@@ -87,13 +87,13 @@ YAMS_TERMS = Terms(
         "square": tr_later("SQUARE"),
         "yams": tr_later("YAM'S"),
     },
-    tr_later("TURN"),
-    tr_later("Turn {number}"),
-    {},
+    round_label=tr_later("TURN"),
+    round_number=tr_later("Turn {number}"),
+    short={},
 )
 
 CLASSIC_TERMS = Terms(
-    {
+    boxes={
         **{box: YAMS_TERMS.boxes[box] for box in ("one", "two", "three", "four", "five", "six")},
         "three_alike": tr_later("THREE ALIKE"),
         "four_alike": tr_later("FOUR ALIKE"),
@@ -103,10 +103,10 @@ CLASSIC_TERMS = Terms(
         "five_alike": tr_later("FIVE ALIKE"),
         "chance": tr_later("CHANCE"),
     },
-    tr_later("ROUND"),
-    tr_later("Round {number}"),
+    round_label=tr_later("ROUND"),
+    round_number=tr_later("Round {number}"),
     # Translators: short forms, of seven letters at most.
-    {
+    short={
         "three_alike": tr_later("3 ALIKE"),
         "four_alike": tr_later("4 ALIKE"),
         "full_house": tr_later("FULL"),

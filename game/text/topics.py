@@ -1,4 +1,4 @@
-"""This module says what the help says. Each sentence goes through `tr` when it is shown."""
+"""What the help says. Each sentence goes through `tr` when it is shown."""
 
 from typing import NamedTuple
 
@@ -10,8 +10,7 @@ from game.text.terms import COLUMN_RULES
 from game.ui.art.atlas import Sprite
 
 Picture = tuple[tuple[Sprite, int, int, int] | str, ...]
-"""These are sprites, each with its frame and its offset from the middle; or the texts of a few
-cells."""
+"""Sprites, each with its frame and its offset from the middle; or the texts of a few cells."""
 
 
 class Note(NamedTuple):

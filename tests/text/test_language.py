@@ -77,7 +77,7 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
     names |= {host.name for host in HOSTS}
     keys = {"LB", "ABC", "abc", "ÀÉÖ", "àéö"}
     specimens = {each for font in Font for each in words if each in font.letters}
-    keys |= {*" ".join(swatches.KINDS).split(), *specimens}
+    keys |= set(" ".join(swatches.KINDS).split()) | specimens
     assert {word for word in words - names - keys if set(word) - set("oWM")} == set()
 
 
@@ -87,10 +87,8 @@ def test_every_line_of_advice_is_shown_whole(start, proofreader, rules, lang):
     player, terms = start(rules, lang=lang, shape=PORTRAIT), MODES[rules.id].terms
     canvas, box = player.stage.canvas, player.screen.layout.message
     for cell in rules.cells:
-        name, goal = (
-            terms.cell(rules, cell),
-            Goal(cell, 30, low=False, chance=0.999, is_limit=False),
-        )
+        name = terms.cell(rules, cell)
+        goal = Goal(cell, 30, low=False, chance=0.999, is_limit=False)
         lines = [advice.keep((6,) * size, name, is_ready=not size) for size in range(6)]
         lines += [advice.keep((), name, is_ready=False), *map(language.tr, advice.REASONS.values())]
         lines += [advice.score(0, name), advice.score(30, name)]

@@ -19,7 +19,8 @@ def test_duke_names_the_box_that_he_would_save():
 def test_duke_says_why_one_pair_beats_another_for_the_same_box():
     pad = Pad(HI_ROLLER)
     for name, cell in cells(HI_ROLLER).items():
-        pad = pad if name in ("roller", "three") else pad.score(cell, (1, 2, 2, 4, 6))
+        if name not in ("roller", "three"):
+            pad = pad.score(cell, (1, 2, 2, 4, 6))
     position = Position(pad, (6, 6, 2, 2, 1), NO_DICE, 2)
     reason = praise.reason(
         position, Roll(frozenset({0, 1})), Roll(frozenset({2, 3})), HI_ROLLER_TERMS
