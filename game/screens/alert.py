@@ -1,4 +1,4 @@
-"""This is the double-framed alert, which asks one question."""
+"""The double-framed alert, which asks one question."""
 
 from functools import partial
 
@@ -38,19 +38,15 @@ class AlertScreen(Dialog):
         labels = [*(answer.label for answer in answers), self.question.way_back]
         *boxes, last = self.stage.canvas.row(self.inside.cut_y(-24)[1], labels, gap=4)
         skins = Sprite.RED_BUTTON, Sprite.BLUE_BUTTON
+        targets = []
+        for answer, box, skin in zip(answers, boxes, skins, strict=False):
+            press = partial(self.answer, answer.then)
+            targets.append(button(answer.id, answer.label, box, press, skin=skin).as_costly())
         way_back = button("back", self.question.way_back, last, self.back, Action.BACK)
-        return [
-            *(
-                button(
-                    answer.id, answer.label, box, partial(self.answer, answer.then), skin=skin
-                ).as_costly()
-                for answer, box, skin in zip(answers, boxes, skins, strict=False)
-            ),
-            way_back._replace(sound=Effect.BACK),
-        ]
+        return [*targets, way_back._replace(sound=Effect.BACK)]
 
     def describe(self, drawn: list[str]) -> list[str]:
-        return [*drawn, *[tr("Careful!")] * self.warns]
+        return [*drawn, tr("Careful!")] if self.warns else drawn
 
     def arrange(self, words: Rect) -> tuple[Rect, Rect]:
         return words.cut_y(18)

@@ -1,5 +1,4 @@
-"""This module holds the three rivals as players meet them: names, faces, and what they have to
-say."""
+"""The three rivals as players meet them: names, faces, and what they have to say."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,30 +35,30 @@ class Character(NamedTuple):
 
 RIVALS = {
     Level.EASY: Character(
-        "PIP",
-        Sprite.EASY_RIVAL,
-        Sprite.EASY_SEATED,
-        tr_later("Easy"),
+        name="PIP",
+        face=Sprite.EASY_RIVAL,
+        seated=Sprite.EASY_SEATED,
+        strength=tr_later("Easy"),
         boasts=(tr_later("Did I do that?"), tr_later("Wheee!"), tr_later("Is that good?")),
         moans=(tr_later("Oops."), tr_later("Nearly, though!"), tr_later("Silly dice.")),
         envies=(tr_later("Wow! Teach me!"), tr_later("No fair!")),
         remarks=remarks.PIP,
     ),
     Level.MEDIUM: Character(
-        "RUBY",
-        Sprite.MEDIUM_RIVAL,
-        Sprite.MEDIUM_SEATED,
-        tr_later("Medium"),
+        name="RUBY",
+        face=Sprite.MEDIUM_RIVAL,
+        seated=Sprite.MEDIUM_SEATED,
+        strength=tr_later("Medium"),
         boasts=(tr_later("Too easy, darling."), tr_later("Mine, I think."), tr_later("Keep up.")),
         moans=(tr_later("You saw nothing."), tr_later("Who oiled these?"), tr_later("Rats.")),
         envies=(tr_later("Beginner's luck."), tr_later("Show-off.")),
         remarks=remarks.RUBY,
     ),
     Level.HARD: Character(
-        "DUKE",
-        Sprite.HARD_RIVAL,
-        Sprite.HARD_SEATED,
-        tr_later("Hard"),
+        name="DUKE",
+        face=Sprite.HARD_RIVAL,
+        seated=Sprite.HARD_SEATED,
+        strength=tr_later("Hard"),
         boasts=(tr_later("As calculated."), tr_later("Quite so."), tr_later("The odds provide.")),
         moans=(
             tr_later("Most improbable."),
@@ -79,7 +78,7 @@ class Reaction(NamedTuple):
 
 
 def reaction(seats: tuple[Seat, ...], written: WrittenScore) -> Reaction | None:
-    """Returns what a rival makes of a score, if it is worth remarking on."""
+    """What a rival makes of a score, if it is worth remarking on."""
     is_big = written.points + written.extra >= WORTH_A_WORD or written.wins_bonus
     turn = len(written.after.written)
     if level := seats[written.seat].rival:
@@ -97,7 +96,7 @@ def reaction(seats: tuple[Seat, ...], written: WrittenScore) -> Reaction | None:
 
 
 def mood(seat: int, totals: Sequence[int], reaction: Reaction | None) -> int:
-    """A rival reacts to the last score, and otherwise looks as their place at the table feels."""
+    """A rival reacts to the last score, and otherwise looks as their standing feels."""
     if reaction and reaction.seat == seat:
         return reaction.mood
     if totals[seat] == max(totals) > min(totals):
@@ -106,7 +105,7 @@ def mood(seat: int, totals: Sequence[int], reaction: Reaction | None) -> int:
 
 
 def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
-    """Returns what one of the rivals says to the first person."""
+    """What one of the rivals says to the first person."""
     rivals = [(index, seat.rival) for index, seat in enumerate(saved.seats) if seat.rival]
     if not (rivals and saved.people and profile.facts.is_read):
         return None
@@ -116,19 +115,28 @@ def greeting(profile: Profile, saved: SavedGame) -> Reaction | None:
 
 
 def last_word(outcome: Outcome) -> Reaction | None:
-    """Returns what the rival who did best says after the game."""
+    """What the rival who did best says after the game."""
     match = outcome.match
     for index in outcome.ranks():
-        if (level := match.seats[index].rival) and (so_far := outcome.rivalry(index)):
+        level = match.seats[index].rival
+        so_far = outcome.rivalry(index) if level else None
+        if level and so_far:
             lead = match.game.pads[match.people[0]].total - match.game.pads[index].total
-            mood = SORE if lead > 0 else GLAD if lead else CALM
-            return Reaction(index, mood, RIVALS[level].remarks.last_word(so_far, lead))
+            words = RIVALS[level].remarks.last_word(so_far, lead)
+            return Reaction(index, _mood_at_the_end(lead), words)
     return None
+
+
+def _mood_at_the_end(players_lead: int) -> int:
+    if players_lead > 0:
+        return SORE
+    return GLAD if players_lead < 0 else CALM
 
 
 def draw_name(canvas: Canvas, name: str, box: Rect, colour: int, align: int = CENTRE) -> None:
     """A name that does not fit takes a short form before it is cut: P1, or "Sam H" or "Sam"."""
-    first, _, rest = (full := shown(name)).partition(" ")
+    full = shown(name)
+    first, _, rest = full.partition(" ")
     forms = (full, shown("P1")) if name == UNNAMED else (full, f"{first} {rest[:1]}", first)
     fitting = (each for each in forms if canvas.lettering.width(each) <= box.w)
     with canvas.spoken_as(full):

@@ -1,5 +1,4 @@
-"""This screen shows a few things to do with one subject, each with a line that says what it
-does."""
+"""A few things to do with one subject, each with a line that says what it does."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,14 +30,12 @@ class ChoicesScreen(Dialog):
         if self.zoom < 1:
             return []
         rows, last = self.inside.trimmed(top=HEADLINE).cut_y(-WAY_BACK, gap=GAP)
-        choices = (
-            button(answer.id, answer.label, box, partial(self.answer, answer.then))._replace(
-                costly=True, detail=answer.detail, spoken=spoken.row(answer.label, answer.detail)
-            )
-            for answer, box in zip(
-                self._answers, rows.grid(1, len(self._answers), GAP), strict=True
-            )
-        )
+        boxes = rows.grid(1, len(self._answers), GAP)
+        choices = []
+        for answer, box in zip(self._answers, boxes, strict=True):
+            choice = button(answer.id, answer.label, box, partial(self.answer, answer.then))
+            words = spoken.row(answer.label, answer.detail)
+            choices.append(choice._replace(costly=True, detail=answer.detail, spoken=words))
         back = button("back", tr("BACK"), last.centred(70, last.h), self.back, Action.BACK)
         return [*choices, back._replace(sound=Effect.BACK)]
 

@@ -1,4 +1,4 @@
-"""This screen shows a meter that fills while an export or an import is worked through."""
+"""A meter that fills while an export or an import is worked through."""
 
 from game.stage.dialog import Dialog
 from game.stage.stage import Stage

@@ -37,7 +37,8 @@ def start_game(
     same_dice: bool = False,
     rematch_with: Seat | None = None,
 ) -> None:
-    game, profile = new_game(rules, stage.seeds.take(), len(seats), same_dice), stage.profile
+    profile = stage.profile
+    game = new_game(rules, stage.seeds.take(), len(seats), same_dice)
     saved = new_games.begun(profile, stage.seeds.kind, game, new_games.distinct(profile, seats))
     begin(stage, saved._replace(origin=saved.origin._replace(rematch_with=rematch_with)))
 
@@ -62,12 +63,13 @@ def rematch(stage: Stage, match: Match) -> None:
     if game.has_real_dice:
         real_dice_game(stage, match.rules, seats)
         return
+    friend = _friend_of(match)
     if not match.saved.friends:
-        start_game(stage, match.rules, seats, game.same_dice, _friend_of(match))
+        start_game(stage, match.rules, seats, game.same_dice, rematch_with=friend)
         return
     own = tuple(match.seats[seat] for seat in match.people) or (stage.profile.player,)
-    start_game(stage, match.rules, own, rematch_with=_friend_of(match))
-    if friend := _friend_of(match):
+    start_game(stage, match.rules, own, rematch_with=friend)
+    if friend:
         words = tr("Play first. Then send this game to {name}.", name=shown(friend.name))
         stage.notices.flash(words)
 
@@ -125,18 +127,19 @@ def show_result(stage: Stage, saved: SavedGame, occasion: Occasion) -> None:
 
 def kind_of(profile: Profile, saved: SavedGame) -> str:
     """Names a game under way, without waiting for the past games to be read."""
-    is_practice = profile.facts.is_read and bool(saved.people)
-    is_practice = is_practice and all(
-        profile.games.counts(saved, s).is_practice for s in saved.people
-    )
+    is_practice = False
+    if profile.facts.is_read and saved.people:
+        is_practice = all(profile.games.counts(saved, seat).is_practice for seat in saved.people)
     return summaries.kind(saved.game.rules, saved.origin, is_practice)
 
 
 def cost_of_giving_up(profile: Profile, saved: SavedGame) -> str:
     if not saved.people:
         return tr("This game is thrown away, and gets no score.")
-    seat, is_own = saved.people[0], new_games.is_players(profile, saved)
-    name = "" if is_own else shown(profile.players.seat(saved.seats[seat]).name)[:12]
+    seat = saved.people[0]
+    name = ""
+    if not new_games.is_players(profile, saved):
+        name = shown(profile.players.seat(saved.seats[seat]).name)[:12]
     return costs.of_giving_up(saved.origin, profile.games.counts(saved, seat), name)
 
 
@@ -146,7 +149,8 @@ def ask_to_restart(stage: Stage, match: Match) -> None:
         rematch(stage, match)
         return
     match.count_again()
-    press, detail = partial(_restart, stage, match), cost_of_giving_up(profile, saved)
+    press = partial(_restart, stage, match)
+    detail = cost_of_giving_up(profile, saved)
     if match.is_daily and saved.origin.daily and not new_games.is_players(profile, saved):
         press = partial(daily_game, stage, match.rules, saved.origin.daily)
         name = shown(match.seats[0].name)[:12]
@@ -165,4 +169,4 @@ def _restart(stage: Stage, match: Match) -> None:
         return
     origin = saved.origin
     again = new_games.begun(profile, origin.kind, saved.game.start, saved.seats, origin.daily)
-    begin(stage, again._replace(hinted=saved.hinted - {*saved.people}))
+    begin(stage, again._replace(hinted=saved.hinted - set(saved.people)))

@@ -1,5 +1,4 @@
-"""This module holds the trophies as players see them: a name, what earns it, and something for
-the shelf."""
+"""The trophies as players see them: a name, what earns it, and something for the shelf."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +14,7 @@ class Trophy(NamedTuple):
     name: str
     feat: str
     mount: Callable[[Canvas, Rect], Rect]
-    """This draws what the emblem is on, and returns the emblem's place."""
+    """Draws what the emblem is on, and returns the emblem's place."""
     emblem: Sprite | None = None
     frame: int = 0
 
@@ -198,7 +197,7 @@ def draw_trophy(canvas: Canvas, box: Rect, trophy: str, is_won: bool = True) -> 
 
 
 def reward(trophy: str) -> str:
-    """Returns what it unlocks, if anything."""
+    """What a trophy unlocks, or "" if nothing."""
     looks = [name for name, tint in (FELTS | DICE_TINTS).items() if tint.trophy == trophy]
     return tr("Unlocks: {look}", look=tr(TINT_NAMES[looks[0]])) if looks else ""
 
@@ -209,10 +208,9 @@ def draw_announcement(canvas: Canvas, box: Rect, trophy: str, winner: str) -> No
     draw_trophy(canvas, picture, trophy)
     first, rest = words.cut_y(12)
     name = tr(TROPHIES[trophy].name)
-    title = (
-        tr("{name}: {sentence}", name=winner, sentence=name)
-        if winner
-        else tr("Trophy: {name}", name=name)
-    )
+    if winner:
+        title = tr("{name}: {sentence}", name=winner, sentence=name)
+    else:
+        title = tr("Trophy: {name}", name=name)
     canvas.name(title, first, palette.GOLD, canvas.largest(title, first.w, Font.BOLD))
     canvas.paragraph(reward(trophy) or tr(TROPHIES[trophy].feat), rest, palette.WHITE)

@@ -1,1 +1,1 @@
-"""This package holds the screens away from the table."""
+"""The screens away from the table."""

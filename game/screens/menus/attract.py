@@ -1,5 +1,4 @@
-"""This screen shows the title left alone: it cycles through the high scores and the credits
-until it is touched."""
+"""The title left alone: it cycles through the high scores and the credits until it is touched."""
 
 from game.records.top_ten import Entry
 from game.screens.menus import marquee
@@ -19,7 +18,8 @@ PLACES_SHOWN = 5
 
 
 class AttractScreen(Screen):
-    wipes = is_mirrored = False
+    wipes = False
+    is_mirrored = False
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -46,7 +46,8 @@ class AttractScreen(Screen):
         card = _card(canvas.box)
         canvas.panel(Sprite.PLAQUE, card, 1)
         heading, body = card.inset(10, 5).cut_y(14)
-        top_tens, number = list(self._background.top_tens.items()), self._frames // CARD_FRAMES
+        top_tens = list(self._background.top_tens.items())
+        number = self._frames // CARD_FRAMES
         if number < len(top_tens):
             title, entries = top_tens[number]
             canvas.text(tr("BEST AT {mode}", mode=title), heading, palette.GOLD, Font.BOLD)
@@ -59,11 +60,10 @@ class AttractScreen(Screen):
 
 def _card(screen: Rect) -> Rect:
     front = marquee.lay_out(screen)
-    room = screen.cut_y(front.horizon if screen.is_tall else front.scroller.y)[0]
-    room = room.trimmed(top=front.marquee.bottom)
-    return (
-        room.moved(y=-4).centred(176, 110) if screen.is_tall else room.moved(y=1).centred(176, 93)
-    )
+    room = screen.trimmed(top=front.marquee.bottom)
+    if screen.is_tall:
+        return room.cut_y(front.horizon - room.y)[0].moved(y=-4).centred(176, 110)
+    return room.cut_y(front.scroller.y - room.y)[0].moved(y=1).centred(176, 93)
 
 
 def _draw_best(canvas: Canvas, entries: list[Entry], box: Rect) -> None:

@@ -1,4 +1,4 @@
-"""This screen shows illustrated help for each mode, a topic at a time."""
+"""Illustrated help for each mode, a topic at a time."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from game.text.language import tr, tr_later
 from game.text.topics import Control, Example, Note, Topic
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view
+from game.ui.felt.show import DARK_BULB, LIT_BULB
 from game.ui.targets import Target
 
 
@@ -53,7 +54,7 @@ class HelpScreen(Menu):
         dots = self.layout.caption.centred(min(11 * len(topics), self.layout.caption.w - 6), 14)
         canvas.panel(Sprite.PLAQUE, dots.inset(-3))
         for index, box in enumerate(dots.grid(len(topics))):
-            canvas.icon(Sprite.BULB, box, int(index == self._topic))
+            canvas.icon(Sprite.BULB, box, LIT_BULB if index == self._topic else DARK_BULB)
         for row, box in zip(topic.rows, body.grid(1, len(topic.rows)), strict=True):
             furniture.rule(canvas, box.row(-1))
             if isinstance(row, Note):
@@ -66,7 +67,8 @@ class HelpScreen(Menu):
     def _draw_example(self, canvas: Canvas, example: Example, box: Rect) -> None:
         if self.is_portrait:
             above, below = box.centred(box.w, 22).grid(1, 2)
-            (name, points), (needs, faces) = above.cut_x(-30), below.cut_x(-49)
+            name, points = above.cut_x(-30)
+            needs, faces = below.cut_x(-49)
         else:
             name, rest = box.cut_x(92)
             needs, rest = rest.cut_x(-76)
@@ -99,10 +101,11 @@ def _draw_note(canvas: Canvas, note: Note, box: Rect, rules: RuleSet) -> None:
 
 
 def _draw_control(canvas: Canvas, control: Control, box: Rect) -> None:
-    does, key, gamepad = box.grid(3)
-    canvas.panel(Sprite.KEYCAP, key.centred(48, min(box.h + 1, 16)))
-    words = [each and tr(each) for each in control]
-    with canvas.spoken_as(spoken.row(*words)):
-        canvas.text(words[0], does, palette.INK, align=LEFT)
-        canvas.text(words[1], key, palette.INK)
-        canvas.text(words[2], gamepad, palette.BLUE, Font.BOLD)
+    left, middle, right = box.grid(3)
+    canvas.panel(Sprite.KEYCAP, middle.centred(48, min(box.h + 1, 16)))
+    does, key = tr(control.does), tr(control.key)
+    gamepad = tr(control.gamepad) if control.gamepad else ""
+    with canvas.spoken_as(spoken.row(does, key, gamepad)):
+        canvas.text(does, left, palette.INK, align=LEFT)
+        canvas.text(key, middle, palette.INK)
+        canvas.text(gamepad, right, palette.BLUE, Font.BOLD)

@@ -1,5 +1,4 @@
-"""This module holds a menu that shows something of all past games, which may still have to be
-read."""
+"""A menu that shows something of all past games, which may still have to be read."""
 
 from game.match import work
 from game.match.mode import Mode
@@ -43,12 +42,13 @@ class LoadingMenu(Menu):
 
 
 class ModeMenu(LoadingMenu):
-    """This is a loading menu that shows one mode at a time."""
+    """A loading menu that shows one mode at a time."""
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self.mode = mode
         super().__init__(stage)
 
     def show(self, mode: Mode) -> None:
-        self.mode, self.is_loaded = mode, False
+        self.mode = mode
+        self.is_loaded = False
         self.refresh()

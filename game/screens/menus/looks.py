@@ -32,9 +32,16 @@ class Item(NamedTuple):
     label: str
     is_on: bool
     changes: dict[str, Any]
-    """Choosing the item makes these changes to the options."""
+    """What choosing the item changes in the options."""
     trophy: str = ""
-    """This trophy unlocks the item, while it is locked."""
+    """The trophy that unlocks the item, or "" if it is not locked."""
+
+
+class Places(NamedTuple):
+    items: list[Rect]
+    preview: Rect
+    note: Rect
+    buttons: Rect
 
 
 class LooksScreen(LoadingMenu):
@@ -50,8 +57,10 @@ class LooksScreen(LoadingMenu):
         """What one player has unlocked, the household may use."""
         won: set[str] = set()
         for player in self.profile.players.here():
-            won.update((yield from work.trophies_of(self.profile.read_records(), player.id)))
-        self._won, self._files = won, self._skins.installed()
+            trophies = yield from work.trophies_of(self.profile.read_records(), player.id)
+            won.update(trophies)
+        self._won = won
+        self._files = self._skins.installed()
         self._worn = self._skins.appearance(self.profile.settings)
 
     def _items(self) -> Iterator[Item]:
@@ -74,14 +83,14 @@ class LooksScreen(LoadingMenu):
                 lacking = "" if tint.trophy in self._won else tint.trophy
                 yield Item(name, tr(TINT_NAMES[name]), name == worn, changes, lacking)
 
-    def _parts(self) -> tuple[list[Rect], Rect, Rect, Rect]:
-        """Returns the list, the preview, the words below it, and a row of buttons."""
+    def _places(self) -> Places:
         if self.is_portrait:
             show, rows = self.layout.sheet.cut_y(128, gap=3)
         else:
             rows, show = self.layout.sheet.cut_x(164, gap=4)
         rows, buttons = rows.cut_y(-21, gap=3)
-        return rows.grid(2, 5, gap=2), *show.cut_y(-32, gap=1), buttons
+        preview, note = show.cut_y(-32, gap=1)
+        return Places(rows.grid(2, 5, gap=2), preview, note, buttons)
 
     def _choose(self, item: Item) -> None:
         self._locked = item if item.trophy else None
@@ -145,33 +154,31 @@ class LooksScreen(LoadingMenu):
         self.stage.warn(tr("REMOVE?"), detail, Answer("remove", tr("REMOVE"), remove), tr("KEEP"))
 
     def _tell(self, error: OSError | ResourceError) -> None:
-        self.stage.notices.flash(
-            faults.of_system(error) if isinstance(error, OSError) else faults.of_resources(error)
-        )
+        if isinstance(error, OSError):
+            self.stage.notices.flash(faults.of_system(error))
+        else:
+            self.stage.notices.flash(faults.of_resources(error))
 
     def _file_buttons(self) -> list[Target]:
+        add_box, export_box = self.layout.tabs.grid(2, gap=2)
+        buttons = [
+            button("add", tr("ADD"), add_box, self._sharing.ask_for_a_file).as_costly(),
+            button("export", tr("EXPORT"), export_box, self._export).as_costly(),
+        ]
+        if IN_BROWSER:
+            remove_box = self._places().buttons
+        else:
+            edit_box, remove_box = self._places().buttons.grid(2, gap=2)
+            buttons.append(button("edit", tr("EDIT"), edit_box, self._ask_what_to_edit))
         remove = self._ask_to_remove if self._skins.is_players(self._worn.skin) else None
-        presses = [
-            ("add", tr("ADD"), self._sharing.ask_for_a_file),
-            ("export", tr("EXPORT"), self._export),
-        ]
-        more = [("edit", tr("EDIT"), self._ask_what_to_edit)] * (not IN_BROWSER)
-        row = self._parts()[3].grid(len(more) + 1, gap=2)
-        return [
-            *(
-                button(*each[:2], box, each[2]).as_costly()
-                for each, box in zip(presses, self.layout.tabs.grid(2, gap=2), strict=True)
-            ),
-            *(
-                button(*each[:2], box, each[2])
-                for each, box in zip([*more, ("remove", tr("REMOVE"), remove)], row, strict=True)
-            ),
-        ]
+        buttons.append(button("remove", tr("REMOVE"), remove_box, remove))
+        return buttons
 
     def targets(self) -> list[Target]:
         if not self.is_loaded:
             return [self.back_button()]
-        at, boxes, items = self.layout, self._parts()[0], list(self._items())
+        boxes = self._places().items
+        items = list(self._items())
         rows = []
         for item, box in zip(self._pager.shown(items, len(boxes)), boxes, strict=False):
             label = self.stage.canvas.shortened(item.label, box.w - 6)
@@ -192,19 +199,19 @@ class LooksScreen(LoadingMenu):
                 self.middle_button_box,
                 self.reporting(events.ShowroomAsked()),
             ),
-            *self._pager.buttons(at.action, len(items), len(boxes)),
+            *self._pager.buttons(self.layout.action, len(items), len(boxes)),
         ]
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
-        _, preview, note, _ = self._parts()
+        at = self._places()
         with canvas.spoken_as():
-            _draw_preview(canvas, preview)
+            _draw_preview(canvas, at.preview)
         pointed = (item for item in self._items() if item.id == lit and item.trophy)
         if locked := next(pointed, self._locked):
             words = _to_unlock(locked)
         else:
             words = tr("Trophies unlock felts and dice. ADD takes a friend's skin.")
-        canvas.paragraph(words, note, palette.BLUE, CENTRE)
+        canvas.paragraph(words, at.note, palette.BLUE, CENTRE)
 
 
 def _to_unlock(item: Item) -> str:

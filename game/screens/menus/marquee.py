@@ -1,5 +1,4 @@
-"""This module holds the casino front behind the title: curtains, a marquee of chasing bulbs, and
-the logo."""
+"""The casino front behind the title: curtains, a marquee of chasing bulbs, and the logo."""
 
 from functools import cache
 from typing import NamedTuple
@@ -29,15 +28,22 @@ def lay_out(screen: Rect) -> Layout:
     if screen.is_tall:
         marquee = screen.trimmed(top=12).cut_y(122)[0]
         above, below = marquee.inset(0, 13).grid(1, 2)
-        logo = above.centred(hi.w - 4, hi.h)[:2], below.centred(roller.w - 2, roller.h)[:2]
-        horizon, curtain, margin, rise = screen.h - 76, 18, 8, 10
+        first, second = above.centred(hi.w - 4, hi.h), below.centred(roller.w - 2, roller.h)
+        horizon = screen.h - 76
+        curtain, margin, rise = 18, 8, 10
     else:
         marquee = screen.trimmed(18, 9, 18).cut_y(74)[0]
-        left, right = marquee.centred(hi.w + roller.w, hi.h).moved(y=1).cut_x(hi.w)
-        logo = left[:2], right[:2]
-        horizon, curtain, margin, rise = screen.h - 68, 26, 4, 20
-    big_dice = (margin, horizon - rise), (screen.w - margin - die, horizon - rise - 4)
-    return Layout(marquee, logo, horizon, curtain, big_dice, scroller)
+        first, second = marquee.centred(hi.w + roller.w, hi.h).moved(y=1).cut_x(hi.w)
+        horizon = screen.h - 68
+        curtain, margin, rise = 26, 4, 20
+    return Layout(
+        marquee=marquee,
+        logo=((first.x, first.y), (second.x, second.y)),
+        horizon=horizon,
+        curtain=curtain,
+        big_dice=((margin, horizon - rise), (screen.w - margin - die, horizon - rise - 4)),
+        scroller=scroller,
+    )
 
 
 def draw_front(canvas: Canvas, beat: int) -> None:
@@ -75,7 +81,8 @@ def _paint_front(canvas: Canvas, phase: int) -> None:
     canvas.backdrop(_paint_room)
     ring = lay_out(canvas.box).marquee.inset(6, 6)
     for index, (x, y) in enumerate(show.around(ring, 11)):
-        canvas.sprite(Sprite.BULB, x - 4, y - 4, int(index % CHASE == phase))
+        frame = show.LIT_BULB if index % CHASE == phase else show.DARK_BULB
+        canvas.sprite(Sprite.BULB, x - 4, y - 4, frame)
 
 
 def _paint_room(canvas: Canvas) -> None:

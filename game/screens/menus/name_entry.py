@@ -1,4 +1,4 @@
-"""This screen shows a name, typed on the keyboard or picked letter by letter."""
+"""A name, typed on the keyboard or picked letter by letter."""
 
 import unicodedata
 from collections.abc import Callable
@@ -36,10 +36,10 @@ class NameEntryScreen(Menu):
         self._on_done = on_done
         self._keyboard = "ABC"
         self._is_untouched = True
-        """Until then the old name is highlighted, and the first letter replaces it."""
+        """While it is, the old name is highlighted, and the first letter replaces it."""
 
     def _parts(self) -> tuple[Rect, list[Rect], list[Rect]]:
-        """Returns the field, the letters, and the two keys below them."""
+        """The places of the field, the letters, and the two keys below them."""
         field, rest = self.layout.sheet.cut_y(38 if self.is_portrait else 28)
         letters, wide_keys = rest.cut_y(-28 if self.is_portrait else -21)
         across, down = (5, 8) if self.is_portrait else (10, 4)
@@ -50,35 +50,22 @@ class NameEntryScreen(Menu):
         return "done" if self.name.strip() else "key-0"
 
     def targets(self) -> list[Target]:
-        _, keys, (space, erase) = self._parts()
-        tabs = self.layout.tabs.grid(len(KEYBOARDS), gap=2)
+        _, keys, (space_box, erase_box) = self._parts()
         done = self._finish if self.name.strip() else None
-        return [
+        targets = [
             button("done", tr("DONE"), self.layout.action, done, skin=Sprite.RED_BUTTON),
             self.back_button(),
-            *(
-                choice(
-                    f"keyboard-{index}",
-                    label,
-                    box,
-                    partial(self._switch, label),
-                    label == self._keyboard,
-                )
-                for index, (label, box) in enumerate(zip(KEYBOARDS, tabs, strict=True))
-            ),
-            *(
-                button(f"key-{index}", letter, box, partial(self._type, letter))._replace(
-                    sound=None
-                )
-                for index, (letter, box) in enumerate(
-                    zip(KEYBOARDS[self._keyboard], keys, strict=True)
-                )
-            ),
-            button("space", tr("SPACE"), space, partial(self._type, " "))._replace(sound=None),
-            button("erase", tr("← ERASE"), erase, self._erase, Action.DELETE)._replace(
-                sound=Effect.BACK
-            ),
         ]
+        tabs = self.layout.tabs.grid(len(KEYBOARDS), gap=2)
+        for index, (label, box) in enumerate(zip(KEYBOARDS, tabs, strict=True)):
+            switch = partial(self._switch, label)
+            targets.append(choice(f"keyboard-{index}", label, box, switch, label == self._keyboard))
+        for index, (letter, box) in enumerate(zip(KEYBOARDS[self._keyboard], keys, strict=True)):
+            key = button(f"key-{index}", letter, box, partial(self._type, letter))
+            targets.append(key._replace(sound=None))
+        space = button("space", tr("SPACE"), space_box, partial(self._type, " "))
+        erase = button("erase", tr("← ERASE"), erase_box, self._erase, Action.DELETE)
+        return [*targets, space._replace(sound=None), erase._replace(sound=Effect.BACK)]
 
     def handle(self, frame: Input) -> bool:
         for letter in filter(str.isprintable, frame.typed):
@@ -97,11 +84,13 @@ class NameEntryScreen(Menu):
         elif len(name) > MAX_NAME:
             self.refuse(tr("A name has at most {most} letters.", most=MAX_NAME))
         else:
-            self.name, self._is_untouched = name, False
+            self.name = name
+            self._is_untouched = False
             self.stage.audio.play(Effect.SELECT)
 
     def _erase(self) -> None:
-        self.name, self._is_untouched = self.name[:-1], False
+        self.name = self.name[:-1]
+        self._is_untouched = False
 
     def _finish(self) -> None:
         self.stage.report(events.Closed())
@@ -118,9 +107,8 @@ class NameEntryScreen(Menu):
             canvas.panel(Sprite.HEADING, words.inset(-3), 1)
         canvas.text(text, words, palette.WHITE, Font.BOLD)
         if not self._is_untouched and len(self.name) < MAX_NAME:
+            cursor = Rect(words.right + 1, words.y, 8, words.h)
             with canvas.spoken_as():
-                canvas.text(
-                    "_", Rect(words.right + 1, words.y, 8, words.h), palette.GOLD, Font.BOLD
-                )
+                canvas.text("_", cursor, palette.GOLD, Font.BOLD)
         if not self.is_portrait:
             self.draw_footnote(canvas, tr("Type or pick up to {most} letters.", most=MAX_NAME))

@@ -1,4 +1,4 @@
-"""This screen shows the options. Each takes effect, and is remembered, the moment it is pressed."""
+"""The options. Each takes effect, and is remembered, the moment it is pressed."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -169,20 +169,20 @@ class OptionsScreen(Menu):
         self._last_pressed = ""
 
     def _rows(self) -> list[tuple[Option, Rect, Rect]]:
-        """Returns each option with the places of its label and its buttons."""
+        """Each option with the places of its label and its buttons."""
         works = {"fullscreen": fullscreen.is_possible(), "quiet_when_away": can_ask_about_window()}
         options = [each for each in TABS[self._tab].options if works.get(each.setting, True)]
         rows = []
         for option, row in zip(options, self.body.grid(1, ROWS), strict=False):
             if self.is_portrait:
-                rows.append((option, *row.cut_y(42)[0].cut_y(15)))
+                label, buttons = row.cut_y(42)[0].cut_y(15)
             else:
-                rows.append((option, *row.inset(3, 2).cut_x(94)))
+                label, buttons = row.inset(3, 2).cut_x(94)
+            rows.append((option, label, buttons))
         return rows
 
     def _value(self, setting: str) -> Any:
-        """Returns an option's present value, which a flag or a key may have made other than
-        saved."""
+        """An option's present value, which a flag or a key may have made other than saved."""
         stage = self.stage
         now = {
             "muted": stage.options.muted,
@@ -193,7 +193,8 @@ class OptionsScreen(Menu):
         return now.get(setting, getattr(self.profile.settings, setting, None))
 
     def _set(self, setting: str, value: Any) -> None:
-        stage, self._last_pressed = self.stage, setting
+        stage = self.stage
+        self._last_pressed = setting
         match setting:
             case "muted":
                 stage.options.set_muted(value)
@@ -248,32 +249,38 @@ class OptionsScreen(Menu):
         return targets
 
     def _choices(self, option: Option, box: Rect) -> Iterator[Target]:
-        now, measure = self._value(option.setting), self.stage.canvas.lettering.width
-        names = list(map(_name, option.choices))
-        parts, labels = box.grid(len(names), gap=2), names
-        if any(measure(name) + BEVELS > parts[0].w for name in names):
-            parts = box.share([measure(name) + BEVELS for name in names], gap=1)
-            if parts[0].w < measure(names[0]) + BEVELS + 2:  # So many languages go by their codes.
-                parts, labels = (
-                    box.grid(len(names), gap=2),
-                    [each.id.upper() for each in option.choices],
-                )
-        for (name, _, value), words, label, part in zip(
-            option.choices, names, labels, parts, strict=True
-        ):
-            press = partial(self._set, option.setting, value)
-            yield choice(name, label, part, press, value == now)._replace(spoken=words)
+        now = self._value(option.setting)
+        boxes, labels = self._fitted(option.choices, box)
+        for each, label, place in zip(option.choices, labels, boxes, strict=True):
+            press = partial(self._set, option.setting, each.value)
+            target = choice(each.id, label, place, press, each.value == now)
+            yield target._replace(spoken=_name(each))
+
+    def _fitted(self, choices: tuple[Choice, ...], box: Rect) -> tuple[list[Rect], list[str]]:
+        """The choices' places and labels. Languages go by their codes if their names do not fit."""
+        names = [_name(each) for each in choices]
+        needs = [self.stage.canvas.lettering.width(name) + BEVELS for name in names]
+        equal = box.grid(len(choices), gap=2)
+        if max(needs) <= equal[0].w:
+            return equal, names
+        by_need = box.share(needs, gap=1)
+        if by_need[0].w >= needs[0] + 2:
+            return by_need, names
+        return equal, [each.id.upper() for each in choices]
 
     def _steps(self, option: Option, box: Rect) -> Iterator[Target]:
-        volume, set_to = self._value(option.setting), partial(self._set, option.setting)
-        down, up = partial(set_to, max(volume - 1, 0)), partial(set_to, min(volume + 1, MAX_VOLUME))
+        volume = self._value(option.setting)
+        down = partial(self._set, option.setting, max(volume - 1, 0))
+        up = partial(self._set, option.setting, min(volume + 1, MAX_VOLUME))
         yield Target("down", tr("Quieter"), box.cut_x(28)[0], down, label="−")
         yield Target("up", tr("Louder"), box.cut_x(-28)[1], up, label="+")
 
     def _spoken(self, option: Option) -> str:
         now = self._value(option.setting)
+        if not option.choices:
+            return spoken.row(tr(option.label), now)
         chosen = [_name(each) for each in option.choices if each.value == now]
-        return spoken.row(tr(option.label), *(chosen if option.choices else [now]))
+        return spoken.row(tr(option.label), *chosen)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)

@@ -1,4 +1,4 @@
-"""This screen shows a list of players, from which to pick one."""
+"""A list of players, from which to pick one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,8 @@ from game.ui.targets import Press, Target, button
 
 
 def player_boxes(menu: Menu) -> list[Rect]:
-    return menu.body.inset(2, 2).grid(*((1, 8) if menu.is_portrait else (2, 4)), gap=3)
+    across, down = (1, 8) if menu.is_portrait else (2, 4)
+    return menu.body.inset(2, 2).grid(across, down, gap=3)
 
 
 def player_button(stage: Stage, number: int, player: Seat, box: Rect, press: Press) -> Target:
@@ -40,18 +41,19 @@ class PlayerPickerScreen(Menu):
         add: Press | None = None,
     ) -> None:
         super().__init__(stage)
-        self.title, self._players, self._pick, self._add = title, players, pick, add
+        self.title = title
+        self._players = players
+        self._pick = pick
+        self._add = add
         self._pager = Pager()
 
     def targets(self) -> list[Target]:
         *boxes, last = player_boxes(self)
         players = self._pager.shown(list(enumerate(self._players, 1)), len(boxes))
-        targets = [
-            player_button(
-                self.stage, *each, box, partial(self.answer, partial(self._pick, each[1]))
-            )
-            for each, box in zip(players, boxes, strict=False)
-        ]
+        targets = []
+        for (number, player), box in zip(players, boxes, strict=False):
+            press = partial(self.answer, partial(self._pick, player))
+            targets.append(player_button(self.stage, number, player, box, press))
         if self._add:
             add = partial(self.answer, self._add)
             targets.append(button("new", tr("NEW PLAYER"), last, add, skin=Sprite.RED_BUTTON))

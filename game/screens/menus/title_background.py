@@ -1,5 +1,4 @@
-"""This module says what the title and its idle show have in common: the moving marquee and its
-scroller."""
+"""What the title and its idle show have in common: the moving marquee and its scroller."""
 
 from game.screens.menus import marquee
 from game.stage.stage import Stage
@@ -20,11 +19,11 @@ class TitleBackground:
             tr(
                 "BEST AT {mode}: {name} {score}",
                 mode=title,
-                name=shown(best.name)[:12],
-                score=best.score,
+                name=shown(entries[0].name)[:12],
+                score=entries[0].score,
             )
             for title, entries in self.top_tens.items()
-            for best in entries[:1]
+            if entries
         ]
         motto = tr("FIVE DICE. THREE THROWS. FIFTEEN BOXES.")
         parts = [motto, *records, *(tr(line).upper() for line in CREDITS)]
@@ -36,7 +35,7 @@ class TitleBackground:
 
     @property
     def moves(self) -> bool:
-        """Says whether it looks different in the coming frame."""
+        """Whether it looks different in the coming frame."""
         return not self._stage.profile.settings.reduced_motion and self._stage.clock % 2 == 1
 
     def draw(self, canvas: Canvas, line: str = "") -> None:

@@ -9,7 +9,7 @@ NAMES = "ANN", "BARTHOLOME", "CY", "DEE", "ED", "FAY"
 
 
 def list_a_game(start, shape, names, turns):
-    """Returns the player on the list, and each name's total after some turns of Classic."""
+    """The player on the list, and each name's total after some turns of Classic."""
     player = start(shape=shape, seats=tuple(map(Seat, names)))
     player.press("more-games", "classic", "play")
     for _ in range(turns):
@@ -33,13 +33,13 @@ def test_two_long_names_are_each_cut_short(start, read):
 
 
 @pytest.mark.parametrize("seats", [3, 6])
-def test_a_large_table_shows_its_leader(start, read, shape, seats):
+def test_a_large_company_shows_its_leader(start, read, shape, seats):
     player, totals = list_a_game(start, shape, NAMES[:seats], seats)
     leader = max(totals, key=totals.get)
     assert f"{totals[leader]} ▶" in read(player) and f"{seats} players: {leader}" in read(player)
 
 
-def test_a_large_table_that_is_tied_has_no_leader(start, read, shape):
+def test_a_large_company_that_is_tied_has_no_leader(start, read, shape):
     player = start(shape=shape, seats=tuple(map(Seat, NAMES[:4])))
     player.press("more-games", "classic", "play", "roll")
     player = start(shape=shape)

@@ -61,6 +61,5 @@ def test_names_that_differ_only_at_the_end_can_be_told_apart(
     for presses in ([], ["roll", "roll"], ["seat-1"]):
         player.press(*presses)
         read(player)
-        assert {line[-1] for line in proofreader if re.fullmatch(r"W+…?W*[A-D]", line)} == set(
-            "ABCD"
-        )
+        endings = {line[-1] for line in proofreader if re.fullmatch(r"W+…?W*[A-D]", line)}
+        assert endings == set("ABCD")

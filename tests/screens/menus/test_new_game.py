@@ -32,7 +32,7 @@ def test_the_title_still_starts_the_original_three_columns(start):
     assert player.game.rules is YAMS and player.match.is_solo
 
 
-def test_a_table_has_one_to_four_columns(start, read):
+def test_a_game_has_one_to_four_columns(start, read):
     player = start()
     player.press("more-games", "yams", "sec", "call")
     assert "A table has 1 to 4 columns." in read(player) and not player.target("call").is_on
@@ -59,7 +59,8 @@ def test_the_first_player_rotates_and_the_evenings_wins_are_tallied(start, read,
     player, winners = start(seats=seats, name="ANN"), []
     player.press("more-games", "yatzy", "play", "restart", "restart")
     for order in (["ANN", "PIP", "DUKE"], ["PIP", "DUKE", "ANN"]):
-        player.press(*["again"] * bool(winners))
+        if winners:
+            player.press("again")
         assert names(player) == order
         player.play_game()
         winners += [order[seat] for seat in player.game.winners]
@@ -101,10 +102,10 @@ def test_six_people_have_six_chips_and_keep_them_when_the_order_changes(start, r
     first = chips()
     player.play_game()
     player.press("again")
-    assert len({*first.values()}) == 6 and names(player)[0] == "B" and chips() == first
+    assert len(set(first.values())) == 6 and names(player)[0] == "B" and chips() == first
 
 
-def test_the_table_is_as_it_was_left_without_playing(start, device):
+def test_the_setup_is_as_it_was_left_without_playing(start, device):
     player = start(device=device, name="ANN")
     player.press("more-games", "yams", "up", "call", "next-3", "same-dice", "back")
     player = start(device=device)
@@ -113,7 +114,7 @@ def test_the_table_is_as_it_was_left_without_playing(start, device):
     assert names(player) == ["ANN", "P3", "RUBY"]
 
 
-def test_an_empty_table_says_why_it_cannot_play_and_is_not_kept(start, read):
+def test_empty_chairs_say_why_nobody_can_play_and_are_not_kept(start, read):
     player = start(seats=(Seat("DUKE", Level.HARD),))
     player.press("more-games", "real-dice", "play")
     assert "Real dice need a person" in read(player)

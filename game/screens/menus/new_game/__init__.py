@@ -1,1 +1,1 @@
-"""This package holds the screen that starts any game."""
+"""The screen that starts any game."""

@@ -1,4 +1,4 @@
-"""This module says who sits in each chair of a table that is being set."""
+"""Who sits in each chair, while a company is being gathered."""
 
 from functools import partial
 
@@ -18,45 +18,57 @@ from game.text.people import shown
 class Chairs:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._profile = stage, stage.profile
-        # Until a table has been set, the current player has the first chair.
+        # Until a company has been chosen, the current player has the first chair.
         last = self._profile.settings.seats
         own = (self._profile.player if each == Settings().seats[0] else each for each in last)
         seats = new_games.distinct(self._profile, tuple(own))
-        self.sitters: list[Seat | None] = [*seats, *[None] * MAX_SEATS][:MAX_SEATS]
+        self.sitters: list[Seat | None] = [
+            seats[chair] if chair < len(seats) else None for chair in range(MAX_SEATS)
+        ]
         self._people = {chair: seat for chair, seat in enumerate(seats) if seat.is_person}
-        """This says who has last sat in each chair."""
+        """Who has last sat in each chair."""
 
     def refresh(self) -> None:
         seats = iter(new_games.distinct(self._profile, tuple(filter(None, self.sitters))))
-        self.sitters = [seat and next(seats) for seat in self.sitters]
+        self.sitters = [next(seats) if seat else None for seat in self.sitters]
 
     def seats(self) -> list[Seat]:
         """A rival who sits twice is numbered."""
         seats: list[Seat] = []
         for seat in filter(None, self.sitters):
-            twins = sum(each.rival is seat.rival for each in seats) if seat.rival else 0
-            name = characters.RIVALS[seat.rival].name if seat.rival else seat.name
-            seats.append(seat._replace(name=f"{name} {twins + 1}" if twins else name))
+            if seat.rival:
+                name = characters.RIVALS[seat.rival].name
+                twins = sum(each.rival is seat.rival for each in seats)
+                seats.append(seat._replace(name=f"{name} {twins + 1}" if twins else name))
+            else:
+                seats.append(seat)
         return seats
 
     def change(self, chair: int, with_rivals: bool) -> None:
         """Steps from an empty chair to a person, through the rivals, and back to empty."""
-        rivals = [Seat(rival.name, level) for level, rival in characters.RIVALS.items()]
+        levels = list(characters.RIVALS)
         now = self.sitters[chair]
         if now is None or (now.rival and not with_rivals):
             self.sitters[chair] = self._person_for(chair)
+        elif not with_rivals or now.rival is levels[-1]:
+            self.sitters[chair] = None
         else:
-            place = [None, *characters.RIVALS].index(now.rival)
-            self.sitters[chair] = next(iter(rivals[place:] * with_rivals), None)
+            level = levels[levels.index(now.rival) + 1] if now.rival else levels[0]
+            self.sitters[chair] = Seat(characters.RIVALS[level].name, level)
 
     def _others(self, chair: int) -> list[Seat]:
         return [seat for place, seat in enumerate(self.sitters) if seat and place != chair]
 
     def _person_for(self, chair: int) -> Seat:
-        others, last = self._others(chair), self._people.get(chair)
-        people = filter(None, (last and self._profile.players.seat(last), self._profile.player))
-        free = (each for each in people if each not in others)
-        return next(free, None) or new_games.guest(self._profile, chair, others)
+        """Whoever sat there last, or else the current player, or else a guest."""
+        others = self._others(chair)
+        people = [self._profile.player]
+        if chair in self._people:
+            people.insert(0, self._profile.players.seat(self._people[chair]))
+        for person in people:
+            if person not in others:
+                return person
+        return new_games.guest(self._profile, chair, others)
 
     def ask_who_sits(self, chair: int, seat: Seat) -> None:
         """The current player, if they have no name yet, is being named and not replaced."""

@@ -1,4 +1,4 @@
-"""Lays out and draws the table that is being set: chairs, cards, columns and dice."""
+"""Lays out and draws the set-up of a game: chairs, cards, columns and dice."""
 
 from functools import cache
 from typing import NamedTuple
@@ -46,21 +46,33 @@ def lay_out(screen: Rect) -> Layout:
         wall, rest = screen.cut_y(50)
         felt, rail = rest.cut_y(-31)
         cards, frame, line = felt.trimmed(3, 20, 3, 1).share_down([53, 32, 13])
-        cards, frame = cards.inset(44), frame.trimmed(top=4, bottom=1)
+        cards = cards.inset(44)
+        frame = frame.trimmed(top=4, bottom=1)
         code = Rect(cards.right + 3, cards.y + 20, 42, 24)
         chips = frame.inset(4, 4).trimmed(top=1).share([76, 46, 58, 62, 56], gap=3)
         level = wall.trimmed(1, 5, 1, -12).grid(MAX_SEATS, gap=1)
         chairs = [each.moved(y=furniture.rim_drop(wall, each.centre[0], SAG)) for each in level]
         back, rest = rail.trimmed(3, 3, 3, 1).cut_x(20, gap=4)
         dice, play = rest.cut_x(-76, gap=4)
-    kinds = dice.grid(3, gap=2)
-    return Layout(wall, chairs, cards, frame, chips, line, rail, kinds, back, code, play)
+    return Layout(
+        wall=wall,
+        chairs=chairs,
+        cards=cards,
+        frame=frame,
+        columns=chips,
+        line=line,
+        rail=rail,
+        dice=dice.grid(3, gap=2),
+        back=back,
+        code=code,
+        play=play,
+    )
 
 
 def paint_room(canvas: Canvas) -> None:
     at = lay_out(canvas.box)
     furniture.felt(canvas, canvas.box)
-    furniture.wall_behind_table(canvas, at.wall, SAG // (1 + canvas.box.is_tall))
+    furniture.wall_behind_table(canvas, at.wall, SAG // 2 if canvas.box.is_tall else SAG)
     canvas.tile(Sprite.VALANCE, at.wall.cut_y(Sprite.VALANCE.h)[0].moved(y=-9))
     if not canvas.box.is_tall:
         canvas.sprite(Sprite.CHIPS, -1, at.cards.y + 12)
@@ -88,7 +100,12 @@ def draw_chair(canvas: Canvas, box: Rect, chip: int, seat: Seat | None, sits_out
             characters.draw_portrait(canvas, face.moved(y=3), seat, chip, characters.CALM)
     canvas.panel(Sprite.PLAQUE, plate)
     name = shown(seat.name) if seat else tr("Add")
-    ink = palette.SILVER if sits_out or not seat else palette.GOLD if seat.rival else palette.WHITE
+    if sits_out or not seat:
+        ink = palette.SILVER
+    elif seat.rival:
+        ink = palette.GOLD
+    else:
+        ink = palette.WHITE
     font = canvas.largest(name, plate.w - 4, Font.BOLD if seat else Font.PLAIN)
     canvas.name(name, plate.inset(2), ink, font, CENTRE)
 
@@ -115,11 +132,11 @@ def draw_column(canvas: Canvas, box: Rect, column: Column, is_chosen: bool) -> N
     else:
         canvas.outline(box, palette.LIGHT_FELT)
     canvas.text(COLUMN_MARKS[column], mark, palette.WHITE, Font.BOLD)
-    canvas.name(
-        tr(COLUMNS[column]), label, palette.INK if is_chosen else palette.WHITE, align=CENTRE
-    )
+    ink = palette.INK if is_chosen else palette.WHITE
+    canvas.name(tr(COLUMNS[column]), label, ink, align=CENTRE)
 
 
 def draw_tick(canvas: Canvas, box: Rect) -> None:
-    canvas.panel(Sprite.GOLD_CELL, corner := Rect(box.right - 9, box.y - 4, 11, 11))
+    corner = Rect(box.right - 9, box.y - 4, 11, 11)
+    canvas.panel(Sprite.GOLD_CELL, corner)
     canvas.text("✓", corner, palette.INK)

@@ -1,9 +1,9 @@
-"""This screen sets a table: the game, the seats, the columns and the dice. It opens as it was
-left."""
+"""The set-up of a game: its mode, company, columns and dice. It opens as it was left."""
 
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.match import new_games
 from game.match.mode import Mode
@@ -47,8 +47,12 @@ DICE_WORDS = {
         tr_later("You throw, and the game keeps the score. Rivals sit out."),
     ),
 }
-Part = tuple[Target, str]
-"""A part is a target and the line that describes it."""
+
+
+class Part(NamedTuple):
+    target: Target
+    about: str = ""
+    """The line that describes it."""
 
 
 class NewGameScreen(Screen):
@@ -56,26 +60,30 @@ class NewGameScreen(Screen):
         super().__init__(stage)
         settings, modes = self.profile.settings, stage.modes
         self._chairs = Chairs(stage)
-        self._mode = modes.get(
-            settings.table_mode or settings.last_mode, next(iter(modes.values()))
-        )
+        first_mode = next(iter(modes.values()))
+        self._mode = modes.get(settings.table_mode or settings.last_mode, first_mode)
         self._chosen_columns = {each for each in Column if each.value in settings.columns}
-        self._dice = DiceKind.REAL if settings.real_dice else DiceKind(settings.same_dice)
+        if settings.real_dice:
+            self._dice = DiceKind.REAL
+        elif settings.same_dice:
+            self._dice = DiceKind.SAME
+        else:
+            self._dice = DiceKind.OWN
         self._rivalry = lru_cache(lambda *ids: rivalry(self.profile.read_records(), *ids))
-        self._remembered = self._table()
+        self._remembered = self._setup()
         self._pressed = "real-dice" if settings.real_dice else ""
         """A finger lights nothing, so the line describes the part that was pressed last."""
 
-    def _table(self) -> tuple[object, ...]:
+    def _setup(self) -> tuple[object, ...]:
         return self._chairs.seats(), self._mode, self._chosen_columns, self._dice
 
     def update(self) -> bool:
-        if self._table() != self._remembered and self._chairs.seats():
-            self.profile.change_settings(self._settings_with_the_table())
-            self._remembered = self._table()
+        if self._setup() != self._remembered and self._chairs.seats():
+            self.profile.change_settings(self._settings_with_the_setup())
+            self._remembered = self._setup()
         return super().update()
 
-    def _settings_with_the_table(self) -> Settings:
+    def _settings_with_the_setup(self) -> Settings:
         return self.profile.settings._replace(
             seats=tuple(self._chairs.seats()),
             same_dice=self._dice is DiceKind.SAME,
@@ -89,12 +97,12 @@ class NewGameScreen(Screen):
         self._chairs.refresh()
 
     @property
-    def _table_mode(self) -> Mode:
+    def _mode_with_columns(self) -> Mode:
         rules = with_columns(self._mode.rules, self._chosen_columns)
         return self.stage.mode_of(rules) if rules else self._mode
 
     @property
-    def _seats(self) -> list[Seat]:
+    def _company(self) -> list[Seat]:
         return [seat for seat in self._chairs.seats() if not self._sits_out(seat)]
 
     def _sits_out(self, seat: Seat | None) -> bool:
@@ -107,19 +115,20 @@ class NewGameScreen(Screen):
         self._dice = kind
 
     def _toggle(self, column: Column) -> None:
-        columns = {*self._table_mode.rules.columns} ^ {column}
+        columns = set(self._mode_with_columns.rules.columns) ^ {column}
         if with_columns(self._mode.rules, columns):
             self._chosen_columns = columns
         else:
             self.refuse(tr("A table has 1 to {most} columns.", most=MOST_COLUMNS))
 
     def _play(self) -> None:
-        profile, rules = self.profile, self._table_mode.rules
+        profile, rules = self.profile, self._mode_with_columns.rules
         is_same, is_real = self._dice is DiceKind.SAME, self._dice is DiceKind.REAL
         # Starting the game sets the last mode too, which would be a second write.
-        profile.change_settings(self._settings_with_the_table()._replace(last_mode=rules.id))
-        seats = new_games.in_order_of_play(self._seats, is_same)
-        player, people = profile.player, [seat for seat in seats if seat.is_person]
+        profile.change_settings(self._settings_with_the_setup()._replace(last_mode=rules.id))
+        seats = new_games.in_order_of_play(self._company, is_same)
+        player = profile.player
+        people = [seat for seat in seats if seat.is_person]
         is_nobody = is_stock(player.name) and not profile.read_records().played_by(player.id)
         if is_nobody and people and player not in people:
             profile.switch_to(people[0])
@@ -140,36 +149,41 @@ class NewGameScreen(Screen):
         press()
 
     def _parts(self) -> Iterator[Part]:
-        at, press = lay_out(self.stage.box), self._play if self._seats else None
+        at = lay_out(self.stage.box)
+        press = self._play if self._company else None
         play = button("play", tr("PLAY"), at.play, press, skin=Sprite.RED_BUTTON)
-        yield play._replace(font=Font.LARGE, refusal=self._why_nobody_plays()), ""
+        yield Part(play._replace(font=Font.LARGE, refusal=self._why_nobody_plays()))
         for chair, seat in enumerate(self._chairs.sitters):
             yield from self._chair_parts(chair, seat)
-        modes, measure = self.stage.modes, self.stage.canvas.lettering.width
-        widths = [max(measure(mode.title), 42) for mode in modes.values()]
-        for (name, mode), box in zip(modes.items(), at.cards.share(widths, gap=1), strict=True):
-            card = Target(name, mode.title, box, partial(self._choose_mode, mode))
-            yield card._replace(is_on=mode is self._mode), tr(mode.summary)
-        for column, box in zip(
-            Column if self._mode.rules.may_choose_columns else (), at.columns, strict=False
-        ):
-            chip = Target(column.value, tr(COLUMNS[column]), box, partial(self._toggle, column))
-            yield (
-                chip._replace(is_on=column in self._table_mode.rules.columns),
-                tr(COLUMN_RULES[column]),
-            )
-        for (kind, (label, about)), box in zip(DICE_WORDS.items(), at.dice, strict=True):
-            name, choose = f"{kind.name.lower()}-dice", partial(self._choose_dice, kind)
-            yield (
-                choice(name, tr(label), box, choose, kind is self._dice)._replace(label=""),
-                tr(about),
-            )
+        yield from self._mode_parts()
+        if self._mode.rules.may_choose_columns:
+            yield from self._column_parts()
+        yield from self._dice_parts()
         code = button("code", tr("CODE"), at.code, self.reporting(events.CodeEntryAsked()))
-        yield code, tr("Play the dice that a friend has sent.")
-        yield (
-            Target("back", tr("BACK"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
-            "",
-        )
+        yield Part(code, tr("Play the dice that a friend has sent."))
+        back = button("back", "◀", at.back, self.back, Action.BACK)
+        yield Part(back._replace(spoken=tr("BACK"), sound=Effect.BACK))
+
+    def _mode_parts(self) -> Iterator[Part]:
+        modes = self.stage.modes
+        widths = [max(self.stage.canvas.lettering.width(mode.title), 42) for mode in modes.values()]
+        boxes = lay_out(self.stage.box).cards.share(widths, gap=1)
+        for (name, mode), box in zip(modes.items(), boxes, strict=True):
+            card = Target(name, mode.title, box, partial(self._choose_mode, mode))
+            yield Part(card._replace(is_on=mode is self._mode), tr(mode.summary))
+
+    def _column_parts(self) -> Iterator[Part]:
+        chosen = self._mode_with_columns.rules.columns
+        for column, box in zip(Column, lay_out(self.stage.box).columns, strict=True):
+            chip = Target(column.value, tr(COLUMNS[column]), box, partial(self._toggle, column))
+            yield Part(chip._replace(is_on=column in chosen), tr(COLUMN_RULES[column]))
+
+    def _dice_parts(self) -> Iterator[Part]:
+        for kind, box in zip(DiceKind, lay_out(self.stage.box).dice, strict=True):
+            label, about = DICE_WORDS[kind]
+            choose = partial(self._choose_dice, kind)
+            target = choice(f"{kind.name.lower()}-dice", tr(label), box, choose, kind is self._dice)
+            yield Part(target._replace(label=""), tr(about))
 
     def _why_nobody_plays(self) -> str:
         if self._chairs.seats():
@@ -183,59 +197,52 @@ class NewGameScreen(Screen):
         sitter = tr("Seat {number}, {name}", number=chair + 1, name=name)
         change = partial(self._chairs.change, chair, self._dice is not DiceKind.REAL)
         is_person = seat is not None and seat.is_person
-        yield (
-            Target(f"next-{chair + 1}", sitter, face if is_person else box, change),
-            self._about(seat),
-        )
+        target = Target(f"next-{chair + 1}", sitter, face if is_person else box, change)
+        yield Part(target, self._about(seat))
         if seat and is_person:
             ask = partial(self._chairs.ask_who_sits, chair, seat)
-            yield (
-                Target(f"rename-{chair + 1}", spoken.row(tr("RENAME"), name), plate, ask),
-                tr("Choose who sits here."),
-            )
+            rename = Target(f"rename-{chair + 1}", spoken.row(tr("RENAME"), name), plate, ask)
+            yield Part(rename, tr("Choose who sits here."))
 
     def _about(self, seat: Seat | None) -> str:
+        strength = ""
+        if seat and seat.rival:
+            rival = characters.RIVALS[seat.rival]
+            strength = tr("{name}: {sentence}", name=rival.name, sentence=tr(rival.strength))
+        record = self._record_against(seat) if seat else ""
+        return spoken.sentences(strength, record or tr("Press a chair to change who sits there."))
+
+    def _record_against(self, seat: Seat) -> str:
+        """How the first person stands against this seat, or "" if no game of theirs is known."""
         first = next((each for each in self._chairs.sitters if each and each.is_person), None)
-        rival = characters.RIVALS[seat.rival] if seat and seat.rival else None
-        strength = (
-            tr("{name}: {sentence}", name=rival.name, sentence=tr(rival.strength)) if rival else ""
-        )
-        is_known = self.profile.facts.is_read
-        if (
-            seat
-            and first
-            and first is not seat
-            and is_known
-            and self._rivalry(first.id, seat.id).games
-        ):
-            record = record_between(
-                self._rivalry(first.id, seat.id),
-                shown(first.name)[:MAX_NAME],
-                shown(seat.name)[:MAX_NAME],
-            )
-            return spoken.sentences(strength, record)
-        return spoken.sentences(strength, tr("Press a chair to change who sits there."))
+        if first is None or first is seat or not self.profile.facts.is_read:
+            return ""
+        so_far = self._rivalry(first.id, seat.id)
+        return record_between(so_far, shown(first.name)[:MAX_NAME], shown(seat.name)[:MAX_NAME])
 
     def describe(self, drawn: list[str]) -> list[str]:
-        return [tr("MORE GAMES"), spoken.row(self._table_mode.title, summaries.names(self._seats))]
+        company = summaries.names(self._company)
+        return [tr("MORE GAMES"), spoken.row(self._mode_with_columns.title, company)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, parts = lay_out(canvas.box), {each.id: (each, about) for each, about in self._parts()}
+        at = lay_out(canvas.box)
+        parts = {part.target.id: part for part in self._parts()}
         canvas.backdrop(drawing.paint_room)
         people = [seat for seat in self._chairs.sitters if seat and seat.is_person]
         for seat, box in zip(self._chairs.sitters, at.chairs, strict=True):
             chip = people.index(seat) if seat and seat.is_person else 0
             drawing.draw_chair(canvas, box, chip, seat, self._sits_out(seat))
-        drawing.draw_frame(canvas, at.frame, parts[self._mode.rules.id][0].box)
+        drawing.draw_frame(canvas, at.frame, parts[self._mode.rules.id].target.box)
         for name, mode in self.stage.modes.items():
-            drawing.draw_card(canvas, parts[name][0].box, mode, mode is self._mode)
+            drawing.draw_card(canvas, parts[name].target.box, mode, mode is self._mode)
         if self._mode.rules.may_choose_columns:
+            chosen = self._mode_with_columns.rules.columns
             for column, box in zip(Column, at.columns, strict=True):
-                drawing.draw_column(canvas, box, column, column in self._table_mode.rules.columns)
+                drawing.draw_column(canvas, box, column, column in chosen)
         else:
             canvas.paragraph(tr(self._mode.summary), at.frame.inset(4, 2), palette.WHITE, CENTRE)
         # A game's summary has its place in the frame.
-        lines = {name: about for name, (_, about) in parts.items() if name not in self.stage.modes}
+        lines = {name: part.about for name, part in parts.items() if name not in self.stage.modes}
         about = lines.get(lit or "") or lines.get(self._pressed)
         canvas.panel(Sprite.PLAQUE, at.line)
         canvas.paragraph(
@@ -243,13 +250,11 @@ class NewGameScreen(Screen):
         )
 
     def draw_over(self, canvas: Canvas) -> None:
-        for (kind, (label, _)), box in zip(
-            DICE_WORDS.items(), lay_out(canvas.box).dice, strict=True
-        ):
+        for kind, box in zip(DiceKind, lay_out(canvas.box).dice, strict=True):
+            label, _ = DICE_WORDS[kind]
             icon, words = box.trimmed(3, 2, 2, 3).cut_x(16, gap=1)
             canvas.icon(Sprite.DICE_KIND, icon, kind)
-            canvas.paragraph(
-                tr(label), words, palette.INK if kind is self._dice else palette.WHITE, CENTRE
-            )
+            ink = palette.INK if kind is self._dice else palette.WHITE
+            canvas.paragraph(tr(label), words, ink, CENTRE)
             if kind is self._dice:
                 drawing.draw_tick(canvas, box)

@@ -1,2 +1,1 @@
-"""This package says what lies behind SCORES: the top ten, the games, and all that follows from
-them."""
+"""What lies behind RECORDS: the top ten, the games, and all that follows from them."""

@@ -1,5 +1,4 @@
-"""This screen shows every game, the latest first: those under way to resume, and the finished
-ones to reopen."""
+"""Every game, the latest first: those under way to resume, and the finished ones to reopen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -40,27 +39,29 @@ class Row(NamedTuple):
 
     @property
     def scores(self) -> list[int]:
-        """Of a large table, there is room only for the best score."""
+        """The scores that are shown. Of a large company, there is room only for the best."""
         scores = [score for _, score in self.players]
         return scores if len(scores) <= MOST_SCORES else [max(scores)]
 
     def names(self, canvas: Canvas, width: int) -> str:
-        """Returns whose scores are shown. Each name is cut short by itself, if it must be."""
+        """Whose scores are shown. Each name is cut short by itself, if it must be."""
         names = [summaries.names([seat]) for seat, score in self.players if score in self.scores]
-        table = ""
-        if (count := len(self.players)) > MOST_SCORES:
-            table = tr_count("{count} player:", "{count} players:", count) + " "
-            names = names if len(names) == 1 else [tr("a tie")]
-        width -= canvas.lettering.width(table + ", " * (len(names) - 1))
+        company = ""
+        if len(self.players) > MOST_SCORES:
+            company = tr_count("{count} player:", "{count} players:", len(self.players)) + " "
+            if len(names) > 1:
+                names = [tr("a tie")]
+        width -= canvas.lettering.width(company + ", " * (len(names) - 1))
         width -= len(names)  # A blank pixel follows each.
         shortest = min(map(canvas.lettering.width, names))
         each = max(width // len(names), width - shortest * (len(names) - 1))
-        return table + ", ".join(canvas.shortened(name, each, Font.PLAIN) for name in names)
+        return company + ", ".join(canvas.shortened(name, each, Font.PLAIN) for name in names)
 
 
 class GameListScreen(ModeMenu):
     title = tr_later("GAMES")
-    tune, is_tab = Tune.HIGH_SCORES, True
+    tune = Tune.HIGH_SCORES
+    is_tab = True
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._pager = Pager()
@@ -83,24 +84,30 @@ class GameListScreen(ModeMenu):
         return zip(map(self._row, games), self._boxes, strict=False)
 
     def _row(self, game: SavedGame | PastGame) -> Row:
-        if isinstance(game, PastGame):
-            records = self.profile.read_records()
-            counts = [each.counts for each in records.person_games(game)]
-            is_practice = bool(counts) and all(each.is_practice for each in counts)
-            return Row(
-                f"past-{game.key}",
-                date_in_figures(game.day),
-                summaries.kind(game.rules, game.origin, is_practice),
-                [*zip(records.seats(game), (each.score for each in game.results), strict=True)],
-                partial(starting.reopen, self.stage, game),
-            )
-        rules, seats = game.game.rules, map(self.profile.players.seat, game.seats)
+        return self._past_row(game) if isinstance(game, PastGame) else self._row_under_way(game)
+
+    def _past_row(self, past: PastGame) -> Row:
+        records = self.profile.read_records()
+        counts = [each.counts for each in records.person_games(past)]
+        is_practice = bool(counts) and all(each.is_practice for each in counts)
+        scores = [each.score for each in past.results]
         return Row(
-            f"game-{game.id}",
-            summaries.progress(game, self.stage.modes[rules.id].terms),
-            starting.kind_of(self.profile, game),
-            [*zip(seats, (pad.total for pad in game.game.pads), strict=True)],
-            partial(self._ask_what_to_do, game),
+            id=f"past-{past.key}",
+            when=date_in_figures(past.day),
+            kind=summaries.kind(past.rules, past.origin, is_practice),
+            players=list(zip(records.seats(past), scores, strict=True)),
+            press=partial(starting.reopen, self.stage, past),
+        )
+
+    def _row_under_way(self, saved: SavedGame) -> Row:
+        seats = [self.profile.players.seat(seat) for seat in saved.seats]
+        totals = [pad.total for pad in saved.game.pads]
+        return Row(
+            id=f"game-{saved.id}",
+            when=summaries.progress(saved, self.stage.modes[saved.game.rules.id].terms),
+            kind=starting.kind_of(self.profile, saved),
+            players=list(zip(seats, totals, strict=True)),
+            press=partial(self._ask_what_to_do, saved),
             is_under_way=True,
         )
 
@@ -123,22 +130,21 @@ class GameListScreen(ModeMenu):
             Answer("resume", tr("RESUME"), partial(starting.resume, self.stage, saved)),
             Answer("give-up", tr("GIVE UP"), partial(self._ask_to_give_up, saved)),
         ]
-        row = self._row(saved)
+        row = self._row_under_way(saved)
         detail = f"{row.kind}\n{row.when}"
         self.stage.ask(Question(tr("RESUME?"), detail, answers, tr("BACK")))
 
     def _ask_to_give_up(self, saved: SavedGame) -> None:
         def give_up() -> None:
-            if (now := self.profile.games.latest(saved)).given_up or saved.follows(now):
+            latest = self.profile.games.latest(saved)
+            if latest.given_up or saved.follows(latest):
                 self.profile.games.give_up(saved)
             else:
                 self.stage.notices.tell(tr("That game went on in another window, so it is kept."))
             self.refresh()
 
-        detail, answer = (
-            starting.cost_of_giving_up(self.profile, saved),
-            Answer("give-up", tr("GIVE UP"), give_up),
-        )
+        detail = starting.cost_of_giving_up(self.profile, saved)
+        answer = Answer("give-up", tr("GIVE UP"), give_up)
         self.stage.warn(tr("GIVE UP?"), detail, answer, tr("KEEP"))
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
@@ -151,7 +157,8 @@ class GameListScreen(ModeMenu):
                 canvas.panel(Sprite.HIGHLIGHT, box)
             with canvas.spoken_as(row.spoken):
                 self._draw_row(canvas, row, box)
-        total, place = len(self._games), self._pager.place(len(self._games), len(self._boxes))
+        total = len(self._games)
+        place = self._pager.place(total, len(self._boxes))
         self.draw_footnote(
             canvas,
             tr_count("{count} game, page {page}", "{count} games, page {page}", total, page=place),
@@ -159,13 +166,16 @@ class GameListScreen(ModeMenu):
 
     def _draw_row(self, canvas: Canvas, row: Row, box: Rect) -> None:
         if self.is_portrait:
-            above, below = box.inset(2, 2).grid(1, 2)
-            (kind, when), rest = above.cut_x(-62), below
+            above, rest = box.inset(2, 2).grid(1, 2)
+            kind, when = above.cut_x(-62)
         else:
             when, rest = box.inset(2).cut_x(62)
             kind, rest = rest.cut_x(86, gap=3)
-        scores = " ".join(map(str, row.scores)) + " ▶" * row.is_under_way
-        rest = rest.trimmed(right=canvas.text(scores, rest, palette.WINE, Font.BOLD, RIGHT).w + 4)
+        scores = " ".join(map(str, row.scores))
+        if row.is_under_way:
+            scores += " ▶"
+        written = canvas.text(scores, rest, palette.WINE, Font.BOLD, RIGHT)
+        rest = rest.trimmed(right=written.w + 4)
         ink = palette.WINE if row.is_under_way else palette.NAVY
         canvas.name(row.when, when, ink, align=RIGHT if self.is_portrait else LEFT)
         canvas.name(row.kind, kind, palette.INK)

@@ -1,8 +1,7 @@
-"""This screen shows the top ten of each mode. A row swiped to the left is deleted."""
+"""The top ten of each mode. A row swiped to the left is deleted."""
 
 from collections.abc import Collection, Mapping
 from functools import partial
-from itertools import starmap
 
 from game.match.mode import Mode
 from game.records import edits, top_ten
@@ -33,6 +32,7 @@ HOW_TO_DELETE = {
     Device.KEYBOARD: tr_later("The Delete key removes a row."),
     Device.GAMEPAD: tr_later("RB removes a row."),
 }
+RED_HEADING, BLUE_HEADING = range(2)
 
 
 def row_id(entry: Entry) -> str:
@@ -40,13 +40,15 @@ def row_id(entry: Entry) -> str:
 
 
 def _spoken(place: int, entry: Entry) -> str:
-    number, hints = tr("No. {place}", place=place + 1), tr("with hints") * entry.hinted
+    number = tr("No. {place}", place=place + 1)
+    hints = tr("with hints") if entry.hinted else ""
     return spoken.row(number, shown(entry.name), entry.score, date_in_figures(entry.date), hints)
 
 
 class HighScoresScreen(Menu):
     title = tr_later("HIGH SCORES")
-    tune, is_tab = Tune.HIGH_SCORES, True
+    tune = Tune.HIGH_SCORES
+    is_tab = True
 
     def __init__(
         self,
@@ -87,32 +89,19 @@ class HighScoresScreen(Menu):
         return sections.split(self)[1].grid(1, PLACES)
 
     def targets(self) -> list[Target]:
-        box = self.layout.action._replace(x=self.layout.caption.right - 74, w=74)
-        undo = button(
-            "undo", tr_as("in a list", "UNDO"), box, self._undo, Action.UNDO, Sprite.GOLD_BUTTON
-        )
-        return [
-            self.back_button(),
-            button(
-                "reset",
-                tr("RESET"),
-                self.layout.action,
-                self._ask_to_reset if self._entries else None,
-            ),
-            *([undo] if self._deleted else []),
-            *self.mode_tabs(self.stage.modes_with_records(), self.mode, self.show),
-            *sections.tabs(self, "top-ten", self.mode),
-            *(
-                Target(
-                    row_id(entry),
-                    _spoken(place, entry),
-                    row,
-                    partial(self._ask_what_to_do, entry.id),
-                    ringed=False,
-                )
-                for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False))
-            ),
-        ]
+        at = self.layout
+        reset = self._ask_to_reset if self._entries else None
+        targets = [self.back_button(), button("reset", tr("RESET"), at.action, reset)]
+        if self._deleted:
+            box = at.action._replace(x=at.caption.right - 74, w=74)
+            label = tr_as("in a list", "UNDO")
+            targets.append(button("undo", label, box, self._undo, Action.UNDO, Sprite.GOLD_BUTTON))
+        targets += self.mode_tabs(self.stage.modes_with_records(), self.mode, self.show)
+        targets += sections.tabs(self, "top-ten", self.mode)
+        for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
+            ask = partial(self._ask_what_to_do, entry.id)
+            targets.append(Target(row_id(entry), _spoken(place, entry), row, ask, ringed=False))
+        return targets
 
     def handle(self, frame: Input) -> bool:
         if frame.clicked:
@@ -141,15 +130,16 @@ class HighScoresScreen(Menu):
             self.animate(self._let_go(entry.id, self._pulled >= FAR_ENOUGH))
 
     def _ask_what_to_do(self, entry_id: str) -> None:
-        if not (entry := self._find(entry_id)):
+        entry = self._find(entry_id)
+        if not entry:
             return
         records = self.profile.read_records()
-        each = top_ten.game_of(records, entry_id)
-        seated = records.seats(each.game) if each else (entry.player,)
+        played = top_ten.game_of(records, entry_id)
+        seated = records.seats(played.game) if played else (entry.player,)
         delete = partial(self._ask_to_delete, entry_id)
         answers = [
             player_edits.change_name(self.stage, entry.player, self.refresh),
-            player_edits.someone_else(self.stage, each, seated, partial(self._give, entry_id)),
+            player_edits.someone_else(self.stage, played, seated, partial(self._give, entry_id)),
             Answer("delete", tr("DELETE"), delete, tr("From the top ten only")),
         ]
         name = player_edits.brief(self.stage, entry.player)
@@ -169,11 +159,13 @@ class HighScoresScreen(Menu):
             self._deleted.append(entry_id)
             self.profile.facts.change(edits.delete_row(entry_id))
             self.stage.audio.play(Effect.DELETE)
-        self._swiped, start = entry, self._pulled
+        self._swiped = entry
+        start = self._pulled
         end = self.layout.sheet.w if deletes else 0
-        for progress in tween(8 if start != end and self.stage.options.is_animated else 0):
-            self._pulled = between(start, end, progress)
-            yield
+        if start != end and self.stage.options.is_animated:
+            for progress in tween(8):
+                self._pulled = between(start, end, progress)
+                yield
         self._swiped, self._pulled = None, 0
         self.refresh()
 
@@ -181,7 +173,8 @@ class HighScoresScreen(Menu):
         self._change(edits.delete_row(self._deleted.pop(), is_deleted=False))
 
     def _ask_to_delete(self, entry_id: str) -> None:
-        if not (entry := self._find(entry_id)):
+        entry = self._find(entry_id)
+        if not entry:
             return
         name = self.stage.canvas.shortened(shown(entry.name), 70)
         delete = Answer("delete", tr("DELETE"), lambda: self.animate(self._let_go(entry_id, True)))
@@ -206,7 +199,8 @@ class HighScoresScreen(Menu):
         if not self._entries:
             self.draw_nothing_yet(canvas, Sprite.TROPHY, tr("No scores yet."))
             return
-        with canvas.spoken_as(*starmap(_spoken, enumerate(self._entries))):
+        lines = [_spoken(place, entry) for place, entry in enumerate(self._entries)]
+        with canvas.spoken_as(*lines):
             self._draw_rows(canvas, lit)
         notes = [tr(HOW_TO_DELETE[self.stage.devices.in_use])]
         if any(entry.hinted for entry in self._entries):
@@ -228,8 +222,10 @@ class HighScoresScreen(Menu):
     def _draw_entry(self, canvas: Canvas, place: int, entry: Entry, row: Rect, lit: bool) -> None:
         if entry == self._swiped and self._pulled:
             gap = row.cut_x(-min(self._pulled, row.w))[1]
-            canvas.panel(Sprite.HEADING, gap, int(self._pulled < FAR_ENOUGH))
-            if self._pulled >= FAR_ENOUGH:
+            if self._pulled < FAR_ENOUGH:
+                canvas.panel(Sprite.HEADING, gap, BLUE_HEADING)
+            else:
+                canvas.panel(Sprite.HEADING, gap, RED_HEADING)
                 canvas.text(tr("DELETE"), gap.inset(2), palette.WHITE, Font.BOLD, RIGHT)
             canvas.image.clip(*row.inset(0, -2))
             row = row.moved(-self._pulled)

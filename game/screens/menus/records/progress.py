@@ -18,7 +18,7 @@ from game.task import Work
 from game.text import faults
 from game.text.language import tr, tr_count
 from game.ui.art.sounds import Tune
-from game.ui.drawing import CENTRE, LEFT, Canvas, Rect, Sprite, furniture, palette
+from game.ui.drawing import CENTRE, LEFT, Canvas, Point, Rect, Sprite, furniture, palette
 from game.ui.felt import show
 from game.ui.motion import between
 from game.ui.targets import Target, button
@@ -45,14 +45,12 @@ def lay_out(room: Rect) -> Layout:
 
 
 class RecordsScreen(ModeMenu):
-    tune, is_tab = Tune.HIGH_SCORES, True
+    tune = Tune.HIGH_SCORES
+    is_tab = True
 
     def load(self) -> Work[None]:
-        records, player, rules = (
-            self.profile.read_records(),
-            self.profile.player.id,
-            self.mode.rules,
-        )
+        records = self.profile.read_records()
+        player, rules = self.profile.player.id, self.mode.rules
         self._record = yield from work.statistics_of(records, player, rules)
         won = yield from work.trophies_of(records, player)
         self._won = sorted(won, key=lambda trophy: won[trophy].clock)
@@ -65,7 +63,8 @@ class RecordsScreen(ModeMenu):
         self._skills = statistics.skills(self._record.recent, par) if par else []
 
     def targets(self) -> list[Target]:
-        mode, go, at = self.mode, self.reporting, lay_out(room_above(self.stage.box))
+        mode, go = self.mode, self.reporting
+        at = lay_out(room_above(self.stage.box))
         small: list[SmallButton] = [
             ("back", tr("BACK"), self.back),
             mode_button(self.stage.modes_with_records(), mode, self.show),
@@ -74,17 +73,12 @@ class RecordsScreen(ModeMenu):
         ]
         rail = button_rail.rail_buttons(self.stage.canvas, None, small)
         puzzles = go(events.DrillAsked(mode, self.profile.player.id))
+        chart_foot = at.chart.inset(3, 3).cut_y(-16)[1]
+        rest, puzzles_box = chart_foot.cut_x(-62, gap=2)
         return [
             *rail,
-            button(
-                "drill", tr("PUZZLES"), at.chart.inset(3, 3).cut_y(-16)[1].cut_x(-62)[1], puzzles
-            ),
-            button(
-                "tour",
-                tr("TOUR"),
-                at.chart.inset(3, 3).trimmed(right=64).cut_y(-16)[1].cut_x(-56)[1],
-                go(events.TourRecordsAsked()),
-            ),
+            button("drill", tr("PUZZLES"), puzzles_box, puzzles),
+            button("tour", tr("TOUR"), rest.cut_x(-56)[1], go(events.TourRecordsAsked())),
             Target("stats", tr("STATISTICS"), at.skill, go(events.StatisticsAsked(mode))),
             Target(
                 "trophies", tr("TROPHIES"), at.shelf.inset(2, 2), go(events.TrophiesAsked(mode))
@@ -121,16 +115,13 @@ class RecordsScreen(ModeMenu):
         figure, words = box.inset(4, 2).cut_x(44)
         skill, gain = round(self._skills[-1]), round(self._skills[-1] - self._skills[0])
         is_rising = gain > 0 and self._skills[-1] >= self._skills[-2]
+        if is_rising:
+            caption = tr("Your skill") + "\n" + tr("↑ up {points}", points=gain)
+        else:
+            caption = tr("Your score with average luck")
         with canvas.spoken_as_a_row():
             canvas.text(str(skill), figure, palette.GOLD, canvas.largest(str(skill), figure.w))
-            rise = "\n" + tr("↑ up {points}", points=gain) if is_rising else ""
-            canvas.paragraph(
-                tr("Your score with average luck") if not rise else tr("Your skill") + rise,
-                words,
-                palette.WHITE,
-                CENTRE,
-                palette.GOLD,
-            )
+            canvas.paragraph(caption, words, palette.WHITE, CENTRE, palette.GOLD)
 
     def _draw_chart(self, canvas: Canvas, box: Rect) -> None:
         averages, skills = self._averages, self._skills
@@ -148,27 +139,24 @@ class RecordsScreen(ModeMenu):
             (between(plot.x, plot.right, (at + 1) / len(skills)), y(each))
             for at, each in enumerate(skills)
         ]
-        for (left, start), (right, end) in pairwise(
-            [(plot.x, points[0][1]), *points] if points else []
-        ):
-            for x in range(left, right):
-                top = between(start, end, (x - left) / (right - left))
-                canvas.line((x, top), (x, box.bottom + 8), palette.FELT)
-            canvas.line((left, start), (right, end), palette.GOLD)
-            canvas.line((left, start - 1), (right, end - 1), palette.GOLD)
+        if points:
+            _draw_skill_line(canvas, points, plot)
         for level, average in averages.items():
             rival, line = characters.RIVALS[level], y(average)
             is_passed = bool(skills) and skills[-1] >= average
             for x in range(plot.x, plot.right, 4):
                 canvas.rect(Rect(x, line, 2, 1), palette.LIGHT_FELT)
-            canvas.icon(rival.face, faces._replace(y=line, h=0), characters.SORE * is_passed)
-            passes = (
-                at for at, each in enumerate(skills) if at and skills[at - 1] < average <= each
-            )
-            if (passed := next(passes, None)) and passed < len(skills) - 1:
-                canvas.icon(Sprite.ROUND_MARK, Rect(*points[passed], 0, 0))
+            mood = characters.SORE if is_passed else characters.CALM
+            canvas.icon(rival.face, faces._replace(y=line, h=0), mood)
+            # The player's own chip stands on the last game.
+            for game in range(1, len(skills) - 1):
+                if skills[game - 1] < average <= skills[game]:
+                    canvas.icon(Sprite.ROUND_MARK, Rect(*points[game], 0, 0))
+                    break
             with canvas.spoken_as(tr("{name} averages {points}.", name=rival.name, points=average)):
-                words = f"{rival.name} {average}{' ✓' * is_passed}"
+                words = f"{rival.name} {average}"
+                if is_passed:
+                    words += " ✓"
                 label = Rect(plot.x, line - 9, canvas.lettering.width(words) + 2, 9)
                 canvas.rect(label, palette.DEEP_FELT)
                 canvas.text(words, label, palette.WHITE)
@@ -181,15 +169,28 @@ class RecordsScreen(ModeMenu):
         """The latest trophies stand first, and then the shadows of some still to be won."""
         niches = box.trimmed(2, 2, 2, 10).grid(box.w // 38)
         waiting = [each for each in trophy_art.TROPHIES if each not in self._won]
-        for trophy, niche in zip([*self._won[2 - len(niches) :], *waiting], niches, strict=False):
+        latest = self._won[-(len(niches) - 2) :]
+        for trophy, niche in zip(latest + waiting, niches, strict=False):
             furniture.arch(canvas, niche.inset(1), palette.INK, 14)
             furniture.arch(canvas, niche.trimmed(2, 1, 2), palette.NAVY, 13)
             if trophy in self._won:
                 furniture.glow(canvas, niche.inset(3, 2), palette.BLUE, 3, 3, peak=0.7)
             trophy_art.draw_trophy(canvas, niche, trophy, trophy in self._won)
-        canvas.panel(Sprite.PLAQUE, label := box.cut_y(-12)[1].centred(130, 12))
+        label = box.cut_y(-12)[1].centred(130, 12)
+        canvas.panel(Sprite.PLAQUE, label)
         tally = tr("TROPHIES: {won} OF {count}", won=len(self._won), count=len(trophy_art.TROPHIES))
         canvas.text(tally, label, palette.GOLD)
+
+
+def _draw_skill_line(canvas: Canvas, points: list[Point], plot: Rect) -> None:
+    """Draws a gold line through the points, level up to the first, and fills the space below."""
+    _, first_y = points[0]
+    for (left, start), (right, end) in pairwise([(plot.x, first_y), *points]):
+        for x in range(left, right):
+            top = between(start, end, (x - left) / (right - left))
+            canvas.line((x, top), (x, plot.bottom + 8), palette.FELT)
+        canvas.line((left, start), (right, end), palette.GOLD)
+        canvas.line((left, start - 1), (right, end - 1), palette.GOLD)
 
 
 def _paint_room(canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""This module holds the row of tabs that leads from one kind of record to another."""
+"""The row of tabs that leads from one kind of record to another."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ SECTIONS: dict[str, tuple[str, Callable[[Mode], Event]]] = {
 
 
 def split(menu: Menu) -> tuple[Rect, Rect]:
-    """Returns the places of the tabs, and of what is below them."""
+    """The places of the tabs, and of what is below them."""
     return menu.body.trimmed(top=-1).cut_y(20 if menu.is_portrait else 15, gap=2)
 
 

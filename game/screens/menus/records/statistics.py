@@ -1,4 +1,4 @@
-"""This screen shows a player's record in a mode: scores, dice and boxes, a page each."""
+"""A player's record in a mode: scores, dice and boxes, a page each."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -29,24 +29,26 @@ class Page(NamedTuple):
     record: Statistics
     has_real_dice: bool
     draw: Callable[[Canvas, Rect], str]
-    """This returns the footnote."""
+    """Draws the page, and returns its footnote."""
 
 
 class StatisticsScreen(ModeMenu):
     title = tr_later("STATISTICS")
-    tune, is_tab = Tune.HIGH_SCORES, True
+    tune = Tune.HIGH_SCORES
+    is_tab = True
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage, mode)
         self._page = 0
 
     def load(self) -> Work[None]:
-        how = self.profile.read_records(), self.profile.player.id, self.mode.rules
+        records, player = self.profile.read_records(), self.profile.player.id
         pages = []
-        for is_real in (False, True):
-            record = yield from work.statistics_of(*how, is_real)
-            drawers = self._draw_results, self._draw_dice, self._draw_boxes
-            pages += [Page(record, is_real, each) for each in drawers if record.games]
+        for has_real_dice in (False, True):
+            record = yield from work.statistics_of(records, player, self.mode.rules, has_real_dice)
+            if record.games:
+                for draw in (self._draw_results, self._draw_dice, self._draw_boxes):
+                    pages.append(Page(record, has_real_dice, draw))
         self._pages = pages
 
     @property
@@ -64,13 +66,11 @@ class StatisticsScreen(ModeMenu):
         return "next"
 
     def targets(self) -> list[Target]:
-        turns = arrows(self.layout.action, partial(self._turn, -1), partial(self._turn, 1))
-        return [
-            self.back_button(),
-            *(turns if self.is_loaded and self._pages else ()),
-            *self.mode_tabs(self.stage.modes_with_records(), self.mode, self.show),
-            *sections.tabs(self, "stats", self.mode),
-        ]
+        targets = [self.back_button()]
+        if self.is_loaded and self._pages:
+            targets += arrows(self.layout.action, partial(self._turn, -1), partial(self._turn, 1))
+        targets += self.mode_tabs(self.stage.modes_with_records(), self.mode, self.show)
+        return targets + sections.tabs(self, "stats", self.mode)
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         if not self._pages:
@@ -90,11 +90,8 @@ class StatisticsScreen(ModeMenu):
         rest = _draw_figures(
             canvas, box, (tr("GAMES"), tr("AVERAGE"), tr("BEST")), map(str, figures)
         )
-        _draw_bars(
-            canvas,
-            _draw_heading(canvas, rest, tr("SCORES"), ""),
-            [each.score for each in record.recent],
-        )
+        chart = _draw_heading(canvas, rest, tr("SCORES"))
+        _draw_bars(canvas, chart, [each.score for each in record.recent])
         return tr("The newest game is on the right.")
 
     def _draw_dice(self, canvas: Canvas, box: Rect) -> str:
@@ -105,26 +102,26 @@ class StatisticsScreen(ModeMenu):
             str(record.five_alike),
         )
         rest = _draw_figures(canvas, box, (tr("BONUS RATE"), tr("FIVE ALIKE")), figures)
-        chart = _draw_heading(canvas, rest, tr("FACES THROWN"), "")
+        chart = _draw_heading(canvas, rest, tr("FACES THROWN"))
         for face, (thrown, row) in enumerate(zip(counts, chart.grid(1, len(counts)), strict=True)):
             picture, rest = row.cut_x(Sprite.TINY_DIE.w + 2)
             bar, figure = rest.cut_x(-44)
             canvas.icon(Sprite.TINY_DIE, picture.moved(-1), face)
             furniture.meter(canvas, bar.centred(bar.w, 7), thrown / max(*counts, 1))
-            with canvas.spoken_as(spoken.row(spoken.face(face + 1, False, False), thrown)):
+            die = spoken.face(face + 1, is_kept=False, is_locked=False)
+            with canvas.spoken_as(spoken.row(die, thrown)):
                 canvas.name(str(thrown), figure, palette.INK, align=RIGHT)
         return self._scope()
 
     def _draw_boxes(self, canvas: Canvas, box: Rect) -> str:
         boxes, record = self.mode.rules.boxes, self._record
         columns = max(record.kept * len(self.mode.rules.columns), 1)
-        chart = _draw_heading(canvas, box, tr("AVERAGE IN EACH BOX"), "")
+        chart = _draw_heading(canvas, box, tr("AVERAGE IN EACH BOX"))
         halves = [chart] if self.is_portrait else chart.share([0, 0], gap=10)
         rows = [row for half in halves for row in half.grid(1, math.ceil(len(boxes) / len(halves)))]
         for each, points, row in zip(boxes, record.boxes, rows, strict=False):
             label, rest = row.cut_x(60)
             bar, figure = rest.cut_x(-26)
-
             most = each.prize or len(SLOTS) * (each.face or FACES[-1])
             furniture.meter(canvas, bar.centred(bar.w, 7), points / columns / most)
             words = tenths(points / columns) if record.kept else "-"
@@ -138,7 +135,7 @@ class StatisticsScreen(ModeMenu):
 
 
 def _draw_figures(canvas: Canvas, box: Rect, labels: Sequence[str], figures: Iterable[str]) -> Rect:
-    """Returns the room that is left."""
+    """Draws a row of figures, and returns the room that is left."""
     row, rest = box.cut_y(30)
     for label, figure, part in zip(labels, figures, row.grid(len(labels), gap=3), strict=True):
         canvas.panel(Sprite.PLAQUE, part)
@@ -149,23 +146,22 @@ def _draw_figures(canvas: Canvas, box: Rect, labels: Sequence[str], figures: Ite
     return rest
 
 
-def _draw_heading(canvas: Canvas, box: Rect, heading: str, note: str) -> Rect:
-    """Returns the room left for the chart."""
-    line, chart = box.cut_y(3)[1].cut_y(11)
-    with canvas.spoken_as(spoken.row(heading, note)):
-        canvas.text(heading, line, palette.RED, Font.BOLD, LEFT)
-        canvas.text(note, line, palette.BLUE, align=RIGHT)
+def _draw_heading(canvas: Canvas, box: Rect, heading: str) -> Rect:
+    """Draws a chart's heading, and returns the room left for the chart."""
+    line, chart = box.trimmed(top=3).cut_y(11)
+    canvas.text(heading, line, palette.RED, Font.BOLD, LEFT)
     return chart
 
 
 def _draw_bars(canvas: Canvas, chart: Rect, scores: Sequence[int]) -> None:
     canvas.panel(Sprite.WHITE_CELL, chart)
-    (axis, plot), top = chart.inset(3, 3).cut_x(25), max([1, *scores])
+    axis, plot = chart.inset(3, 3).cut_x(25)
+    top = max([1, *scores])
     with canvas.spoken_as(tr("Oldest first: {figures}.", figures=spoken.row(*scores))):
         canvas.name(str(top), axis.cut_y(7)[0].cut_x(-2)[0], palette.BLUE, align=RIGHT)
     step = min(plot.w // max(len(scores), 1), WIDEST_BAR)
-    for index, score in enumerate(scores, -len(scores)):
-        bar = plot.cut_y(-max(plot.h * score // top, 1))[1]._replace(
-            x=plot.right + index * step + 1, w=step - 1
-        )
+    left = plot.right - step * len(scores) + 1
+    for index, score in enumerate(scores):
+        h = max(plot.h * score // top, 1)
+        bar = Rect(left + index * step, plot.bottom - h, step - 1, h)
         canvas.rect(bar, palette.AMBER if score == top else palette.FELT)

@@ -1,4 +1,4 @@
-"""This screen shows a player's trophies, in a lit cabinet."""
+"""A player's trophies, in a lit cabinet."""
 
 from functools import partial
 
@@ -22,7 +22,8 @@ BOARD, LABEL = 4, 44
 
 class TrophiesScreen(ModeMenu):
     title = tr_later("TROPHIES")
-    tune, is_tab = Tune.HIGH_SCORES, True
+    tune = Tune.HIGH_SCORES
+    is_tab = True
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._chosen: str | None = None
@@ -34,9 +35,9 @@ class TrophiesScreen(ModeMenu):
     @property
     def _cabinet(self) -> Rect:
         room = sections.split(self)[1]
-        return (
-            room._replace(h=self.layout.sheet.bottom - LABEL - room.y) if self.is_portrait else room
-        )
+        if self.is_portrait:
+            return room._replace(h=self.layout.sheet.bottom - LABEL - room.y)
+        return room
 
     @property
     def _grid(self) -> tuple[int, int]:
@@ -49,30 +50,22 @@ class TrophiesScreen(ModeMenu):
     def _choose(self, trophy: str) -> None:
         self._chosen = trophy
 
-    def _told(self, trophy: str) -> str:
+    def _caption(self, trophy: str) -> str:
         prize, past = trophy_art.TROPHIES[trophy], self._won.get(trophy)
         note = trophy_art.reward(trophy) if past is None else date_in_figures(past.day)
-        return f"{tr(prize.name)}{f' · {note}' * bool(note)}\n{tr(prize.feat)}"
+        heading = f"{tr(prize.name)} · {note}" if note else tr(prize.name)
+        return f"{heading}\n{tr(prize.feat)}"
 
     def targets(self) -> list[Target]:
-        places = self._places() if self.is_loaded else {}
-        return [
-            self.back_button(),
-            *sections.tabs(self, "trophies", self.mode),
-            *(
-                Target(
-                    f"trophy-{each}",
-                    spoken.sentences(
-                        *self._told(each).split("\n"),
-                        tr("Won.") if each in self._won else tr("Not yet won."),
-                    ),
-                    box,
-                    partial(self._choose, each),
-                    sound=Effect.SELECT,
-                )
-                for each, box in places.items()
-            ),
-        ]
+        targets = [self.back_button(), *sections.tabs(self, "trophies", self.mode)]
+        if not self.is_loaded:
+            return targets
+        for trophy, box in self._places().items():
+            state = tr("Won.") if trophy in self._won else tr("Not yet won.")
+            words = spoken.sentences(*self._caption(trophy).split("\n"), state)
+            choose = partial(self._choose, trophy)
+            targets.append(Target(f"trophy-{trophy}", words, box, choose, sound=Effect.SELECT))
+        return targets
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         at, cabinet = self.layout, self._cabinet
@@ -92,7 +85,7 @@ class TrophiesScreen(ModeMenu):
         )
         canvas.text(tally, at.tabs, palette.WHITE)
         in_hand = lit.removeprefix("trophy-") if lit and lit.startswith("trophy-") else self._chosen
-        words = self._told(in_hand) if in_hand else tr("Pick one to see what it takes.")
+        words = self._caption(in_hand) if in_hand else tr("Pick one to see what it takes.")
         label = at.caption.trimmed(right=at.caption.right - at.action.right)
         if self.is_portrait:
             label = at.sheet.cut_y(-LABEL + 2)[1]

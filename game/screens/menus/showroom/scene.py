@@ -1,7 +1,6 @@
 """Finds a real screen that has a piece of art on it, and takes its picture."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain
 
 import pyxel
 
@@ -17,11 +16,7 @@ MOST_RINGS = 8
 
 def picture_of(stage: Stage, scenes: Scenes, sprite: Sprite) -> pyxel.Image:
     """A scene cannot show every frame, nor a passing spark, so those lie on a tray over it."""
-    canvases = (_drawn(stage, screens) for screens in scenes())
-    first = next(canvases)
-    canvas = next(
-        (each for each in chain([first], canvases) if sprite in (each.places or ())), first
-    )
+    canvas = _first_that_shows(stage, scenes, sprite)
     places = (canvas.places or {}).get(sprite, [])[:MOST_RINGS]
     for box in places:
         canvas.outline(box.inset(-2, -2), palette.INK)
@@ -36,6 +31,18 @@ def picture_of(stage: Stage, scenes: Scenes, sprite: Sprite) -> pyxel.Image:
         for frame, box in enumerate(row.grid(shown)):
             canvas.icon(sprite, box, frame)
     return canvas.image
+
+
+def _first_that_shows(stage: Stage, scenes: Scenes, sprite: Sprite) -> Canvas:
+    """The first scene that has the sprite on it, or else the very first."""
+    first = None
+    for screens in scenes():
+        canvas = _drawn(stage, screens)
+        if canvas.places and sprite in canvas.places:
+            return canvas
+        first = first or canvas
+    assert first
+    return first
 
 
 def _drawn(stage: Stage, screens: list[Screen]) -> Canvas:

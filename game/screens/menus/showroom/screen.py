@@ -26,6 +26,8 @@ TABS = {
     "sounds": tr_later("SOUND"),
 }
 THUMBNAIL, SLOWED = 36, 4
+THUMBNAIL_FRAMES = {font.sprite: font.letters.index("A") for font in Font}
+"""The frame that stands for a sprite, where that is not the first. A font's first is blank."""
 
 
 class ShowroomScreen(Menu):
@@ -33,7 +35,8 @@ class ShowroomScreen(Menu):
 
     def __init__(self, stage: Stage, scenes: Scenes) -> None:
         super().__init__(stage)
-        self._scenes, self._banks = scenes, stage.canvas.banks
+        self._scenes = scenes
+        self._banks = stage.canvas.banks
         self._has_all_art = stage.clock > 1
         self._sounds = _sounds(stage.audio)
         self._changed: list[Sprite] = []
@@ -41,27 +44,38 @@ class ShowroomScreen(Menu):
         self._show("sprites")
 
     def _show(self, tab: str) -> None:
-        self._tab, self._pager, self._caption = tab, Pager(), ""
+        self._tab = tab
+        self._pager = Pager()
+        self._caption = ""
 
     def update(self) -> bool:
-        before, self._banks = self._banks, self.stage.canvas.banks
-        if before is not self._banks:
+        if self.stage.canvas.banks is not self._banks:
+            self._follow_new_art()
+            return True
+        return self._tab == "dice" and self.stage.clock % SLOWED == 0
+
+    def _follow_new_art(self) -> None:
+        old_banks, old_sounds = self._banks, self._sounds
+        self._banks = self.stage.canvas.banks
+        self._sounds = _sounds(self.stage.audio)
+        if not self._has_all_art:
             # The second frame brings the extra file, which nobody has changed.
-            if self._has_all_art and (changed := _changed(before, self._banks)):
-                self._changed = changed
-                self._open(changed[0])
-            sounds, self._sounds = self._sounds, _sounds(self.stage.audio)
-            if self._has_all_art and (
-                key := next((k for k in sounds if sounds[k] != self._sounds[k]), None)
-            ):
-                self._play_changed(key)
             self._has_all_art = True
-        return before is not self._banks or (self._tab == "dice" and self.stage.clock % SLOWED == 0)
+            return
+        if changed := _changed(old_banks, self._banks):
+            self._changed = changed
+            self._open(changed[0])
+        changed_sounds = [key for key in old_sounds if old_sounds[key] != self._sounds[key]]
+        if changed_sounds:
+            self._play_changed(changed_sounds[0])
 
     def _play_changed(self, key: str) -> None:
         self._show("sounds")
-        number, target = next(each for each in enumerate(self._listed()) if each[1].id == key)
-        self._scene, self.focus = None, key
+        listed = self._listed()
+        number = [each.id for each in listed].index(key)
+        target = listed[number]
+        self._scene = None
+        self.focus = key
         self._pager.turn_to(number)
         assert target.press
         target.press()
@@ -83,49 +97,40 @@ class ShowroomScreen(Menu):
     def _boxes(self) -> list[Rect]:
         body = self.body
         if self._tab == "sounds":
-            return body.grid(*((1, 12) if self.is_portrait else (2, 7)), gap=1)
+            across, down = (1, 12) if self.is_portrait else (2, 7)
+            return body.grid(across, down, gap=1)
         return body.grid(body.w // THUMBNAIL, body.h // THUMBNAIL)
 
     def _listed(self) -> list[Target]:
-        """Returns every piece or sound of the tab, as a target that has no place yet."""
-        nowhere, audio = self.body, self.stage.audio
+        """Every piece or sound of the tab, as a target that has no place yet."""
+        targets = []
         if self._tab == "sprites":
-            return [
-                Target(
-                    each.name,
-                    _caption(name, pieces.place_of(each)),
-                    nowhere,
-                    partial(self._open, each),
-                )
-                for each, name in pieces.SPRITES.items()
-            ]
-        sounds = [
-            *(
-                (
-                    f"music-{tune:d}",
-                    name,
-                    pieces.slots_of(tune, audio.tracks(tune)),
-                    partial(audio.play_from_start, tune),
-                )
-                for tune, name in pieces.TUNES.items()
-            ),
-            *(
-                (f"sound-{each:d}", name, pieces.slot_of(each), partial(audio.play_now, each))
-                for each, name in pieces.EFFECTS.items()
-            ),
-        ]
-        return [
-            Target(
-                key,
-                _caption(name, slots),
-                nowhere,
-                partial(self._play, press, _caption(name, slots)),
-                label=tr(name),
-                font=Font.PLAIN,
-                sound=None,
-            )
-            for key, name, slots, press in sounds * (self._tab == "sounds")
-        ]
+            for sprite, name in pieces.SPRITES.items():
+                caption = _caption(name, pieces.place_of(sprite))
+                targets.append(Target(sprite.name, caption, self.body, partial(self._open, sprite)))
+        elif self._tab == "sounds":
+            audio = self.stage.audio
+            for tune, name in pieces.TUNES.items():
+                slots = pieces.slots_of(tune, audio.tracks(tune))
+                play = partial(audio.play_from_start, tune)
+                targets.append(self._sound_button(f"music-{tune:d}", name, slots, play))
+            for effect, name in pieces.EFFECTS.items():
+                slots = pieces.slot_of(effect)
+                play = partial(audio.play_now, effect)
+                targets.append(self._sound_button(f"sound-{effect:d}", name, slots, play))
+        return targets
+
+    def _sound_button(self, key: str, name: str, slots: str, play: Press) -> Target:
+        caption = _caption(name, slots)
+        return Target(
+            id=key,
+            spoken=caption,
+            box=self.body,
+            press=partial(self._play, play, caption),
+            label=tr(name),
+            font=Font.PLAIN,
+            sound=None,
+        )
 
     def _play(self, press: Press, caption: str) -> None:
         self._caption = caption
@@ -134,12 +139,8 @@ class ShowroomScreen(Menu):
     def targets(self) -> list[Target]:
         if self._scene:
             return [self.back_button()]
-        at, labels, listed, boxes = (
-            self.layout,
-            list(map(tr, TABS.values())),
-            self._listed(),
-            self._boxes(),
-        )
+        at, listed, boxes = self.layout, self._listed(), self._boxes()
+        labels = [tr(label) for label in TABS.values()]
         tabs = zip(TABS, labels, self.stage.canvas.row(at.tabs, labels, gap=2), strict=True)
         page = zip(self._pager.shown(listed, len(boxes)), boxes, strict=False)
         return [
@@ -167,23 +168,19 @@ class ShowroomScreen(Menu):
         else:
             self._draw_thumbnails(canvas, [each for each in targets if each.label is None])
             captions = {each.id: each.spoken for each in targets if "\n" in each.spoken}
-            about = (
-                tr("Press a piece to see it in the game.")
-                if self._tab == "sprites"
-                else tr("Press a sound to hear it.")
-            )
+            if self._tab == "sprites":
+                about = tr("Press a piece to see it in the game.")
+            else:
+                about = tr("Press a sound to hear it.")
             self.draw_footnote(canvas, captions.get(lit or "", self._caption or about))
 
     def _draw_thumbnails(self, canvas: Canvas, targets: list[Target]) -> None:
         for target in targets:
             sprite, box = Sprite[target.id], target.box.inset(1, 1)
             canvas.rect(box, palette.GOLD if sprite in self._changed else palette.FELT)
-            frame = 33 * (sprite in (Font.PLAIN.sprite, Font.BOLD.sprite)) + (
-                sprite is Font.LARGE.sprite
-            )
             room = (box.w - 2) / max(sprite.w, sprite.h)
-            scale = min(int(room), 2) or room
-            canvas.scaled(sprite, box, frame, scale)
+            scale = room if room < 1 else min(int(room), 2)
+            canvas.scaled(sprite, box, THUMBNAIL_FRAMES.get(sprite, 0), scale)
 
     def _draw_scene(self, canvas: Canvas, sprite: Sprite, picture: pyxel.Image) -> None:
         canvas.cover(picture)
@@ -200,7 +197,7 @@ def _caption(name: str, place: str) -> str:
 
 
 def _sounds(audio: Audio) -> dict[str, object]:
-    """Returns all that each tune and effect is made of, by the id of its button."""
+    """All that each tune and effect is made of, by the id of its button."""
 
     def parts_of(slot: int) -> object:
         sound = pyxel.sounds[slot]
@@ -210,12 +207,14 @@ def _sounds(audio: Audio) -> dict[str, object]:
         f"music-{tune:d}": [list(map(parts_of, track)) for track in audio.tracks(tune)]
         for tune in Tune
     }
-    return {**tunes, **{f"sound-{each:d}": parts_of(each) for each in Effect}}
+    effects = {f"sound-{each:d}": parts_of(each) for each in Effect}
+    return {**tunes, **effects}
 
 
 def _changed(before: list[pyxel.Image], after: list[pyxel.Image]) -> list[Sprite]:
-    """Returns the pieces that differ. One that others follow comes first."""
-    old, new = ([pixels(bank) for bank in banks] for banks in (before, after))
+    """The pieces that differ. One that others follow comes first."""
+    old = [pixels(bank) for bank in before]
+    new = [pixels(bank) for bank in after]
     changed = [
         each
         for each in Sprite
