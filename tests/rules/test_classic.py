@@ -79,6 +79,10 @@ def test_other_dice_earn_no_extra():
     assert gains(with_dice((4, 4, 4, 4, 1), five_alike=50))["four"] == 16
 
 
+def test_points_that_are_written_by_themselves_earn_no_extra():
+    assert with_dice((), five_alike=50).pad.write(cell("four"), 16).total == 66
+
+
 def test_undo_takes_the_extra_back_and_it_is_earned_only_once():
     game = apply(with_dice(FOURS, five_alike=50, four=8), Score(cell("chance")))
     undone = apply(game, Undo())

@@ -55,6 +55,22 @@ def test_a_correction_is_a_joker_only_after_that_seats_own_five_alike(turn, offe
     assert len(Correction(game, turn).cells_for(TWOS)) == offered
 
 
+def test_a_turn_may_stay_where_it_is_below_a_gap_that_a_correction_left():
+    correction = Correction(
+        played("points1 down:one points2 down:two fix0>points1>free:one", YAMS), 1
+    )
+    assert correction.old.cell in correction.cells_for(TWOS)
+    assert correction.old.cell in correction.cells_for(Points(10))
+
+
+def test_of_later_turns_only_the_jokers_box_is_left_out_to_judge_a_joker():
+    before_it = played("points3 free:three points1 free:one points50 free:five_alike")
+    assert len(Correction(before_it, 0).cells_for(TWOS)) == 11
+    after_it = played("points50 free:five_alike points3 free:three points2 free:two")
+    lower = [box.id for box in CLASSIC.lower if box.id != "five_alike"]
+    assert boxes(Correction(after_it, 1).cells_for(TWOS)) == lower
+
+
 def test_correcting_a_turn_takes_its_extra_away():
     words = "dice44444 free:five_alike dice22222 free:two"
     assert played(words).pads[0].total == 160

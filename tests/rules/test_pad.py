@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from game.rules import HI_ROLLER, YAMS
+from game.rules import HI_ROLLER, YAMS, YATZY
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from tests.marks import every_game
@@ -16,7 +16,14 @@ def pad_with(rules, **points):
 
 @pytest.mark.parametrize(
     ("rules", "upper", "bonus"),
-    [(HI_ROLLER, 63, 0), (HI_ROLLER, 64, 25), (YAMS, 59, 0), (YAMS, 60, 30)],
+    [
+        (HI_ROLLER, 63, 0),
+        (HI_ROLLER, 64, 25),
+        (YAMS, 59, 0),
+        (YAMS, 60, 30),
+        (YATZY, 62, 0),
+        (YATZY, 63, 50),
+    ],
 )
 def test_the_bonus_starts_exactly_at_its_threshold(rules, upper, bonus):
     pad = pad_with(rules, one=upper - 59, two=8, three=6, four=12, five=15, six=18)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import HI_ROLLER, YAMS
+from game.rules import CLASSIC, HI_ROLLER, YAMS, YATZY
 from game.rules.dice import ALL_DICE, MAX_SEED, as_seed, throw
 from game.rules.ruleset import Cell, Column
 from game.rules.state import IllegalMoveError, Roll, Score, Undo, apply, history, new_game, replay
@@ -38,8 +38,19 @@ def test_hi_roller_locks_kept_dice_for_the_round():
         play(new_game(HI_ROLLER, 1), Roll(), keep(0), keep(1))
 
 
-def test_yams_lets_a_kept_die_be_thrown_again():
-    assert play(new_game(YAMS, 1), Roll(), keep(0), keep()).dice == throw(1, 0, 1, 3)
+@pytest.mark.parametrize("rules", [YAMS, CLASSIC, YATZY])
+def test_the_other_games_let_a_kept_die_be_thrown_again(rules):
+    assert play(new_game(rules, 1), Roll(), keep(0), keep()).dice == throw(1, 0, 1, 3)
+
+
+@pytest.mark.parametrize("rules", [YAMS, CLASSIC, YATZY])
+def test_the_other_games_may_score_the_first_throw_and_undo_it(rules):
+    game = play(new_game(rules, 1), Roll(), score("six"))
+    assert (game.pad.total, play(game, Undo()).pad.total) == (18, 0)
+
+
+def test_each_seat_has_its_own_dice_unless_told_otherwise():
+    assert play(new_game(YAMS, 1, seats=2), Roll(), score("one"), Roll()).dice == throw(1, 1, 1, 1)
 
 
 def test_hi_roller_needs_both_rolls_even_with_five_dice_kept():
