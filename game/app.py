@@ -1,7 +1,6 @@
 """This module holds the loop that runs the game."""
 
 import gc
-import json
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -24,6 +23,7 @@ from game.stage.stack import Stack
 from game.stage.stage import Stage
 from game.store import import_export, under_way
 from game.store.codes.invitation import CodeError, Invitation
+from game.store.files.encoding import as_text
 from game.store.profile import Profile
 from game.task import Task
 from game.text import faults, language
@@ -275,8 +275,7 @@ def _as_message(file: IncomingFile) -> str:
 
     if file.error or import_export.starts_as_export(file.data):
         return ""
-    data = file.data[: 4 * (codes.MAX_TEXT + 1)]
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = as_text(file.data[: 4 * (codes.MAX_TEXT + 1)])
     try:
         codes.read(text)
     except CodeError:

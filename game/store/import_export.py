@@ -20,6 +20,7 @@ from game.records.seat import Seat
 from game.store import contents, fact_rows, game_format, score_notes, settings
 from game.store.contents import EXPORT_KIND, Contents
 from game.store.files import document
+from game.store.files.encoding import as_text
 from game.store.files.fields import Fields, listed, whole
 from game.store.files.problems import Cause, DamageError, DoubtError, Faults, NewerReleaseError
 from game.store.profile import Profile
@@ -68,7 +69,7 @@ def starts_as_export(data: bytes) -> bool:
 
 
 def _names_its_kind(data: bytes) -> bool:
-    return f'"{EXPORT_KIND}"' in data.decode(json.detect_encoding(data), "replace")
+    return f'"{EXPORT_KIND}"' in as_text(data)
 
 
 def export(profile: Profile) -> Work[bytes]:

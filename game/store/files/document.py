@@ -6,6 +6,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
+from game.store.files.encoding import as_text
 from game.store.files.fields import Fields
 from game.store.files.problems import Cause, DamageError
 
@@ -22,7 +23,7 @@ def encode(fields: Fields) -> bytes:
 
 def decode(data: bytes) -> Fields:
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = as_text(data, errors="strict")
     except UnicodeDecodeError as error:
         raise DamageError(Cause.NOT_UTF8) from error
     if not text.strip():

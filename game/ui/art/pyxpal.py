@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from json import detect_encoding
 
+from game.store.files.encoding import as_text
 from game.ui.art.palette import COLOURS
 
 _HEADING = r"GIMP Palette|Name:.*|Columns:.*|#(\s.*|#.*|\w[\w ]*:.*)?|JASC-PAL"
@@ -20,7 +20,7 @@ class LineError(ValueError):
 
 def parse(data: bytes) -> list[int]:
     """At most sixteen colours."""
-    lines = data.decode(detect_encoding(data), errors="replace").splitlines()
+    lines = as_text(data).splitlines()
     if lines[:1] == ["JASC-PAL"]:
         lines[1:3] = "", ""  # Its version, and the number of its colours
     found = (

@@ -12,6 +12,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.store.files.encoding import as_text
 from game.ui.art import pyxpal
 from game.ui.art.atlas import BANK_SIZE, BANKS
 from game.ui.art.palette import COLOURS
@@ -111,7 +112,7 @@ def _parse(file: Path, member: str) -> tuple[Toml, bytes]:
                 raise ResourceError(file, ResourceFault.OLDER)
             if archive.getinfo(member).file_size > MAX_UNPACKED_BYTES:
                 raise ResourceError(file, ResourceFault.TOO_LARGE)
-            text = archive.open(member).read(MAX_UNPACKED_BYTES).decode("utf-8-sig")
+            text = as_text(archive.open(member).read(MAX_UNPACKED_BYTES), errors="strict")
             colours = b""
             if PALETTE_MEMBER in names:
                 colours = archive.open(PALETTE_MEMBER).read(MAX_OUTLINE)
