@@ -1,4 +1,4 @@
-"""This module holds the `hi-roller` command. Its flags are public; this module is not."""
+"""The `hi-roller` command. Its flags are public; this module is not."""
 
 import argparse
 import gc
@@ -26,7 +26,7 @@ PROGRAM = "hi-roller"
 
 
 class _StartError(Exception):
-    """Says why no window stays open, in one line."""
+    """Why no window stays open, in one line."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -142,8 +142,10 @@ def _do_without_a_window(flags: argparse.Namespace, folder: Path) -> None:
             printing.import_from(profile, flags.source)
         elif flags.export:
             printing.export(profile, flags.export)
+        elif flags.scores:
+            printing.scores(profile)
         else:
-            (printing.scores if flags.scores else printing.history)(profile)
+            printing.history(profile)
     except printing.CommandError as error:
         _fail(str(error))
 
@@ -170,18 +172,18 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         from game import app
 
         launch = app.Launch(
-            flags.rules,
-            flags.seed,
-            flags.mute,
-            box,
-            flags.resources,
-            flags.lang or "",
-            _outbox(flags.data_dir, folder),
-            flags.challenge,
-            folder,
-            flags.showroom,
-            flags.real_dice,
-            flags.mode == TOUR,
+            mode=flags.rules,
+            seed=flags.seed,
+            mute=flags.mute,
+            box=box,
+            skin=flags.resources,
+            language=flags.lang or "",
+            outbox=_outbox(flags.data_dir, folder),
+            invitation=flags.challenge,
+            folder=folder,
+            showroom=flags.showroom,
+            real_dice=flags.real_dice,
+            tour=flags.mode == TOUR,
         )
         app.run(Profile(Disk(folder)), launch)
     except NoDisplayError:

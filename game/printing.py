@@ -1,9 +1,8 @@
-"""This module says what the command does without a window."""
+"""What the command does without a window."""
 
 import os
 import sys
 from collections.abc import Iterable
-from itertools import starmap
 from pathlib import Path
 
 from game.records.names import printable
@@ -23,7 +22,7 @@ from game.text.language import tr
 
 
 class CommandError(Exception):
-    """Says why, in one line."""
+    """Why the command failed, in one line."""
 
 
 def scores(profile: Profile) -> None:
@@ -31,13 +30,11 @@ def scores(profile: Profile) -> None:
     lines = []
     for rules in _ranked_rule_sets(profile):
         entries = profile.high_scores.top_ten(rules)
-        if entries or key_of(rules) in ALWAYS_LISTED:
+        if entries:
             lines += ["", rules.name]
-            lines += (
-                starmap(_score_line, enumerate(entries, 1))
-                if entries
-                else ["    " + tr("No scores yet.")]
-            )
+            lines += [_score_line(place, entry) for place, entry in enumerate(entries, 1)]
+        elif key_of(rules) in ALWAYS_LISTED:
+            lines += ["", rules.name, "    " + tr("No scores yet.")]
     _print(lines[1:])
     _report_problems(profile)
 
@@ -68,7 +65,8 @@ def history(profile: Profile) -> None:
 
 
 def export(profile: Profile, file: Path) -> None:
-    data, target = finish(import_export.export(profile)), Path(os.path.realpath(file))
+    data = finish(import_export.export(profile))
+    target = Path(os.path.realpath(file))
     try:
         if target.exists() and not target.is_file():  # A device or a pipe has no draft.
             file.write_bytes(data)
@@ -106,7 +104,7 @@ def _print(lines: Iterable[str]) -> None:
         sys.stdout.write("".join(f"{line}\n" for line in lines))
         sys.stdout.flush()
     except OSError as error:
-        # Or Python would fail once more as it flushes on its way out.
+        # Otherwise Python would fail once more as it flushes on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             raise CommandError(

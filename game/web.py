@@ -1,5 +1,4 @@
-"""This module holds the game on a web page. The address takes the place of flags:
-`?mode=yams&seed=7`."""
+"""The game on a web page, where the address takes the place of flags: `?mode=yams&seed=7`."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -52,7 +52,7 @@ FETCHED = """(time) => performance.getEntriesByType("resource")
 
 
 def empty_page() -> str:
-    """Returns as `pyxel app2html` writes it, but on an untouched copy of the runtime."""
+    """A page as `pyxel app2html` writes it, but on an untouched copy of the runtime."""
     app = zipped({"app/main.py": EMPTY_APP, f"app/{pyxel.APP_STARTUP_SCRIPT_FILE}": b"main.py"})
     launch = {"command": "play", "name": "app.pyxapp", "base64": b64encode(app).decode()}
     loader = runtime.address(runtime.LOADER, runtime.SELF_HOSTED)
@@ -65,11 +65,11 @@ def empty_page() -> str:
 class Start(NamedTuple):
     ms: float
     fetched: set[str]
-    """These are the addresses asked for before the first frame."""
+    """The addresses asked for before the first frame."""
 
 
 def visits(playwright: Playwright, url: str, with_repeat: bool) -> list[Start]:
-    """For the first, the browser is new, and so is its profile."""
+    """A first visit, in a new browser with a new profile, and perhaps a second one."""
     with (
         TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
@@ -90,7 +90,8 @@ def visits(playwright: Playwright, url: str, with_repeat: bool) -> list[Start]:
 
 def _start(page: Page, url: str) -> Start:
     page.goto(url)
-    if (time := page.evaluate("firstFrame")) is None:
+    time = page.evaluate("firstFrame")
+    if time is None:
         raise TimeoutError(f"{url} never drew a frame")
     return Start(float(time), {f"{url}index.html", *page.evaluate(FETCHED, time)})
 
@@ -101,7 +102,7 @@ def gzipped_bytes(site: Path, url: str, addresses: set[str]) -> int:
 
 
 def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], list[float]]:
-    """Returns update plus draw in each frame of a whole game at normal speed.
+    """The cost of update plus draw in each frame of a whole game at normal speed.
 
     By the clock, and in processor time, which leaves out the waits that a busy computer imposes.
     """
@@ -131,10 +132,12 @@ def measure(playwright: Playwright, url: str, site: Path, runs: int) -> dict[str
     # In turns, so that whatever else the computer is doing slows both alike.
     rounds = []
     for _ in range(runs):
-        rounds.append([*visits(playwright, f"{url}empty/", False), *visits(playwright, url, True)])
-        times = [each.ms for each in rounds[-1]]
+        [empty] = visits(playwright, f"{url}empty/", with_repeat=False)
+        game, again = visits(playwright, url, with_repeat=True)
+        rounds.append((empty, game, again))
         print(
-            "first frame: empty app {:.0f} ms, game {:.0f} ms, again {:.0f} ms".format(*times),
+            f"first frame: empty app {empty.ms:.0f} ms, game {game.ms:.0f} ms, "
+            f"again {again.ms:.0f} ms",
             flush=True,
         )
     with playwright.chromium.launch(**launch_options()) as browser:

@@ -16,7 +16,7 @@ from tools.build_web.project import NAME, ROOT
 
 DIST = ROOT / "dist"
 DATA = "*.bin", "*.mo", "*.pyxres", "*.pyxpal"
-OF_THE_SYSTEM = "libstdc++.so*", "libgcc_s.so*"
+SYSTEM_LIBRARIES = "libstdc++.so*", "libgcc_s.so*"
 """A newer system's graphics driver would refuse the copies from this one."""
 
 
@@ -33,7 +33,7 @@ def _modules() -> list[str]:
 
 
 def _data() -> list[tuple[Path, Path]]:
-    """Returns each file, and its folder in the download."""
+    """Each file, and its folder in the download."""
     own = [file for pattern in DATA for file in ROOT.glob(f"game/**/{pattern}")]
     own.append(ROOT / "game/ui/system/window.py")  # Pyxel changes to the folder of its caller.
     sdl = Path(pyxel.__file__).parent.glob("libs/*")
@@ -45,37 +45,45 @@ def _data() -> list[tuple[Path, Path]]:
 
 
 def build(dist: Path) -> Path:
+    """Returns the archive that it wrote."""
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
-        (work / f"{NAME}.py").write_text("from game.cli import main\n\nmain()\n")
-        (icon := work / f"{NAME}.png").write_bytes(Art().app_icon(256))
-        command = [
-            *(sys.executable, "-m", "PyInstaller", "--log-level=WARN", "--windowed", f"{NAME}.py"),
-            *(f"--paths={ROOT}", "--collect-data=pyxel.editor", "--hidden-import=inspect"),
-            *(f"--hidden-import={module}" for module in _modules()),
-            *(f"--add-data={file}:{folder}" for file, folder in _data()),
-        ]
-        if sys.platform != "linux":
-            command.append(f"--icon={icon}")
-        subprocess.run(command, cwd=work, check=True)
-        folder = work / "dist" / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
+        icon = work / f"{NAME}.png"
+        icon.write_bytes(Art().app_icon(256))
+        folder = _run_pyinstaller(work, icon)
         if sys.platform != "darwin":
             shutil.copy(ROOT / "LICENSE", folder)
         if sys.platform == "linux":
             shutil.copy(icon, folder)
-            for library in (file for pattern in OF_THE_SYSTEM for file in folder.rglob(pattern)):
-                library.unlink()
+            for pattern in SYSTEM_LIBRARIES:
+                for library in folder.rglob(pattern):
+                    library.unlink()
         dist.mkdir(exist_ok=True)
-        _pack(folder, archive := dist / archive_name())
+        archive = dist / archive_name()
+        _pack(folder, archive)
     return archive
+
+
+def _run_pyinstaller(work: Path, icon: Path) -> Path:
+    """Returns the folder of the program."""
+    (work / f"{NAME}.py").write_text("from game.cli import main\n\nmain()\n")
+    command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", "--windowed", f"{NAME}.py"]
+    command += [f"--paths={ROOT}", "--collect-data=pyxel.editor", "--hidden-import=inspect"]
+    command += [f"--hidden-import={module}" for module in _modules()]
+    command += [f"--add-data={file}:{folder}" for file, folder in _data()]
+    if sys.platform != "linux":
+        command.append(f"--icon={icon}")
+    subprocess.run(command, cwd=work, check=True)
+    return work / "dist" / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
 
 
 def _pack(folder: Path, archive: Path) -> None:
     if sys.platform == "darwin":  # Python's zip would lose the links inside an app.
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
     else:
-        stem, kind = str(archive).removesuffix(".zip").removesuffix(".tar.gz"), archive.suffix
-        shutil.make_archive(stem, "zip" if kind == ".zip" else "gztar", folder.parent, folder.name)
+        stem = str(archive).removesuffix(".zip").removesuffix(".tar.gz")
+        kind = "zip" if archive.suffix == ".zip" else "gztar"
+        shutil.make_archive(stem, kind, folder.parent, folder.name)
 
 
 def main() -> None:
@@ -84,8 +92,10 @@ def main() -> None:
         sys.exit('build_app: PyInstaller is missing; run pip install -e ".[app]"')
     try:
         archive = build(DIST)
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"build_app: {'PyInstaller failed' if not isinstance(error, OSError) else error}")
+    except OSError as error:
+        sys.exit(f"build_app: {error}")
+    except subprocess.CalledProcessError:
+        sys.exit("build_app: PyInstaller failed")
     print(f"Wrote {archive} ({archive.stat().st_size / 1e6:.1f} MB)")
 
 

@@ -20,7 +20,7 @@ from game.ui.input import BINDINGS, BUTTONS, DIRECTIONS, KEYS, Action, Device
 from game.ui.targets import DIE_IDS, Target, neighbour
 
 LONGEST_ANIMATION = 100_000
-SKIMMED = 16
+SKIM_EVERY = 16
 TOP_FPS = 1000
 """Pyxel's frame clock is a 32-bit float of milliseconds, and `flip` hangs once a frame is too short
 to advance it. More than this is no faster, and brings that from hours down to minutes."""
@@ -45,11 +45,10 @@ class Player:
         self.device = device
         self.hesitation = 0
         self.skims = False
-        """This says whether to draw only some of the frames that it waits through, as a slow
-        machine does."""
+        """Whether to draw only some of the frames that it waits through, as a slow machine does."""
         self._is_in_a_turn = False
         self.play_frame: Callable[[], None] = self.update_and_draw
-        """This can be wrapped, to time or film every frame."""
+        """Plays one frame. A caller may replace it, to time or film every frame."""
         self.wait(1)
 
     def update_and_draw(self) -> None:
@@ -57,8 +56,11 @@ class Player:
         self._draw()
 
     def _draw(self) -> None:
-        if not (self.skims and self._is_in_a_turn and self.stage.clock % SKIMMED):
+        if not (self._is_in_a_turn and self._skims_this_frame()):
             self.app.draw()
+
+    def _skims_this_frame(self) -> bool:
+        return self.skims and self.stage.clock % SKIM_EVERY != 0
 
     @contextmanager
     def _whole_turn(self) -> Iterator[None]:
@@ -127,7 +129,7 @@ class Player:
             self._wait_a_frame()
 
     def _wait_a_frame(self) -> None:
-        if self.skims and self.stage.clock % SKIMMED:
+        if self._skims_this_frame():
             self.app.update()
         else:
             self.play_frame()
@@ -188,13 +190,14 @@ class Player:
     def press(self, *wanted: str) -> None:
         for each in wanted:
             self.settle()
-            if each in self.stage.modes and "mode" in {
-                target.id for target in self.screen.targets()
-            }:
+            if each in self.stage.modes and self._offers("mode"):
                 self._choose_mode(each)
             else:
                 self.begin_press(each)
         self.settle()
+
+    def _offers(self, wanted: str) -> bool:
+        return any(target.id == wanted for target in self.screen.targets())
 
     def _choose_mode(self, mode: str) -> None:
         while not self.target("mode").spoken.startswith(self.stage.modes[mode].title):
@@ -210,7 +213,7 @@ class Player:
                 self.act(action)
 
     def routes(self) -> dict[str | None, tuple[Action, ...]]:
-        """Returns the shortest way from the focus to each target that the arrows can reach."""
+        """The shortest way from the focus to each target that the arrows can reach."""
         targets = self.screen.targets()
         found: dict[str | None, tuple[Action, ...]] = {self.focus: ()}
         frontier = deque(target for target in targets if target.id in found)
@@ -235,13 +238,12 @@ class Player:
         while not self._is_at_a_cell():
             dice = self.game.dice
             face = max(dice, key=lambda face: (dice.count(face), face))
-            self.press(
-                *(
-                    self.die(slot)
-                    for slot, shown in enumerate(dice)
-                    if shown == face and slot not in self.match.kept
-                )
-            )
+            picks = [
+                self.die(slot)
+                for slot, shown in enumerate(dice)
+                if shown == face and slot not in self.match.kept
+            ]
+            self.press(*picks)
             if self.target("roll").press:
                 self.press("roll")
         self._score(self.screen.first_choice() or "")
@@ -267,10 +269,10 @@ class Player:
             if self.match.saved.calling:
                 self._score(cell.id)
         else:
-            call = self.table.hint.call
-            self.press(
-                *([call.id] if call else ()), *map(self.die, self.table.hint.toggles), "roll"
-            )
+            presses = [self.die(slot) for slot in self.table.hint.toggles]
+            if call := self.table.hint.call:
+                presses.insert(0, call.id)
+            self.press(*presses, "roll")
 
     def _score(self, cell: str) -> None:
         self.press(cell)

@@ -18,7 +18,9 @@ function newButton(id) {
     tell("focus", id);
   });
   // The game reads Enter and Space itself. Any other click is a screen reader's.
-  button.addEventListener("click", () => isKeyDown || tell("press", id));
+  button.addEventListener("click", () => {
+    if (!isKeyDown) tell("press", id);
+  });
   return button;
 }
 
@@ -26,7 +28,9 @@ function newButton(id) {
 function showControls(controls) {
   const wanted = new Set(controls.map(([id]) => id));
   for (const [id, button] of buttons) {
-    if (!wanted.has(id)) buttons.delete(id), button.remove();
+    if (wanted.has(id)) continue;
+    buttons.delete(id);
+    button.remove();
   }
   controls.forEach(([id, name, isAvailable, isOn], place) => {
     if (!buttons.has(id)) buttons.set(id, newButton(id));

@@ -70,8 +70,11 @@ function watchDownloads() {
     if (seen.has(response.url)) return;
     seen.add(response.url);
     const reader = response.clone().body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      fillMeter((bytes += part.value.length) / RUNTIME_BYTES);
+    while (true) {
+      const part = await reader.read();
+      if (part.done) return;
+      bytes += part.value.length;
+      fillMeter(bytes / RUNTIME_BYTES);
     }
   }
   function watched(...request) {
@@ -109,7 +112,9 @@ function offerStart() {
   fillMeter(1);
   show("ready");
   takeKeptFiles();
-  setTimeout(() => dataset.state === "ready" && whenIdle(), IDLE_MS);
+  setTimeout(() => {
+    if (dataset.state === "ready") whenIdle();
+  }, IDLE_MS);
 }
 
 const fetched = {};
@@ -132,7 +137,8 @@ function whenIdle() {
 
 // A request that Python waits for passes the service worker by, so offline it would fail.
 function takeKeptFiles() {
-  for (const [name, url] of Object.entries(FROM_DISK ? {} : BESIDE)) {
+  if (FROM_DISK) return;
+  for (const [name, url] of Object.entries(BESIDE)) {
     window.caches?.match(url).then((answer) => take(name, answer), console.warn);
   }
 }

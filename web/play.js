@@ -1,4 +1,4 @@
-// Good manners towards the browser, while the game is played.
+// The page during play: sound, keys, gestures, copying, errors, Back, the wake lock and lost graphics.
 
 const tell = (name, detail) => dispatchEvent(new CustomEvent(`hi-roller:${name}`, { detail }));
 
@@ -14,14 +14,16 @@ window.AudioContext &&= class extends AudioContext {
 };
 
 // The engine would swallow every key.
-function isTheBrowsers(key) {
+function belongsToBrowser(key) {
   if (key.getModifierState?.("AltGraph")) return false;
   return key.ctrlKey || key.metaKey || /^(Tab|F[2-9]|F1\d|Browser.*)$/.test(key.key) ||
     (key.altKey && /^(Arrow.*|Home)$/.test(key.key));
 }
 
 for (const kind of ["keydown", "keypress"]) {
-  addEventListener(kind, (key) => isTheBrowsers(key) && key.stopImmediatePropagation(), true);
+  addEventListener(kind, (key) => {
+    if (belongsToBrowser(key)) key.stopImmediatePropagation();
+  }, true);
 }
 
 // WebKit allows copying, a file picker and the like only in a press's own handler, or in a timer
@@ -43,13 +45,19 @@ function runActions() {
   while (actions.length) actions.shift()();
 }
 
-hiRoller.withGesture = (action) => (timersLeft ? actions.push(action) : action());
+hiRoller.withGesture = (action) => {
+  if (timersLeft > 0) actions.push(action);
+  else action();
+};
 
 // This old way also works in a frame that is denied the clipboard, as itch.io's is. WebKit copies
 // only while something is selected.
 hiRoller.copy = (text) => {
   const selected = Object.assign(document.createElement("pre"), { className: "unseen", textContent: text });
-  const write = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
+  const write = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
   document.body.append(selected);
   getSelection().selectAllChildren(selected);
   addEventListener("copy", write);

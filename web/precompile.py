@@ -14,10 +14,10 @@ from zipfile import ZipFile, ZipInfo
 HOME = "/tmp/app"
 """As in unpack.py. Pyxel changes to the folder that its caller was compiled for."""
 STDLIB = next(each for each in sys.path if each.endswith(".zip"))
-UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 IMPORTED_LATER = "tomllib", "tempfile", "encodings.utf_8_sig", "encodings.cp437", "pyodide.ffi"
-"""Inside the game's functions. Any that is missed here is only slower, not lost."""
-OF_THE_DESKTOP = "__main__", "cli", "editor", "printing"
+"""Modules that the game imports inside functions. One that is missed here is only slower."""
+DESKTOP_ONLY = "__main__", "cli", "editor", "printing"
 
 
 def module_of(file):
@@ -26,7 +26,7 @@ def module_of(file):
 
 def read(file):
     with ZipFile(file) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
 def bytecode(source, place):
@@ -60,12 +60,12 @@ def import_the_game():
     files = read("/in/app.zip")
     modules = [module_of(name.removeprefix("hi-roller/")) for name in files if name.endswith(".py")]
     for module in (*IMPORTED_LATER, *(each for each in modules if each.startswith("game."))):
-        if module.removeprefix("game.") not in OF_THE_DESKTOP:
+        if module.removeprefix("game.") not in DESKTOP_ONLY:
             importlib.import_module(module)
     return files
 
 
-def main():
+def write_app():
     app = import_the_game()
     from game.ui.art import decoded, resources
 
@@ -82,6 +82,9 @@ def main():
     }
     write("/out/app.zip", app | {"modules.marshal": marshal.dumps(codes)})
 
+
+def write_stdlib():
+    """Keeps the modules that are in memory, so it comes after the game has been imported."""
     stdlib = read(STDLIB)
     modules = {module_of(name): name for name in stdlib if name.endswith(".py")}
     used = {name: stdlib[name] for module, name in modules.items() if module in sys.modules}
@@ -92,7 +95,7 @@ def main():
         .replace('LEFT_OUT = ""', f"LEFT_OUT = {left_out!r}")
     )
     others = {name: data for name, data in stdlib.items() if not name.endswith(".py")}
-    header = importlib.util.MAGIC_NUMBER + UNCHECKED
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH
     used["sitecustomize.py"] = finder
     compiled = {
         f"{name}c": header + bytecode(data, f"{STDLIB}/{name}") for name, data in used.items()
@@ -100,4 +103,5 @@ def main():
     write("/out/stdlib.zip", compiled | others)
 
 
-main()
+write_app()
+write_stdlib()

@@ -7,7 +7,7 @@ LEFT_OUT = ""  # The build fills this in.
 WHOLE = "/lib/whole_stdlib.zip"
 
 
-class Latecomers:
+class LeftOutModules:
     @staticmethod
     def find_spec(name, path, target=None):
         if name not in LEFT_OUT.split():
@@ -18,12 +18,13 @@ class Latecomers:
         import js
 
         if not os.path.exists(WHOLE):  # noqa: PTH110
-            if not (data := js.hiRoller.file("stdlib")):
+            data = js.hiRoller.file("stdlib")
+            if not data:
                 return None
             with open(WHOLE, "wb") as file:  # noqa: PTH123
                 file.write(data.to_bytes())
         return zipimporter("/".join([WHOLE, *name.split(".")[:-1]])).find_spec(name)
 
 
-sys.meta_path.append(Latecomers)
+sys.meta_path.append(LeftOutModules)
 gc.disable()  # Until the game runs: starting makes no garbage.

@@ -20,18 +20,15 @@ class Precompiled:
 
     def find_spec(self, name, path, target=None):
         stem = "hi-roller/" + name.replace(".", "/")
-        for file in self.codes.keys() & {f"{stem}.py", f"{stem}/__init__.py"}:
-            spec = ModuleSpec(
-                name,
-                self,
-                origin=f"{HOME}/{file}",
-                loader_state=file,
-                is_package=file != f"{stem}.py",
-            )
-            spec.has_location = True
-            spec.cached = spec.origin  # Or Python would work out a path for each module's .pyc.
-            return spec
-        return None
+        is_package = f"{stem}/__init__.py" in self.codes
+        file = f"{stem}/__init__.py" if is_package else f"{stem}.py"
+        if file not in self.codes:
+            return None
+        origin = f"{HOME}/{file}"
+        spec = ModuleSpec(name, self, origin=origin, loader_state=file, is_package=is_package)
+        spec.has_location = True
+        spec.cached = origin  # Otherwise Python would work out a path for each module's .pyc.
+        return spec
 
     def create_module(self, spec):
         if spec.submodule_search_locations is not None:

@@ -27,7 +27,8 @@ async function page(event) {
   event.waitUntil(fresh.then((answer) => answer.ok && keep(answer.clone())).catch(console.warn));
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh, tooSlow]).catch(() => null);
-  return (!answer?.ok && (await kept(PAGES[0]))) || fresh;
+  if (answer?.ok) return answer;
+  return (await kept(PAGES[0])) ?? fresh;
 }
 
 const file = async ({ request }) => (await kept(request)) ?? fetch(request);
@@ -37,5 +38,5 @@ addEventListener("install", (event) => {
 });
 addEventListener("fetch", (event) => {
   const isPage = PAGES.includes(event.request.url.split(/[?#]/)[0]);
-  event.respondWith((isPage ? page : file)(event));
+  event.respondWith(isPage ? page(event) : file(event));
 });

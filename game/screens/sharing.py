@@ -60,7 +60,8 @@ class Sharing:
         self._run(tr("Importing…"), steps())
 
     def _run(self, heading: str, steps: Work[None]) -> None:
-        if not (task := self._stage.start(Task(steps))).is_done:
+        task = self._stage.start(Task(steps))
+        if not task.is_done:
             self._stage.report(events.TaskStarted(heading, task))
 
     def install_skin(self, skins: Skins, file: IncomingFile) -> None:
@@ -81,7 +82,7 @@ class Sharing:
     def offer_export_once(self) -> None:
         """Asks when there first is something to lose, in a browser that may lose it."""
         profile = self._stage.profile
-        has_games = profile.facts.read_so_far.latest_clock
+        has_games = profile.facts.read_so_far.latest_clock != 0
         if has_games and storage_may_not_last() and profile.is_first_time("storage"):
             detail = tr(
                 "This browser may forget your games. An export, in Options too, keeps them."

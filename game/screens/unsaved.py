@@ -34,7 +34,8 @@ class UnsavedWarning:
         progress = profile.facts.read_so_far.changes, profile.games.dated(), profile.settings
         if self._told_at is None:  # The store reports the first failure itself.
             self._told_at, self._progress_told = now, progress
-        self._has_been_at_a_table |= self._stack.top.plays_a_game
+        if self._stack.top.plays_a_game:
+            self._has_been_at_a_table = True
         if _is_full(error):
             # The dialog says it, and a notice would hang over the dialog.
             profile.problems[:] = [

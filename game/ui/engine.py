@@ -1,4 +1,4 @@
-"""This module holds Pyxel's rough edges: it fails by panicking, and it starts without a display."""
+"""Pyxel's rough edges: it fails by panicking, and it starts without a display."""
 
 import os
 import sys
@@ -89,15 +89,21 @@ def pixels(image: pyxel.Image) -> bytes:
 
 @cache
 def sdl() -> Any:
-    """Importing Pyxel has loaded SDL into the process, though not everywhere under its names."""
+    """The SDL that importing Pyxel has loaded, or None where its functions cannot be found."""
     import ctypes
 
     library = ctypes.CDLL(None)
     if not hasattr(library, "SDL_GL_GetCurrentWindow"):
         return None
-    library.SDL_GL_GetCurrentWindow.restype = library.SDL_GetClipboardText.restype = ctypes.c_void_p
+    library.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    library.SDL_GetClipboardText.restype = ctypes.c_void_p
     library.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
     return library
+
+
+def sdl_window() -> int | None:
+    """The address of SDL's window, if one is open and SDL can be asked."""
+    return sdl().SDL_GL_GetCurrentWindow() if sdl() else None
 
 
 def can_ask_about_window() -> bool:

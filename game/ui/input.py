@@ -1,4 +1,4 @@
-"""This module holds mouse, touch, keyboard and gamepad, read into one value per frame."""
+"""Mouse, touch, keyboard and gamepad, read into one value per frame."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -74,27 +74,26 @@ LETTER_KEYS = {
     **{pyxel.KEY_1 + slot: action for slot, action in enumerate(FACE_KEYS)},
     **{pyxel.KEY_KP_1 + slot: action for slot, action in enumerate(FACE_KEYS)},
 }
-"""These are keys that give way while a name is typed."""
+"""The keys that give way while a name is typed."""
 GAMEPADS = [slot * (pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A) for slot in range(12)]
 """Each slot's offset from the first pad's keys. Pyxel names only four slots, but gives two to each
 pad that is present at launch, so a pad that is plugged in later lands beyond them."""
-BUTTONS: dict[int, Action] = {
-    getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") + gamepad: action
-    for gamepad in GAMEPADS
-    for name, action in {
-        "DPAD_UP": Action.UP,
-        "DPAD_DOWN": Action.DOWN,
-        "DPAD_LEFT": Action.LEFT,
-        "DPAD_RIGHT": Action.RIGHT,
-        "A": Action.CONFIRM,
-        "B": Action.BACK,
-        "X": Action.ROLL,
-        "Y": Action.HINT,
-        "LEFTSHOULDER": Action.UNDO,
-        "RIGHTSHOULDER": Action.DELETE,
-        "BACK": Action.SCORES,
-        "START": Action.HELP,
-    }.items()
+FIRST_PAD_BUTTONS = {
+    pyxel.GAMEPAD1_BUTTON_DPAD_UP: Action.UP,
+    pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: Action.DOWN,
+    pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: Action.LEFT,
+    pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT: Action.RIGHT,
+    pyxel.GAMEPAD1_BUTTON_A: Action.CONFIRM,
+    pyxel.GAMEPAD1_BUTTON_B: Action.BACK,
+    pyxel.GAMEPAD1_BUTTON_X: Action.ROLL,
+    pyxel.GAMEPAD1_BUTTON_Y: Action.HINT,
+    pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.UNDO,
+    pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.DELETE,
+    pyxel.GAMEPAD1_BUTTON_BACK: Action.SCORES,
+    pyxel.GAMEPAD1_BUTTON_START: Action.HELP,
+}
+BUTTONS = {
+    button + gamepad: action for gamepad in GAMEPADS for button, action in FIRST_PAD_BUTTONS.items()
 }
 STICKS = [
     (pyxel.GAMEPAD1_AXIS_LEFTX + gamepad, pyxel.GAMEPAD1_AXIS_LEFTY + gamepad)
@@ -121,13 +120,13 @@ class Input(NamedTuple):
     actions: tuple[Action, ...] = ()
     typed: str = ""
     cancelled: bool = False
-    """This says whether the system has taken a touch away, which otherwise looks like a release."""
+    """Whether the system has taken a touch away, which otherwise looks like a release."""
     target: str | None = None
-    """This is the id that Tab or a screen reader has moved to."""
+    """The id that Tab or a screen reader has moved to."""
     presses_target: bool = False
-    """This says whether a screen reader has pressed that target too."""
+    """Whether a screen reader has pressed that target too."""
     has_letter: bool = False
-    """This says whether any key has made a letter, even one that is bound to nothing."""
+    """Whether any key has made a letter, even one that is bound to nothing."""
 
     @property
     def is_press(self) -> bool:
@@ -139,40 +138,55 @@ class Devices:
         self.in_use = Device.TOUCH if is_touch_screen() else Device.KEYBOARD
         self.pointer: Point = (pyxel.mouse_x, pyxel.mouse_y)
         self.is_bent = False
-        """This says whether the Retro filter bends the picture."""
+        """Whether the Retro filter bends the picture."""
         self.is_explored = False
         """Tab or a screen reader is in use. Reading takes time, and is not idling."""
         self._page = PageEvents()
         self._stick: Action | None = None
         self._repeating: tuple[int | None, Action] | None = None
+        """The key that is held, or None for the stick, and its action."""
         self._frames_held = 0
 
     def read(self, typing: bool) -> Input:
         page = self._page.take()
         pointer = self._in_the_picture((pyxel.mouse_x, pyxel.mouse_y))
         jump = abs(pointer[0] - self.pointer[0]) + abs(pointer[1] - self.pointer[1])
-        clicked, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
-        held = held and not pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)  # A tap is over within its frame.
         self.pointer = pointer
-        # Pyxel reports a finger as a mouse, but a mouse gets to a place before it clicks there.
-        hovers = jump and not (clicked or held or pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT))
+        self._tell_mouse_from_finger(jump)
+        actions = (*self._pressed(typing, page.keys), *self._pushed(), *self._repeated())
+        if page.target:
+            self.in_use = Device.KEYBOARD
+            self.is_explored = True
+        frame = Input(
+            pointer=pointer,
+            moved=jump > 0,
+            clicked=pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT),
+            # A tap is over within its frame.
+            held=pyxel.btn(pyxel.MOUSE_BUTTON_LEFT) and not pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT),
+            actions=actions,
+            typed=pyxel.input_text if typing else "",
+            cancelled=page.is_cancelled,
+            target=page.target,
+            presses_target=page.presses_target,
+            has_letter=bool(pyxel.input_text),
+        )
+        if page.tap:
+            tap = self._in_the_picture(page.tap)
+            return frame._replace(pointer=tap, moved=True, clicked=True, held=False)
+        return frame
+
+    def _tell_mouse_from_finger(self, jump: int) -> None:
+        """Pyxel reports a finger as a mouse, but a mouse gets to a place before it clicks there."""
+        button = pyxel.MOUSE_BUTTON_LEFT
+        clicked = pyxel.btnp(button)
+        hovers = jump > 0 and not (clicked or pyxel.btn(button) or pyxel.btnr(button))
         # Until there is a pointer, a page reports its own corner, which may be in the margin.
-        if IN_BROWSER and min(pointer) <= 0:
+        if IN_BROWSER and min(self.pointer) <= 0:
             hovers = False
         if clicked and jump > FINGER_JUMP:
             self.in_use = Device.TOUCH
         elif hovers or (clicked and self.in_use is not Device.TOUCH):
             self.in_use = Device.MOUSE
-        actions = (*self._pressed(typing, page.keys), *self._pushed(), *self._repeated())
-        typed = pyxel.input_text if typing else ""
-        if page.target:
-            self.in_use, self.is_explored = Device.KEYBOARD, True
-        frame = Input(pointer, jump > 0, clicked, held, actions, typed, page.is_cancelled)
-        frame = frame._replace(has_letter=bool(pyxel.input_text))
-        if page.tap:
-            tap = self._in_the_picture(page.tap)
-            frame = frame._replace(pointer=tap, moved=True, clicked=True, held=False)
-        return frame._replace(target=page.target, presses_target=page.presses_target)
 
     def _in_the_picture(self, point: Point) -> Point:
         return retro.shown_at(point, pyxel.width, pyxel.height) if self.is_bent else point
@@ -209,7 +223,8 @@ class Devices:
         if self._repeating is None:
             return []
         key, action = self._repeating
-        if not (self._stick is action if key is None else pyxel.btn(key)):
+        is_held = (self._stick is action) if key is None else pyxel.btn(key)
+        if not is_held:
             self._repeating = None
             return []
         self._frames_held += 1

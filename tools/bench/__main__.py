@@ -25,16 +25,16 @@ STARTS, RESTS, REST_FRAMES = 21, 7, 180
 def cold_game(
     repeats: int, manner: str, *modes: str, history: Path | None = None
 ) -> tuple[list[float], float]:
-    """Returns the least seconds that each frame took in these repeats, and the peak megabytes."""
-    runs = []
+    """The least seconds that each frame took in these repeats, and the peak megabytes."""
+    reports = []
     for _ in range(repeats):
         with TemporaryDirectory() as folder:
             if history:
                 shutil.copytree(history, folder, dirs_exist_ok=True)
             command = [sys.executable, "-m", "tools.bench.frames", folder, manner, *modes]
             output = subprocess.check_output(command, cwd=ROOT, text=True)
-        runs.append(json.loads(output.splitlines()[-1]))
-    frames, megabytes = zip(*runs, strict=True)
+        reports.append(json.loads(output.splitlines()[-1]))
+    frames, megabytes = zip(*reports, strict=True)
     return [min(times) for times in zip(*frames, strict=True)], max(megabytes)
 
 
@@ -44,14 +44,14 @@ def in_play(scratch: Path, repeats: int) -> Figures:
     return {
         "frames": len(frames),
         "frame_p50_ms": 1000 * median(frames),
-        "frame_p99_ms": games.p99(frames),
+        "frame_p99_ms": games.p99_ms(frames),
         "frame_max_ms": 1000 * max(frames),
         "tour_frame_max_ms": 1000 * max(cold_game(repeats, "tour", TOUR)[0]),
         "rivals_round_s": max(
             fmean(games.rivals_round_seconds(scratch / "watch" / mode, rules))
             for mode, rules in RULE_SETS.items()
         ),
-        "advice_p99_ms": games.p99(games.advice_times(20)),
+        "advice_p99_ms": games.p99_ms(games.advice_times(20)),
     }
 
 
@@ -61,7 +61,7 @@ def headless(scratch: Path, repeats: int) -> Figures:
     [playing] = side_by_side([(*flags, "--mode", "yams")], None, 1, REST_FRAMES)
     coached, coached_megabytes = cold_game(repeats, "hints", *RULE_SETS)
     return {
-        "frame_with_hints_p99_ms": games.p99(coached),
+        "frame_with_hints_p99_ms": games.p99_ms(coached),
         "frame_with_hints_max_ms": 1000 * max(coached),
         "headless_start_empty_ms": empty.start_ms,
         "headless_start_ms": game.start_ms,

@@ -68,9 +68,15 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
                 player.wait(1)
         player.press(player.screen.first_choice() or "", "title", "back")
     is_on_the_title = manner != "rivals" and mode in {each.id for each in player.screen.targets()}
-    player.press(*((mode,) if is_on_the_title else ("more-games", mode, "play")))
+    if is_on_the_title:
+        player.press(mode)
+    else:
+        player.press("more-games", mode, "play")
     while not player.game.is_over:
-        player.follow_the_coach() if manner == "hints" else player.play_turn()
+        if manner == "hints":
+            player.follow_the_coach()
+        else:
+            player.play_turn()
     player.wait(CELEBRATION_FRAMES)
     player.press("review", "next", "next", "try")
     return times

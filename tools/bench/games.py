@@ -1,4 +1,4 @@
-"""This module says what is measured within whole games: advice and saving."""
+"""What is measured within whole games: advice and saving."""
 
 from datetime import date, timedelta
 from pathlib import Path
@@ -30,7 +30,7 @@ from tools.player import Player
 FIRST_DAY = date(2020, 1, 1)
 
 
-def p99(seconds: list[float]) -> float:
+def p99_ms(seconds: list[float]) -> float:
     return 1000 * quantiles(seconds, n=100)[-1]
 
 
@@ -53,14 +53,16 @@ def advice_times(games: int) -> list[float]:
 
 
 def _states(rules: RuleSet, seed: int) -> list[Game]:
-    states = [new_game(rules, seed)]
-    while not (game := states[-1]).is_over:
-        states.append(apply(game, levels.choose(Level.EASY, game.position, Random(seed))))
+    game = new_game(rules, seed)
+    states = [game]
+    while not game.is_over:
+        game = apply(game, levels.choose(Level.EASY, game.position, Random(seed)))
+        states.append(game)
     return states
 
 
 def saving_time(folder: Path, repeat: int) -> float:
-    """Returns all the saves of a game of each mode, the ones that enter the scores included."""
+    """The seconds that all the saves of a game of each mode take, with entering the scores."""
     profile, total, random = Profile(Disk(folder)), 0.0, Random(repeat)
     profile.open()
     profile.facts.read_all()  # As the idle frames do.
@@ -84,10 +86,8 @@ def fill_with_history(folder: Path, games: int) -> None:
     kept = [past_game.ended(DatedGame(SavedGame("", end, seats), FIRST_DAY, 0)) for end in ends]
     facts: list[Fact] = []
     for number in range(games):
-        clock, past = (
-            random.randrange(1000) + 1000 * (number + 1_600_000_000),
-            kept[number % len(kept)],
-        )
+        clock = random.randrange(1000) + 1000 * (number + 1_600_000_000)
+        past = kept[number % len(kept)]
         origin, day = Origin(began=clock - 300_000), FIRST_DAY + timedelta(number // 20)
         if number % 20 < 2:
             origin = origin._replace(kind=Kind.DAILY, daily=day, began_on=day)
@@ -101,7 +101,7 @@ def fill_with_history(folder: Path, games: int) -> None:
 
 
 def characters_in_a_browser(folder: Path) -> int:
-    """It keeps no second copy of past games."""
+    """A browser keeps no second copy of past games."""
     files = (file for file in folder.iterdir() if not file.match("games-*.bak"))
     return sum(len(file.name) + len(file.read_text(encoding="utf-8")) for file in files)
 
@@ -110,7 +110,8 @@ def rivals_round_seconds(folder: Path, rules: RuleSet) -> list[float]:
     """Counts the frames from each of a person's scores to their next throw, beside three rivals."""
     profile = Profile(Disk(folder))
     profile.change_settings(profile.settings._replace(seats=COMPANY, last_mode=rules.id))
-    player, frames, rounds = Player(profile, Launch(seed=3)), 0, []
+    player = Player(profile, Launch(seed=3))
+    frames, rounds = 0, []
     player.press("more-games", "play")
 
     def count() -> None:

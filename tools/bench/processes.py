@@ -1,4 +1,4 @@
-"""This module says what only a whole process can show: start-up, CPU at rest, and memory."""
+"""What only a whole process can show: start-up, CPU at rest, and memory."""
 
 import os
 import subprocess
@@ -14,19 +14,24 @@ EMPTY = None
 Subject = tuple[str, ...] | None
 
 
-class Run(NamedTuple):
+class Measurement(NamedTuple):
     start_ms: float
     cpu_share: float
     megabytes: float
 
 
-def run(subject: Subject, display: str | None, idle_frames: int = 0) -> Run:
-    """Without a display, the engine runs headless."""
+def measure(subject: Subject, display: str | None, idle_frames: int = 0) -> Measurement:
+    """Without a display, the engine taken headless."""
     env = {**os.environ, "SDL_AUDIODRIVER": "dummy"}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # Players start from cached bytecode.
-    env |= {"DISPLAY": display} if display else {"SDL_VIDEODRIVER": "dummy"}
+    if display:
+        env["DISPLAY"] = display
+    else:
+        env["SDL_VIDEODRIVER"] = "dummy"
     command = [
-        *(sys.executable, "-m", "tools.bench.child"),
+        sys.executable,
+        "-m",
+        "tools.bench.child",
         "empty" if subject is EMPTY else "game",
         "window" if display else "headless",
         str(idle_frames),
@@ -38,12 +43,15 @@ def run(subject: Subject, display: str | None, idle_frames: int = 0) -> Run:
         if "first frame\n" not in child.stdout:
             raise SystemExit("bench: the program ended before its first frame")
         start_ms = 1000 * (perf_counter() - began)
-        return Run(start_ms, *map(float, child.stdout.readline().split()))
+        cpu_share, megabytes = child.stdout.readline().split()
+        return Measurement(start_ms, float(cpu_share), float(megabytes))
 
 
 def side_by_side(
     subjects: Sequence[Subject], display: str | None, repeats: int, idle_frames: int = 0
-) -> list[Run]:
-    """Medians of runs taken in turn, so that a busy machine slows all subjects alike."""
-    rounds = [[run(each, display, idle_frames) for each in subjects] for _ in range(repeats)]
-    return [Run(*map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
+) -> list[Measurement]:
+    """Medians of measurements taken in turn, so that a busy machine slows all subjects alike."""
+    rounds = [[measure(each, display, idle_frames) for each in subjects] for _ in range(repeats)]
+    return [
+        Measurement(*map(median, zip(*taken, strict=True))) for taken in zip(*rounds, strict=True)
+    ]

@@ -1,4 +1,4 @@
-"""This module holds finding and starting Chromium."""
+"""Finds Chromium, and says how to start it."""
 
 import os
 import shutil

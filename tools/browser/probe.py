@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 app: "App"
 costs: list[float] = []
-"""These are seconds of update plus draw, frame by frame."""
+"""The seconds of update plus draw, frame by frame."""
 
 _run = pyxel.run
 _mark_trace = js.console.timeStamp
@@ -42,14 +42,13 @@ pyxel.run = _watched_run
 
 
 def would_ignore(point: tuple[int, int], target: str) -> bool:
-    """Says whether a press would be taken for a repeat of the last."""
+    """Whether a press would be taken for a repeat of the last."""
     meant = next((each for each in app.stack.top.targets() if each.id == target), None)
     return app.controls.guard.stops(app.stage.clock, point, meant)
 
 
 def look() -> str | None:
-    """Returns the fields of a Sight as JSON, or None while a press would only hurry an
-    animation."""
+    """The fields of a Sight as JSON, or None while a press would only hurry an animation."""
     stage, stack = app.stage, app.stack
     if stack.is_busy or stack.top.ends_a_game:
         return None
@@ -64,8 +63,8 @@ def look() -> str | None:
             "clock": stage.clock,
             "boxes": {target.id: target.box for target in targets},
             "choice": str(stack.top.first_choice()),
-            "dice": game and game.dice,
+            "dice": game.dice if game else None,
             "kept": sorted(matches[0].kept) if matches else [],
-            "turns": game and game.turns_played,
+            "turns": game.turns_played if game else None,
         }
     )

@@ -46,7 +46,7 @@ INSTALLED = """Promise.race([
 
 
 def kept_releases(page: Page) -> list[str]:
-    """Returns the names of the site's caches, once it is ready to play offline."""
+    """The names of the site's caches, once it is ready to play offline."""
     return list(page.evaluate(INSTALLED))
 
 
@@ -56,7 +56,7 @@ class Sight(NamedTuple):
     device: str
     clock: int
     boxes: dict[str, list[int]]
-    """This holds the box of each target that can be pressed, by id."""
+    """The box of each target that can be pressed, by id."""
     choice: str
     dice: list[int] | None
     kept: list[int]
@@ -85,15 +85,21 @@ class Visitor:
         """Presses START, once the page has loaded."""
         self._expect_state("ready")
         self.page.evaluate(INSTALL_PROBE, PROBE)
-        (self.page.tap if self.by_touch else self.page.click)("#ready")
+        if self.by_touch:
+            self.page.tap("#ready")
+        else:
+            self.page.click("#ready")
         self._expect_state("playing")
         self.look()
 
     def restart(self) -> None:
         """Presses Alt+R, on which Pyxel's loader runs the game again in the same page."""
         self.page.evaluate(PROBE_AGAIN, PROBE)
-        self.page.keyboard.press("Alt+r", delay=200)
+        self.page.keyboard.down("Alt")
+        self.page.keyboard.down("r")
         self.page.wait_for_function("window.hasRestarted", timeout=60_000)
+        self.page.keyboard.up("r")
+        self.page.keyboard.up("Alt")
         self.look()
 
     def _expect_state(self, state: str) -> None:
@@ -113,7 +119,7 @@ class Visitor:
         return self.sight
 
     def python(self, expression: str) -> Any:
-        """Returns the value of an expression among the probe's names."""
+        """The value of an expression among the probe's names."""
         code = f"json.dumps({expression})"
         return json.loads(self.page.evaluate("(c) => pyxelContext.pyodide.runPython(c)", code))
 
@@ -125,7 +131,7 @@ class Visitor:
 
     @property
     def scale(self) -> float:
-        """Returns the CSS pixels to one of the game's."""
+        """The CSS pixels to one of the game's."""
         (w, h), window = self.sight.size, self.page.viewport_size
         assert window
         return min(window["width"] / w, window["height"] / h)
@@ -157,7 +163,7 @@ class Visitor:
         """Playwright's own touchscreen can only tap."""
         browser = self.page.context.new_cdp_session(self.page)
         self.look(frames=20)
-        for step, kind in enumerate(("touchStart", *["touchMove"] * 4, end)):
+        for step, kind in enumerate(["touchStart"] + ["touchMove"] * 4 + [end]):
             x, y = self.on_page((start[0] + by * step // 4, start[1]))
             points = [] if kind == end else [{"x": x, "y": y}]
             browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
@@ -180,7 +186,9 @@ class Visitor:
 
     def _next_move(self) -> str:
         cells = [target for target in self.sight.boxes if ":" in target]
-        return self.sight.choice if self.sight.choice in cells else next(iter(cells), "roll")
+        if self.sight.choice in cells:
+            return self.sight.choice
+        return cells[0] if cells else "roll"
 
     def play_game(self) -> None:
         while self.sight.screen != "Results":

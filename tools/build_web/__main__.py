@@ -42,9 +42,8 @@ def main() -> None:
     flags = _parser().parse_args()
     try:
         own_runtime = runtime.load() if flags.self_host else None
-        for path in build(
-            DIST, own_runtime, flags.resources and flags.resources.absolute(), flags.url
-        ):
+        skin = flags.resources.absolute() if flags.resources else None
+        for path in build(DIST, own_runtime, skin, flags.url):
             print(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")
         if own_runtime:
             print(f"The site carries {runtime.versions(own_runtime)}")

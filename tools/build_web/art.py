@@ -1,4 +1,4 @@
-"""This module holds the page's pictures, drawn by the game's own code from resources.pyxres."""
+"""The page's pictures, drawn by the game's own code from resources.pyxres."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from tools.build_web.zipping import Files
 from tools.player import start_engine
 
 CARD = Rect(0, 0, 168, 76)
-"""This says what is said under the marquee. page.css has its size too, and that of the meter."""
+"""The cover's card, under the marquee. page.css has its size too, and that of the meter."""
 PREVIEW = Rect(0, 0, 400, 210)
 METER = Rect(20, 44, 128, 12)
 
@@ -32,7 +32,7 @@ class Art:
         self.ink = f"#{pyxel.colors[palette.INK]:06x}"
 
     def pictures(self) -> Files:
-        """Returns the pictures by the name that the templates use."""
+        """The pictures by the name that the templates use."""
         return {
             "landscape": self._background(LANDSCAPE),
             "portrait": self._background(PORTRAIT),
@@ -40,8 +40,7 @@ class Art:
         }
 
     def cards(self) -> dict[str, tuple[bytes, str]]:
-        """Returns what the cover says in the language in use, as a picture and for a screen
-        reader."""
+        """What the cover says in the language in use, as a picture and for a screen reader."""
         failed = tr("The game could not load.\nCheck your connection.")
         crashed = tr("The game has stopped.\nYour saves are kept.")
         retry = tr_as("page", "RETRY")
@@ -54,18 +53,18 @@ class Art:
         }
 
     def preview(self) -> bytes:
-        """Returns what a chat app shows for a link: 1200 by 630."""
+        """What a chat app shows for a link: 1200 by 630."""
         canvas = Canvas(self._banks, PREVIEW)
         marquee.draw_front(canvas, 0)
         marquee.draw_moving(canvas, 0, " ")
         at = marquee.lay_out(PREVIEW)
-        wall = PREVIEW.trimmed(top=at.marquee.bottom + 4).cut_y(at.horizon - at.marquee.bottom - 4)[
-            0
-        ]
+        wall_top = at.marquee.bottom + 4
+        wall, _ = PREVIEW.trimmed(top=wall_top).cut_y(at.horizon - wall_top)
         canvas.text("CAN YOU BEAT MY DICE?", wall, palette.GOLD, Font.LARGE, shadow=palette.INK)
         floor = PREVIEW.trimmed(top=at.horizon + 8, bottom=at.scroller.h).inset(84)
         for face, box in enumerate(floor.grid(5)):
-            canvas.icon(Sprite.LANDING, box.moved(y=face % 2 * 4 - 2), face + 1)
+            stagger = 2 if face % 2 else -2
+            canvas.icon(Sprite.LANDING, box.moved(y=stagger), face + 1)
         return png.encode(canvas.image, 3)
 
     def app_icon(self, size: int) -> bytes:

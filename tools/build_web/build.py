@@ -15,13 +15,17 @@ ZIP = f"{NAME}-web.zip"
 def build(
     dist: Path, own_runtime: Files | None = None, skin: Path | None = None, url: str = ""
 ) -> list[Path]:
-    """Returns what it made. A site that has its own runtime is also zipped, for itch.io."""
+    """Returns the files that it wrote. A site with its own runtime is also zipped, for itch.io."""
     app = pyxapp.pack(skin)
-    pages = site.make(trimming.trim(app, own_runtime, warn) if own_runtime else app, skin, url)
+    bundles = {pyxapp.FILE_NAME: app}
+    if own_runtime:
+        pages = site.make(trimming.trim(app, own_runtime, warn), skin, url)
+        bundles[ZIP] = zipped(pages)
+    else:
+        pages = site.make(app, skin, url)
     shutil.rmtree(dist / SITE, ignore_errors=True)
     (dist / ZIP).unlink(missing_ok=True)
     write(dist / SITE, pages)
-    bundles = {pyxapp.FILE_NAME: app} | ({ZIP: zipped(pages)} if own_runtime else {})
     write(dist, bundles)
     return [dist / SITE / "index.html", *(dist / name for name in bundles)]
 

@@ -1,4 +1,4 @@
-"""This module holds Pyxel images as PNG files. Pyxel's own `save` knows no transparency."""
+"""Pyxel images as PNG files. Pyxel's own `save` knows no transparency."""
 
 import zlib
 from struct import pack

@@ -1,4 +1,4 @@
-"""This module says what the build takes from the checkout."""
+"""What the build takes from the checkout."""
 
 import tomllib
 from pathlib import Path

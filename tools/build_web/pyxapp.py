@@ -1,5 +1,4 @@
-"""This module holds the Pyxel app: the game, its resources and nothing else. `pyxel package`
-would sweep in more."""
+"""The Pyxel app: the game, its resources and nothing else. `pyxel package` would add more."""
 
 from pathlib import Path
 

@@ -1,5 +1,4 @@
-"""This module holds Pyxel's web runtime: its loader, its engine and Pyodide, on the CDN or in a
-cache folder."""
+"""Pyxel's web runtime: its loader, its engine and Pyodide, on the CDN or in a cache folder."""
 
 import os
 from collections.abc import Iterator
@@ -35,10 +34,10 @@ FILES = (
     LOCK,
     STDLIB,
 )
-"""This is all that the loader asks for, as laid out in the cache folder."""
+"""All that the loader asks for, as laid out in the cache folder."""
 
 Homes = dict[str, str]
-"""This is the address of each of the runtime's two folders."""
+"""The address of each of the runtime's two folders."""
 
 CDN: Homes = {
     "pyxel": f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{PYXEL}/wasm/",
@@ -106,8 +105,7 @@ def _download(source: Homes, folder: Path) -> None:
 
 
 def self_hosted(runtime: Files, homes: Homes = SELF_HOSTED) -> Files:
-    """Returns the files by their place in the site. The loader has no setting for where Pyodide
-    is."""
+    """The files by their place in the site. The loader has no setting for where Pyodide is."""
     loader = runtime[LOADER].decode()
     if CDN["pyodide"] not in loader:
         raise UnavailableError(f"the cached pyxel.js is not the one for Pyodide {PYODIDE}")
@@ -117,8 +115,7 @@ def self_hosted(runtime: Files, homes: Homes = SELF_HOSTED) -> Files:
 
 
 def engine(runtime: Files) -> str:
-    """Returns the version that the wheel says it is, since a cache filled by hand can hold
-    another."""
+    """The version that the wheel says it is, since a cache filled by hand can hold another."""
     with ZipFile(BytesIO(runtime[WHEEL])) as wheel:
         metadata = next(name for name in wheel.namelist() if name.endswith("/METADATA"))
         return str(message_from_bytes(wheel.read(metadata))["Version"])

@@ -1,4 +1,4 @@
-"""This module holds a folder, served to this computer only.
+"""Serves a folder to this computer only.
 
 The server is a process of its own, because Pyxel's images must not be freed on its threads.
 """
@@ -24,7 +24,8 @@ def serving(folder: Path, port: int = 0) -> Iterator[str]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            if not (answer := server.stdout.readline().strip()).isdigit():
+            answer = server.stdout.readline().strip()
+            if not answer.isdigit():
                 raise OSError(f"cannot serve on port {port}: {answer}")
             yield f"http://{HOST}:{answer}/"
         finally:

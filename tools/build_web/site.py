@@ -1,4 +1,4 @@
-"""This module holds the web site, made from the templates in web/."""
+"""The web site, made from the templates in web/."""
 
 import json
 import re
@@ -33,17 +33,18 @@ INLINED = {
 }
 INVITATION = "A pixel-art dice game. Play a friend's very dice in your browser, with no account."
 PREVIEW = "preview.png"
+MEAN_CDN_FILE_BYTES = 1_400_000
 
 
 class Hosted(NamedTuple):
-    """This says what lies beside the page."""
+    """What lies beside the page."""
 
     at_start: dict[str, int]
-    """This is the size of each file that the loader fetches, by address."""
+    """The size of each file that the loader fetches, by address."""
     packed: dict[str, str]
-    """This is the address of what the loader gets, by that of what it asks for."""
+    """The address of what the loader gets, by that of what it asks for."""
     beside: dict[str, str]
-    """This is the address of each file that the game fetches later, by name."""
+    """The address of each file that the game fetches later, by name."""
     files: Files
 
 
@@ -55,7 +56,10 @@ def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
     if isinstance(game, Lean):
         app, hosted = game.app, _hosted(game)
     else:
-        app, hosted = game, Hosted(dict.fromkeys(on_cdn, 1_400_000), {}, {}, {})
+        app, hosted = (
+            game,
+            Hosted(dict.fromkeys(on_cdn, MEAN_CDN_FILE_BYTES), packed={}, beside={}, files={}),
+        )
     values = {
         "title": TITLE,
         "description": DESCRIPTION,
@@ -78,7 +82,8 @@ def make(game: bytes | Lean, skin: Path | None = None, url: str = "") -> Files:
     icons = {f"icon-{size}.png": art.app_icon(size) for size in ICON_SIZES}
     values["icons"] = _digest(b"".join(icons.values()) + DESCRIPTION.encode())
     icons["manifest.json"] = _fill("manifest.json", values).encode()
-    kept = {*hosted.at_start, *hosted.beside.values(), *(f"{e}?{values['icons']}" for e in icons)}
+    icon_addresses = [f"{name}?{values['icons']}" for name in icons]
+    kept = {*hosted.at_start, *hosted.beside.values(), *icon_addresses}
     values["files"] = json.dumps(sorted(kept))
     values |= {name: _fill(template, values) for name, template in INLINED.items()}
     pages = {name: _fill(name, values).encode() for name in ("index.html", "worker.js")}
@@ -101,11 +106,12 @@ def _hosted(lean: Lean) -> Hosted:
     beside = {name: f"solutions/{_digest(data)}/{name}" for name, data in lean.solutions.items()}
     files |= {beside[name]: data for name, data in lean.solutions.items()}
     packed = {}
-    for file, data in lean.instead.items():
+    for file, data in lean.replacements.items():
         # The browser inflates these sooner than Python would. They are not gzip, since itch.io
         # knows that by its contents and has the browser unpack it a first time.
         asked, sent = runtime.address(file, homes), f"runtime/{_digest(data)}.packed"
-        packed[asked], files[sent] = sent, zlib.compress(data, 9)
+        packed[asked] = sent
+        files[sent] = zlib.compress(data, 9)
         at_start[sent] = len(files[sent])
         del at_start[asked]
         if file == runtime.STDLIB:

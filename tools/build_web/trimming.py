@@ -1,5 +1,4 @@
-"""This module says what makes a self-hosted site start sooner: bytecode, a lean runtime, and the
-solutions apart."""
+"""Makes a self-hosted site start sooner: bytecode, a lean runtime, and the solutions apart."""
 
 import json
 import shutil
@@ -22,8 +21,8 @@ class Lean(NamedTuple):
     app: bytes
     runtime: Files
     solutions: Files
-    instead: Files
-    """These go by the runtime's file that each replaces. The zips among them are not deflated."""
+    replacements: Files
+    """Leaner files, by the runtime's file that each replaces. Zips among them are not deflated."""
 
 
 def trim(app: bytes, whole: Files, warn: Callable[[str], None]) -> Lean:
@@ -48,11 +47,11 @@ def _without_extras(lean: Lean) -> Lean:
     wheel = unzipped(lean.runtime[runtime.WHEEL])
     needed = {name: data for name, data in wheel.items() if not name.startswith(NOT_FOR_PLAYING)}
     lock = json.loads(lean.runtime[runtime.LOCK]) | {"packages": {}}
-    instead = {
+    replacements = {
         runtime.WHEEL: zipped(needed, deflate=False),
         runtime.LOCK: json.dumps(lock).encode(),
     }
-    return lean._replace(instead=instead)
+    return lean._replace(replacements=replacements)
 
 
 def _precompiled(lean: Lean) -> Lean:
@@ -61,12 +60,11 @@ def _precompiled(lean: Lean) -> Lean:
         raise OSError("Node.js is not on PATH")
     with TemporaryDirectory() as scratch:
         finder = (TEMPLATES / "sitecustomize.py").read_bytes()
-        write(
-            folder := Path(scratch),
-            lean.runtime | lean.instead | {"in/app.zip": lean.app, "in/sitecustomize.py": finder},
-        )
+        inputs = {"in/app.zip": lean.app, "in/sitecustomize.py": finder}
+        folder = Path(scratch)
+        write(folder, lean.runtime | lean.replacements | inputs)
         (folder / "out").mkdir()
         command = [node, str(TEMPLATES / "precompile.cjs"), folder.as_posix(), runtime.WHEEL]
         subprocess.run(command, check=True, capture_output=True, text=True, timeout=300)
         app, stdlib = ((folder / "out" / name).read_bytes() for name in ("app.zip", "stdlib.zip"))
-    return lean._replace(app=app, instead=lean.instead | {runtime.STDLIB: stdlib})
+    return lean._replace(app=app, replacements=lean.replacements | {runtime.STDLIB: stdlib})

@@ -1,4 +1,4 @@
-"""This module holds zip files whose bytes depend on their contents alone."""
+"""Zip files whose bytes depend on their contents alone."""
 
 from io import BytesIO
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""This screen shows a friend's code: pasted, typed, or picked symbol by symbol."""
+"""The screen where a friend's code is pasted, typed, or picked symbol by symbol."""
 
 from functools import partial
 
@@ -23,9 +23,13 @@ class CodeEntryScreen(Menu):
         self._texts = texts
         self._code = ""
 
-    def _parts(self) -> tuple[Rect, list[Rect]]:
-        field, rest = self.body.cut_y(44 if self.is_portrait else 32)
-        keys = rest.inset(3, 1).grid(*((4, 8) if self.is_portrait else (8, 4)), gap=2)
+    def _field_and_keys(self) -> tuple[Rect, list[Rect]]:
+        if self.is_portrait:
+            field_height, columns, rows = 44, 4, 8
+        else:
+            field_height, columns, rows = 32, 8, 4
+        field, rest = self.body.cut_y(field_height)
+        keys = rest.inset(3, 1).grid(columns, rows, gap=2)
         return field.centred(min(field.w, 240), 24), keys
 
     def first_choice(self) -> str | None:
@@ -47,7 +51,8 @@ class CodeEntryScreen(Menu):
         paste, erase = self.layout.tabs.grid(2, gap=2)
         done = partial(self._texts.deliver, self._code) if self._code else None
         ask = partial(self._texts.ask_to_paste, tr("Paste the link or the code:"))
-        keys = zip(table_code.ALPHABET, self._parts()[1], strict=True)
+        _, key_boxes = self._field_and_keys()
+        keys = zip(table_code.ALPHABET, key_boxes, strict=True)
         return [
             button("done", tr("DONE"), self.layout.action, done, skin=Sprite.RED_BUTTON),
             self.back_button(),
@@ -58,15 +63,16 @@ class CodeEntryScreen(Menu):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
-        field, text = self._parts()[0], self._code
-        is_short = len(text) <= table_code.LONGEST and not text.startswith("H")
-        if is_short:
+        field, _ = self._field_and_keys()
+        text = self._code
+        is_table_code = len(text) <= table_code.LONGEST and not text.startswith("H")
+        if is_table_code:
             text = table_code.grouped(text.upper())
         elif len(text) > FIELD_SYMBOLS:
             text = "…" + text[-FIELD_SYMBOLS:]
         canvas.panel(Sprite.PLAQUE, field, 1)
         font = canvas.largest(
-            text, field.w - 8, Font.LARGE if is_short and text.isascii() else Font.BOLD
+            text, field.w - 8, Font.LARGE if is_table_code and text.isascii() else Font.BOLD
         )
         canvas.name(text, field.inset(3), palette.GOLD, font, CENTRE)
         self.draw_footnote(canvas, tr("Paste a challenge, or type a table code."))

@@ -1,4 +1,4 @@
-"""This module says who is playing. Statistics, daily attempts and trophies belong to a player."""
+"""The list of players. Statistics, daily attempts and trophies belong to a player."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -39,8 +39,10 @@ class PlayersScreen(LoadingMenu):
 
     def first_choice(self) -> str | None:
         """With two players, Enter switches to the other."""
-        others = (n for n, each in enumerate(self._here, 1) if each != self.profile.player)
-        return f"player-{next(others, 1)}"
+        for number, player in enumerate(self._here, 1):
+            if player != self.profile.player:
+                return f"player-{number}"
+        return "player-1"
 
     def targets(self) -> list[Target]:
         *boxes, last = player_boxes(self)
@@ -53,7 +55,8 @@ class PlayersScreen(LoadingMenu):
         for (number, player), box in zip(players, boxes, strict=False):
             targets += self._row(number, player, box)
         if self._undoable:
-            box, undo = self.layout.tabs.cut_x(-80)[1], partial(self._undo, self._undoable)
+            _, box = self.layout.tabs.cut_x(-80)
+            undo = partial(self._undo, self._undoable)
             targets.append(
                 button("undo", tr_as("in a list", "UNDO"), box, undo, Action.UNDO).as_costly()
             )
@@ -61,7 +64,8 @@ class PlayersScreen(LoadingMenu):
 
     def _row(self, number: int, player: Seat, box: Rect) -> Iterator[Target]:
         plate, pencil = box.cut_x(-24, gap=1)
-        edit, is_playing = partial(self._ask_what_to_do, player), player == self.profile.player
+        edit = partial(self._ask_what_to_do, player)
+        is_playing = player == self.profile.player
         press = partial(self._switch_to, player) if player in self._here else edit
         skin = Sprite.GOLD_BUTTON if is_playing else Sprite.BLUE_BUTTON
         name = player_button(self.stage, number, player, plate, press)
@@ -70,11 +74,13 @@ class PlayersScreen(LoadingMenu):
         yield Target(f"edit-{number}", words, pencil, edit, label=Sprite.PENCIL)
 
     def _switch_to(self, player: Seat) -> None:
-        """The two change places at the table that was last set, too."""
+        """The two also change places in the company that was last seated."""
         profile, before = self.profile, self.profile.player
         swapped = {before: player, player: before}
-        seats = tuple(swapped.get(profile.players.seat(e), e) for e in profile.settings.seats)
-        # Or a player who has no game yet would be forgotten.
+        seats = tuple(
+            swapped.get(profile.players.seat(seat), seat) for seat in profile.settings.seats
+        )
+        # Otherwise a player who has no game yet would be forgotten.
         if not (is_stock(before.name) or profile.read_records().played_by(before.id)):
             profile.facts.change(edits.add_player(before))
         profile.change_settings(profile.settings._replace(seats=seats))

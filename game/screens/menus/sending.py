@@ -1,4 +1,4 @@
-"""A finished game is sent to a friend as a challenge, as a reply, or as just its dice."""
+"""The screen that sends a finished game to a friend: a challenge, a reply, or just its dice."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from game.store.codes import challenge_code, invitation, table_code
 from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.text.summaries import mode_name
-from game.ui.drawing import CENTRE, LINE, Canvas, Font, Sprite, palette
+from game.ui.drawing import CENTRE, LINE, Canvas, Font, Rect, Sprite, palette
 from game.ui.targets import Target, button
 
 
@@ -29,27 +29,25 @@ class SendingScreen(Menu):
         self.refresh()
 
     def refresh(self) -> None:
-        past, address, records = (
-            self._outcome.past,
-            self._sharing.texts.address(),
-            self.profile.read_records(),
-        )
+        past = self._outcome.past
+        address = self._sharing.texts.address()
+        records = self.profile.read_records()
         self._outcome.refresh()
         self.profile.give_a_sender_id(self.match.seats[self._seat])
-        sent = invitation.challenge(records, past, self._seat)
         if self._is_reply:
             sent = invitation.reply(records, past, self._seat, self.match.saved.friends[0])
+        else:
+            sent = invitation.challenge(records, past, self._seat)
         self.code, self.table_code = challenge_code.write(sent), table_code.write(sent)
         self._text = f"{address}#{self.code}" if address else self.code
         self._is_link = bool(address)
 
     def _send(self) -> None:
-        done = (
-            tr("The link is on the clipboard.")
-            if self._is_link
-            else tr("The code is on the clipboard.")
-        )
-        self._sharing.send_text(self._text, "hi-roller-challenge.txt", done)
+        if self._is_link:
+            when_copied = tr("The link is on the clipboard.")
+        else:
+            when_copied = tr("The code is on the clipboard.")
+        self._sharing.send_text(self._text, "hi-roller-challenge.txt", when_copied)
 
     def _toggle_table_code(self) -> None:
         self._shows_table_code = not self._shows_table_code
@@ -80,37 +78,43 @@ class SendingScreen(Menu):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
-        needs = [50, 130, 34, 30] if self.is_portrait else [22, 76, 14, 24]
-        about, ticket, aside, short = self.layout.sheet.inset(1).share_down(needs)
-        if self._is_reply:
-            words = tr("Send this back, and your friend sees the same result.")
-        elif friend := self.match.saved.origin.rematch_with:
-            name = player_edits.brief(self.stage, self.profile.players.seat(friend))
-            words = tr("This is your rematch. Send it to {name}, who plays your dice.", name=name)
+        heights = [50, 130, 34, 30] if self.is_portrait else [22, 76, 14, 24]
+        about, ticket, caption, foot = self.layout.sheet.inset(1).share_down(heights)
+        canvas.paragraph(self._explanation(), about, palette.INK, CENTRE)
+        self._draw_ticket(canvas, ticket)
+        if self._shows_table_code:
+            self._draw_table_code(canvas, caption, foot)
         else:
-            words = tr("A friend plays your dice, and sees each of your turns after their own.")
-        canvas.paragraph(words, about, palette.INK, CENTRE)
-        canvas.panel(Sprite.WHITE_CELL, ticket)
-        heading, ticket = ticket.inset(1, 1).cut_y(14)
-        total, mode = self.match.game.pads[self._seat].total, mode_name(self.match.rules)
+            for number, place in enumerate(foot.centred(120, 0).moved(y=-6).grid(3)):
+                canvas.icon(Sprite.PERSON, place, number)
+
+    def _explanation(self) -> str:
+        if self._is_reply:
+            return tr("Send this back, and your friend sees the same result.")
+        if friend := self.match.saved.origin.rematch_with:
+            name = player_edits.brief(self.stage, self.profile.players.seat(friend))
+            return tr("This is your rematch. Send it to {name}, who plays your dice.", name=name)
+        return tr("A friend plays your dice, and sees each of your turns after their own.")
+
+    def _draw_ticket(self, canvas: Canvas, box: Rect) -> None:
+        canvas.panel(Sprite.WHITE_CELL, box)
+        heading, body = box.inset(1, 1).cut_y(14)
+        total = self.match.game.pads[self._seat].total
+        result = tr("{score} at {mode}", score=total, mode=mode_name(self.match.rules))
         canvas.panel(Sprite.HEADING, heading)
-        canvas.text(
-            tr("{score} at {mode}", score=total, mode=mode), heading, palette.WHITE, Font.BOLD
-        )
-        lines, place = [*canvas.in_lines(self.code, ticket.w - 12)], ticket.inset(4, 2)
+        canvas.text(result, heading, palette.WHITE, Font.BOLD)
+        lines = list(canvas.in_lines(self.code, body.w - 12))
+        place = body.inset(4, 2)
         room = place.h // LINE
         if len(lines) > room:
             lines = [*lines[: room - 1], "…"]
         with canvas.spoken_as(self.code):
             canvas.paragraph("\n".join(lines), place, palette.NAVY, CENTRE)
-        if not self._shows_table_code:
-            for number, place in enumerate(short.centred(120, 0).moved(y=-6).grid(3)):
-                canvas.icon(Sprite.PERSON, place, number)
-            return
+
+    def _draw_table_code(self, canvas: Canvas, caption: Rect, box: Rect) -> None:
         words = tr("Or read out the table code, for just the dice:")
-        canvas.paragraph(words, aside, palette.BLUE, CENTRE)
-        plaque = short.centred(short.w, 24)
+        canvas.paragraph(words, caption, palette.BLUE, CENTRE)
+        plaque = box.centred(box.w, 24)
         canvas.panel(Sprite.PLAQUE, plaque, 1)
-        canvas.text(
-            self.table_code, plaque, palette.GOLD, canvas.largest(self.table_code, plaque.w - 8)
-        )
+        font = canvas.largest(self.table_code, plaque.w - 8)
+        canvas.text(self.table_code, plaque, palette.GOLD, font)

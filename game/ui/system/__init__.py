@@ -1,2 +1,1 @@
-"""This package says what the desktop or the browser offers beyond Pyxel: window, files,
-clipboard and page."""
+"""What the desktop or the browser offers beyond Pyxel: window, files, clipboard and page."""

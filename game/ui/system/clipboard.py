@@ -1,30 +1,31 @@
-"""This module holds the desktop's clipboard, which Pyxel does not offer."""
+"""The desktop's clipboard, which Pyxel does not offer."""
 
 import ctypes
 import sys
 
-from game.ui.engine import sdl
+from game.ui.engine import sdl, sdl_window
 
 UNICODE_TEXT, MOVABLE = 13, 2
 
 
 def copy(text: str) -> bool:
-    """Says whether it could."""
+    """Returns whether the text reached the clipboard."""
     if sys.platform == "win32":
         return _copy_on_windows(text)
     if sys.platform == "darwin":
-        return _run("pbcopy", text) is not None
-    return bool(sdl() and sdl().SDL_GL_GetCurrentWindow()) and not sdl().SDL_SetClipboardText(
-        text.encode()
-    )
+        return _run_on_macos("pbcopy", text) is not None
+    if not sdl_window():
+        return False
+    status: int = sdl().SDL_SetClipboardText(text.encode())
+    return status == 0
 
 
 def paste() -> str:
     if sys.platform == "win32":
         return _paste_on_windows()
     if sys.platform == "darwin":
-        return _run("pbpaste") or ""
-    if not (sdl() and sdl().SDL_GL_GetCurrentWindow()):
+        return _run_on_macos("pbpaste") or ""
+    if not sdl_window():
         return ""
     address = sdl().SDL_GetClipboardText()
     text = ctypes.string_at(address).decode(errors="replace") if address else ""
@@ -32,16 +33,15 @@ def paste() -> str:
     return text
 
 
-def _run(program: str, text: str = "") -> str | None:
+def _run_on_macos(program: str, text: str = "") -> str | None:
     import subprocess
 
     try:
-        how = {"LANG": "en_US.UTF-8"}
         done = subprocess.run(
             f"/usr/bin/{program}",
             input=text.encode(),
             capture_output=True,
-            env=how,
+            env={"LANG": "en_US.UTF-8"},
             timeout=2,
             check=True,
         )

@@ -1,5 +1,4 @@
-"""This module holds files on their way in and out: dropped on the window, picked in a browser,
-or downloaded."""
+"""Files on their way in and out: dropped on the window, picked in a browser, or downloaded."""
 
 import errno
 from collections.abc import Mapping
@@ -23,7 +22,7 @@ class IncomingFile(NamedTuple):
     data: bytes
     error: OSError | DamageError | None = None
     beside: Mapping[str, bytes] = MappingProxyType({})
-    """These lay beside a resource file, and go by their suffixes."""
+    """The files that lay beside a resource file, by suffix."""
 
 
 class FileTransfer:
@@ -38,7 +37,7 @@ class FileTransfer:
         return picked + [read(Path(name)) for name in pyxel.dropped_files]
 
     def save(self, name: str, data: bytes) -> Path | None:
-        """Returns where it was put, or None for a download. Raises OSError."""
+        """Returns where the file was put, or None for a download. Raises OSError."""
         if IN_BROWSER:
             _download(name, data)
             return None
@@ -60,10 +59,8 @@ class FileTransfer:
         from pyodide.ffi import create_proxy
 
         self._picker = js.document.createElement("input")  # Safari forgets one that nobody holds.
-        self._picker.type, self._picker.onchange = (
-            "file",
-            create_proxy(lambda event: self._take(event.target.files)),
-        )
+        self._picker.type = "file"
+        self._picker.onchange = create_proxy(lambda event: self._take(event.target.files))
         with_gesture(self._picker.click)
         return True
 
@@ -93,14 +90,18 @@ class FileTransfer:
 
 def read(path: Path) -> IncomingFile:
     try:
-        file = IncomingFile(path.name, read_file(path))
-        beside = {}
-        for suffix in BESIDE if path.suffix == ".pyxres" else ():
-            with suppress(FileNotFoundError):
-                beside[suffix] = read_file(path.with_suffix(suffix))
-        return file._replace(beside=beside)
+        return IncomingFile(path.name, read_file(path), beside=_read_beside(path))
     except (OSError, DamageError) as error:
         return IncomingFile(path.name, b"", error)
+
+
+def _read_beside(path: Path) -> dict[str, bytes]:
+    beside = {}
+    if path.suffix == ".pyxres":
+        for suffix in BESIDE:
+            with suppress(FileNotFoundError):
+                beside[suffix] = read_file(path.with_suffix(suffix))
+    return beside
 
 
 def storage_may_not_last() -> bool:
@@ -129,5 +130,6 @@ def _download(name: str, data: bytes) -> None:
     from pyodide.ffi import to_js
 
     link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([data]))), name
+    link.href = js.URL.createObjectURL(js.Blob.new(to_js([data])))
+    link.download = name
     with_gesture(link.click)

@@ -1,11 +1,10 @@
-"""This module holds the whole screen or a window. Alt+Enter and Esc change this unseen, and
-Pyxel cannot tell."""
+"""Full screen. Alt+Enter and Esc change it behind the game's back, and Pyxel cannot tell."""
 
 import sys
 
 import pyxel
 
-from game.ui.engine import IN_BROWSER, can_ask_about_window, sdl
+from game.ui.engine import IN_BROWSER, can_ask_about_window, sdl, sdl_window
 from game.ui.system.page import with_gesture
 
 SDL_FULLSCREEN = 1
@@ -13,7 +12,7 @@ WINDOWS_STYLE, WINDOWS_TITLE_BAR = -16, 0xC00000
 
 
 def is_possible() -> bool:
-    """It is not on macOS or an iPhone, nor in a frame that forbids it."""
+    """False on macOS, on an iPhone, and in a frame that forbids it."""
     if not IN_BROWSER:
         return can_ask_about_window()
     import js
@@ -32,11 +31,14 @@ def is_on() -> bool | None:
 
         user = ctypes.windll.user32
         window = user.GetActiveWindow()
-        return (
-            not user.GetWindowLongW(window, WINDOWS_STYLE) & WINDOWS_TITLE_BAR if window else None
-        )
-    window = sdl() and sdl().SDL_GL_GetCurrentWindow()
-    return bool(sdl().SDL_GetWindowFlags(window) & SDL_FULLSCREEN) if window else None
+        if not window:
+            return None
+        has_title_bar = user.GetWindowLongW(window, WINDOWS_STYLE) & WINDOWS_TITLE_BAR
+        return not has_title_bar
+    window = sdl_window()
+    if not window:
+        return None
+    return bool(sdl().SDL_GetWindowFlags(window) & SDL_FULLSCREEN)
 
 
 def turn(on: bool) -> None:

@@ -1,5 +1,4 @@
-"""This module holds the game's own web page, which mirrors the screen as text. See web/mirror.js
-and web/play.js."""
+"""The game's own web page, which mirrors the screen as text. See web/mirror.js and play.js."""
 
 import json
 from collections.abc import Callable
@@ -32,7 +31,7 @@ class Page:
     def __init__(self, page: Any) -> None:
         self._page = page
         self.paints = False
-        """This says whether the page paints the picture, which it does without the filters."""
+        """Whether the page paints the picture, which it does without the filters."""
         self._is_awake: bool | None = None
         """Unknown at first, since the page outlives a restart by Alt+R."""
 
@@ -96,7 +95,7 @@ def with_gesture(action: Callable[[], object]) -> None:
 
 
 def is_in_a_frame() -> bool:
-    """Says whether the page is inside another site's, as it is on itch.io."""
+    """Whether the page is inside another site's, as it is on itch.io."""
     import js
 
     return bool(js.window.self != js.window.top)

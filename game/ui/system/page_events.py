@@ -1,4 +1,4 @@
-"""A web page knows these things about input, which Pyxel does not pass on."""
+"""Input that a web page knows of, and that Pyxel does not pass on."""
 
 from math import dist
 from typing import Any, NamedTuple
@@ -9,8 +9,8 @@ from game.ui.engine import IN_BROWSER
 from game.ui.geometry import Point
 from game.ui.system.page import listen
 
-TAP = 6
-"""This says how far a finger may slide, in the game's pixels."""
+TAP_SLIDE = 6
+"""How far a finger may slide during a tap, in the game's pixels."""
 
 
 class PageInput(NamedTuple):
@@ -19,7 +19,7 @@ class PageInput(NamedTuple):
     tap: Point | None = None
     """A second finger has tapped here. Pyxel follows only the first."""
     target: str | None = None
-    """This is the id that Tab or a screen reader has moved to."""
+    """The id that Tab or a screen reader has moved to."""
     presses_target: bool = False
 
 
@@ -29,16 +29,13 @@ class PageEvents:
         self._first_finger: int | None = None
         self._other_fingers: dict[int, Point] = {}
         if IN_BROWSER:
-            for name, listener in {
-                "keydown": self._note_key,
-                "touchstart": self._note_landing,
-                "touchend": self._note_lifting,
-                "touchcancel": self._note_lifting,
-                "hi-roller:back": lambda event: self._add_key(pyxel.KEY_ESCAPE),
-                "hi-roller:focus": self._note_focus,
-                "hi-roller:press": self._note_press,
-            }.items():
-                listen(name, listener)
+            listen("keydown", self._note_key)
+            listen("touchstart", self._note_landing)
+            listen("touchend", self._note_lifting)
+            listen("touchcancel", self._note_lifting)
+            listen("hi-roller:back", lambda event: self._add_key(pyxel.KEY_ESCAPE))
+            listen("hi-roller:focus", self._note_focus)
+            listen("hi-roller:press", self._note_press)
 
     def take(self) -> PageInput:
         taken, self._input = self._input, PageInput()
@@ -73,10 +70,11 @@ class PageEvents:
     def _note_lifting(self, event: Any) -> None:
         is_cancel = event.type == "touchcancel"
         for touch in event.changedTouches:
-            if (landed := self._other_fingers.pop(touch.identifier, None)) is None:
+            landed = self._other_fingers.pop(touch.identifier, None)
+            if landed is None:
                 self._first_finger = None
                 self._input = self._input._replace(is_cancelled=is_cancel)
-            elif not is_cancel and dist(landed, _place(touch)) <= TAP:
+            elif not is_cancel and dist(landed, _place(touch)) <= TAP_SLIDE:
                 self._input = self._input._replace(tap=landed)
 
 

@@ -1,5 +1,4 @@
-"""This module holds text on its way in and out: the clipboard, a share sheet, and the fragment
-of the address."""
+"""Text on its way in and out: the clipboard, a share sheet, and the fragment of the address."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +8,7 @@ from game.ui.system.page import is_in_a_frame, listen, own_page, with_gesture
 from game.ui.system.window import is_touch_screen
 
 UPLOAD_HOST = ".itch.zone"
-"""Here itch.io keeps each upload, at an address that dies with the next."""
+"""Where itch.io keeps each upload, at an address that dies with the next."""
 
 
 class TextTransfer:
@@ -28,12 +27,13 @@ class TextTransfer:
         self._arrived.append(text)
 
     def address(self) -> str:
-        """Returns an address at which a friend can open a code, if there is one."""
+        """An address at which a friend can open a code, if there is one."""
         if not IN_BROWSER:
             return ""
         import js
 
-        if (page := own_page()) and page.address:
+        page = own_page()
+        if page and page.address:
             return str(page.address)
         place = js.location
         is_of_one_upload = is_in_a_frame() or place.hostname.endswith(UPLOAD_HOST)
@@ -47,14 +47,18 @@ class TextTransfer:
         if not IN_BROWSER:
             from game.ui.system import clipboard
 
-            (on_copied if clipboard.copy(text) else on_refused)()
+            if clipboard.copy(text):
+                on_copied()
+            else:
+                on_refused()
             return
         import js
 
         def copy(refusal: Any = None) -> None:
             if getattr(refusal, "name", "") == "AbortError":  # The player closed the sheet.
                 return
-            if (page := own_page()) and page.copy(text):
+            page = own_page()
+            if page and page.copy(text):
                 on_copied()
             elif hasattr(js.navigator, "clipboard"):
                 js.navigator.clipboard.writeText(text).then(
@@ -96,7 +100,7 @@ class TextTransfer:
         place = js.location
         if len(place.hash) > len("#_=_"):  # Which some sites add to any link.
             self._arrived.append(place.hash)
-        # Or a reload would bring the code back, and the same link again would be no change.
+        # Otherwise a reload would bring the code back, and the same link again would be no change.
         js.history.replaceState(js.history.state, "", place.href.partition("#")[0])
 
     def _take_paste(self, event: Any) -> None:

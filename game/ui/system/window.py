@@ -1,4 +1,4 @@
-"""This module holds the desktop window, or the canvas on a web page."""
+"""The desktop window, or the canvas on a web page."""
 
 import os
 import sys
@@ -10,14 +10,14 @@ import pyxel
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
-from game.ui.engine import FPS, IN_BROWSER, contained, require_display, sdl
+from game.ui.engine import FPS, IN_BROWSER, contained, require_display, sdl, sdl_window
 from game.ui.geometry import LANDSCAPE, PORTRAIT, Rect
 
 ICON_SCALE = 4
-LARGEST = 8192
-TALLEST = 440
-NO_WINDOW = "HI_ROLLER_HEADLESS"
-"""This variable lets a download be tested on a machine that has no graphics."""
+LARGEST_WINDOW = 8192
+TALLEST_SCREEN = 440
+HEADLESS_VARIABLE = "HI_ROLLER_HEADLESS"
+"""Lets a download be tested on a machine that has no graphics."""
 SDL_INPUT_FOCUS = 0x200
 DESKTOPVERTRES, DESKTOPHORZRES = 117, 118
 CENTRED = 0x2FFF0000
@@ -25,7 +25,7 @@ CENTRED = 0x2FFF0000
 
 
 def open_window(box: Rect, size_file: Path | None = None) -> None:
-    if os.environ.get(NO_WINDOW):
+    if os.environ.get(HEADLESS_VARIABLE):
         pyxel.init(box.w, box.h, fps=FPS, headless=True, capture_sec=0)
         return
     use_real_pixels()
@@ -40,7 +40,7 @@ def open_window(box: Rect, size_file: Path | None = None) -> None:
 
 
 def use_real_pixels() -> None:
-    """Or Windows, at a scale of 125% or 150%, stretches the next window as a blurred bitmap."""
+    """Stops Windows, at a scale of 125% or 150%, from stretching and blurring the next window."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 
 
@@ -53,9 +53,8 @@ def _remembering_size(box: Rect, file: Path | None) -> Iterator[None]:
         return
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        words = file.read_bytes()[:60].split()[2:]
-        w, h = map(int, words) if len(words) == 2 and all(map(bytes.isdigit, words)) else (0, 0)
-        is_sane = box.w <= w <= LARGEST and box.h <= h <= LARGEST
+        w, h = _remembered_size(file)
+        is_sane = box.w <= w <= LARGEST_WINDOW and box.h <= h <= LARGEST_WINDOW
         # Its old place may be on a monitor that has gone.
         file.write_text(f"{CENTRED} {CENTRED} {w} {h}" if is_sane else "")
     os.environ[variable] = str(file)
@@ -63,6 +62,14 @@ def _remembering_size(box: Rect, file: Path | None) -> Iterator[None]:
         yield
     finally:
         del os.environ[variable]  # Alt+R would take it that `pyxel watch` restarts the game.
+
+
+def _remembered_size(file: Path) -> tuple[int, int]:
+    """Zero by zero if the file makes no sense."""
+    words = file.read_bytes()[:60].split()[2:]
+    if len(words) != 2 or not all(word.isdigit() for word in words):
+        return 0, 0
+    return int(words[0]), int(words[1])
 
 
 def set_icon(banks: list[pyxel.Image]) -> None:
@@ -75,13 +82,13 @@ def set_icon(banks: list[pyxel.Image]) -> None:
 
 
 def page_box() -> Rect:
-    """Returns the screen that suits the browser's window."""
+    """The screen that suits the browser's window."""
     import js
 
     if js.innerHeight < js.innerWidth:
         return LANDSCAPE
     filling = PORTRAIT.w * js.innerHeight // max(js.innerWidth, 1)
-    return PORTRAIT._replace(h=min(max(filling, PORTRAIT.h), TALLEST))
+    return PORTRAIT._replace(h=min(max(filling, PORTRAIT.h), TALLEST_SCREEN))
 
 
 def is_touch_screen() -> bool:
@@ -95,7 +102,10 @@ def is_touch_screen() -> bool:
 
 def follow_page(box: Rect) -> Rect | None:
     """Resizes the screen if the phone has been turned and Pyxel can, and returns the new box."""
-    if not (IN_BROWSER and hasattr(pyxel, "resize")) or (turned := page_box()) == box:
+    if not (IN_BROWSER and hasattr(pyxel, "resize")):
+        return None
+    turned = page_box()
+    if turned == box:
         return None
     pyxel.resize(turned.w, turned.h)
     return turned
@@ -112,12 +122,12 @@ def has_focus() -> bool:
 
         user = ctypes.windll.user32
         return bool(user.GetActiveWindow() and user.GetActiveWindow() == user.GetForegroundWindow())
-    handle = sdl() and sdl().SDL_GL_GetCurrentWindow()
+    handle = sdl_window()
     return not handle or bool(sdl().SDL_GetWindowFlags(handle) & SDL_INPUT_FOCUS)
 
 
 def desktop() -> Rect:
-    """Returns the desktop's size in real pixels before any window is open, or a guess."""
+    """The desktop's size in real pixels before any window is open, or a guess."""
     import ctypes
 
     if sys.platform == "win32":
@@ -128,7 +138,7 @@ def desktop() -> Rect:
         user.ReleaseDC(None, screen)
         return size
     bounds = (ctypes.c_int * 4)(0, 0, 1440, 900)
-    if sdl() and not sdl().SDL_VideoInit(None):
+    if sdl() and sdl().SDL_VideoInit(None) == 0:
         sdl().SDL_GetDisplayUsableBounds(0, bounds)
         sdl().SDL_VideoQuit()
     return Rect(*bounds)
