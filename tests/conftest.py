@@ -42,7 +42,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
-    """Whatever the machine speaks, and whatever the last test did."""
+    """Starts in English, whatever the machine speaks and whatever the last test did."""
     monkeypatch.setenv("LANGUAGE", "en")
     language.use("en")
 
@@ -80,7 +80,8 @@ def proofreader(monkeypatch):
                 for x in range(place.x, place.right, 2)
                 for y in range(place.y, place.bottom, 2)
             ).most_common(1)
-            for each in inks[: 2 if font is Font.LARGE else 1]:
+            letter_inks = inks[:2] if font is Font.LARGE else inks[:1]
+            for each in letter_inks:
                 assert contrast(colours[each], colours[ground]) >= 4.5, (
                     f"{words!r} is {each} on {ground}"
                 )

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.desktop.windows import ROOT, Window
+from tests.desktop.windows import ROOT, WatchedWindow, Window
 from tools.display import virtual_display
 
 GAME = shlex.split(os.environ.get("HI_ROLLER_COMMAND", "")) or [sys.executable, "-m", "game"]
@@ -33,3 +33,16 @@ def open_window():
         for process in processes:
             process.kill()
             process.wait()
+
+
+@pytest.fixture
+def watch_window(open_window, tmp_path_factory):
+    """Opens a window whose program tells when it has read a press, and when it takes the next."""
+
+    def watch_window(*flags, **how):
+        report = tmp_path_factory.mktemp("probe") / "report.json"
+        probe = ROOT / "tests/desktop/probe"
+        window = open_window(*flags, PYTHONPATH=str(probe), HI_ROLLER_PROBE=str(report), **how)
+        return WatchedWindow(window.process, window.display, window.size, report)
+
+    return watch_window

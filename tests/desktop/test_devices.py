@@ -64,7 +64,8 @@ NO_OPENGL = {
 
 @pytest.mark.parametrize("at_launch", [2, 4])
 def test_a_pad_that_is_plugged_in_later_plays(open_window, tmp_path, at_launch):
-    hasten(folder := tmp_path / "data")
+    folder = tmp_path / "data"
+    hasten(folder)
     open_window(
         "--mode",
         "yams",
@@ -109,8 +110,7 @@ def close_the_message_box(command, env):
 
     def close(box):
         subprocess.run(
-            ["xdotool", "mousemove", "--window", box, "9", "9", "key", "Return", "sleep", "0.2"],
-            env=env,
+            ["xdotool", "mousemove", "--window", box, "9", "9", "key", "Return"], env=env
         )
         return game.poll() is not None
 

@@ -5,15 +5,21 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from contextlib import suppress
 
 import pytest
 
 from game import __version__
+from game.app import Launch
+from game.rules import CLASSIC
+from game.store.files.disk import Disk
+from game.store.profile import Profile
 from tests.desktop.test_devices import close_the_message_box, without_opengl  # noqa: F401
+from tests.desktop.test_window import hasten
 from tests.desktop.windows import ROOT, showroom_of, until
+from tests.store.saving import start
 from tools import build_app
+from tools.player import Player
 
 pytestmark = pytest.mark.slow
 KEPT = "SYSTEMROOT", "TEMP", "TMP"
@@ -61,12 +67,20 @@ def test_it_deals_and_saves_where_the_installed_game_does(program, without_pytho
 
 def test_it_plays_in_a_window_and_opens_the_editor(open_window, program, without_python, tmp_path):
     how = {"command": [program], "cwd": tmp_path, **without_python}
-    game = open_window("--mode", "classic", "--lang", "fr", **how)
-    for key in ("space", "h", "1", "space", "F1"):
-        time.sleep(1.2)
-        game.key(key)
-    until(lambda: saved_moves(tmp_path) == ["roll roll0"])
-    assert '"hinted": [0]' in next(tmp_path.rglob("playing-*.json")).read_text()
+    folder = tmp_path / "data"
+    hasten(folder)
+    # Nothing outside the program tells when a die may be picked after a throw, so this one is old.
+    Player(Profile(Disk(folder)), Launch(CLASSIC)).press("roll")
+    game = open_window("--mode", "classic", "--lang", "fr", "--data-dir", folder, **how)
+    game.key("1")
+    until(lambda: start(folder, read_only=True).games.under_way()[0].selected == {0})
+    game.key("h")
+    until(
+        lambda: any('"hinted": [0]' in file.read_text() for file in folder.glob("playing-*.json"))
+    )
+    game.key("space")
+    until(lambda: saved_moves(folder) == ["roll roll0"])
+    game.key("F1")
     showroom_of(open_window("--edit", size=(240, 180), **how))
     assert game.process.poll() is None
 

@@ -15,6 +15,10 @@ SOURCES = ("pyproject.toml", "README.md", "LICENSE", "resources.pyxres", "resour
 OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation")
 
 
+def pip(*words):
+    run(sys.executable, "-m", "pip", *words)
+
+
 def run(*command, **how):
     subprocess.run(list(map(str, command)), check=True, **how)
 
@@ -29,7 +33,7 @@ def source(tmp_path):
 
 
 def as_wheel(source):
-    run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", source, source)
+    pip("wheel", *OFFLINE, "--wheel-dir", source, source)
     [wheel] = source.glob("*.whl")
     assert {"game/resources.pyxres", "game/ai/solver/yams.bin"} <= set(
         zipfile.ZipFile(wheel).namelist()
@@ -48,7 +52,7 @@ def as_git_url(source):
 @pytest.mark.sampled
 def test_the_installed_game_runs_and_edits_a_personal_copy(open_window, tmp_path, source, packaged):
     site, data = tmp_path / "site é", tmp_path / "data"
-    run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, packaged(source))
+    pip("install", *OFFLINE, "--target", site, packaged(source))
     shutil.rmtree(source)
     how = {"command": [site / "bin" / "hi-roller"], "cwd": tmp_path, "PYTHONPATH": str(site)}
     mix = tmp_path / "mix.raw"

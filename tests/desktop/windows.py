@@ -1,5 +1,6 @@
 """A real window, worked with real clicks and keys."""
 
+import json
 import os
 import subprocess
 import time
@@ -31,7 +32,7 @@ def colour(index):
 class Window:
     def __init__(self, process, display, size, pid=None):
         self.pid = pid or process.pid
-        self.process, self._display, self._size = process, display, size
+        self.process, self.display, self.size = process, display, size
         self.id = until(self._find)
         self.measure()
         until(lambda: len(self.picture().getcolors(2**16)) > 4)
@@ -42,18 +43,18 @@ class Window:
         return self.xdotool("search", "--onlyvisible", "--pid", self.pid).strip()
 
     def window_of(self, pid, size):
-        """Of a process that this one has started."""
-        return Window(self.process, self._display, size, pid)
+        """The window of a process that this one has started."""
+        return Window(self.process, self.display, size, pid)
 
     def xdotool(self, *words):
-        env = {**os.environ, "DISPLAY": self._display}
+        env = {**os.environ, "DISPLAY": self.display}
         command = ["xdotool", *map(str, words)]
         return subprocess.run(command, env=env, capture_output=True, text=True).stdout
 
     def measure(self):
         lines = self.xdotool("getwindowgeometry", "--shell", self.id).split()
         at = {key: int(value) for key, value in (line.split("=") for line in lines)}
-        w, h = self._size
+        w, h = self.size
         self._scale = min(at["WIDTH"] / w, at["HEIGHT"] / h)
         self._left = at["X"] + (at["WIDTH"] - w * self._scale) / 2
         self._top = at["Y"] + (at["HEIGHT"] - h * self._scale) / 2
@@ -63,20 +64,67 @@ class Window:
 
     def picture(self):
         """What the window shows, at the game's own size."""
-        box = (*self._on_display(0, 0), *self._on_display(*self._size))
-        grabbed = ImageGrab.grab(box, xdisplay=self._display).convert("RGB")
-        return grabbed.resize(self._size, Image.Resampling.NEAREST)
+        box = (*self._on_display(0, 0), *self._on_display(*self.size))
+        grabbed = ImageGrab.grab(box, xdisplay=self.display).convert("RGB")
+        return grabbed.resize(self.size, Image.Resampling.NEAREST)
 
     def point_at(self, point):
-        self.xdotool("mousemove", *self._on_display(point[0] + 0.5, point[1] + 0.5))
-
-    def click(self, point, hold=0):
+        """SDL hears of a pointer that moves by a distance, but not of one that is put in place."""
         x, y = self._on_display(point[0] + 0.5, point[1] + 0.5)
-        for step in (("mousemove", x, y), ("mousedown", 1), ("mouseup", 1)):
-            self.xdotool(*step, "sleep", hold)
+        self.xdotool("mousemove", x - 1, y, "mousemove_relative", 1, 0)
+
+    def click(self, point):
+        self.point_at(point)
+        self.xdotool("mousedown", 1)
+        self.xdotool("mouseup", 1)
 
     def key(self, name):
         self.xdotool("key", name)
+
+
+class WatchedWindow(Window):
+    """The game ignores a repeat for some frames, which on a busy machine may last for seconds."""
+
+    def __init__(self, process, display, size, report):
+        super().__init__(process, display, size)
+        self._report = report
+        until(report.exists)
+
+    def _state(self):
+        return json.loads(self._report.read_text())
+
+    def let_frames_pass(self, frames=2):
+        """One frame may be under way, so it takes two to read what has been sent."""
+        last = self._state()["frame"] + frames
+        until(lambda: self._state()["frame"] >= last)
+
+    def settle(self):
+        self.let_frames_pass()
+        until(lambda: self._state()["is_ready"])
+
+    def take_focus(self):
+        self.xdotool("windowraise", self.id, "windowfocus", "--sync", self.id)
+        self.let_frames_pass()
+        until(lambda: self._state()["has_focus"])
+
+    def send(self, *words):
+        """Returns once the program has read what xdotool sends."""
+        self.xdotool(*words)
+        self.let_frames_pass()
+
+    def press(self, point):
+        self.point_at(point)
+        self.settle()
+        self.send("mousedown", 1)
+        self.send("mouseup", 1)
+
+    def press_keys(self, *names):
+        """Holds them all down together."""
+        self.settle()
+        for name in names:
+            self.send("keydown", name)
+        for name in reversed(names):
+            self.send("keyup", name)
 
 
 def place_of(target, rules, folder):

@@ -18,7 +18,9 @@ from tools.build_web.trimming import Lean
 
 def unavailable(reason):
     """Where everything has been installed, as in .ci/run, a skip would hide a fault."""
-    (pytest.fail if os.environ.get("HI_ROLLER_CI") else pytest.skip)(str(reason))
+    if os.environ.get("HI_ROLLER_CI"):
+        pytest.fail(str(reason))
+    pytest.skip(str(reason))
 
 
 @pytest.fixture(scope="session")
@@ -48,8 +50,10 @@ def real_runtime():
 def hosted(tmp_path_factory, request):
     """A folder with a self-hosted site in games/dice: the one in HI_ROLLER_SITE, or a new one."""
     host = tmp_path_factory.mktemp("host")
-    if not (made := os.environ.get("HI_ROLLER_SITE")):
-        build(dist := tmp_path_factory.mktemp("dist"), request.getfixturevalue("real_runtime"))
+    made = os.environ.get("HI_ROLLER_SITE")
+    if not made:
+        dist = tmp_path_factory.mktemp("dist")
+        build(dist, request.getfixturevalue("real_runtime"))
         made = dist / "web"
     shutil.copytree(made, host / "games/dice")
     return host

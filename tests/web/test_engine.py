@@ -176,10 +176,8 @@ def test_from_disk_with_storage_blocked(browser, cdn_site, real_runtime, tmp_pat
         visitor.type_foreign("é", "Digit2")
         visitor.type_foreign("ь", "KeyM")
         page.keyboard.press("Control+3")
-        assert (visitor.look(frames=3).kept, visitor.python("app.stage.options.muted")) == (
-            [0, 1],
-            True,
-        )
+        assert visitor.look(frames=3).kept == [0, 1]
+        assert visitor.python("app.stage.options.muted") is True
         visitor.press("quit")
         page.keyboard.press("Escape")
         assert visitor.look(frames=5).screen == "Title"
@@ -229,9 +227,8 @@ def test_two_tabs_lose_nothing_and_the_profile_moves_house(browser, hosted, tmp_
         one.page.close()
 
         other.page.evaluate("localStorage.clear()")
-        assert (
-            other.look(frames=40) and other.python("len(app.stage.profile.games.under_way())") == 0
-        )
+        other.look(frames=40)
+        assert other.python("len(app.stage.profile.games.under_way())") == 0
         with other.page.expect_file_chooser() as chooser:
             other.press("profile:import")
         chooser.value.set_files(tmp_path / "export.json")
@@ -327,7 +324,8 @@ def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
             assert_fit_for_fingers(visitor)
             if run.phase is not before.phase:
                 visitor.page.screenshot(path=tmp_path / f"{visitor.sight.screen}.png")
-                visitor.press(*["roll"] * (before.phase is Phase.TABLE))
+                if before.phase is Phase.TABLE:
+                    visitor.press("roll")
             if (before.tables_won, run.tables_won) == (0, 1):
                 visitor.page.reload()
                 visitor.start()

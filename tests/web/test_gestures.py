@@ -4,28 +4,29 @@ Playwright's `evaluate` counts as a press, so nothing is evaluated in the second
 """
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from game.records.saved_game import SavedGame
 from game.rules import HI_ROLLER, YAMS
+from game.stage import guard
 from game.store import import_export
 from game.store.codes import codes
 from game.store.files.local_storage import PREFIX
 from game.task import finish
+from tests.desktop.windows import until
 from tests.playing import finished_game
 from tests.store.saving import start as open_profile
 from tests.store.test_import_limit import too_large
 from tests.web.itch import hosting
 from tests.web.stand_ins import INSTANT
+from tests.web.test_in_the_browser import pause
 from tools.browser.chromium import DESKTOP, PHONE
 from tools.browser.visitor import Visitor
 
 pytestmark = pytest.mark.slow
 
-ACTIVATION_SECONDS = 5.5
 NOTE_SHARING = """navigator.canShare = () => true;
 navigator.share = async () => console.log("shared", navigator.userActivation.isActive)"""
 NOTE_ASKING = "navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)"
@@ -46,16 +47,26 @@ def as_storage(profile):
 
 
 def press_after_a_pause(visitor, target):
-    """The finger rests for many frames before it lifts."""
+    """The browser has forgotten the last press, and the finger rests for many frames."""
     x, y = visitor.on_page(visitor.box(target).centre)
     browser = visitor.page.context.new_cdp_session(visitor.page)
-    time.sleep(ACTIVATION_SECONDS)
-    browser.send(
-        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-    )
-    time.sleep(0.3)
+
+    def value_of(expression):
+        how = {"expression": expression, "userGesture": False}
+        return browser.send("Runtime.evaluate", how)["result"]["value"]
+
+    def let_frames_pass(frames):
+        last = value_of("framesDrawn") + frames
+        until(lambda: value_of("framesDrawn") >= last)
+
+    let_frames_pass(guard.REPEAT)
+    until(lambda: not value_of("navigator.userActivation.isActive"))
+    finger = {"x": x, "y": y}
+    browser.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    let_frames_pass(18)
     browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    time.sleep(0.6)
+    let_frames_pass(2)
+    until(lambda: value_of("timersLeft") == 0)
 
 
 def test_a_finger_shares_imports_pastes_and_fills_the_screen_after_a_pause(
@@ -103,13 +114,14 @@ def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(
         frame.get_by_role("button", name="Start").click(timeout=60_000)
         for name in ("LATER", "^RECORDS", "^GAMES", "ANN", "^SHARE", button):
             frame.get_by_role("button", name=re.compile(name)).last.focus(timeout=60_000)
-            time.sleep(0.7)
+            pause(page.frames[1])
             page.keyboard.press("Enter")
-            time.sleep(0.7)
+            pause(page.frames[1])
         expect(frame.get_by_role("log")).to_contain_text(f"The {sent} is on the clipboard.")
         page.set_content("<textarea autofocus></textarea>")
         page.get_by_role("textbox").press("Control+v")
-        [pasted] = codes.read(text := page.get_by_role("textbox").input_value()).runs
+        text = page.get_by_role("textbox").input_value()
+        [pasted] = codes.read(text).runs
         assert text.startswith(prefix) and text.removeprefix(prefix).isalnum()
         assert pasted.moves == played.read_records().games()[0].moves
 
@@ -213,7 +225,8 @@ def test_full_storage_offers_an_export_that_has_the_unsaved_game(browser, addres
         visitor.look()
         with page.expect_download() as download:
             visitor.press("export")
-        download.value.save_as(file := tmp_path / "export.json")
+        file = tmp_path / "export.json"
+        download.value.save_as(file)
         assert visitor.errors == []
     profile = open_profile(tmp_path / "desktop")
     finish(import_export.import_profile(profile, file.read_bytes()))

@@ -178,13 +178,17 @@ def test_a_whole_game_is_played_without_sight(visit, mode, turns):
             blind.press("^ROLL$")
             blind.hears(r"Locked: \d\. Dice")
         if mode == "HI ROLLER":
-            for left in (1, 0)[turn == 1 :]:
+            throws_left = [0] if turn == 1 else [1, 0]
+            for left in throws_left:
                 blind.key("Space")
                 blind.hears(f"{left} throws? left")
         expect(
             blind.page.get_by_role("button", name=re.compile(r"^\d+ in ")).first
         ).to_be_attached()
-        blind.press(r"^\d+ in ") if turn < 3 or mode != "HI ROLLER" else blind.key("Enter")
+        if turn < 3 or mode != "HI ROLLER":
+            blind.press(r"^\d+ in ")
+        else:
+            blind.key("Enter")
         if mode == "HI ROLLER":
             blind.hears(r"SCORES \d+ POINT")
             expect(

@@ -111,18 +111,23 @@ def test_a_gamepad_that_woke_during_loading_presses_start(context, toy_site, tmp
     write(tmp_path, toy_site)
     context.add_init_script(
         """window.button = { pressed: false };
-        navigator.getGamepads = () => [null, { buttons: [button] }];"""
+        window.wasSeenDown = false;
+        navigator.getGamepads = () => {
+            wasSeenDown ||= button.pressed;
+            return [null, { buttons: [button] }];
+        };"""
     )
     held = []
     context.route("**/pyxel.js*", lambda request: held.append(request))
     with serving(tmp_path) as url:
-        (page := context.new_page()).goto(url, wait_until="domcontentloaded")
+        page = context.new_page()
+        page.goto(url, wait_until="domcontentloaded")
         until(lambda: page.evaluate("document.body.dataset.state") == "loading" and held)
         page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
         held.pop().continue_()
         expect(page.get_by_role("button", name="Start")).to_be_visible()
         page.evaluate("button.pressed = true")
-        page.wait_for_timeout(200)
-        expect(page.locator("#cover")).to_be_visible()
+        page.wait_for_function("wasSeenDown")
+        assert page.get_attribute("body", "data-state") == "ready"
         page.evaluate("button.pressed = false")
         expect(page.locator("#cover")).to_be_hidden()

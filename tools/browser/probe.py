@@ -47,6 +47,12 @@ def would_ignore(point: tuple[int, int], target: str) -> bool:
     return app.controls.guard.stops(app.stage.clock, point, meant)
 
 
+def takes_any_press() -> bool:
+    """Whether no animation is playing, and no press would be taken for a repeat."""
+    is_guarded = app.stack.top.ends_a_game or app.controls.guard.is_up(app.stage.clock)
+    return not (app.stack.is_busy or is_guarded)
+
+
 def look() -> str | None:
     """The fields of a Sight as JSON, or None while a press would only hurry an animation."""
     stage, stack = app.stage, app.stack
