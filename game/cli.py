@@ -19,6 +19,7 @@ from game.store.profile import Profile
 from game.text import faults, language
 from game.text.language import tr
 from game.text.system import wished_languages
+from game.ui.art.atlas import FILES, MAIN
 from game.ui.art.pyxres import ResourceError, ResourceFault
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 
@@ -86,8 +87,8 @@ def _parser() -> _Parser:
     add_task("--history", action="store_true", help="print every finished game and exit")
     add_task("--export", type=_path, metavar="FILE", help="write all games and scores to this file")
     add_task("--import", type=_path, metavar="FILE", dest="source", help="add those of this file")
-    edit = "open the sprites and sounds in Pyxel's editor: the main file, or the extra one"
-    add_task("--edit", nargs="?", const="main", choices=("main", "extra"), help=edit)
+    edit = "open the sprites and sounds in Pyxel's editor: the main file, or another"
+    add_task("--edit", nargs="?", const=MAIN, choices=FILES, help=edit)
     add_task("--showroom", action="store_true", help=argparse.SUPPRESS)  # Internal, for --edit
     return parser
 
@@ -204,7 +205,7 @@ def _work_with_the_editor(flags: argparse.Namespace, folder: Path) -> None:
         editor.end_with_the_editor()
         return
     try:
-        editor.edit(flags.resources or editor.file_to_edit(folder), folder, flags.edit == "extra")
+        editor.edit(flags.resources or editor.file_to_edit(folder), folder, flags.edit)
     except editor.EditError as error:
         raise _StartError(str(error)) from error
     sys.exit()

@@ -16,7 +16,8 @@ from game.store.files.disk import Disk
 from game.text import faults, language
 from game.text.language import tr
 from game.ui.art import pyxpal, pyxres, resources
-from game.ui.art.resources import BUILT_IN, EXTRA, FILE_NAME, IN_CHECKOUT
+from game.ui.art.atlas import MAIN
+from game.ui.art.resources import BUILT_IN, BUILT_IN_EXTRAS, FILE_NAME, IN_CHECKOUT
 from game.ui.engine import EngineError, contained, require_display
 from game.ui.geometry import LANDSCAPE, Rect
 from game.ui.system import launcher, window
@@ -34,18 +35,20 @@ def file_to_edit(data_folder: Path) -> Path:
     return BUILT_IN if IN_CHECKOUT else data_folder / FILE_NAME
 
 
-def edit(file: Path, data_folder: Path, is_extra: bool = False) -> None:
+def edit(file: Path, data_folder: Path, part: str = MAIN) -> None:
     """A file that does not exist yet starts as a copy of the built-in one."""
     import pyxel.cli
 
     if file.suffix != BUILT_IN.suffix:
         raise EditError(tr("the name of a resource file ends in .pyxres: {file}", file=file))
-    skin = _skin_of(file)
+    skin, named_part = _skin_and_part(file)
+    if named_part != MAIN:
+        part = named_part
     require_display()
     _copy_if_missing(skin)
     colours = resources.whole_palette(resources.read_skin(skin))
-    if is_extra or file != skin:
-        file = _extra_to_edit(skin, colours)
+    if part != MAIN:
+        file = _extra_to_edit(skin, part, colours)
     print(tr("Editing {file}", file=file), flush=True)
     window.use_real_pixels()
     left, right = _side_by_side(window.desktop())
@@ -69,13 +72,14 @@ def end_with_the_editor() -> None:
     threading.Thread(target=wait_for_the_editor, daemon=True).start()
 
 
-def _skin_of(file: Path) -> Path:
-    """The first file of the skin, given either of its two."""
-    if file.resolve() == EXTRA:
-        return BUILT_IN
-    if file.name.endswith(".extra.pyxres"):
-        return file.with_suffix("").with_suffix(".pyxres")
-    return file
+def _skin_and_part(file: Path) -> tuple[Path, str]:
+    """The main file of the skin that a file belongs to, and which of its files that is."""
+    for extra, built_in in BUILT_IN_EXTRAS.items():
+        if file.resolve() == built_in:
+            return BUILT_IN, extra
+    if named := pyxres.extra_named(file.name):
+        return file.with_suffix("").with_suffix(".pyxres"), named
+    return file, MAIN
 
 
 def _side_by_side(desktop: Rect) -> tuple[Rect, Rect]:
@@ -100,10 +104,10 @@ def _showroom(file: Path, data_folder: Path, place: Rect) -> subprocess.Popen[by
     )
 
 
-def _extra_to_edit(skin: Path, colours: list[int]) -> Path:
-    """The skin's second file, which is first put beside it if it is not there."""
-    source, member = resources.extra_of(skin) or (EXTRA, pyxres.MEMBER)
-    file = EXTRA if skin == BUILT_IN else pyxres.extra_beside(skin)
+def _extra_to_edit(skin: Path, extra: str, colours: list[int]) -> Path:
+    """One of the skin's other files, which is first put beside it if it is not there."""
+    source, member = resources.extra_of(skin, extra) or (BUILT_IN_EXTRAS[extra], pyxres.MEMBER)
+    file = resources.extra_file(skin, extra)
     if source != file:
         try:
             data = pyxres.packed({pyxres.MEMBER: (source, member)}, colours)

@@ -71,7 +71,7 @@ def write_app():
 
     sys.dont_write_bytecode = False
     decoded.FOLDER.mkdir(exist_ok=True)
-    for file in (resources.BUILT_IN, resources.EXTRA):
+    for file in resources.BUILT_IN_FILES:
         decoded.read(file)
         app[decoded.kept(file).relative_to(HOME).as_posix()] = decoded.kept(file).read_bytes()
     # One file for all the modules, since making each a file of its own takes a fifth of a second.

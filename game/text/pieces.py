@@ -6,6 +6,8 @@ from game.text.language import tr, tr_later
 from game.ui.art.atlas import BANKS, Sprite
 from game.ui.art.sounds import MUSICS, SOUNDS, Effect, Tune
 
+FILE_NAMES = tr_later("Main file"), tr_later("Extra file"), tr_later("Props file")
+"""In the order of `atlas.FILES`."""
 SPRITES = {
     Sprite.FONT: tr_later("Plain letters"),
     Sprite.FONT_BOLD: tr_later("Bold letters"),
@@ -119,6 +121,31 @@ SPRITES = {
     Sprite.LAST_PERSONS: tr_later("Fifth and sixth chips"),
     Sprite.SMALL_CUP: tr_later("Small cups"),
     Sprite.DICE_KIND: tr_later("Kinds of dice"),
+    Sprite.TOUR_CUP: tr_later("Cups of the Tour"),
+    Sprite.LAST_CHARMS: tr_later("More charms"),
+    Sprite.CREST: tr_later("Special dice's crests"),
+    Sprite.TOKEN: tr_later("Special dice, small"),
+    Sprite.PLAIN_TOKEN: tr_later("Plain die, small"),
+    Sprite.DIE_PATTERN: tr_later("Brass, glass, ghost"),
+    Sprite.WILD_STAR: tr_later("Wild die's star"),
+    Sprite.CRACKS: tr_later("Cracks"),
+    Sprite.GLOW: tr_later("Glow of a die"),
+    Sprite.DIE_COLOUR: tr_later("Special dice's colours"),
+    Sprite.LEVEL: tr_later("Level diamond"),
+    Sprite.FIVE_LEVELS: tr_later("Five levels"),
+    Sprite.BIG_LEVEL: tr_later("Large diamond"),
+    Sprite.TICK: tr_later("Green tick"),
+    Sprite.RAISE_STAR: tr_later("Star for a raise"),
+    Sprite.BROKEN_HEART: tr_later("Broken heart"),
+    Sprite.STAKE_MEDAL: tr_later("Medals for stakes"),
+    Sprite.LOW_FIRE: tr_later("Low flames"),
+    Sprite.MEDIUM_FIRE: tr_later("Medium flames"),
+    Sprite.HIGH_FIRE: tr_later("High flames"),
+    Sprite.SMALL_DOME: tr_later("Small glass dome"),
+    Sprite.ROSETTE: tr_later("Prize rosette"),
+    Sprite.BIG_ARROW: tr_later("Large arrow"),
+    Sprite.BOX_CARD: tr_later("Box card"),
+    Sprite.CUSHION: tr_later("Cushion"),
 }
 EFFECTS = {
     Effect.MOVE: tr_later("Focus moves"),
@@ -164,30 +191,29 @@ TUNES = {
 }
 
 
-def file_name(is_extra: bool) -> str:
-    return tr("Extra file") if is_extra else tr("Main file")
-
-
 def place_of(sprite: Sprite) -> str:
+    file, bank = divmod(sprite.bank, BANKS)
     return tr(
         "{file}, image {bank}, x {x}, y {y}",
-        file=file_name(sprite.bank >= BANKS),
-        bank=sprite.bank % BANKS,
+        file=tr(FILE_NAMES[file]),
+        bank=bank,
         x=sprite.x,
         y=sprite.y,
     )
 
 
 def slot_of(effect: Effect) -> str:
-    return tr("{file}, sound {number}", file=file_name(effect >= SOUNDS), number=effect % SOUNDS)
+    file, number = divmod(effect, SOUNDS)
+    return tr("{file}, sound {number}", file=tr(FILE_NAMES[file]), number=number)
 
 
 def slots_of(tune: Tune, tracks: Sequence[Sequence[int]]) -> str:
     slots = [slot % SOUNDS for track in tracks for slot in track] or [0]
+    file, number = divmod(tune, MUSICS)
     return tr(
         "{file}, music {number}, sounds {first}-{last}",
-        file=file_name(tune >= MUSICS),
-        number=tune % MUSICS,
+        file=tr(FILE_NAMES[file]),
+        number=number,
         first=min(slots),
         last=max(slots),
     )

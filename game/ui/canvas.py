@@ -41,6 +41,7 @@ class Canvas:
         self.in_lines = lru_cache(4)(self.lettering.in_lines)
         self.shortened = lru_cache(64)(self.lettering.shortened)
         self._panel = lru_cache(128)(self._stretch)
+        self._picture = lru_cache(256)(lambda make, *details: make(self, *details))
         self._backdrop = lru_cache(16)(self._paint)
 
     def rect(self, box: Rect, colour: int) -> None:
@@ -61,12 +62,12 @@ class Canvas:
     def triangle(self, a: Point, b: Point, c: Point, colour: int) -> None:
         self.image.tri(*a, *b, *c, self.swatches.shapes[colour])
 
-    def _note_place(self, sprite: Sprite, box: Rect) -> None:
+    def note_place(self, sprite: Sprite, box: Rect) -> None:
         if self.places is not None:
             self.places.setdefault(sprite, []).append(box)
 
     def sprite(self, sprite: Sprite, x: int, y: int, frame: int = 0) -> None:
-        self._note_place(sprite, Rect(x, y, sprite.w, sprite.h))
+        self.note_place(sprite, Rect(x, y, sprite.w, sprite.h))
         u, v = sprite.corner(frame)
         self.image.blt(x, y, self.banks[sprite.bank], u, v, sprite.w, sprite.h, palette.CLEAR)
 
@@ -79,16 +80,24 @@ class Canvas:
 
     def scaled(self, sprite: Sprite, box: Rect, frame: int, scale: float) -> None:
         x, y, w, h = box.centred(sprite.w, sprite.h)  # Pyxel scales about the centre.
-        self._note_place(sprite, box)
+        self.note_place(sprite, box)
         u, v = sprite.corner(frame)
         self.image.blt(x, y, self.banks[sprite.bank], u, v, w, h, palette.CLEAR, scale=scale)
 
-    def cut_out(self, sprite: Sprite, without: int) -> pyxel.Image:
+    def cut_out(self, sprite: Sprite, without: int, frame: int = 0) -> pyxel.Image:
         """A copy of a sprite in which one more colour is transparent."""
         picture = pyxel.Image(sprite.w, sprite.h)
         picture.pal(without, palette.CLEAR)
-        picture.blt(0, 0, self.banks[sprite.bank], sprite.x, sprite.y, sprite.w, sprite.h)
+        picture.blt(0, 0, self.banks[sprite.bank], *sprite.corner(frame), sprite.w, sprite.h)
         return picture
+
+    def picture(
+        self, box: Rect, make: Callable[..., pyxel.Image], *details: Hashable, scale: float = 1
+    ) -> None:
+        """Draws `make(canvas, *details)` about the middle of a box. It is made only once."""
+        picture = self._picture(make, *details)
+        x, y, w, h = box.centred(picture.width, picture.height)
+        self.image.blt(x, y, picture, 0, 0, w, h, palette.CLEAR, scale=scale)
 
     def stamp(self, figure: str, box: Rect, colour: int, scale: float) -> None:
         """Draws large digits, at any size, about the middle of a box."""
@@ -119,7 +128,7 @@ class Canvas:
     def panel(self, sprite: Sprite, box: Rect, frame: int = 0) -> None:
         """Draws a nine-slice sprite, stretched to fill a box."""
         x, y, w, h = box
-        self._note_place(sprite, box)
+        self.note_place(sprite, box)
         self.image.blt(x, y, self._panel(sprite, frame, w, h), 0, 0, w, h, palette.CLEAR)
 
     def text(

@@ -52,6 +52,8 @@ def test_the_app_holds_the_game_and_its_resources_only(app):
         "game/skins/1992.pyxres",
         "game/extra.pyxres",
         "game/extra.pyxpal",
+        "game/props.pyxres",
+        "game/props.pyxpal",
         "game/ui/art/cube.bin",
         "game/resources.pyxpal",
         "game/resources.pyxres",

@@ -19,6 +19,7 @@ from game.text import faults, language, spoken
 from game.text.language import tr, tr_later
 from game.text.terms import TINT_NAMES
 from game.ui.art import resources
+from game.ui.art.atlas import FILES
 from game.ui.art.pyxres import ResourceError
 from game.ui.art.skins import OWN, PLAIN, Skins
 from game.ui.art.tints import DICE_TINTS, FELTS
@@ -110,10 +111,11 @@ class LooksScreen(LoadingMenu):
             self.stage.notices.flash(faults.of_resources(error))
 
     def _ask_what_to_edit(self) -> None:
-        main, extra = partial(self._edit, "main"), partial(self._edit, "extra")
+        main, extra, props = (partial(self._edit, part) for part in FILES)
         answers = [
             Answer("main", tr("MAIN FILE"), main, tr("Dice, paper, buttons, small faces")),
             Answer("extra", tr("EXTRA FILE"), extra, tr("Large faces, numerals, more music")),
+            Answer("props", tr("PROPS FILE"), props, tr("Special dice, cups, flames")),
         ]
         self.stage.report(events.ChoicesOffered(tr("EDIT"), answers))
 

@@ -1,4 +1,4 @@
-"""Where each sprite lies. Banks 0 to 2 are in resources.pyxres, and 3 to 5 in extra.pyxres.
+"""Where each sprite lies. The banks are numbered on through the resource files, three to each.
 
 Players' own resource files follow this list. So a region never moves or changes its size, and a
 new sprite takes space that is still blank.
@@ -6,6 +6,10 @@ new sprite takes space that is still blank.
 
 from enum import Enum, unique
 
+MAIN = "main"
+EXTRAS = "extra", "props"
+"""The resource files that follow the main one. Skins hold them under these names."""
+FILES = MAIN, *EXTRAS
 BANKS = 3
 """The image banks in each resource file."""
 BANK_SIZE = 256
@@ -139,6 +143,37 @@ class Sprite(Enum):
     # These follow the frames of PERSON.
     LAST_PERSONS = 5, 144, 216, 24, 24, 2
     SMALL_CUP = 5, 192, 216, 9, 9, 2
+
+    TOUR_CUP = 6, 0, 0, 40, 40, 3, 3
+    # These follow the frames of CHARM.
+    LAST_CHARMS = 6, 120, 0, 16, 16, 6, 2
+    # The frames of these two, and the rows of DIE_COLOUR, are the special dice. See tour_dice.py.
+    CREST = 6, 120, 32, 16, 16, 5, 2
+    TOKEN = 6, 120, 64, 20, 20, 5, 2
+    PLAIN_TOKEN = 6, 224, 64, 20, 20
+    DIE_PATTERN = 6, 0, 120, 32, 32, 3
+    WILD_STAR = 6, 96, 120, 32, 32
+    CRACKS = 6, 128, 120, 32, 32, 2
+    GLOW = 6, 200, 104, 48, 48
+    DIE_COLOUR = 6, 0, 160, 8, 8, 9, 10
+    LEVEL = 6, 80, 160, 5, 5
+    FIVE_LEVELS = 6, 88, 160, 11, 5
+    BIG_LEVEL = 6, 104, 160, 12, 12
+    TICK = 6, 120, 160, 13, 13
+    RAISE_STAR = 6, 136, 160, 13, 13
+    BROKEN_HEART = 6, 152, 160, 13, 13
+    STAKE_MEDAL = 6, 80, 176, 20, 24, 5
+
+    # Each frame of a fire repeats sideways.
+    LOW_FIRE = 7, 0, 0, 48, 12, 4
+    MEDIUM_FIRE = 7, 0, 12, 48, 22, 4
+    HIGH_FIRE = 7, 0, 34, 48, 38, 4
+    SMALL_DOME = 7, 0, 72, 48, 52
+    ROSETTE = 7, 48, 72, 46, 46
+    BIG_ARROW = 7, 96, 72, 26, 28
+    # A nine-slice panel, whose frames are bright and dim.
+    BOX_CARD = 7, 128, 72, 16, 16, 2
+    CUSHION = 7, 128, 88, 44, 12
 
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1

@@ -14,14 +14,15 @@ from typing import Any, NamedTuple
 
 from game.store.files.encoding import as_text
 from game.ui.art import pyxpal
-from game.ui.art.atlas import BANK_SIZE, BANKS
+from game.ui.art.atlas import BANK_SIZE, BANKS, EXTRAS
 from game.ui.art.palette import COLOURS
 
 MEMBER = "pyxel_resource.toml"
 PALETTE_MEMBER = "palette.pyxpal"
 """Pyxel ignores it, so a skin with its palette inside is still a resource file."""
-EXTRA_MEMBER = "extra.toml"
-"""A skin that travels has its second resource file inside, under this name."""
+EXTRA_MEMBERS = {extra: f"{extra}.toml" for extra in EXTRAS}
+"""A skin that travels has its other resource files inside, under these names."""
+EXTRA_SUFFIXES = {extra: f".{extra}.pyxres" for extra in EXTRAS}
 OLD_MEMBER = "pyxel_resource/version"
 NEWEST_FORMAT = 4
 MAX_BYTES = 2_000_000
@@ -179,18 +180,27 @@ def _palette(file: Path, data: bytes) -> list[int]:
         raise ResourceError(file, fault, error.line) from error
 
 
-def extra_beside(file: Path) -> Path:
-    return file.with_suffix(".extra.pyxres")
+def extra_named(name: str) -> str | None:
+    """Which of a skin's other files has a name like this, if any."""
+    for extra, suffix in EXTRA_SUFFIXES.items():
+        if name.lower().endswith(suffix):
+            return extra
+    return None
 
 
-def extra_of(file: Path) -> tuple[Path, str] | None:
-    """Finds a skin's second file, beside it or else inside it. The skin has been read."""
+def extra_beside(file: Path, extra: str) -> Path:
+    return file.with_suffix(EXTRA_SUFFIXES[extra])
+
+
+def extra_of(file: Path, extra: str) -> tuple[Path, str] | None:
+    """Finds one of a skin's other files, beside it or else inside it. The skin has been read."""
     import zipfile
 
-    if extra_beside(file).exists():
-        return extra_beside(file), MEMBER
+    if extra_beside(file, extra).exists():
+        return extra_beside(file, extra), MEMBER
+    member = EXTRA_MEMBERS[extra]
     with zipfile.ZipFile(file) as archive:
-        return (file, EXTRA_MEMBER) if EXTRA_MEMBER in archive.namelist() else None
+        return (file, member) if member in archive.namelist() else None
 
 
 def packed(parts: Mapping[str, tuple[Path, str]], colours: Sequence[int]) -> bytes:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import pyxel
 
 from game.ui.art import decoded, faces, followers, palette, pyxres
-from game.ui.art.atlas import BANK_SIZE, BANKS, Sprite
+from game.ui.art.atlas import BANK_SIZE, BANKS, EXTRAS, Sprite
 from game.ui.art.pyxres import Contents, ResourceError, ResourceFault, Sound
 from game.ui.art.recognition import is_blank, is_of_another_game
 from game.ui.art.sounds import MUSICS, SOUNDS
@@ -18,9 +18,9 @@ PACKAGE = Path(__file__).resolve().parents[2]
 # An installed game carries the file inside its package; a checkout keeps it at the top level.
 IN_CHECKOUT = not (PACKAGE / FILE_NAME).exists() and (PACKAGE.parent / "pyproject.toml").exists()
 BUILT_IN = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / FILE_NAME
+BUILT_IN_EXTRAS = {extra: PACKAGE / f"{extra}.pyxres" for extra in EXTRAS}
+BUILT_IN_FILES = BUILT_IN, *BUILT_IN_EXTRAS.values()
 
-
-EXTRA = PACKAGE / "extra.pyxres"
 NOTHING = Contents([bytes([palette.CLEAR]) * BANK_SIZE**2] * BANKS, [], [], [])
 SILENCE = Sound([], [], [], [], 30)
 Stamp = list[tuple[int, int] | None]
@@ -40,12 +40,13 @@ class Resources:
         self._built_in = decoded.read(BUILT_IN)
         if len(self._built_in.colours) < len(palette.COLOURS):
             raise ResourceError(BUILT_IN.with_suffix(".pyxpal"), ResourceFault.SHORT_PALETTE)
-        self._built_in = _joined(self._built_in, NOTHING)
+        self._built_in = _joined(self._built_in, [NOTHING] * len(EXTRAS))
         self._load(Appearance())
 
     def load_extra(self) -> None:
-        """Adds the second built-in file, which the first frame does without."""
-        self._built_in = _joined(decoded.read(BUILT_IN), decoded.read(EXTRA))
+        """Adds the other built-in files, which the first frame does without."""
+        main, *extras = map(decoded.read, BUILT_IN_FILES)
+        self._built_in = _joined(main, extras)
         self._load(self._loaded)
 
     def use(self, appearance: Appearance) -> bool:
@@ -72,8 +73,8 @@ class Resources:
             return False
         self._tried = self._seen
         if self.appearance.skin == BUILT_IN:  # In a checkout, the editor works on these files.
-            saved = _joined(pyxres.read(BUILT_IN), pyxres.read(EXTRA))
-            self._built_in = _laid_over(self._built_in, saved)
+            main, *extras = map(pyxres.read, BUILT_IN_FILES)
+            self._built_in = _laid_over(self._built_in, _joined(main, extras))
         self._load(self.appearance)
         return True
 
@@ -95,17 +96,25 @@ class Resources:
 
 
 def read_skin(file: Path) -> Contents:
-    if file.name.endswith(".extra.pyxres"):
+    if pyxres.extra_named(file.name):
         raise ResourceError(file, ResourceFault.ONLY_EXTRA)
     skin = pyxres.read(file)
     if is_of_another_game(skin.sheets, decoded.read(BUILT_IN).sheets):
         raise ResourceError(file, ResourceFault.ANOTHER_GAME)
-    extra = extra_of(file)
-    return _joined(skin, pyxres.read(*extra) if extra else NOTHING)
+    sources = [extra_of(file, extra) for extra in EXTRAS]
+    return _joined(skin, [pyxres.read(*source) if source else NOTHING for source in sources])
 
 
-def extra_of(file: Path) -> tuple[Path, str] | None:
-    return (EXTRA, pyxres.MEMBER) if file == BUILT_IN else pyxres.extra_of(file)
+def extra_of(file: Path, extra: str) -> tuple[Path, str] | None:
+    """The file and the member of it that hold this part of a skin, if it has one."""
+    if file == BUILT_IN:
+        return BUILT_IN_EXTRAS[extra], pyxres.MEMBER
+    return pyxres.extra_of(file, extra)
+
+
+def extra_file(file: Path, extra: str) -> Path:
+    """Where this part of a skin is edited. It need not exist yet."""
+    return BUILT_IN_EXTRAS[extra] if file == BUILT_IN else pyxres.extra_beside(file, extra)
 
 
 def whole_palette(skin: Contents) -> list[int]:
@@ -116,8 +125,9 @@ def in_one_file(file: Path) -> bytes:
     """A skin as it travels. Raises ResourceError."""
     colours = whole_palette(read_skin(file))
     parts = {pyxres.MEMBER: (file, pyxres.MEMBER)}
-    if extra := extra_of(file):
-        parts[pyxres.EXTRA_MEMBER] = extra
+    for extra, member in pyxres.EXTRA_MEMBERS.items():
+        if source := extra_of(file, extra):
+            parts[member] = source
     return pyxres.packed(parts, colours)
 
 
@@ -129,24 +139,32 @@ def _stamp(file: Path) -> Stamp:
             return None
         return status.st_mtime_ns, status.st_size
 
-    extra = EXTRA if file == BUILT_IN else pyxres.extra_beside(file)
-    return [of(file), of(file.with_suffix(".pyxpal")), of(extra)]
+    extras = [of(extra_file(file, extra)) for extra in EXTRAS]
+    return [of(file), of(file.with_suffix(".pyxpal")), *extras]
 
 
-def _joined(first: Contents, second: Contents) -> Contents:
-    """Numbers the second file's banks and slots on from the first's."""
+def _joined(main: Contents, extras: Sequence[Contents]) -> Contents:
+    """Numbers the other files' banks and slots on from the main file's."""
+    sheets, sounds = list(main.sheets), _in_all_slots(main.sounds)
     # A file made by a program may hold more sounds than the editor shows. They go last.
-    sounds = _in_all_slots(first.sounds) + _in_all_slots(second.sounds) + first.sounds[SOUNDS:]
+    skipped = len(extras) * SOUNDS
     musics = [
-        [[slot if slot < SOUNDS else SOUNDS + slot for slot in track] for track in music]
-        for music in first.musics[:MUSICS]
+        [[slot if slot < SOUNDS else skipped + slot for slot in track] for track in music]
+        for music in _all_musics(main)
     ]
-    musics += [[] for _ in range(MUSICS - len(musics))]
-    musics += [
-        [[SOUNDS + slot for slot in track if slot < SOUNDS] for track in music]
-        for music in second.musics
-    ]
-    return Contents(first.sheets + second.sheets, first.colours, sounds, musics)
+    for extra in extras:
+        musics += [
+            [[len(sounds) + slot for slot in track if slot < SOUNDS] for track in music]
+            for music in _all_musics(extra)
+        ]
+        sheets += extra.sheets
+        sounds += _in_all_slots(extra.sounds)
+    return Contents(sheets, main.colours, sounds + main.sounds[SOUNDS:], musics)
+
+
+def _all_musics(file: Contents) -> list[list[list[int]]]:
+    """As many musics as one file has slots, with no tracks for any that are missing."""
+    return file.musics[:MUSICS] + [[] for _ in range(MUSICS - len(file.musics))]
 
 
 def _in_all_slots(sounds: list[Sound]) -> list[Sound]:

@@ -11,7 +11,7 @@ from game.store.files.backend import Backend
 from game.store.files.disk import Disk
 from game.store.settings import Settings
 from game.ui.art import resources
-from game.ui.art.pyxres import MAX_BYTES, ResourceError, ResourceFault
+from game.ui.art.pyxres import EXTRA_SUFFIXES, MAX_BYTES, ResourceError, ResourceFault, extra_named
 from game.ui.art.resources import BUILT_IN, FILE_NAME, IN_CHECKOUT, PACKAGE, Appearance
 
 SHIPPED = PACKAGE / "skins"
@@ -19,7 +19,7 @@ OF_THE_SITE = PACKAGE / "site.pyxres"
 PLAIN, OWN = "built-in", "own"
 KEPT = "skin-"
 LONGEST_NAME = 40
-BESIDE = ".pyxpal", ".extra.pyxres"
+BESIDE = ".pyxpal", *EXTRA_SUFFIXES.values()
 """Files with these suffixes belong to the skin of the same name."""
 
 
@@ -50,7 +50,7 @@ class Skins:
             folders += [self.folder / "skins", self.folder]
         for folder in folders:
             with suppress(OSError):
-                extras = set(folder.glob("*.extra.pyxres"))
+                extras = {file for file in folder.glob("*.pyxres") if extra_named(file.name)}
                 for file in sorted(set(folder.glob("*.pyxres")) - extras):
                     name = file.name if file.stem in (PLAIN, OWN, *found) else file.stem
                     found[OWN if file == self._own else name] = file
@@ -62,7 +62,7 @@ class Skins:
         """Returns its name here. Raises ResourceError or OSError, and then nothing is changed."""
         from tempfile import TemporaryDirectory
 
-        if name.lower().endswith(".extra.pyxres"):
+        if extra_named(name):
             raise ResourceError(Path(name), ResourceFault.ONLY_EXTRA)
         stem = re.sub(r"[^\w -]", "", Path(name).stem).strip()[:LONGEST_NAME] or "skin"
         with TemporaryDirectory() as scratch:
@@ -82,8 +82,10 @@ class Skins:
         """Raises OSError."""
         if self._storage:
             self._storage.remove(KEPT + file.stem)
-        for suffix in (*BESIDE, ".extra.pyxpal", ".pyxres"):
-            file.with_suffix(suffix).unlink(missing_ok=True)
+        for suffix in (*EXTRA_SUFFIXES.values(), ".pyxres"):
+            part = file.with_suffix(suffix)
+            part.with_suffix(".pyxpal").unlink(missing_ok=True)
+            part.unlink(missing_ok=True)
 
     def add(self, stem: str, whole: bytes) -> str:
         """Keeps a skin under a name that is free, and returns that name."""

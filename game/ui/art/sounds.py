@@ -9,7 +9,7 @@ EFFECTS_GAIN = 0.5
 
 
 SOUNDS, MUSICS = 64, 8
-"""Each resource file has this many slots. Those of extra.pyxres follow the first file's."""
+"""Each resource file has this many slots. They are numbered on from one file to the next."""
 
 
 class Tune(IntEnum):

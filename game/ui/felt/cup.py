@@ -6,6 +6,7 @@ from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 from game.ui.felt.scatter import DiceLayout
+from game.ui.felt.tour_props import CUPS, HOUSE
 from game.ui.geometry import Point, Rect
 from game.ui.motion import towards
 
@@ -30,7 +31,7 @@ def mouth(layout: DiceLayout) -> Point:
     return _pouring(layout).moved(12).centre
 
 
-def draw_cup(canvas: Canvas, layout: DiceLayout, frame: int) -> None:
+def draw_cup(canvas: Canvas, layout: DiceLayout, frame: int, cup: str) -> None:
     pouring = _pouring(layout)
     box = layout.cup or pouring._replace(x=-pouring.w - 8)
     tilt = 0.0
@@ -39,9 +40,12 @@ def draw_cup(canvas: Canvas, layout: DiceLayout, frame: int) -> None:
             progress = (frame - start) / (end - start)
             box = towards(box, pouring, start_way + (end_way - start_way) * progress)
             tilt = start_tilt + (end_tilt - start_tilt) * progress
-    # Its shadow is painted for felt, and does not tip with it.
-    casts_shadow = layout.field is not None and not tilt
-    picture = canvas.cut_out(Sprite.CUP, palette.CLEAR if casts_shadow else palette.DEEP_FELT)
+    if cup == HOUSE:
+        # Its shadow is painted for felt, and does not tip with it.
+        casts_shadow = layout.field is not None and not tilt
+        picture = canvas.cut_out(Sprite.CUP, palette.CLEAR if casts_shadow else palette.DEEP_FELT)
+    else:
+        picture = canvas.cut_out(Sprite.TOUR_CUP, palette.CLEAR, CUPS.index(cup))
     x, y, w, h = box.centred(Sprite.CUP.w, Sprite.CUP.h)
     canvas.image.blt(x, y, picture, 0, 0, w, h, palette.CLEAR, rotate=tilt)
 

@@ -2,6 +2,7 @@
 
 from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
 from game.rules.dice import ALL_DICE, FACES, NO_DICE, SLOTS, Dice, Slots
 from game.ui.art import palette
@@ -9,9 +10,11 @@ from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
-from game.ui.felt import cup
+from game.ui.felt import cup, tour_dice
 from game.ui.felt.cup import draw_cup
 from game.ui.felt.scatter import SIZE, DiceLayout, spots
+from game.ui.felt.tour_dice import STAR, DieLook, Tilt
+from game.ui.felt.tour_props import HOUSE
 from game.ui.geometry import Rect
 from game.ui.motion import Animation, ease_out, towards
 
@@ -37,6 +40,11 @@ class Throw(NamedTuple):
     """The seed decides the scatter, so that the dice lie the same after a reload."""
 
 
+class Hop(NamedTuple):
+    slot: int
+    height: int
+
+
 class DiceView:
     def __init__(self, audio: Audio) -> None:
         self._audio = audio
@@ -48,6 +56,11 @@ class DiceView:
         """How far each die in the air has come. Below 0, it is still in the cup."""
         self._frame = self._snap_frames = self._cheer_frames = 0
         self.tumbles = True
+        self.cup = HOUSE
+        self.looks: tuple[DieLook, ...] = ()
+        """The Tour's dice, by slot. Only with these do `counting` and `hop` show."""
+        self.counting = NO_DICE
+        self.hop: Hop | None = None
 
     @property
     def is_tumbling(self) -> bool:
@@ -135,27 +148,70 @@ class DiceView:
         return towards(spot, home, ease_out(self._slid[slot]))
 
     def draw(self, canvas: Canvas, layout: DiceLayout, lifted: int | None = None) -> None:
-        for slot, face in enumerate(self._throw.faces):
-            if slot not in self._flights:
-                self._draw_at_rest(canvas, layout, slot, face, lift=2 if slot == lifted else 0)
+        resting = [slot for slot in range(len(self._throw.faces)) if slot not in self._flights]
+        if self.looks:
+            self._draw_tour_dice(canvas, layout, resting, lifted)
+        else:
+            for slot in resting:
+                self._draw_at_rest(canvas, layout, slot, lifted)
         if self.tumbles:
             for slot, flight in self._flights.items():
                 if flight >= 0:
                     self._draw_in_flight(canvas, layout, slot, flight)
-        draw_cup(canvas, layout, self._frame if self.tumbles else 0)
+        draw_cup(canvas, layout, self._frame if self.tumbles else 0, self.cup)
 
     def _draw_at_rest(
-        self, canvas: Canvas, layout: DiceLayout, slot: int, face: int, lift: int
+        self, canvas: Canvas, layout: DiceLayout, slot: int, lifted: int | None
     ) -> None:
         box = self.box(layout, slot)
         if not self._slid[slot]:
             _draw_shadow(canvas, layout, box.moved(2, -2), is_high=False)
-        phase = -self._cheer_frames % WAVE_FRAMES - 3 * self.order.index(slot) - 1
-        box = box.moved(y=-WAVE[phase] if 0 <= phase < len(WAVE) else -lift)
+        box = box.moved(y=-self._lift(slot, lifted))
         sprite = Sprite.GREY_DIE if slot in self._locked else Sprite.DIE
-        canvas.sprite(sprite, box.x, box.y, face - 1)
+        canvas.sprite(sprite, box.x, box.y, self._throw.faces[slot] - 1)
+        self._draw_padlock(canvas, box, slot)
+
+    def _draw_tour_dice(
+        self, canvas: Canvas, layout: DiceLayout, resting: list[int], lifted: int | None
+    ) -> None:
+        """What lies on the felt comes first, then the dice from the lowest, then the padlocks."""
+        boxes = {slot: self.box(layout, slot) for slot in resting}
+        heights = {slot: self._lift(slot, lifted) for slot in resting}
+        if self.hop and self.hop.slot in heights:
+            heights[self.hop.slot] = self.hop.height
+        for slot, box in boxes.items():
+            if slot in self.counting and heights[slot] <= HOP // 2:
+                canvas.icon(Sprite.GLOW, box)
+            if heights[slot] or not self._slid[slot]:
+                _draw_shadow(canvas, layout, box.moved(2, -2), is_high=heights[slot] > HOP)
+        for slot in sorted(resting, key=lambda slot: heights[slot]):
+            is_askew = self._slid[slot] < 0.5 or heights[slot] > HOP // 2
+            tour_dice.draw_die(
+                canvas,
+                boxes[slot].moved(y=-heights[slot]),
+                self.looks[slot],
+                self._throw.faces[slot],
+                self._tilt(slot) if is_askew else Tilt.SQUARE,
+                has_halo=slot in self.counting,
+            )
+        for slot, box in boxes.items():
+            self._draw_padlock(canvas, box.moved(y=4 - heights[slot]), slot)
+
+    def _tilt(self, slot: int) -> Tilt:
+        """Neighbours lean opposite ways, and the seed decides which."""
+        if (crc32(self._throw.seed.encode()) + self.order.index(slot)) % 2:
+            return Tilt.LEFT
+        return Tilt.RIGHT
+
+    def _lift(self, slot: int, lifted: int | None) -> int:
+        phase = -self._cheer_frames % WAVE_FRAMES - 3 * self.order.index(slot) - 1
+        if 0 <= phase < len(WAVE):
+            return WAVE[phase]
+        return 2 if slot == lifted else 0
+
+    def _draw_padlock(self, canvas: Canvas, die: Rect, slot: int) -> None:
         if slot in self._kept:
-            canvas.sprite(Sprite.PADLOCK, box.x + 21, box.y + 17, self._padlock_frame(slot))
+            canvas.sprite(Sprite.PADLOCK, die.x + 21, die.y + 17, self._padlock_frame(slot))
 
     def _padlock_frame(self, slot: int) -> int:
         if slot in self._snapping:
@@ -173,19 +229,26 @@ class DiceView:
             if begins <= flight < ends:
                 arc = (flight - begins) / (ends - begins)
                 height = round(hop * peak * 4 * arc * (1 - arc))
+        face = self._throw.faces[slot]
         if flight < BOUNCES[1][1]:
             sprite = Sprite.TUMBLE
             frame = (spin + int(ease_out(flight) * 18)) % sprite.frames
         else:
             sprite = Sprite.LANDING
-            frame = self._throw.faces[slot] - 1
+            frame = 0 if face == STAR else face - 1
             if flight >= BOUNCES[2][1]:
                 frame += len(FACES)  # The second row of frames lies flat.
         # It is small enough to have been in the cup, and grows as it comes out.
         scale = min(0.45 + 3 * flight, 1)
         if scale == 1:
             _draw_shadow(canvas, layout, box, is_high=height > HOP // 2)
-        canvas.scaled(sprite, box.moved(y=-height), frame, scale=scale)
+        box = box.moved(y=-height)
+        if self.looks:
+            tour_dice.draw_rolling(canvas, box, self.looks[slot].kind, sprite, frame, scale)
+            if face == STAR and sprite is Sprite.LANDING:
+                canvas.icon(Sprite.WILD_STAR, box)
+        else:
+            canvas.scaled(sprite, box, frame, scale=scale)
 
 
 def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, is_high: bool) -> None:

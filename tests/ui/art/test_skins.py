@@ -14,9 +14,9 @@ from game.rules import HI_ROLLER, YAMS
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import faces, palette, pyxpal, pyxres, swatches
-from game.ui.art.atlas import BANKS, Sprite
+from game.ui.art.atlas import BANKS, FILES, Sprite
 from game.ui.art.colours import contrast
-from game.ui.art.resources import BUILT_IN, EXTRA, Appearance, Resources, in_one_file
+from game.ui.art.resources import BUILT_IN, BUILT_IN_FILES, Appearance, Resources, in_one_file
 from game.ui.art.sounds import Effect, Tune
 from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.canvas import Canvas
@@ -37,8 +37,9 @@ def paint(tmp_path):
     file = Path(shutil.copy(BUILT_IN, tmp_path / "gold.pyxres"))
 
     def paint(sprite, frames, swaps):
-        own = file if sprite.bank < BANKS else pyxres.extra_beside(file)
-        pyxel.load(str(own if own.exists() else EXTRA))
+        number = sprite.bank // BANKS
+        own = pyxres.extra_beside(file, FILES[number]) if number else file
+        pyxel.load(str(own if own.exists() else BUILT_IN_FILES[number]))
         image = pyxel.images[sprite.bank % BANKS]
         for frame in frames:
             left, top = sprite.corner(frame)
@@ -105,6 +106,17 @@ def test_a_skin_of_the_first_release_looks_as_it_did():
     for sprite in (Sprite.DIE, *faces.FOLLOWERS, Sprite.GREY_CELL):
         drawn = [sprite.cut(sheets[sprite.bank], frame) for frame in range(sprite.frames)]
         assert frames(released, sprite) == drawn
+
+
+def test_a_skin_of_the_first_release_takes_the_built_in_art_that_it_lacks():
+    start_engine()
+    resources = Resources()
+    resources.load_extra()
+    built_in = [pixels(bank) for bank in resources.banks]
+    resources.use(Appearance(Path(__file__).parents[2] / "data" / "v1-skin.pyxres"))
+    for sprite in (Sprite.DUKE, Sprite.TOUR_CUP, Sprite.HIGH_FIRE):
+        worn = sprite.cut(pixels(resources.banks[sprite.bank]), 1)
+        assert worn == sprite.cut(built_in[sprite.bank], 1) and len(set(worn)) > 3
 
 
 def test_the_map_is_that_of_the_built_in_dice():
@@ -292,7 +304,11 @@ def test_the_showroom_names_every_piece_and_plays_every_sound(start, read, shape
 
 @pytest.mark.parametrize(
     ("sprite", "words"),
-    [(Sprite.PAPER, "Paper Main file, image 0, x 0, y 208"), (Sprite.STAR, "Star Extra file")],
+    [
+        (Sprite.PAPER, "Paper Main file, image 0, x 0, y 208"),
+        (Sprite.STAR, "Star Extra file"),
+        (Sprite.BIG_ARROW, "Large arrow Props file, image 1"),
+    ],
 )
 def test_a_save_opens_the_changed_piece_in_a_scene(paint, read, sprite, words):
     file = paint(Sprite.COIN, [], {})
@@ -329,7 +345,9 @@ def test_a_skin_that_recolours_every_region_leaves_no_other_colour(
     for method in ("print", "stamp", "scroller"):  # Text takes whatever colour can be read.
         monkeypatch.setattr(Canvas, method, lambda *how: None)
     only = palette.LIGHT_FELT
-    for source, banks in (BUILT_IN, range(BANKS)), (EXTRA, range(BANKS, 2 * BANKS)):
+    skin = tmp_path / "all.pyxres"
+    for number, source in enumerate(BUILT_IN_FILES):
+        banks = range(number * BANKS, (number + 1) * BANKS)
         pyxel.load(str(source))
         for sprite in (each for each in Sprite if each.bank in banks and "FONT" not in each.name):
             image, (x, y, w, h) = pyxel.images[sprite.bank % BANKS], sprite.region
@@ -337,7 +355,7 @@ def test_a_skin_that_recolours_every_region_leaves_no_other_colour(
             for spot in product(range(x, x + w), range(y, y + h)):
                 if is_chip or image.pget(*spot) != palette.CLEAR:
                     image.pset(*spot, only)
-        pyxel.save(str(tmp_path / ("all.extra.pyxres" if source == EXTRA else "all.pyxres")))
+        pyxel.save(str(pyxres.extra_beside(skin, FILES[number]) if number else skin))
     player = start(name=WIDEST, seats=SEATS, skin="all")
     for _ in visit_every_screen(player):
         if player.state != "Showroom":  # It shows the letters as art.
@@ -356,8 +374,9 @@ def test_painted_paper_felt_and_faces_reach_the_pieces_that_follow_them(paint):
         assert gone in frames(BUILT_IN, sprite)[0] and gone not in frames(file, sprite)[0], sprite
 
 
-def test_a_skin_with_two_files_travels_as_one_and_can_be_removed(paint, start, read, tmp_path):
+def test_a_skin_with_three_files_travels_as_one_and_can_be_removed(paint, start, read, tmp_path):
     (tmp_path / "far").mkdir()
+    paint(Sprite.BIG_ARROW, [0], {palette.GOLD: palette.BLUE})
     file = paint(Sprite.DUKE, [0], {palette.SLATE: palette.GOLD})
     one = tmp_path / "far" / "owl.pyxres"
     one.write_bytes(in_one_file(file))
@@ -366,6 +385,8 @@ def test_a_skin_with_two_files_travels_as_one_and_can_be_removed(paint, start, r
     player.press("options", "picture", "look:choose")
     duke = Sprite.DUKE.cut(pixels(player.stage.canvas.banks[Sprite.DUKE.bank]), 0)
     assert palette.SLATE not in duke
+    arrow = Sprite.BIG_ARROW.cut(pixels(player.stage.canvas.banks[Sprite.BIG_ARROW.bank]), 0)
+    assert palette.BLUE in arrow
     assert frames(one, Sprite.DIE, dice="ruby")[0].count(palette.RED) > 300
     player.press("remove", "remove")
     assert "owl" not in read(player).replace("owl is installed", "")
@@ -390,10 +411,12 @@ def test_edit_copies_the_look_and_opens_the_editor_on_the_copy(start, tmp_path, 
         launcher.subprocess, "Popen", lambda command, **how: commands.append(command)
     )
     player = start(skin="1992")
-    player.press("options", "picture", "look:choose", "edit", "main", "edit", "extra")
+    player.press(
+        "options", "picture", "look:choose", "edit", "main", "edit", "extra", "edit", "props"
+    )
     [copy] = (tmp_path / "skins").iterdir()
     assert [each[3:7] for each in commands] == [
-        ["--edit", part, "--resources", str(copy)] for part in ("main", "extra")
+        ["--edit", part, "--resources", str(copy)] for part in ("main", "extra", "props")
     ]
     assert player.stage.profile.settings.skin == "My look" and pyxel.colors[palette.RED] == 0x4C4C4C
 
