@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
+from game.ui.art.atlas import FILES
 from game.ui.art.resources import read_skin
 from game.ui.art.sounds import MUSICS, SOUNDS, Effect, Tune
 
@@ -85,8 +86,8 @@ def effects(renders):
 
 
 def test_the_editor_would_cut_nothing(stored):
-    assert len(stored["sounds"]) <= 2 * SOUNDS
-    assert len(stored["musics"]) <= 2 * MUSICS
+    assert len(stored["sounds"]) <= len(FILES) * SOUNDS
+    assert len(stored["musics"]) <= len(FILES) * MUSICS
     for sound in stored["sounds"]:
         assert len(sound["notes"]) <= 48
         assert 1 <= sound["speed"] <= 99
