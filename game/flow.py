@@ -1,5 +1,4 @@
-"""This module says where each event leads. Screens only report events, and name neither each
-other nor the flow."""
+"""Where each event leads. Screens only report events, and name neither each other nor the flow."""
 
 from game.match.match import Match
 from game.match.mode import TableKind
@@ -26,17 +25,20 @@ from game.ui.art.skins import Skins
 
 class Flow:
     def __init__(self, stack: Stack, sharing: Sharing, skins: Skins) -> None:
-        self._stack, self._sharing = stack, sharing
+        self._stack = stack
+        self._sharing = sharing
         self._others = OtherScreens(stack.stage, sharing, skins)
 
     def report(self, event: Event) -> None:
         """The 1992 flow is all here: title, rolling, scoring, the alert, and the result."""
-        stack, stage = self._stack, self._stack.stage
+        stack = self._stack
+        stage = self._stack.stage
         match event:
             case events.TitleAsked():
                 stack.replace(TitleScreen(stage, self._sharing))
             case events.TableAsked(match):
-                stack.replace(_table_for(match, stage.profile.settings)(stage, match))
+                table = _table_for(match, stage.profile.settings)
+                stack.replace(table(stage, match))
             case events.GlanceAsked(match):
                 stack.open(GlanceScreen(stage, match))
             case events.LastThrowMade(match):

@@ -1,5 +1,4 @@
-"""This module holds the game in words, for whoever cannot see it: what a screen holds, and what
-has happened."""
+"""The game in words, for a screen reader: what a screen holds, and what has happened."""
 
 from collections.abc import Iterator
 
@@ -24,7 +23,8 @@ from game.ui.targets import Target
 
 class Narrator:
     def __init__(self, stack: Stack, page: Page) -> None:
-        self._stack, self._page = stack, page
+        self._stack = stack
+        self._page = page
         self._view: View | None = None
         self._screen: Screen | None = None
         self._offers: list[tuple[str, object]] = []
@@ -35,12 +35,14 @@ class Narrator:
         self._refusal = ""
 
     def follow(self) -> None:
-        top, notice = self._stack.top, self._stack.stage.notices.waiting[:1]
+        top = self._stack.top
+        notice = self._stack.stage.notices.waiting[:1]
         sentences = [each for each in notice if each not in self._notice]
         self._notice = notice
         # A table's last move may be drawn for the first time under its result.
-        if isinstance(table := self._stack.screens[0], TableScreen):
-            sentences += self._play(table)
+        lowest = self._stack.screens[0]
+        if isinstance(lowest, TableScreen):
+            sentences += self._table_news(lowest)
         else:
             self._saved = None
         is_settled = not top.is_busy or (top.is_watching and self._has_new_offers(top))
@@ -54,63 +56,86 @@ class Narrator:
         return top is not self._screen or _offers(self._stack.drawn.targets) != self._offers
 
     def _mirror(self, top: Screen) -> list[str]:
-        """Returns what is new on the screen."""
+        """Gives the page the screen's words and targets, and returns the lines that are new."""
         words, targets = self._stack.drawn
         focus = top.focused(targets)
         view = View(
-            [line for line in top.describe(words) if line.strip()],
-            list(map(_control, targets)),
-            focus.id if focus else None,
-            top.is_dialog,
-            not isinstance(top, TitleScreen),
-            language.in_use(),
+            lines=[line for line in top.describe(words) if line.strip()],
+            controls=[_control(target) for target in targets],
+            focus=focus.id if focus else None,
+            is_dialog=top.is_dialog,
+            can_go_back=not isinstance(top, TitleScreen),
+            language=language.in_use(),
         )
         before = self._view.lines if self._view and top is self._screen else []
         if view != self._view:
             self._page.mirror(view)
-        self._view, self._screen, self._offers = view, top, _offers(targets)
+        self._view = view
+        self._screen = top
+        self._offers = _offers(targets)
         if isinstance(top, TableScreen):  # Its moves are told as they happen.
             status = top.status() if top.match.game.has_real_dice else []
             return [line for line in [*view.lines[:1], *status] if line not in before]
         return [line for line in view.lines if line not in before]
 
-    def _play(self, table: TableScreen) -> Iterator[str]:
-        match, hint, refusal = table.match, table.hint.advice, table.messages.refusal
-        before, self._saved = self._saved, match.saved
+    def _table_news(self, table: TableScreen) -> Iterator[str]:
+        """What has happened at the table since the last frame."""
+        match = table.match
+        hint = table.hint.advice
+        refusal = table.messages.refusal
+        before = self._saved
         # A table that has caught up with another window has a match of its own.
-        is_same, self._match = match is self._match, match
-        if before and is_same:
-            game = before.game
-            for move in match.game.moves[len(game.moves) :]:
-                earlier, game = game, apply(game, move)
-                if game.has_real_dice and not isinstance(move, Score):
-                    continue  # That table's status tells its faces, corrections and UNDO.
-                yield _told(table, earlier, move, game)
-                if not isinstance(move, Roll):
-                    yield from _whose_turn(table, game)
-            if game is before.game and not match.is_rivals_turn:
-                for slot in before.selected ^ match.saved.selected:
-                    yield spoken.die(game, slot, match.kept)
-                if (call := match.saved.calling) and call != before.calling:
-                    yield tr("Call {box}", box=match.mode.terms.box(call.box))
+        is_same_match = match is self._match
+        self._saved = match.saved
+        self._match = match
+        if before and is_same_match:
+            yield from _changes_since(before, table)
         else:
-            if greeting := table.messages.greeting():
-                name = shown(match.seats[greeting.seat].name)
-                yield tr("{name}: {sentence}", name=name, sentence=greeting.words)
-            yield from _whose_turn(table, match.game)
-            if match.game.has_thrown and not match.game.has_real_dice:
-                yield _throw(table, match.game)
-        if refusal != self._refusal:
-            self._refusal = refusal
-            yield from filter(None, [refusal])
+            yield from _opening(table)
+        if refusal and refusal != self._refusal:
+            yield refusal
+        self._refusal = refusal
         is_new_pick = before is not None and before.selected != match.saved.selected
         if hint and (hint is not self._advice or is_new_pick):
             yield from advice.in_words(hint, match.game.position, match.mode.terms, match.kept)
         self._advice = hint
 
 
-def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
-    match, terms = table.match, table.match.mode.terms
+def _opening(table: TableScreen) -> Iterator[str]:
+    match = table.match
+    if greeting := table.messages.greeting():
+        name = shown(match.seats[greeting.seat].name)
+        yield tr("{name}: {sentence}", name=name, sentence=greeting.words)
+    yield from _whose_turn(table, match.game)
+    if match.game.has_thrown and not match.game.has_real_dice:
+        yield _throw(table, match.game)
+
+
+def _changes_since(before: SavedGame, table: TableScreen) -> Iterator[str]:
+    """The new moves, or if there are none, the dice and the call that have been picked."""
+    match = table.match
+    game = before.game
+    new_moves = match.game.moves[len(game.moves) :]
+    for move in new_moves:
+        earlier = game
+        game = apply(earlier, move)
+        if game.has_real_dice and not isinstance(move, Score):
+            continue  # That table's status tells its faces, corrections and UNDO.
+        yield _move_in_words(table, earlier, move, game)
+        if not isinstance(move, Roll):
+            yield from _whose_turn(table, game)
+    if new_moves or match.is_rivals_turn:
+        return
+    for slot in before.selected ^ match.saved.selected:
+        yield spoken.die(game, slot, match.kept)
+    call = match.saved.calling
+    if call and call != before.calling:
+        yield tr("Call {box}", box=match.mode.terms.box(call.box))
+
+
+def _move_in_words(table: TableScreen, before: Game, move: Move, after: Game) -> str:
+    match = table.match
+    terms = table.match.mode.terms
     sentences = []
     if isinstance(move, Roll):
         if move.call:
@@ -123,16 +148,15 @@ def _told(table: TableScreen, before: Game, move: Move, after: Game) -> str:
         if after.seat in match.people:
             sentences += _voiding_cells(after, terms)
     elif isinstance(move, Score):
-        sentences += _score(
-            WrittenScore(before.seat, move.cell, before.pad, after.pads[before.seat]), terms
-        )
+        written = WrittenScore(before.seat, move.cell, before.pad, after.pads[before.seat])
+        sentences += _score(written, terms)
     else:
         sentences += [tr("The score is lifted."), spoken.throws_left(after)]
-    name, told = (
-        shown(match.seats[after.seat if isinstance(move, Undo) else before.seat].name),
-        spoken.sentences(*sentences),
-    )
-    return told if match.is_solo else tr("{name}: {sentence}", name=name, sentence=told)
+    words = spoken.sentences(*sentences)
+    if match.is_solo:
+        return words
+    seat = after.seat if isinstance(move, Undo) else before.seat
+    return tr("{name}: {sentence}", name=shown(match.seats[seat].name), sentence=words)
 
 
 def _score(written: WrittenScore, terms: Terms) -> Iterator[str]:

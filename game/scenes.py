@@ -8,6 +8,7 @@ from game.match.sources import Rival
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
+from game.rules.dice import NO_DICE
 from game.rules.level import Level
 from game.rules.ruleset import RuleSet
 from game.rules.state import Roll, apply, new_game
@@ -33,7 +34,8 @@ def scenes(stage: Stage, sharing: Sharing) -> Iterator[list[Screen]]:
     """Yields each scene as its screens, the lowest first. Nothing is saved."""
     yield [ClassicScreen(stage, _match(stage, CLASSIC, len(SEATS), rounds=5, throws=2))]
     yield [RollingScreen(stage, _match(stage, HI_ROLLER, 1, rounds=6, throws=2))]
-    scoring = ScoringScreen(stage, match := _match(stage, HI_ROLLER, 1, rounds=6, throws=3))
+    match = _match(stage, HI_ROLLER, 1, rounds=6, throws=3)
+    scoring = ScoringScreen(stage, match)
     yield [scoring]
     yield [YamsScreen(stage, _match(stage, YAMS, 1, rounds=14, throws=1))]
     yield [TitleScreen(stage, sharing)]
@@ -48,10 +50,12 @@ def scenes(stage: Stage, sharing: Sharing) -> Iterator[list[Screen]]:
 
 
 def _match(stage: Stage, rules: RuleSet, seats: int, rounds: int, throws: int) -> Match:
-    game, player = new_game(rules, 1992, seats), Rival(Level.EASY)
+    game = new_game(rules, 1992, seats)
+    player = Rival(Level.EASY)
     while game.turns_played < rounds * seats:
         game = apply(game, player.move(game))
     for number in range(throws):
-        game = apply(game, Roll(frozenset(range(2 * bool(number)))))
+        keep = NO_DICE if number == 0 else frozenset({0, 1})
+        game = apply(game, Roll(keep))
     saved = SavedGame("showroom", game, SEATS[:seats], game.kept)
     return Match(stage.modes[rules.id], saved, stage.profile)

@@ -23,7 +23,8 @@ ARCHITECTURE = Path(__file__).parent.parent / "docs" / "architecture.md"
 
 
 def test_the_diagram_has_every_edge_of_the_1992_flow_and_no_other(start):
-    player, taken = start(), set()
+    player = start()
+    taken = set()
     report = player.stage.report
 
     def record(event):
@@ -59,20 +60,10 @@ def test_a_fourth_rule_set_plays_on_the_screens_as_they_are(
         boxes=boxes,
         bonus_at=45,
         rising_pair=None,
-        joker=like.joker and Joker("trio", 7),
+        joker=Joker("trio", 7) if like.joker else None,
     )
     terms = Terms({box.id: box.id.upper() for box in boxes}, "GO", "Go {number}", {})
-    topics = (
-        Topic(
-            "TINY",
-            (
-                Note(
-                    ("?",),
-                    "Five boxes.",
-                ),
-            ),
-        ),
-    )
+    topics = (Topic("TINY", (Note(("?",), "Five boxes."),)),)
     monkeypatch.setitem(RULE_SETS, rules.id, rules)
     monkeypatch.setitem(MODES, rules.id, Mode(rules, terms, table, topics, Tune.YAMS))
     start(rules, shape=shape).play_turn()

@@ -20,7 +20,8 @@ from tests.marks import every_game
 from tests.playing import finished_game, random_states
 from tests.screens.test_every_screen import SEATS, WIDEST, visit_every_screen
 
-ANN, BOB = Seat("ANN"), Seat("BOB")
+ANN = Seat("ANN")
+BOB = Seat("BOB")
 
 
 def tab_to(player, target):
@@ -39,7 +40,7 @@ def resumed(start, game, *seats):
 
 
 def equal_sums():
-    """Returns a game of Yam's whose first two throws add up to 19."""
+    """A game of Yam's whose first two throws add up to 19."""
     for seed in range(10_000):
         first = apply(new_game(YAMS, seed), Roll())
         second = apply(apply(first, Score(YAMS.cells[19])), Roll())
@@ -92,7 +93,9 @@ def test_the_last_score_is_told_at_instant_speed(start, page, rules):
     *_, before, last = random_states(rules, 1)
     player = resumed(start, before)
     page.heard.clear()
-    player.press(last.just_scored.id, *["score"] * (rules is HI_ROLLER))
+    player.press(last.just_scored.id)
+    if rules is HI_ROLLER:
+        player.press("score")
     assert page.has_heard(f"Total {last.pad.total}.")
     assert page.has_heard(f"You scored {last.pad.total}.")
 
@@ -108,7 +111,8 @@ def test_a_locked_look_says_so(start, page):
 
 
 def test_each_row_of_the_top_ten_is_one_sentence(start, page):
-    player, game = start(), finished_game(HI_ROLLER, 1)
+    player = start()
+    game = finished_game(HI_ROLLER, 1)
     player.stage.profile.games.save(SavedGame(new_id(), game, (Seat("Sam"),), hinted={0}))
     player.press("records", "top-ten")
     assert page.lines[1] == f"No. 1, Sam, {game.pad.total}, 2026-03-14, with hints"
@@ -139,20 +143,29 @@ def test_a_click_on_a_button_that_has_gone_presses_no_other(start, page):
     assert player.game.throws_left == 2
 
 
-@pytest.mark.parametrize("then", [(), (pyxel.KEY_1,)])
-def test_space_picks_the_die_that_a_screen_reader_is_on(start, page, then):
+@pytest.mark.parametrize("picks_another", [False, True])
+def test_space_picks_the_die_that_a_screen_reader_is_on(start, page, picks_another):
     player = start(HI_ROLLER, device=Device.KEYBOARD)
     tab_to(player, "die-3")
     player.key(pyxel.KEY_SPACE)
     assert (player.match.kept, player.game.throws_left) == ({2}, 2)
-    player.key(*then) if then else tab_to(player, "roll")
+    if picks_another:
+        player.key(pyxel.KEY_1)
+    else:
+        tab_to(player, "roll")
     player.key(pyxel.KEY_SPACE)
-    assert player.game.locked == ({0, 2} if then else {2})
+    assert player.game.locked == ({0, 2} if picks_another else {2})
 
 
 def test_undo_and_skip_are_offered_while_a_rival_plays(start, page):
-    views, mirror = [], page.mirror
-    page.mirror = lambda view: (views.append(json.loads(view)), mirror(view))
+    views = []
+    mirror = page.mirror
+
+    def record(view):
+        views.append(json.loads(view))
+        mirror(view)
+
+    page.mirror = record
 
     def enabled():
         return [target for target, _, is_enabled, _ in views[-1][1] if is_enabled]

@@ -54,11 +54,11 @@ class FeltDice:
             spot, home = self.view.places(layout, slot)
             spoken, press, refusal = choice(slot)
             target = Target(
-                DIE_IDS[place],
-                spoken,
-                home if slot in kept else spot,
-                press,
-                DICE[place],
+                id=DIE_IDS[place],
+                spoken=spoken,
+                box=home if slot in kept else spot,
+                press=press,
+                key=DICE[place],
                 sound=None,
                 # So that a second click in the same place takes the first back.
                 reach=spot if slot in kept else home,

@@ -1,1 +1,1 @@
-"""This package says what every table shares, the result and the review."""
+"""The tables where games are played, their shared parts, the result and the review."""

@@ -1,5 +1,4 @@
-"""This module holds the targets that every table has beside its dice: cells, seats and the ways
-out."""
+"""The targets that every table has beside its dice: cells, seats and the ways out."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,18 +23,20 @@ from game.ui.targets import Target, button
 
 class TableButtons:
     def __init__(self, stage: Stage, match: Match) -> None:
-        self._stage, self._match = stage, match
+        self._stage = stage
+        self._match = match
 
     def cells(
         self, at: PadLayout, press: Callable[[Cell], None], costly: Callable[[Cell], bool]
     ) -> list[Target]:
-        game, terms = self._match.game, self._match.mode.terms
+        game = self._match.game
+        terms = self._match.mode.terms
         return [
             Target(
-                cell.id,
-                spoken.cell(game.pad, cell, game.dice, terms),
-                at.cells[cell],
-                partial(press, cell),
+                id=cell.id,
+                spoken=spoken.cell(game.pad, cell, game.dice, terms),
+                box=at.cells[cell],
+                press=partial(press, cell),
                 sound=None,
                 ringed=False,
                 costly=costly(cell),
@@ -45,8 +46,11 @@ class TableButtons:
         ]
 
     def seats(self, boxes: Sequence[Rect]) -> list[Target]:
-        match, press = self._match, partial(self._stage.report, events.PadsAsked(self._match))
-        seats = () if match.is_solo else zip(match.seats, match.game.pads, boxes, strict=True)
+        match = self._match
+        if match.is_solo:
+            return []
+        press = partial(self._stage.report, events.PadsAsked(match))
+        seats = zip(match.seats, match.game.pads, boxes, strict=True)
         return [
             Target(f"seat-{number}", spoken.row(shown(seat.name), pad.total), box, press)
             for number, (seat, pad, box) in enumerate(seats, 1)
@@ -58,14 +62,14 @@ class TableButtons:
 
     def help(self, box: Rect, label: str | Sprite = Sprite.HELP_ICON) -> Target:
         press = partial(self._stage.report, events.HelpAsked(self._match.mode))
-        return Target("help", tr("HELP"), box, press, Action.HELP, label)
+        return Target("help", tr("HELP"), box, press, key=Action.HELP, label=label)
 
     def options(self, box: Rect) -> Target:
         press = partial(self._stage.report, events.OptionsAsked())
         return Target("options", tr("OPTIONS"), box, press, label=Sprite.OPTIONS_ICON)
 
     def quit(self, box: Rect, label: str | Sprite) -> Target:
-        return Target("quit", tr("QUIT"), box, self.ask_to_quit, Action.BACK, label)
+        return Target("quit", tr("QUIT"), box, self.ask_to_quit, key=Action.BACK, label=label)
 
     def ask_to_quit(self) -> None:
         to_title = partial(self._stage.report, events.TitleAsked())

@@ -1,4 +1,4 @@
-"""This module holds the coach's hint at a table, which stands until the next move."""
+"""The coach's hint at a table, which stands until the next move."""
 
 from game.ai.coach import hints
 from game.ai.coach.hints import Advice
@@ -23,20 +23,30 @@ from game.ui.targets import Press, Target, button
 
 class Hint:
     def __init__(self, stage: Stage, match: Match, on_given: Press) -> None:
-        self._stage, self._match, self._on_given = stage, match, on_given
-        self._given: dict[int, Advice] = {}
+        self._stage = stage
+        self._match = match
+        self._on_given = on_given
+        self._given: Advice | None = None
+        self._moves_when_given = 0
 
     @property
     def advice(self) -> Advice | None:
         """A call that the coach has not advised puts the advice away."""
-        given, calling = self._given.get(len(self._match.game.moves)), self._match.saved.calling
-        call = given.move.call if given and isinstance(given.move, Roll) else None
-        return given if calling in (None, call) else None
+        given = self._given
+        if given is None or self._moves_when_given != len(self._match.game.moves):
+            return None
+        advised_call = given.move.call if isinstance(given.move, Roll) else None
+        return given if self._match.saved.calling in (None, advised_call) else None
+
+    @property
+    def _move(self) -> Roll | Score | None:
+        return self.advice.move if self.advice else None
 
     @property
     def cell(self) -> Cell | None:
         """With Quick play, keeping all five is one press on their box."""
-        move, game = self.advice and self.advice.move, self._match.game
+        move = self._move
+        game = self._match.game
         is_quick = self._stage.profile.settings.quick_play and not game.rules.may_score_early
         if isinstance(move, Roll) and is_quick and move.keep == ALL_DICE:
             return forecast.turn(game.pad).best_cell(odds.number(game.dice))
@@ -44,13 +54,14 @@ class Hint:
 
     @property
     def call(self) -> Cell | None:
-        move = self.advice and self.advice.move
+        move = self._move
         return move.call if isinstance(move, Roll) else None
 
     @property
     def keep(self) -> Slots | None:
         """Of dice with the same face, the hint takes those that the player has picked."""
-        move, game = self.advice and self.advice.move, self._match.game
+        move = self._move
+        game = self._match.game
         if not isinstance(move, Roll) or self.cell:
             return None
         wanted = faces(game.dice, move.keep - game.locked)
@@ -58,7 +69,7 @@ class Hint:
 
     @property
     def toggles(self) -> Slots:
-        """These dice must be picked or put back to follow the hint."""
+        """The dice that must be picked or put back to follow the hint."""
         return NO_DICE if self.keep is None else self.keep ^ self._match.kept
 
     def button(self, box: Rect) -> Target:
@@ -70,7 +81,8 @@ class Hint:
         )
 
     def _ask(self) -> None:
-        match, seat = self._match, self._match.game.seat
+        match = self._match
+        seat = self._match.game.seat
         if not match.counts[seat].daily or seat in match.saved.hinted:
             self._give()
             return
@@ -82,10 +94,11 @@ class Hint:
     def _give(self) -> None:
         game = self._match.game
         try:
-            self._given = {len(game.moves): hints.advise(game.position)}
+            self._given = hints.advise(game.position)
         except SolutionError as error:
             self._stage.notices.tell(faults.of_solution(error))
             return
+        self._moves_when_given = len(game.moves)
         self._match.note_hint()
         if not self.advice:
             self._match.pick_call(None)

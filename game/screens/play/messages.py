@@ -1,4 +1,4 @@
-"""This module holds the plaque that tells the players what has happened and what to do next."""
+"""The plaque that tells the players what has happened and what to do next."""
 
 from functools import cache
 
@@ -11,7 +11,8 @@ from game.rules.ruleset import Cell
 from game.rules.state import Game
 from game.screens import characters
 from game.screens.play.hint import Hint
-from game.screens.play.scoreboard import FACE
+from game.screens.play.scoreboard import FACE_SIZE
+from game.screens.play.sprite_frames import BRIGHT_PLAQUE, PLAIN_PLAQUE
 from game.screens.play.tips import Tip
 from game.stage.stage import Stage
 from game.text import advice, language, refusals
@@ -29,14 +30,19 @@ class MessageArea:
     """The area shows the most pressing of a refusal, a tip, a hint, a score and a prompt."""
 
     def __init__(self, stage: Stage, match: Match, hint: Hint) -> None:
-        self._stage, self._match, self._hint = stage, match, hint
+        self._stage = stage
+        self._match = match
+        self._hint = hint
         self._refused: tuple[SavedGame, str] | None = None
         self._greeting = cache(lambda _language: characters.greeting(stage.profile, match.saved))
 
     @property
     def refusal(self) -> str:
-        """This says why the last press did nothing, until the next move."""
-        return self._refused[1] if self._refused and self._refused[0] == self._match.saved else ""
+        """Why the last press did nothing, until the next move."""
+        if self._refused is None:
+            return ""
+        saved_then, why = self._refused
+        return why if saved_then == self._match.saved else ""
 
     def refuse(self, why: str) -> bool:
         self._stage.audio.play(Effect.REFUSE)
@@ -56,16 +62,17 @@ class MessageArea:
     def draw(
         self, canvas: Canvas, box: Rect, tip: Tip | None, prompt: str, with_news: bool
     ) -> None:
-        match, hint = self._match, self._hint.advice
+        match = self._match
+        hint = self._hint.advice
         if self._stage.celebrations.covers(box):
             return
         if self.refusal:
-            draw_plaque(canvas, box, self.refusal, from_coach=True)
+            draw_plaque(canvas, box, self.refusal, stands_out=True)
         elif tip:
             draw_tip(canvas, box, tr(tip.words))
         elif hint:
             lines = advice.in_words(hint, match.game.position, match.mode.terms, match.kept)
-            draw_plaque(canvas, box, "\n".join(lines), from_coach=True)
+            draw_plaque(canvas, box, "\n".join(lines), stands_out=True)
         elif with_news and latest(match.saved):
             draw_news(canvas, box, match, prompt)
         elif with_news and (greeting := self.greeting()):
@@ -74,16 +81,17 @@ class MessageArea:
             draw_plaque(canvas, box, prompt)
 
 
-def draw_plaque(canvas: Canvas, box: Rect, text: str, from_coach: bool = False) -> None:
+def draw_plaque(canvas: Canvas, box: Rect, text: str, stands_out: bool = False) -> None:
     if not text:
         return
     lines = len(canvas.wrapped(text, box.w - 6))
-    if (needed := lines * (LINE - 1) + 4) > box.h:  # No word is dropped to make a hint fit.
+    needed = lines * (LINE - 1) + 4
+    if needed > box.h:  # No word is dropped to make a hint fit.
         box = box.trimmed(top=box.h - needed)
     # On felt there is room to spare, and the plaque hugs a short message.
     if box.h >= 3 * LINE + 4 and lines <= HUGGED_LINES:
         box = box.cut_y(min(lines * LINE + 7, box.h))[0]
-    canvas.panel(Sprite.PLAQUE, box, int(from_coach))
+    canvas.panel(Sprite.PLAQUE, box, BRIGHT_PLAQUE if stands_out else PLAIN_PLAQUE)
     colour = palette.WHITE if "\n" in text else palette.GOLD
     canvas.paragraph(text, box.inset(3, 2), colour, CENTRE, second=palette.GOLD)
 
@@ -99,7 +107,7 @@ def draw_tip(canvas: Canvas, box: Rect, text: str) -> None:
 def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
     """Draws the latest scores, with a rival's remark if there is one, and otherwise the prompt."""
     scores = latest(match.saved)
-    news = _tell(canvas, match, scores)
+    news = _scores_in_words(canvas, match, scores)
     reaction = characters.reaction(match.seats, scores[-1])
     if reaction is None:
         both = f"{news}\n{prompt}".strip()
@@ -114,7 +122,7 @@ def draw_remark(
     """Draws a rival's words, and some more if there is room."""
     canvas.panel(Sprite.BUBBLE, box)
     inside = box.inset(3, 2)
-    face, words = inside.cut_y(FACE - 3) if box.h > box.w // 2 else inside.cut_x(FACE)
+    face, words = inside.cut_y(FACE_SIZE - 3) if box.h > box.w // 2 else inside.cut_x(FACE_SIZE)
     characters.draw_portrait(
         canvas, face, match.seats[reaction.seat], match.chips[reaction.seat], reaction.mood
     )
@@ -125,8 +133,8 @@ def draw_remark(
     )
 
 
-def address(canvas: Canvas, match: Match, prompt: str) -> str:
-    """Puts a prompt to whoever's turn it is."""
+def addressed(canvas: Canvas, match: Match, prompt: str) -> str:
+    """The prompt, put to whoever's turn it is."""
     player = name(canvas, match, match.game.seat)
     if match.is_rivals_turn:
         return _standing(canvas, match) or tr("{name} is playing.", name=player)
@@ -139,15 +147,17 @@ def _standing(canvas: Canvas, match: Match) -> str:
         return ""
     totals = dict(enumerate(pad.total for pad in match.game.pads))
     own = totals.pop(match.people[0])
-    best = max(totals, key=totals.__getitem__)
+    best = max(totals, key=lambda seat: totals[seat])
     blanks = {"points": abs(own - totals[best]), "name": name(canvas, match, best)}
     if own > totals[best]:
         return tr("You lead {name} by {points}.", **blanks)
-    return tr("You are {points} behind {name}.", **blanks) * (own < totals[best])
+    if own < totals[best]:
+        return tr("You are {points} behind {name}.", **blanks)
+    return ""
 
 
 def why_not_now(game: Game, cell: Cell, terms: Terms) -> str:
-    """Tells what to do instead of pressing this cell."""
+    """What to do instead of pressing the cell."""
     dice = game.dice if game.has_thrown else ()
     if rule := refusals.of_cell(game.pad, cell, dice, terms):
         return rule
@@ -157,7 +167,7 @@ def why_not_now(game: Game, cell: Cell, terms: Terms) -> str:
 
 
 def joker(pad: Pad, dice: Dice, terms: Terms) -> str:
-    """Says why these five alike cannot go just anywhere."""
+    """Why five alike cannot go just anywhere."""
     first = pad.rules.box[pad.cells_for(dice)[0].box]
     if first.face == dice[0]:
         rule = tr("It must go in {box}.", box=terms.box(first.id))
@@ -174,7 +184,7 @@ def name(canvas: Canvas, match: Match, seat: int) -> str:
     return canvas.shortened(shown(match.seats[seat].name), NAME_WIDTH)
 
 
-def _tell(canvas: Canvas, match: Match, news: list[WrittenScore]) -> str:
+def _scores_in_words(canvas: Canvas, match: Match, news: list[WrittenScore]) -> str:
     if len(news) > 1:
         return ", ".join(
             f"{name(canvas, match, each.seat)} +{each.points + each.extra}" for each in news
@@ -186,8 +196,6 @@ def _tell(canvas: Canvas, match: Match, news: list[WrittenScore]) -> str:
     score = tr("{points} in {box}.", **blanks)
     if written.extra:
         score = tr("{points} in {box}, +{extra}!", extra=written.extra, **blanks)
-    return (
-        score
-        if match.is_solo
-        else tr("{name}: {sentence}", name=name(canvas, match, written.seat), sentence=score)
-    )
+    if match.is_solo:
+        return score
+    return tr("{name}: {sentence}", name=name(canvas, match, written.seat), sentence=score)

@@ -1,5 +1,4 @@
-"""This module holds a table where the player throws, may score after any throw, and may undo,
-all on one screen."""
+"""A table where the player throws, may score after any throw, and may undo, all on one screen."""
 
 from collections.abc import Iterator
 
@@ -24,8 +23,7 @@ from game.ui.motion import Animation
 from game.ui.targets import ROLL, Target, button
 
 GRACE_FRAMES = 50
-"""This is the time to press UNDO before a rival throws. It is a person's, so no speed shortens
-it."""
+"""The time to press UNDO before a rival throws. It is a person's, so no speed shortens it."""
 READERS_GRACE_FRAMES = 8 * FPS
 """A screen reader has to tell the score, and then be moved to UNDO."""
 
@@ -33,13 +31,13 @@ READERS_GRACE_FRAMES = 8 * FPS
 class OneScreenTable(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
-        self._grace = 0
+        self._grace_left = 0
         self._set_table()
 
     def _set_table(self) -> None:
         self.dice.place()
         may_undo = self.match.is_rivals_turn and self.match.can_undo
-        self._grace = self._full_grace if may_undo else 0
+        self._grace_left = self._full_grace if may_undo else 0
         if self.match.game.is_over:
             self.animate(self._end_the_game())
         elif source := self.match.source:
@@ -62,9 +60,9 @@ class OneScreenTable(TableScreen):
             self.dice.place()
 
     def update(self) -> bool:
-        if not self._grace:
+        if not self._grace_left:
             return super().update()
-        self._grace -= 1
+        self._grace_left -= 1
         return True
 
     def _rivals_turn(self, rival: Source) -> Animation:
@@ -94,14 +92,16 @@ class OneScreenTable(TableScreen):
             return
         lifted = self.match.game.just_scored
         self.animate(None)
-        self._grace, self.focus = 0, lifted.id if lifted else None
+        self._grace_left = 0
+        self.focus = lifted.id if lifted else None
         self.match.play(Undo())
         self.stage.celebrations.hide_ribbon()
 
     @property
     def _can_roll(self) -> bool:
         """A throw with every die locked would be spent on nothing."""
-        match, game = self.match, self.match.game
+        match = self.match
+        game = self.match.game
         has_a_cell = not game.has_thrown or match.saved.calling in game.pad.ways_to_throw
         return game.can_roll and has_a_cell and match.kept != ALL_DICE
 
@@ -115,9 +115,8 @@ class OneScreenTable(TableScreen):
         if self.hint.toggles or self.hint.call or not self.is_choosing:
             return self.next_step()
         # Four alike may yet become five. Any other combination needs all the dice as they lie.
-        is_made = five_alike(game.dice) or (
-            self.dice.combination() and 4 not in map(game.dice.count, game.dice)
-        )
+        has_four_alike = any(game.dice.count(face) == 4 for face in game.dice)
+        is_made = five_alike(game.dice) or (self.dice.combination() and not has_four_alike)
         is_settled = self.hint.cell or (is_made and not self.hint.advice) or not self._can_roll
         is_calling = self.match.saved.calling and self._can_roll
         return self.best_cell() if is_settled and not is_calling else ROLL
@@ -125,17 +124,19 @@ class OneScreenTable(TableScreen):
     def turn_targets(self, roll_box: Rect, dice: DiceLayout) -> list[Target]:
         match = self.match
         roll = self.roll_button(roll_box, self.throw(match.kept) if self._can_roll else None)
-        scores = (
-            self.buttons.cells(self.pad_layout(), self._score, lambda _: True)
-            if self.is_choosing
-            else []
-        )
+        return [roll, *self.dice.targets(dice), *self._cell_targets()]
+
+    def _cell_targets(self) -> Iterator[Target]:
+        if not self.is_choosing:
+            return
+        match = self.match
         calls = {cell.id: cell for cell in match.game.pad.calls if self._is_a_call(cell)}
-        for number, each in enumerate(scores):
-            if cell := calls.get(each.id):
-                words = tr("Call {box}", box=match.mode.terms.box(cell.box))
-                scores[number] = each._replace(spoken=spoken.row(words, each.spoken))
-        return [roll, *self.dice.targets(dice), *scores]
+        for target in self.buttons.cells(self.pad_layout(), self._score, costly=lambda _: True):
+            if call := calls.get(target.id):
+                words = tr("Call {box}", box=match.mode.terms.box(call.box))
+                yield target._replace(spoken=spoken.row(words, target.spoken))
+            else:
+                yield target
 
     def undo_button(self, box: Rect) -> Target:
         press = self._undo if self.match.can_undo or self.match.saved.calling else None
@@ -157,13 +158,14 @@ class OneScreenTable(TableScreen):
             yield Tip("undo", tr_later("Wrong cell? UNDO lifts the score."), [undo.moved(y=4)])
 
     def draw_grace(self, canvas: Canvas, undo: Rect) -> None:
-        if self._grace:
+        if self._grace_left:
             bar = undo.inset(2).cut_y(-5)[1].moved(y=1)
-            furniture.meter(canvas, bar, self._grace / self._full_grace)
+            furniture.meter(canvas, bar, self._grace_left / self._full_grace)
 
     def prompt(self, canvas: Canvas) -> str:
-        match, game = self.match, self.match.game
-        if game.is_over or self._grace or (self.writer.is_writing and not match.is_solo):
+        match = self.match
+        game = self.match.game
+        if game.is_over or self._grace_left or (self.writer.is_writing and not match.is_solo):
             return ""
         if self.is_choosing and game.pad.is_joker(game.dice):
             return messages.joker(game.pad, game.dice, match.mode.terms)
@@ -188,4 +190,4 @@ class OneScreenTable(TableScreen):
             prompt = tr("Lock dice and ROLL, or pick a box.")
         else:
             prompt = tr("Pick a box to score.")
-        return messages.address(canvas, match, prompt)
+        return messages.addressed(canvas, match, prompt)

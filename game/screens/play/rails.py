@@ -1,5 +1,4 @@
-"""This module holds the rails above and below the felt. Screens share them, so each button keeps
-its place."""
+"""The rails above and below the felt. Screens share them, so each button keeps its place."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +17,7 @@ class Rails(NamedTuple):
     throws: Rect
     score: Rect | None
     badge: Rect | None
-    """At a shared table in landscape, this has the round, and the seats take the rest."""
+    """The round's place for a company in landscape, where the seats take the rest of the rail."""
     restart: Rect
     quit: Rect
     scores: Rect
@@ -31,21 +30,38 @@ class Rails(NamedTuple):
 @lru_cache(2)
 def rails_of(canvas: Canvas) -> Rails:
     """Measures the buttons in the canvas's language. An UNDO has the place of SCORES."""
-    third = max(tr("SCORES"), tr("UNDO"), key=canvas.lettering.width)
-    screen, labels = canvas.box, [tr("RESTART"), tr("QUIT"), third]
-    if screen.is_tall:
-        top, rest = screen.cut_y(24)
-        felt, bottom = rest.cut_y(-72)
-        rounds, throws = top.inset(3, 3).grid(2, gap=4)
-        menu, main = bottom.trimmed(2, 4, 2, 2).cut_y(24, gap=4)
-        words, icons = menu.cut_x(-37, gap=1)
-        restart, leave, scores = canvas.row(words, labels, gap=1)
-        how_to, options = icons.grid(2, gap=1)
-        roll, hint = main.cut_x(-48, gap=2)
-        return Rails(
-            felt, rounds, throws, None, None, restart, leave, scores, roll, hint, how_to, options
-        )
-    top, rest = screen.cut_y(22)
+    scores_or_undo = max(tr("SCORES"), tr("UNDO"), key=canvas.lettering.width)
+    labels = [tr("RESTART"), tr("QUIT"), scores_or_undo]
+    return _tall(canvas, labels) if canvas.box.is_tall else _wide(canvas, labels)
+
+
+def _tall(canvas: Canvas, labels: list[str]) -> Rails:
+    top, rest = canvas.box.cut_y(24)
+    felt, bottom = rest.cut_y(-72)
+    rounds, throws = top.inset(3, 3).grid(2, gap=4)
+    menu, main = bottom.trimmed(2, 4, 2, 2).cut_y(24, gap=4)
+    words, icons = menu.cut_x(-37, gap=1)
+    restart, leave, scores = canvas.row(words, labels, gap=1)
+    how_to, options = icons.grid(2, gap=1)
+    roll, hint = main.cut_x(-48, gap=2)
+    return Rails(
+        felt=felt,
+        rounds=rounds,
+        throws=throws,
+        score=None,
+        badge=None,
+        restart=restart,
+        quit=leave,
+        scores=scores,
+        roll=roll,
+        hint=hint,
+        help=how_to,
+        options=options,
+    )
+
+
+def _wide(canvas: Canvas, labels: list[str]) -> Rails:
+    top, rest = canvas.box.cut_y(22)
     felt, bottom = rest.cut_y(-34)
     plaques, buttons = top.trimmed(2, 2, 2, 1).cut_x(-81, gap=2)
     rounds, throws, score = plaques.inset(0, 1).share([74, 82, 76], gap=1)
@@ -53,18 +69,18 @@ def rails_of(canvas: Canvas) -> Rails:
     words, roll = bottom.trimmed(4, 3, 4, 2).cut_x(-100, gap=6)
     restart, leave, scores = canvas.row(words.inset(0, 3), labels, gap=4)
     return Rails(
-        felt,
-        rounds,
-        throws,
-        score,
-        plaques.cut_x(43)[0],
-        restart,
-        leave,
-        scores,
-        roll,
-        hint,
-        how_to,
-        options,
+        felt=felt,
+        rounds=rounds,
+        throws=throws,
+        score=score,
+        badge=plaques.cut_x(43)[0],
+        restart=restart,
+        quit=leave,
+        scores=scores,
+        roll=roll,
+        hint=hint,
+        help=how_to,
+        options=options,
     )
 
 

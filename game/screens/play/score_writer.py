@@ -19,8 +19,11 @@ from game.ui.felt.dice_view import DiceView
 from game.ui.felt.scatter import DiceLayout
 from game.ui.motion import Animation, between, towards, tween, wait
 
-BIG_FROM = 20
-STAMP_FRAMES, RIVALS_COUNT, NOTABLE = 12, 16, 50
+STAMPED_FROM = 20
+NOTABLE_FROM = 50
+"""The table pauses after a rival's score of so many points."""
+STAMP_FRAMES = 12
+RIVALS_COUNT_FRAMES = 16
 
 
 class ScoreWriter:
@@ -31,11 +34,15 @@ class ScoreWriter:
         pad: Callable[[], PadLayout],
         ribbon_place: Callable[[], Point],
     ) -> None:
-        self._stage, self._match, self._pad, self._ribbon_place = stage, match, pad, ribbon_place
+        self._stage = stage
+        self._match = match
+        self._pad = pad
+        self._ribbon_place = ribbon_place
         self.stop()
 
     def stop(self) -> None:
         self._game_before: Game | None = None
+        # How far each part of the animation has come, from 0 to 1.
         self._pencilled = self._counted = self._flown = self._stamped = 1.0
 
     @property
@@ -52,13 +59,17 @@ class ScoreWriter:
         return view
 
     def write(self, cell: Cell) -> Animation:
-        stage, match = self._stage, self._match
-        self._game_before, self._counted = match.game, 0
+        stage = self._stage
+        match = self._match
+        self._game_before = match.game
+        self._counted = 0
         match.play(Score(cell))
         stage.celebrations.hide_ribbon()
         written = latest_scores.latest(match.saved)[-1]
-        is_big = written.points >= BIG_FROM and stage.options.is_animated
-        yield from self._stamp(written) if is_big else self._pencil()
+        if written.points >= STAMPED_FROM and stage.options.is_animated:
+            yield from self._stamp(written)
+        else:
+            yield from self._pencil()
         if written.extra or written.wins_bonus:
             stage.audio.play(Effect.BONUS)
             stage.celebrations.call_out(
@@ -68,7 +79,8 @@ class ScoreWriter:
         elif not written.points:
             stage.audio.play(Effect.GROAN)
         gain = abs(written.after.total - written.before.total)
-        for self._counted in stage.audio.count_up(min(gain, 12 + gain // 3)):
+        for progress in stage.audio.count_up(min(gain, 12 + gain // 3)):
+            self._counted = progress
             yield
         self._counted = 1
         # While UNDO is on offer the pad stays in view, so a person need not wait to play on.
@@ -78,7 +90,8 @@ class ScoreWriter:
 
     def write_rivals_score(self, rival: Source) -> Animation:
         """A rival's pad is not on show, so only their total runs up. A remark takes longer."""
-        match, move = self._match, rival.move(self._match.game)
+        match = self._match
+        move = rival.move(self._match.game)
         assert isinstance(move, Score)
         self._game_before = match.game
         match.play(move)
@@ -86,21 +99,24 @@ class ScoreWriter:
         self._stage.audio.play(
             Effect.BONUS if written.wins_bonus or written.extra else Effect.WRITE
         )
-        for self._counted in tween(RIVALS_COUNT):
+        for progress in tween(RIVALS_COUNT_FRAMES):
+            self._counted = progress
             yield
-        is_notable = written.wins_bonus or written.points + written.extra >= NOTABLE
-        yield from wait(2 * RIVALS_COUNT * is_notable)
+        if written.wins_bonus or written.points + written.extra >= NOTABLE_FROM:
+            yield from wait(2 * RIVALS_COUNT_FRAMES)
         self.stop()
 
     def _pencil(self) -> Animation:
         self._stage.audio.play(Effect.WRITE)
-        for self._pencilled in tween(14):
+        for progress in tween(14):
+            self._pencilled = progress
             yield
 
     def _stamp(self, written: WrittenScore) -> Animation:
         self._stage.audio.play(Effect.SHAKE)
         self._pencilled = 0
-        for self._flown in tween(8 + written.points // 3):
+        for progress in tween(8 + written.points // 3):
+            self._flown = progress
             yield
         for frame in range(1, STAMP_FRAMES + 1):
             self._stamped = frame / STAMP_FRAMES
@@ -112,22 +128,31 @@ class ScoreWriter:
         self._pencilled = 1
 
     def draw(self, canvas: Canvas, dice: DiceView, layout: DiceLayout) -> None:
-        if min(self._flown, self._stamped) == 1:
+        if self._flown == 1 and self._stamped == 1:
             return
         written = latest_scores.latest(self._match.saved)[-1]
         box = self._pad().figure(written.cell)
-        for number, slot in enumerate(dice.order):  # Each leaves a little after the one before.
-            if 0 <= (way := self._flown * 1.6 - 0.15 * number) < 1:
-                ends = zip(dice.box(layout, slot).centre, box.centre, strict=True)
-                x, y = (between(*each, way) for each in ends)
-                place, face = (
-                    Rect(x, y - round(24 * sin(way * pi)), 0, 0),
-                    self._match.game.dice[slot],
-                )
-                canvas.icon(Sprite.SMALL_DIE if way < 0.8 else Sprite.TINY_DIE, place, face - 1)
-        if self._stamped < 1:  # A higher score comes down from a greater height.
-            falling = max(1 - 1.5 * self._stamped, 0)
-            place = towards(canvas.box.centred(box.w, box.h), box, 1 - falling * 0.6)
-            canvas.stamp(
-                str(written.points), place, palette.GOLD, 1 + falling * written.points / 14
-            )
+        self._draw_flying_dice(canvas, dice, layout, box.centre)
+        if self._stamped < 1:
+            self._draw_stamp(canvas, written.points, box)
+
+    def _draw_flying_dice(
+        self, canvas: Canvas, dice: DiceView, layout: DiceLayout, goal: Point
+    ) -> None:
+        """Each die leaves a little after the one before."""
+        goal_x, goal_y = goal
+        for number, slot in enumerate(dice.order):
+            progress = self._flown * 1.6 - 0.15 * number
+            if not 0 <= progress < 1:
+                continue
+            start_x, start_y = dice.box(layout, slot).centre
+            x = between(start_x, goal_x, progress)
+            y = between(start_y, goal_y, progress) - round(24 * sin(progress * pi))
+            sprite = Sprite.SMALL_DIE if progress < 0.8 else Sprite.TINY_DIE
+            canvas.icon(sprite, Rect(x, y, 0, 0), self._match.game.dice[slot] - 1)
+
+    def _draw_stamp(self, canvas: Canvas, points: int, box: Rect) -> None:
+        """A higher score comes down from a greater height."""
+        height = max(1 - 1.5 * self._stamped, 0)
+        place = towards(canvas.box.centred(box.w, box.h), box, 1 - height * 0.6)
+        canvas.stamp(str(points), place, palette.GOLD, 1 + height * points / 14)

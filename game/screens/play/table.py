@@ -1,4 +1,4 @@
-"""A table is a screen where a game is played. This joins the parts that every table has."""
+"""The base of every screen where a game is played, which joins the parts that all tables have."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -69,7 +69,7 @@ class TableScreen(Screen):
 
     @property
     def is_watching(self) -> bool:
-        """Says whether a rival's turn is being played out."""
+        """Whether a rival's turn is being played out."""
         game = self.match.game
         if self.writer.is_writing:
             return self.is_busy and game.last_seat not in self.match.people
@@ -83,7 +83,8 @@ class TableScreen(Screen):
         """Answers the presses that look as if they should act, but have no target here."""
         if not frame.is_press:
             return False
-        targets, game = self.targets(), self.match.game
+        targets = self.targets()
+        game = self.match.game
         unbound = set(frame.actions) - {target.key for target in targets}
         if Action.SCORES in unbound:
             self.stage.audio.play(Effect.PRESS)
@@ -98,7 +99,8 @@ class TableScreen(Screen):
         return False
 
     def _answer_a_click_on_the_pad(self, pointer: Point) -> bool:
-        match, at = self.match, self.pad_layout()
+        match = self.match
+        at = self.pad_layout()
         for cell, box in at.cells.items():
             if box.holds(pointer):
                 self.refuse(messages.why_not_now(match.game, cell, match.mode.terms))
@@ -138,9 +140,11 @@ class TableScreen(Screen):
     def update(self) -> bool:
         self.dice.view.tumbles = self.stage.options.is_animated
         with self._doing_without_the_coach():
-            changed = super().update() | self.dice.view.update()
-            return changed | (not self.is_busy and self._tips.offer(self.tips()))
-        return True
+            screen_changed = super().update()
+            dice_changed = self.dice.view.update()
+            has_new_tip = not self.is_busy and self._tips.offer(self.tips())
+            return screen_changed or dice_changed or has_new_tip
+        return True  # The coach has failed, and a notice says so.
 
     def uncover(self) -> None:
         self.place_dice()
@@ -150,8 +154,10 @@ class TableScreen(Screen):
         if self.profile.facts.read_so_far.is_removed(saved.seats):
             self.stage.notices.tell(tr("This game's player was removed. Players has an UNDO."))
             self.stage.report(events.TitleAsked())
-        elif not saved.has_ended and not saved.follows(latest := self.profile.games.latest(saved)):
-            starting.catch_up(self.stage, self.match, latest)
+        elif not saved.has_ended:
+            latest = self.profile.games.latest(saved)
+            if not saved.follows(latest):
+                starting.catch_up(self.stage, self.match, latest)
         self.match.count_again()
 
     def hurry(self) -> None:
@@ -181,7 +187,8 @@ class TableScreen(Screen):
         starting.show_result(self.stage, self.match.saved, Occasion.NEWS)
 
     def describe(self, drawn: list[str]) -> list[str]:
-        match, game = self.match, self.match.game
+        match = self.match
+        game = self.match.game
         when = summaries.progress(match.saved, match.mode.terms)
         lines = [
             spoken.row(summaries.kind(match.rules, match.saved.origin, match.is_practice), when)
@@ -191,19 +198,22 @@ class TableScreen(Screen):
         return [*lines, *self.status(), *describe_pads(match)]
 
     def status(self) -> list[str]:
-        """Returns how the turn stands, for a screen reader."""
-        game, lines = self.match.game, []
+        """How the turn stands, for a screen reader."""
+        game = self.match.game
+        lines = []
         if game.has_thrown:
             faces = spoken.dice(game.dice[slot] for slot in self.dice.view.order)
             lines.append(tr("Dice: {dice}.", dice=faces))
         return lines if game.is_over else [*lines, spoken.throws_left(game)]
 
     def next_step(self) -> str:
-        """Returns where the focus rests before a throw, so that Enter alone follows a hint."""
+        """Where the focus rests before a throw, so that Enter alone follows a hint."""
         if self.hint.call and self.hint.call != self.match.saved.calling:
             return self.hint.call.id
-        order = enumerate(self.dice.view.order)
-        return next((DIE_IDS[place] for place, slot in order if slot in self.hint.toggles), ROLL)
+        for place, slot in enumerate(self.dice.view.order):
+            if slot in self.hint.toggles:
+                return DIE_IDS[place]
+        return ROLL
 
     def best_cell(self) -> str:
         game = self.match.game
@@ -224,10 +234,12 @@ class TableScreen(Screen):
     def view(self, lit: str | None) -> TableView:
         view = self.writer.view(lit)
         called = self.match.saved.calling or view.pad.pad.called
-        view = view._replace(pad=view.pad._replace(called=called))
-        if self.dice.view.is_tumbling or not view.pad.dice:
-            return view._replace(pad=view.pad._replace(dice=()))
-        return view._replace(pad=view.pad._replace(advised=self.hint.cell or self.hint.call))
+        pad = view.pad._replace(called=called)
+        if self.dice.view.is_tumbling or not pad.dice:
+            pad = pad._replace(dice=())
+        else:
+            pad = pad._replace(advised=self.hint.cell or self.hint.call)
+        return view._replace(pad=pad)
 
     def draw_message(self, canvas: Canvas, box: Rect, prompt: str, with_news: bool) -> None:
         self.messages.draw(canvas, box, self._tip(), prompt, with_news)

@@ -1,5 +1,4 @@
-"""This module holds the dice at a table. Each pick and throw is played and saved first, and then
-shown."""
+"""The dice at a table. Each pick and throw is played and saved first, and then shown."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,18 +24,23 @@ CALLED_OUT_FROM = 20
 """Lesser combinations come too often to be news."""
 
 
-RIVALS_PACE, RIVALS_LOOK, RIVALS_KEEP = 4, 7, 7
-"""A rival's dice fly this many times faster, lie for so many frames, and are kept for so many."""
+RIVALS_SPEED = 4
+"""How many times faster a rival's dice fly."""
+RIVALS_LOOK_FRAMES = 7
+RIVALS_KEEP_FRAMES = 7
 
 
 class TableDice:
     def __init__(self, stage: Stage, match: Match, ribbon_place: Callable[[], Point]) -> None:
-        self._stage, self._match, self._ribbon_place = stage, match, ribbon_place
+        self._stage = stage
+        self._match = match
+        self._ribbon_place = ribbon_place
         self._felt = FeltDice(stage)
         self.view = self._felt.view
 
     def place(self, in_a_row: bool = False) -> None:
-        throw, match = self._last_throw(), self._match
+        throw = self._last_throw()
+        match = self._match
         if in_a_row:
             self.view.place(throw._replace(thrown=NO_DICE), NO_DICE, NO_DICE)
         else:
@@ -52,43 +56,52 @@ class TableDice:
             self.view.lock(kept)
 
     def throw(self, keep: Slots, call: Cell | None = None) -> Animation:
-        stage, before = self._stage, self._news()
+        stage = self._stage
+        words_before = self._call_out_words()
         faces_before = self._match.game.dice if self._match.game.has_thrown else ()
         self._match.play(Roll(keep, call))
         yield from self._felt.tumble(self._last_throw(), keep)
-        game, words = self._match.game, self._news()
+        game = self._match.game
+        words = self._call_out_words()
         if is_new_five_alike(faces_before, game.dice):
             is_a_rivals = game.seat not in self._match.people
             yield from self._felt.cheer_five_alike(game.dice[0], words, is_a_rivals)
-        elif words and words != before and game.seat in self._match.people:
+        elif words and words != words_before and game.seat in self._match.people:
             stage.celebrations.call_out(words, self._ribbon_place())
             stage.audio.play(Effect.COMBINATION)
 
     def play_rivals_throws(self, rival: Source) -> Animation:
         """Throws and keeps, briskly but in plain view, until the rival is ready to score."""
         match = self._match
-        while isinstance(move := rival.move(match.game), Roll):
+        while True:
+            move = rival.move(match.game)
+            if not isinstance(move, Roll):
+                return
             if move.keep == ALL_DICE:
                 match.play(move)
                 continue
             if match.game.has_thrown:
                 self.view.keep(move.keep)
-                yield from wait(RIVALS_KEEP)
-            yield from islice(self.throw(*move), 0, None, RIVALS_PACE)
-            yield from wait(RIVALS_LOOK)
+                yield from wait(RIVALS_KEEP_FRAMES)
+            yield from islice(self.throw(move.keep, move.call), 0, None, RIVALS_SPEED)
+            yield from wait(RIVALS_LOOK_FRAMES)
 
     def combination(self) -> Cell | None:
-        """Returns the open cell of the best combination on the table."""
-        game, boxes = self._match.game, self._match.rules.box
+        """The open cell of the best combination on the table."""
+        game = self._match.game
+        boxes = self._match.rules.box
+        if not game.has_thrown:
+            return None
         made = [
             cell
-            for cell in (game.pad.cells_for(game.dice) if game.has_thrown else ())
+            for cell in game.pad.cells_for(game.dice)
             if boxes[cell.box].prize >= CALLED_OUT_FROM and game.pad.points(cell, game.dice)
         ]
         return max(made, key=lambda cell: boxes[cell.box].prize, default=None)
 
-    def _news(self) -> str:
-        game, made = self._match.game, self.combination()
+    def _call_out_words(self) -> str:
+        game = self._match.game
+        made = self.combination()
         if game.has_thrown and game.pad.is_joker(game.dice):
             return tr("JOKER!")
         return tr("{box}!", box=self._match.mode.terms.box(made.box)) if made else ""

@@ -11,7 +11,7 @@ from game.ui.drawing import Canvas, Rect, Sprite, palette
 class Tip(NamedTuple):
     id: str
     words: str
-    at: Sequence[Rect]
+    points_at: Sequence[Rect]
 
 
 class Tips:
@@ -20,9 +20,10 @@ class Tips:
         self._match = match
         self._is_first_game = not stage.profile.high_scores.at_a_glance(match.rules)
         self._on_show: tuple[str, int] | None = None
+        """The id of the last tip, and how many moves had been played when it was taken."""
 
     def offer(self, tips: Iterable[Tip]) -> bool:
-        """Takes the first of these tips that is new, and says whether there was one."""
+        """Takes the first tip that is new, and returns whether there was one."""
         moves = len(self._match.game.moves)
         if not self._is_first_game or (self._on_show and self._on_show[1] == moves):
             return False
@@ -38,7 +39,7 @@ class Tips:
 
 
 def draw_arrows(canvas: Canvas, tip: Tip) -> None:
-    for box in tip.at:
+    for box in tip.points_at:
         if box.h < Sprite.DIE.h // 2:  # Above a box, an arrow would cover the figure of the next.
             canvas.outline(box.inset(-2, -1), palette.RED)
             canvas.outline(box.inset(-1), palette.GOLD)

@@ -22,7 +22,8 @@ def dice_boxes(player):
 
 
 def test_dice_scatter_anew_at_each_throw_in_order_and_apart(start, shape):
-    player, seen = start(HI_ROLLER, shape=shape), set()
+    player = start(HI_ROLLER, shape=shape)
+    seen = set()
     for _ in range(10):
         boxes = dice_boxes(player)
         assert all(left.right < right.x for left, right in pairwise(boxes))
@@ -36,7 +37,8 @@ def test_dice_scatter_anew_at_each_throw_in_order_and_apart(start, shape):
 def test_dice_come_out_of_the_cup_and_settle_in_turn_within_a_second(
     start, shown, monkeypatch, rules, shape
 ):
-    player, flying = start(rules, shape=shape, speed="normal"), []
+    player = start(rules, shape=shape, speed="normal")
+    flying = []
     player.settle()
     monkeypatch.setattr(Canvas, "scaled", lambda _, sprite, box, frame, scale: flying.append(box))
     player.begin_press("roll")

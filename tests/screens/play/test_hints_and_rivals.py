@@ -28,7 +28,10 @@ from tests.playing import finished_game
 from tests.store.saving import statistics_of
 from tools.bench.games import rivals_round_seconds
 
-ANN, BOB, DUKE, PIP = Seat("ANN"), Seat("BOB"), Seat("DUKE", Level.HARD), Seat("PIP", Level.EASY)
+ANN = Seat("ANN")
+BOB = Seat("BOB")
+DUKE = Seat("DUKE", Level.HARD)
+PIP = Seat("PIP", Level.EASY)
 
 
 def sit_down(start, rules, *seats, **how):
@@ -54,7 +57,8 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
 
 @pytest.mark.parametrize("left_idle", [False, True])
 def test_hinted_scores_have_a_column_of_bulbs(start, read, shape, monkeypatch, left_idle):
-    player, icons = start(shape=shape), set()
+    player = start(shape=shape)
+    icons = set()
     for name, hinted in (("BO", {0}), ("CHRISTOPHE", {0}), ("UNAIDED", set())):
         saved = SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat(name),), hinted=hinted)
         player.stage.profile.games.save(saved)
@@ -91,7 +95,7 @@ def test_a_game_feeds_the_skill_and_the_statistics(start, read, rules, shape):
     assert f"BEST {result.score}" in read(player)
 
 
-def test_every_device_can_seat_a_table(start, device):
+def test_every_device_can_seat_a_company(start, device):
     player = start(device=device)
     player.press("more-games", "next-2", "next-3", *["next-4"] * 4, "same-dice", "play")
     assert [seat.name for seat in player.match.seats] == ["PLAYER", "P3", "DUKE", "DUKE 2"]
@@ -101,7 +105,8 @@ def test_every_device_can_seat_a_table(start, device):
 def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
     sit_down(start, rules, PIP, DUKE, ANN, speed="normal")
     file = next(tmp_path.glob("playing-*.json"))
-    saved, pads = file.read_bytes(), []
+    saved = file.read_bytes()
+    pads = []
     for skips in (False, True):
         file.write_bytes(saved)
         player = start(rules, speed="normal")
@@ -137,7 +142,7 @@ def test_with_the_same_dice_rivals_play_after_the_people(start):
 
 
 @every_game
-def test_a_table_of_rivals_plays_itself_and_can_be_left(start, rules):
+def test_a_company_of_rivals_plays_itself_and_can_be_left(start, rules):
     player = sit_down(start, rules, PIP, PIP, speed="normal")
     player.wait(30)
     player.act(Action.BACK)
@@ -251,7 +256,8 @@ def test_the_prompt_names_whoever_is_to_play(start, read):
 
 
 def test_a_rival_boasts_of_a_big_score_and_moans_at_a_zero(start, read):
-    player, remarks = sit_down(start, HI_ROLLER, PIP, ANN), set()
+    player = sit_down(start, HI_ROLLER, PIP, ANN)
+    remarks = set()
     player.settle()
     while not player.game.is_over:
         player.wait(90)

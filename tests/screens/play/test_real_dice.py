@@ -19,7 +19,8 @@ from game.ui.input import Device
 from tests.marks import every_game
 from tests.store.saving import statistics_of
 
-ANN, BOB = Seat("ANN"), Seat("BOB")
+ANN = Seat("ANN")
+BOB = Seat("BOB")
 
 
 @pytest.fixture
@@ -76,7 +77,8 @@ def test_every_face_is_saved_as_it_is_entered(sit, start, device, shape):
 
 
 def test_a_sixth_face_is_refused_and_a_press_takes_a_die_out(sit, read):
-    enter(player := sit(), "123466")
+    player = sit()
+    enter(player, "123466")
     assert player.match.saved.entered == (1, 2, 3, 4, 6) and "a sixth die" in read(player)
     player.press("die-5")
     enter(player, "5", "free:long_straight")
@@ -114,12 +116,14 @@ def test_another_players_face_and_box_are_corrected_turns_later(sit, start, read
 
 @pytest.mark.parametrize("way_out", ["cancel", "escape", "reload"])
 def test_a_correction_that_is_left_changes_nothing(sit, start, read, way_out):
-    enter(player := sit(seats=(ANN, BOB)), "33312", "free:three")
+    player = sit(seats=(ANN, BOB))
+    enter(player, "33312", "free:three")
     player.press("seat-1", "correct-free:three", "correct", "die-5")
     enter(player, "3")
     assert "CORRECTING" in read(player) and "ANN had 9 in THREE" in read(player)
     if way_out == "reload":
-        (player := start()).press("continue")
+        player = start()
+        player.press("continue")
     elif way_out == "escape":
         player.key(pyxel.KEY_ESCAPE)
     else:
@@ -129,7 +133,8 @@ def test_a_correction_that_is_left_changes_nothing(sit, start, read, way_out):
 
 
 def test_a_slip_onto_a_filled_box_keeps_the_old_turn_and_the_new_dice(sit, read):
-    enter(player := sit(CLASSIC), "44412", "free:four")
+    player = sit(CLASSIC)
+    enter(player, "44412", "free:four")
     enter(player, "44445", "correct-free:four")
     assert "FOURS already holds 12" in read(player)
     player.press("free:four_alike")
@@ -137,7 +142,8 @@ def test_a_slip_onto_a_filled_box_keeps_the_old_turn_and_the_new_dice(sit, read)
 
 
 def test_a_correction_is_asked_for_and_saved_only_once_it_is_whole(sit):
-    enter(player := sit(CLASSIC), "44412", "free:four", "correct-free:four", "back")
+    player = sit(CLASSIC)
+    enter(player, "44412", "free:four", "correct-free:four", "back")
     assert player.state == "RealDice"
     player.press("correct-free:four", "correct")
     assert not player.target("save").press
@@ -149,7 +155,8 @@ def test_a_correction_is_asked_for_and_saved_only_once_it_is_whole(sit):
 
 def test_a_box_that_the_joker_bars_says_so_in_a_turn_and_in_a_correction(sit, read):
     barred = "a joker, which must go in TWOS"
-    enter(player := sit(CLASSIC), "44444", "free:five_alike")
+    player = sit(CLASSIC)
+    enter(player, "44444", "free:five_alike")
     enter(player, "22222")
     assert "A joker, and 100 extra!" in read(player)
     player.press("free:chance")
@@ -165,7 +172,8 @@ def test_a_box_that_the_joker_bars_says_so_in_a_turn_and_in_a_correction(sit, re
 
 
 def test_a_box_out_of_its_columns_order_says_so(sit, read):
-    (player := sit(YAMS)).press("down:six")
+    player = sit(YAMS)
+    player.press("down:six")
     assert "Down is filled from top to bottom. Next: ONES." in read(player)
 
 
@@ -192,7 +200,8 @@ def test_every_grey_button_says_why(sit, read, shape):
 
 @pytest.mark.parametrize("before", [("free:six", "undo"), ("face-1",)])
 def test_a_hint_takes_the_place_of_news_and_of_a_refusal(sit, read, before):
-    enter(player := sit(), "66612", *before, "hint", "left-1")
+    player = sit()
+    enter(player, "66612", *before, "hint", "left-1")
     assert "Press the dice that are locked" in read(player)
 
 
@@ -201,7 +210,8 @@ def test_a_hint_that_cannot_be_given_says_so_on_the_table_alone(sit, read, monke
         raise SolutionError(HI_ROLLER, SolutionFault.DAMAGED)
 
     monkeypatch.setattr("game.ai.coach.hints.advise", damaged)
-    enter(player := sit(), "66612", "hint", "left-0")
+    player = sit()
+    enter(player, "66612", "hint", "left-0")
     assert "hi-roller.bin is damaged" in read(player)
     player.press("help")
     assert "damaged" not in read(player)
@@ -216,7 +226,8 @@ def test_another_players_sheet_says_whose_turn_it_is(sit, read, shape):
 
 
 def test_a_correction_on_a_full_sheet_asks_for_no_other_box(sit, read):
-    enter(player := sit(CLASSIC, (Seat("MAXIMILIAN"),)), "44412", "free:four")
+    player = sit(CLASSIC, (Seat("MAXIMILIAN"),))
+    enter(player, "44412", "free:four")
     strike_out_the_rest(player)
     player.press("correct", "correct-free:four")
     assert "MAXIMILIAN had 12 in FOURS" in read(player)
@@ -240,12 +251,14 @@ def test_undo_takes_back_a_turn_that_was_entered_for_the_wrong_person(sit, read,
 
 def test_a_turn_that_is_taken_back_keeps_its_dice_for_another_box(sit, start):
     enter(sit(), "66612", "free:six", "undo")
-    (player := start()).press("continue", "free:triple")
+    player = start()
+    player.press("continue", "free:triple")
     assert sheet(player) == {"triple": 20}
 
 
 def test_one_undo_too_many_asks_before_it_takes_a_turn(sit, read):
-    enter(player := sit(), "66612", "free:six")
+    player = sit()
+    enter(player, "66612", "free:six")
     enter(player, "12", "undo", "undo", "undo")
     assert "18 in SIX" in read(player) and totals(player) == [18]
     player.press("take-back")
@@ -253,7 +266,8 @@ def test_one_undo_too_many_asks_before_it_takes_a_turn(sit, read):
 
 
 def test_a_late_second_tap_on_cancel_takes_no_turn_back(sit):
-    enter(player := sit(), "66612", "free:six", "correct-free:six", "correct")
+    player = sit()
+    enter(player, "66612", "free:six", "correct-free:six", "correct")
     place = player.target("cancel").box.centre
     player.press("cancel")
     player.pause()
@@ -263,12 +277,14 @@ def test_a_late_second_tap_on_cancel_takes_no_turn_back(sit):
 
 @pytest.mark.sampled
 def test_a_box_offers_its_points_when_no_face_is_entered(sit, start, device, shape):
-    (player := sit(CLASSIC, device=device, shape=shape)).press("free:four")
+    player = sit(CLASSIC, device=device, shape=shape)
+    player.press("free:four")
     assert keys(player) == [f"points-{points}" for points in (0, 4, 8, 12, 16, 20)]
     player.press("points-12", "free:full_house")
     assert keys(player) == ["points-0", "points-25"]
     player.press("points-0")
-    (player := start()).press("continue")
+    player = start()
+    player.press("continue")
     assert sheet(player) == {"four": 12, "full_house": 0}
 
 
@@ -282,7 +298,8 @@ def test_a_second_tap_on_a_box_picks_no_points(sit):
 
 
 def test_points_alone_earn_the_extra_only_as_a_joker(sit):
-    (player := sit(CLASSIC)).press("free:five_alike", "points-50", "free:full_house")
+    player = sit(CLASSIC)
+    player.press("free:five_alike", "points-50", "free:full_house")
     assert keys(player) == ["points-0", "points-25"]
     player.press("back", "free:four", "joker-20", "free:full_house", "joker-25")
     player.press("free:chance", "points-20")
@@ -293,20 +310,23 @@ def test_points_alone_earn_the_extra_only_as_a_joker(sit):
 
 @pytest.mark.parametrize(("minus", "total"), [(21, 43), (22, 0), (0, 0)])
 def test_the_keys_of_minus_warn_of_a_void_pair(sit, minus, total):
-    (player := sit(YAMS)).press("free:plus", "points-22", "free:minus")
+    player = sit(YAMS)
+    player.press("free:plus", "points-22", "free:minus")
     assert bool(player.target(f"points-{minus}").warning) == (total == 0)
     player.press(f"points-{minus}")
     assert totals(player) == [total]
 
 
 def test_the_coach_expects_nothing_of_plus_once_minus_is_struck_out(sit):
-    (player := sit(YAMS)).press("free:minus", "points-0")
+    player = sit(YAMS)
+    player.press("free:minus", "points-0")
     enter(player, "66665", "hint", "left-0")
     assert player.focus in ("free:six", "free:square")
 
 
 def test_points_alone_add_no_faces_and_only_certain_five_alikes(sit, start):
-    enter(player := sit(CLASSIC), "12345", "free:long_straight")
+    player = sit(CLASSIC)
+    enter(player, "12345", "free:long_straight")
     player.press("free:four", "points-20", "free:chance", "points-20")
     player.press("free:five_alike", "points-50")
     strike_out_the_rest(player)
@@ -331,7 +351,8 @@ def test_a_finished_game_is_corrected_from_its_result(sit, start, read, device, 
 
 
 def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
-    strike_out_the_rest(player := sit(CLASSIC))
+    player = sit(CLASSIC)
+    strike_out_the_rest(player)
     player.press("title", "records", "games")
     player.press(player.screen.first_choice(), "correct", "correct-free:six", "free:six")
     player.press("points-24", "save", "title")
@@ -347,7 +368,8 @@ def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
 
 
 def test_a_correction_gives_way_to_one_from_another_window(sit, tmp_path, read):
-    strike_out_the_rest(player := sit(CLASSIC))
+    player = sit(CLASSIC)
+    strike_out_the_rest(player)
     player.press("correct", "correct-free:six", "free:six", "points-24")
     player.pause()
     games = Profile(Disk(tmp_path)).games
@@ -377,7 +399,8 @@ def test_points_and_corrections_fit_with_long_names(sit, rules, lang, shape):
 
 
 def test_the_extra_of_a_later_joker_follows_a_correction(sit):
-    enter(player := sit(CLASSIC), "44444", "free:five_alike")
+    player = sit(CLASSIC)
+    enter(player, "44444", "free:five_alike")
     enter(player, "22222", "free:two")
     assert totals(player) == [160]
     player.press("correct-free:five_alike", "correct", "die-1")
@@ -385,7 +408,7 @@ def test_the_extra_of_a_later_joker_follows_a_correction(sit):
     assert totals(player) == [10]
 
 
-def test_the_pad_trusts_the_table_about_throws_and_calls(start):
+def test_the_pad_trusts_the_players_about_throws_and_calls(start):
     player = start(name="ANN", seats=(ANN,))
     player.press("more-games", "yams", "up", "sec", "call", "real-dice", "play")
     for column in ("sec", "call"):
@@ -394,7 +417,8 @@ def test_the_pad_trusts_the_table_about_throws_and_calls(start):
 
 
 def test_a_hint_asks_for_the_throws_and_in_hi_roller_the_locked_dice(sit, read):
-    enter(player := sit(), "16662", "hint", "left-1")
+    player = sit()
+    enter(player, "16662", "hint", "left-1")
     assert "Press the dice that are locked" in read(player)
     player.press("die-1", "hint")
     assert "Keep 1 6 6 6" in read(player)
@@ -412,7 +436,8 @@ def test_a_whole_game_has_statistics_of_its_own_and_no_other_record(sit, read, r
         enter(player, "55565")
         player.press(player.focus)
     player.finish_tasks()
-    profile, [total] = player.stage.profile, totals(player)
+    profile = player.stage.profile
+    [total] = totals(player)
     assert str(total) in read(player) and player.target("correct").press
     assert profile.high_scores.top_ten(rules) == [] and len(profile.read_records().games()) == 1
     assert statistics_of(profile, rules, "ANN").games == 0
@@ -422,7 +447,8 @@ def test_a_whole_game_has_statistics_of_its_own_and_no_other_record(sit, read, r
 
 
 def test_a_screen_reader_hears_each_entry_and_the_phone_stays_awake(page, sit):
-    enter(player := sit(YAMS), "65")
+    player = sit(YAMS)
+    enter(player, "65")
     assert page.is_awake and page.has_heard("Dice: 6, 5.")
     enter(player, "666", "free:square")
     assert page.has_heard("40 in SQUARE (Free)")

@@ -1,1 +1,1 @@
-"""This package holds a whole turn on one screen, with the pad beside the dice."""
+"""A whole turn on one screen, with the pad beside the dice."""

@@ -1,4 +1,4 @@
-"""This table plays Classic, with the pad beside the dice."""
+"""The table for Classic and Yatzy, with the pad beside the dice."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,8 @@ class ClassicScreen(OneScreenTable):
         return self.layout.pad
 
     def targets(self) -> list[Target]:
-        at, rails = self.layout, rails_of(self.stage.canvas)
+        at = self.layout
+        rails = rails_of(self.stage.canvas)
         return [
             *self.turn_targets(rails.roll, at.dice),
             self.undo_button(rails.scores),
@@ -42,13 +43,8 @@ class ClassicScreen(OneScreenTable):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         draw_felt(canvas, self.view(lit))
-        box = self.layout.message
-        self.draw_message(
-            canvas,
-            box,
-            self.prompt(canvas),
-            self.match.is_rivals_turn or not self.match.game.has_thrown,
-        )
+        with_news = self.match.is_rivals_turn or not self.match.game.has_thrown
+        self.draw_message(canvas, self.layout.message, self.prompt(canvas), with_news)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.draw_grace(canvas, rails_of(canvas).scores)

@@ -1,4 +1,4 @@
-"""This is the 1992 alert: what these dice would score in this box, with SCORE or RETRY."""
+"""The 1992 alert: what the dice would score in a box, with SCORE or RETRY."""
 
 from game.match.match import Match
 from game.rules.ruleset import Cell

@@ -1,4 +1,4 @@
-"""This screen shows the five-second view of the pad behind SCORES."""
+"""The five-second view of the pad that SCORES opens."""
 
 from math import ceil
 
@@ -22,7 +22,6 @@ class GlanceScreen(Screen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
         self._match = match
-
         self._frames_left = SECONDS * FPS
 
     def targets(self) -> list[Target]:
@@ -47,10 +46,9 @@ class GlanceScreen(Screen):
         match = self._match
         at = sheet_of(canvas, match.rules, match.is_solo)
         draw_sheet(canvas, view_of(match))
-        for place, slot in zip(
-            at.dice.slots, self.profile.settings.order_of(match.game.dice), strict=True
-        ):
-            if match.game.has_thrown:
+        if match.game.has_thrown:
+            order = self.profile.settings.order_of(match.game.dice)
+            for place, slot in zip(at.dice.slots, order, strict=True):
                 canvas.icon(Sprite.DIE, place, match.game.dice[slot] - 1)
         canvas.panel(Sprite.PLAQUE, at.message)
         words, bar = at.message.inset(8, 5).cut_y(-7)

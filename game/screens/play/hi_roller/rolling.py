@@ -1,4 +1,4 @@
-"""This is Hi Roller's rolling screen: select, roll, select, roll."""
+"""Hi Roller's rolling screen: select, roll, select, roll."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -41,16 +41,16 @@ class RollingScreen(TableScreen):
         if self.is_busy:
             return
         self.dice.place()
-        if self.match.game.can_score and not (self._is_quick or self.match.is_rivals_turn):
-            self.animate(self._to_the_pad(wait(0)))
+        if self.match.game.can_score and not (self._is_quick_play or self.match.is_rivals_turn):
+            self.animate(self._to_the_pad(after_frames=0))
 
     @property
     def layout(self) -> FeltLayout:
         return felt_layout(self.stage.canvas, self.match.rules, self.match.is_solo)
 
     @property
-    def _is_quick(self) -> bool:
-        """Says whether a box on the slips can be pressed."""
+    def _is_quick_play(self) -> bool:
+        """Whether a box on the slips can be pressed."""
         return self.profile.settings.quick_play
 
     def ribbon_place(self) -> Point:
@@ -65,37 +65,41 @@ class RollingScreen(TableScreen):
 
     def first_choice(self) -> str | None:
         is_settled = self.hint.cell or self.match.game.can_score
-        return self.best_cell() if self._is_quick and is_settled else self.next_step()
+        return self.best_cell() if self._is_quick_play and is_settled else self.next_step()
 
     def targets(self) -> list[Target]:
-        at, rails, game = self.layout, rails_of(self.stage.canvas), self.match.game
+        at = self.layout
+        rails = rails_of(self.stage.canvas)
+        game = self.match.game
         glance = self.reporting(events.GlanceAsked(self.match))
-        can_score = self._is_quick and game.has_thrown and not self.match.is_rivals_turn
+        can_score = self._is_quick_play and game.has_thrown and not self.match.is_rivals_turn
+        cells = self.buttons.cells(at.pad, self._choose, self._is_worth_points) if can_score else []
         return [
             self.roll_button(rails.roll, self._roll() if game.can_roll else None),
             *self.dice.targets(at.dice),
-            *(self.buttons.cells(at.pad, self._choose, self._is_worth_points) if can_score else ()),
+            *cells,
             button("scores", tr("SCORES"), rails.scores, glance, Action.SCORES),
             *rail_buttons(self, rails),
             *self.buttons.seats(at.seat_boxes(self.match)),
         ]
 
     def _roll(self) -> Animation:
-        kept, keeps_all = self.match.kept, self.match.kept == ALL_DICE
+        kept = self.match.kept
+        keeps_all = self.match.kept == ALL_DICE
         yield from self.throw(kept)
-        if keeps_all and self.match.game.can_roll and self._is_quick:
+        if keeps_all and self.match.game.can_roll and self._is_quick_play:
             yield from self.throw(kept)
-        if self.match.game.can_score and (keeps_all or not self._is_quick):
+        if self.match.game.can_score and (keeps_all or not self._is_quick_play):
             # Long enough to read the dice, unless the player has chosen all five.
-            yield from self._to_the_pad(wait(8 if keeps_all else READING_FRAMES))
+            yield from self._to_the_pad(after_frames=8 if keeps_all else READING_FRAMES)
 
     def _rivals_turn(self, rival: Source) -> Animation:
         yield from self.dice.play_rivals_throws(rival)
         yield from self.writer.write_rivals_score(rival)
         self._go_on()
 
-    def _to_the_pad(self, pause: Animation) -> Animation:
-        yield from pause
+    def _to_the_pad(self, after_frames: int) -> Animation:
+        yield from wait(after_frames)
         self.stage.report(events.LastThrowMade(self.match))
 
     def _is_worth_points(self, cell: Cell) -> bool:
@@ -120,7 +124,9 @@ class RollingScreen(TableScreen):
             self._begin_turn()
 
     def tips(self) -> Iterator[Tip]:
-        at, game, dice = self.layout, self.match.game, self.dice.view
+        at = self.layout
+        game = self.match.game
+        dice = self.dice.view
         if game.locked and game.can_roll:
             locked = [dice.box(at.dice, slot) for slot in game.locked]
             yield Tip("locked", tr_later("These are locked now, until the next round."), locked)
@@ -129,28 +135,31 @@ class RollingScreen(TableScreen):
             yield Tip("slips", words, [self.pad_layout().figure(game.pad.open_cells[-1])])
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, match = self.layout, self.match
+        at = self.layout
+        match = self.match
         draw_felt(canvas, self.view(lit), self.shows_pad)
         is_new_round = match.is_rivals_turn or (
             match.game.throws_left >= THROWS - 1 and not match.kept
         )
-        prompt = "" if self.writer.is_writing else messages.address(canvas, match, self._prompt())
+        prompt = "" if self.writer.is_writing else messages.addressed(canvas, match, self._prompt())
         self.draw_message(canvas, at.message, prompt, is_new_round)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.draw_dice(canvas, self.layout.dice)
 
     def _prompt(self) -> str:
-        game, kept = self.match.game, self.match.kept
+        game = self.match.game
+        kept = self.match.kept
         if not game.can_roll:
-            return tr("Pick a box to score.") if self._is_quick else tr("That was the last throw.")
-        if kept == ALL_DICE:
-            twice = game.throws_left > 1 and not self._is_quick
             return (
-                tr("Press ROLL twice to score these.")
-                if twice
-                else tr("Press ROLL to score these.")
+                tr("Pick a box to score.")
+                if self._is_quick_play
+                else tr("That was the last throw.")
             )
+        if kept == ALL_DICE:
+            if game.throws_left > 1 and not self._is_quick_play:
+                return tr("Press ROLL twice to score these.")
+            return tr("Press ROLL to score these.")
         if kept - game.locked:
             return tr("Press ROLL to lock these dice and throw the rest.")
         return tr("Pick more, then ROLL again.") if kept else tr("Pick dice to keep, then ROLL.")

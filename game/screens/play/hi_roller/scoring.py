@@ -1,4 +1,4 @@
-"""This is Hi Roller's scoring screen, where the pad fills the felt."""
+"""Hi Roller's scoring screen, where the pad fills the felt."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,7 +29,7 @@ class ScoringScreen(TableScreen):
 
     def place_dice(self) -> None:
         self._chosen: str | None = None
-        """This is the box that the alert asks about, which stays lit behind it."""
+        """The box that the alert asks about, which stays lit behind it."""
         self.dice.place(in_a_row=True)
 
     @property
@@ -54,16 +54,19 @@ class ScoringScreen(TableScreen):
         return self.match.game.is_over and not self.writer.is_writing
 
     def targets(self) -> list[Target]:
-        at, rails, targets = self.layout, rails_of(self.stage.canvas), []
+        at = self.layout
+        rails = rails_of(self.stage.canvas)
+        targets = []
         if self._is_choosing:
             targets += self.buttons.cells(at.pad, self._choose, self._scores_at_once)
         if self.stage.box.is_tall:  # Otherwise the message has its place.
             show = self.show_scores
             targets.append(button("scores", tr("SCORES"), rails.scores, show, Action.SCORES))
         for each in rail_buttons(self, rails):
-            is_crowded = each.id == "hint" and self.stage.box.is_tall  # The dice lie beside it.
-            bulb = each._replace(label=Sprite.HINT_BULB, box=each.box.cut_x(-34)[1])
-            targets.append(bulb if is_crowded else each)
+            if each.id == "hint" and self.stage.box.is_tall:  # The dice lie beside it.
+                targets.append(each._replace(label=Sprite.HINT_BULB, box=each.box.cut_x(-34)[1]))
+            else:
+                targets.append(each)
         return [*targets, *self.buttons.seats(seat_tabs(at, self.match))]
 
     def _scores_at_once(self, cell: Cell) -> bool:
@@ -89,7 +92,8 @@ class ScoringScreen(TableScreen):
 
     def tips(self) -> Iterator[Tip]:
         if self._is_choosing:
-            pad, wanted = self.layout.pad, self.best_cell()
+            pad = self.layout.pad
+            wanted = self.best_cell()
             best = [pad.figure(cell) for cell in pad.cells if cell.id == wanted]
             yield Tip(
                 "boxes", tr_later("Pick a box. Each takes one score in the whole game."), best
@@ -99,7 +103,7 @@ class ScoringScreen(TableScreen):
         draw_sheet(canvas, self.view(self._chosen or lit))
         if not self._is_finished:
             is_writing = self.writer.is_writing
-            prompt = messages.address(canvas, self.match, tr("Pick a box to score."))
+            prompt = messages.addressed(canvas, self.match, tr("Pick a box to score."))
             self.draw_message(canvas, self.layout.message, "" if is_writing else prompt, is_writing)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -1,5 +1,4 @@
-"""This module holds the whole pad with the dice at its lower left, as the scoring screen and
-SCORES show it."""
+"""The whole pad with the dice at its lower left, as the scoring screen and SCORES show it."""
 
 from functools import lru_cache
 from math import ceil
@@ -27,7 +26,8 @@ class Sheet(NamedTuple):
 
 @lru_cache(2)
 def sheet_of(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Sheet:
-    rails, total_h = rails_of(canvas), 16 if is_solo else 12
+    rails = rails_of(canvas)
+    total_h = 16 if is_solo else 12
     if canvas.box.is_tall:
         paper, message = rails.felt.trimmed(2, 2, 3, 2).cut_y(-33, gap=3)
         seats, rest = paper.trimmed(4, 6, 4, 4).cut_y(0 if is_solo else 20)
@@ -40,7 +40,8 @@ def sheet_of(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Sheet:
         dice = rails.roll.trimmed(left=-1)._replace(w=SIZE * len(SLOTS))
     else:
         paper = rails.felt.trimmed(2, 2, 3, 1)
-        seats, rest = Rect(47, 0, 190, 23), paper.trimmed(2, 6, 5, 4)
+        seats = Rect(47, 0, 190, 23)
+        rest = paper.trimmed(2, 6, 5, 4)
         left, right = rest.cut_x(SIZE * len(SLOTS), gap=6)
         left, dice = left.trimmed(bottom=-4).cut_y(-SIZE, gap=1)
         upper, bonus = left.trimmed(left=3).cut_y(-14)
@@ -71,5 +72,6 @@ def _paint_paper(canvas: Canvas, rules: RuleSet, is_solo: bool) -> None:
     furniture.felt_between_rails(canvas, rails_of(canvas).felt)
     furniture.paper(canvas, at.paper, spiral=True)
     if not canvas.box.is_tall:
-        first, last = at.dice.slots[0], at.dice.slots[-1]
+        first = at.dice.slots[0]
+        last = at.dice.slots[-1]
         canvas.panel(Sprite.TRAY, first._replace(w=last.right - first.x).inset(-3, -2).moved(y=1))

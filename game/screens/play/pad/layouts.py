@@ -1,4 +1,4 @@
-"""This module says where the parts of a pad lie, for each place that shows one."""
+"""Where the parts of a pad lie, for each place that shows one."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -10,12 +10,12 @@ from game.screens.play.pad.view import (
     BONUS,
     COLUMN_TOTAL,
     EXTRA,
-    FIELD,
-    FIGURE,
     HEADING,
     METER,
+    OPEN_BOX_WIDTH,
     PACE,
     PROGRESS,
+    SLIP_FIGURE_WIDTH,
     SUM,
     TOTAL,
     PadLayout,
@@ -23,12 +23,15 @@ from game.screens.play.pad.view import (
 )
 from game.ui.drawing import Rect
 
-ROW, LABEL, WIDE = 9, 50, 150
+ROW_HEIGHT = 9
+LABEL_WIDTH = 50
+TWO_LISTS_WIDTH = 150
 
 
 def ruled(rules: RuleSet, rows: Sequence[Rect], bonus: Rect, total: Rect) -> PadLayout:
-    cells, meter = dict(zip(rules.cells, rows, strict=True)), bonus.trimmed(left=56, right=40)
-    labels = {cell.box: row.trimmed(2, 0, FIELD + 2, 1) for cell, row in cells.items()}
+    cells = dict(zip(rules.cells, rows, strict=True))
+    meter = bonus.trimmed(left=56, right=40)
+    labels = {cell.box: row.trimmed(2, 0, OPEN_BOX_WIDTH + 2, 1) for cell, row in cells.items()}
     feet = {PROGRESS: bonus.inset(2), TOTAL: total.inset(2)}
     sums = _of_one_column(rules, {**feet, METER: meter.centred(meter.w, 6)})
     return PadLayout(Style.RULED, cells, labels | feet, sums)
@@ -37,14 +40,15 @@ def ruled(rules: RuleSet, rows: Sequence[Rect], bonus: Rect, total: Rect) -> Pad
 def slips_beside(rules: RuleSet, left: Rect, right: Rect) -> PadLayout:
     upper, foot = left.trimmed(3, 3, 3, 6).cut_y(-16)
     bonus, meter = foot.cut_y(-5)
-    lower = right.trimmed(3, 3, 3, 5).grid(1, len(rules.lower) + bool(rules.joker), gap=-1)
+    lower = right.trimmed(3, 3, 3, 5).grid(1, _lower_tile_count(rules), gap=-1)
     return _slips(
         rules, [*upper.grid(1, len(rules.upper), gap=-1), *lower], meter, bonus.moved(y=1)
     )
 
 
 def slips_above(rules: RuleSet, paper: Rect) -> PadLayout:
-    sheet, down = paper.trimmed(3, 3, 3, 5), ceil((len(rules.lower) + bool(rules.joker)) / 3)
+    sheet = paper.trimmed(3, 3, 3, 5)
+    down = ceil(_lower_tile_count(rules) / 3)
     upper, rest = sheet.cut_y((sheet.h - 11) // (down + 1))
     foot, lower = rest.cut_y(11)
     meter, bonus = foot.inset(2).cut_x(-38, gap=2)
@@ -54,7 +58,7 @@ def slips_above(rules: RuleSet, paper: Rect) -> PadLayout:
 
 def _slips(rules: RuleSet, tiles: list[Rect], meter: Rect, bonus: Rect) -> PadLayout:
     cells = {cell: tile.trimmed(0, 0, 1, 1) for cell, tile in zip(rules.cells, tiles, strict=False)}
-    labels = {cell.box: box.trimmed(3, 0, FIGURE - 1, -1) for cell, box in cells.items()}
+    labels = {cell.box: box.trimmed(3, 0, SLIP_FIGURE_WIDTH - 1, -1) for cell, box in cells.items()}
     sums = {METER: meter, PROGRESS: bonus}
     if rules.joker:
         labels[EXTRA], sums[EXTRA] = tiles[-1].inset(3).cut_x(-24)
@@ -62,8 +66,9 @@ def _slips(rules: RuleSet, tiles: list[Rect], meter: Rect, bonus: Rect) -> PadLa
 
 
 def tiles(rules: RuleSet, paper: Rect) -> PadLayout:
-    """These are large, for a phone that is passed round a table."""
-    sheet, down = paper.trimmed(4, 4, 4, 6), ceil((len(rules.lower) + bool(rules.joker)) / 3)
+    """Large tiles, for a phone that is passed round the company."""
+    sheet = paper.trimmed(4, 4, 4, 6)
+    down = ceil(_lower_tile_count(rules) / 3)
     upper, rest = sheet.cut_y((sheet.h - 15) // (down + 1) - 2)
     foot, lower = rest.cut_y(17)
     places = [*upper.grid(len(rules.upper), gap=3), *lower.grid(3, down, gap=3)]
@@ -80,50 +85,58 @@ def tiles(rules: RuleSet, paper: Rect) -> PadLayout:
 def grid(rules: RuleSet, paper: Rect) -> PadLayout:
     """The boxes share all the height that the other rows leave."""
     rows = [HEADING, *_ids(rules.upper), SUM, PACE, *_ids(rules.lower), COLUMN_TOTAL]
-    rest, lines = paper.trimmed(4, 2, 3, 4), {}
-    box_h, spare = divmod(rest.h - ROW * (len(rows) - len(rules.boxes)), len(rules.boxes))
+    rest = paper.trimmed(4, 2, 3, 4)
+    lines = {}
+    box_h, spare = divmod(rest.h - ROW_HEIGHT * (len(rows) - len(rules.boxes)), len(rules.boxes))
     for row in rows:
-        lines[row], rest = rest.cut_y(box_h if row in rules.box else ROW + min(spare // 4, 3))
+        lines[row], rest = rest.cut_y(
+            box_h if row in rules.box else ROW_HEIGHT + min(spare // 4, 3)
+        )
     return _in_columns(Style.GRID, rules, lines, rest.w * 3 // 10 + 2, gap=2)
 
 
 def small(rules: RuleSet, box: Rect) -> PadLayout:
-    """Makes one list if the box is narrow and high enough, and otherwise two side by side."""
-    across, (rest, foot) = len(rules.columns), box.cut_y(-ROW - 1)
-    head = [ARROW] * (across > 1)
-    if rest.h >= ROW * len([*head, *rules.boxes]) and box.w < WIDE:
-        lists = [([*head, *rules.box], rest, LABEL)]
+    """One list if the box is narrow and high enough, and otherwise two side by side."""
+    across = len(rules.columns)
+    rest, foot = box.cut_y(-ROW_HEIGHT - 1)
+    arrows = [ARROW] if across > 1 else []
+    headings = [HEADING] if across > 1 else []
+    all_rows = [*arrows, *rules.box]
+    if rest.h >= ROW_HEIGHT * len(all_rows) and box.w < TWO_LISTS_WIDTH:
+        first = last = _list(rules, all_rows, rest, LABEL_WIDTH)
     else:
-        left, right = rest.share([11 + 18 * across, LABEL + 18 * across], gap=8)
-        lists = [
-            ([*head, *_ids(rules.upper)], left, 11),
-            ([*[HEADING] * (across > 1), *_ids(rules.lower)], right, LABEL),
-        ]
-    parts = [
-        _in_columns(Style.GRID, rules, dict(zip(rows, room.grid(1, len(rows)), strict=True)), label)
-        for rows, room, label in lists
-    ]
-    label, upper = foot.moved(y=1).cut_x(LABEL if across > 1 else 60)
+        left, right = rest.share([11 + 18 * across, LABEL_WIDTH + 18 * across], gap=8)
+        first = _list(rules, [*arrows, *_ids(rules.upper)], left, 11)
+        last = _list(rules, [*headings, *_ids(rules.lower)], right, LABEL_WIDTH)
+    label, upper = foot.moved(y=1).cut_x(LABEL_WIDTH if across > 1 else 60)
     row = SUM if across > 1 else PROGRESS
-    sums = dict(zip((Cell(each, row) for each in rules.columns), upper.grid(across), strict=True))
-    first, last = parts[0], parts[-1]
+    places = zip(rules.columns, upper.grid(across), strict=True)
+    sums = {Cell(column, row): place for column, place in places}
     return PadLayout(
         Style.GRID,
-        {**first.cells, **last.cells},
-        {**first.labels, **last.labels, row: label},
-        {**first.sums, **last.sums, **sums},
+        cells={**first.cells, **last.cells},
+        labels={**first.labels, **last.labels, row: label},
+        sums={**first.sums, **last.sums, **sums},
     )
+
+
+def _list(rules: RuleSet, rows: Sequence[str], box: Rect, label_w: int) -> PadLayout:
+    lines = dict(zip(rows, box.grid(1, len(rows)), strict=True))
+    return _in_columns(Style.GRID, rules, lines, label_w)
 
 
 def bare(rules: RuleSet, box: Rect, label_w: int) -> PadLayout:
     """Pads that stand side by side share the labels of the first."""
-    rows = [*[ARROW] * (len(rules.columns) > 1), *_ids(rules.upper), BONUS, *_ids(rules.lower)]
-    rows += [*[EXTRA] * bool(rules.joker), TOTAL]
-    lines = dict(zip(rows, box.share_down([ROW] * len(rows)), strict=True))
+    rows = [ARROW] if len(rules.columns) > 1 else []
+    rows += [*_ids(rules.upper), BONUS, *_ids(rules.lower)]
+    if rules.joker:
+        rows.append(EXTRA)
+    rows.append(TOTAL)
+    lines = dict(zip(rows, box.share_down([ROW_HEIGHT] * len(rows)), strict=True))
     at = _in_columns(Style.BARE, rules, lines, label_w)
     sums = {cell: place for cell, place in at.sums.items() if cell.box != TOTAL}
     sums |= _of_one_column(
-        rules, {TOTAL: lines[TOTAL].trimmed(left=label_w).centred(box.w - label_w, ROW)}
+        rules, {TOTAL: lines[TOTAL].trimmed(left=label_w).centred(box.w - label_w, ROW_HEIGHT)}
     )
     return at._replace(labels=at.labels if label_w else {}, sums=sums)
 
@@ -131,14 +144,24 @@ def bare(rules: RuleSet, box: Rect, label_w: int) -> PadLayout:
 def _in_columns(
     style: Style, rules: RuleSet, lines: Mapping[str, Rect], label_w: int, gap: int = 0
 ) -> PadLayout:
-    labels, cells, sums = {}, dict[Cell, Rect](), dict[Cell, Rect]()
+    labels: dict[str, Rect] = {}
+    cells: dict[Cell, Rect] = {}
+    sums: dict[Cell, Rect] = {}
     for row, line in lines.items():
         label, rest = line.cut_x(label_w)
         if row not in (HEADING, ARROW):
-            labels[row] = label.moved(y=int(style is Style.GRID))
+            labels[row] = label.moved(y=1) if style is Style.GRID else label
         for column, box in zip(rules.columns, rest.grid(len(rules.columns), gap=gap), strict=True):
-            (cells if row in rules.box else sums)[Cell(column, row)] = box
+            if row in rules.box:
+                cells[Cell(column, row)] = box
+            else:
+                sums[Cell(column, row)] = box
     return PadLayout(style, cells, labels, sums)
+
+
+def _lower_tile_count(rules: RuleSet) -> int:
+    """A joker's extra points have a tile after the lower boxes."""
+    return len(rules.lower) + 1 if rules.joker else len(rules.lower)
 
 
 def _ids(boxes: Sequence[Box]) -> list[str]:

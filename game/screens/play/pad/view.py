@@ -23,15 +23,26 @@ from game.ui.drawing import (
     palette,
 )
 
-HEADING, ARROW, SUM, PACE, BONUS = "heading", "arrow", "sum", "pace", "bonus"
-PROGRESS, METER, COLUMN_TOTAL, EXTRA, TOTAL = "progress", "meter", "column total", "extra", "total"
-"""These stand in for a box's id in the rows that hold no score."""
+# The ids of the rows that hold no score, which stand where a box's id would.
+HEADING = "heading"
+ARROW = "arrow"
+SUM = "sum"
+PACE = "pace"
+BONUS = "bonus"
+PROGRESS = "progress"
+METER = "meter"
+COLUMN_TOTAL = "column total"
+EXTRA = "extra"
+TOTAL = "total"
+
 CAPTIONS = {
     SUM: tr_later("SUM"),
-    **dict.fromkeys((PACE, BONUS), tr_later("BONUS")),
+    PACE: tr_later("BONUS"),
+    BONUS: tr_later("BONUS"),
     PROGRESS: tr_later("BONUS {points}"),
     EXTRA: tr_later("EXTRA"),
-    **dict.fromkeys((COLUMN_TOTAL, TOTAL), tr_later("TOTAL")),
+    COLUMN_TOTAL: tr_later("TOTAL"),
+    TOTAL: tr_later("TOTAL"),
 }
 HEADINGS = {
     Column.DOWN: tr_later("↓DOWN"),
@@ -40,8 +51,8 @@ HEADINGS = {
     Column.ONE_THROW: tr_later("1 THROW"),
     Column.CALL: tr_later("!CALL"),
 }
-FIELD, FIGURE = 28, 15
-"""These are the widths of an open box on ruled paper, and of the figure on a slip."""
+OPEN_BOX_WIDTH = 28
+SLIP_FIGURE_WIDTH = 15
 
 
 class Style(Enum):
@@ -72,9 +83,9 @@ class PadLayout(NamedTuple):
     def figure(self, cell: Cell) -> Rect:
         box = self.cells[cell]
         if self.style is Style.RULED:
-            return box.trimmed(right=2, bottom=1).cut_x(-FIELD)[1].inset(4)
+            return box.trimmed(right=2, bottom=1).cut_x(-OPEN_BOX_WIDTH)[1].inset(4)
         if self.style is Style.SLIPS:
-            return box.trimmed(top=1, right=1).cut_x(-FIGURE)[1]
+            return box.trimmed(top=1, right=1).cut_x(-SLIP_FIGURE_WIDTH)[1]
         if self.style is Style.TILES:
             return box.centred(box.w, 22).cut_y(-11)[1]
         return box if self.style is Style.BARE else box.trimmed(right=-1, bottom=-1)
@@ -90,7 +101,7 @@ class PadView(NamedTuple):
     advised: Cell | None = None
     newest: Cell | None = None
     pencilled: float = 1
-    """This share of the newest score has been written."""
+    """The share of the newest score that has been written."""
     called: Cell | None = None
     offers: Mapping[Cell, Pad | None] | None = None
     """In place of `dice`: the open cells, each with the pad that it would give, if known."""
@@ -108,7 +119,7 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
             _draw_label(canvas, at.style, view, row, at.labels[row])
         for cell in (Cell(column, row) for column in pad.rules.columns):
             if cell in at.sums:
-                _draw_sum(canvas, view, *cell, at.sums[cell], align)
+                _draw_sum(canvas, view, cell.column, row, at.sums[cell], align)
             elif cell in pad.written:
                 _draw_written(canvas, at, view, cell, align)
             elif at.style is Style.BARE and cell in at.cells:
@@ -116,32 +127,39 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
             elif view.offers and (after := view.offers.get(cell)):
                 _draw_preview(canvas, at, cell, after.written[cell], after.is_void(cell), align)
             elif view.dice and cell in allowed:
-                points, is_void = pad.points(cell, view.dice), pad.would_void(cell, view.dice)
+                points = pad.points(cell, view.dice)
+                is_void = pad.would_void(cell, view.dice)
                 _draw_preview(canvas, at, cell, points, is_void, align)
     if view.called:
         for by in (0, -1):
             canvas.outline(at.figure(view.called).inset(by, by), palette.RED)
     if view.advised:
-        box = (
-            at.figure(view.advised).moved(-10)
-            if at.style is Style.RULED
-            else at.cells[view.advised]
-        )
-        canvas.icon(Sprite.HINT_MARK, box.cut_x(0)[0].moved(3 if at.style is Style.GRID else -1))
+        _draw_hint_mark(canvas, at, view.advised)
     if view.newest and 0 < view.pencilled < 1:
-        figure, scribble = at.figure(view.newest), int(view.pencilled * 12) % 3 * 2
-        x = figure.x + (figure.w - 14) * align // 2 + round(14 * view.pencilled)
-        canvas.sprite(Sprite.PENCIL, x - 2, figure.centre[1] + scribble - Sprite.PENCIL.h)
+        _draw_pencil(canvas, at.figure(view.newest), view.pencilled, align)
+
+
+def _draw_hint_mark(canvas: Canvas, at: PadLayout, cell: Cell) -> None:
+    box = at.figure(cell).moved(-10) if at.style is Style.RULED else at.cells[cell]
+    left_edge = box._replace(w=0)
+    canvas.icon(Sprite.HINT_MARK, left_edge.moved(3 if at.style is Style.GRID else -1))
+
+
+def _draw_pencil(canvas: Canvas, figure: Rect, progress: float, align: int) -> None:
+    scribble = int(progress * 12) % 3 * 2
+    x = figure.x + (figure.w - 14) * align // 2 + round(14 * progress)
+    canvas.sprite(Sprite.PENCIL, x - 2, figure.centre[1] + scribble - Sprite.PENCIL.h)
 
 
 def _draw_ground(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, is_open: bool) -> None:
-    box, is_lit = at.cells[cell], cell.id == view.lit
+    box = at.cells[cell]
+    is_lit = cell.id == view.lit
     if at.style is Style.RULED:
         furniture.rule(canvas, box)
         if is_lit or cell == view.newest:
             canvas.panel(Sprite.HIGHLIGHT, box)
         if is_open:
-            canvas.panel(Sprite.OPEN_BOX, at.figure(cell).centred(FIELD, 11))
+            canvas.panel(Sprite.OPEN_BOX, at.figure(cell).centred(OPEN_BOX_WIDTH, 11))
     elif at.style is Style.BARE:
         return
     elif is_open:
@@ -161,7 +179,9 @@ def _draw_ground(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, is_op
 
 def _as_filled(style: Style) -> dict[int, int]:
     """A filled slip is as dark as a locked die."""
-    return dict.fromkeys((palette.SILVER, palette.WHITE) * (style is Style.SLIPS), palette.SLATE)
+    if style is Style.SLIPS:
+        return {palette.SILVER: palette.SLATE, palette.WHITE: palette.SLATE}
+    return {}
 
 
 def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect) -> None:
@@ -174,17 +194,18 @@ def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect
     is_filled = style is not Style.BARE and all(
         Cell(column, row) in view.pad.written for column in rules.columns
     )
+    face = rules.box[row].face
     if style is Style.TILES:
-        if face := rules.box[row].face:
+        if face:
             canvas.icon(Sprite.TINY_DIE, box, face - 1)
         else:
             canvas.text(view.terms.brief(row), box, palette.NAVY if is_filled else palette.INK)
         return
     picture, beside = box.cut_x(Sprite.TINY_DIE.w, gap=3)
-    if (face := rules.box[row].face) and style is not Style.BARE:
+    if face and style is not Style.BARE:
         with canvas.recoloured(_as_filled(style) if is_filled else {}):
             canvas.icon(Sprite.TINY_DIE, picture, face - 1)
-        if style is Style.SLIPS or beside.w < FIELD:
+        if style is Style.SLIPS or beside.w < OPEN_BOX_WIDTH:
             return
         box = beside
     elif rules.rising_pair and row in rules.rising_pair and style is Style.GRID:
@@ -199,15 +220,21 @@ def _draw_preview(
     canvas: Canvas, at: PadLayout, cell: Cell, points: int, is_void: bool, align: int
 ) -> None:
     box = at.figure(cell)
-    colour = palette.WINE if is_void else palette.FELT if points else palette.WOOD
+    if is_void:
+        colour = palette.WINE
+    elif points:
+        colour = palette.FELT
+    else:
+        colour = palette.WOOD
     is_bold = is_void or (points and at.style is Style.GRID)
     canvas.text(str(points), box, colour, Font.BOLD if is_bold else Font.PLAIN, align)
-    if is_void and box.w >= FIELD:
+    if is_void and box.w >= OPEN_BOX_WIDTH:
         canvas.text("!", box.cut_x(-7)[1], colour, Font.BOLD)
 
 
 def _draw_written(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, align: int) -> None:
-    points, box = str(view.pad.written[cell]), at.figure(cell)
+    points = str(view.pad.written[cell])
+    box = at.figure(cell)
     if cell == view.newest and not view.pencilled:
         return
     if cell == view.newest and view.pencilled < 1:
@@ -223,15 +250,17 @@ def _draw_written(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell, alig
 
 
 def _headings(canvas: Canvas, columns: Sequence[Column], width: int) -> dict[Column, str]:
-    """Returns the fullest form that fits every column: mark and word, word, or mark."""
+    """The fullest form that fits every column: mark and word, word, or mark."""
     full = {each: tr(HEADINGS[each]) for each in columns}
     words = {each: full[each].removeprefix(COLUMN_MARKS[each]) for each in columns}
     if Column.ONE_THROW in columns:  # Its 1 belongs to its name, and cannot be left off.
         name = full[Column.ONE_THROW]
         fits = canvas.lettering.width(name) <= width
         full[Column.ONE_THROW] = words[Column.ONE_THROW] = name if fits else "1×"
-    fitting = (e for e in (full, words) if max(map(canvas.lettering.width, e.values())) <= width)
-    return next(fitting, COLUMN_MARKS)
+    for form in (full, words):
+        if all(canvas.lettering.width(heading) <= width for heading in form.values()):
+            return form
+    return COLUMN_MARKS
 
 
 def _draw_sum(
@@ -244,11 +273,14 @@ def _draw_sum(
     else:
         words, colour, font = _sum_in_words(view, column, row)
         font = canvas.largest(words, box.w, Font.LARGE if box.h > 14 and row == TOTAL else font)
-        canvas.text(words, box.moved(y=int(row in (SUM, PACE, COLUMN_TOTAL))), colour, font, align)
+        if row in (SUM, PACE, COLUMN_TOTAL):
+            box = box.moved(y=1)
+        canvas.text(words, box, colour, font, align)
 
 
 def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Font]:
-    pad, bonus = view.pad, view.pad.bonus(column)
+    pad = view.pad
+    bonus = view.pad.bonus(column)
     if row == ARROW:
         return COLUMN_MARKS[column], palette.BLUE, Font.PLAIN
     if row == SUM:
@@ -258,19 +290,14 @@ def _sum_in_words(view: PadView, column: Column, row: str) -> tuple[str, int, Fo
     if row == TOTAL:
         return str(view.total), palette.RED, Font.BOLD
     if row == COLUMN_TOTAL:
-        return (
-            "" if pad.empty_cells(column) else str(pad.column_total(column)),
-            palette.RED,
-            Font.BOLD,
-        )
+        total = "" if pad.empty_cells(column) else str(pad.column_total(column))
+        return total, palette.RED, Font.BOLD
     if row == PROGRESS and bonus is None:
         return f"{pad.upper_total(column)}/{pad.rules.bonus_at}", palette.BLUE, Font.PLAIN
+    if row == PROGRESS and bonus:
+        return f"✓ {bonus}", palette.FELT, Font.BOLD
     if row == PROGRESS:
-        return (
-            (f"✓ {bonus}", palette.FELT, Font.BOLD)
-            if bonus
-            else (tr("missed"), palette.WOOD, Font.PLAIN)
-        )
+        return tr("missed"), palette.WOOD, Font.PLAIN
     if row == PACE and bonus is None:
         pace = pad.pace(column)
         return whole(pace, signed=True), palette.BLUE if pace < 0 else palette.FELT, Font.PLAIN

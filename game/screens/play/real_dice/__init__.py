@@ -1,1 +1,1 @@
-"""This package holds the table that keeps the score for real dice."""
+"""The table that keeps the score for real dice."""

@@ -35,7 +35,8 @@ class CorrectingScreen(Screen):
         self, stage: Stage, match: Match, turn: int | None, on_saved: Callable[[str], None]
     ) -> None:
         super().__init__(stage)
-        self._match, self._on_saved = match, on_saved
+        self._match = match
+        self._on_saved = on_saved
         self._seat = match.game.last_seat
         self._correction: Correction | None = None
         """None while the player looks for the box to correct."""
@@ -67,38 +68,42 @@ class CorrectingScreen(Screen):
             return True
         erases = Action.DELETE in frame.actions or Action.UNDO in frame.actions
         if erases and self._correction and self._draft.dice:
-            self._tell(self._draft.dice[:-1])
+            self._enter(self._draft.dice[:-1])
             return True
         return False
 
-    def _show(self, seat: int) -> None:
-        self._seat, self._refusal = seat, ""
+    def _show_sheet(self, seat: int) -> None:
+        self._seat = seat
+        self._refusal = ""
 
     def _begin(self, turn: int) -> None:
         self._correction = Correction(self._match.game, turn)
-        self._seat, self._draft = self._correction.seat, self._correction.old
-        self._refusal, self.focus = "", None
+        self._seat = self._correction.seat
+        self._draft = self._correction.old
+        self._refusal = ""
+        self.focus = None
 
     def refuse(self, why: str) -> None:
         self._refusal = why
         self.stage.audio.play(Effect.REFUSE)
 
     def _change(self, draft: Entry) -> None:
-        self._draft, self._refusal = draft, ""
+        self._draft = draft
+        self._refusal = ""
         if not self._lacks_dice:
             self.focus = None
 
-    def _tell(self, told: Told) -> None:
+    def _enter(self, told: Told) -> None:
         self._change(self._draft._replace(told=told))
 
     def _add(self, face: int) -> None:
         if len(self._draft.dice) == len(SLOTS):
             self.refuse(words.sixth_face())
         else:
-            self._tell((*self._draft.dice, face))
+            self._enter((*self._draft.dice, face))
 
     def _take_out(self, slot: int) -> None:
-        self._tell(parts.without(self._draft.dice, slot))
+        self._enter(parts.without(self._draft.dice, slot))
         self.focus = None
 
     @property
@@ -106,7 +111,7 @@ class CorrectingScreen(Screen):
         return not isinstance(self._draft.told, Points) and len(self._draft.dice) < len(SLOTS)
 
     def _offers(self, correction: Correction) -> dict[Cell, Pad | None]:
-        """Returns the white cells, with the pad that each would give if that is known."""
+        """The white cells, with the pad that each would give if that is known."""
         told = self._draft.told
         if len(self._draft.dice) == len(SLOTS):
             cells = correction.cells_for(told)
@@ -124,14 +129,16 @@ class CorrectingScreen(Screen):
         return self._draft.cell in correction.cells_for(self._draft.told)
 
     def _is_unchanged(self, correction: Correction) -> bool:
-        new, old = self._draft, correction.old
+        new = self._draft
+        old = correction.old
         if new.dice and new.cell == old.cell:
             return sorted(new.dice) == sorted(old.dice)
         return new == old
 
     def _press_cell(self, correction: Correction, cell: Cell) -> None:
         """Five faces move to another box. Any other press on a white box asks for points."""
-        terms, faces = self._match.mode.terms, self._draft.dice
+        terms = self._match.mode.terms
+        faces = self._draft.dice
         if cell in correction.pad.written:
             self.refuse(words.another_turn(correction.pad, cell, terms))
         elif cell not in self._offers(correction):
@@ -155,7 +162,8 @@ class CorrectingScreen(Screen):
         self.stage.report(events.PointsAsked(self._match, self._seat, cell, offers, origin, pick))
 
     def _save(self, correction: Correction) -> None:
-        match, draft = self._match, self._draft
+        match = self._match
+        draft = self._draft
         try:
             match.play(Correct(correction.turn, draft))
         except OvertakenError:
@@ -177,13 +185,14 @@ class CorrectingScreen(Screen):
         return self._draft.cell.id
 
     def targets(self) -> list[Target]:
-        at, correction = self.layout, self._correction
+        at = self.layout
+        correction = self._correction
         cancel = button("cancel", tr("CANCEL"), at.buttons[0], self.back, Action.BACK)
         cancel = cancel._replace(sound=Effect.BACK)
         save = button("save", tr("SAVE"), at.buttons[1], None, skin=Sprite.GOLD_BUTTON)
         keys = parts.face_keys(at, self._add)
         if correction is None:
-            tabs = parts.seat_tabs(at, self._match, self._show)
+            tabs = parts.seat_tabs(at, self._match, self._show_sheet)
             idle = [each._replace(press=None, refusal=self._next_step()) for each in [*keys, save]]
             return [*tabs, *self._turns(), cancel, *idle]
         if self._is_ready(correction):
@@ -201,7 +210,8 @@ class CorrectingScreen(Screen):
         ]
 
     def _turns(self) -> Iterator[Target]:
-        game, terms = self._match.game, self._match.mode.terms
+        game = self._match.game
+        terms = self._match.mode.terms
         for turn in range(self._seat, len(game.entries), len(game.pads)):
             cell = game.entries[turn].cell
             name = tr("Correct {score}", score=words.score(game.pads[self._seat], cell, terms))
@@ -209,7 +219,8 @@ class CorrectingScreen(Screen):
             yield Target(f"correct-{cell.id}", name, box, partial(self._begin, turn), costly=True)
 
     def _cells(self, correction: Correction) -> Iterator[Target]:
-        offers, terms = self._offers(correction), self._match.mode.terms
+        offers = self._offers(correction)
+        terms = self._match.mode.terms
         for cell, box in self.layout.pad.cells.items():
             name = words.cell(correction.pad, cell, offers, terms)
             press = partial(self._press_cell, correction, cell)
@@ -223,7 +234,9 @@ class CorrectingScreen(Screen):
         return self._refusal or self._next_step()
 
     def _next_step(self) -> str:
-        correction, draft, terms = self._correction, self._draft, self._match.mode.terms
+        correction = self._correction
+        draft = self._draft
+        terms = self._match.mode.terms
         if correction is None:
             return tr("Press the box to correct.")
         if self._lacks_dice:
@@ -244,7 +257,8 @@ class CorrectingScreen(Screen):
     def _subject(self, correction: Correction) -> str:
         pad = correction.game.pads[correction.seat]
         old = words.score(pad, correction.old.cell, self._match.mode.terms)
-        canvas, name = self.stage.canvas, shown(self._match.seats[correction.seat].name)
+        canvas = self.stage.canvas
+        name = shown(self._match.seats[correction.seat].name)
         rest = canvas.lettering.width(tr("{name} had {score}", name="", score=old))
         name = canvas.shortened(name, max(self.layout.seats.inset(3).w - rest - 1, 48))
         return tr("{name} had {score}", name=name, score=old)
@@ -255,14 +269,18 @@ class CorrectingScreen(Screen):
             lines.append(self._subject(self._correction))
             if self._draft.dice:
                 lines.append(tr("Dice: {dice}.", dice=spoken.dice(self._draft.dice)))
-        name, pad = shown(self._match.seats[self._seat].name), self._match.game.pads[self._seat]
+        name = shown(self._match.seats[self._seat].name)
+        pad = self._match.game.pads[self._seat]
         return [*lines, self._prompt(), tr("{name}, total {total}.", name=name, total=pad.total)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, match, correction = self.layout, self._match, self._correction
+        at = self.layout
+        match = self._match
+        correction = self._correction
         canvas.backdrop(_paint_table, match.rules)
         if correction is None:
-            pad, view = match.game.pads[self._seat], view_of(match)
+            pad = match.game.pads[self._seat]
+            view = view_of(match)
             draw_pad(canvas, at.pad, PadView(pad, match.mode.terms, pad.total))
             # A finished game lights no seat, and this has to show whose sheet it is.
             view = view._replace(game=match.game.start)
@@ -272,7 +290,9 @@ class CorrectingScreen(Screen):
         parts.draw_message(canvas, at, self._prompt(), bool(self._refusal))
 
     def _draw_draft(self, canvas: Canvas, correction: Correction, lit: str | None) -> None:
-        at, pad, cell = self.layout, correction.pad, self._draft.cell
+        at = self.layout
+        pad = correction.pad
+        cell = self._draft.cell
         offers = self._offers(correction)
         view = PadView(pad, self._match.mode.terms, pad.total, lit=cell.id, offers=offers)
         draw_pad(canvas, at.pad, view)

@@ -21,7 +21,9 @@ from game.ui.targets import Press
 
 class RealDiceHint:
     def __init__(self, stage: Stage, match: Match, on_given: Press) -> None:
-        self._stage, self._match, self._on_given = stage, match, on_given
+        self._stage = stage
+        self._match = match
+        self._on_given = on_given
         self.forget()
 
     def forget(self) -> None:
@@ -29,8 +31,9 @@ class RealDiceHint:
         self.cell: Cell | None = None
         self.keep: Slots | None = None
         self.locked: Slots | None = None
-        """This is None, unless the player is marking the dice that are locked."""
-        self.asks_for_the_call, self._throws_left = False, 0
+        """None, unless the player is marking the dice that are locked."""
+        self.asks_for_the_call = False
+        self._throws_left = 0
 
     @property
     def is_asking(self) -> bool:
@@ -43,16 +46,13 @@ class RealDiceHint:
         if self.is_asking:
             self._give(self._throws_left, self.locked or NO_DICE)
             return
-        answers = [
-            Answer(
-                f"left-{left}",
-                tr_count("{count} THROW LEFT", "{count} THROWS LEFT", left)
-                if left
-                else tr("NO THROW LEFT"),
-                partial(self._answer, left),
-            )
-            for left in reversed(range(THROWS))
-        ]
+        answers = []
+        for left in reversed(range(THROWS)):
+            if left:
+                label = tr_count("{count} THROW LEFT", "{count} THROWS LEFT", left)
+            else:
+                label = tr("NO THROW LEFT")
+            answers.append(Answer(f"left-{left}", label, partial(self._answer, left)))
         self._stage.report(events.ChoicesOffered(tr("HOW MANY THROWS LEFT?"), answers))
 
     def toggle(self, slot: int) -> None:
@@ -66,13 +66,15 @@ class RealDiceHint:
             self.asks_for_the_call = True
             self.words = tr("If you called a box, press it. If not, press HINT.")
         elif self._match.rules.kept_dice_lock and throws_left == 1:
-            self.locked, self.words = NO_DICE, tr("Press the dice that are locked, and then HINT.")
+            self.locked = NO_DICE
+            self.words = tr("Press the dice that are locked, and then HINT.")
         else:
             self._give(throws_left, NO_DICE)
 
     def _give(self, throws_left: int, locked: Slots, call: Cell | None = None) -> None:
         self.forget()
-        match, pad = self._match, self._match.game.pad
+        match = self._match
+        pad = self._match.game.pad
         if throws_left < THROWS - 1:
             pad = pad.after_throwing_again(call)
         if not pad.open_cells:

@@ -19,6 +19,7 @@ class Layout(NamedTuple):
     pad: PadLayout
     message: Rect
     advice: Rect
+    """The place of a message that is too long for `message`."""
     tray: Rect
     dice: list[Rect]
     faces: list[Rect]
@@ -29,7 +30,8 @@ class Layout(NamedTuple):
 @lru_cache(4)
 def lay_out(screen: Rect, rules: RuleSet, is_correcting: bool = False) -> Layout:
     """The columns of Yam's need the height, so on a phone its six faces stand in one row."""
-    is_grid, (top, felt) = rules.may_choose_columns, screen.cut_y(22)
+    is_grid = rules.may_choose_columns
+    top, felt = screen.cut_y(22)
     turn, icons = top.inset(2, 1).cut_x(-50, gap=2)
     if is_correcting:
         turn = top.inset(2, 1)
@@ -42,16 +44,20 @@ def lay_out(screen: Rect, rules: RuleSet, is_correcting: bool = False) -> Layout
         if is_grid and is_correcting:
             tray, cancel = tray.cut_x(124, gap=1)
             keys, save = keys.cut_x(138, gap=1)
-            faces, buttons = keys.grid(len(FACES), gap=1), [cancel, save]
+            faces = keys.grid(len(FACES), gap=1)
+            buttons = [cancel, save]
         elif is_grid:
             tray, side = tray.cut_x(124, gap=1)
-            faces, buttons = keys.grid(len(FACES), gap=1), side.grid(2, gap=1)
+            faces = keys.grid(len(FACES), gap=1)
+            buttons = side.grid(2, gap=1)
         else:
             keys, side = keys.cut_x(-68 if is_correcting else -50, gap=3)
-            faces, buttons = keys.grid(3, 2, gap=2), side.grid(1, 2, gap=2)
+            faces = keys.grid(3, 2, gap=2)
+            buttons = side.grid(1, 2, gap=2)
     else:
         paper, side = felt.inset(2, 1).cut_x(174, gap=3)
-        seats, (turn, rest) = turn, side.cut_y(14, gap=1)
+        seats = turn  # In landscape the seats have the top rail.
+        turn, rest = side.cut_y(14, gap=1)
         if is_correcting:  # Its heading has to stay in view, so the message takes from the keys.
             message, rest = rest.cut_y(49, gap=1)
             advice = message
@@ -60,10 +66,19 @@ def lay_out(screen: Rect, rules: RuleSet, is_correcting: bool = False) -> Layout
             advice = message.trimmed(top=turn.y - message.y)
         tray, rest = rest.cut_y(26, gap=2)
         keys, foot = rest.cut_y(-21, gap=2)
-        faces, buttons = keys.grid(3, 2, gap=2), foot.grid(2, gap=2)
-    pad = (layouts.grid if is_grid else layouts.tiles)(rules, paper)
-    dice = tray.inset(1, 1).grid(len(SLOTS))
-    corner = icons.grid(3, gap=1)
+        faces = keys.grid(3, 2, gap=2)
+        buttons = foot.grid(2, gap=2)
     return Layout(
-        felt, turn, corner, seats, paper, pad, message, advice, tray, dice, faces, buttons
+        felt=felt,
+        turn=turn,
+        icons=icons.grid(3, gap=1),
+        seats=seats,
+        paper=paper,
+        pad=layouts.grid(rules, paper) if is_grid else layouts.tiles(rules, paper),
+        message=message,
+        advice=advice,
+        tray=tray,
+        dice=tray.inset(1, 1).grid(len(SLOTS)),
+        faces=faces,
+        buttons=buttons,
     )

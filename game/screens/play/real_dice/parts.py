@@ -15,18 +15,18 @@ from game.ui.drawing import Canvas, Sprite, furniture, palette
 from game.ui.input import FACE_KEYS
 from game.ui.targets import DIE_IDS, Target
 
-PIPS = ("4", "08", "048", "0268", "02468", "023568")
+PIPS = ((4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 """The places of each face's pips, on a grid of three by three."""
 
 
 def face_keys(at: Layout, add: Callable[[int], None]) -> list[Target]:
     return [
         Target(
-            f"face-{face}",
-            tr("Enter a {face}", face=face),
-            box,
-            partial(add, face),
-            key,
+            id=f"face-{face}",
+            spoken=tr("Enter a {face}", face=face),
+            box=box,
+            press=partial(add, face),
+            key=key,
             label="",
             skin=Sprite.RED_BUTTON,
             sound=Effect.SELECT,
@@ -85,7 +85,7 @@ def draw_pips(canvas: Canvas, at: Layout, colour: int = palette.WHITE) -> None:
         pitch = 8 if min(box.w, box.h) >= 30 else 6
         places = box.centred(3 * pitch, 3 * pitch).moved(y=-1).grid(3, 3)
         for place in pips:
-            canvas.ellipse(places[int(place)].centred(pitch - 2, pitch - 2), colour)
+            canvas.ellipse(places[place].centred(pitch - 2, pitch - 2), colour)
 
 
 def draw_message(canvas: Canvas, at: Layout, words: str, stands_out: bool) -> None:

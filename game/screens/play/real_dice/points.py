@@ -1,4 +1,4 @@
-"""The points that a box can take, as keys, for a table that does not enter its dice."""
+"""The points that a box can take, as keys, for players who do not enter their dice."""
 
 from functools import partial
 from math import ceil
@@ -14,7 +14,10 @@ from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.input import Action
 from game.ui.targets import Target, button
 
-HEADING, CAPTION, WAY_BACK, GAP = 28, 12, 22, 2
+HEADING_HEIGHT = 28
+CAPTION_HEIGHT = 12
+BACK_HEIGHT = 22
+GAP = 2
 DIE_PITCH = 8
 FEW = 6
 """Up to this many keys are large."""
@@ -50,18 +53,20 @@ class PointsScreen(Dialog):
 
     @property
     def box(self) -> Rect:
-        h = 2 * BORDER + HEADING + self._rows * self._row_height + GAP + WAY_BACK
+        h = 2 * BORDER + HEADING_HEIGHT + self._rows * self._row_height + GAP + BACK_HEIGHT
         if self._jokers:
-            h += CAPTION + self._row_height
+            h += CAPTION_HEIGHT + self._row_height
         return self.stage.box.centred(
             min(self.stage.box.w - 4, 212 if self._across <= 3 else 300), h
         )
 
     def _places(self) -> tuple[dict[Points, Rect], Rect]:
-        """Returns the keys, and the caption over those of the joker."""
-        plain, rest = self.inside.trimmed(top=HEADING).cut_y(self._rows * self._row_height - GAP)
+        """The keys, and the caption over those of the joker."""
+        plain, rest = self.inside.trimmed(top=HEADING_HEIGHT).cut_y(
+            self._rows * self._row_height - GAP
+        )
         keys = dict(zip(self._plain, plain.grid(self._across, self._rows, GAP), strict=False))
-        caption, rest = rest.trimmed(top=GAP).cut_y(CAPTION)
+        caption, rest = rest.trimmed(top=GAP).cut_y(CAPTION_HEIGHT)
         if self._jokers:
             row = rest.cut_y(self._row_height - GAP)[0]
             row = row.centred(min(row.w, 58 * len(self._jokers)), row.h)
@@ -76,7 +81,7 @@ class PointsScreen(Dialog):
         if self.zoom < 1:
             return []
         keys = [self._key(points, box) for points, box in self._places()[0].items()]
-        place = self.inside.cut_y(-WAY_BACK)[1].centred(70, WAY_BACK)
+        place = self.inside.cut_y(-BACK_HEIGHT)[1].centred(70, BACK_HEIGHT)
         back = button("back", tr("BACK"), place, self.back, Action.BACK)
         return [*keys, back._replace(sound=Effect.BACK)]
 
@@ -96,12 +101,15 @@ class PointsScreen(Dialog):
 
     def _note(self) -> str:
         """Names the player, and the other half of − and + if that is written."""
-        asked, terms = self._asked, self._asked.match.mode.terms
-        name, pad = shown(asked.match.seats[asked.seat].name), asked.offers[self._plain[0]]
+        asked = self._asked
+        terms = self._asked.match.mode.terms
+        name = shown(asked.match.seats[asked.seat].name)
+        pad = asked.offers[self._plain[0]]
         partner = pad.rules.partner(asked.cell)
         if partner is None or partner not in pad.written:
             return tr("Points for {name}", name=name)
-        box, points = terms.box(partner.box), pad.written[partner]
+        box = terms.box(partner.box)
+        points = pad.written[partner]
         return tr("{box} has {points}. Red voids both.", box=box, points=points)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
@@ -109,7 +117,7 @@ class PointsScreen(Dialog):
         if self.zoom < 1:
             return
         match = self._asked.match
-        title, note = self.inside.cut_y(HEADING - GAP)[0].cut_y(14)
+        title, note = self.inside.cut_y(HEADING_HEIGHT - GAP)[0].cut_y(14)
         name = match.mode.terms.cell(match.rules, self._asked.cell)
         canvas.name(name, title, palette.RED, canvas.largest(name, title.w, Font.BOLD), CENTRE)
         canvas.name(self._note(), note, palette.INK, align=CENTRE)

@@ -1,5 +1,4 @@
-"""The table that keeps the score for real dice. A turn is five faces and a box, or a box and its
-points."""
+"""The table for real dice. A turn is five faces and a box, or a box and its points."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -36,7 +35,7 @@ class RealDiceScreen(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
         self._hint = RealDiceHint(stage, match, partial(self.start, None))
-        self._visited: int | None = None
+        self._visited_seat: int | None = None
         """The seat whose sheet is on show, unless that is the one to play."""
         self._news = ""
         """What a correction or UNDO has just changed."""
@@ -59,11 +58,11 @@ class RealDiceScreen(TableScreen):
 
     @property
     def _seat(self) -> int:
-        return self.match.game.seat if self._visited is None else self._visited
+        return self.match.game.seat if self._visited_seat is None else self._visited_seat
 
     @property
     def _faces(self) -> Dice:
-        return self.match.saved.entered if self._visited is None else ()
+        return self.match.saved.entered if self._visited_seat is None else ()
 
     @property
     def _is_complete(self) -> bool:
@@ -78,10 +77,10 @@ class RealDiceScreen(TableScreen):
         return super().handle(frame)
 
     def back(self) -> None:
-        if self._visited is None:
+        if self._visited_seat is None:
             super().back()
         else:
-            self._show(self.match.game.seat)
+            self._show_sheet(self.match.game.seat)
 
     def _clear_words(self) -> None:
         self._news = ""
@@ -89,10 +88,10 @@ class RealDiceScreen(TableScreen):
         self.messages.forget_refusal()
         self.stage.celebrations.hide_ribbon()
 
-    def _show(self, seat: int) -> None:
+    def _show_sheet(self, seat: int) -> None:
         if seat != self._seat:
             self._clear_words()
-            self._visited = None if seat == self.match.game.seat else seat
+            self._visited_seat = None if seat == self.match.game.seat else seat
 
     def _enter(self, faces: Dice) -> None:
         self._clear_words()
@@ -102,7 +101,7 @@ class RealDiceScreen(TableScreen):
             self.focus = None
 
     def _add(self, face: int) -> None:
-        self._show(self.match.game.seat)
+        self._show_sheet(self.match.game.seat)
         if self._is_complete:
             self.messages.refuse(words.sixth_face())
         else:
@@ -124,7 +123,7 @@ class RealDiceScreen(TableScreen):
     def _undo(self) -> None:
         """Takes out the last face, or with none takes back the last turn."""
         game = self.match.game
-        self._show(game.seat)
+        self._show_sheet(game.seat)
         if self._faces:
             self._enter(() if self._holds_old_dice else self._faces[:-1])
         elif game.just_scored and not self._undo_asks:
@@ -140,7 +139,8 @@ class RealDiceScreen(TableScreen):
         turn = words.turn(self.stage.canvas, self.match, len(self.match.game.entries) - 1)
         self._clear_words()
         self.match.take_back()
-        self._news, self._holds_old_dice = tr("Taken back. {turn}", turn=turn), True
+        self._news = tr("Taken back. {turn}", turn=turn)
+        self._holds_old_dice = True
         self.focus = None
 
     def _press_filled(self, turn: int) -> None:
@@ -161,11 +161,13 @@ class RealDiceScreen(TableScreen):
     def _corrected(self, change: str) -> None:
         """Play goes on with the sheet of whoever is to play."""
         self._clear_words()
-        self._news, self._visited, self.focus = change, None, None
+        self._news = change
+        self._visited_seat = None
+        self.focus = None
         self._holds_old_dice = False
 
     def _offers(self) -> dict[Cell, Pad | None]:
-        """Returns the white cells, with the pad that each would give if that is known."""
+        """The white cells, with the pad that each would give if that is known."""
         pad = self.match.game.pads[self._seat]
         if self._is_complete:
             return {cell: pad.score(cell, self._faces) for cell in pad.cells_for(self._faces)}
@@ -175,8 +177,9 @@ class RealDiceScreen(TableScreen):
         return spoken.whose_turn(messages.name(self.stage.canvas, self.match, self.match.game.seat))
 
     def _press_empty(self, cell: Cell) -> None:
-        game, faces = self.match.game, self._faces
-        if self._visited is not None:
+        game = self.match.game
+        faces = self._faces
+        if self._visited_seat is not None:
             self.messages.refuse(self._whose_turn())
         elif self._hint.asks_for_the_call and cell in game.pad.calls:
             self._hint.tell_call(cell)
@@ -191,7 +194,8 @@ class RealDiceScreen(TableScreen):
         def pick(points: Points) -> None:
             self._score(cell, SetPoints(points))
 
-        pad, seat = self.match.game.pad, self.match.game.seat
+        pad = self.match.game.pad
+        seat = self.match.game.seat
         offers = {points: written(pad, Entry(points, cell)) for points in points_for(pad, cell)}
         self.stage.audio.play(Effect.PRESS)
         origin = self.layout.pad.cells[cell]
@@ -229,7 +233,8 @@ class RealDiceScreen(TableScreen):
         return (self._hint.cell or self.match.game.pad.best_paid(self._faces)).id
 
     def targets(self) -> list[Target]:
-        at, targets = self.layout, []
+        at = self.layout
+        targets = []
         if not self.match.game.is_over:
             locked = self._hint.locked or NO_DICE
             targets += parts.face_keys(at, self._add)
@@ -239,20 +244,21 @@ class RealDiceScreen(TableScreen):
         how_to, options, leave = at.icons
         return [
             *targets,
-            *parts.seat_tabs(at, self.match, self._show),
+            *parts.seat_tabs(at, self.match, self._show_sheet),
             self.buttons.help(how_to),
             self.buttons.options(options),
             self.buttons.quit(leave, Sprite.QUIT_ICON)._replace(key=None),
         ]
 
     def _undo_and_hint(self) -> list[Target]:
-        entered, (undo_box, hint_box) = self.match.saved.entered, self.layout.buttons
+        entered = self.match.saved.entered
+        (undo_box, hint_box) = self.layout.buttons
         press = self._undo if entered or self.match.game.can_undo else None
         undo = button("undo", tr("UNDO"), undo_box, press, Action.UNDO)
         undo = undo._replace(costly=not entered, refusal=tr("Nothing has been entered yet."))
         ask = self._ask_for_a_hint if self._is_complete else None
         hint = button("hint", tr("HINT"), hint_box, ask, Action.HINT)
-        if self._visited is None:
+        if self._visited_seat is None:
             hint = hint._replace(refusal=tr("A hint needs all five dice."))
         else:
             hint = hint._replace(refusal=self._whose_turn())
@@ -262,8 +268,11 @@ class RealDiceScreen(TableScreen):
 
     def _cells(self) -> Iterator[Target]:
         """All are costly, so that a press meant for this turn does nothing in the next."""
-        game, terms, offers = self.match.game, self.match.mode.terms, self._offers()
-        pad, own = game.pads[self._seat], range(self._seat, len(game.entries), len(game.pads))
+        game = self.match.game
+        terms = self.match.mode.terms
+        offers = self._offers()
+        pad = game.pads[self._seat]
+        own = range(self._seat, len(game.entries), len(game.pads))
         turns = {game.entries[turn].cell: turn for turn in own}
         for cell, box in self.layout.pad.cells.items():
             name = words.cell(pad, cell, offers, terms)
@@ -279,9 +288,10 @@ class RealDiceScreen(TableScreen):
             yield target
 
     def _prompt(self, canvas: Canvas) -> str:
-        match, pad = self.match, self.match.game.pad
-        if self._visited is not None:
-            if not match.game.pads[self._visited].written:
+        match = self.match
+        pad = self.match.game.pad
+        if self._visited_seat is not None:
+            if not match.game.pads[self._visited_seat].written:
                 return self._whose_turn()
             return self._whose_turn() + "\n" + tr("Press a filled box to correct it.")
         if self._hint.words:
@@ -294,18 +304,19 @@ class RealDiceScreen(TableScreen):
             prompt = tr("Enter your five dice.")
         else:
             prompt = tr("Enter your dice, or press a box.")
-        return messages.address(canvas, match, prompt)
+        return messages.addressed(canvas, match, prompt)
 
     def _message(self, canvas: Canvas) -> str:
         """The last score stays in view, so that one on the wrong sheet is noticed."""
-        game, prompt = self.match.game, self._prompt(canvas)
+        game = self.match.game
+        prompt = self._prompt(canvas)
         if self.messages.refusal:
             return self.messages.refusal
         if self._news and self._holds_old_dice and self._faces:
             return self._news + "\n" + tr("Pick a box, or UNDO the dice too.")
         if self._news:
             return self._news
-        if game.just_scored and self._visited is None and not self._faces:
+        if game.just_scored and self._visited_seat is None and not self._faces:
             both = f"{words.turn(canvas, self.match, len(game.entries) - 1)}\n{prompt}"
             if canvas.fits(both, self.layout.message.inset(3, 2)):
                 return both
@@ -318,11 +329,16 @@ class RealDiceScreen(TableScreen):
         return [*lines, self._prompt(self.stage.canvas)]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, view, game = self.layout, self.writer.view(lit), self.match.game
+        at = self.layout
+        view = self.writer.view(lit)
+        game = self.match.game
         canvas.backdrop(_paint_table, self.match.rules)
         if not self.writer.is_writing:
-            pad, terms = game.pads[self._seat], self.match.mode.terms
-            sheet = PadView(pad, terms, pad.total, (), lit, self._hint.cell, offers=self._offers())
+            pad = game.pads[self._seat]
+            terms = self.match.mode.terms
+            sheet = PadView(
+                pad, terms, pad.total, lit=lit, advised=self._hint.cell, offers=self._offers()
+            )
             view = view._replace(seat=self._seat, pad=sheet)
         draw_pad(canvas, at.pad, view.pad)
         scoreboard.draw_seats(canvas, view, at.seats.grid(len(view.totals), gap=1), view.seat)

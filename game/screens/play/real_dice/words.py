@@ -34,7 +34,8 @@ def turn(canvas: Canvas, match: Match, number: int) -> str:
 
 
 def change(correction: Correction, new: Entry, terms: Terms) -> str:
-    before, after = correction.game.pads[correction.seat], correction.pad_after(new)
+    before = correction.game.pads[correction.seat]
+    after = correction.pad_after(new)
     old_score = score(before, correction.old.cell, terms)
     if new.cell != correction.old.cell:
         return tr("{old} is now {new}.", old=old_score, new=score(after, new.cell, terms))
@@ -44,7 +45,8 @@ def change(correction: Correction, new: Entry, terms: Terms) -> str:
 
 
 def total_change(correction: Correction, new: Entry) -> str:
-    before, after = correction.game.pads[correction.seat].total, correction.pad_after(new).total
+    before = correction.game.pads[correction.seat].total
+    after = correction.pad_after(new).total
     if before == after:
         return tr("Total {total}.", total=after)
     return tr("Total {total}, not {before}.", total=after, before=before)

@@ -1,1 +1,1 @@
-"""This package holds the end of a game."""
+"""The result screen that ends a game, and its cards."""

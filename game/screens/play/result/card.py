@@ -8,10 +8,13 @@ from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 
 class Card:
     def __init__(self, outcome: Outcome) -> None:
-        self.outcome, self.match = outcome, outcome.match
-        self.counted, self.landed, self.beat = 1.0, MOST_STARS, 0
-        """These say how far the scores have run up, how many stars may show, and which bulbs are
-        lit."""
+        self.outcome = outcome
+        self.match = outcome.match
+        self.count_progress = 1.0
+        """How far the scores have run up, from 0 to 1."""
+        self.stars_landed = MOST_STARS
+        self.beat = 0
+        """The step of the chase, which decides the bulbs that are lit."""
         self.refresh()
 
     def refresh(self) -> None:
@@ -19,30 +22,35 @@ class Card:
         self.places = self.outcome.places()
 
     @property
+    def is_counted(self) -> bool:
+        """Whether the scores have finished running up."""
+        return self.count_progress == 1
+
+    @property
     def is_triumph(self) -> bool:
         raise NotImplementedError
 
     def boxes(self, room: Rect) -> dict[str, Rect]:
-        """Returns the parts that can be pressed, by the id of their target."""
+        """The parts that can be pressed, by the id of their target."""
         raise NotImplementedError
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         raise NotImplementedError
 
     def total(self, seat: int) -> int:
-        return round(self.match.game.pads[seat].total * self.counted)
+        return round(self.match.game.pads[seat].total * self.count_progress)
 
     def stars(self, seat: int) -> int:
-        return min(self.outcome.stars(seat), self.landed)
+        return min(self.outcome.stars(seat), self.stars_landed)
 
     def name(self, seat: int) -> str:
         return shown(self.match.seats[seat].name)
 
     def draw_name_card(self, canvas: Canvas, box: Rect) -> None:
         canvas.panel(Sprite.PAPER, box)
-        name, pencil = box.inset(3).cut_x(-13 * bool(self.match.people) or box.w - 6)
-        canvas.name(
-            self.name(0), name, palette.INK, canvas.largest(self.name(0), name.w, Font.BOLD), CENTRE
-        )
-        if pencil.w:
+        place = box.inset(3)
+        if self.match.people:  # A rival cannot be renamed.
+            place, pencil = place.cut_x(-13)
             canvas.icon(Sprite.PENCIL, pencil)
+        name = self.name(0)
+        canvas.name(name, place, palette.INK, canvas.largest(name, place.w, Font.BOLD), CENTRE)

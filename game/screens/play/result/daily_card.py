@@ -17,6 +17,9 @@ from game.text.summaries import mode_name
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import show
 
+MARK_COLOURS = palette.FELT, palette.BLUE, palette.NAVY
+"""The ground of each `Mark`, in its order."""
+
 
 class Layout(NamedTuple):
     ticket: Rect
@@ -37,11 +40,14 @@ def lay_out(room: Rect) -> Layout:
     else:
         ticket, beside = room.trimmed(3, 3, 2).cut_x(236, gap=3)
         bubble, duke = beside.trimmed(top=8).cut_y(-64, gap=10)
-        ticket, duke = ticket.trimmed(bottom=3), duke.centred(64, 64)
+        ticket = ticket.trimmed(bottom=3)
+        duke = duke.centred(64, 64)
     header, rest = ticket.inset(4, 4).cut_y(26)
     body, foot = rest.cut_y(-26)
     score, marks = body.cut_y(body.h // 2) if room.is_tall else body.cut_x(body.w // 2 + 4)
-    return Layout(ticket, header, score, marks, foot, duke, bubble)
+    return Layout(
+        ticket=ticket, header=header, score=score, marks=marks, foot=foot, duke=duke, bubble=bubble
+    )
 
 
 class DailyCard(SoloCard):
@@ -62,37 +68,23 @@ class DailyCard(SoloCard):
         days = tr_count("{count} day in a row", "{count} days in a row", self._streak)
         return days if self.match.counts[0].streak else tr("Played late")
 
-    def for_others(self, address: str) -> str:
-        notes = "🔥 " * self.match.counts[0].streak + self._streak_in_words()
-        notes = tr("{when}, with hints", when=notes) if self.match.saved.hinted else notes
-        figures = (
-            self.match.game.pads[0].total,
-            self.outcome.stars(0),
-            grades.marks(self.outcome.reviews[0]),
-        )
-        text = praise.daily_in_text(self._day, mode_name(self.match.rules), *figures, notes)
+    def text_to_share(self, address: str) -> str:
+        notes = self._streak_in_words()
+        if self.match.counts[0].streak:
+            notes = f"🔥 {notes}"
+        if self.match.saved.hinted:
+            notes = tr("{when}, with hints", when=notes)
+        mode = mode_name(self.match.rules)
+        total = self.match.game.pads[0].total
+        marks = grades.marks(self.outcome.reviews[0])
+        text = praise.daily_in_text(self._day, mode, total, self.outcome.stars(0), marks, notes)
         return f"{text}\n{address}".strip()
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
-        at, review, own = lay_out(room), self.outcome.reviews.get(0), self.outcome.person_game(0)
+        at = lay_out(room)
+        review = self.outcome.reviews.get(0)
         canvas.backdrop(_paint_ticket, room)
-        title, when = at.header.inset(4, 2).cut_x(-76)
-        canvas.text(
-            self.match.mode.title,
-            title,
-            palette.GOLD,
-            canvas.largest(self.match.mode.title, title.w),
-            LEFT,
-        )
-        number, day = when.grid(1, 2)
-        canvas.text(
-            tr_as("daily", "No. {number}", number=daily_number(self._day)),
-            number,
-            palette.WHITE,
-            Font.BOLD,
-            RIGHT,
-        )
-        canvas.text(date_in_words(self._day), day, palette.WHITE, align=RIGHT)
+        self._draw_header(canvas, at.header)
         figure, stars, caption = at.score.inset(2, 2).share_down([44, 22, 10])
         with canvas.spoken_as(tr("You scored {score}.", score=self.total(0))):
             show.numerals(canvas, self.total(0), figure)
@@ -101,32 +93,47 @@ class DailyCard(SoloCard):
         canvas.icon(Sprite.SMALL_FLAME, flame)
         canvas.paragraph(self._streak_in_words(), streak, palette.INK)
         self.draw_name_card(canvas, self.boxes(room)["rename-1"])
-        dukes = own.verdict.duke if own and own.verdict and self.counted == 1 else None
-        show.duke(
-            canvas,
-            at.duke,
-            show.TELLING if dukes is None else show.AMAZED if self.total(0) > dukes else show.GLAD,
-        )
-        if review and self.counted == 1:
-            words = praise.caption(self.outcome.stars(0), bool(self.match.saved.hinted))
-            with canvas.spoken_as(
-                spoken.sentences(praise.stars_in_words(self.outcome.stars(0)), words)
-            ):
-                canvas.text(words, caption, palette.WHITE)
+        dukes_score = self._dukes_score()
+        if dukes_score is None:
+            show.duke(canvas, at.duke, show.TELLING)
+        else:
+            show.duke(canvas, at.duke, show.AMAZED if self.total(0) > dukes_score else show.GLAD)
+        if review and self.is_counted:
+            self._draw_caption(canvas, caption)
             _draw_marks(canvas, at.marks, grades.marks(review))
-        if review and dukes is not None:
-            words = praise.about_the_daily(review, dukes, self.match.mode.terms)
+        if review and dukes_score is not None:
+            words = praise.about_the_daily(review, dukes_score, self.match.mode.terms)
             show.bubble(canvas, at.bubble, words, at.duke)
+
+    def _dukes_score(self) -> int | None:
+        """What Duke made of the same dice, once that is known and may be shown."""
+        own = self.outcome.person_game(0)
+        return own.verdict.duke if own and own.verdict and self.is_counted else None
+
+    def _draw_header(self, canvas: Canvas, box: Rect) -> None:
+        left, right = box.inset(4, 2).cut_x(-76)
+        title = self.match.mode.title
+        canvas.text(title, left, palette.GOLD, canvas.largest(title, left.w), LEFT)
+        above, below = right.grid(1, 2)
+        number = tr_as("daily", "No. {number}", number=daily_number(self._day))
+        canvas.text(number, above, palette.WHITE, Font.BOLD, RIGHT)
+        canvas.text(date_in_words(self._day), below, palette.WHITE, align=RIGHT)
+
+    def _draw_caption(self, canvas: Canvas, box: Rect) -> None:
+        stars = self.outcome.stars(0)
+        words = praise.caption(stars, bool(self.match.saved.hinted))
+        with canvas.spoken_as(spoken.sentences(praise.stars_in_words(stars), words)):
+            canvas.text(words, box, palette.WHITE)
 
 
 def _draw_marks(canvas: Canvas, box: Rect, marks: list[Mark]) -> None:
     grid, legend = box.inset(2, 3).cut_x(-84) if box.w > 150 else box.inset(2, 3).cut_y(-30)
     across = 9 if len(marks) > 20 else 5
-    side = min(grid.w // across, grid.h // (down := ceil(len(marks) / across)))
-    for mark, tile in zip(
-        marks, grid.centred(side * across, side * down).grid(across, down, gap=1), strict=False
-    ):
-        canvas.rect(tile, (palette.FELT, palette.BLUE, palette.NAVY)[mark])
+    down = ceil(len(marks) / across)
+    side = min(grid.w // across, grid.h // down)
+    tiles = grid.centred(side * across, side * down).grid(across, down, gap=1)
+    for mark, tile in zip(marks, tiles, strict=False):
+        canvas.rect(tile, MARK_COLOURS[mark])
         canvas.icon(Sprite.ROUND_MARK, tile, mark)
     meanings = tr("Duke's move"), tr("Close to it"), tr("One to learn")
     for mark, row in zip(Mark, legend.centred(84, 30).grid(1, 3), strict=True):

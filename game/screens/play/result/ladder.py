@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from game.rules.level import Level
 from game.screens import characters
+from game.screens.play.sprite_frames import BULB_OFF, BULB_ON
 from game.text.language import tr
 from game.ui.drawing import Canvas, Rect, Sprite, palette
 from game.ui.motion import between
@@ -27,25 +28,32 @@ def next_rung(score: int, averages: Mapping[Level, int]) -> str:
 
 def draw_ladder(canvas: Canvas, box: Rect, score: int, averages: Mapping[Level, int]) -> None:
     track, labels = box.cut_y(-10)
-    xs = [box.x + box.w * share // 100 for share in (29, 56, 84)]
-    marks, stops = (
-        [averages[Level.EASY] // 2, *averages.values(), round(1.3 * averages[Level.HARD])],
-        [box.x - 10, *xs, box.right + 10],
-    )
-    part = min(bisect_right(marks, score, lo=1), len(marks) - 1)
-    way = min(max(score - marks[part - 1], 0) / max(marks[part] - marks[part - 1], 1), 1)
-    own, y = between(stops[part - 1] + 20, stops[part] - 20, way), track.centre[1]
-    canvas.panel(Sprite.METER, rail := Rect(box.x, y - 4, box.w, 9))
+    rival_xs = [box.x + box.w * percent // 100 for percent in (29, 56, 84)]
+    own_x = _x_of_score(score, averages, [box.x - 10, *rival_xs, box.right + 10])
+    y = track.centre[1]
+    rail = Rect(box.x, y - 4, box.w, 9)
+    canvas.panel(Sprite.METER, rail)
     canvas.rect(rail.inset(1, 1), palette.INK)
-    canvas.rect(rail._replace(w=own - rail.x).inset(1, 1), palette.RED)
+    canvas.rect(rail._replace(w=own_x - rail.x).inset(1, 1), palette.RED)
     for x in range(rail.x + 1, rail.right - 6, 8):
-        canvas.sprite(Sprite.BULB, x, y - 4, int(x < own))
-    for x, (level, points) in zip(xs, averages.items(), strict=True):
-        rival, is_passed = characters.RIVALS[level], score >= points
+        canvas.sprite(Sprite.BULB, x, y - 4, BULB_ON if x < own_x else BULB_OFF)
+    for x, (level, points) in zip(rival_xs, averages.items(), strict=True):
+        rival = characters.RIVALS[level]
+        is_passed = score >= points
         canvas.icon(rival.face, Rect(x, y, 0, 0), characters.SORE if is_passed else characters.CALM)
+        tick = "✓ " if is_passed else ""
         with canvas.spoken_as(tr("{name} averages {points}.", name=rival.name, points=points)):
-            words = f"{'✓ ' * is_passed}{rival.name} {points}"
+            words = f"{tick}{rival.name} {points}"
             canvas.text(words, labels._replace(x=x - 34, w=68), palette.WHITE)
     if averages[Level.EASY] - score > 2 * RUNG:
-        canvas.icon(Sprite.ROUND_MARK, Rect(own + 18, y, 0, 0))
-    canvas.icon(Sprite.PERSON, Rect(own, y, 0, 0))
+        canvas.icon(Sprite.ROUND_MARK, Rect(own_x + 18, y, 0, 0))
+    canvas.icon(Sprite.PERSON, Rect(own_x, y, 0, 0))
+
+
+def _x_of_score(score: int, averages: Mapping[Level, int], xs: list[int]) -> int:
+    """`xs` are the ladder's two ends with the rivals between. A score keeps clear of them all."""
+    scores = [averages[Level.EASY] // 2, *averages.values(), round(1.3 * averages[Level.HARD])]
+    above = min(bisect_right(scores, score, lo=1), len(scores) - 1)
+    below = above - 1
+    share = max(score - scores[below], 0) / max(scores[above] - scores[below], 1)
+    return between(xs[below] + 20, xs[above] - 20, min(share, 1))

@@ -1,4 +1,4 @@
-"""The race shows how a shared game went, round by round."""
+"""The graph of how a company's game went, round by round."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -8,18 +8,28 @@ from game.screens.characters import draw_name
 from game.ui.drawing import LEFT, RIGHT, Canvas, Point, Rect, Sprite, furniture, palette
 from game.ui.motion import between
 
-LINES = palette.RED, palette.BLUE, palette.GOLD, palette.LIGHT_FELT, palette.SLATE, palette.WHITE
-"""These are the colours of the players' chips."""
-NAME, NUMBER = 47, 13
+CHIP_COLOURS = (
+    palette.RED,
+    palette.BLUE,
+    palette.GOLD,
+    palette.LIGHT_FELT,
+    palette.SLATE,
+    palette.WHITE,
+)
+"""The colours of the players' chips."""
+NAME_WIDTH = 47
+NUMBER_WIDTH = 13
 Race = Sequence[Sequence[int]]
-"""This is each seat's total, at the start and after each round."""
+"""Each seat's total, at the start and after each round."""
 
 
 def turning_round(race: Race) -> int | None:
-    """Returns the round from which the winner of a duel was never caught."""
+    """The round from which the winner of a duel was never caught."""
     leads = [first - second for first, second in zip(*race, strict=True)]
-    level = [number for number, lead in enumerate(leads) if lead * leads[-1] <= 0]
-    return level[-1] + 1 if leads[-1] else None
+    if leads[-1] == 0:
+        return None
+    not_ahead = [number for number, lead in enumerate(leads) if lead * leads[-1] <= 0]
+    return not_ahead[-1] + 1
 
 
 def draw_race(
@@ -30,41 +40,48 @@ def draw_race(
     share: float,
     about_round: Callable[[int], str],
 ) -> None:
-    """Each line shows a seat's lead over the table's average, and is drawn up to `share`."""
+    """Each line shows a seat's lead over the company's average, and is drawn up to `share`."""
     canvas.panel(Sprite.TRAY, box)
     inside, sheet = box.inset(4, 3).cut_x(-20, gap=2)
     _draw_sheet(canvas, sheet.centred(19, 26))
-    is_duel, rounds = len(race) == 2, len(race[0]) - 1
+    is_duel = len(race) == 2
+    rounds = len(race[0]) - 1
     if is_duel:
-        labels, inside = inside.cut_x(NAME)
+        labels, inside = inside.cut_x(NAME_WIDTH)
     else:
         across = ceil(8 * len(race) / inside.h)
-        inside, labels = inside.cut_x(-(NAME + 16) * across, gap=2)
+        inside, labels = inside.cut_x(-(NAME_WIDTH + 16) * across, gap=2)
     plot, numbers = inside.trimmed(right=8).cut_y(-8, gap=1)
     xs = [between(plot.x, plot.right, number / rounds) for number in range(rounds + 1)]
-    means = [sum(totals) / len(totals) for totals in zip(*race, strict=True)]
-    leads = [[total - mean for total, mean in zip(each, means, strict=True)] for each in race]
-    scale = plot.h // 2 / max(1, *(abs(lead) for each in leads for lead in each))
-    lines = [
-        [(x, plot.centre[1] - round(lead * scale)) for x, lead in zip(xs, each, strict=True)][
-            : round(rounds * share) + 1
-        ]
-        for each in leads
-    ]
+    lines = [line[: round(rounds * share) + 1] for line in _lines(race, plot, xs)]
     turning = turning_round(race) if is_duel and share == 1 else None
     canvas.tile(Sprite.FLAG, Rect(plot.right + 1, plot.y, 6, plot.h))
     with canvas.spoken_as():
-        step = ceil((NUMBER + 2) * rounds / plot.w)
+        step = ceil((NUMBER_WIDTH + 2) * rounds / plot.w)
         for number in range(step, rounds + 1, step):
             canvas.rect(Rect(xs[number], plot.y, 1, plot.h), palette.FELT)
             ink = palette.GOLD if number == turning else palette.SILVER
-            canvas.text(str(number), numbers._replace(x=xs[number] - 6, w=NUMBER), ink)
+            canvas.text(str(number), numbers._replace(x=xs[number] - 6, w=NUMBER_WIDTH), ink)
         if is_duel:
             _draw_duel(canvas, lines[0], plot.centre[1], labels._replace(h=plot.h), names)
         else:
-            _draw_table(canvas, lines, labels.grid(across, ceil(len(race) / across)), names)
+            _draw_company(canvas, lines, labels.grid(across, ceil(len(race) / across)), names)
         if turning:
-            _mark_turning(canvas, plot, lines[0][turning], leads[0][-1] > 0, about_round(turning))
+            _mark_turning(
+                canvas, plot, lines[0][turning], race[0][-1] > race[1][-1], about_round(turning)
+            )
+
+
+def _lines(race: Race, plot: Rect, xs: list[int]) -> list[list[Point]]:
+    """Each seat's points in the plot, where the greatest lead just reaches the edge."""
+    means = [sum(totals) / len(totals) for totals in zip(*race, strict=True)]
+    leads = [[total - mean for total, mean in zip(each, means, strict=True)] for each in race]
+    greatest = max(abs(lead) for each in leads for lead in each)
+    scale = plot.h // 2 / max(greatest, 1)
+    return [
+        [(x, plot.centre[1] - round(lead * scale)) for x, lead in zip(xs, each, strict=True)]
+        for each in leads
+    ]
 
 
 def _draw_sheet(canvas: Canvas, box: Rect) -> None:
@@ -82,7 +99,8 @@ def _mark_turning(canvas: Canvas, plot: Rect, point: Point, ends_above: bool, wo
     x, y = point
     is_late = x > plot.centre[0]
     canvas.icon(Sprite.ROUND_MARK, Rect(x, min(y, plot.bottom - 4), 0, 0))
-    half = plot.grid(1, 2)[ends_above != is_late]
+    top, bottom = plot.grid(1, 2)
+    half = top if ends_above == is_late else bottom
     side = half.cut_x(x - plot.x - 7)[0] if is_late else half.cut_x(x - plot.x + 7)[1]
     if canvas.lettering.width(words) <= side.w:
         canvas.text(words, side, palette.GOLD, align=RIGHT if is_late else LEFT, shadow=palette.INK)
@@ -94,19 +112,20 @@ def _draw_duel(
     for (left, start), (right, end) in pairwise(line):
         for x in range(left, right):
             y = between(start, end, (x - left) / (right - left))
-            canvas.line((x, middle), (x, y), LINES[y > middle])
+            leader = 1 if y > middle else 0
+            canvas.line((x, middle), (x, y), CHIP_COLOURS[leader])
         canvas.line((left, start), (right, end), palette.WHITE)
     for seat, label in enumerate(labels.grid(1, 2)):
         _draw_label(canvas, label, seat, names[seat])
 
 
-def _draw_table(
+def _draw_company(
     canvas: Canvas, lines: list[list[Point]], labels: list[Rect], names: Sequence[str]
 ) -> None:
     """The names stand in the order of the lines' ends."""
     for seat, line in enumerate(lines):
         for start, end in pairwise(line):
-            canvas.line(start, end, LINES[seat])
+            canvas.line(start, end, CHIP_COLOURS[seat])
     order = sorted(range(len(lines)), key=lambda seat: lines[seat][-1][1])
     for seat, label in zip(order, labels, strict=False):
         _draw_label(canvas, label, seat, names[seat])
@@ -114,5 +133,5 @@ def _draw_table(
 
 def _draw_label(canvas: Canvas, box: Rect, seat: int, name: str) -> None:
     mark, words = box.cut_x(3, gap=1)
-    canvas.rect(mark.centred(3, 7), LINES[seat])
+    canvas.rect(mark.centred(3, 7), CHIP_COLOURS[seat])
     draw_name(canvas, name, words.trimmed(right=1), palette.WHITE, LEFT)

@@ -1,7 +1,6 @@
 """The result is a small show, which any press skips. The game is saved before it opens."""
 
 from functools import partial
-from itertools import starmap
 
 from game.ai.coach.grades import MOST_STARS
 from game.match.outcome import Occasion, Outcome
@@ -9,9 +8,9 @@ from game.records.names import UNNAMED, is_stock
 from game.records.origin import Kind
 from game.screens import player_edits, starting, trophy_art
 from game.screens.play.result.card import Card
+from game.screens.play.result.company_card import CompanyCard
 from game.screens.play.result.daily_card import DailyCard
 from game.screens.play.result.solo_card import SoloCard
-from game.screens.play.result.table_card import TableCard
 from game.screens.sharing import Sharing
 from game.stage import button_rail, events
 from game.stage.button_rail import room_above
@@ -29,12 +28,17 @@ from game.ui.motion import Animation, ease_out, wait
 from game.ui.system.file_transfer import ask_to_keep_storage
 from game.ui.targets import Target
 
-COUNTING_FRAMES, STAR_FRAMES, TROPHY_FRAMES = 60, 12, 3 * FPS
+COUNTING_FRAMES = 60
+STAR_FRAMES = 12
+TROPHY_FRAMES = 3 * FPS
 
 
 def _card_for(outcome: Outcome) -> Card:
-    match = outcome.match
-    return (TableCard if not match.is_solo else DailyCard if match.is_daily else SoloCard)(outcome)
+    if not outcome.match.is_solo:
+        return CompanyCard(outcome)
+    if outcome.match.is_daily:
+        return DailyCard(outcome)
+    return SoloCard(outcome)
 
 
 class ResultsScreen(Screen):
@@ -44,39 +48,44 @@ class ResultsScreen(Screen):
         self, stage: Stage, sharing: Sharing, outcome: Outcome, occasion: Occasion
     ) -> None:
         super().__init__(stage)
-        self._sharing, self._outcome, self.match = sharing, outcome, outcome.match
+        self._sharing = sharing
+        self._outcome = outcome
+        self.match = outcome.match
         self._card = _card_for(outcome)
         self._is_past = occasion is not Occasion.NEWS
         self._trophy_frames = None if occasion is Occasion.PAST else 0
-        self._unsigned: int | None = None
+        self._seat_to_name: int | None = None
         if not self._is_past:
-            self.ends_a_game, self._unsigned = True, self._first_unsigned()
+            self.ends_a_game = True
+            self._seat_to_name = self._first_unnamed_seat()
             self.tune = Tune.VICTORY if self._card.is_triumph else Tune.CONSOLATION
-            self._card.counted = self._card.landed = 0
+            self._card.count_progress = 0
+            self._card.stars_landed = 0
             self.animate(self._show())
             ask_to_keep_storage()
 
-    def _first_unsigned(self) -> int | None:
-        """Returns the seat to ask for a name, the first time that a top-ten score lacks one."""
+    def _first_unnamed_seat(self) -> int | None:
+        """The seat to ask for a name, the first time that a top-ten score lacks one."""
         seats = [seat for seat in self._card.places if self.match.seats[seat].name == UNNAMED]
         is_due = seats and not self.match.saved.friends and self.profile.is_first_time("name")
         return seats[0] if is_due else None
 
     def _show(self) -> Animation:
-        card, audio = self._card, self.stage.audio
+        card = self._card
+        audio = self.stage.audio
         for frame, progress in enumerate(audio.count_up(COUNTING_FRAMES)):
-            card.counted, card.beat = (
-                ease_out(progress),
-                frame // 4 * self.stage.options.is_animated,
-            )
+            card.count_progress = ease_out(progress)
+            card.beat = frame // 4 if self.stage.options.is_animated else 0
             yield
-        if card.is_new_best if isinstance(card, SoloCard) else card.is_triumph:
+        has_confetti = card.is_new_best if isinstance(card, SoloCard) else card.is_triumph
+        if has_confetti:
             self.stage.celebrations.confetti(self.stage.box)
-        for note in RISING_NOTES[: max(map(self._outcome.stars, self.match.people), default=0)]:
+        most_stars = max((self._outcome.stars(seat) for seat in self.match.people), default=0)
+        for note in RISING_NOTES[:most_stars]:
             yield from wait(STAR_FRAMES)
-            card.landed += 1
+            card.stars_landed += 1
             audio.play(note)
-        card.landed = MOST_STARS
+        card.stars_landed = MOST_STARS
         is_new_best = isinstance(card, SoloCard) and card.is_new_best
         audio.play(Effect.NEW_BEST if is_new_best else Effect.GAME_OVER)
 
@@ -100,8 +109,12 @@ class ResultsScreen(Screen):
         return changed or is_next
 
     def _trophy(self) -> tuple[int, str] | None:
-        number = ((self._trophy_frames or 0) - 1) // TROPHY_FRAMES
-        return self._outcome.trophies[number] if 0 <= number < len(self._outcome.trophies) else None
+        """The seat and the id of the trophy that is being announced."""
+        if not self._trophy_frames:
+            return None
+        number = (self._trophy_frames - 1) // TROPHY_FRAMES
+        trophies = self._outcome.trophies
+        return trophies[number] if number < len(trophies) else None
 
     def handle(self, frame: Input) -> bool:
         skips = frame.has_letter and self.is_busy
@@ -113,43 +126,45 @@ class ResultsScreen(Screen):
         self.stage.report(events.Closed() if self._is_past else events.TitleAsked())
 
     def first_choice(self) -> str | None:
-        if self._unsigned is not None:
-            return f"rename-{self._unsigned + 1}"
+        if self._seat_to_name is not None:
+            return f"rename-{self._seat_to_name + 1}"
         has_friend = self.match.saved.friends or self.match.saved.origin.rematch_with
         return "challenge" if has_friend and not self._is_past else None
 
     def targets(self) -> list[Target]:
-        match, outcome, card = self.match, self._outcome, self._card
+        targets = []
+        for each in self._rail_buttons():
+            # A press that skips the show must not also leave it.
+            targets.append(each.as_costly() if each.id == "title" and not self._is_past else each)
+        for name, box in self._card.boxes(room_above(self.stage.box)).items():
+            if target := self._card_target(name, box):
+                targets.append(target.as_costly())
+        return targets
+
+    def _rail_buttons(self) -> list[Target]:
+        match = self.match
+        outcome = self._outcome
+        card = self._card
         label = tr("REMATCH") if match.saved.friends and match.people else tr("PLAY AGAIN")
         again = "again", label, partial(starting.rematch, self.stage, match)
         leave = "title", tr("BACK") if self._is_past else tr("TITLE"), self.back
         can_review = match.people and outcome.has_stars
-        review = (
-            "review",
-            tr("REVIEW"),
-            self.reporting(events.ReviewAsked(outcome)) if can_review else None,
-        )
+        show_review = self.reporting(events.ReviewAsked(outcome)) if can_review else None
+        review = "review", tr("REVIEW"), show_review
         if isinstance(card, DailyCard):
             share = "share", tr("SHARE"), partial(self._ask_how_to_share, card)
             rail = button_rail.rail_buttons(self.stage.canvas, share, [leave, again, review])
-            rail = [each._replace(costly=each.id == "again") for each in rail]
-        elif match.game.has_real_dice:
+            return [each._replace(costly=each.id == "again") for each in rail]
+        if match.game.has_real_dice:
             ask = self.reporting(events.CorrectionAsked(match, None, self._corrected))
             correct = "correct", tr("CORRECT"), ask
-            rail = button_rail.rail_buttons(self.stage.canvas, again, [leave, correct])
-        else:
-            is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
-            press = self._challenge if match.people and can_share(outcome.past) else None
-            send = "challenge", tr("REPLY") if is_answer else tr("SHARE"), press
-            rail = button_rail.rail_buttons(self.stage.canvas, again, [leave, send, review])
-        # A press that skips the show must not also leave it.
-        rail = [
-            each.as_costly() if each.id == "title" and not self._is_past else each for each in rail
-        ]
-        parts = card.boxes(room_above(self.stage.box))
-        return [*rail, *(each.as_costly() for each in starmap(self._part, parts.items()) if each)]
+            return button_rail.rail_buttons(self.stage.canvas, again, [leave, correct])
+        is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
+        press = self._challenge if match.people and can_share(outcome.past) else None
+        send = "challenge", tr("REPLY") if is_answer else tr("SHARE"), press
+        return button_rail.rail_buttons(self.stage.canvas, again, [leave, send, review])
 
-    def _part(self, name: str, box: Rect) -> Target | None:
+    def _card_target(self, name: str, box: Rect) -> Target | None:
         """The score leads to the sheets, its heading to the top ten, and a name to its player."""
         match = self.match
         if name == "pad":
@@ -157,13 +172,11 @@ class ResultsScreen(Screen):
         if name == "scores":
             press = self.reporting(events.TopTenAsked(match.mode, self._outcome.entries.values()))
             return Target(name, tr("TOP TEN"), box, press, Action.SCORES)
-        seat = int(name[-1]) - 1
+        if not match.people:
+            return None
+        seat = int(name.removeprefix("rename-")) - 1
         ask = partial(player_edits.ask_about_seat, self.stage, self._outcome, seat, self._renamed)
-        return (
-            Target(name, spoken.row(tr("RENAME"), self._card.name(seat)), box, ask)
-            if match.people
-            else None
-        )
+        return Target(name, spoken.row(tr("RENAME"), self._card.name(seat)), box, ask)
 
     def _challenge(self) -> None:
         """A friend should see who has sent the code."""
@@ -176,17 +189,18 @@ class ResultsScreen(Screen):
 
     def _ask_how_to_share(self, card: DailyCard) -> None:
         def share() -> None:
-            text = card.for_others(self._sharing.texts.address())
+            text = card.text_to_share(self._sharing.texts.address())
             self._sharing.send_text(
                 text, "hi-roller-daily.txt", tr("Your result is on the clipboard.")
             )
 
         self.stage.finish(self._outcome.review)
-        answers = [
-            *[Answer("result", tr("MY RESULT"), share, tr("It gives no dice away"))]
-            * bool(self._outcome.reviews),
-            Answer("challenge", tr("CHALLENGE"), self._challenge, tr("A friend plays your dice")),
-        ]
+        answers = []
+        if self._outcome.reviews:
+            answers.append(Answer("result", tr("MY RESULT"), share, tr("It gives no dice away")))
+        answers.append(
+            Answer("challenge", tr("CHALLENGE"), self._challenge, tr("A friend plays your dice"))
+        )
         self.stage.report(events.ChoicesOffered(tr("SHARE"), answers))
 
     def _corrected(self, change: str) -> None:
@@ -197,7 +211,7 @@ class ResultsScreen(Screen):
 
     def _renamed(self) -> None:
         self.refresh()
-        self.focus = self._unsigned = None
+        self.focus = self._seat_to_name = None
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         self._card.draw(canvas, room_above(canvas.box))

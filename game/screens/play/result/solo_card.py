@@ -8,6 +8,7 @@ from game.ai.solver.solutions import SolutionError
 from game.rules.level import Level
 from game.screens.play.result import ladder
 from game.screens.play.result.card import Card
+from game.screens.play.sprite_frames import BRIGHT_PLAQUE
 from game.stage.button_rail import paint_rail
 from game.text import praise, spoken
 from game.text.language import tr
@@ -34,38 +35,45 @@ def lay_out(room: Rect) -> Layout:
         ladder, foot = felt.trimmed(3, 12, 3, 6).cut_y(36, gap=8)
         name, rung = foot.cut_x(74, gap=4)
         return Layout(
-            theatre,
-            above.centred(156, 76).moved(y=-7),
-            duke,
-            bubble.moved(y=-4),
-            ladder,
-            name,
-            rung,
+            theatre=theatre,
+            sign=above.centred(156, 76).moved(y=-7),
+            duke=duke,
+            bubble=bubble.moved(y=-4),
+            ladder=ladder,
+            name=name,
+            rung=rung,
         )
     theatre, felt = room.cut_y(114)
     name, rest = felt.trimmed(3, 6, 3, 2).cut_x(70, gap=4)
     rung, ladder = rest.cut_y(13)
-    sign, duke, bubble = Rect(16, 12, 148, 72), Rect(208, 50, 64, 64), Rect(170, 8, 140, 41)
-    return Layout(theatre, sign, duke, bubble, ladder, name.centred(name.w, 24), rung.inset(24))
+    return Layout(
+        theatre=theatre,
+        sign=Rect(16, 12, 148, 72),
+        duke=Rect(208, 50, 64, 64),
+        bubble=Rect(170, 8, 140, 41),
+        ladder=ladder,
+        name=name.centred(name.w, 24),
+        rung=rung.inset(24),
+    )
 
 
 class SoloCard(Card):
     def refresh(self) -> None:
         super().refresh()
-        self._average = self.outcome.earlier_average()
+        self._earlier_average = self.outcome.earlier_average()
         try:
-            self._averages = grades.averages(self.match.rules)
+            self._rivals_averages = grades.averages(self.match.rules)
         except SolutionError:  # The review tells the player why.
-            self._averages = {}
+            self._rivals_averages = {}
 
     @property
     def is_new_best(self) -> bool:
         """A first game is the best so far, whatever it scores."""
-        return 1 in self.places.values() and self._average is not None
+        return 1 in self.places.values() and self._earlier_average is not None
 
     @property
     def is_triumph(self) -> bool:
-        usual = min(self._average or 0, self._averages.get(Level.MEDIUM, 0))
+        usual = min(self._earlier_average or 0, self._rivals_averages.get(Level.MEDIUM, 0))
         return self.match.game.pads[0].total >= usual
 
     def boxes(self, room: Rect) -> dict[str, Rect]:
@@ -81,46 +89,43 @@ class SoloCard(Card):
         return tr("PRACTICE") if self.match.is_practice else self.match.mode.title
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
-        at, is_counted, review = lay_out(room), self.counted == 1, self.outcome.reviews.get(0)
+        at = lay_out(room)
         canvas.backdrop(_paint_room, room)
         show.sign(canvas, at.sign, self.beat)
         with canvas.spoken_as(tr("You scored {score}.", score=self.total(0))):
             show.numerals(canvas, self.total(0), at.sign.inset(10).moved(y=-1))
-        if is_counted:
-            show.banner(canvas, at.sign.cut_y(0)[0].inset(8), self.headline())
-        row, stars = at.sign.cut_y(at.sign.h)[1], self.stars(0)
-        if self.outcome.has_stars:
-            show.stars(canvas, row, stars)
-        is_told = review is not None and is_counted and stars == self.outcome.stars(0)
-        show.duke(
-            canvas,
-            at.duke,
-            show.TELLING if not is_told else show.AMAZED if self.is_new_best else show.GLAD,
-        )
-        if review and is_told:
-            words = praise.caption(stars, 0 in self.match.saved.hinted)
-            with canvas.spoken_as(spoken.sentences(praise.stars_in_words(stars), words)):
-                canvas.text(
-                    words,
-                    row._replace(y=row.y + 15, h=10),
-                    palette.WHITE,
-                    Font.BOLD,
-                    shadow=palette.INK,
-                )
-            show.bubble(canvas, at.bubble, praise.remark(review, self.match.mode.terms), at.duke)
-        elif is_counted and not self.outcome.has_stars:
-            show.bubble(
-                canvas,
-                at.bubble,
-                praise.about_the_pad(self.match.game.pads[0], self.match.mode.terms),
-                at.duke,
-            )
+        if self.is_counted:
+            show.banner(canvas, at.sign._replace(h=0).inset(8), self.headline())
+        self._draw_stars_and_duke(canvas, at)
         self.draw_name_card(canvas, at.name)
-        if self._averages:
-            ladder.draw_ladder(canvas, at.ladder, self.total(0), self._averages)
-            canvas.panel(Sprite.PLAQUE, at.rung, 1)
-            words = ladder.next_rung(self.total(0), self._averages) * is_counted
-            canvas.paragraph(words, at.rung.inset(2, 1), palette.GOLD, CENTRE)
+        if self._rivals_averages:
+            self._draw_ladder(canvas, at)
+
+    def _draw_stars_and_duke(self, canvas: Canvas, at: Layout) -> None:
+        review = self.outcome.reviews.get(0)
+        stars = self.stars(0)
+        terms = self.match.mode.terms
+        under_sign = at.sign.trimmed(top=at.sign.h)
+        if self.outcome.has_stars:
+            show.stars(canvas, under_sign, stars)
+        if review and self.is_counted and stars == self.outcome.stars(0):
+            show.duke(canvas, at.duke, show.AMAZED if self.is_new_best else show.GLAD)
+            words = praise.caption(stars, 0 in self.match.saved.hinted)
+            caption = under_sign._replace(y=under_sign.y + 15, h=10)
+            with canvas.spoken_as(spoken.sentences(praise.stars_in_words(stars), words)):
+                canvas.text(words, caption, palette.WHITE, Font.BOLD, shadow=palette.INK)
+            show.bubble(canvas, at.bubble, praise.remark(review, terms), at.duke)
+        else:
+            show.duke(canvas, at.duke, show.TELLING)
+            if self.is_counted and not self.outcome.has_stars:
+                words = praise.about_the_pad(self.match.game.pads[0], terms)
+                show.bubble(canvas, at.bubble, words, at.duke)
+
+    def _draw_ladder(self, canvas: Canvas, at: Layout) -> None:
+        ladder.draw_ladder(canvas, at.ladder, self.total(0), self._rivals_averages)
+        canvas.panel(Sprite.PLAQUE, at.rung, BRIGHT_PLAQUE)
+        words = ladder.next_rung(self.total(0), self._rivals_averages) if self.is_counted else ""
+        canvas.paragraph(words, at.rung.inset(2, 1), palette.GOLD, CENTRE)
 
 
 def _paint_room(canvas: Canvas, room: Rect) -> None:
@@ -130,6 +135,7 @@ def _paint_room(canvas: Canvas, room: Rect) -> None:
         canvas.sprite(Sprite.CHIPS, at.duke.right - 12, at.duke.bottom - Sprite.CHIPS.h + 6)
         for x, y, face in (-38, 16, 3), (-22, 16, 5), (-30, 31, 2):
             canvas.sprite(Sprite.SMALL_DIE, at.duke.x + x, at.duke.bottom - y, face)
-    furniture.felt(canvas, felt := room.cut_y(at.theatre.h)[1])
+    felt = room.trimmed(top=at.theatre.h)
+    furniture.felt(canvas, felt)
     furniture.rail(canvas, felt.cut_y(4)[0])
     paint_rail(canvas)

@@ -1,1 +1,1 @@
-"""This package reviews finished games, and drills their mistakes."""
+"""The review of a finished game, and the drill of its mistakes."""

@@ -1,22 +1,25 @@
 """Draws a move on the felt: the dice that it keeps, large, and those that it throws, small."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.rules.state import Position, Roll, Score
 from game.text import spoken
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 
 
+class ShownMove(NamedTuple):
+    move: Roll | Score
+    heading: str
+    aim: str
+    """What the move goes for, in words."""
+    is_dukes: bool
+
+
 def draw_move(
-    canvas: Canvas,
-    box: Rect,
-    heading: str,
-    position: Position,
-    move: Roll | Score,
-    aim: str,
-    order: Sequence[int],
-    is_dukes: bool,
+    canvas: Canvas, box: Rect, shown: ShownMove, position: Position, order: Sequence[int]
 ) -> None:
+    move, heading, aim, is_dukes = shown
     canvas.panel(Sprite.TRAY, box)
     if is_dukes:
         canvas.outline(box, palette.GOLD)
@@ -24,21 +27,15 @@ def draw_move(
     if not canvas.fits(aim, words):  # The dice make room, so that no word is dropped.
         top, row, words = box.inset(3, 2).share_down([10, 18, 30])
     if isinstance(move, Score):
-        told = ""
-        _draw_score(
-            canvas,
-            row,
-            position.pad.points(move.cell, position.dice),
-            [position.dice[slot] for slot in order],
-        )
+        spoken_dice = ""
+        points = position.pad.points(move.cell, position.dice)
+        _draw_score(canvas, row, points, [position.dice[slot] for slot in order])
     else:
-        kept, thrown = (
-            [position.dice[slot] for slot in order if (slot in move.keep) is is_kept]
-            for is_kept in (True, False)
-        )
-        told = spoken.dice(kept)
+        kept = [position.dice[slot] for slot in order if slot in move.keep]
+        thrown = [position.dice[slot] for slot in order if slot not in move.keep]
+        spoken_dice = spoken.dice(kept)
         _draw_keep(canvas, row, kept, thrown)
-    with canvas.spoken_as(spoken.sentences(f"{heading}:", told, *aim.split("\n"))):
+    with canvas.spoken_as(spoken.sentences(f"{heading}:", spoken_dice, *aim.split("\n"))):
         canvas.text(heading, top, palette.GOLD if is_dukes else palette.WHITE, Font.BOLD)
         canvas.paragraph(aim, words, palette.WHITE, CENTRE)
 

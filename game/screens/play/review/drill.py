@@ -13,6 +13,7 @@ from game.match.mode import Mode
 from game.rules.dice import NO_DICE
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Position, Roll, Score
+from game.screens import characters
 from game.screens.menus.loading import ModeMenu
 from game.screens.play.pad import layouts
 from game.screens.play.pad.view import PadLayout, PadView, draw_pad
@@ -55,14 +56,20 @@ def lay_out(room: Rect, rules: RuleSet) -> Layout:
     bubble, duke = above.cut_x(-44, gap=6)
     bubble = bubble.centred(bubble.w, min(bubble.h, 76))
     return Layout(
-        paper, layouts.small(rules, paper.trimmed(4, 3, 4, 5)), bubble, duke, progress, tray
+        paper=paper,
+        pad=layouts.small(rules, paper.trimmed(4, 3, 4, 5)),
+        bubble=bubble,
+        duke=duke,
+        progress=progress,
+        tray=tray,
     )
 
 
 class DrillScreen(ModeMenu):
     def __init__(self, stage: Stage, mode: Mode, player: str, first: Puzzle | None) -> None:
         """A first puzzle is the only one until the player asks for more."""
-        self._player, self._first = player, first
+        self._player = player
+        self._first = first
         self._puzzles: list[Puzzle] = []
         self._answers: list[bool] = []
         super().__init__(stage, mode)
@@ -72,13 +79,16 @@ class DrillScreen(ModeMenu):
             super().refresh()
 
     def _serve_more(self) -> None:
-        self.is_loaded, self._answers = False, []
+        self.is_loaded = False
+        self._answers = []
         self.refresh()
 
     def load(self) -> Work[None]:
-        records, rules = self.profile.read_records(), self.mode.rules
+        records = self.profile.read_records()
+        rules = self.mode.rules
         if self._first:
-            self._puzzles, self._first = [self._first], None
+            self._puzzles = [self._first]
+            self._first = None
         else:
             yield from work.load_coach(rules)
             self._puzzles = yield from lessons.puzzles(records, rules, self._player, AT_A_TIME)
@@ -102,78 +112,77 @@ class DrillScreen(ModeMenu):
             self._play(position, Score(cell))
 
     def _play(self, position: Position, move: Roll | Score) -> None:
-        self._played, self._advice, self.focus = move, hints.advise(position), None
+        self._played = move
+        self._advice = hints.advise(position)
+        self.focus = None
         is_right = hints.cost(position, move) <= CLOSE_ENOUGH
-        if is_right and (lesson := self._puzzles[len(self._answers)].lesson):
+        lesson = self._puzzles[len(self._answers)].lesson
+        if is_right and lesson:
             self.profile.facts.add([lesson.put_right()])
         self._answers.append(is_right)
         self.stage.audio.play(Effect.COMBINATION if is_right else Effect.HINT)
 
     @property
-    def _at(self) -> Layout:
+    def _layout(self) -> Layout:
         return lay_out(room_above(self.stage.box), self.mode.rules)
 
     def _dice_boxes(self, position: Position) -> Iterator[tuple[int, Rect]]:
         return zip(
             self.profile.settings.order_of(position.dice),
-            slots_in(self._at.tray.inset(3)),
+            slots_in(self._layout.tray.inset(3)),
             strict=True,
         )
 
     def targets(self) -> list[Target]:
         position = self._position if self.is_loaded else None
-        big: SmallButton | None = ("more", tr("MORE"), self._serve_more) if self._answers else None
-        if position and self._played is not None:
-            big = "next", tr("NEXT"), self._serve
-        elif position:
-            throw = partial(self._play, position, Roll(self._picked, self._call))
-            big = (
-                "throw",
-                tr("ROLL"),
-                throw
-                if position.throws_left and self._call in position.pad.ways_to_throw
-                else None,
-            )
-        rail = button_rail.rail_buttons(self.stage.canvas, big, [("back", tr("BACK"), self.back)])
-        if position and self._played is None:
-            why = refusals.of_throw(position.pad, position.throws_left)
-            roll = rail[0]._replace(key=Action.ROLL, refusal=why)
-            return [*self._moves(position), roll, *rail[1:]]
-        return rail
+        if position is None:
+            return self._rail(("more", tr("MORE"), self._serve_more) if self._answers else None)
+        if self._played is not None:
+            return self._rail(("next", tr("NEXT"), self._serve))
+        can_throw = position.throws_left and self._call in position.pad.ways_to_throw
+        throw = partial(self._play, position, Roll(self._picked, self._call))
+        roll, back = self._rail(("throw", tr("ROLL"), throw if can_throw else None))
+        why = refusals.of_throw(position.pad, position.throws_left)
+        return [*self._moves(position), roll._replace(key=Action.ROLL, refusal=why), back]
+
+    def _rail(self, big: SmallButton | None) -> list[Target]:
+        return button_rail.rail_buttons(self.stage.canvas, big, [("back", tr("BACK"), self.back)])
 
     def handle(self, frame: Input) -> bool:
         position = self._position if self.is_loaded else None
         if not frame.clicked or position is None or self._played is not None:
             return False
-        for cell, box in self._at.pad.cells.items():
+        for cell, box in self._layout.pad.cells.items():
             if box.holds(frame.pointer) and not under(self.targets(), frame.pointer):
                 self.refuse(refusals.of_cell(position.pad, cell, position.dice, self.mode.terms))
                 return True
         return False
 
     def _moves(self, position: Position) -> Iterator[Target]:
-        (pad, dice, locked, throws_left), terms = position, self.mode.terms
+        (pad, dice, locked, throws_left) = position
+        terms = self.mode.terms
         for place, (slot, box) in enumerate(self._dice_boxes(position)):
             words = spoken.face(dice[slot], slot in self._picked, slot in locked)
             press = partial(self._toggle, slot) if throws_left and slot not in locked else None
             why = refusals.of_locked_die() if throws_left else refusals.of_throw(pad, 0)
             yield Target(
-                DIE_IDS[place], words, box, press, DICE[place], sound=Effect.SELECT, refusal=why
+                id=DIE_IDS[place],
+                spoken=words,
+                box=box,
+                press=press,
+                key=DICE[place],
+                sound=Effect.SELECT,
+                refusal=why,
             )
         for cell in pad.cells_for(dice):
-            score, words = (
-                partial(self._press_cell, position, cell),
-                spoken.cell(pad, cell, dice, terms),
-            )
-            warning = spoken.warning(pad.score(cell, dice), cell, terms)
             yield Target(
-                cell.id,
-                words,
-                self._at.pad.cells[cell],
-                score,
+                id=cell.id,
+                spoken=spoken.cell(pad, cell, dice, terms),
+                box=self._layout.pad.cells[cell],
+                press=partial(self._press_cell, position, cell),
                 ringed=False,
                 costly=True,
-                warning=warning,
+                warning=spoken.warning(pad.score(cell, dice), cell, terms),
             )
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
@@ -189,7 +198,7 @@ class DrillScreen(ModeMenu):
         bubble, duke = room.inset(12, 20).centred(176, 129).cut_y(-64, gap=10)
         show.theatre(canvas, room, duke.centre)
         show.duke(canvas, duke.centred(64, 64), show.GLAD)
-        right, words = sum(self._answers), tr("One moment, please…")
+        right = self._answers.count(True)
         if right > 1:
             words = tr("Well done! You found my move {count} times.", count=right)
         elif right:
@@ -198,84 +207,97 @@ class DrillScreen(ModeMenu):
             words = tr("Well tried! Those were hard, and now you know them.")
         elif self.is_loaded:
             words = tr("I have no puzzles for you. Play a game, and I shall look for some.")
+        else:
+            words = tr("One moment, please…")
         show.bubble(canvas, bubble, words, duke, tr("PUZZLES"))
 
     def _draw_puzzle(self, canvas: Canvas, position: Position, lit: str | None) -> None:
-        at, terms, played, (pad, dice, locked, throws_left) = (
-            self._at,
-            self.mode.terms,
-            self._played,
-            position,
-        )
-        is_right = played is not None and self._answers[-1]
-        better = None if played is None or is_right else self._advice.move
-        canvas.icon(Sprite.HARD_SEATED, at.duke, int(is_right))
-        if played is None:
-            words = (
-                tr("Pick dice to keep and ROLL, or pick a box.")
-                if throws_left
-                else tr("Pick a box to score.")
-            )
-            if self._call:
-                words = tr(
-                    "You call {box}. ROLL, or press it again to score.",
-                    box=terms.box(self._call.box),
-                )
-            elif throws_left and pad.calls and None not in pad.ways_to_throw:
-                words = tr("Score now, or call: press a box in the last column, then ROLL.")
-            elif throws_left and pad.calls:
-                words = tr("ROLL, or pick a box. To call one, press it in the last column.")
-            show.bubble(canvas, at.bubble, words, at.duke, tr("Your move?"))
+        is_wrong = self._played is not None and not self._answers[-1]
+        better = self._advice.move if is_wrong else None
+        self._draw_duke(canvas, position)
+        self._draw_progress(canvas, position)
+        self._draw_pad(canvas, position, better, lit)
+        self._draw_dice(canvas, position, better)
+
+    def _draw_duke(self, canvas: Canvas, position: Position) -> None:
+        at = self._layout
+        if self._played is None:
+            mood = characters.CALM
+            heading = tr("Your move?")
+            words = self._prompt(position)
         else:
-            action, *_ = advice.in_words(self._advice, position, terms, is_live=False)
-            why = "" if is_right else praise.gain(hints.cost(position, played))
-            show.bubble(
-                canvas,
-                at.bubble,
-                spoken.sentences(action, why),
-                at.duke,
-                tr("Just so!") if is_right else tr("Here is a tip."),
-            )
-        draw_throw(canvas, at.progress, position, (), terms)
-        for number, place in enumerate(
-            at.progress.inset(4).cut_x(-10 * len(self._puzzles))[1].grid(len(self._puzzles))
-        ):
+            action = advice.in_words(self._advice, position, self.mode.terms, is_live=False)[0]
+            if self._answers[-1]:
+                mood = characters.GLAD
+                heading = tr("Just so!")
+                gain = ""
+            else:
+                mood = characters.CALM
+                heading = tr("Here is a tip.")
+                gain = praise.gain(hints.cost(position, self._played))
+            words = spoken.sentences(action, gain)
+        canvas.icon(Sprite.HARD_SEATED, at.duke, mood)
+        show.bubble(canvas, at.bubble, words, at.duke, heading)
+
+    def _prompt(self, position: Position) -> str:
+        if self._call:
+            box = self.mode.terms.box(self._call.box)
+            return tr("You call {box}. ROLL, or press it again to score.", box=box)
+        if not position.throws_left:
+            return tr("Pick a box to score.")
+        if not position.pad.calls:
+            return tr("Pick dice to keep and ROLL, or pick a box.")
+        if None in position.pad.ways_to_throw:
+            return tr("ROLL, or pick a box. To call one, press it in the last column.")
+        return tr("Score now, or call: press a box in the last column, then ROLL.")
+
+    def _draw_progress(self, canvas: Canvas, position: Position) -> None:
+        box = self._layout.progress
+        count = len(self._puzzles)
+        draw_throw(canvas, box, position, (), self.mode.terms)
+        marks = box.inset(4).cut_x(-10 * count)[1]
+        for number, place in enumerate(marks.grid(count)):
             if number < len(self._answers):
-                canvas.icon(
-                    Sprite.ROUND_MARK, place, Mark.BEST if self._answers[number] else Mark.LESSON
-                )
+                mark = Mark.BEST if self._answers[number] else Mark.LESSON
+                canvas.icon(Sprite.ROUND_MARK, place, mark)
             else:
                 canvas.rect(place.centred(2, 2), palette.SILVER)
-        furniture.paper(canvas, at.paper)
-        lit = played.cell.id if isinstance(played, Score) else lit
-        with canvas.spoken_as(*spoken.pad(tr("SCORE SHEET"), pad, terms)):
-            draw_pad(
-                canvas,
-                at.pad,
-                PadView(
-                    pad,
-                    terms,
-                    pad.total,
-                    dice,
-                    lit,
-                    better.cell if isinstance(better, Score) else better and better.call,
-                    called=self._call or pad.called,
-                ),
-            )
-        canvas.panel(Sprite.TRAY, at.tray)
-        bulbs = (
-            keeping(position, faces(dice, better.keep - locked), self._picked).keep - locked
-            if isinstance(better, Roll)
-            else NO_DICE
+
+    def _draw_pad(
+        self, canvas: Canvas, position: Position, better: Roll | Score | None, lit: str | None
+    ) -> None:
+        pad = position.pad
+        terms = self.mode.terms
+        advised = None
+        if isinstance(better, Score):
+            advised = better.cell
+        elif isinstance(better, Roll):
+            advised = better.call
+        view = PadView(
+            pad=pad,
+            terms=terms,
+            total=pad.total,
+            dice=position.dice,
+            lit=self._played.cell.id if isinstance(self._played, Score) else lit,
+            advised=advised,
+            called=self._call or pad.called,
         )
+        furniture.paper(canvas, self._layout.paper)
+        with canvas.spoken_as(*spoken.pad(tr("SCORE SHEET"), pad, terms)):
+            draw_pad(canvas, self._layout.pad, view)
+
+    def _draw_dice(self, canvas: Canvas, position: Position, better: Roll | Score | None) -> None:
+        dice = position.dice
+        locked = position.locked
+        advised = NO_DICE
+        if isinstance(better, Roll):
+            wanted = faces(dice, better.keep - locked)
+            advised = keeping(position, wanted, self._picked).keep - locked
+        canvas.panel(Sprite.TRAY, self._layout.tray)
         for slot, box in self._dice_boxes(position):
             canvas.icon(Sprite.GREY_DIE if slot in locked else Sprite.DIE, box, dice[slot] - 1)
             if slot in self._picked:
-                canvas.sprite(
-                    Sprite.PADLOCK,
-                    box.x + 19,
-                    box.y + 17,
-                    dice_view.SHUT if slot in locked else dice_view.OPEN,
-                )
-            if slot in bulbs:
+                padlock = dice_view.SHUT if slot in locked else dice_view.OPEN
+                canvas.sprite(Sprite.PADLOCK, box.x + 19, box.y + 17, padlock)
+            if slot in advised:
                 canvas.sprite(Sprite.HINT_BULB, box.x - 4, box.y - 6)

@@ -40,21 +40,34 @@ def lay_out(room: Rect) -> Layout:
         duke, bubble = wall.trimmed(2, 0, 2).cut_x(64, gap=4)
         thrown, moves = felt.trimmed(3, 4, 3, 2).cut_y(15, gap=1)
         return Layout(
-            film, bubble.inset(0, 6), duke.cut_y(-64)[1], thrown, felt, moves.grid(1, 2, gap=2)
+            film=film,
+            bubble=bubble.inset(0, 6),
+            duke=duke.cut_y(-64)[1],
+            thrown=thrown,
+            felt=felt,
+            moves=moves.grid(1, 2, gap=2),
         )
     wall, felt = rest.cut_y(64)
     bubble, duke = wall.trimmed(left=3, right=2).cut_x(-64, gap=8)
     bubble, thrown = bubble.trimmed(top=2).cut_y(45, gap=2)
     return Layout(
-        film, bubble, duke, thrown.inset(14), felt, felt.trimmed(2, 5, 2, 1).grid(2, gap=2)
+        film=film,
+        bubble=bubble,
+        duke=duke,
+        thrown=thrown.inset(14),
+        felt=felt,
+        moves=felt.trimmed(2, 5, 2, 1).grid(2, gap=2),
     )
 
 
 class ReviewScreen(Screen):
     def __init__(self, stage: Stage, outcome: Outcome) -> None:
         super().__init__(stage)
-        self._outcome, self.match = outcome, outcome.match
-        self._seat, self._at, self._shows_all = self.match.people[0], 0, False
+        self._outcome = outcome
+        self.match = outcome.match
+        self._seat = self.match.people[0]
+        self._step_number = 0
+        self._shows_all = False
         self._words = lru_cache(4)(self._put_in_words)
 
     @property
@@ -68,15 +81,17 @@ class ReviewScreen(Screen):
         return self._review.steps if self._shows_all else grades.moments(self._review)
 
     def _go(self, by: int) -> None:
-        self._at = (self._at + by) % len(self._steps)
+        self._step_number = (self._step_number + by) % len(self._steps)
 
     def _toggle_all(self) -> None:
-        step, self._shows_all = self._steps[self._at], not self._shows_all
-        self._at = self._steps.index(step) if step in self._steps else 0
+        step = self._steps[self._step_number]
+        self._shows_all = not self._shows_all
+        self._step_number = self._steps.index(step) if step in self._steps else 0
 
     def _next_player(self) -> None:
         people = self.match.people
-        self._seat, self._at = people[(people.index(self._seat) + 1) % len(people)], 0
+        self._seat = people[(people.index(self._seat) + 1) % len(people)]
+        self._step_number = 0
 
     def first_choice(self) -> str | None:
         return "next"
@@ -85,7 +100,8 @@ class ReviewScreen(Screen):
         back: SmallButton = "back", tr("BACK"), self.back
         if not self._steps:
             return button_rail.rail_buttons(self.stage.canvas, None, [back])
-        player, step = self.match.seats[self._seat], self._steps[self._at]
+        player = self.match.seats[self._seat]
+        step = self._steps[self._step_number]
         drill = events.DrillAsked(
             self.match.mode, player.id, self._outcome.puzzle(self._seat, step)
         )
@@ -109,8 +125,9 @@ class ReviewScreen(Screen):
         return targets
 
     def _put_in_words(self, step: Step, _language: str) -> tuple[str, str, str]:
-        """Returns Duke's reason, and what each of the two moves goes for."""
-        position, terms = step.position, self.match.mode.terms
+        """Duke's reason, and what each of the two moves goes for."""
+        position = step.position
+        terms = self.match.mode.terms
         better = step.better if step.is_mistake else step.played
         reason = praise.reason(position, step.played, better, terms)
         if step.is_mistake:
@@ -118,15 +135,17 @@ class ReviewScreen(Screen):
         return reason, praise.aim(position, step.played, terms), praise.aim(position, better, terms)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, review = lay_out(room_above(canvas.box)), self._review
+        at = lay_out(room_above(canvas.box))
+        review = self._review
         canvas.backdrop(_paint_room)
         if not review:
             show.duke(canvas, at.duke, show.TELLING)
             words = tr("No review.") if self._outcome.review.is_done else tr("One moment, please…")
             show.bubble(canvas, at.bubble, words, at.duke, tr("REVIEW"))
             return
-        step = self._steps[self._at]
-        position, (reason, *aims) = step.position, self._words(step, language.in_use())
+        step = self._steps[self._step_number]
+        position = step.position
+        reason, own_aim, dukes_aim = self._words(step, language.in_use())
         show.duke(canvas, at.duke, show.TELLING if step.is_mistake else show.GLAD)
         heading = tr("Here is a tip.") if step.is_mistake else tr("Just what I'd do!")
         show.bubble(canvas, at.bubble, reason, at.duke, heading)
@@ -134,14 +153,14 @@ class ReviewScreen(Screen):
             film.draw_film(canvas, at.film, review, grades.moments(review), step)
         order = self.profile.settings.order_of(position.dice)
         draw_throw(canvas, at.thrown, position, order, self.match.mode.terms)
-        moves = step.played, step.better if step.is_mistake else step.played
-        headings = (
-            tr("YOU KEPT") if isinstance(moves[0], Roll) else tr("YOU SCORED"),
-            tr("DUKE KEEPS") if isinstance(moves[1], Roll) else tr("DUKE SCORES"),
-        )
-        for is_dukes in (False, True):
-            how = headings[is_dukes], position, moves[is_dukes], aims[is_dukes], order
-            comparison.draw_move(canvas, at.moves[is_dukes], *how, is_dukes)
+        own_box, dukes_box = at.moves
+        heading = tr("YOU KEPT") if isinstance(step.played, Roll) else tr("YOU SCORED")
+        own = comparison.ShownMove(step.played, heading, own_aim, is_dukes=False)
+        comparison.draw_move(canvas, own_box, own, position, order)
+        better = step.better if step.is_mistake else step.played
+        heading = tr("DUKE KEEPS") if isinstance(better, Roll) else tr("DUKE SCORES")
+        dukes = comparison.ShownMove(better, heading, dukes_aim, is_dukes=True)
+        comparison.draw_move(canvas, dukes_box, dukes, position, order)
 
 
 def draw_throw(

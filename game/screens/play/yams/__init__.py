@@ -1,1 +1,1 @@
-"""This package holds a whole turn on one screen, with a pad of several columns."""
+"""A whole turn on one screen, with a pad of several columns."""

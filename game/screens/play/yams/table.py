@@ -1,4 +1,4 @@
-"""This table plays Yam's, all on one screen."""
+"""The table for Yam's, all on one screen."""
 
 from collections.abc import Iterator
 
@@ -29,28 +29,27 @@ class YamsScreen(OneScreenTable):
         return self.layout.pad
 
     def targets(self) -> list[Target]:
-        at, match, place = self.layout, self.match, self.layout.buttons
-        scores = self.reporting(events.TopTenAsked(match.mode))
-        menu = [
-            self.buttons.help(
-                place["help"], Sprite.HELP_ICON if self.stage.box.is_tall else tr("i HELP")
-            ),
-            self.buttons.restart(place["restart"]),
-            button("scores", tr("SCORES"), place["scores"], scores, Action.SCORES),
-            self.hint.button(place["hint"]),
-            self.buttons.options(place["options"]),
-            self.buttons.quit(place["quit"], Sprite.QUIT_ICON),
+        at = self.layout
+        show_top_ten = self.reporting(events.TopTenAsked(self.match.mode))
+        help_label = Sprite.HELP_ICON if self.stage.box.is_tall else tr("i HELP")
+        quiet_buttons = [
+            self.hint.button(at.hint),
+            self.buttons.options(at.options),
+            self.buttons.quit(at.quit, Sprite.QUIT_ICON),
         ]
         return [
             *self.turn_targets(at.roll, at.dice),
-            self.undo_button(place["undo"]),
-            *menu[:3],
-            *(each._replace(skin=Sprite.QUIET_BUTTON) for each in menu[3:]),
+            self.undo_button(at.undo),
+            self.buttons.help(at.help, help_label),
+            self.buttons.restart(at.restart),
+            button("scores", tr("SCORES"), at.scores, show_top_ten, Action.SCORES),
+            *(each._replace(skin=Sprite.QUIET_BUTTON) for each in quiet_buttons),
             *self.buttons.seats(at.seats),
         ]
 
     def tips(self) -> Iterator[Tip]:
-        at, game = self.layout, self.match.game
+        at = self.layout
+        game = self.match.game
         if self.is_choosing and not game.rules.has_house_columns:
             ordered = [
                 at.pad.cells[cell]
@@ -62,10 +61,12 @@ class YamsScreen(OneScreenTable):
                 tr_later("Any white cell will do. These two columns fill in order."),
                 ordered,
             )
-        yield from self.turn_tips(at.dice, at.buttons["undo"])
+        yield from self.turn_tips(at.dice, at.undo)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, match, view = self.layout, self.match, self.view(lit)
+        at = self.layout
+        match = self.match
+        view = self.view(lit)
         canvas.backdrop(_paint_table, match.mode, len(match.seats))
         draw_pad(canvas, at.pad, view.pad)
         scoreboard.draw_progress(canvas, view, at.turns, at.throws)
@@ -78,15 +79,11 @@ class YamsScreen(OneScreenTable):
         else:
             scoreboard.draw_seats(canvas, view, at.seats)
             canvas.name(shown(match.seats[view.seat].name), corner, palette.BLUE, Font.BOLD)
-        self.draw_message(
-            canvas,
-            at.message,
-            self.prompt(canvas),
-            match.is_rivals_turn or not match.game.has_thrown,
-        )
+        with_news = match.is_rivals_turn or not match.game.has_thrown
+        self.draw_message(canvas, at.message, self.prompt(canvas), with_news)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.draw_grace(canvas, self.layout.buttons["undo"])
+        self.draw_grace(canvas, self.layout.undo)
         self.draw_dice(canvas, self.layout.dice)
 
 
@@ -95,10 +92,9 @@ def _paint_table(canvas: Canvas, mode: Mode, seats: int) -> None:
     furniture.felt_between_rails(canvas, at.felt)
     furniture.paper(canvas, at.paper)
     for name in mode.rules.box:
-        furniture.rule(
-            canvas, at.paper._replace(y=at.pad.labels[name].y, h=at.pad.labels[name].h).inset(2)
-        )
-    for x in range(at.paper.x + 8, at.paper.right - 6, 10):
+        label = at.pad.labels[name]
+        furniture.rule(canvas, at.paper._replace(y=label.y, h=label.h).inset(2))
+    for x in range(at.paper.x + 8, at.paper.right - 6, 10):  # The rings of the binding.
         canvas.rect(Rect(x, at.paper.y - 2, 3, 4), palette.INK)
         canvas.rect(Rect(x + 1, at.paper.y - 2, 1, 3), palette.SILVER)
     for cell, box in at.pad.sums.items():  # The pad is ruled in red, as a printed one is.

@@ -65,11 +65,8 @@ def test_the_alert_says_the_points_and_retry_writes_nothing(start, read, shape):
     assert not player.game.pad.written
     player.press("free:rubbish", "score")
     assert player.game.pad.written == {Cell(Column.FREE, "rubbish"): points}
-    assert (type(player.screen), player.game.round, player.game.throws_left) == (
-        RollingScreen,
-        2,
-        2,
-    )
+    assert type(player.screen) is RollingScreen
+    assert (player.game.round, player.game.throws_left) == (2, 2)
 
 
 def test_a_zero_gets_a_warning_and_a_groan(start, heard):

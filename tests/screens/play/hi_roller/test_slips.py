@@ -22,8 +22,10 @@ def seed_for(box):
 
 def test_the_slips_show_every_box_and_the_way_to_the_bonus(start, read, shape):
     player = start(HI_ROLLER, shape=shape, seed=43)
-    player.press("die-1", "die-2", "die-3", "die-4", "roll", "roll", "free:five", "score")
-    text, dice = read(player), player.game.dice
+    player.press("die-1", "die-2", "die-3", "die-4", "roll", "roll")
+    player.press("free:five", "score")
+    text = read(player)
+    dice = player.game.dice
     for box in HI_ROLLER.lower:
         assert f"{HI_ROLLER_TERMS.brief(box.id)} {box.points(dice)}" in text
     assert f"{player.game.pad.total}/64" in text
@@ -61,10 +63,15 @@ def test_only_a_zero_raises_the_alert_and_retry_spends_no_throw(start):
 
 @pytest.mark.slow
 def test_following_the_coach_takes_at_most_90_presses_a_game(start, monkeypatch):
-    presses, games, press = [], 6, Player.begin_press
-    monkeypatch.setattr(
-        Player, "begin_press", lambda *what: (presses.append(what[1]), press(*what))
-    )
+    presses = []
+    games = 6
+    begin_press = Player.begin_press
+
+    def counted_press(player, target):
+        presses.append(target)
+        begin_press(player, target)
+
+    monkeypatch.setattr(Player, "begin_press", counted_press)
     for seed in range(games):
         player = start(HI_ROLLER, seed=seed, quick_play=True)
         while not player.game.is_over:
@@ -82,7 +89,8 @@ def test_turning_quick_play_off_after_the_last_throw_opens_the_pad(start):
 @every_game
 def test_sorted_dice_lie_from_low_to_high_and_the_keys_follow_them(start, rules, shape):
     player = start(rules, shape=shape, sort_dice=True, seed=5)
-    player.press(*["roll"] * rules.may_score_early)
+    if rules.may_score_early:
+        player.press("roll")
     first = player.game.dice
     assert list(first) != sorted(first)
     player.pause()

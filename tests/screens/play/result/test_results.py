@@ -16,7 +16,9 @@ from game.ui.art.sounds import Effect
 from tests.conftest import TODAY
 from tests.playing import finished_game, random_states
 
-ANN, BOB, PIP = Seat("ANN"), Seat("BOB"), Seat("PIP", Level.EASY)
+ANN = Seat("ANN")
+BOB = Seat("BOB")
+PIP = Seat("PIP", Level.EASY)
 
 
 def game_where(is_wanted, seats=1):
@@ -33,7 +35,8 @@ def finish(start):
         for number, each in enumerate(earlier):
             past = ended(DatedGame(SavedGame(new_id(), each, (ANN,)), TODAY, number))
             profile.facts.add([past._replace(start=past.start._replace(seed=10_000 + number))])
-        before, last = replay(game.start, game.moves[:-1]), game.moves[-1]
+        before = replay(game.start, game.moves[:-1])
+        last = game.moves[-1]
         profile.games.save(SavedGame(new_id(), before, seats or (ANN,), **how))
         player = start(name="ANN")
         player.press("continue", last.cell.id, "score")
@@ -45,7 +48,8 @@ def finish(start):
 @pytest.mark.parametrize("winner", [0, 1])
 def test_a_duel_shows_the_winner_both_scores_and_the_record(finish, read, winner):
     game = game_where(lambda *totals: totals[winner] > totals[1 - winner], seats=2)
-    player, name = finish(game, ANN, BOB), ("ANN", "BOB")[winner]
+    player = finish(game, ANN, BOB)
+    name = ("ANN", "BOB")[winner]
     text = read(player)
     assert f"{name} WINS!" in text and f"{name} leads 1-0" in text
     assert re.search(rf"ANN {game.pads[0].total} BOB {game.pads[1].total}", text)
@@ -62,7 +66,8 @@ def test_equal_scores_share_the_win(finish, read):
     ("better", "headline"), [(0, "NEW BEST!"), (1, "NO. 2 IN THE TOP TEN"), (10, "HI ROLLER")]
 )
 def test_only_the_first_place_is_a_new_best(finish, read, heard, better, headline):
-    low, middle = game_where(lambda total: total < 60), game_where(lambda total: 70 < total < 90)
+    low = game_where(lambda total: total < 60)
+    middle = game_where(lambda total: 70 < total < 90)
     player = finish(middle, earlier=[low, *[game_where(lambda total: total > 100)] * better])
     assert headline in read(player)
     assert (Effect.NEW_BEST in heard) == (better == 0)

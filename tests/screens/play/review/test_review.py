@@ -90,7 +90,8 @@ def test_the_drill_serves_a_position_until_it_is_put_right(start, read, device, 
 def test_the_drill_offers_five_at_a_time_and_never_counts_the_rest(start, read):
     for seed in range(3):
         review(start(HI_ROLLER, seed=seed))
-    player, answered = start(), 0
+    player = start()
+    answered = 0
     player.press("records", "drill")
     player.finish_tasks()
     while "Your move?" in read(player):

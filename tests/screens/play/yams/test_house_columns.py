@@ -38,7 +38,8 @@ def test_with_only_first_throw_columns_the_player_scores_or_calls(start, read):
 @pytest.mark.parametrize("lang", language.LANGUAGES)
 @pytest.mark.sampled
 def test_hints_lead_through_a_game_that_has_its_own_top_ten(start, read, lang, shape):
-    player = start(rules := with_named_columns(YAMS, "sec,call"), lang=lang, shape=shape)
+    rules = with_named_columns(YAMS, "sec,call")
+    player = start(rules, lang=lang, shape=shape)
     while not player.game.is_over:
         player.follow_the_coach()
     assert any(move.call for move in player.game.moves if hasattr(move, "call"))

@@ -13,7 +13,8 @@ from game.ui.art import palette
 from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 
-MINUS, PLUS = Cell(Column.FREE, "minus"), Cell(Column.FREE, "plus")
+MINUS = Cell(Column.FREE, "minus")
+PLUS = Cell(Column.FREE, "plus")
 
 
 def cells_in(colour, player):
