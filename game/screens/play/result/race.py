@@ -1,11 +1,12 @@
 """The graph of how a company's game went, round by round."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
 from game.screens.characters import draw_name
-from game.ui.drawing import LEFT, RIGHT, Canvas, Point, Rect, Sprite, furniture, palette
+from game.ui.drawing import LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
 from game.ui.motion import between
 
 CHIP_COLOURS = (
@@ -19,6 +20,7 @@ CHIP_COLOURS = (
 """The colours of the players' chips."""
 NAME_WIDTH = 47
 NUMBER_WIDTH = 13
+STAR_GAP = 7
 Race = Sequence[Sequence[int]]
 """Each seat's total, at the start and after each round."""
 
@@ -67,9 +69,7 @@ def draw_race(
         else:
             _draw_company(canvas, lines, labels.grid(across, ceil(len(race) / across)), names)
         if turning:
-            _mark_turning(
-                canvas, plot, lines[0][turning], race[0][-1] > race[1][-1], about_round(turning)
-            )
+            _mark_turning(canvas, plot, lines[0], turning, about_round(turning))
 
 
 def _lines(race: Race, plot: Rect, xs: list[int]) -> list[list[Point]]:
@@ -94,27 +94,56 @@ def _draw_sheet(canvas: Canvas, box: Rect) -> None:
         canvas.text("▶", arrow, palette.RED)
 
 
-def _mark_turning(canvas: Canvas, plot: Rect, point: Point, ends_above: bool, words: str) -> None:
-    """The words lie on the wider side of the star, and in the half that the line leaves free."""
-    x, y = point
-    is_late = x > plot.centre[0]
+def _mark_turning(canvas: Canvas, plot: Rect, line: list[Point], turning: int, words: str) -> None:
+    """Draws a star on the line, and the words beside it if the graph leaves room for them."""
+    x, y = line[turning]
     canvas.icon(Sprite.ROUND_MARK, Rect(x, min(y, plot.bottom - 4), 0, 0))
-    top, bottom = plot.grid(1, 2)
-    half = top if ends_above == is_late else bottom
-    side = half.cut_x(x - plot.x - 7)[0] if is_late else half.cut_x(x - plot.x + 7)[1]
-    if canvas.lettering.width(words) <= side.w:
-        canvas.text(words, side, palette.GOLD, align=RIGHT if is_late else LEFT, shadow=palette.INK)
+    place = _free_place(x, plot, tuple(line), canvas.lettering.width(words))
+    if place:
+        canvas.text(words, place, palette.GOLD, shadow=palette.INK)
+
+
+@lru_cache(2)
+def _free_place(x: int, plot: Rect, line: tuple[Point, ...], width: int) -> Rect | None:
+    fill = _fill(line, plot.centre[1])
+    for place in _places_beside(x, plot, width):
+        with_margin = place.inset(-1, -1)
+        if not any(with_margin.overlaps(column) for column in fill):
+            return place
+    return None
+
+
+def _places_beside(x: int, plot: Rect, width: int) -> list[Rect]:
+    """The places in the plot for words about the point at `x`, the nearest first."""
+    height = Font.PLAIN.height
+    rows = [half.centred(0, height).y for half in plot.grid(1, 2)]
+    rows += [plot.y, plot.bottom - height]
+    lefts = [
+        *range(x + STAR_GAP, plot.right - width + 1, 4),
+        *range(x - STAR_GAP - width, plot.x - 1, -4),
+    ]
+    lefts.sort(key=lambda left: abs(left + width // 2 - x))
+    return [Rect(left, top, width, height) for left in lefts for top in rows]
+
+
+def _fill(line: Sequence[Point], middle: int) -> list[Rect]:
+    """The area between a duel's line and the middle, in columns of one pixel."""
+    columns = []
+    for (left, start), (right, end) in pairwise(line):
+        for x in range(left, right):
+            y = between(start, end, (x - left) / (right - left))
+            columns.append(Rect(x, min(y, middle), 1, abs(y - middle) + 1))
+    return columns
 
 
 def _draw_duel(
     canvas: Canvas, line: list[Point], middle: int, labels: Rect, names: Sequence[str]
 ) -> None:
-    for (left, start), (right, end) in pairwise(line):
-        for x in range(left, right):
-            y = between(start, end, (x - left) / (right - left))
-            leader = 1 if y > middle else 0
-            canvas.line((x, middle), (x, y), CHIP_COLOURS[leader])
-        canvas.line((left, start), (right, end), palette.WHITE)
+    for column in _fill(line, middle):
+        leader = 1 if column.bottom > middle + 1 else 0
+        canvas.rect(column, CHIP_COLOURS[leader])
+    for start, end in pairwise(line):
+        canvas.line(start, end, palette.WHITE)
     for seat, label in enumerate(labels.grid(1, 2)):
         _draw_label(canvas, label, seat, names[seat])
 

@@ -11,8 +11,11 @@ from game.rules import HI_ROLLER
 from game.rules.level import Level
 from game.rules.state import replay
 from game.store.saved_games import new_id
+from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
+from game.ui.canvas import Canvas
+from game.ui.geometry import LANDSCAPE
 from tests.conftest import TODAY
 from tests.playing import finished_game, random_states
 
@@ -30,7 +33,7 @@ def game_where(is_wanted, seats=1):
 def finish(start):
     """Plays the last score of a game, after these other games."""
 
-    def finish(game, *seats, earlier=(), **how):
+    def finish(game, *seats, earlier=(), shape=LANDSCAPE, **how):
         profile = start().stage.profile
         for number, each in enumerate(earlier):
             past = ended(DatedGame(SavedGame(new_id(), each, (ANN,)), TODAY, number))
@@ -38,7 +41,7 @@ def finish(start):
         before = replay(game.start, game.moves[:-1])
         last = game.moves[-1]
         profile.games.save(SavedGame(new_id(), before, seats or (ANN,), **how))
-        player = start(name="ANN")
+        player = start(name="ANN", shape=shape)
         player.press("continue", last.cell.id, "score")
         return player
 
@@ -55,6 +58,26 @@ def test_a_duel_shows_the_winner_both_scores_and_the_record(finish, read, winner
     assert re.search(rf"ANN {game.pads[0].total} BOB {game.pads[1].total}", text)
     player.press("pad")
     assert player.state == "Pads"
+
+
+@pytest.mark.parametrize("seed", [5, 6, 21])
+def test_the_turning_rounds_label_lies_clear_of_the_graphs_fill(
+    finish, read, monkeypatch, shape, seed
+):
+    player = finish(finished_game(HI_ROLLER, seed, seats=2), ANN, BOB, shape=shape)
+    player.finish_tasks()
+    print_text = Canvas.print
+    ground = set()
+
+    def note_the_ground(canvas, words, place, *style):
+        if words.startswith("+"):
+            for x in range(place.x, place.right):
+                ground.update(canvas.image.pget(x, y) for y in range(place.y, place.bottom))
+        print_text(canvas, words, place, *style)
+
+    monkeypatch.setattr(Canvas, "print", note_the_ground)
+    assert re.search(r"\+\d+ [A-Z]+", read(player))
+    assert ground and ground.isdisjoint({palette.RED, palette.BLUE})
 
 
 def test_equal_scores_share_the_win(finish, read):
