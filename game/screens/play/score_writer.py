@@ -51,7 +51,8 @@ class ScoreWriter:
 
     def view(self, lit: str | None) -> TableView:
         view = view_of(self._match, lit, self._game_before)
-        if self.is_writing and (written := view.written):
+        written = view.written
+        if self.is_writing and written:
             total = between(written.before.total, written.after.total, self._counted)
             view.totals[written.seat] = total
             if written.seat == view.seat:

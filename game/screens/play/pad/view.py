@@ -109,7 +109,8 @@ class PadView(NamedTuple):
 
 def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
     pad = view.pad
-    allowed = pad.cells_for(view.dice) if view.offers is None else tuple(view.offers)
+    offers = view.offers or {}
+    allowed = pad.cells_for(view.dice) if view.offers is None else tuple(offers)
     align = RIGHT if at.style in (Style.RULED, Style.SLIPS) else CENTRE
     # An open tile shares its border with its neighbours, and the lit one lies on top.
     for cell in sorted(at.cells, key=lambda cell: (cell in allowed, cell.id == view.lit)):
@@ -124,7 +125,7 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
                 _draw_written(canvas, at, view, cell, align)
             elif at.style is Style.BARE and cell in at.cells:
                 canvas.text("·", at.figure(cell), palette.BLUE)
-            elif view.offers and (after := view.offers.get(cell)):
+            elif after := offers.get(cell):
                 _draw_preview(canvas, at, cell, after.written[cell], after.is_void(cell), align)
             elif view.dice and cell in allowed:
                 points = pad.points(cell, view.dice)

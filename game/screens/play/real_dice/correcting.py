@@ -63,7 +63,8 @@ class CorrectingScreen(Screen):
         self.answer(partial(self._on_saved, told))
 
     def handle(self, frame: Input) -> bool:
-        if frame.clicked and (column := self.layout.pad.heading_at(frame.pointer)):
+        column = self.layout.pad.heading_at(frame.pointer) if frame.clicked else None
+        if column:
             self._refusal = tr(COLUMN_RULES[column])
             return True
         erases = Action.DELETE in frame.actions or Action.UNDO in frame.actions
