@@ -73,4 +73,4 @@ def test_the_high_score_file_names_classic_only_once_it_has_a_score(start, tmp_p
     for rules, modes in (HI_ROLLER, 2), (CLASSIC, 3):
         start(rules).play_game()
         saved = json.loads((tmp_path / "highscores.json").read_bytes())
-        assert (saved["version"], len(saved["scores"])) == (modes - 1, modes)
+        assert (saved["version"], len(saved["scores"])) == (2, modes)
