@@ -21,7 +21,7 @@ from game.stage import events
 from game.stage.controls import Controls
 from game.stage.stack import Stack
 from game.stage.stage import Stage
-from game.store import import_export, under_way
+from game.store import file_names, import_export
 from game.store.codes.invitation import CodeError, Invitation
 from game.store.files.encoding import as_text
 from game.store.profile import Profile
@@ -101,7 +101,7 @@ class App:
         elif launch.invitation:
             challenges.receive(self.stage, launch.invitation)
         elif launch.tour:
-            self.stage.report(events.TourAsked(launch.seed))
+            self.stage.report(events.TourAsked(seed=launch.seed))
             self.stack.end_wipe()
         elif launch.mode or launch.real_dice:
             self._go_to_table(launch.mode or HI_ROLLER, launch.seed, launch.real_dice)
@@ -204,7 +204,7 @@ class App:
 
     def _go_to_table(self, rules: RuleSet, seed: int | None, real_dice: bool) -> None:
         profile = self.stage.profile
-        if any(name.startswith(under_way.PREFIX) for name in profile.facts.unread):
+        if any(name.startswith(file_names.GAME_UNDER_WAY) for name in profile.facts.unread):
             profile.facts.read_all()  # Another device has a game under way.
             profile.refresh()
         games = [

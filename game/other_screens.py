@@ -29,9 +29,9 @@ from game.screens.play.review.drill import DrillScreen
 from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
 from game.screens.sharing import Sharing
-from game.screens.tour.base import opened
 from game.screens.tour.ending import EndingScreen
 from game.screens.tour.map import MapScreen
+from game.screens.tour.opening import TourLoadingScreen, opened
 from game.screens.tour.records import TourRecordsScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen
@@ -49,16 +49,18 @@ class OtherScreens:
 
     def tour_screen(self, event: events.TourAsked | events.RunMoved) -> Screen:
         stage = self._stage
-        match, is_news = (
-            event if isinstance(event, events.RunMoved) else (opened(stage, *event), False)
-        )
+        if isinstance(event, events.TourAsked):
+            if not stage.profile.facts.is_read:
+                return TourLoadingScreen(stage, event)
+            event = events.RunMoved(opened(stage, event))
+        match, steps = event
         match match.run.phase:
             case Phase.MAP:
-                return MapScreen(stage, self._sharing, match, is_news)
-            case Phase.TABLE:
-                return TourTableScreen(stage, match, is_news)
+                return MapScreen(stage, self._sharing, match, steps)
+            case Phase.SITTING:
+                return TourTableScreen(stage, match, steps)
             case Phase.SHOP:
-                return ShopScreen(stage, match, is_news)
+                return ShopScreen(stage, match, steps)
             case Phase.WON | Phase.LOST:
                 return EndingScreen(stage, self._sharing, match)
 

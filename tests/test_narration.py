@@ -13,7 +13,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.rules.level import Level
 from game.rules.state import Roll, Score, apply, new_game
 from game.screens.menus.title import IDLE_FRAMES
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.ui.engine import FPS
 from game.ui.input import Device
 from tests.marks import every_game

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
 from itertools import count
 from random import Random
 
@@ -16,7 +15,7 @@ from game.rules.ruleset import RuleSet
 from game.rules.state import Game, new_game
 from game.store.codes.table_code import SHORT_SEEDS
 from game.store.profile import Profile, new_player
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 
 
 class Seeds:
@@ -24,8 +23,18 @@ class Seeds:
 
     def __init__(self, first: int | None) -> None:
         self.kind = Kind.FRESH if first is None else Kind.CHOSEN_SEED
-        fresh = iter(partial(Random().randrange, SHORT_SEEDS), None)
-        self.take = (fresh if first is None else map(as_seed, count(first))).__next__
+        self._next = first
+
+    def take(self) -> int:
+        if self._next is None:
+            return Random().randrange(SHORT_SEEDS)
+        seed, self._next = as_seed(self._next), self._next + 1
+        return seed
+
+    def pass_over(self, seed: int) -> None:
+        """What was resumed on the chosen seed has used it up."""
+        if self._next is not None and as_seed(self._next) == seed:
+            self.take()
 
 
 def begun(

@@ -11,10 +11,11 @@ from game.match import lessons, work
 from game.match.lessons import Puzzle
 from game.match.match import Match
 from game.records import daily, edits, past_game, statistics
+from game.records.dated import DatedGame
 from game.records.evening import Evening, evening
+from game.records.past_game import PastGame
 from game.records.records import PersonGame
 from game.records.rivalry import Rivalry, leads, rivalry
-from game.records.saved_game import DatedGame
 from game.rules import notation
 from game.rules.pad import Pad
 from game.store.files.fields import MAX_COUNT
@@ -144,7 +145,11 @@ class Outcome:
     def _find_trophies(self, seat: int) -> Work[None]:
         """They are written down, since a merge may later show that the game was practice."""
         won = yield from work.trophies_of(self._profile.read_records(), self.match.seats[seat].id)
-        new = sorted(each for each, past in won.items() if past.key == self.past.key)
+        new = sorted(
+            each
+            for each, past in won.items()
+            if isinstance(past, PastGame) and past.key == self.past.key
+        )
         self.trophies += ((seat, each) for each in new)
         if (own := self.person_game(seat)) and not {*new} <= {*own.trophies}:
             self._profile.facts.change(

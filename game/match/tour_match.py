@@ -1,48 +1,69 @@
-"""This module holds the run that is being played. Each move is saved before it is shown."""
+"""The run that is being played. Each move is saved before it is shown."""
 
 from game.match.match import OvertakenError
 from game.records import edits
-from game.records.saved_run import Ending, SavedRun, highest_stake
-from game.rules.tour import notation
-from game.rules.tour.moves import Move, apply
-from game.rules.tour.run import Phase
+from game.records.origin import Kind, Origin
+from game.records.run_counts import highest_stake
+from game.records.saved_game import first_id
+from game.records.saved_run import Ending, SavedRun, Setup, Standing
+from game.rules.dice import NO_DICE, Slots
+from game.rules.tour import moves, notation
+from game.rules.tour.editions import EDITIONS
+from game.rules.tour.moves import Move, Press
+from game.rules.tour.run import Phase, Run, new_run
+from game.rules.tour.steps import Step
 from game.store.profile import Profile
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 
 ENDINGS = {Phase.WON: Ending.WON, Phase.LOST: Ending.LOST}
+
+
+def start_of(setup: Setup) -> Run:
+    edition = EDITIONS[setup.edition]
+    return new_run(edition, setup.seed, setup.stake, edition.cup(setup.cup))
+
+
+def standing_of(run: Run) -> Standing:
+    charms = tuple(held.charm.id for held in run.charms)
+    return Standing(run.legs_won, run.best_score, charms, run.has_spare_life)
 
 
 class TourMatch:
     def __init__(self, profile: Profile, saved: SavedRun) -> None:
         """Raises ValueError if an edit of its file has spoilt the moves."""
         self._profile, self.saved = profile, saved
-        self.run = notation.replay(saved.seed, saved.stake, saved.moves)
+        self.run = notation.replay(start_of(saved.setup), saved.moves)
 
     @property
     def latest(self) -> SavedRun:
-        return self._profile.read_records().latest_of(self.saved)
-
-    @property
-    def is_behind(self) -> bool:
-        """Says whether another copy of the game has played on."""
-        return not self.saved.follows(self.latest)
+        return self._profile.runs.latest(self.saved)
 
     @property
     def is_practice(self) -> bool:
-        counted = self._profile.read_records().counted_runs_of(self.saved.player.id)
-        on_this_seed = {each.id for each in counted if each.seed == self.saved.seed}
-        return bool(on_this_seed) and self.saved.id not in on_this_seed
+        counted = self._profile.read_records().runs.counted_for(self.saved.player.id)
+        dice = self.saved.setup.dice
+        on_these_dice = {first_id(run.id) for run, _, _ in counted if run.setup.dice == dice}
+        return bool(on_these_dice) and first_id(self.saved.id) not in on_these_dice
 
-    def play(self, move: Move) -> None:
-        run = apply(self.run, move)
+    @property
+    def kept(self) -> Slots:
+        return self.saved.selected | self.run.sitting.round.locked
+
+    def toggle(self, slot: int) -> None:
+        self._save(self.saved._replace(selected=self.saved.selected ^ {slot}))
+
+    def play(self, move: Move) -> list[Step]:
+        steps = moves.play(self.run, move)
+        run, origin = steps[-1].run, self.saved.origin
+        if not self.saved.moves:  # Until now it has shown no dice, and so was no attempt.
+            origin = origin._replace(began=self._profile.runs.next_clock())
         self._save(
             self.saved._replace(
-                moves=f"{self.saved.moves}{notation.word(move)} ",
+                origin=origin,
+                moves=f"{self.saved.moves}{notation.word(self.run, move)} ",
                 ending=ENDINGS.get(run.phase, Ending.NONE),
-                tables_won=run.tables_won,
-                best_score=run.best_score,
-                charms=tuple(each.charm.id for each in run.charms),
-                has_spare_life=run.has_spare_life,
+                standing=standing_of(run),
+                selected=self._selected_after(move, run),
             )
         )
         self.run = run
@@ -50,14 +71,18 @@ class TourMatch:
             self._profile.facts.change(edits.keep_win(self.saved))
         if run.is_over:
             self._remember_ending(self.saved.id)
+        return steps
 
-    def _save(self, saved: SavedRun) -> None:
-        facts = self._profile.facts
-        facts.refresh()
-        if self.is_behind:
-            raise OvertakenError
-        self.saved = saved._replace(day=self._profile.today(), clock=facts.now())
-        facts.save_run(self.saved)
+    def _selected_after(self, move: Move, run: Run) -> Slots:
+        """Dice stay picked through a change of one face, and through a ROLL that locks none."""
+        if isinstance(move, Press) and move.charm.power and move.charm.power.picks_a_die:
+            return self.saved.selected
+        if isinstance(move, moves.Roll):
+            return move.keep - run.sitting.round.locked
+        return NO_DICE
+
+    def give_up(self) -> None:
+        self._save(self.saved.as_given_up())
 
     def note_ending_seen(self) -> None:
         self._remember_ending("")
@@ -65,15 +90,25 @@ class TourMatch:
     def _remember_ending(self, run_id: str) -> None:
         self._profile.change_settings(self._profile.settings._replace(unseen_ending=run_id))
 
-    def give_up(self) -> None:
-        self._save(self.saved._replace(ending=Ending.GIVEN_UP))
+    def _save(self, saved: SavedRun) -> None:
+        latest = self._profile.runs.save(saved)
+        if not saved.follows(latest):
+            raise OvertakenError
+        self.saved = latest
 
 
-def fresh(profile: Profile, seed: int, stake: int | None) -> SavedRun:
-    """Without a stake, the run has that of the last one, or after a win the next."""
-    runs, now = profile.read_records().runs_of(profile.player.id), profile.facts.now()
-    wanted = runs[-1].stake + (runs[-1].ending is Ending.WON) if runs else 1
-    stake = stake or min(
-        wanted, highest_stake(profile.read_records().won_runs_of(profile.player.id))
-    )
-    return SavedRun(new_id(), profile.player, seed, stake, now, profile.today(), now)
+def begun(profile: Profile, kind: Kind, setup: Setup) -> TourMatch:
+    """A new run is saved at once, so that a reload finds the same one."""
+    origin = Origin(kind, began=profile.runs.next_clock())
+    return TourMatch(profile, profile.runs.save(SavedRun(new_id(), profile.player, setup, origin)))
+
+
+def next_stake(profile: Profile) -> int:
+    """That of the player's last run, or after a win the next."""
+    runs, player = profile.read_records().runs, profile.player.id
+    played = runs.played_by(player)
+    if not played:
+        return 1
+    last = played[-1].saved
+    wanted = last.setup.stake + 1 if last.ending is Ending.WON else last.setup.stake
+    return min(wanted, highest_stake(runs.won_by(player)))

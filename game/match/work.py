@@ -8,11 +8,11 @@ from game.ai.coach.analysis import Review
 from game.ai.solver import odds, solutions
 from game.match.sources import Rival
 from game.records import statistics, trophies
+from game.records.dated import DatedRun
 from game.records.facts import Verdict
 from game.records.origin import Kind
 from game.records.past_game import PastGame
 from game.records.records import Records
-from game.records.saved_run import SavedRun
 from game.records.statistics import RECENT, Statistics
 from game.rules.dice import SLOTS
 from game.rules.level import Level
@@ -64,10 +64,10 @@ def statistics_of(
     return reduce(Statistics.plus, parts, statistics.of_old_totals(*how))
 
 
-def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | SavedRun]]:
+def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | DatedRun]]:
     parts = yield from in_batches(trophies.for_feats, records.played_by(player))
     won = reduce(dict.__or__, reversed(parts), trophies.for_dailies(records.dailies_of(player)))
-    return {**won, **trophies.for_runs(records.won_runs_of(player))}
+    return {**won, **trophies.for_runs(records.runs.won_by(player))}
 
 
 def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:

@@ -40,11 +40,13 @@ class Attempt(NamedTuple):
     clock: int
     """These two say when it ended. For a game under way they are the present."""
     moves: str = ""
+    rank: tuple[int, ...] = ()
+    """Of two ways that one run went, the lower rank got further."""
 
     @property
-    def order(self) -> tuple[int, str, int, int, str]:
+    def order(self) -> tuple[int, str, int, tuple[int, ...], int, str]:
         """Of two ways that one game went, the first to be finished comes first."""
-        return self.origin.began, self.id, self.state, self.clock, self.moves
+        return self.origin.began, self.id, self.state, self.rank, self.clock, self.moves
 
 
 def counts_for(game: Attempt, seat: int, on_these_dice: Iterable[Attempt]) -> Counts:

@@ -7,6 +7,7 @@ from game.records.facts import About, Note, seat_key
 from game.records.names import is_stock
 from game.records.past_game import PastGame
 from game.records.records import Records
+from game.records.saved_game import first_id
 from game.records.saved_run import SavedRun
 from game.records.seat import Seat
 from game.records.top_ten import Entry, Listing, game_of, is_reset, row_ids
@@ -88,7 +89,7 @@ def settle_resets_ahead(records: Records, now: int) -> list[Change]:
 
 
 def keep_win(run: SavedRun) -> list[Change]:
-    return [(About.WIN_SHOWN, run.id, True)]
+    return [(About.WIN_SHOWN, first_id(run.id), True)]
 
 
 def keep_trophies(past: PastGame, seat: int, trophies: list[str]) -> list[Change]:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from game.records.dated import DatedRun
 from game.records.old_totals import OldTotals
 from game.records.past_game import PastGame
-from game.records.saved_run import SavedRun
 
 
 class Verdict(NamedTuple):
@@ -75,7 +75,7 @@ class UnknownFact(NamedTuple):
     json: str
 
 
-Fact = PastGame | SavedRun | Verdict | Note | OldTotals | UnknownFact
+Fact = PastGame | DatedRun | Verdict | Note | OldTotals | UnknownFact
 
 
 def seat_key(game: PastGame, seat: int) -> str:

@@ -7,8 +7,9 @@ import zlib
 from datetime import date
 from typing import NamedTuple
 
+from game.records.dated import DatedGame
 from game.records.origin import Origin
-from game.records.saved_game import DatedGame, SavedGame, first_id
+from game.records.saved_game import SavedGame, first_id
 from game.records.seat import Seat
 from game.rules import notation
 from game.rules.boxes import five_alike

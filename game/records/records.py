@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from game.records.counts import FINISHED, GIVEN_UP, UNDER_WAY, Attempt, Counts, counts_for
 from game.records.daily_dice import daily_seed
+from game.records.dated import Dated, DatedGame, DatedRun
 from game.records.facts import About, Fact, Note, Notes, UnknownFact, Verdict, seat_key
 from game.records.old_totals import OldTotals, without_repeats
 from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
 from game.records.players import Players
-from game.records.saved_game import DatedGame, SavedGame, first_id
-from game.records.saved_run import Ending, SavedRun, counted_runs
+from game.records.runs import Runs
+from game.records.saved_game import SavedGame, first_id
 from game.records.seat import Seat, id_from_name
 from game.rules.offered import RULE_SETS, find_rules, key_of
 from game.rules.ruleset import RuleSet
@@ -51,6 +52,7 @@ class Records:
     def __init__(self) -> None:
         self.notes = Notes()
         self.players = Players(self.notes)
+        self.runs = Runs(self.notes, self.players)
         self.changes = 0
         """This goes up whenever anything here changes."""
         self.latest_clock = 0
@@ -59,7 +61,6 @@ class Records:
         self._old_totals: set[OldTotals] = set()
         self._unknown: set[UnknownFact] = set()
         self._under_way: dict[str, DatedGame] = {}
-        self._runs: dict[str, list[SavedRun]] = defaultdict(list)
         # All that follows is derived from the above.
         self.house_rule_sets: set[RuleSet] = set()
         self._in_order: list[PastGame] = []
@@ -80,7 +81,7 @@ class Records:
         match fact:
             case PastGame():
                 is_new = self._add_game(fact)
-            case SavedRun():
+            case Dated():
                 is_new = self._add_run(fact)
             case Verdict():
                 is_new = self._add_verdict(fact)
@@ -102,6 +103,13 @@ class Records:
             for seat in saved.seats:
                 self.players.meet(seat, clock)
             self._derive(_seed(saved.game))
+            self.changes += 1
+
+    def follow_runs_under_way(self, runs: list[DatedRun]) -> None:
+        if runs != self.runs.under_way:
+            self.runs.under_way = runs
+            for saved, _, clock in runs:
+                self.players.meet(saved.player, clock)
             self.changes += 1
 
     def _add_game(self, game: PastGame) -> bool:
@@ -134,16 +142,12 @@ class Records:
             else:
                 self._replaced.add(past.key)
 
-    def _add_run(self, run: SavedRun) -> bool:
-        """A run that has gone two ways on two devices is kept both ways."""
-        ways = self._runs[run.id]
-        if any(
-            way.follows(run) and (way.clock <= run.clock or not run.follows(way)) for way in ways
-        ):
+    def _add_run(self, dated: DatedRun) -> bool:
+        """One that is under way is no fact yet. The store adopts it, and this follows it."""
+        if not (dated.saved.has_ended and self.runs.add_ending(dated)):
             return False
-        ways[:] = [*(way for way in ways if not run.follows(way)), run]
-        self.latest_clock = max(self.latest_clock, run.clock)
-        self.players.meet(run.player, run.clock)
+        self.latest_clock = max(self.latest_clock, dated.clock)
+        self.players.meet(dated.saved.player, dated.clock)
         return True
 
     def _add_verdict(self, verdict: Verdict) -> bool:
@@ -258,33 +262,14 @@ class Records:
         notes = sorted(self.notes.all(), key=lambda note: note[:3])
         verdicts = (self._verdicts[key] for key in sorted(self._verdicts))
         totals = sorted(self._old_totals, key=repr)
-        return [*notes, *totals, *sorted(self._unknown), *self._in_order, *verdicts, *self.runs()]
-
-    def runs(self) -> list[SavedRun]:
-        """Returns the runs of the Tour, in the order in which they were last played."""
-        every = (way for ways in self._runs.values() for way in ways)
-        return sorted(every, key=lambda run: (run.clock, run.id, run.moves))
-
-    def runs_of(self, player: str) -> list[SavedRun]:
-        main = self.players.main_id
-        return [run for run in self.runs() if main(run.player.id) == main(player)]
-
-    def counted_runs_of(self, player: str) -> list[SavedRun]:
-        return counted_runs(self.runs_of(player), self.notes.about(About.WIN_SHOWN))
-
-    def won_runs_of(self, player: str) -> list[SavedRun]:
-        return [run for run in self.counted_runs_of(player) if run.ending is Ending.WON]
-
-    def run_under_way(
-        self, player: str, seed: int | None = None, stake: int | None = None
-    ) -> SavedRun | None:
-        """Returns the player's latest run that has not ended, of any seed and stake given."""
-        wanted = (run for run in reversed(self.runs_of(player)) if run.matches(seed, stake))
-        return next((run for run in wanted if run.ending is Ending.NONE), None)
-
-    def latest_of(self, run: SavedRun) -> SavedRun:
-        """Returns where this run is by now, whichever copy has played it."""
-        return next((way for way in self._runs.get(run.id, ()) if way.follows(run)), run)
+        return [
+            *notes,
+            *totals,
+            *sorted(self._unknown),
+            *self._in_order,
+            *verdicts,
+            *self.runs.all(),
+        ]
 
     def games(self) -> list[PastGame]:
         """Returns the past games, oldest first, but not those of removed players alone."""

@@ -1,10 +1,10 @@
 """This module holds a game with its seats and its origin, as it is saved at every move."""
 
-from datetime import date
 from typing import NamedTuple
 
 from game.records.origin import Origin
 from game.records.seat import Seat
+from game.rules import notation
 from game.rules.dice import NO_DICE, Dice, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Game
@@ -38,21 +38,27 @@ class SavedGame(NamedTuple):
     def has_ended(self) -> bool:
         return self.game.is_over or self.given_up
 
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.game.moves)
+
+    @property
+    def spelled_moves(self) -> str:
+        return notation.spell(self.game.rules, self.game.moves)
+
+    def as_given_up(self) -> "SavedGame":
+        return self._replace(given_up=True)
+
+    def with_marks_of(self, other: "SavedGame") -> "SavedGame":
+        """A hint that was taken in any copy marks the game."""
+        return self._replace(hinted=self.hinted | other.hinted)
+
     def follows(self, other: "SavedGame") -> bool:
         """Says whether this is where the other stands, or further along the same way."""
         moves = other.game.moves
         if self.game.moves[: len(moves)] != moves:
             return False
         return self.given_up or not other.given_up
-
-
-class DatedGame(NamedTuple):
-    """This is a game, with the time when it was saved."""
-
-    saved: SavedGame
-    day: date
-    clock: int
-    """The clock is in milliseconds since 1970, or more, so that a later save has a later clock."""
 
 
 def first_id(game_id: str) -> str:

@@ -1,12 +1,13 @@
-"""This module holds a run of the Tour as it is saved: a seed, its moves, and how it stands."""
+"""A run of the Tour as it is saved: how it was set up, its moves, and how it stands."""
 
-from collections.abc import Container, Iterable
-from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
+from game.records.origin import Origin
+from game.records.saved_game import first_id
 from game.records.seat import Seat
-from game.rules.offered import STAKES
+from game.rules.dice import NO_DICE, Slots
+from game.rules.offered import HOUSE_CUP, NEWEST_EDITION
 
 
 class Ending(Enum):
@@ -16,57 +17,65 @@ class Ending(Enum):
     GIVEN_UP = "given up"
 
 
-class SavedRun(NamedTuple):
-    id: str
-    player: Seat
+class Setup(NamedTuple):
+    """Two runs with the same setup meet the same luck."""
+
     seed: int
-    stake: int
-    began: int
-    day: date
-    clock: int
-    moves: str = ""
-    """Each word is followed by a space."""
-    ending: Ending = Ending.NONE
-    tables_won: int = 0
+    stake: int = 1
+    edition: int = NEWEST_EDITION
+    cup: str = HOUSE_CUP
+
+    @property
+    def dice(self) -> tuple[int, int]:
+        """What the throws depend on."""
+        return self.edition, self.seed
+
+
+class Standing(NamedTuple):
+    """What follows from the moves. It is saved too, so that the records take no replay."""
+
+    legs_won: int = 0
     best_score: int = 0
     charms: tuple[str, ...] = ()
     has_spare_life: bool = True
-    """These five follow from the moves, and are here so that the records take no replay."""
+
+
+class SavedRun(NamedTuple):
+    id: str
+    player: Seat
+    setup: Setup
+    origin: Origin = Origin()
+    moves: str = ""
+    """Each word is followed by a space."""
+    ending: Ending = Ending.NONE
+    standing: Standing = Standing()
+    selected: Slots = NO_DICE
 
     @property
-    def key(self) -> str:
-        return self.id
+    def seats(self) -> tuple[Seat, ...]:
+        return (self.player,)
 
-    def matches(self, seed: int | None, stake: int | None) -> bool:
-        """None stands for any seed, or any stake."""
-        return seed in (None, self.seed) and stake in (None, self.stake)
+    @property
+    def has_ended(self) -> bool:
+        return self.ending is not Ending.NONE
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def spelled_moves(self) -> str:
+        return self.moves
+
+    def as_given_up(self) -> "SavedRun":
+        return self._replace(ending=Ending.GIVEN_UP)
+
+    def with_marks_of(self, other: "SavedRun") -> "SavedRun":
+        """A run has no hints, so another copy leaves no mark on it."""
+        return self
 
     def follows(self, other: "SavedRun") -> bool:
-        """Says whether this is where the other stands, or further along the same way."""
-        is_further = self.moves != other.moves or other.ending in (Ending.NONE, self.ending)
-        return self.id == other.id and self.moves.startswith(other.moves) and is_further
-
-
-def counted_runs(runs: Iterable[SavedRun], shown_wins: Container[str]) -> list[SavedRun]:
-    """Of a player's runs on one seed only the first counts, and any win shown as counting.
-
-    A run that went two ways on two devices counts once, by the way that got furthest.
-    """
-    in_order = sorted(runs, key=lambda run: (run.began, run.id, _progress(run)))
-    first: dict[int, str] = {}
-    counted: dict[str, SavedRun] = {}
-    for run in in_order:
-        if first.setdefault(run.seed, run.id) == run.id or run.id in shown_wins:
-            counted[run.id] = run
-    return list(counted.values())
-
-
-def _progress(run: SavedRun) -> tuple[bool, bool, int, bool, int]:
-    is_played_out = run.ending in (Ending.WON, Ending.LOST)
-    is_won = run.ending is Ending.WON
-    return is_won, is_played_out, run.tables_won, run.has_spare_life, -run.clock
-
-
-def highest_stake(wins: Iterable[SavedRun]) -> int:
-    """A win opens the next stake."""
-    return min(max((run.stake for run in wins), default=0) + 1, STAKES[-1])
+        """Whether this is where the other stands, or further along the same way."""
+        if first_id(self.id) != first_id(other.id) or not self.moves.startswith(other.moves):
+            return False
+        return self.moves != other.moves or other.ending in (Ending.NONE, self.ending)

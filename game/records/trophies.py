@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.records.daily import streak
+from game.records.dated import DatedRun
 from game.records.origin import Kind
 from game.records.past_game import PastGame, SeatResult
 from game.records.records import PersonGame
@@ -14,7 +15,6 @@ from game.records.seat import Seat
 from game.records.statistics import upper_totals
 from game.rules.dice import FACES, SLOTS
 from game.rules.level import Level
-from game.rules.offered import STAKES
 
 FLAWLESS, SHARP = 0.05, 10
 WEEK, FULL_DAY = 7, 3
@@ -131,12 +131,17 @@ def for_dailies(games: Sequence[PersonGame]) -> dict[str, PastGame]:
 
 RUN_FEATS: dict[str, Callable[[SavedRun], bool]] = {
     "tour": lambda run: True,
-    "unscathed": lambda run: run.has_spare_life,
-    "high-stakes": lambda run: run.stake == STAKES[-1],
+    "unscathed": lambda run: run.standing.has_spare_life,
+    "high-stakes": lambda run: run.setup.stake >= 3,
 }
 """This says what a won run of the Tour can earn."""
 
 
-def for_runs(wins: Sequence[SavedRun]) -> dict[str, SavedRun]:
-    latest_first = wins[::-1]
-    return {trophy: run for run in latest_first for trophy, feat in RUN_FEATS.items() if feat(run)}
+def for_runs(wins: Sequence[DatedRun]) -> dict[str, DatedRun]:
+    """The first win that earned each."""
+    found: dict[str, DatedRun] = {}
+    for win in wins:
+        for trophy, feat in RUN_FEATS.items():
+            if feat(win.saved):
+                found.setdefault(trophy, win)
+    return found

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 
 from game.rules.classic import CLASSIC
 from game.rules.hi_roller import HI_ROLLER
@@ -13,9 +14,20 @@ from game.rules.yatzy import YATZY
 
 RULE_SETS = {rules.id: rules for rules in (HI_ROLLER, YAMS, CLASSIC, YATZY)}
 MOST_COLUMNS = 4
-TOUR, TOUR_VERSION, STAKES = "tour", 1, range(1, 4)
-"""The Tour is no rule set, and its rules load later. Their version goes up when a change would
-make saved moves play differently."""
+TOUR, HOUSE_CUP = "tour", "house"
+
+
+class TourChoices(NamedTuple):
+    """What saves and codes must know of an edition. Its rules load only after the first frame."""
+
+    stakes: int
+    cups: tuple[str, ...]
+    """A code has the place in this list."""
+    legs: int
+
+
+TOUR_CHOICES = {1: TourChoices(stakes=3, cups=(HOUSE_CUP,), legs=8)}
+NEWEST_EDITION = max(TOUR_CHOICES)
 
 
 def with_columns(rules: RuleSet, columns: Collection[Column]) -> RuleSet | None:

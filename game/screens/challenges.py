@@ -7,7 +7,7 @@ from game.match.outcome import Occasion
 from game.records.origin import Kind
 from game.records.rivalry import rivalry
 from game.records.saved_game import SavedGame
-from game.records.saved_run import Ending
+from game.records.saved_run import Setup
 from game.screens import starting
 from game.stage import events
 from game.stage.question import Answer, Question
@@ -30,8 +30,8 @@ def read(stage: Stage, text: str) -> Invitation | None:
 
 
 def receive(stage: Stage, invitation: Invitation) -> None:
-    if invitation.stake:
-        _invite_to_the_tour(stage, invitation)
+    if invitation.tour:
+        _invite_to_the_tour(stage, invitation.tour)
         return
     profile = stage.profile
     duels.learn_joins(profile, invitation)
@@ -48,16 +48,14 @@ def receive(stage: Stage, invitation: Invitation) -> None:
         _invite(stage, invitation, saved)
 
 
-def _invite_to_the_tour(stage: Stage, invitation: Invitation) -> None:
-    runs = stage.profile.read_records().runs_of(stage.profile.player.id)
-    lines = [
-        tr("A friend's run, at stake {stake}. You meet the same luck.", stake=invitation.stake)
-    ]
-    if any(run.seed == invitation.seed and run.ending is not Ending.NONE for run in runs):
+def _invite_to_the_tour(stage: Stage, setup: Setup) -> None:
+    runs = stage.profile.read_records().runs.played_by(stage.profile.player.id)
+    lines = [tr("A friend's run, at stake {stake}. You meet the same luck.", stake=setup.stake)]
+    if any(run.has_ended and run.setup.dice == setup.dice for run, _, _ in runs):
         lines.append(tr("Seen before: practice only."))
-    if any(run.seed != invitation.seed and run.ending is Ending.NONE for run in runs):
+    if any(not run.has_ended and run.setup != setup for run, _, _ in runs):
         lines.append(tr("Your own run waits until this one has ended."))
-    play = partial(stage.report, events.TourAsked(invitation.seed, invitation.stake))
+    play = partial(stage.report, events.TourAsked(setup))
     stage.ask(
         Question(tr("THE TOUR"), "\n".join(lines), [Answer("play", tr("PLAY"), play)], tr("LATER"))
     )

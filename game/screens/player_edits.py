@@ -184,5 +184,5 @@ def ask_who_was_imported(stage: Stage) -> None:
     detail += _cost_of_joining(stage, imported, twin)
     answers = [Answer("join", tr("YES"), partial(_join, stage, imported, twin, lambda: None))]
     records = profile.read_records()
-    has_own_games = bool(records.played_by(twin.id) or records.runs_of(twin.id))
+    has_own_games = bool(records.played_by(twin.id) or records.runs.played_by(twin.id))
     stage.ask(Question(headline, detail, answers, tr("NO"), is_final=has_own_games))

@@ -7,6 +7,7 @@ from game.match.lessons import Puzzle
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
+from game.records.saved_run import Setup
 from game.records.seat import Seat
 from game.rules.entries import Points
 from game.rules.pad import Pad
@@ -21,6 +22,7 @@ from game.ui.targets import Press
 
 if TYPE_CHECKING:
     from game.match.tour_match import TourMatch
+    from game.rules.tour.steps import Step
 
 
 class TableAsked(NamedTuple):
@@ -111,15 +113,18 @@ class TaskStarted(NamedTuple):
 class TourAsked(NamedTuple):
     """This resumes the player's run, or else begins one."""
 
+    setup: Setup | None = None
+    """That of a friend's run."""
     seed: int | None = None
-    stake: int | None = None
+    """With a chosen seed, only a run on that seed is resumed."""
 
 
 class RunMoved(NamedTuple):
     """This asks for the screen that a run calls for, as it stands."""
 
     match: "TourMatch"
-    is_news: bool = True
+    steps: Sequence["Step"] = ()
+    """Those of the move that has just led there, which are still to be shown."""
 
 
 class TourRecordsAsked(NamedTuple):

@@ -3,8 +3,8 @@
 from itertools import chain
 from typing import NamedTuple
 
+from game.records.dated import Dated, DatedGame, DatedRun
 from game.records.facts import Fact
-from game.records.saved_game import DatedGame
 from game.store import fact_rows, game_format, old_game_rows, score_format
 from game.store.files.fields import MAX_COUNT, Fields, rows, whole
 from game.store.files.file import Format
@@ -22,6 +22,10 @@ class Contents(NamedTuple):
     facts: tuple[Fact, ...] = ()
     under_way: tuple[DatedGame, ...] = ()
     scores: ScoreLists | None = None
+
+    @property
+    def runs_under_way(self) -> list[DatedRun]:
+        return [each for each in self.facts if isinstance(each, Dated) and not each.saved.has_ended]
 
 
 def parse(fields: Fields, faults: Faults) -> Contents:

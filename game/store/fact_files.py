@@ -9,12 +9,11 @@ import time
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from game.records.dated import DatedGame, DatedRun
 from game.records.edits import Change
 from game.records.facts import Fact, Note
 from game.records.past_game import PastGame
 from game.records.records import Records
-from game.records.saved_game import DatedGame
-from game.records.saved_run import Ending, SavedRun
 from game.store import contents, fact_rows, file_names
 from game.store.contents import Contents
 from game.store.file_names import SERIES, FileKind, identify
@@ -39,7 +38,6 @@ def _dump(held: Contents) -> Fields:
 FORMATS = {
     FileKind.NOTES: Format(1, Contents(), _parse, _dump, durable=True),
     FileKind.GAMES: Format(1, Contents(), _parse, _dump, durable=True, is_bulky=True),
-    FileKind.RUNS: Format(1, Contents(), _parse, _dump, rotates=True),
 }
 
 
@@ -57,6 +55,7 @@ class FactFiles:
         """The size of each full file, which changes only if someone replaces it."""
         self._last_number = dict.fromkeys(SERIES, 1)
         self._found_games: list[DatedGame] = []
+        self._found_runs: list[DatedRun] = []
         self._found_scores: list[ScoreLists] = []
 
     # Reading
@@ -72,7 +71,7 @@ class FactFiles:
         for name in list(self._watched):
             self._read(name)
         for name in sorted(names - self._watched.keys() - {*self._unread}, reverse=True):
-            if _kind(name) in (FileKind.NOTES, FileKind.RUNS):
+            if _kind(name) is FileKind.NOTES:
                 self._read(name)
             else:
                 self._unread.append(name)
@@ -95,7 +94,7 @@ class FactFiles:
         found = identify(name)
         if found is None:
             return name if file_names.may_be_a_copy(name) else ""
-        if found.kind is FileKind.UNDER_WAY and found.device == self._device:
+        if found.kind in (FileKind.UNDER_WAY, FileKind.OLD_RUNS) and found.device == self._device:
             return ""
         return "" if found.kind is FileKind.SETTINGS else name
 
@@ -125,6 +124,10 @@ class FactFiles:
     def take_games_under_way(self) -> list[DatedGame]:
         """The games found in other devices' files since the last call."""
         found, self._found_games = self._found_games, []
+        return found
+
+    def take_runs_under_way(self) -> list[DatedRun]:
+        found, self._found_runs = self._found_runs, []
         return found
 
     def take_score_lists(self) -> list[ScoreLists]:
@@ -166,6 +169,7 @@ class FactFiles:
         new = [fact for fact in (*held.facts, *backup.facts) if self.read_so_far.add(fact)]
         if held is not before:
             self._found_games += held.under_way
+            self._found_runs += held.runs_under_way
             self._found_scores += filter(None, [held.scores])
         if is_series:
             self._keep_whole(name, file, before or Contents(), backup, new)
@@ -218,15 +222,6 @@ class FactFiles:
         self._write([fact for fact in facts if self.read_so_far.add(fact)])
         return self._folder.flush()
 
-    def save_run(self, run: SavedRun) -> None:
-        """A run under way replaces its last save. One that has ended leaves that file only once
-        it is written among the games, so that a kill loses nothing."""
-        file = self._read(file_names.of_device(FileKind.RUNS, self._device))
-        is_filed = run.ending is not Ending.NONE and self.add([run])
-        self.read_so_far.add(run)
-        file.change(partial(_with_run, run, is_filed))
-        self._folder.flush()
-
     def change(self, changes: Iterable[Change]) -> None:
         """Records what a player has changed, after all that is known, whatever the clock says."""
         self.refresh()
@@ -267,13 +262,6 @@ def _with(added: list[Fact], held: Contents) -> Contents:
     return Contents((*held.facts, *added))
 
 
-def _with_run(run: SavedRun, is_filed: bool, held: Contents) -> Contents:
-    facts = [each for each in held.facts if not (isinstance(each, SavedRun) and run.follows(each))]
-    if not is_filed:
-        facts.append(run)
-    return Contents(tuple(facts))
-
-
 def _lacking(facts: Sequence[Fact], among: Sequence[Fact]) -> list[Fact]:
     """Compares rows, since a fact that was read back need not equal the one that was written."""
     if tuple(among[: len(facts)]) == tuple(facts):
@@ -286,6 +274,4 @@ def _can_grow(name: str, held: Contents) -> bool:
     kind = _kind(name)
     if kind in FACTS_A_FILE:
         return len(held.facts) < FACTS_A_FILE[kind]
-    if kind is FileKind.UNDER_WAY:
-        return bool(held.under_way)
-    return kind is FileKind.RUNS
+    return kind is FileKind.UNDER_WAY and bool(held.under_way or held.runs_under_way)

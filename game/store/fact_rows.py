@@ -6,11 +6,11 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from game.records.dated import Dated
 from game.records.facts import About, Fact, Note, UnknownFact, Verdict
 from game.records.old_totals import OldAttempt, OldTotals, Result
 from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
-from game.records.saved_run import SavedRun
 from game.records.seat import Seat
 from game.records.top_ten import Listing
 from game.rules import notation
@@ -62,7 +62,7 @@ def dump(fact: Fact) -> list[Any]:
             return ["game", *_dump_game(fact)]
         case Verdict(game, seat, given_away, lessons, duke):
             return ["verdict", game, seat, given_away, list(map(list, lessons)), duke]
-        case SavedRun():
+        case Dated():
             return ["run", run_rows.dump(fact)]
         case Note():
             return ["note", *fact]

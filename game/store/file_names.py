@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 HIGH_SCORES, SETTINGS = "highscores.json", "settings.json"
+GAME_UNDER_WAY, RUN_UNDER_WAY = "playing", "run"
+"""How the name of such a file starts."""
 BACKUP = ".bak"
 RETIRED = re.compile(
     r"((game|statistics|daily)-(hi-roller|yams)(-daily)?|(finished|playing)-[0-9a-f]{12})\.json"
@@ -20,7 +22,8 @@ _SET_ASIDE = re.compile(r"[.#].*|.*(~|\.(bak|swp|orig|old|save|tmp|damaged-\d+))
 class FileKind(Enum):
     NOTES = "notes"
     GAMES = "games"
-    RUNS = "tour"
+    OLD_RUNS = "tour"
+    """Release 1.2.0 kept all of a device's runs under way in one file."""
     UNDER_WAY = "playing"
     SETTINGS = "settings"
     PAST = "past"
@@ -55,7 +58,7 @@ def identify(name: str) -> FileName | None:
             return FileName(FileKind(kind), device, int(number)) if _is_number(number) else None
         case ["tour" | "settings" as kind, device] if _is_device(device):
             return FileName(FileKind(kind), device)
-        case ["playing", _, device] if _is_device(device):
+        case ["playing" | "run", _, device] if _is_device(device):
             return FileName(FileKind.UNDER_WAY, device)
         case ["past", number] if _is_number(number):
             return FileName(FileKind.PAST, number=int(number))

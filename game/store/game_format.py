@@ -1,9 +1,10 @@
 """This module holds a game as its seed and its moves. Loading plays them again, so only a legal
 game can load."""
 
+from game.records.dated import DatedGame
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import PastGame, UnfinishedError
-from game.records.saved_game import DatedGame, SavedGame
+from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import notation
 from game.rules.dice import FACES, MAX_SEED, NO_DICE, SLOTS

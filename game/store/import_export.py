@@ -99,6 +99,7 @@ def import_profile(profile: Profile, data: bytes) -> Work[int]:
     games_before, players_before = _games_in(profile), profile.players.here()
     yield from in_batches(profile.facts.add, held.facts, 0.5, 1)
     profile.games.adopt(held.under_way)
+    profile.runs.adopt(held.runs_under_way)
     if held.scores:
         games = [fact for fact in held.facts if isinstance(fact, PastGame)]
         profile.facts.change(score_notes.of_unlisted_games(held.scores, games))
@@ -186,7 +187,8 @@ def likely_twin(profile: Profile, player: Seat) -> Seat | None:
 
 def _games_in(profile: Profile) -> set[object]:
     ended = {past.key for past in profile.read_records().games() if not past.given_up}
-    runs = (run.id for run in profile.read_records().runs() if run.ending is not Ending.GIVEN_UP)
+    every_run = [each.saved for each in profile.read_records().runs.all()]
+    runs = {run.id for run in every_run if run.moves and run.ending is not Ending.GIVEN_UP}
     return {*ended, *runs, *(saved.id for saved in profile.games.under_way())}
 
 

@@ -21,6 +21,7 @@ from game.store.files.folder import Folder
 from game.store.files.problems import Problem
 from game.store.high_scores import HighScores
 from game.store.saved_games import SavedGames
+from game.store.saved_runs import SavedRuns
 from game.store.settings import Settings
 from game.store.settings_files import SettingsFiles
 
@@ -40,6 +41,7 @@ class Profile:
         self.folder = folder = Folder(backend, read_only)
         self.facts = FactFiles(folder)
         self.games = SavedGames(folder, self.facts, today)
+        self.runs = SavedRuns(folder, self.facts, today)
         self.high_scores = HighScores(folder, self.facts)
         self._settings = SettingsFiles(folder)
 
@@ -62,7 +64,8 @@ class Profile:
         if len(self.facts.unread) <= READ_AT_THE_START:
             self.facts.read_all()
         self.games.refresh()
-        migration.migrate(self.folder, self.facts, self.games, self.settings.name)
+        self.runs.refresh()
+        migration.migrate(self.folder, self.facts, self.games, self.runs, self.settings.name)
         self.refresh()
 
     def refresh(self) -> None:
@@ -71,6 +74,7 @@ class Profile:
         self.facts.refresh()
         self.facts.check_full_files()
         self.games.refresh()
+        self.runs.refresh()
         self.high_scores.refresh()
         self._keep_a_player()
         self._find_namesakes()

@@ -1,51 +1,65 @@
-"""This module holds a run of the Tour as a row of JSON."""
+"""A run of the Tour as a row of JSON."""
 
-from game.records.saved_run import Ending, SavedRun
-from game.rules.dice import MAX_SEED
-from game.rules.offered import STAKES, TOUR_VERSION
-from game.store.files.fields import Fields, day, flag, listed, one_of, text, whole
+from game.records.dated import Dated, DatedRun
+from game.records.saved_run import Ending, SavedRun, Setup, Standing
+from game.rules.dice import MAX_SEED, SLOTS
+from game.rules.offered import HOUSE_CUP, TOUR_CHOICES
+from game.store.files.fields import Fields, day, flag, listed, one_of, text, whole, wholes
 from game.store.files.problems import Cause, DamageError, NewerReleaseError
-from game.store.game_format import MAX_MOVES, dump_seat, parse_seats
-
-MOST_TABLES_WON = 8
+from game.store.game_format import MAX_MOVES, dump_origin, dump_seat, parse_origin, parse_seats
 
 
-def dump(run: SavedRun) -> Fields:
-    return {
+def dump(dated: DatedRun) -> Fields:
+    run, setup, standing = dated.saved, dated.saved.setup, dated.saved.standing
+    fields = {
         "id": run.id,
-        "rules": TOUR_VERSION,
+        "rules": setup.edition,
         "seats": [dump_seat(run.player)],
-        "seed": str(run.seed),
-        "stake": run.stake,
-        "began": run.began,
-        "date": run.day.isoformat(),
-        "clock": run.clock,
+        "seed": str(setup.seed),
+        "stake": setup.stake,
+        "cup": setup.cup,
+        "began": run.origin.began,
+        **dump_origin(run.origin),
+        "date": dated.day.isoformat(),
+        "clock": dated.clock,
         "ending": run.ending.value,
-        "tables_won": run.tables_won,
-        "best_score": run.best_score,
-        "charms": list(run.charms),
-        "spare_life": run.has_spare_life,
+        "tables_won": standing.legs_won,
+        "best_score": standing.best_score,
+        "charms": list(standing.charms),
+        "spare_life": standing.has_spare_life,
         "moves": run.moves.strip(),
     }
+    if run.selected:
+        fields["selected"] = sorted(run.selected)
+    return fields
 
 
-def parse(fields: Fields) -> SavedRun:
-    if whole(fields, "rules") != TOUR_VERSION:
+def parse(fields: Fields) -> DatedRun:
+    fields = {"cup": HOUSE_CUP, "selected": [], **fields}
+    edition = whole(fields, "rules")
+    if edition not in TOUR_CHOICES:
         raise NewerReleaseError
-    if len(words := text(fields, "moves").split()) > MAX_MOVES:
+    choices, words = TOUR_CHOICES[edition], text(fields, "moves").split()
+    if len(words) > MAX_MOVES:
         raise DamageError(Cause.TOO_MANY_MOVES)
-    return SavedRun(
-        text(fields, "id"),
-        parse_seats(fields, "seats")[0],
-        whole(fields, "seed", MAX_SEED),
-        whole(fields, "stake", STAKES[-1], least=STAKES[0]),
-        whole(fields, "began"),
-        day(fields, "date"),
-        whole(fields, "clock"),
-        "".join(f"{word} " for word in words),
-        Ending(one_of(fields, "ending", [each.value for each in Ending])),
-        whole(fields, "tables_won", MOST_TABLES_WON),
-        whole(fields, "best_score"),
-        tuple(map(str, listed(fields, "charms"))),
-        flag(fields, "spare_life"),
+    run = SavedRun(
+        id=text(fields, "id"),
+        player=parse_seats(fields, "seats")[0],
+        setup=Setup(
+            seed=whole(fields, "seed", MAX_SEED),
+            stake=whole(fields, "stake", choices.stakes, least=1),
+            edition=edition,
+            cup=one_of(fields, "cup", choices.cups),
+        ),
+        origin=parse_origin(fields, whole(fields, "began")),
+        moves="".join(f"{word} " for word in words),
+        ending=Ending(one_of(fields, "ending", [each.value for each in Ending])),
+        standing=Standing(
+            legs_won=whole(fields, "tables_won", choices.legs),
+            best_score=whole(fields, "best_score"),
+            charms=tuple(map(str, listed(fields, "charms"))),
+            has_spare_life=flag(fields, "spare_life"),
+        ),
+        selected=frozenset(wholes(fields, "selected", SLOTS[-1])),
     )
+    return Dated(run, day(fields, "date"), whole(fields, "clock"))

@@ -12,7 +12,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.rules.tour.run import Phase
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.store.settings import Settings
 from game.ui.art import palette
 from game.ui.geometry import PORTRAIT, Rect

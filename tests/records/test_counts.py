@@ -7,12 +7,12 @@ import pytest
 from game.match import work
 from game.records import edits
 from game.records.counts import PAST_MIDNIGHT, Counts
+from game.records.dated import DatedGame
 from game.records.facts import Note
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import ended
 from game.records.records import Records
 from game.records.rivalry import rivalry
-from game.records.saved_game import DatedGame
 from game.records.seat import Seat
 from game.task import finish
 from tests.store.saving import ANN, BOB, RUBY, TODAY, after, finished

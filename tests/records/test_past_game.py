@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
+from game.records.dated import DatedGame
 from game.records.past_game import ended
-from game.records.saved_game import DatedGame, SavedGame
+from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.dice import ALL_DICE, FACES

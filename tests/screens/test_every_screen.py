@@ -17,7 +17,7 @@ from game.screens.menus import options
 from game.screens.menus.attract import CARD_FRAMES
 from game.screens.menus.title import IDLE_FRAMES
 from game.stage.screen import Screen
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.text import language
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tests.playing import finished_game

@@ -10,7 +10,7 @@ from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
 from game.rules.state import Roll, apply
 from game.screens.menus.records.high_scores import row_id
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.ui.art.sounds import Effect
 from game.ui.input import Action, Device
 from game.ui.swipe import FAR_ENOUGH

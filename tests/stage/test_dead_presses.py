@@ -9,7 +9,7 @@ from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.offered import with_named_columns
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.text import language, refusals
 from game.text.terms import CLASSIC_TERMS
 from game.ui.input import Device

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.records import past_game
-from game.records.saved_game import DatedGame
+from game.records.dated import DatedGame
 from game.records.saved_run import Ending, SavedRun, highest_stake
 from game.records.trophies import for_runs
 from game.rules.state import apply

@@ -12,16 +12,17 @@ from game.ai.solver import solutions
 from game.app import Launch
 from game.match import work
 from game.records import past_game
+from game.records.dated import DatedGame
 from game.records.facts import Fact, Verdict
 from game.records.origin import Kind, Origin
-from game.records.saved_game import DatedGame, SavedGame
+from game.records.saved_game import SavedGame
 from game.rules.level import Level
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game, Roll, apply, new_game
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.task import finish
 from game.ui.engine import FPS
 from tools.bench.frames import COMPANY

@@ -1,1 +1,1 @@
-"""This package holds the Tour: a run of eight tables, with charms bought between them."""
+"""The Tour: a run of eight legs, with a shop between them. An edition holds every figure."""

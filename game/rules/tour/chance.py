@@ -2,58 +2,48 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from game.rules import HI_ROLLER
-from game.rules.boxes import Box
-from game.rules.dice import FACES, SLOTS, Dice
-from game.rules.tour.charms import CHARMS, Charm
-from game.rules.tour.twists import LAST_TWISTS, NO_TWIST, TWISTS, Twist
+from game.rules.dice import SLOTS
+from game.rules.tour.pad import BOX_GROUPS, Pad, pad_of
 
 T = TypeVar("T")
-TABLES = 8
-BOX_GROUPS = [
-    [HI_ROLLER.box[name] for name in group]
-    for group in (
-        ("one", "two", "three"),
-        ("four", "five", "six"),
-        ("one_pair", "two_pair"),
-        ("triple", "full_house"),
-        ("quad", "roller"),
-        ("short_straight",),
-        ("long_straight", "rubbish"),
-    )
-]
+SIDES = range(6)
 
 
-def _random(*keys: object) -> Random:
-    # Seeding by string and random() are the parts of `random` that stay put between Pythons.
-    return Random("/".join(map(str, ("tour", *keys))))
+class Luck(NamedTuple):
+    stream: str
+    seed: int
+
+    def of(self, *keys: object) -> Random:
+        # Seeding by string and random() are the parts of `random` that stay put between Pythons.
+        return Random("/".join(map(str, (self.stream, self.seed, *keys))))
 
 
-def _pick(random: Random, options: Sequence[T]) -> T:
+def pick(random: Random, options: Sequence[T]) -> T:
     return options[int(random.random() * len(options))]
 
 
-def _shuffled(random: Random, options: Sequence[T]) -> list[T]:
+def shuffled(random: Random, options: Sequence[T]) -> list[T]:
     return sorted(options, key=lambda _: random.random())
 
 
-def faces(seed: int, table: int, attempt: int, round_number: int, throw: int) -> Dice:
-    random = _random(seed, "dice", table, attempt, round_number, throw)
-    return tuple(_pick(random, FACES) for _ in SLOTS)
+def sides(luck: Luck, leg: int, attempt: int, round_number: int, throw: int) -> list[int]:
+    """The side that comes up on each die, if it is thrown."""
+    random = luck.of("dice", leg, attempt, round_number, throw)
+    return [pick(random, SIDES) for _ in SLOTS]
 
 
-def boxes(seed: int, table: int, attempt: int) -> tuple[Box, ...]:
-    random = _random(seed, "boxes", table, attempt)
-    return tuple(_pick(random, group) for group in BOX_GROUPS)
+def dealt_pad(luck: Luck, leg: int = 0, attempt: int = 0) -> Pad:
+    random = luck.of("boxes", leg, attempt)
+    return pad_of(*(pick(random, group) for group in BOX_GROUPS))
 
 
-def twists(seed: int) -> tuple[Twist, ...]:
-    random = _random(seed, "twists")
-    return (NO_TWIST, *_shuffled(random, TWISTS)[: TABLES - 2], _pick(random, LAST_TWISTS))
+def shop_order(luck: Luck, items: Sequence[T], leg: int, attempt: int, rerolls: int) -> list[T]:
+    """All items, in the order in which the shop before this sitting would offer them."""
+    visit = (leg, rerolls, attempt) if attempt else (leg, rerolls)
+    return shuffled(luck.of("shop", *visit), items)
 
 
-def shelf(seed: int, table: int, rerolls: int) -> list[Charm]:
-    """Returns all charms, in the order in which the shop before this table would show them."""
-    return _shuffled(_random(seed, "shop", table, rerolls), CHARMS)
+def prize_order(luck: Luck, items: Sequence[T], leg: int) -> list[T]:
+    return shuffled(luck.of("prize", leg), items)

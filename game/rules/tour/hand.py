@@ -1,57 +1,64 @@
-"""This module says what a charm or a twist can see when a box is scored."""
-
-from functools import cache
 from typing import NamedTuple
 
 from game.rules.boxes import Box
-from game.rules.dice import FACES, Dice
+from game.rules.dice import Dice, Slots
+from game.rules.tour import pad
+from game.rules.tour.die import Die
+from game.rules.tour.round import Limits, Round
 
-STRAIGHTS = {"short_straight": 4, "long_straight": 5}
+
+class Moment(NamedTuple):
+    """How a sitting stands when a box is scored."""
+
+    round: Round
+    limits: Limits
+    dice: tuple[Die, ...]
+    throws_left: int
+    chips: int
+    last_score: int
+    faces_counted: frozenset[int]
+    """Those that have counted in this sitting's earlier rounds."""
 
 
 class Hand(NamedTuple):
-    """Scoring uses only arithmetic on these, so that a bot can pass arrays of every hand."""
+    """All that a charm or a twist can see of a score."""
 
-    points: int
-    """This is what the box itself pays."""
-    is_upper: bool
-    is_straight: bool
-    counted: int
-    """So many dice show the face of an upper box."""
-    alike: int
-    pairs: int
-    in_order: int
-    odd: int
-    total: int
-    ones: int
-    twos: int
-    sixes: int
-    throws: int = 1
-    unused_throws: int = 0
-    chips: int = 0
-    is_used: bool = False
-    """This says whether the box has been scored before."""
+    box: Box
+    is_reused: bool
+    faces: Dice
+    """All five. A star has been given its face."""
+    counting: Slots
+    """The dice that count. In a zero, none does."""
+    counting_faces: Dice
+    moment: Moment
+    wins: bool = False
+    """Known only once the score is, to the hooks that follow it."""
+
+    @property
+    def is_zero(self) -> bool:
+        return not self.counting
+
+    @property
+    def is_upper(self) -> bool:
+        return self.box.face > 0
+
+    @property
+    def is_straight(self) -> bool:
+        return pad.is_straight(self.box)
+
+    @property
+    def round(self) -> Round:
+        return self.moment.round
 
 
-@cache
-def hand_of(dice: Dice, box: Box, wraps: bool) -> Hand:
-    """The dice are sorted. With `wraps`, 1 follows 6."""
-    counts, in_order, run = [dice.count(face) for face in FACES], 0, 0
-    for count in counts * (1 + wraps):
-        run = run + 1 if count else 0
-        in_order = max(in_order, run)
-    is_straight = box.id in STRAIGHTS
-    return Hand(
-        points=box.prize * (in_order >= STRAIGHTS[box.id]) if is_straight else box.points(dice),
-        is_upper=bool(box.face),
-        is_straight=is_straight,
-        counted=dice.count(box.face),
-        alike=max(counts),
-        pairs=sum(count // 2 for count in counts),
-        in_order=in_order,
-        odd=sum(counts[::2]),
-        total=sum(dice),
-        ones=counts[0],
-        twos=counts[1],
-        sixes=counts[5],
-    )
+def most_alike(faces: Dice) -> int:
+    return max(map(faces.count, faces), default=0)
+
+
+def pairs(faces: Dice) -> int:
+    """Four or five alike hold two."""
+    return sum(faces.count(face) // 2 for face in set(faces))
+
+
+def showing(faces: Dice, *wanted: int) -> int:
+    return sum(map(faces.count, wanted))

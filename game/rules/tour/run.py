@@ -1,154 +1,264 @@
-"""A run is an immutable value. This module says what can be read from it."""
+"""A run is an immutable value. `moves.py` makes the next one."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.boxes import Box
-from game.rules.dice import NO_DICE, Dice, Slots
-from game.rules.tour import chance
-from game.rules.tour.charms import Charm, Held
-from game.rules.tour.hand import Hand, hand_of
-from game.rules.tour.scoring import Scored, score
-from game.rules.tour.twists import Twist
-
-TARGETS = {
-    1: (45, 80, 160, 350, 650, 1100, 1700, 2500),
-    2: (50, 100, 240, 550, 1100, 1800, 2800, 4000),
-    3: (60, 120, 300, 700, 1500, 2800, 4500, 7000),
-}
-"""These are the targets of the tables, by stake."""
-FIRST_CHIPS, PLACES, OFFERS, FIRST_REROLL = 3, 5, 3, 2
+from game.rules.tour.chance import Luck
+from game.rules.tour.charm import Charm, Held
+from game.rules.tour.die import PLAIN_DICE, Die
+from game.rules.tour.edition import LEGS, Cup, Edition, Item, Stake
+from game.rules.tour.hand import Moment
+from game.rules.tour.pad import Pad
+from game.rules.tour.round import MOST_ROUNDS, Limits, Round
+from game.rules.tour.scoring import Scorer, Working
+from game.rules.tour.twist import Twist
 
 
 class Phase(Enum):
     MAP = auto()
-    TABLE = auto()
+    SITTING = auto()
     SHOP = auto()
     WON = auto()
     LOST = auto()
 
 
-class Table(NamedTuple):
-    """After its end, a table stays as it was until the next begins."""
+class Sitting(NamedTuple):
+    """One attempt at a leg. After its end, it stays as it was until the next begins."""
 
-    boxes: tuple[Box, ...] = ()
-    used: tuple[tuple[Box, int], ...] = ()
-    """These boxes are used up, each with its score."""
+    limits: Limits = Limits()
+    round: Round = Round()
+    is_raised: bool = False
+    prize: Item | None = None
     total: int = 0
-    round: int = 0
-    """This counts the rounds that have been scored."""
-    throws: int = 0
-    dice: Dice = ()
-    locked: Slots = NO_DICE
-    pressed: frozenset[Charm] = frozenset()
-    """These charms have been pressed in this round."""
-    has_reused: bool = False
+    scores: tuple[tuple[int, int], ...] = ()
+    """The place and the score of each round so far."""
+    used: frozenset[int] = frozenset()
+    closed: frozenset[int] = frozenset()
+    reused: int = 0
+    faces_counted: frozenset[int] = frozenset()
+
+    @property
+    def last_score(self) -> int:
+        return self.scores[-1][1] if self.scores else 0
+
+    @property
+    def rounds_left(self) -> int:
+        """The one in play is among them, until it is scored."""
+        return self.limits.rounds - len(self.scores)
+
+    @property
+    def is_won(self) -> bool:
+        return self.total >= self.limits.target
+
+
+class Result(NamedTuple):
+    """How a sitting ended."""
+
+    leg: int
+    is_raised: bool
+    total: int
+    target: int
+    spare_rounds: int
+
+    @property
+    def is_won(self) -> bool:
+        return self.total >= self.target
 
 
 class Pay(NamedTuple):
     for_winning: int = 0
-    for_rounds_left: int = 0
-    for_savings: int = 0
+    for_spare_rounds: int = 0
+    interest: int = 0
+    consolation: int = 0
+
+
+class Offer(NamedTuple):
+    item: Item
+    price: int
+    is_prize: bool = False
 
 
 class Shop(NamedTuple):
-    offers: tuple[Charm | None, ...] = ()
+    offers: tuple[Offer | None, ...] = ()
+    """None stands where something has been bought. A prize comes last."""
     rerolls: int = 0
     pay: Pay = Pay()
 
-    @property
-    def reroll_price(self) -> int:
-        return FIRST_REROLL + self.rerolls
-
 
 class Run(NamedTuple):
+    edition: Edition
     seed: int
     stake: int
+    cup: Cup
     twists: tuple[Twist, ...]
-    phase: Phase = Phase.MAP
-    tables_won: int = 0
-    attempt: int = 0
-    has_spare_life: bool = True
-    chips: int = FIRST_CHIPS
+    chips: int
+    pad: Pad
+    dice: tuple[Die, ...]
+    cracks: int = 0
     charms: tuple[Held, ...] = ()
     """The oldest comes first."""
+    phase: Phase = Phase.MAP
+    leg: int = 0
+    """The one that is in play or comes next, or else the last that was played. From 0."""
+    attempt: int = 0
+    has_spare_life: bool = True
+    results: tuple[Result, ...] = ()
     best_score: int = 0
-    table: Table = Table()
+    sitting: Sitting = Sitting()
     shop: Shop = Shop()
+
+    # The route
+
+    @property
+    def luck(self) -> Luck:
+        return Luck(self.edition.stream, self.seed)
+
+    @property
+    def stake_rules(self) -> Stake:
+        return self.edition.stakes[self.stake - 1]
 
     @property
     def is_over(self) -> bool:
         return self.phase in (Phase.WON, Phase.LOST)
 
     @property
-    def number(self) -> int:
-        """Returns the table that is in play or comes next, counted from 0."""
-        return min(self.tables_won, chance.TABLES - 1)
+    def legs_won(self) -> int:
+        return sum(1 for result in self.results if result.is_won)
 
     @property
     def twist(self) -> Twist:
-        return self.twists[self.number]
+        return self.twists[self.leg]
 
     @property
-    def target(self) -> int:
-        return TARGETS[self.stake][self.number]
+    def can_raise(self) -> bool:
+        return bool(self.edition.raises)
+
+    @property
+    def can_sail_on(self) -> bool:
+        return self.phase is Phase.WON and self.leg + 1 < len(self.twists)
+
+    def target_at(self, leg: int, is_raised: bool = False) -> int:
+        """As the leg begins, with its twist's change to it."""
+        return self.limits_at(leg, 0, is_raised).target
+
+    def limits_at(self, leg: int, round_number: int, is_raised: bool) -> Limits:
+        """A charm that only sleeps through the first rounds still adds to their number."""
+        in_the_end = self._amended(leg, MOST_ROUNDS, is_raised)
+        return self._amended(leg, round_number, is_raised)._replace(rounds=in_the_end.rounds)
+
+    def _amended(self, leg: int, round_number: int, is_raised: bool) -> Limits:
+        target = self.stake_rules.targets[leg]
+        if is_raised:
+            target += self.edition.raises[leg]
+        limits = self.cup.amends(Limits(target))
+        for held in self._awake_at(leg, round_number):
+            limits = held.charm.amends(limits)
+        return self.twists[leg].amends(limits)
+
+    # The rack
 
     @property
     def awake(self) -> tuple[Held, ...]:
-        sleeps = self.phase is Phase.TABLE and self.table.round < self.twist.sleeping_rounds
-        return self.charms[sleeps:]
+        if self.phase is not Phase.SITTING:
+            return self.charms
+        return self._awake_at(self.leg, self.sitting.round.number)
+
+    def _awake_at(self, leg: int, round_number: int) -> tuple[Held, ...]:
+        silences = self.twists[leg].silences
+        if silences is None:
+            return self.charms
+        silent = silences(len(self.charms), round_number)
+        return tuple(held for place, held in enumerate(self.charms) if place != silent)
+
+    def held(self, charm: Charm) -> Held | None:
+        return next((each for each in self.charms if each.charm is charm), None)
 
     @property
-    def throws_left(self) -> int:
-        extra = sum(charm.unlocks for charm in self.table.pressed)
-        return self.twist.throws + extra - self.table.throws
+    def has_room(self) -> bool:
+        return len(self.charms) < self.cup.rack
 
     @property
     def pressable(self) -> list[Charm]:
-        charms = (each.charm for each in self.awake)
+        round = self.sitting.round
         return [
-            each
-            for each in charms
-            if (each.change or each.unlocks) and each not in self.table.pressed
+            charm
+            for charm, _ in self.awake
+            if charm.power
+            and round.throws >= charm.power.from_throw
+            and charm.id not in round.pressed
         ]
 
-    @property
-    def best_box(self) -> Box:
-        return max(self.boxes_to_score, key=lambda box: self.preview(box).total)
+    # A sitting
 
-    def wins_with(self, box: Box) -> bool:
-        return self.table.total + self.preview(box).total >= self.target
+    @property
+    def dice_in_play(self) -> tuple[Die, ...]:
+        return PLAIN_DICE if self.sitting.limits.dice_are_plain else self.dice
+
+    @property
+    def toll(self) -> int:
+        """What the next throw costs."""
+        return self.twist.toll(self.sitting.round.throws + 1) if self.twist.toll else 0
+
+    @property
+    def throws_left(self) -> int:
+        if self.toll > self.chips and not self.twist.gives_credit:
+            return 0
+        round = self.sitting.round
+        return self.sitting.limits.throws + round.extra_throws - round.throws
+
+    @property
+    def open_places(self) -> list[int]:
+        taken = self.sitting.used | self.sitting.closed
+        return [place for place in range(len(self.pad)) if place not in taken]
 
     @property
     def may_reuse(self) -> bool:
-        return not self.table.has_reused and any(each.charm.reuses_a_box for each in self.awake)
+        return self.sitting.reused < self.sitting.limits.reuses
 
     @property
-    def open_boxes(self) -> list[Box]:
-        used = dict(self.table.used)
-        return [box for box in self.table.boxes if box not in used]
+    def places_to_score(self) -> list[int]:
+        if self.may_reuse:
+            return sorted({*self.open_places, *self.sitting.used} - self.sitting.closed)
+        return self.open_places
 
     @property
-    def boxes_to_score(self) -> list[Box]:
-        return list(self.table.boxes) if self.may_reuse else self.open_boxes
+    def scorer(self) -> Scorer:
+        sitting = self.sitting
+        moment = Moment(
+            round=sitting.round,
+            limits=sitting.limits,
+            dice=self.dice_in_play,
+            throws_left=self.throws_left,
+            chips=self.chips,
+            last_score=sitting.last_score,
+            faces_counted=sitting.faces_counted,
+        )
+        return Scorer(self.edition, moment, self.awake, self.twist)
+
+    def preview(self, place: int) -> Working:
+        """What the dice would score in this place."""
+        return self.scorer.best(self.pad[place], place in self.sitting.used)
+
+    def previews(self) -> dict[int, Working]:
+        """The same for every place that can be scored, in the pad's order."""
+        scorer, used = self.scorer, self.sitting.used
+        return {each: scorer.best(self.pad[each], each in used) for each in self.places_to_score}
+
+    def wins_with(self, score: int) -> bool:
+        return self.sitting.total + score >= self.sitting.limits.target
+
+    # The shop
 
     @property
-    def wraps(self) -> bool:
-        return any(each.charm.wraps for each in self.awake)
-
-    def at_this_throw(self, hand: Hand, is_used: bool) -> Hand:
-        throws, unused = self.table.throws, max(self.twist.throws - self.table.throws, 0)
-        return hand._replace(throws=throws, unused_throws=unused, chips=self.chips, is_used=is_used)
-
-    def preview(self, box: Box) -> Scored:
-        """Returns what the dice would score in this box, step by step."""
-        hand = hand_of(tuple(sorted(self.table.dice)), box, self.wraps)
-        hand = self.at_this_throw(hand, box not in self.open_boxes)
-        return score(hand, self.awake, self.twist, self.target)
-
-    def can_buy(self, charm: Charm) -> bool:
-        return len(self.charms) < PLACES and charm.price <= self.chips
+    def reroll_price(self) -> int:
+        return self.edition.first_reroll + self.shop.rerolls
 
 
-def new_run(seed: int, stake: int) -> Run:
-    return Run(seed, stake, chance.twists(seed))
+def new_run(edition: Edition, seed: int, stake: int = 1, cup: Cup | None = None) -> Run:
+    cup, luck = cup or edition.cups[0], Luck(edition.stream, seed)
+    return Run(edition, seed, stake, cup, edition.route(luck), cup.chips, cup.pad(luck), cup.dice)
+
+
+def host_of(leg: int) -> int:
+    """Those who sail on meet the same hosts again."""
+    return leg % LEGS

@@ -1,59 +1,147 @@
-"""A score is (the box's points + added points) × the multiplier, and then the twist."""
+"""A score is points × mult, and then the twist. Its working lists each step, in order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.tour.charms import Charm, Held, Part
-from game.rules.tour.hand import Hand
-from game.rules.tour.twists import Twist
+from game.rules.boxes import Box
+from game.rules.dice import FACES, NO_DICE, Dice, Slots
+from game.rules.tour.charm import Charm, Held
+from game.rules.tour.die import STAR
+from game.rules.tour.edition import Edition
+from game.rules.tour.gift import NOTHING, Gift
+from game.rules.tour.hand import Hand, Moment
+from game.rules.tour.pad import Place, ways_to_make
+from game.rules.tour.twist import Twist
+
+Source = Box | int | Charm | Twist
+"""A die is named by its slot."""
 
 
-class Step(NamedTuple):
-    """This is one charm's part in a score, and how the sum stands after it."""
+class Change(Enum):
+    POINTS = auto()
+    MULT = auto()
+    FACTOR = auto()
+    HALF = auto()
+    CEILING = auto()
 
-    charm: Charm
+
+class Term(NamedTuple):
+    """One step of a working, and how the sum stands after it."""
+
+    source: Source
+    change: Change
     amount: int
     points: int
-    multiplier: int
-
-    @property
-    def is_idle(self) -> bool:
-        return self.amount == (self.charm.part is Part.FACTOR)
-
-
-class Scored(NamedTuple):
-    hand: Hand
-    steps: list[Step]
-    before_twist: int
+    mult: int
     total: int
 
 
-def score(hand: Hand, charms: Sequence[Held], twist: Twist, target: int) -> Scored:
-    """Takes the charms that are awake."""
-    points, multiplier, steps = hand.points, 1, []
-    for held in sorted(charms, key=lambda each: each.charm.part.value):
-        times = held.charm.times(hand)
-        amount = held.worth**times if held.charm.part is Part.FACTOR else held.worth * times
-        match held.charm.part:
-            case Part.POINTS:
-                points = points + amount
-            case Part.MULTIPLIER:
-                multiplier = multiplier + amount
-            case Part.FACTOR:
-                multiplier = multiplier * amount
-        steps.append(Step(held.charm, amount, points, multiplier))
-    product, halves = points * multiplier * (hand.points > 0), twist.halves(hand)
-    total, cap = (product + halves) // (1 + halves), (target + 1) // 2
-    return Scored(hand, steps, product, total - (total - cap) * (total > cap) * twist.caps)
+class Working(NamedTuple):
+    hand: Hand
+    terms: tuple[Term, ...] = ()
+    """A zero has none."""
+    tips: tuple[tuple[Source, int], ...] = ()
+    """The chips that the score pays, and what gives them."""
+
+    @property
+    def total(self) -> int:
+        return self.terms[-1].total if self.terms else 0
 
 
-def growth(hand: Hand, charm: Charm) -> int:
-    return charm.grows(hand) if charm.grows else 0
+class Scorer(NamedTuple):
+    """Scores the dice as they lie in any box."""
+
+    edition: Edition
+    moment: Moment
+    charms: Sequence[Held]
+    """Those that are awake, the oldest first."""
+    twist: Twist
+
+    def best(self, place: Place, is_reused: bool) -> Working:
+        """Of all choices of dice and of a star's face, the one that scores most."""
+        workings = [self._work_out(hand, place.level) for hand in self._hands(place, is_reused)]
+        if not workings:
+            faces = _with_star_as(FACES[-1], self.moment.round.faces)
+            return Working(Hand(place.box, is_reused, faces, NO_DICE, (), self.moment))
+        return max(workings, key=self._merit)
+
+    def _hands(self, place: Place, is_reused: bool) -> Iterator[Hand]:
+        """In the order that breaks the last ties: the higher star, then dice further left."""
+        moment, thrown = self.moment, self.moment.round.faces
+        ghosts = frozenset(slot for slot, die in enumerate(moment.dice) if die.always_counts)
+        for star in reversed(FACES) if STAR in thrown else [STAR]:
+            faces = _with_star_as(star, thrown)
+            ways = {way | ghosts for way in ways_to_make(place.box, faces, moment.limits.wraps)}
+            for counting in sorted(ways, key=_from_the_right):
+                if len(counting) >= moment.limits.fewest_counting:
+                    counting_faces = tuple(faces[slot] for slot in sorted(counting))
+                    yield Hand(place.box, is_reused, faces, counting, counting_faces, moment)
+
+    def _merit(self, working: Working) -> tuple[int, bool, bool]:
+        """On a tie, a fragile die is spared a crack, and then a die that pays gets to."""
+        dice = [self.moment.dice[slot] for slot in working.hand.counting]
+        spares_a_crack = any(die.breaks_at for die in dice)
+        return working.total, spares_a_crack, any(die.gift.chips for die in dice)
+
+    def _work_out(self, hand: Hand, level: int) -> Working:
+        gifts = self._gifts(hand, level)
+        points, mult, terms = 0, 0 if self.edition.dice_make_mult else 1, []
+        for source, gift in gifts:
+            if gift.points:
+                points += gift.points
+                terms.append(Term(source, Change.POINTS, gift.points, points, mult, points * mult))
+            if gift.mult:
+                mult += gift.mult
+                terms.append(Term(source, Change.MULT, gift.mult, points, mult, points * mult))
+        for source, gift in gifts:
+            if gift.factor > 1:
+                mult *= gift.factor
+                terms.append(Term(source, Change.FACTOR, gift.factor, points, mult, points * mult))
+        terms += self._twisted(hand, points, mult)
+        tips = tuple((source, gift.chips) for source, gift in gifts if gift.chips)
+        return Working(hand, tuple(terms), tips)
+
+    def _gifts(self, hand: Hand, level: int) -> list[tuple[Source, Gift]]:
+        """From the box, from each die that counts, and from each charm."""
+        box, moment, slots = hand.box, self.moment, sorted(hand.counting)
+        gifts: list[tuple[Source, Gift]] = [(box, Gift(box.prize or box.points(hand.faces)))]
+
+        levels = max(level - moment.limits.levels_lost, 1) - 1
+        points, mult = levels * self.edition.level_points, 1 if self.edition.dice_make_mult else 0
+        bonuses = [moment.dice[slot].gift for slot in slots]
+        for slot, bonus in zip(slots, bonuses, strict=True):
+            gift = Gift(points + bonus.points, mult + bonus.mult, bonus.factor, bonus.chips)
+            gifts.append((slot, gift))
+
+        given = [
+            held.charm.gives(hand, held.worth) if held.charm.gives else NOTHING
+            for held in self.charms
+        ]
+        for (charm, _), gift in zip(self.charms, given, strict=True):
+            gifts.append((charm, charm.echoes(bonuses, given) if charm.echoes else gift))
+        return gifts
+
+    def _twisted(self, hand: Hand, points: int, mult: int) -> Iterator[Term]:
+        twist = self.twist
+        taken = min(twist.takes_mult(hand), mult - 1) if twist.takes_mult else 0
+        mult -= taken
+        total = points * mult
+        if taken:
+            yield Term(twist, Change.MULT, -taken, points, mult, total)
+        if twist.halves and twist.halves(hand, total):
+            total = (total + 1) // 2
+            yield Term(twist, Change.HALF, 2, points, mult, total)
+        ceiling = twist.ceiling(self.moment.limits.target) if twist.ceiling else total
+        if total > ceiling:
+            yield Term(twist, Change.CEILING, ceiling, points, mult, ceiling)
 
 
-def tips(hand: Hand, charms: Sequence[Held]) -> int:
-    return sum(each.charm.tips(hand) for each in charms if each.charm.tips) * (hand.points > 0)
+def _with_star_as(face: int, faces: Dice) -> Dice:
+    if STAR not in faces:
+        return faces
+    return tuple(face if each == STAR else each for each in faces)
 
 
-def stays_open(hand: Hand, charms: Sequence[Held]) -> bool:
-    return hand.is_upper & (hand.points > 0) & any(each.charm.keeps_upper_open for each in charms)
+def _from_the_right(slots: Slots) -> list[int]:
+    return sorted(slots, reverse=True)

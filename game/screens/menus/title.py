@@ -88,11 +88,12 @@ class TitleScreen(Screen):
             key=lambda saved: len(saved.people) == 1 and not new_games.is_players(profile, saved),
         )
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
-        self._daily_waits, self._streak, self._run = False, 0, None
+        waiting_runs = profile.facts.read_so_far.runs.waiting_for(profile.player.id)
+        self._run = next((each for each in waiting_runs if each.saved.moves), None)
+        self._daily_waits, self._streak = False, 0
         if profile.facts.is_read:
             days, today = streak_days(profile.read_records(), profile.player.id), profile.today()
             self._daily_waits, self._streak = today not in days, streak(days, today)
-            self._run = profile.read_records().run_under_way(profile.player.id)
         self._is_shared = len(profile.players.here()) > 1
         self._daily_mode = self._last_daily_mode()
 
@@ -221,7 +222,7 @@ class TitleScreen(Screen):
             )
         )
         if self._run:
-            table = tr("TABLE {number}/8", number=self._run.tables_won + 1)
+            table = tr("TABLE {number}/8", number=self._run.saved.standing.legs_won + 1)
             tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=table)
         return [tour, daily._replace(spoken=self._daily_spoken()), *others]
 
@@ -229,7 +230,9 @@ class TitleScreen(Screen):
         described = lit or self._shown_to_a_finger()
         line = tr(ABOUT[described]) if described in ABOUT else ""
         if described == "tour" and self._run:
-            line = tr("Your run waits at table {number}.", number=self._run.tables_won + 1)
+            line = tr(
+                "Your run waits at table {number}.", number=self._run.saved.standing.legs_won + 1
+            )
         self._background.draw(canvas, line)
 
     def describe(self, drawn: list[str]) -> list[str]:
@@ -243,7 +246,7 @@ class TitleScreen(Screen):
         if described := self._shown_to_a_finger():
             canvas.panel(Sprite.FOCUS_RING, boxes[described].inset(-2, -2))
         if self._run:
-            _draw_badge(canvas, tour, f"{self._run.tables_won + 1}/8")
+            _draw_badge(canvas, tour, f"{self._run.saved.standing.legs_won + 1}/8")
         if self._daily_waits:
             canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, 1)
         if self._streak:

@@ -10,6 +10,7 @@ from game.records.origin import Kind
 from game.records.past_game import PastGame
 from game.records.players import Join
 from game.records.records import Records
+from game.records.saved_run import Setup
 from game.records.seat import FROM_A_NAME
 from game.rules import notation
 from game.rules.offered import RULE_SETS, with_columns
@@ -42,10 +43,8 @@ class Invitation(NamedTuple):
     first_dice_row: int
     runs: tuple[Run, ...] = ()
     """A table code has no run, a challenge the sender's, and a reply the challenger's too."""
-    stake: int = 0
-    """A code for the Tour has a stake, an edition and a cup, and of the rest only the seed."""
-    edition: int = 1
-    cup: int = 0
+    tour: Setup | None = None
+    """A code for the Tour has only this."""
 
     def played(self, runs: Sequence[Run]) -> Game:
         """These runs taking turns at one table. Raises IllegalMoveError."""

@@ -4,9 +4,10 @@ A code is its version, its length, one number and a checksum. `T` and `V`, which
 are only read.
 """
 
+from game.records.saved_run import Setup
 from game.rules import HI_ROLLER
 from game.rules.dice import MAX_SEED
-from game.rules.offered import STAKES, TOUR_VERSION
+from game.rules.offered import TOUR_CHOICES
 from game.store.codes.digits import Unpacker, from_symbols, in_symbols, packed
 from game.store.codes.invitation import (
     MODE_PLACES,
@@ -35,21 +36,20 @@ PRIME, CHECK = 1021, 2
 PLACES = 16
 """Room for the modes. The Tour has the last place."""
 EDITION_PLACES, CUP_PLACES, STAKE_PLACES = 8, 16, 8
-HOUSE_CUP = 0
 
 
 def write(invitation: Invitation) -> str:
     return _sealed(packed(dice_choices(invitation, PLACES), invitation.seed))
 
 
-def write_tour(seed: int, stake: int, edition: int = TOUR_VERSION, cup: int = HOUSE_CUP) -> str:
+def write_tour(setup: Setup) -> str:
     choices = [
         (PLACES - 1, PLACES),
-        (edition - 1, EDITION_PLACES),
-        (cup, CUP_PLACES),
-        (stake - 1, STAKE_PLACES),
+        (setup.edition - 1, EDITION_PLACES),
+        (TOUR_CHOICES[setup.edition].cups.index(setup.cup), CUP_PLACES),
+        (setup.stake - 1, STAKE_PLACES),
     ]
-    return _sealed(packed(choices, seed))
+    return _sealed(packed(choices, setup.seed))
 
 
 def _sealed(number: int) -> str:
@@ -120,7 +120,7 @@ def _read_second_version(code: str) -> Invitation:
         return Invitation(rules, number.rest, first_dice_row)
     stake = number.take(STAKE_PLACES)
     edition = number.take(RULE_VERSIONS) + 1
-    return _tour(number.rest, stake, edition, HOUSE_CUP)
+    return _tour(number.rest, stake, edition, cup=0)
 
 
 def _read_first_version(code: str) -> Invitation:
@@ -130,9 +130,10 @@ def _read_first_version(code: str) -> Invitation:
 
 
 def _tour(seed: int, stake: int, edition: int, cup: int) -> Invitation:
-    if stake not in STAKES or edition != TOUR_VERSION or cup != HOUSE_CUP:
+    choices = TOUR_CHOICES.get(edition)
+    if choices is None or not 1 <= stake <= choices.stakes or cup >= len(choices.cups):
         raise CodeError(CodeFault.NEWER)
-    return Invitation(HI_ROLLER, seed, 0, stake=stake, edition=edition, cup=cup)
+    return Invitation(HI_ROLLER, seed, 0, tour=Setup(seed, stake, edition, choices.cups[cup]))
 
 
 def _check(body: str) -> str:

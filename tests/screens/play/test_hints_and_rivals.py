@@ -16,7 +16,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.rules.level import Level
 from game.screens.characters import RIVALS
 from game.screens.menus.title import IDLE_FRAMES
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.text.advice import in_words
 from game.text.terms import HI_ROLLER_TERMS
 from game.ui.art.atlas import Sprite

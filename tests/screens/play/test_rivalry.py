@@ -24,7 +24,7 @@ from game.screens.play import messages
 from game.store import import_export
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.task import finish
 from game.text import language
 from game.ui.geometry import Rect

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 import pyxel
+from game.rules.tour.charms import CHARM, CHARMS, Held
+from game.rules.tour.twists import LAST_TWISTS, TWISTS
 
 from game.match.match import OvertakenError
 from game.match.tour_match import TourMatch, fresh
 from game.records.saved_run import Ending
 from game.rules import HI_ROLLER
-from game.rules.tour.charms import CHARM, CHARMS, Held
 from game.rules.tour.hand import hand_of
 from game.rules.tour.moves import Begin, Press, Score
 from game.rules.tour.run import Phase
-from game.rules.tour.twists import LAST_TWISTS, TWISTS
 from game.screens.tour import table_layout
 from game.screens.tour.parts import charm_id
 from game.stage import events

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from game.records import past_game
+from game.records.dated import DatedGame
 from game.records.records import Records
-from game.records.saved_game import DatedGame, SavedGame
+from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import CLASSIC
 from game.rules.dice import MAX_SEED

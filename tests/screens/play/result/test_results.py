@@ -3,14 +3,15 @@ import re
 import pytest
 import pyxel
 
+from game.records.dated import DatedGame
 from game.records.origin import Origin, Ruling
 from game.records.past_game import ended
-from game.records.saved_game import DatedGame, SavedGame
+from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import HI_ROLLER
 from game.rules.level import Level
 from game.rules.state import replay
-from game.store.saved_games import new_id
+from game.store.saves import new_id
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect

@@ -1,0 +1,58 @@
+from collections import defaultdict
+
+from game.records.dated import DatedRun
+from game.records.facts import About, Notes
+from game.records.players import Players
+from game.records.run_counts import counted_runs
+from game.records.saved_game import first_id
+from game.records.saved_run import Ending
+
+
+class Runs:
+    """A profile's runs of the Tour, ended or under way."""
+
+    def __init__(self, notes: Notes, players: Players) -> None:
+        self._notes, self._players = notes, players
+        self._endings: dict[str, list[DatedRun]] = defaultdict(list)
+        self.under_way: list[DatedRun] = []
+        """The one played last comes first."""
+
+    def add_ending(self, new: DatedRun) -> bool:
+        """Whether it was new. A run that has ended two ways on two devices is kept both ways."""
+        ways = self._endings[first_id(new.saved.id)]
+        for way in ways:
+            is_the_same = way.saved.follows(new.saved) and new.saved.follows(way.saved)
+            if is_the_same and (new.clock, new.saved.id) < (way.clock, way.saved.id):
+                break  # Every device keeps the earlier of two copies.
+            if way.saved.follows(new.saved):
+                return False
+        ways[:] = [way for way in ways if not new.saved.follows(way.saved)]
+        ways.append(new)
+        return True
+
+    def endings_of(self, run_id: str) -> list[DatedRun]:
+        return self._endings.get(first_id(run_id), [])
+
+    def all(self) -> list[DatedRun]:
+        """In the order in which they were last played."""
+        ended = [way for ways in self._endings.values() for way in ways]
+        return sorted(
+            [*ended, *self.under_way],
+            key=lambda each: (each.clock, each.saved.id, each.saved.moves),
+        )
+
+    def played_by(self, player: str) -> list[DatedRun]:
+        """A run in which no move was made has shown no dice, and is left out."""
+        return [each for each in self.all() if each.saved.moves and self._is_of(each, player)]
+
+    def waiting_for(self, player: str) -> list[DatedRun]:
+        return [each for each in self.under_way if self._is_of(each, player)]
+
+    def counted_for(self, player: str) -> list[DatedRun]:
+        return counted_runs(self.played_by(player), self._notes.about(About.WIN_SHOWN))
+
+    def won_by(self, player: str) -> list[DatedRun]:
+        return [each for each in self.counted_for(player) if each.saved.ending is Ending.WON]
+
+    def _is_of(self, dated: DatedRun, player: str) -> bool:
+        return self._players.main_id(dated.saved.player.id) == self._players.main_id(player)
