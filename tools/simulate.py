@@ -5,6 +5,7 @@ For the Tour it has the rates of wins instead. Only the command is public.
 """
 
 import json
+from argparse import Namespace
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean, stdev
@@ -13,9 +14,10 @@ from game.ai.rivals import levels
 from game.ai.solver.solutions import SolutionError
 from game.rules.dice import MAX_SEED
 from game.rules.level import Level
-from game.rules.offered import RULE_SETS, STAKES, TOUR, with_named_columns
+from game.rules.offered import RULE_SETS, TOUR, with_named_columns
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game, apply, new_game
+from game.rules.tour.editions import NEWEST
 from game.text import faults
 from tools.solve.parser import Parser
 from tools.tour import careless
@@ -35,7 +37,7 @@ def scores(rules: RuleSet, level: Level, games: int, seed: int) -> list[int]:
 
 
 def _seeds(games: int, seed: int) -> list[int]:
-    """They are drawn, not counted up, so that runs with nearby seeds share no games."""
+    """Drawn, not counted up, so that simulations with nearby seeds share no games."""
     seeds = Random(f"games/{seed}")
     return [seeds.randint(0, MAX_SEED) for _ in range(games)]
 
@@ -50,10 +52,52 @@ def _bot(parser: Parser, level: Level) -> Bot:
     return good.choose
 
 
+def _tour_report(parser: Parser, options: Namespace) -> dict[str, object]:
+    if options.columns is not None or options.level == Level.MEDIUM.value:
+        parser.error("the Tour has the levels easy and hard, and no --columns")
+    stake = options.stake or 1
+    figures = measure(
+        _bot(parser, Level(options.level)), stake, _seeds(options.games, options.seed)
+    )
+    return {**_settings(options, TOUR), "stake": stake, **figures}
+
+
+def _rival_report(parser: Parser, options: Namespace) -> dict[str, object]:
+    if options.stake:
+        parser.error("--stake goes only with --mode tour")
+    rules = _rules(parser, options)
+    try:
+        totals = scores(rules, Level(options.level), options.games, options.seed)
+    except SolutionError as error:
+        parser.error(faults.of_solution(error))
+    stderr = round(stdev(totals) / len(totals) ** 0.5, 3) if len(totals) > 1 else None
+    return {**_settings(options, rules.id), "mean": round(fmean(totals), 3), "stderr": stderr}
+
+
+def _rules(parser: Parser, options: Namespace) -> RuleSet:
+    if options.columns is None:
+        return RULE_SETS[options.mode or "hi-roller"]
+    try:
+        return with_named_columns(RULE_SETS[options.mode or "yams"], options.columns)
+    except ValueError as error:
+        parser.error(str(error))
+
+
+def _settings(options: Namespace, mode: str) -> dict[str, object]:
+    return {
+        "mode": mode,
+        "columns": options.columns,
+        "level": options.level,
+        "games": options.games,
+        "seed": options.seed,
+    }
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
+    stakes = range(1, len(NEWEST.stakes) + 1)
     parser = Parser("simulate", __doc__)
     parser.add_argument("--mode", choices=[*RULE_SETS, TOUR])
-    parser.add_argument("--stake", type=int, choices=STAKES, help="the stake of the Tour")
+    parser.add_argument("--stake", type=int, choices=stakes, help="the stake of the Tour")
     parser.add_argument("--columns", help="the columns of Yam's, such as down,free,up,sec")
     parser.add_argument("--level", choices=[level.value for level in Level], default="hard")
     parser.add_argument("--games", type=int, default=1000)
@@ -61,29 +105,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if options.games < 1:
         parser.error("--games must be at least 1")
-    stake = vars(options).pop("stake")
     if options.mode == TOUR:
-        if options.columns is not None or options.level == Level.MEDIUM.value:
-            parser.error("the Tour has the levels easy and hard, and no --columns")
-        figures = measure(
-            _bot(parser, Level(options.level)), stake or 1, _seeds(options.games, options.seed)
-        )
-        print(json.dumps({**vars(options), "stake": stake or 1, **figures}))
-        return
-    if stake:
-        parser.error("--stake goes only with --mode tour")
-    options.mode = options.mode or ("hi-roller" if options.columns is None else "yams")
-    rules = RULE_SETS[options.mode]
-    try:
-        rules = rules if options.columns is None else with_named_columns(rules, options.columns)
-    except ValueError as error:
-        parser.error(str(error))
-    try:
-        totals = scores(rules, Level(options.level), options.games, options.seed)
-    except SolutionError as error:
-        parser.error(faults.of_solution(error))
-    stderr = round(stdev(totals) / len(totals) ** 0.5, 3) if len(totals) > 1 else None
-    print(json.dumps({**vars(options), "mean": round(fmean(totals), 3), "stderr": stderr}))
+        print(json.dumps(_tour_report(parser, options)))
+    else:
+        print(json.dumps(_rival_report(parser, options)))
 
 
 if __name__ == "__main__":

@@ -1,45 +1,55 @@
 """Plays runs with a bot, and counts how they went."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from game.rules.tour.chance import TABLES
-from game.rules.tour.charms import CHARMS
-from game.rules.tour.moves import Buy, Move, apply
+from game.rules.tour.charm import Charm
+from game.rules.tour.edition import LEGS, Cup, Edition, Item
+from game.rules.tour.editions import NEWEST
+from game.rules.tour.moves import Move, apply
 from game.rules.tour.run import Phase, Run, new_run
 
 Bot = Callable[[Run], Move]
 
 
-def measure(bot: Bot, stake: int, seeds: Iterable[int]) -> dict[str, object]:
-    """A charm's pick rate is among the runs that offered it, and its win rate among those that
-    bought it."""
-    ends, first_tries = Counter[int](), 0
-    offers, picks, wins = Counter[str](), Counter[str](), Counter[str]()
-    for seed in seeds:
-        run, offered, bought = new_run(seed, stake), set[str](), set[str]()
-        while not run.is_over:
-            move = bot(run._replace(seed=0))  # No bot sees the seed.
-            before, run = run, apply(run, move)
-            offered |= {each.id for each in run.shop.offers if each}
-            bought |= {move.charm.id} if isinstance(move, Buy) else set()
-            first_tries += before.tables_won == 0 < run.tables_won and run.has_spare_life
-        ends[run.tables_won] += 1
-        offers.update(offered)
-        picks.update(bought)
-        wins.update(bought if run.phase is Phase.WON else ())
+class Played(NamedTuple):
+    """A finished run, with all that its shops offered and the charms that it ever held."""
+
+    run: Run
+    offered: set[Item]
+    bought: set[Charm]
+
+
+def play(bot: Bot, run: Run) -> Played:
+    offered, bought = set[Item](), set[Charm]()
+    while not run.is_over:
+        run = apply(run, bot(run._replace(seed=0)))  # No bot sees the seed.
+        offered.update(offer.item for offer in run.shop.offers if offer)
+        bought.update(held.charm for held in run.charms)
+    return Played(run, offered, bought)
+
+
+def measure(
+    bot: Bot, stake: int, seeds: Iterable[int], edition: Edition = NEWEST, cup: Cup | None = None
+) -> dict[str, object]:
+    played = [play(bot, new_run(edition, seed, stake, cup)) for seed in seeds]
+    ends = Counter(each.run.legs_won for each in played)
+    first_tries = sum(1 for each in played if each.run.results[0].is_won)
     return {
-        "win_rate": _rate(ends[TABLES], ends.total()),
-        "first_table_rate": _rate(first_tries, ends.total()),
-        "losses_by_table": [ends[table] for table in range(TABLES)],
-        "charms": {
-            each.id: {
-                "pick_rate": _rate(picks[each.id], offers[each.id]),
-                "win_rate": _rate(wins[each.id], picks[each.id]),
-            }
-            for each in CHARMS
-        },
+        "win_rate": _rate(ends[LEGS], len(played)),
+        "first_table_rate": _rate(first_tries, len(played)),
+        "losses_by_table": [ends[leg] for leg in range(LEGS)],
+        "charms": {charm.id: _charm_rates(charm, played) for charm in edition.charms},
     }
+
+
+def _charm_rates(charm: Charm, played: Sequence[Played]) -> dict[str, float | None]:
+    """Picks are among the runs that offered the charm, and wins among those that bought it."""
+    offers = [each for each in played if charm in each.offered]
+    picks = [each for each in offers if charm in each.bought]
+    wins = [each for each in picks if each.run.phase is Phase.WON]
+    return {"pick_rate": _rate(len(picks), len(offers)), "win_rate": _rate(len(wins), len(picks))}
 
 
 def _rate(part: int, whole: int) -> float | None:
