@@ -1,100 +1,100 @@
-"""The good bot's estimates of what boxes and charms are worth. It scores every hand at once, by
-passing arrays to the real rules: a row for each hand, and a column for each box."""
+"""What a round spent on one place of the pad is worth.
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import Any, cast
+Every hand is scored once, in the usual setting. For any other setting a few typical hands are
+scored again, and the rest are taken to change in proportion.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
-from game.ai.solver import odds
-from game.rules import HI_ROLLER
 from game.rules.boxes import Box
-from game.rules.dice import SLOTS
-from game.rules.tour.chance import BOX_GROUPS
-from game.rules.tour.charms import RICH, Charm, Held
-from game.rules.tour.hand import Hand, hand_of
-from game.rules.tour.run import Run, Table, new_run
-from game.rules.tour.scoring import score
-from tools.solve.turn_values import Floats, Ints, before_throw, best_keep
+from game.rules.tour.hand import Hand
+from game.rules.tour.pad import Place, ways_to_make
+from game.rules.tour.scoring import Working
+from tools.tour import odds
+from tools.tour.kit import Kit, Setting
+from tools.tour.odds import Floats
 
-ANY_BOX_SHARE = 0.15
+TYPICAL_RANKS = (0.7, 0.85, 0.9, 0.96)
+"""Where the typical hands stand among those that score, from the lowest at 0."""
+
+
+@dataclass(frozen=True, eq=False)
+class Worth:
+    place: Place
+    scores: tuple[Floats, ...]
+    """Of each hand, after each throw."""
+    mean: float
+    """Of a round that aims at nothing else."""
+    typical: tuple[Working, ...]
+
+    def rescored(self, kit: Kit, setting: Setting) -> list[Working]:
+        return [kit.score(self.place, each.hand.faces, setting) for each in self.typical]
+
+    def change_in(self, kit: Kit, setting: Setting) -> float:
+        """The factor by which another kit or setting changes the scores."""
+        return _ratio(self.rescored(kit, setting), self.typical)
+
+    @property
+    def success(self) -> float:
+        """Roughly the chance of a typical score."""
+        total = sum(each.total for each in self.typical)
+        return min(self.mean * len(self.typical) / total, 1) if total else 0
+
+    def chance_of(self, condition: Callable[[Hand], bool]) -> float:
+        """Roughly the chance that a round spent here ends with such a score."""
+        meeting = [each for each in self.typical if condition(each.hand)]
+        return self.success * len(meeting) / len(TYPICAL_RANKS)
+
+
+@lru_cache(2048)
+def worth_of(kit: Kit, place: Place) -> Worth:
+    hands = odds.laid_out(kit.dice)
+    last_scores, workings = np.zeros(len(hands)), []
+    for number in _hands_that_make(place.box, kit.limits.wraps):
+        working = kit.score(place, hands[number], Setting())
+        last_scores[number] = working.total
+        if working.total:
+            workings.append(working)
+    typical = _typical(workings)
+
+    scores = []
+    for throws_left in range(kit.throws - 1, 0, -1):
+        setting = Setting(throws_left=throws_left)
+        earlier = [kit.score(place, each.hand.faces, setting) for each in typical]
+        scores.append(last_scores * _ratio(earlier, typical))
+    scores.append(last_scores)
+    return Worth(place, tuple(scores), _mean_round(kit, scores), typical)
+
+
+def mean_of_any(kit: Kit, worths: Sequence[Worth]) -> float:
+    """The mean of a round that may end in any of these places."""
+    best_scores = np.max([worth.scores for worth in worths], axis=0)
+    return _mean_round(kit, list(best_scores))
+
+
+def _mean_round(kit: Kit, scores: Sequence[Floats]) -> float:
+    hands, stops = odds.hands_by_sides(kit.dice), []
+    for throws, by_hand in enumerate(scores, start=1):
+        powers = [each for each in kit.powers if each.picks_a_die and throws >= each.from_throw]
+        stops.append(odds.with_stars(odds.with_powers(by_hand, powers))[hands])
+    return odds.mean_of_best_play(stops)
+
+
+def _typical(workings: Sequence[Working]) -> tuple[Working, ...]:
+    if not workings:
+        return ()
+    ranked = sorted(workings, key=lambda each: each.total)
+    return tuple(ranked[int(rank * len(ranked))] for rank in TYPICAL_RANKS)
+
+
+def _ratio(changed: Sequence[Working], usual: Sequence[Working]) -> float:
+    return sum(each.total for each in changed) / max(sum(each.total for each in usual), 1)
 
 
 @lru_cache(64)
-def _hands(boxes: tuple[Box, ...], wraps: bool) -> Hand:
-    fields = np.stack([_fields(box, wraps) for box in boxes], axis=-1)
-    return Hand(*fields)
-
-
-@cache
-def _fields(box: Box, wraps: bool) -> Ints:
-    return np.array([hand_of(dice, box, wraps) for dice in odds.hands()]).T
-
-
-def every_hand(run: Run, boxes: tuple[Box, ...], throws: int, is_used: Any = False) -> Hand:
-    then = run._replace(table=run.table._replace(throws=throws))
-    return then.at_this_throw(_hands(boxes, run.wraps), is_used)
-
-
-def totals(run: Run, hands: Hand) -> Floats:
-    return cast(Floats, score(hands, run.awake, run.twist, run.target).total)
-
-
-@cache
-def _changed_hands(charm: Charm) -> Ints:
-    """Returns, for each die and hand, the hand after that die is changed."""
-    change = charm.change
-    assert change
-    return np.array(
-        [
-            [odds.number((*dice[:at], change(dice[at]), *dice[at + 1 :])) for dice in odds.hands()]
-            for at in SLOTS
-        ]
-    )
-
-
-def with_changes(values: Floats, charms: Sequence[Charm]) -> Floats:
-    """Returns what each hand is worth to someone who may still press these charms."""
-    for charm in reversed(charms):
-        if charm.change:
-            values = np.maximum(values, values[_changed_hands(charm)].max(axis=0))
-    return values
-
-
-def box_worths(run: Run, boxes: tuple[Box, ...]) -> list[float]:
-    """Returns the mean score of a round spent on each box, and last on any. It ignores locks."""
-    charms, later = [each.charm for each in run.awake], np.zeros(1)
-    for throws in range(run.twist.throws + any(each.unlocks for each in charms), 0, -1):
-        now = totals(run, every_hand(run, boxes, throws))
-        now = with_changes(np.column_stack([now, now.max(axis=1)]), charms)
-        keeps = before_throw(np.maximum(now, later))
-        later = best_keep(keeps)
-    return list(keeps[-1])
-
-
-def outlook(
-    run: Run, worths: Sequence[float], open_places: Sequence[int], rounds: int, may_reuse: bool
-) -> float:
-    """Adds up the best open boxes, one for each round. A reused box stands in for the last."""
-    reuse = [
-        each.worth * max(worths) for each in run.awake if each.charm.reuses_a_box and may_reuse
-    ]
-    repeats = rounds if any(each.charm.keeps_upper_open for each in run.awake) else 1
-    each_time = (
-        worths[place]
-        for place in open_places
-        for _ in range(repeats if BOX_GROUPS[place][0].face else 1)
-    )
-    return sum([*reuse, *sorted(each_time, reverse=True)][:rounds])
-
-
-@lru_cache(4096)
-def strength(charms: tuple[Held, ...], is_rich: bool) -> float:
-    """Returns roughly what these charms score at a table without a twist."""
-    run = new_run(0, 1)._replace(charms=charms, chips=RICH * is_rich, table=Table())
-    *worths, any_box = box_worths(run, HI_ROLLER.boxes)
-    by_box = dict(zip(HI_ROLLER.boxes, worths, strict=True))
-    by_group = [sum(by_box[box] for box in group) / len(group) for group in BOX_GROUPS]
-    best_boxes = outlook(run, by_group, range(len(BOX_GROUPS)), run.twist.rounds, may_reuse=True)
-    return best_boxes + ANY_BOX_SHARE * run.twist.rounds * any_box
+def _hands_that_make(box: Box, wraps: bool) -> list[int]:
+    return [number for number, hand in enumerate(odds.HANDS) if ways_to_make(box, hand, wraps)]
