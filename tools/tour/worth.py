@@ -1,6 +1,6 @@
 """What a round spent on one place of the pad is worth.
 
-Every hand is scored once, in the usual setting. For any other setting a few typical hands are
+The hands are scored once, in the usual setting. For any other setting a few typical hands are
 scored again, and the rest are taken to change in proportion.
 """
 
@@ -20,6 +20,7 @@ from tools.tour.odds import Floats
 
 TYPICAL_RANKS = (0.7, 0.85, 0.9, 0.96)
 """Where the typical hands stand among those that score, from the lowest at 0."""
+FEW_COUNTING, BATCH = 2, 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,11 +55,11 @@ class Worth:
 def worth_of(kit: Kit, place: Place) -> Worth:
     hands = odds.laid_out(kit.dice)
     last_scores, workings = np.zeros(len(hands)), []
-    for number in _hands_that_make(place.box, kit.limits.wraps):
-        working = kit.score(place, hands[number], Setting())
-        last_scores[number] = working.total
+    for batch in _batches(place.box, kit.limits.wraps):
+        working = kit.score(place, hands[batch[len(batch) // 2]], Setting())
+        last_scores[batch] = working.total
         if working.total:
-            workings.append(working)
+            workings += [working] * len(batch)
     typical = _typical(workings)
 
     scores = []
@@ -96,5 +97,19 @@ def _ratio(changed: Sequence[Working], usual: Sequence[Working]) -> float:
 
 
 @lru_cache(64)
-def _hands_that_make(box: Box, wraps: bool) -> list[int]:
-    return [number for number, hand in enumerate(odds.HANDS) if ways_to_make(box, hand, wraps)]
+def _batches(box: Box, wraps: bool) -> list[list[int]]:
+    """The hands that make the box, in batches that take one score.
+
+    A hand is alone in its batch unless few dice count. Those are many, and seldom matter.
+    """
+    batches = []
+    small_by_pay: dict[int, list[int]] = {}
+    for number, hand in enumerate(odds.HANDS):
+        ways = ways_to_make(box, hand, wraps)
+        if ways and len(ways[0]) <= FEW_COUNTING:
+            small_by_pay.setdefault(box.points(hand), []).append(number)
+        elif ways:
+            batches.append([number])
+    for numbers in small_by_pay.values():
+        batches += [numbers[at : at + BATCH] for at in range(0, len(numbers), BATCH)]
+    return batches
