@@ -1,1 +1,1 @@
-"""This package holds the bots that measure the balance of the Tour. None of it is public."""
+"""The bots that measure the balance of the Tour. None of it is public."""

@@ -64,7 +64,8 @@ class Appeal:
             )
             scores = worth.scores[-1] * worth.change_in(self._kit, setting)
             rows.append(self._of_scores(scores, self._to_come(place, stays_open=False)))
-        return np.array(rows).max(axis=0)
+        best: Floats = np.array(rows).max(axis=0)
+        return best
 
     def _of_workings(self, place: int, workings: Sequence[Working], chips_gained: int) -> Floats:
         scores = np.array([each.total for each in workings], dtype=float)
@@ -73,7 +74,8 @@ class Appeal:
             self._to_come(place, stays_open=True),
             self._to_come(place, stays_open=False),
         )
-        extras = np.array([self._extra(each) for each in workings]) + CHIP_APPEAL * chips_gained
+        extras: Floats = np.array([self._extra(each) for each in workings])
+        extras += CHIP_APPEAL * chips_gained
         return self._of_scores(scores, to_come) * (1 + self._future * extras)
 
     def _of_scores(self, scores: Floats, to_come: Floats | float) -> Floats:
