@@ -108,9 +108,9 @@ def play_the_rivals(profile: Profile, folder: Path) -> None:
 
 def play_the_tour(profile: Profile, folder: Path) -> None:
     player = Player(profile, Launch(seed=3, tour=True), Device.TOUCH)
-    while (run := run_of(player)).number < 5 or run.phase is not Phase.TABLE:
+    while (run := run_of(player)).leg < 5 or run.phase is not Phase.SITTING:
         is_stocked = run.phase is Phase.SHOP and all(run.shop.offers)
-        if run.number == 3 and (run.phase is Phase.MAP or is_stocked):
+        if run.leg == 3 and (run.phase is Phase.MAP or is_stocked):
             player.wait(FPS)
             picture().save(folder / f"tour-{run.phase.name.lower()}.png")
         make(player, good.choose(run))

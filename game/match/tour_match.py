@@ -39,6 +39,11 @@ class TourMatch:
         return self._profile.runs.latest(self.saved)
 
     @property
+    def is_behind(self) -> bool:
+        """Whether another copy of the game has played on."""
+        return not (self.saved.has_ended or self.saved.follows(self.latest))
+
+    @property
     def is_practice(self) -> bool:
         counted = self._profile.read_records().runs.counted_for(self.saved.player.id)
         dice = self.saved.setup.dice
@@ -57,6 +62,8 @@ class TourMatch:
         run, origin = steps[-1].run, self.saved.origin
         if not self.saved.moves:  # Until now it has shown no dice, and so was no attempt.
             origin = origin._replace(began=self._profile.runs.next_clock())
+        if run.is_over:  # Before the save, so that no kill can come between and lose the ending.
+            self._remember_ending(self.saved.id)
         self._save(
             self.saved._replace(
                 origin=origin,
@@ -69,8 +76,6 @@ class TourMatch:
         self.run = run
         if run.phase is Phase.WON and not self.is_practice:
             self._profile.facts.change(edits.keep_win(self.saved))
-        if run.is_over:
-            self._remember_ending(self.saved.id)
         return steps
 
     def _selected_after(self, move: Move, run: Run) -> Slots:

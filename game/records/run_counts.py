@@ -20,14 +20,18 @@ def counted_runs(runs: Iterable[DatedRun], shown_wins: Container[str]) -> list[D
     A run that went two ways counts once, by the way that got furthest. A win that was shown as
     counting stays so, whatever arrives later.
     """
-    furthest: dict[str, tuple[Attempt, DatedRun]] = {}
+    ways: dict[str, list[tuple[Attempt, DatedRun]]] = {}
     attempts = [(_attempt(each, shown_wins), each) for each in runs]
     for attempt, dated in sorted(attempts, key=lambda each: each[0].order):
-        furthest.setdefault(attempt.id, (attempt, dated))
+        # A run begins at its first move, and two devices may each have made that.
+        earlier_ways = ways.setdefault(attempt.id, [])
+        origin = earlier_ways[0][0].origin if earlier_ways else attempt.origin
+        earlier_ways.append((attempt._replace(origin=origin), dated))
 
     counted = []
     on_the_same_dice: dict[tuple[int, int], list[Attempt]] = {}
-    for attempt, dated in furthest.values():
+    for ways_of_one_run in ways.values():
+        attempt, dated = min(ways_of_one_run, key=lambda each: each[0].order)
         earlier = on_the_same_dice.setdefault(dated.saved.setup.dice, [])
         # A run that was given up still counts for as far as it got.
         if not counts_for(attempt._replace(state=FINISHED), 0, earlier).is_practice:

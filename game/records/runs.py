@@ -2,6 +2,7 @@ from collections import defaultdict
 
 from game.records.dated import DatedRun
 from game.records.facts import About, Notes
+from game.records.origin import Kind
 from game.records.players import Players
 from game.records.run_counts import counted_runs
 from game.records.saved_game import first_id
@@ -46,7 +47,9 @@ class Runs:
         return [each for each in self.all() if each.saved.moves and self._is_of(each, player)]
 
     def waiting_for(self, player: str) -> list[DatedRun]:
-        return [each for each in self.under_way if self._is_of(each, player)]
+        """The one played last comes first, but one that was merely dealt buries no other."""
+        waiting = [each for each in self.under_way if self._is_of(each, player)]
+        return sorted(waiting, key=_was_merely_dealt)
 
     def counted_for(self, player: str) -> list[DatedRun]:
         return counted_runs(self.played_by(player), self._notes.about(About.WIN_SHOWN))
@@ -56,3 +59,8 @@ class Runs:
 
     def _is_of(self, dated: DatedRun, player: str) -> bool:
         return self._players.main_id(dated.saved.player.id) == self._players.main_id(player)
+
+
+def _was_merely_dealt(dated: DatedRun) -> bool:
+    """Whether the player has neither asked for these dice nor made a move."""
+    return dated.saved.origin.kind is Kind.FRESH and not dated.saved.moves

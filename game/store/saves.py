@@ -1,4 +1,4 @@
-"""Keeps a game or a run from its first save until it is a fact, whichever copy or device plays it."""
+"""Keeps a game or a run from its first save until it is a fact, whichever copy plays it."""
 
 import os
 import zlib
@@ -82,6 +82,7 @@ class Saves(Generic[Saved]):
         self._folder.flush()
         if not self._files.get(saved.id):
             if ended := self._ended_elsewhere(saved):
+                self._show_to(self._facts.read_so_far)
                 return ended
             self._files.put(dated)
             self._own_clocks[saved.id] = 0

@@ -18,9 +18,11 @@ from game.ui.art import palette
 from game.ui.geometry import PORTRAIT, Rect
 from tests.desktop.windows import colour, until
 from tests.playing import finished_game
+from tests.rules.tour import winner
+from tests.screens.tour.playing import runs_in
 from tests.store.saving import start
 from tools.player import Player
-from tools.tour import careless, good
+from tools.tour import careless
 from tools.tour.presses import run_of, targets_for
 
 ROLL = Rect(230, 170, 80, 26)
@@ -189,7 +191,7 @@ def test_under_the_retro_filter_a_click_lands_on_what_it_is_seen_on(watch_window
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("seed", "bot"), [(3, good), (4, careless), (5, careless)])
+@pytest.mark.parametrize(("seed", "bot"), [(winner.SEED, winner), (4, careless), (5, careless)])
 def test_a_whole_run_of_the_tour_by_real_clicks(watch_window, tmp_path, seed, bot):
     for name in ("real", "rehearsal"):
         hasten(tmp_path / name)
@@ -198,16 +200,14 @@ def test_a_whole_run_of_the_tour_by_real_clicks(watch_window, tmp_path, seed, bo
     rehearsal.skims = True
 
     def saved_moves():
-        return [
-            each.moves for each in start(tmp_path / "real", read_only=True).read_records().runs()
-        ]
+        return [each.moves for each in runs_in(start(tmp_path / "real", read_only=True))]
 
     while not (run := run_of(rehearsal)).is_over:
         press_in_both(window, rehearsal, *targets_for(run, bot.choose(run)))
         until(lambda: saved_moves() == [rehearsal.screen.tour.saved.moves])
-        if rehearsal.state == "TourTable" and run_of(rehearsal).phase is not Phase.TABLE:
+        if rehearsal.state == "TourTable" and run_of(rehearsal).phase is not Phase.SITTING:
             press_in_both(window, rehearsal, "roll")
     window.settle()
     window.picture().save(tmp_path / "ending.png")
-    [saved] = start(tmp_path / "real").read_records().runs()
-    assert (saved.ending is Ending.WON) == (bot is good)
+    [saved] = runs_in(start(tmp_path / "real"))
+    assert (saved.ending is Ending.WON) == (bot is winner)

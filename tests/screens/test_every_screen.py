@@ -37,9 +37,9 @@ def every_screen(base=Screen):
 
 def _worst(run):
     """Returns a move that loses soon."""
-    if run.phase is not Phase.TABLE:
+    if run.phase is not Phase.SITTING:
         return careless.choose(run)
-    return Score(min(run.open_boxes, key=lambda box: run.preview(box).total))
+    return Score(min(run.open_places, key=lambda place: run.preview(place).total))
 
 
 def visit_every_screen(player):
@@ -116,9 +116,9 @@ def visit_every_screen(player):
     yield from visit("tour", "more", "records", "back")
     while not (run := run_of(player)).is_over:
         yield from visit(
-            *targets_for(run, careless.choose(run) if run.tables_won < 1 else _worst(run))
+            *targets_for(run, careless.choose(run) if run.legs_won < 1 else _worst(run))
         )
-        if player.state == "TourTable" and run_of(player).phase is not Phase.TABLE:
+        if player.state == "TourTable" and run_of(player).phase is not Phase.SITTING:
             yield from visit("roll")
     yield from visit("title", "games")
     yield from visit(player.screen.first_choice(), "give-up", "back", "back")
@@ -161,7 +161,8 @@ def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
                     where,
                     target.id,
                 )
-    assert seen == every_screen() - {"Progress"}
+    # Those two show only while a large profile is read.
+    assert seen == every_screen() - {"Progress", "TourLoading"}
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

@@ -12,8 +12,6 @@ from game.ui.engine import FPS
 from tests.store.saving import latest
 from tests.store.saving import start as open_profile
 from tests.store.test_import_export import imported
-from tools.tour import good
-from tools.tour.presses import make, run_of
 
 FULL = "Not saved: the browser's storage is full."
 
@@ -115,15 +113,14 @@ def test_any_other_failure_is_repeated_too(start, read, failures):
 
 def test_it_is_said_again_during_a_run(start, read, failures):
     player = start(seed=3)
-    player.press("tour")
-    make(player, good.choose(run_of(player)))
+    player.press("tour", "play")
     failures.append(RefusalError(Cause.STORAGE_FULL))
-    make(player, good.choose(run_of(player)))
+    player.press("die-1")
     player.wait(2)
     player.press("back")
     player.wait(15 * FPS)
     assert FULL not in read(player)
-    make(player, good.choose(run_of(player)))
+    player.press("roll")
     assert FULL in read(player)
 
 

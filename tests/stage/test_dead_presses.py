@@ -9,6 +9,7 @@ from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.offered import with_named_columns
 from game.rules.pad import Pad
 from game.rules.ruleset import Cell
+from game.screens.tour.table import box_id
 from game.store.saves import new_id
 from game.text import language, refusals
 from game.text.terms import CLASSIC_TERMS
@@ -16,6 +17,7 @@ from game.ui.input import Device
 from game.ui.targets import DIE_IDS
 from tests.marks import every_game
 from tests.playing import finished_game
+from tests.screens.tour.playing import best_place
 
 
 def click_on(player, cell_id):
@@ -159,7 +161,7 @@ def test_a_press_on_something_grey_says_why(start, read, shape, rules, presses, 
 def test_a_used_box_of_the_tour_says_so_until_the_next_press(start, read, shape):
     player = start(shape=shape, device=Device.TOUCH)
     player.press("tour", "play")
-    box = player.target(f"box-{player.screen.run.best_box.id}")
+    box = player.target(box_id(player.screen.run, best_place(player.screen.run)))
     player.press(box.id)
     player.pause()
     player.click(box.box.centre)

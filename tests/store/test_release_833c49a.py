@@ -12,6 +12,7 @@ from game.rules.tour.moves import Score
 from game.store import import_export
 from game.store.codes import codes
 from game.task import finish
+from tests.screens.tour.playing import best_place, runs_in
 from tests.store.saving import start, told
 
 SAMPLES = Path(__file__).parents[1] / "data" / "release-833c49a"
@@ -31,12 +32,12 @@ def profile(request, tmp_path):
 
 
 def saved_run(profile, name):
-    [run] = [run for run in profile.read_records().runs() if run.id == RUNS[name]["id"]]
+    [run] = [run for run in runs_in(profile) if run.id == RUNS[name]["id"]]
     return run
 
 
 def figures(run):
-    return {"tables_won": run.tables_won, "best_score": run.best_score}
+    return {"tables_won": run.legs_won, "best_score": run.best_score}
 
 
 def test_the_history_and_the_top_tens_are_as_they_were(profile, tmp_path, printed):
@@ -56,7 +57,7 @@ def test_a_challenge_code_gives_its_sender_and_score():
 @pytest.mark.parametrize("name", RUNS)
 def test_the_code_of_a_run_gives_its_seed_and_stake(profile, name):
     run, sent = saved_run(profile, name), codes.read(RUNS[name]["code"])
-    assert (sent.seed, sent.stake) == (run.seed, run.stake)
+    assert sent.tour == run.setup
 
 
 @pytest.mark.parametrize(("name", "ending"), [("lost", Ending.LOST), ("won", Ending.WON)])
@@ -64,16 +65,15 @@ def test_an_ended_run_is_listed_and_replays_as_it_ended(profile, name, ending):
     saved = saved_run(profile, name)
     replayed = TourMatch(profile, saved).run
     assert saved.ending is ending and replayed.is_over
-    assert figures(saved) == figures(replayed)
-    assert figures(saved).items() <= RUNS[name].items()
+    assert figures(saved.standing) == figures(replayed)
+    assert figures(saved.standing).items() <= RUNS[name].items()
 
 
 def test_the_run_under_way_is_won_by_one_more_score(profile, tmp_path):
     name = "one score from a win"
     match = TourMatch(profile, saved_run(profile, name))
     assert match.saved.ending is Ending.NONE
-    best = max(match.run.boxes_to_score, key=lambda box: match.run.preview(box).total)
-    match.play(Score(best))
+    match.play(Score(best_place(match.run)))
     saved = saved_run(start(tmp_path), name)
     assert saved.ending is Ending.WON
-    assert figures(saved).items() <= RUNS[name].items()
+    assert figures(saved.standing).items() <= RUNS[name].items()

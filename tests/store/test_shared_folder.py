@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from game.records import past_game
-from game.records.dated import DatedGame
-from game.records.saved_run import Ending, SavedRun, highest_stake
+from game.records.dated import Dated, DatedGame
+from game.records.run_counts import highest_stake
+from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.trophies import for_runs
 from game.rules.state import apply
 from game.store.fact_files import FACTS_A_FILE
@@ -137,28 +138,29 @@ def test_a_game_that_ends_two_ways_in_one_instant_counts_once(tmp_path):
     assert (games(profile), len(ids(profile))) == ("gg", 1)
 
 
-WON = SavedRun("r", ANN, 5, 1, 1, TODAY, 90, "play a b ", Ending.WON, tables_won=8)
+def way_of_a_run(moves, ending, legs_won, clock):
+    run = SavedRun("r", ANN, Setup(5), moves=moves, ending=ending, standing=Standing(legs_won))
+    return Dated(run, TODAY, clock)
 
 
 @pytest.mark.parametrize("ending", [Ending.GIVEN_UP, Ending.LOST, Ending.NONE])
 @pytest.mark.parametrize("clock", [50, 99])
 def test_a_run_that_was_won_on_one_device_is_won(tmp_path, ending, clock):
-    device(tmp_path).facts.save_run(WON)
-    other_way = WON._replace(moves="play c ", ending=ending, tables_won=1, clock=clock)
-    device(tmp_path, 2).facts.save_run(other_way)
+    won = way_of_a_run("play a b ", Ending.WON, 8, 90)
+    device(tmp_path).runs.adopt([won])
+    device(tmp_path, 2).runs.adopt([way_of_a_run("play c ", ending, 1, clock)])
     for number in (1, 2):
-        records = device(tmp_path, number).read_records()
-        wins = records.won_runs_of(ANN.id)
-        assert records.counted_runs_of(ANN.id) == wins == [WON]
+        runs = device(tmp_path, number).read_records().runs
+        wins = runs.won_by(ANN.id)
+        assert len(runs.all()) == 2 and runs.counted_for(ANN.id) == wins == [won]
         assert (highest_stake(wins), set(for_runs(wins))) == (2, {"tour", "unscathed"})
 
 
 def test_a_way_that_was_given_up_never_outranks_one_that_was_played_out(tmp_path):
-    lost = WON._replace(ending=Ending.LOST, tables_won=2)
-    device(tmp_path).facts.save_run(lost)
-    given_up = WON._replace(moves="play c ", ending=Ending.GIVEN_UP, tables_won=4, clock=9)
-    device(tmp_path, 2).facts.save_run(given_up)
-    assert device(tmp_path).read_records().counted_runs_of(ANN.id) == [lost]
+    lost = way_of_a_run("play a b ", Ending.LOST, 2, 90)
+    device(tmp_path).runs.adopt([lost])
+    device(tmp_path, 2).runs.adopt([way_of_a_run("play c ", Ending.GIVEN_UP, 4, 9)])
+    assert device(tmp_path).read_records().runs.counted_for(ANN.id) == [lost]
 
 
 @pytest.mark.parametrize("number", [1, 2])

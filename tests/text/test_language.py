@@ -8,7 +8,7 @@ from game.modes import MODES
 from game.rules import HI_ROLLER, YAMS
 from game.screens.play.messages import draw_plaque
 from game.text import advice, language
-from game.text.tour import HOSTS
+from game.text.tour.hosts import HOSTS
 from game.ui.art import swatches
 from game.ui.engine import pixels
 from game.ui.font import Font

@@ -14,6 +14,7 @@ from game.app import Launch
 from game.rules import HI_ROLLER, YATZY
 from game.rules.state import Roll, apply, new_game
 from game.rules.tour import moves
+from game.rules.tour.editions import NEWEST
 from game.rules.tour.run import Phase, new_run
 from game.store.codes import codes
 from game.store.files.disk import Disk
@@ -315,7 +316,7 @@ def test_a_skin_picked_in_the_browser_is_kept(browser, address, tmp_path):
 def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
     with serving(hosted) as host, browser.new_context(**PHONE) as context:
         context.add_init_script(INSTANT)
-        visitor, run = Visitor(context, by_touch=True), new_run(5, 1)
+        visitor, run = Visitor(context, by_touch=True), new_run(NEWEST, 5)
         visitor.open(f"{host}games/dice/index.html?mode=tour&seed=5")
         while not run.is_over:
             move = careless.choose(run)
@@ -324,9 +325,9 @@ def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
             assert_fit_for_fingers(visitor)
             if run.phase is not before.phase:
                 visitor.page.screenshot(path=tmp_path / f"{visitor.sight.screen}.png")
-                if before.phase is Phase.TABLE:
+                if before.phase is Phase.SITTING:
                     visitor.press("roll")
-            if (before.tables_won, run.tables_won) == (0, 1):
+            if (before.legs_won, run.legs_won) == (0, 1):
                 visitor.page.reload()
                 visitor.start()
         assert (visitor.sight.screen, visitor.errors) == ("Ending", [])

@@ -89,7 +89,7 @@ class TitleScreen(Screen):
         )
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
         waiting_runs = profile.facts.read_so_far.runs.waiting_for(profile.player.id)
-        self._run = next((each for each in waiting_runs if each.saved.moves), None)
+        self._run = waiting_runs[0] if waiting_runs and waiting_runs[0].saved.moves else None
         self._daily_waits, self._streak = False, 0
         if profile.facts.is_read:
             days, today = streak_days(profile.read_records(), profile.player.id), profile.today()

@@ -1,1 +1,1 @@
-"""This package holds the screens of the Tour."""
+"""The screens of the Tour."""

@@ -1,4 +1,4 @@
-"""This module lays out and paints the riverboat at night."""
+"""Lays out and paints the riverboat at night."""
 
 from functools import cache
 from random import Random
@@ -13,7 +13,7 @@ class Layout(NamedTuple):
     decks: list[Rect]
     cabins: list[Rect]
     doors: list[Rect]
-    """These are the ways into the cabins, where an arrow or the player's chip stands."""
+    """The ways into the cabins, where an arrow or the player's chip stands."""
     purse: Rect
     menu: Rect
     water: Rect
@@ -30,16 +30,13 @@ def lay_out(screen: Rect) -> Layout:
     rows = boat.trimmed(top=34 if screen.is_tall else 1).grid(1, len(counts))[::-1]
     decks = [row.centred(across * count, row.h) for row, count in zip(rows, counts, strict=True)]
     decks = [deck.moved(x=0 if screen.is_tall else 10) for deck in decks]
-    cabins = [
-        cabin
-        for level, (deck, count) in enumerate(zip(decks, counts, strict=True))
-        for cabin in deck.grid(count)[:: -1 if level % 2 else 1]
-    ]
-    sides = [1 if level % 2 else -1 for level, count in enumerate(counts) for _ in range(count)]
-    doors = [
-        Rect(min(max(cabin.centre[0] + side * across // 2, 10), screen.w - 10), cabin.y + 22, 0, 0)
-        for cabin, side in zip(cabins, sides, strict=True)
-    ]
+    cabins, doors = [], []
+    for level, (deck, count) in enumerate(zip(decks, counts, strict=True)):
+        leads_left = level % 2 == 1
+        for cabin in reversed(deck.grid(count)) if leads_left else deck.grid(count):
+            x = cabin.centre[0] + (across // 2 if leads_left else -across // 2)
+            cabins.append(cabin)
+            doors.append(Rect(min(max(x, 10), screen.w - 10), cabin.y + 22, 0, 0))
     if screen.is_tall:
         line, foot = water.inset(3, 3).cut_y(36, gap=2)
         back, play = foot.cut_x(30, gap=4)
@@ -47,11 +44,26 @@ def lay_out(screen: Rect) -> Layout:
         back, line, play = water.trimmed(3, 3, 3, 1).share([20, 204, 84], gap=3)
     top = screen.inset(2, 2).cut_y(28)[0]
     purse, menu = top.cut_x(70)[0], top.cut_x(-50)[1].cut_y(20)[0]
-    return Layout(decks, cabins, doors, purse, menu, water, line, back, play)
+    return Layout(
+        decks=decks,
+        cabins=cabins,
+        doors=doors,
+        purse=purse,
+        menu=menu,
+        water=water,
+        line=line,
+        back=back,
+        play=play,
+    )
 
 
 def draw_arrow(canvas: Canvas, door: Rect, before: Rect, is_passed: bool) -> None:
-    arrow = "↑" if door.y < before.y else "→" if door.x > before.x else "←"
+    if door.y < before.y:
+        arrow = "↑"
+    elif door.x > before.x:
+        arrow = "→"
+    else:
+        arrow = "←"
     place = door.centred(13, 13)
     canvas.ellipse(place.inset(-1, -1), palette.INK if is_passed else palette.SILVER)
     canvas.ellipse(place, palette.GOLD if is_passed else palette.NAVY)
@@ -92,7 +104,7 @@ def paint_boat(canvas: Canvas) -> None:
     at = lay_out(canvas.box)
     paint_night(canvas, at.water)
     lowest, top = at.decks[0], at.decks[-1]
-    _paint_moon(canvas, Rect(*((168, 44) if canvas.box.is_tall else (294, 34)), 22, 22))
+    _paint_moon(canvas, Rect(168, 44, 22, 22) if canvas.box.is_tall else Rect(294, 34, 22, 22))
     for x in (top.x - 38, top.x - 21) if canvas.box.is_tall else (top.right + 13, top.right + 30):
         _paint_funnel(canvas, Rect(x, top.y + 20, 10, top.h - 26))
     if not canvas.box.is_tall:

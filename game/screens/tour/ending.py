@@ -1,5 +1,4 @@
-"""This screen ends a run: kindly if it was lost, and with the whole boat turned out if it was
-won."""
+"""The end of a run: kind if it was lost, and with the whole boat turned out if it was won."""
 
 from functools import cache, partial
 from math import pi, sin
@@ -7,19 +6,23 @@ from typing import NamedTuple
 
 from game.match.tour_match import TourMatch
 from game.records import trophies
-from game.records.saved_run import highest_stake
-from game.rules.tour.chance import TABLES
+from game.records.dated import DatedRun
+from game.records.run_counts import highest_stake
+from game.records.saved_game import first_id
+from game.rules.tour.edition import LEGS
 from game.rules.tour.run import Phase
 from game.screens import trophy_art
 from game.screens.sharing import Sharing
 from game.screens.tour import parts
-from game.screens.tour.base import RunScreen, new_match, share
+from game.screens.tour.base import RunScreen, share
 from game.screens.tour.boat import paint_night
+from game.screens.tour.opening import next_run
 from game.stage import button_rail, events
 from game.stage.button_rail import SmallButton, paint_rail, room_above
 from game.stage.stage import Stage
-from game.text import spoken, tour
+from game.text import spoken
 from game.text.language import tr, tr_count
+from game.text.tour.hosts import HOSTS
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS
@@ -40,55 +43,55 @@ class Layout(NamedTuple):
 
 @cache
 def lay_out(room: Rect) -> Layout:
-    heading, rest = room.inset(3, 3).trimmed(top=6 * room.is_tall).cut_y(42 if room.is_tall else 24)
     if room.is_tall:
+        heading, rest = room.inset(3, 3).trimmed(top=6).cut_y(42)
         deck, words, rack, prizes = rest.share_down([100, 66, 32, 40])
-        return Layout(
-            heading,
-            deck.centred(deck.w, 98).grid(4, 2, gap=2),
-            words.inset(0, 3),
-            rack.centred(138, 30),
-            prizes,
-        )
-    deck, words, foot = rest.share_down([48, 48, 42])
-    rack, prizes = foot.cut_x(140, gap=2)
-    return Layout(
-        heading,
-        deck.centred(deck.w, 46).grid(TABLES, gap=1),
-        words.inset(20, 1),
-        rack.centred(138, 30),
-        prizes,
-    )
+        hosts, words = deck.centred(deck.w, 98).grid(4, 2, gap=2), words.inset(0, 3)
+    else:
+        heading, rest = room.inset(3, 3).cut_y(24)
+        deck, words, foot = rest.share_down([48, 48, 42])
+        rack, prizes = foot.cut_x(140, gap=2)
+        hosts, words = deck.centred(deck.w, 46).grid(LEGS, gap=1), words.inset(20, 1)
+    return Layout(heading, hosts, words, rack.centred(138, 30), prizes)
 
 
 class EndingScreen(RunScreen):
     def __init__(self, stage: Stage, sharing: Sharing, match: TourMatch) -> None:
         super().__init__(stage, match)
         self._sharing, self._is_won = sharing, match.run.phase is Phase.WON
-        self.tune, self.ends_a_game = Tune.VICTORY if self._is_won else Tune.CONSOLATION, True
-        runs = self.profile.read_records().runs_of(match.saved.player.id)
-        earlier = [each for each in runs if each.id != match.saved.id]
-        wins = self.profile.read_records().won_runs_of(match.saved.player.id)
+        self.tune = Tune.VICTORY if self._is_won else Tune.CONSOLATION
+        self.ends_a_game = True
+        wins = self.profile.read_records().runs.won_by(match.saved.player.id)
         self._trophies = [
-            name for name, run in trophies.for_runs(wins).items() if run.id == match.saved.id
+            name for name, win in trophies.for_runs(wins).items() if self._is_this_run(win)
         ]
-        open_before = highest_stake(run for run in wins if run.id != match.saved.id)
-        self._opened = highest_stake(wins) if highest_stake(wins) > open_before else 0
-        before = [each.tables_won for each in earlier if each.stake == match.run.stake]
-        self._is_furthest = (
-            bool(before) and match.run.tables_won > max(before) and not match.is_practice
-        )
+        open_before = highest_stake(win for win in wins if not self._is_this_run(win))
+        self._opened_stake = highest_stake(wins) if highest_stake(wins) > open_before else None
+        self._is_furthest = self._beats_the_other_runs() and not match.is_practice
         self._bowed, self._lift = 0, 0
         match.note_ending_seen()
         self.animate(self._bow())
 
+    def _is_this_run(self, dated: DatedRun) -> bool:
+        return first_id(dated.saved.id) == first_id(self.tour.saved.id)
+
+    def _beats_the_other_runs(self) -> bool:
+        """Whether the player has other runs at this stake, and none got as far."""
+        legs_won = [
+            each.saved.standing.legs_won
+            for each in self.profile.read_records().runs.played_by(self.tour.saved.player.id)
+            if each.saved.setup.stake == self.tour.run.stake and not self._is_this_run(each)
+        ]
+        return bool(legs_won) and self.tour.run.legs_won > max(legs_won)
+
     def _bow(self) -> Animation:
         """Each host who was beaten bows in turn."""
-        for number in range(self.tour.run.tables_won):
-            self._bowed = number + 1
-            self.stage.audio.play(RISING_NOTES[number * len(RISING_NOTES) // TABLES])
+        for leg in range(self.tour.run.legs_won):
+            self._bowed = leg + 1
+            self.stage.audio.play(RISING_NOTES[leg * len(RISING_NOTES) // LEGS])
             for progress in tween(14):
-                self._lift = round(6 * sin(progress * pi)) * self.stage.options.is_animated
+                if self.stage.options.is_animated:
+                    self._lift = round(6 * sin(progress * pi))
                 yield
         if self._is_won:
             self.stage.audio.play(Effect.NEW_BEST)
@@ -98,12 +101,12 @@ class EndingScreen(RunScreen):
         return super().update() or self.stage.clock % TROPHY_FRAMES == 0
 
     def _start_again(self) -> None:
-        self.stage.report(events.RunMoved(new_match(self.stage)))
+        self.stage.report(events.RunMoved(next_run(self.stage)))
 
     def targets(self) -> list[Target]:
         small: list[SmallButton] = [
             ("title", tr("TITLE"), self.back),
-            ("share", tr("SHARE"), partial(share, self._sharing, self.tour.run)),
+            ("share", tr("SHARE"), partial(share, self._sharing, self.tour)),
             ("records", tr("RECORDS"), self.reporting(events.TourRecordsAsked())),
         ]
         rail = button_rail.rail_buttons(
@@ -115,16 +118,14 @@ class EndingScreen(RunScreen):
         run = self.tour.run
         best = tr("Your best score was {points}.", points=run.best_score)
         if self._is_won:
-            news = tr("Stake {stake} is now open.", stake=self._opened) * bool(self._opened)
-            return [
-                tr("Duke bows, and Gus lets you take the wheel!"),
-                f"{best} {news}".strip(),
-            ]
+            if self._opened_stake:
+                best += " " + tr("Stake {stake} is now open.", stake=self._opened_stake)
+            return [tr("Duke bows, and Gus lets you take the wheel!"), best]
         far = tr_count(
             "You won {count} table, and met {host}.",
             "You won {count} tables, and met {host}.",
-            run.tables_won,
-            host=tour.HOSTS[run.number].name,
+            run.legs_won,
+            host=HOSTS[run.leg].name,
         )
         comfort = (
             tr("That is your furthest yet!")
@@ -133,11 +134,11 @@ class EndingScreen(RunScreen):
         )
         last = tr(
             "There you made {total} of {target}.",
-            total=run.table.total,
-            target=run.target,
+            total=run.sitting.total,
+            target=run.sitting.limits.target,
         )
         return [
-            far if run.tables_won else tr("Pip had all the luck this time."),
+            far if run.legs_won else tr("Pip had all the luck this time."),
             last,
             best,
             comfort,
@@ -160,23 +161,8 @@ class EndingScreen(RunScreen):
         lines = canvas.wrapped(self._heading(), at.heading.w - 16, Font.LARGE)
         for line, box in zip(lines, at.heading.grid(1, len(lines)), strict=True):
             canvas.text(line, box, palette.GOLD, Font.LARGE, shadow=palette.INK)
-        for number, box in enumerate(at.hosts):
-            is_beaten = number < self._bowed
-            mood = (
-                parts.GLOATING
-                if self._is_won and not self.is_busy
-                else parts.BEATEN
-                if is_beaten
-                else parts.CALM
-            )
-            with canvas.recoloured(palette.DIMMED if number > run.number else {}):
-                parts.draw_host(
-                    canvas,
-                    box.moved(y=-self._lift * (number + 1 == self._bowed)),
-                    number,
-                    mood,
-                    is_beaten,
-                )
+        for leg, box in enumerate(at.hosts):
+            self._draw_host(canvas, box, leg)
         canvas.panel(Sprite.BUBBLE, at.words)
         canvas.paragraph("\n".join(self._lines()), at.words.inset(4, 2), palette.INK, CENTRE)
         parts.draw_rack(
@@ -188,6 +174,19 @@ class EndingScreen(RunScreen):
         if self._trophies and not self.is_busy:
             name = self._trophies[self.stage.clock // TROPHY_FRAMES % len(self._trophies)]
             trophy_art.draw_announcement(canvas, at.trophies.centred(at.trophies.w, 40), name, "")
+
+    def _draw_host(self, canvas: Canvas, box: Rect, leg: int) -> None:
+        is_beaten = leg < self._bowed
+        if self._is_won and not self.is_busy:
+            mood = parts.GLOATING
+        elif is_beaten:
+            mood = parts.BEATEN
+        else:
+            mood = parts.CALM
+        if leg + 1 == self._bowed:
+            box = box.moved(y=-self._lift)
+        with canvas.recoloured(palette.DIMMED if leg > self.tour.run.leg else {}):
+            parts.draw_host(canvas, box, leg, mood, is_beaten)
 
 
 def _paint_room(canvas: Canvas, is_won: bool) -> None:

@@ -27,6 +27,7 @@ def opened(stage: Stage, asked: events.TourAsked) -> TourMatch:
     if waiting := _waiting_run(stage, asked):
         return waiting
     if asked.setup:
+        stage.seeds.pass_over(asked.setup.seed)
         return tour_match.begun(profile, Kind.CHALLENGE, asked.setup)
     return new_run(stage)
 
@@ -39,6 +40,13 @@ def next_run(stage: Stage) -> TourMatch:
 def new_run(stage: Stage) -> TourMatch:
     setup = Setup(stage.seeds.take(), tour_match.next_stake(stage.profile))
     return tour_match.begun(stage.profile, stage.seeds.kind, setup)
+
+
+def at_another_stake(stage: Stage, untouched: TourMatch, stake: int) -> TourMatch:
+    """A run's setup never changes, so another run on the same seed takes its place."""
+    untouched.give_up()
+    saved = untouched.saved
+    return tour_match.begun(stage.profile, saved.origin.kind, saved.setup._replace(stake=stake))
 
 
 def _waiting_run(stage: Stage, asked: events.TourAsked) -> TourMatch | None:

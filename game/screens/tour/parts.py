@@ -1,16 +1,25 @@
 """Draws the things that several screens of the Tour show: charms, chips and hosts."""
 
-from collections.abc import Sequence
 from math import cos, pi, sin
 
-from game.rules.tour.charms import CHARMS, Charm, Held
-from game.rules.tour.run import PLACES, Phase, Run
-from game.text import spoken, tour
+from game.rules.tour.charm import Charm, Held
+from game.rules.tour.editions import EDITIONS
+from game.rules.tour.round import Limits
+from game.rules.tour.run import Phase, Run
+from game.text import spoken
 from game.text.language import tr
-from game.text.tour import Words
+from game.text.tour import words
+from game.text.tour.hosts import HOSTS
+from game.text.tour.words import Words
 from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
 
 CALM, GLOATING, BEATEN = range(3)
+UNLIT, LIT = range(2)
+RACK_PLACES = 5
+CHARM_FRAMES = list(
+    dict.fromkeys(charm.id for edition in EDITIONS.values() for charm in edition.charms)
+)
+"""The ids of the charms, in the order of their pictures."""
 
 
 def charm_id(charm: Charm) -> str:
@@ -18,42 +27,56 @@ def charm_id(charm: Charm) -> str:
 
 
 def charm_in_words(held: Held) -> str:
-    return spoken.sentences(*tour.of_charm(held))
+    return spoken.sentences(*words.of_held(held))
+
+
+def reuses_a_box(charm: Charm) -> bool:
+    return charm.amends(Limits()).reuses > 0
+
+
+def is_spent(run: Run, charm: Charm) -> bool:
+    return charm.id in run.sitting.round.pressed or (reuses_a_box(charm) and not run.may_reuse)
 
 
 def rack_places(rack: Rect) -> list[Rect]:
-    return rack.inset(2, 2).grid(PLACES, gap=2)
+    return rack.inset(2, 2).grid(RACK_PLACES, gap=2)
 
 
 def draw_charm(canvas: Canvas, box: Rect, charm: Charm, scale: int = 1) -> None:
-    canvas.scaled(Sprite.CHARM, box, CHARMS.index(charm), scale)
+    canvas.scaled(Sprite.CHARM, box, CHARM_FRAMES.index(charm.id), scale)
 
 
-def draw_rack(
-    canvas: Canvas, rack: Rect, run: Run, chosen: Charm | None, lifts: Sequence[int] = ()
-) -> None:
-    """A charm that can be pressed is a button, and one that sleeps or is spent is grey."""
+def draw_rack(canvas: Canvas, rack: Rect, run: Run, chosen: Charm | None, lift: int = 0) -> None:
+    """A charm that can be pressed is a button, and one that sleeps or is spent is grey.
+
+    The chosen one is raised by `lift`.
+    """
     canvas.panel(Sprite.TRAY, rack)
     for place in rack_places(rack):
         canvas.panel(Sprite.SLOT, place)
-    for number, (held, place) in enumerate(zip(run.charms, rack_places(rack), strict=False)):
-        charm, place = held.charm, place.moved(y=-lifts[number] if lifts else 0)
-        is_spent = charm in run.table.pressed or (charm.reuses_a_box and run.table.has_reused)
-        is_out = run.phase is Phase.TABLE and (is_spent or held not in run.awake)
-        if charm is not chosen and (is_out or charm.change or charm.unlocks):
+    for held, place in zip(run.charms, rack_places(rack), strict=False):
+        charm, is_asleep = held.charm, held not in run.awake
+        is_out = run.phase is Phase.SITTING and (is_asleep or is_spent(run, charm))
+        if charm is chosen:
+            place = place.moved(y=-lift)
+        if charm is not chosen and (is_out or charm.power):
             canvas.panel(Sprite.IDLE_BUTTON if is_out else Sprite.BLUE_BUTTON, place)
         else:
             furniture.card(canvas, place, charm is chosen)
         with canvas.recoloured(palette.DIMMED if is_out else {}):
             draw_charm(canvas, place, charm)
-        badge = "zz" if held not in run.awake else str(held.worth) if charm.grows else ""
-        if badge:
-            w = canvas.lettering.width(badge) + 4
-            canvas.panel(
-                Sprite.PLAQUE, corner := Rect(place.right - w + 2, place.bottom - 8, w, 11)
-            )
-            with canvas.spoken_as():
-                canvas.text(badge, corner, palette.WHITE)
+        if is_asleep:
+            _draw_badge(canvas, place, "zz")
+        elif charm.grows:
+            _draw_badge(canvas, place, str(held.worth))
+
+
+def _draw_badge(canvas: Canvas, place: Rect, badge: str) -> None:
+    w = canvas.lettering.width(badge) + 4
+    corner = Rect(place.right - w + 2, place.bottom - 8, w, 11)
+    canvas.panel(Sprite.PLAQUE, corner)
+    with canvas.spoken_as():
+        canvas.text(badge, corner, palette.WHITE)
 
 
 def draw_chips(canvas: Canvas, box: Rect, chips: int, ink: int) -> None:
@@ -72,25 +95,25 @@ def draw_purse(canvas: Canvas, box: Rect, chips: int, has_spare_life: bool) -> N
         draw_chips(canvas, left, chips, palette.GOLD)
         with canvas.recoloured({} if has_spare_life else palette.DIMMED):
             canvas.icon(Sprite.HEART, heart)
-        canvas.text(str(int(has_spare_life)), lives, palette.WHITE, Font.BOLD)
+        canvas.text("1" if has_spare_life else "0", lives, palette.WHITE, Font.BOLD)
 
 
-def draw_card(canvas: Canvas, box: Rect, words: Words, aside: int = 0) -> Rect | None:
+def draw_card(canvas: Canvas, box: Rect, card: Words, aside: int = 0) -> Rect | None:
     """The name stands over the line if both fit so, and otherwise leads it. Returns a place of
     the width `aside` next to the name, if there is room."""
     furniture.card(canvas, box)
     top, below = box.inset(4, 2).cut_y(11)
-    if not (words.name and canvas.fits(words.line, below)):
-        both = tr("{name}: {sentence}", name=words.name, sentence=words.line)
-        canvas.paragraph(both if words.name else words.line, box.inset(4, 2), palette.INK, CENTRE)
+    if not (card.name and canvas.fits(card.line, below)):
+        both = tr("{name}: {sentence}", name=card.name, sentence=card.line)
+        canvas.paragraph(both if card.name else card.line, box.inset(4, 2), palette.INK, CENTRE)
         return None
-    name, place = words.name.upper(), None
+    name, place = card.name.upper(), None
     if aside and canvas.lettering.width(name, Font.BOLD) + aside + 4 <= top.w:
         top, place = top.cut_x(-aside)
     align = LEFT if place else CENTRE
     # What a charm gives follows its colon, and stands out on a line of its own.
-    line = ":\n".join(words.line.rsplit(": ", 1))
-    line = line if canvas.fits(line, below) else words.line
+    line = ":\n".join(card.line.rsplit(": ", 1))
+    line = line if canvas.fits(line, below) else card.line
     with canvas.spoken_as_a_row():
         canvas.name(name, top, palette.WINE, canvas.largest(name, top.w, Font.BOLD), align)
         canvas.paragraph(line, below, palette.INK, align, second=palette.WINE)
@@ -104,15 +127,16 @@ def draw_pointer(canvas: Canvas, card: Rect, x: int) -> None:
 
 
 def _bulbs_of_arch(box: Rect, rise: int) -> list[Point]:
-    angles = (step * pi / 6 for step in range(7))
-    x, y = box.centre[0], box.y + rise
-    return [
-        *((x + round(box.w / 2 * cos(angle)), y - round(rise * sin(angle))) for angle in angles),
-        *((side, low) for low in range(y + 11, box.bottom - 3, 11) for side in (box.x, box.right)),
-    ]
+    x, y, bulbs = box.centre[0], box.y + rise, []
+    for step in range(7):
+        angle = step * pi / 6
+        bulbs.append((x + round(box.w / 2 * cos(angle)), y - round(rise * sin(angle))))
+    for low in range(y + 11, box.bottom - 3, 11):
+        bulbs += [(box.x, low), (box.right, low)]
+    return bulbs
 
 
-def draw_host(canvas: Canvas, box: Rect, number: int, mood: int, is_lit: bool = False) -> None:
+def draw_host(canvas: Canvas, box: Rect, leg: int, mood: int, is_lit: bool = False) -> None:
     """A host looks out of an arched window."""
     frame, ground = (palette.PAPER, palette.AMBER) if is_lit else (palette.SILVER, palette.BLUE)
     for depth, colour in enumerate((palette.INK, frame, ground)):
@@ -122,10 +146,10 @@ def draw_host(canvas: Canvas, box: Rect, number: int, mood: int, is_lit: bool = 
     canvas.image.clip(*box)
     if is_lit:
         furniture.glow(canvas, box.inset(4, 4).moved(y=4), palette.GOLD, 2, 4)
-    canvas.icon(tour.HOSTS[number].face, box, mood)
+    canvas.icon(HOSTS[leg].face, box, mood)
     canvas.image.clip()
 
 
 def draw_bulbs(canvas: Canvas, box: Rect, rise: int, beat: int) -> None:
     for number, (x, y) in enumerate(_bulbs_of_arch(box, rise)):
-        canvas.sprite(Sprite.BULB, x - 4, y - 4, int(number % 4 != beat % 4))
+        canvas.sprite(Sprite.BULB, x - 4, y - 4, UNLIT if number % 4 == beat % 4 else LIT)

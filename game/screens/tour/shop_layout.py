@@ -1,15 +1,18 @@
-"""This module lays out and paints the shop."""
+"""Lays out and paints the shop."""
 
 from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
-from game.rules.tour.charms import CHARMS
-from game.rules.tour.run import OFFERS, Run
+from game.rules.tour.editions import NEWEST
+from game.rules.tour.run import Run
 from game.screens.tour import parts
-from game.text import tour
 from game.text.language import tr
+from game.text.tour import words
+from game.text.tour.hosts import HOSTS
 from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
+
+OFFERS = 3
 
 
 class Layout(NamedTuple):
@@ -43,7 +46,8 @@ def lay_out(screen: Rect) -> Layout:
         target, twist = right.cut_y(28, gap=2)
         host = host.cut_y(-48)[1]
         top, foot = rail.trimmed(2, 3, 2, 2).cut_y(30, gap=3)
-        (rack, purse), (back, leave) = top.cut_x(138, gap=2), foot.cut_x(30, gap=3)
+        rack, purse = top.cut_x(138, gap=2)
+        back, leave = foot.cut_x(30, gap=3)
     else:
         above, rail = screen.cut_y(-34)
         stall, door = above.cut_x(-92)
@@ -56,21 +60,21 @@ def lay_out(screen: Rect) -> Layout:
         back, rack, purse, leave = rail.trimmed(2, 3, 2, 1).share([18, 138, 56, 94], gap=3)
     offers = [each.centred(Sprite.DOME.w + 4, each.h) for each in shelf.grid(OFFERS)]
     return Layout(
-        stall,
-        offers,
-        card,
-        deal,
-        reroll,
-        door,
-        heading,
-        host.centred(48, 48),
-        target,
-        twist,
-        rail,
-        rack,
-        purse,
-        back,
-        leave,
+        stall=stall,
+        offers=offers,
+        card=card,
+        deal=deal,
+        reroll=reroll,
+        door=door,
+        heading=heading,
+        host=host.centred(48, 48),
+        target=target,
+        twist=twist,
+        rail=rail,
+        rack=rack,
+        purse=purse,
+        back=back,
+        leave=leave,
     )
 
 
@@ -87,10 +91,10 @@ def paint_shop(canvas: Canvas) -> None:
         canvas.rect(front._replace(x=x, w=3), palette.INK)
     canvas.tile(Sprite.VALANCE, front.cut_y(Sprite.VALANCE.h)[0])
     canvas.tile(Sprite.AWNING, at.stall.cut_y(Sprite.AWNING.h)[0])
-    words = tr("CHARMS")
-    sign = at.stall.cut_y(21)[0].centred(canvas.lettering.width(words, Font.LARGE) + 16, 21)
+    label = tr("CHARMS")
+    sign = at.stall.cut_y(21)[0].centred(canvas.lettering.width(label, Font.LARGE) + 16, 21)
     canvas.panel(Sprite.PLAQUE, sign, 1)
-    canvas.text(words, sign, palette.GOLD, Font.LARGE)
+    canvas.text(label, sign, palette.GOLD, Font.LARGE)
     canvas.tile(Sprite.WALLPAPER, at.door)
     canvas.outline(at.door, palette.WOOD)
     arch = at.host.trimmed(-9, -10, -9)
@@ -107,7 +111,7 @@ def paint_shop(canvas: Canvas) -> None:
 def _paint_shelves(canvas: Canvas, wall: Rect) -> None:
     """The shop's other charms stand in the dark."""
     canvas.rect(wall, palette.DARK_WOOD)
-    stock = cycle(CHARMS)
+    stock = cycle(NEWEST.charms)
     for y in range(wall.bottom - 3, wall.y + 16, -24):
         with canvas.recoloured(
             dict.fromkeys(palette.COLOURS, palette.WOOD) | {palette.INK: palette.INK}
@@ -120,14 +124,15 @@ def _paint_shelves(canvas: Canvas, wall: Rect) -> None:
         canvas.rect(Rect(0, y + 2, wall.w, 1), palette.INK)
 
 
-def draw_next_table(canvas: Canvas, run: Run) -> None:
-    at, host = lay_out(canvas.box), tour.HOSTS[run.number]
+def draw_next_leg(canvas: Canvas, run: Run) -> None:
+    at, host = lay_out(canvas.box), HOSTS[run.leg]
     canvas.rect(at.heading.centred(at.heading.w, 11), palette.NAVY)
-    canvas.text(f"{run.number + 1}/8 {host.name}", at.heading, palette.WHITE, Font.BOLD)
-    parts.draw_bulbs(canvas, at.host.trimmed(-4, -5, -4), 25, run.number)
+    canvas.text(f"{run.leg + 1}/8 {host.name}", at.heading, palette.WHITE, Font.BOLD)
+    parts.draw_bulbs(canvas, at.host.trimmed(-4, -5, -4), 25, run.leg)
     canvas.icon(host.face, at.host, parts.GLOATING)
     canvas.panel(Sprite.PLAQUE, at.target)
     label, figure = at.target.inset(2, 1).cut_y(10)
     canvas.text(tr("TARGET"), label.moved(y=1), palette.WHITE)
-    canvas.text(str(run.target), figure, palette.GOLD, canvas.largest(str(run.target), figure.w))
-    parts.draw_card(canvas, at.twist, tour.of_twist(run.twist))
+    target = str(run.target_at(run.leg))
+    canvas.text(target, figure, palette.GOLD, canvas.largest(target, figure.w))
+    parts.draw_card(canvas, at.twist, words.of_twist(run.twist))

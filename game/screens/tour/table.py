@@ -1,126 +1,121 @@
-"""This screen plays one table of the Tour. It only plays out the steps that the rules return."""
+"""The table at which a sitting is played. It only plays out the steps that the rules return."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
 
 from game.match.tour_match import TourMatch
-from game.rules.boxes import Box, five_alike
 from game.rules.dice import ALL_DICE, NO_DICE, Slots
-from game.rules.tour import moves
-from game.rules.tour.chance import TABLES
-from game.rules.tour.charms import Charm
-from game.rules.tour.moves import Press, Roll, Score
-from game.rules.tour.run import Phase
+from game.rules.tour import moves, steps
+from game.rules.tour.charm import Charm, Held
+from game.rules.tour.edition import LEGS
+from game.rules.tour.moves import Move, Press, Roll, Score
+from game.rules.tour.run import Phase, Run
+from game.rules.tour.scoring import Working
+from game.rules.tour.steps import Step
+from game.screens.felt_dice import DieChoice, FeltDice, is_new_five_alike, roll_button
 from game.screens.tour import parts, table_drawing, table_questions, table_words
 from game.screens.tour.base import RunScreen, purse_in_words
-from game.screens.tour.table_drawing import Sum, steps_of, sum_after
+from game.screens.tour.table_drawing import Sum, sum_after, terms_of_charms
 from game.screens.tour.table_layout import lay_out, paint_table
 from game.stage import events
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
-from game.text import refusals, spoken, tour
+from game.text import refusals, spoken
 from game.text.language import tr, tr_as
-from game.text.tour import Words
+from game.text.tour import words
+from game.text.tour.hosts import HOSTS, leg_heading
+from game.text.tour.words import Words
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
 from game.ui.drawing import Canvas, Font, Point, Rect, Sprite
-from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
-from game.ui.input import DICE, Action, Input
+from game.ui.felt.dice_view import Throw
+from game.ui.input import Action, Input
 from game.ui.motion import Animation, between, tween, wait
-from game.ui.targets import DIE_IDS, ROLL, Target, button
+from game.ui.targets import ROLL, Target
 
-STEP_FRAMES, JUMP = 16, 7
+TERM_FRAMES, JUMP = 16, 7
 SHAKES = (3, -3, 3, -2, 2, -2, 1, -1, 1, -1, 0)
 
 
+def box_id(run: Run, place: int) -> str:
+    return f"box-{run.pad[place].box.id}"
+
+
 class TourTableScreen(RunScreen):
-    def __init__(self, stage: Stage, match: TourMatch, is_news: bool) -> None:
+    def __init__(self, stage: Stage, match: TourMatch, arrival: Sequence[Step]) -> None:
         super().__init__(stage, match)
-        self.run = match.run
-        """This is the run as it is shown, which lags while a score is played out."""
-        self.tune = Tune.LAST_TABLE if self.run.number == TABLES - 1 else Tune.TOUR
-        self._dice, self._kept = DiceView(stage.audio), self.run.table.locked
+        self._show(match.run)
+        self.tune = Tune.LAST_TABLE if self.run.leg == LEGS - 1 else Tune.TOUR
+        self._dice = FeltDice(stage)
+        self._steps = arrival
+        """Those of the latest move."""
         self._chosen: Charm | None = None
-        """This charm was touched last. If it changes a die, the next die is the one."""
+        """The charm that was touched last. If it is armed, it changes the next die pressed."""
         self._sum: Sum | None = None
-        self._scoring: Box | None = None
-        self._total, self._lift, self._shake = self.run.table.total, 0, 0
-        self._remark = tour.HOSTS[self.run.number].greeting * is_news
+        self._scoring: int | None = None
+        """The place on the pad whose score is being played out."""
+        self._total, self._lift, self._shake = self.run.sitting.total, 0, 0
+        self._remark = HOSTS[self.run.leg].greeting if arrival else ""
         self._told = self._refusal = ""
         self._has_ended = False
         self._place_dice()
-        if is_news:
-            self.animate(self._tumble(ALL_DICE))
+        if arrival:
+            self.animate(self._play_out(arrival))
 
-    def _throw(self, thrown: Slots) -> Throw:
-        table = self.run.table
-        return Throw(table.dice, thrown, seed=f"{table.round}/{table.throws}")
-
-    def _place_dice(self) -> None:
-        self._dice.place(self._throw(NO_DICE), self._kept, self.run.table.locked)
-
-    def _tumble(self, thrown: Slots) -> Animation:
-        self.has_just_thrown = True
-        yield from self._dice.throw(self._throw(thrown))
-        self._kept = self.run.table.locked
-        self._dice.keep(self._kept)
-        self._dice.lock(self._kept)
-        if five_alike(self.run.table.dice):
-            self.stage.celebrate_five_alike(self.run.table.dice[0])
-
-    def _start(self, animation: Animation | None) -> None:
-        self.focus, self._chosen, self._remark, self._told = None, None, "", ""
-        self.stage.celebrations.hide_ribbon()
-        self.animate(animation)
-
-    def _roll(self) -> Animation:
-        keep = self._kept
-        self.tour.play(Roll(keep))
-        self.run = self.tour.run
-        if self._dice.lock(keep):
-            yield from wait(SNAP_FRAMES)
-        yield from self._tumble(ALL_DICE - keep)
-
-    def _press_die(self, slot: int) -> None:
-        if self._is_changing and self._chosen:
-            self._press(Press(self._chosen, slot))
-        elif slot not in self._kept and len(self._kept) >= self.run.twist.most_kept:
-            is_twist = self.run.twist.most_kept < len(ALL_DICE) - 1
-            self.refuse(
-                tour.of_twist(self.run.twist).line
-                if is_twist
-                else tr("To keep all five, pick a box.")
-            )
-        else:
-            self.stage.audio.play(Effect.DESELECT if slot in self._kept else Effect.SELECT)
-            self._kept, self._chosen = self._kept ^ {slot}, None
-            self._dice.keep(self._kept)
+    def _show(self, run: Run) -> None:
+        self.run = run
+        """The run as it is shown, which lags while a move is played out."""
+        self._previews = run.previews()
 
     @property
-    def _is_changing(self) -> bool:
-        return self._chosen in self.run.pressable and bool(self._chosen and self._chosen.change)
+    def _best_place(self) -> int:
+        return max(self._previews, key=lambda place: self._previews[place].total)
+
+    # Moves
+
+    def _play(self, move: Move) -> None:
+        self._steps = self.tour.play(move)
+        self.focus = self._chosen = None
+        self._remark = self._told = ""
+        self.stage.celebrations.hide_ribbon()
+        self.animate(self._play_out(self._steps))
+
+    def _press_die(self, slot: int) -> None:
+        kept, most_kept = self.tour.kept, self.run.sitting.limits.most_kept
+        if armed := self._armed:
+            self._play(Press(armed, slot))
+        elif slot in kept or len(kept) < most_kept:
+            self.tour.toggle(slot)
+            self._chosen = None
+            self._dice.show_pick(slot, self.tour.kept)
+        elif most_kept < len(ALL_DICE) - 1:
+            self.refuse(words.of_twist(self.run.twist).line)
+        else:
+            self.refuse(tr("To keep all five, pick a box."))
+
+    @property
+    def _armed(self) -> Charm | None:
+        """The chosen charm, if it is waiting for a die."""
+        charm = self._chosen
+        if charm and charm.power and charm.power.picks_a_die and charm in self.run.pressable:
+            return charm
+        return None
 
     def _press_charm(self, charm: Charm) -> None:
         """A first press only explains a charm, so that a finger can ask without spending it."""
-        if charm is self._chosen and charm.unlocks and charm in self.run.pressable:
-            self._press(Press(charm))
+        if charm is not self._chosen:
+            self._chosen = charm
+        elif _needs_no_die(charm) and charm in self.run.pressable:
+            self._play(Press(charm))
         else:
-            self._chosen = None if charm is self._chosen else charm
+            self._chosen = None
 
-    def _press(self, move: Press) -> None:
-        self.tour.play(move)
-        self.run = self.tour.run
-        self.stage.audio.play(Effect.COMBINATION)
-        self._kept = NO_DICE if move.charm.unlocks else self._kept
-        self._place_dice()
-        self._start(None)
-
-    def _pick(self, box: Box) -> None:
-        score = Answer("score", tr_as("button", "SCORE"), partial(self._start, self._score(box)))
-        self._ask_first(table_questions.before_score(self.run, box, [score]), score)
+    def _press_box(self, place: int) -> None:
+        score = Answer("score", tr_as("button", "SCORE"), partial(self._play, Score(place)))
+        self._ask_first(table_questions.before_score(self.run, place, [score]), score)
 
     def _press_roll(self) -> None:
-        roll = Answer("roll-anyway", tr("ROLL"), partial(self._start, self._roll()))
+        roll = Answer("roll-anyway", tr("ROLL"), partial(self._play, Roll(self.tour.kept)))
         self._ask_first(table_questions.before_roll(self.run, [roll]), roll)
 
     def _ask_first(self, question: Question | None, answer: Answer) -> None:
@@ -129,55 +124,102 @@ class TourTableScreen(RunScreen):
         else:
             answer.then()
 
-    def _score(self, box: Box) -> Animation:
-        stage, before, scored = self.stage, self.run, self.run.preview(box)
-        self.tour.play(Score(box))
-        self._scoring, is_animated = box, stage.options.is_animated
-        for step in range(len(steps_of(scored)) + 1):
-            self._sum = sum_after(scored, step)
-            stage.audio.play(
-                RISING_NOTES[min(step, len(RISING_NOTES)) - 1] if step else Effect.WRITE
-            )
-            for progress in tween(STEP_FRAMES):
-                self._lift = round(JUMP * sin(progress * pi)) * is_animated
+    # Their steps
+
+    def _play_out(self, played: Sequence[Step]) -> Animation:
+        for event, run in played:
+            match event:
+                case steps.Scored(place, working):
+                    yield from self._work_out(place, working)
+                    self._show(run)
+                case steps.Thrown(slots):
+                    yield from self._add_the_score()
+                    yield from self._tumble(slots, run)
+                case steps.Pressed():
+                    self._show(run)
+                    self.stage.audio.play(Effect.COMBINATION)
+                    self._place_dice()
+                case steps.SittingEnded(is_won):
+                    yield from self._add_the_score()
+                    self._end(is_won)
+                case steps.MovedOn():
+                    # The table stays on show until the player goes on, less any life it has cost.
+                    self._show(self.run._replace(has_spare_life=run.has_spare_life))
+                case _:
+                    self._show(run)
+
+    def _throw(self, thrown: Slots) -> Throw:
+        round = self.run.sitting.round
+        return Throw(round.faces, thrown, seed=f"{round.number}/{round.throws}")
+
+    def _place_dice(self) -> None:
+        self._dice.view.place(self._throw(NO_DICE), self.tour.kept, self.run.sitting.round.locked)
+
+    def _tumble(self, thrown: Slots, run: Run) -> Animation:
+        round = run.sitting.round
+        faces_before = self.run.sitting.round.faces if round.rolls else ()
+        self._show(run)
+        self.has_just_thrown = True
+        yield from self._dice.tumble(self._throw(thrown), round.kept & round.locked)
+        self._dice.view.keep(self.tour.kept)
+        self._dice.view.lock(round.locked)
+        if is_new_five_alike(faces_before, round.faces):
+            yield from self._dice.cheer_five_alike(round.faces[0])
+
+    def _work_out(self, place: int, working: Working) -> Animation:
+        """Shows the box's own points, then each charm in turn, and then the total."""
+        stage = self.stage
+        self._scoring = place
+        for charms in range(len(terms_of_charms(working)) + 1):
+            self._sum = sum_after(working, charms)
+            stage.audio.play(RISING_NOTES[:charms][-1] if charms else Effect.WRITE)
+            for progress in tween(TERM_FRAMES):
+                if stage.options.is_animated:
+                    self._lift = round(JUMP * sin(progress * pi))
                 yield
-        self._sum = sum_after(scored)
-        stage.audio.play(Effect.LOCK if scored.total else Effect.GROAN)
-        if 2 * scored.total >= before.target:
+        self._sum = sum_after(working)
+        stage.audio.play(Effect.LOCK if working.total else Effect.GROAN)
+        if 2 * working.total >= self.run.sitting.limits.target:
             stage.celebrations.burst(lay_out(stage.box).sum.moved(64).centre, 26)
-            for self._shake in SHAKES * is_animated:
-                yield from wait(2)
-        self.run = moves.scored(before, box)
-        for progress in stage.audio.count_up(24 * bool(scored.total)):
-            self._total = between(before.table.total, self.run.table.total, progress)
+            if stage.options.is_animated:
+                for shake in SHAKES:
+                    self._shake = shake
+                    yield from wait(2)
+
+    def _add_the_score(self) -> Animation:
+        """Fills the meter, if a score has just been worked out."""
+        if self._sum is None:
+            return
+        before, sitting = self._total, self.run.sitting
+        for progress in self.stage.audio.count_up(24 if sitting.last_score else 0):
+            self._total = between(before, sitting.total, progress)
             yield
         yield from wait(24)
+        self._told = table_words.score(self._sum.box, sitting.last_score)
         self._sum = self._scoring = None
-        self._told = table_words.score(box, scored.total)
-        yield from self._go_on(is_zero=not scored.total)
+        if not sitting.last_score:
+            self._remark = HOSTS[self.run.leg].gloat
 
-    def _go_on(self, is_zero: bool) -> Animation:
-        host, is_won = tour.HOSTS[self.run.number], self._total >= self.run.target
-        self._has_ended = self.tour.run.phase is not Phase.TABLE
-        self._remark = host.concession if is_won else host.gloat * (is_zero or self._has_ended)
+    def _end(self, is_won: bool) -> None:
+        stage, host = self.stage, HOSTS[self.run.leg]
+        self._has_ended = True
+        self._remark = host.concession if is_won else host.gloat
         if is_won:
-            self.stage.audio.play(Effect.BONUS)
-            self.stage.celebrations.coins(self.stage.box.centre)
-            self.stage.celebrations.call_out(tr("TABLE WON!"), lay_out(self.stage.box).tray.centre)
-        if not self._has_ended:
-            self.run, self._kept = self.tour.run, NO_DICE
-            yield from self._tumble(ALL_DICE)
-        elif not is_won:
-            self.stage.audio.play(Effect.GROAN)
-            self.run = self.run._replace(has_spare_life=False)
+            stage.audio.play(Effect.BONUS)
+            stage.celebrations.coins(stage.box.centre)
+            stage.celebrations.call_out(tr("TABLE WON!"), lay_out(stage.box).tray.centre)
+        else:
+            stage.audio.play(Effect.GROAN)
+
+    # The screen
 
     @property
     def is_ending_a_turn(self) -> bool:
         return self._scoring is not None
 
     def update(self) -> bool:
-        self._dice.tumbles = self.stage.options.is_animated
-        return super().update() | self._dice.update()
+        self._dice.view.tumbles = self.stage.options.is_animated
+        return super().update() | self._dice.view.update()
 
     def refuse(self, why: str) -> None:
         self.stage.audio.play(Effect.REFUSE)
@@ -194,9 +236,9 @@ class TourTableScreen(RunScreen):
         return Action.HINT in frame.actions or super().handle(frame)
 
     def _is_on_a_used_box(self, pointer: Point) -> bool:
-        places = zip(self.run.table.boxes, lay_out(self.stage.box).boxes, strict=True)
-        used = (place for box, place in places if box not in self.run.boxes_to_score)
-        return not self._has_ended and any(place.holds(pointer) for place in used)
+        cells = lay_out(self.stage.box).boxes
+        used = (cell for place, cell in enumerate(cells) if place not in self._previews)
+        return not self._has_ended and any(cell.holds(pointer) for cell in used)
 
     def back(self) -> None:
         if self._chosen:
@@ -208,19 +250,29 @@ class TourTableScreen(RunScreen):
         """A run that is over is shown its ending first."""
         self.hurry()
         if self.tour.run.is_over:
-            self.go_on()
+            self.go_on(self._steps)
         else:
             super().back()
 
     @property
+    def _takes_moves(self) -> bool:
+        return not self._has_ended and self._scoring is None
+
+    @property
+    def _is_lost(self) -> bool:
+        return self._has_ended and not self.run.sitting.is_won
+
+    @property
     def _can_roll(self) -> bool:
-        return not self._has_ended and moves.is_legal(self.run, Roll(self._kept))
+        return moves.is_legal(self.run, Roll(self.tour.kept))
 
     def first_choice(self) -> str | None:
-        if self._has_ended:
+        if not self._takes_moves:
             return ROLL
-        best = self.run.best_box
-        return f"box-{best.id}" if self.run.wins_with(best) or not self._can_roll else ROLL
+        best = self._best_place
+        if self.run.wins_with(self._previews[best].total) or not self._can_roll:
+            return box_id(self.run, best)
+        return ROLL
 
     def notice_area(self) -> Rect:
         """Notices leave the target, the charms and the boxes in view."""
@@ -228,130 +280,151 @@ class TourTableScreen(RunScreen):
 
     def targets(self) -> list[Target]:
         at, run = lay_out(self.stage.box), self.run
-        throw = self._press_roll if self._can_roll else None
-        roll = button(ROLL, tr("ROLL"), at.roll, throw, Action.ROLL, Sprite.RED_BUTTON)
-        if self._has_ended:
-            roll = roll.turned_into(
-                tr("SHOP") if self.tour.run.phase is Phase.SHOP else tr("GO ON"), self.go_on
-            )
-        elif self._scoring:
-            roll = roll.turned_into(tr("SKIP"), self.hurry)
+        targets = [self._roll_button(at.roll)]
+        if self._takes_moves:
+            targets += self._dice_targets()
+            targets += [self._box_target(place, at.boxes[place]) for place in self._previews]
+        targets += map(self._charm_target, run.charms, parts.rack_places(at.rack))
         options, leave = at.icons
         purse = spoken.sentences(purse_in_words(run), tr("Chips buy charms in the shop."))
-        charms = (
-            Target(
-                parts.charm_id(held.charm),
-                parts.charm_in_words(held),
-                place,
-                partial(self._press_charm, held.charm),
-                costly=held.charm.unlocks,
-                warning=table_words.state_of(run, held),
-            )
-            for held, place in zip(run.charms, parts.rack_places(at.rack), strict=False)
-        )
-        no_throws = tr("No throws are left. Pick a box.")
-        roll = roll._replace(font=Font.LARGE, sound=None, costly=True, refusal=no_throws)
-        if roll.press is throw and run.chips and run.table.throws + 1 == run.twist.paid_throw:
-            toll = tour.chips(1)
-            roll = roll._replace(font=Font.BOLD, detail=toll, warning=toll)
+        show_options = self.reporting(events.OptionsAsked())
         return [
-            roll,
-            *(() if self._has_ended or self._scoring else self._choices()),
-            *charms,
+            *targets,
             Target("purse", purse, at.purse, partial(self.stage.notices.flash, purse)),
-            Target(
-                "options",
-                tr("OPTIONS"),
-                options,
-                self.reporting(events.OptionsAsked()),
-                label=Sprite.OPTIONS_ICON,
-            ),
+            Target("options", tr("OPTIONS"), options, show_options, label=Sprite.OPTIONS_ICON),
             Target("title", tr("TITLE"), leave, self._leave, label=Sprite.QUIT_ICON),
         ]
 
-    def _choices(self) -> Iterator[Target]:
-        at, run = lay_out(self.stage.box), self.run
-        for slot, face in enumerate(run.table.dice):
-            is_locked = slot in run.table.locked
-            is_free = self._is_changing or (run.throws_left and not is_locked)
-            press = partial(self._press_die, slot) if is_free else None
-            words = spoken.face(face, slot in self._kept, is_locked)
-            die = Target(DIE_IDS[slot], words, at.dice.slots[slot], press, DICE[slot], sound=None)
-            if run.throws_left:
-                yield die._replace(refusal=refusals.of_locked_die())
-            else:
-                yield die._replace(refusal=tr("No throws are left. Pick a box."))
-        for box, place in zip(run.table.boxes, at.boxes, strict=True):
-            if box in run.boxes_to_score:
-                words = table_words.score(box, run.preview(box).total)
-                yield Target(
-                    f"box-{box.id}",
-                    words,
-                    place,
-                    partial(self._pick, box),
-                    sound=None,
-                    costly=True,
-                    warning=table_words.needs(box),
-                )
+    def _roll_button(self, box: Rect) -> Target:
+        press = self._press_roll if self._can_roll else None
+        roll = roll_button(box, press, tr("No throws are left. Pick a box."))
+        if self._has_ended:
+            label = tr("SHOP") if self.tour.run.phase is Phase.SHOP else tr("GO ON")
+            return roll.turned_into(label, partial(self.go_on, self._steps))
+        if self._scoring is not None:
+            return roll.turned_into(tr("SKIP"), self.hurry)
+        if toll := min(self.run.toll, self.run.chips):
+            price = words.chips(toll)
+            return roll._replace(font=Font.BOLD, detail=price, warning=price)
+        return roll
+
+    def _dice_targets(self) -> list[Target]:
+        return self._dice.targets(lay_out(self.stage.box).dice, self.tour.kept, self._die_choice)
+
+    def _die_choice(self, slot: int) -> DieChoice:
+        round, can_throw = self.run.sitting.round, self.run.throws_left > 0
+        is_locked = slot in round.locked
+        can_press = self._armed or (can_throw and not is_locked)
+        return DieChoice(
+            spoken.face(round.faces[slot], slot in self.tour.kept, is_locked),
+            partial(self._press_die, slot) if can_press else None,
+            refusals.of_locked_die() if can_throw else tr("No throws are left. Pick a box."),
+        )
+
+    def _box_target(self, place: int, cell: Rect) -> Target:
+        box = self.run.pad[place].box
+        return Target(
+            box_id(self.run, place),
+            table_words.score(box, self._previews[place].total),
+            cell,
+            partial(self._press_box, place),
+            sound=None,
+            costly=True,
+            warning=table_words.needs(box),
+        )
+
+    def _charm_target(self, held: Held, box: Rect) -> Target:
+        return Target(
+            parts.charm_id(held.charm),
+            parts.charm_in_words(held),
+            box,
+            partial(self._press_charm, held.charm),
+            costly=_needs_no_die(held.charm),
+            warning=table_words.state_of(self.run, held),
+        )
 
     def _message(self, lit: str | None) -> Words | None:
-        """Returns what needs saying more than the sum of the lit box needs showing."""
-        run, charms = self.run, {parts.charm_id(each.charm): each for each in self.run.charms}
-        is_on_a_box = (lit or "").startswith("box-")
-        has_moved_on = (is_on_a_box or lit in charms) and lit != self.first_choice()
+        """What needs saying more than the sum of the lit box needs showing."""
+        run = self.run
+        pointed = next((held for held in run.charms if parts.charm_id(held.charm) == lit), None)
+        is_on_a_box = self._lit_place(lit) is not None
+        has_moved_on = (is_on_a_box or pointed) and lit != self.first_choice()
         if self._refusal and not has_moved_on:
             return Words("", self._refusal)
-        if held := charms.get(lit or "") or (self._chosen and charms[parts.charm_id(self._chosen)]):
-            return table_words.charm(run, held, held.charm is self._chosen)
-        if self._has_ended and self._total < run.target:
+        chosen = run.held(self._chosen) if self._chosen else None
+        if held := pointed or chosen:
+            return table_words.charm(run, held, held is chosen)
+        if self._is_lost:
             return table_words.loss(run, self.tour.run.is_over)
         if is_on_a_box:
             return None
         lesson = "" if self._has_ended else table_words.lesson(run)
         if self._remark:
-            words = f"{tr(self._remark)}\n{lesson * (run.number == 0)}".strip()
-            return Words(tour.HOSTS[run.number].name, words)
+            line = tr(self._remark)
+            if lesson and run.leg == 0:
+                line += f"\n{lesson}"
+            return Words(HOSTS[run.leg].name, line)
         return Words("", lesson) if lesson else None
 
+    def _lit_place(self, lit: str | None) -> int | None:
+        return next((place for place in self._previews if box_id(self.run, place) == lit), None)
+
     def describe(self, drawn: list[str]) -> list[str]:
-        run, twist = self.run, spoken.sentences(*tour.of_twist(self.run.twist))
-        lines = [tour.table_heading(run.number), twist, purse_in_words(run)]
-        if not self.is_busy:
-            standing = tr("{total} of {target}.", total=self._total, target=run.target)
-            lines += (
-                spoken.sentences(self._told, standing),
-                spoken.sentences(*self._message(None) or ()),
-            )
-            lines += [table_words.throw(run)] * (not self._has_ended)
-        return list(filter(None, lines))
+        run, twist = self.run, spoken.sentences(*words.of_twist(self.run.twist))
+        lines = [leg_heading(run.leg), twist, purse_in_words(run)]
+        if self.is_busy:
+            return lines
+        standing = tr("{total} of {target}.", total=self._total, target=run.sitting.limits.target)
+        lines.append(spoken.sentences(self._told, standing))
+        if message := self._message(None):
+            lines.append(spoken.sentences(*message))
+        if not self._has_ended:
+            lines.append(table_words.throw(run))
+        return lines
+
+    @property
+    def _is_choosing(self) -> bool:
+        return self._takes_moves and not self._dice.view.is_tumbling
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at, run = lay_out(canvas.box), self.run
         canvas.backdrop(paint_table)
         canvas.image.camera(self._shake, 0)
-        is_choosing = not (self._scoring or self._has_ended or self._dice.is_tumbling)
-        lit_box = next((box for box in run.boxes_to_score if f"box-{box.id}" == lit), None)
-        preview = sum_after(run.preview(lit_box or run.best_box)) if is_choosing else None
-        is_lost = self._has_ended and self._total < run.target
-        mood = parts.GLOATING if is_lost else table_drawing.mood_of_host(run, self._total)
-        table_drawing.draw_header(
-            canvas, at, run, self._total, (preview and preview.total) or 0, mood
-        )
+        place = self._lit_place(lit) if self._scoring is None else self._scoring
+        shown, gain, previews = self._sum, 0, {}
+        if self._is_choosing:
+            previews = self._previews
+            working = previews[self._best_place if place is None else place]
+            shown, gain = sum_after(working), working.total
+        mood = parts.GLOATING if self._is_lost else table_drawing.mood_of_host(run, self._total)
+        table_drawing.draw_header(canvas, at, run, self._total, gain, mood)
         table_drawing.draw_progress(canvas, at.progress, run)
-        jumper = self._sum.steps[-1].charm if self._sum and self._sum.steps and self._lift else None
-        lifts = [self._lift * (each.charm is jumper) for each in run.charms]
-        parts.draw_rack(canvas, at.rack, run, jumper or self._chosen, lifts)
-        if not self._sum and (message := self._message(lit)):
+        self._draw_rack(canvas, at.rack)
+        message = None if self._sum else self._message(lit)
+        if message:
             parts.draw_card(canvas, at.sum.trimmed(top=-4), message)
-        elif shown := self._sum or preview:
-            table_drawing.draw_tags(canvas, at.rack, run, shown.steps)
-            table_drawing.draw_sum(
-                canvas, at.sum, run, self._scoring or lit_box or run.best_box, shown
-            )
-        table_drawing.draw_boxes(canvas, at.boxes, run, is_choosing, self._scoring or lit_box)
+        elif shown:
+            table_drawing.draw_tags(canvas, at.rack, run, shown.terms)
+            table_drawing.draw_sum(canvas, at.sum, run, shown)
+        table_drawing.draw_boxes(canvas, at.boxes, run, previews, place)
         canvas.image.camera()
-        for slot in self._kept - run.table.locked if is_choosing else ():
-            canvas.panel(Sprite.SLOT, at.dice.slots[slot].inset(-2, -2), 1)
+        if self._is_choosing:
+            for slot in self.tour.kept - run.sitting.round.locked:
+                canvas.panel(Sprite.SLOT, at.dice.slots[slot].inset(-2, -2), 1)
+
+    def _draw_rack(self, canvas: Canvas, rack: Rect) -> None:
+        """The charm whose term is being shown jumps."""
+        source = self._sum.terms[-1].source if self._sum and self._sum.terms else None
+        if isinstance(source, Charm) and self._lift:
+            parts.draw_rack(canvas, rack, self.run, source, self._lift)
+        else:
+            parts.draw_rack(canvas, rack, self.run, self._chosen)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self._dice.draw(canvas, lay_out(canvas.box).dice)
+        lifted = self._dice.under_the_mouse(self._dice_targets()) if self._is_choosing else None
+        self._dice.view.draw(canvas, lay_out(canvas.box).dice, lifted)
+
+
+def _needs_no_die(charm: Charm) -> bool:
+    """Whether the charm has a power that a second press on it spends."""
+    return charm.power is not None and not charm.power.picks_a_die

@@ -1,73 +1,85 @@
 """Draws the parts of a table of the Tour: its host, meter, boxes and the sum of a score."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from math import cos, sin, tau
 from typing import NamedTuple
 
 from game.rules.boxes import Box
-from game.rules.tour.charms import Part
+from game.rules.tour.charm import Charm
 from game.rules.tour.run import Run
-from game.rules.tour.scoring import Scored, Step
+from game.rules.tour.scoring import Change, Term, Working
 from game.screens.tour import parts, table_words
 from game.screens.tour.table_layout import Layout
-from game.text import tour
 from game.text.language import tr
 from game.text.terms import HI_ROLLER_TERMS
+from game.text.tour.hosts import HOSTS
+from game.text.tour.words import of_twist
 from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 
 SPIKES = 28
+EMPTY_CUP, FULL_CUP = range(2)
 
 
 class Sum(NamedTuple):
-    """This is a score as far as it has been played out."""
+    """A score, as far as it has been played out."""
 
-    steps: list[Step]
+    box: Box
+    terms: list[Term]
+    """Those of the charms that have had their turn."""
     box_points: int
     points: int
-    multiplier: int
+    mult: int
     total: int | None
 
 
-def steps_of(scored: Scored) -> list[Step]:
-    return [step for step in scored.steps if scored.hand.points and not step.is_idle]
+def terms_of_charms(working: Working) -> list[Term]:
+    return [term for term in working.terms if isinstance(term.source, Charm)]
 
 
-def sum_after(scored: Scored, steps: int | None = None) -> Sum:
-    """Without a number of steps, returns the whole sum."""
-    done = steps_of(scored)[:steps]
-    points, multiplier = done[-1][2:] if done else (scored.hand.points, 1)
+def sum_after(working: Working, charms: int | None = None) -> Sum:
+    """The sum once so many charms have had their turn, or else the whole of it."""
+    done = terms_of_charms(working)[:charms]
+    box_points = working.terms[0].points if working.terms else 0
     return Sum(
-        done, scored.hand.points, points, multiplier, scored.total if steps is None else None
+        box=working.hand.box,
+        terms=done,
+        box_points=box_points,
+        points=done[-1].points if done else box_points,
+        mult=done[-1].mult if done else 1,
+        total=working.total if charms is None else None,
     )
 
 
 def mood_of_host(run: Run, total: int) -> int:
-    share = total / run.target
+    sitting = run.sitting
+    share = total / sitting.limits.target
     if share >= 0.75:
         return parts.BEATEN
-    return parts.GLOATING if share < run.table.round / run.twist.rounds - 0.15 else parts.CALM
+    is_lagging = share < len(sitting.scores) / sitting.limits.rounds - 0.15
+    return parts.GLOATING if is_lagging else parts.CALM
 
 
 def draw_header(canvas: Canvas, at: Layout, run: Run, total: int, gain: int, mood: int) -> None:
-    host = tour.HOSTS[run.number]
+    host, target = HOSTS[run.leg], run.sitting.limits.target
     canvas.icon(host.face, at.host, mood)
     aside = canvas.lettering.width(host.name) + 1
-    if place := parts.draw_card(canvas, at.twist, tour.of_twist(run.twist), aside):
+    if place := parts.draw_card(canvas, at.twist, of_twist(run.twist), aside):
         canvas.text(host.name, place, palette.BLUE)
     x, y = at.twist.x, at.twist.y + 18
     for left, colour in ((x, palette.INK), (x + 1, palette.PAPER)):
         canvas.triangle((left, y - 5), (left - 5, y + 2), (left, y + 2), colour)
-    _draw_meter(canvas, at.meter, total, gain, run.target)
+    _draw_meter(canvas, at.meter, total, gain, target)
     canvas.panel(Sprite.RIBBON, at.target.inset(0, -1))
     canvas.text(
-        str(run.target),
+        str(target),
         at.target.inset(0, -1),
         palette.WHITE,
-        canvas.largest(str(run.target), at.target.w - 4),
+        canvas.largest(str(target), at.target.w - 4),
     )
     canvas.panel(Sprite.PLAQUE, at.purse)
     number, purse = at.purse.inset(3, 3).grid(1, 2)
-    words = tr("TABLE {number}/8", number=run.number + 1)
+    words = tr("TABLE {number}/8", number=run.leg + 1)
     canvas.text(words, number.inset(-1), palette.SILVER)
     parts.draw_purse(canvas, purse, run.chips, run.has_spare_life)
 
@@ -90,7 +102,8 @@ def _draw_meter(canvas: Canvas, box: Rect, total: int, gain: int, target: int) -
     if w <= reached.w:
         canvas.text(str(total), reached.cut_x(-w)[1], palette.INK, Font.BOLD)
     else:
-        canvas.rect(figure := bar._replace(x=reached.right, w=w), palette.NAVY)
+        figure = bar._replace(x=reached.right, w=w)
+        canvas.rect(figure, palette.NAVY)
         canvas.text(str(total), figure, palette.GOLD, Font.BOLD)
 
 
@@ -98,46 +111,54 @@ def draw_progress(canvas: Canvas, box: Rect, run: Run) -> None:
     """Draws a light for each round, and a cup for each throw of this one."""
     canvas.panel(Sprite.PLAQUE, box)
     rounds, throws = box.inset(4).grid(2, gap=6)
-    label, lights = rounds.cut_x(-9 * run.twist.rounds)
+    round_count, scored = run.sitting.limits.rounds, len(run.sitting.scores)
+    label, lights = rounds.cut_x(-9 * round_count)
     canvas.name(tr("ROUND"), label, palette.SILVER)
-    for number, place in enumerate(lights.grid(run.twist.rounds)):
+    for number, place in enumerate(lights.grid(round_count)):
         light = place.centred(7, 7)
-        if number > run.table.round:
+        if number > scored:
             canvas.ring(light, palette.SLATE)
         else:
-            canvas.ellipse(light, palette.AMBER if number < run.table.round else palette.WHITE)
-        if number == run.table.round:
+            canvas.ellipse(light, palette.AMBER if number < scored else palette.WHITE)
+        if number == scored:
             canvas.ellipse(light.inset(2, 2), palette.RED)
-    count = run.table.throws + run.throws_left
+    count = run.sitting.round.throws + run.throws_left
     label, cups = throws.cut_x(-8 * count)
     canvas.name(tr("THROWS LEFT"), label, palette.SILVER)
     for number, place in enumerate(cups.grid(count)):
-        canvas.icon(Sprite.SMALL_CUP, place, int(number < run.throws_left))
+        canvas.icon(Sprite.SMALL_CUP, place, FULL_CUP if number < run.throws_left else EMPTY_CUP)
 
 
 def draw_boxes(
-    canvas: Canvas, places: list[Rect], run: Run, is_choosing: bool, lit: Box | None
+    canvas: Canvas, cells: list[Rect], run: Run, previews: Mapping[int, Working], lit: int | None
 ) -> None:
-    """A box that can be scored more than once has the charm that allows it."""
-    used, offered = dict(run.table.used), run.boxes_to_score if is_choosing else run.open_boxes
-    for box, place in zip(run.table.boxes, places, strict=True):
-        if box is lit or box not in used:
-            furniture.card(canvas, place, box is lit)
+    """There are previews only while the player is choosing. `lit` is a place on the pad."""
+    scores, offered = dict(run.sitting.scores), previews or run.open_places
+    for place, ((box, _), cell) in enumerate(zip(run.pad, cells, strict=True)):
+        is_used = place in run.sitting.used
+        if place in previews:
+            figure = str(previews[place].total)
         else:
-            canvas.panel(Sprite.TRAY, place)
-        points = run.preview(box).total if is_choosing else None
-        figure = f"✓{used[box]}" if box not in offered else "" if points is None else str(points)
-        if box in used and box is not lit:
-            inks = palette.WHITE, palette.GOLD if box in offered else palette.WHITE
+            figure = f"✓{scores[place]}" if is_used else ""
+        if is_used and place != lit:
+            canvas.panel(Sprite.TRAY, cell)
+            inks = palette.WHITE, palette.GOLD if place in offered else palette.WHITE
         else:
+            furniture.card(canvas, cell, place == lit)
             inks = palette.INK, palette.WOOD if figure == "0" else palette.WINE
-        _write_in_box(canvas, place, box, figure, inks)
-        for charm in (each.charm for each in run.awake if box in offered):
-            if charm.reuses_a_box if box in used else charm.keeps_upper_open and box.face:
-                corner = place.cut_y(0)[0].cut_x(0)[0].moved(5, 3)
-                parts.draw_charm(
-                    canvas, corner if _is_tile(place) else place.cut_x(0)[0].moved(-2), charm
-                )
+        _write_in_box(canvas, cell, box, figure, inks)
+        if place in offered:
+            _mark_as_repeatable(canvas, cell, run, box, is_used)
+
+
+def _mark_as_repeatable(canvas: Canvas, cell: Rect, run: Run, box: Box, is_used: bool) -> None:
+    """A box that can be scored more than once has the charm that allows it."""
+    edge = cell.cut_x(0)[0]
+    corner = edge.cut_y(0)[0].moved(5, 3) if _is_tile(cell) else edge.moved(-2)
+    for charm, _ in run.awake:
+        keeps_it_open = charm.keeps_open is not None and box.face > 0
+        if parts.reuses_a_box(charm) if is_used else keeps_it_open:
+            parts.draw_charm(canvas, corner, charm)
 
 
 def _is_tile(place: Rect) -> bool:
@@ -150,7 +171,7 @@ def _write_in_box(canvas: Canvas, place: Rect, box: Box, words: str, inks: tuple
     if box.face:
         canvas.icon(Sprite.TINY_DIE, label if is_tile else label.cut_x(9)[0], box.face - 1)
     if not (box.face and is_tile):
-        name = label.trimmed(left=12 * bool(box.face))
+        name = label.trimmed(left=12) if box.face else label
         canvas.text(HI_ROLLER_TERMS.brief(box.id), name, inks[0], align=CENTRE if is_tile else LEFT)
     font = canvas.largest(
         words, figure.w if is_tile else 34, Font.PLAIN if words == "0" else Font.BOLD
@@ -158,29 +179,32 @@ def _write_in_box(canvas: Canvas, place: Rect, box: Box, words: str, inks: tuple
     canvas.name(words, figure, inks[1], font, CENTRE if is_tile else RIGHT)
 
 
-def draw_tags(canvas: Canvas, rack: Rect, run: Run, steps: list[Step]) -> None:
+def draw_tags(canvas: Canvas, rack: Rect, run: Run, terms: list[Term]) -> None:
     """Draws under each charm what it adds."""
-    places = dict(zip((each.charm for each in run.charms), parts.rack_places(rack), strict=False))
-    for charm, amount, _, _ in steps:
-        tag = Rect(places[charm].x - 1, rack.bottom + 1, places[charm].w + 2, 12)
-        is_stars = charm.part is not Part.POINTS
+    of_source = {term.source: term for term in terms}
+    for (charm, _), place in zip(run.charms, parts.rack_places(rack), strict=False):
+        if charm not in of_source:
+            continue
+        change, amount = of_source[charm].change, of_source[charm].amount
+        tag = Rect(place.x - 1, rack.bottom + 1, place.w + 2, 12)
+        is_mult = change is not Change.POINTS
         canvas.panel(Sprite.PLAQUE, tag)
-        canvas.rect(tag.inset(1, 1), palette.WINE if is_stars else palette.NAVY)
-        words = f"{'×' if charm.part is Part.FACTOR else '+'}{amount}"
-        if is_stars and amount < 100:
+        canvas.rect(tag.inset(1, 1), palette.WINE if is_mult else palette.NAVY)
+        words = f"{'×' if change is Change.FACTOR else '+'}{amount}"
+        if is_mult and amount < 100:
             tag, star = tag.cut_x(-10)
             canvas.icon(Sprite.ROUND_MARK, star)
         canvas.text(words, tag, palette.WHITE, canvas.largest(words, tag.w - 2, Font.BOLD))
 
 
-def draw_sum(canvas: Canvas, room: Rect, run: Run, box: Box, so_far: Sum) -> None:
+def draw_sum(canvas: Canvas, room: Rect, run: Run, so_far: Sum) -> None:
     """The caption tells of a win, or else of a twist that has changed the product, or else what
     the box asks for."""
     caption, row = room.cut_y(12)
-    is_twisted = so_far.total not in (None, so_far.points * so_far.multiplier)
-    name = HI_ROLLER_TERMS.box(box.id)
-    more = tour.of_twist(run.twist).name if is_twisted else table_words.needs(box)
-    wins = run.table.total + (so_far.total or 0) >= run.target
+    is_twisted = so_far.total not in (None, so_far.points * so_far.mult)
+    name = HI_ROLLER_TERMS.box(so_far.box.id)
+    more = of_twist(run.twist).name if is_twisted else table_words.needs(so_far.box)
+    wins = run.wins_with(so_far.total or 0)
     more = tr("Wins the table!") if wins else more
     both = f"{name} · {more}"
     words = both if canvas.lettering.width(both) + 10 <= room.w else more
@@ -206,7 +230,7 @@ def _draw_product(canvas: Canvas, row: Rect, so_far: Sum) -> None:
     _draw_starburst(canvas, total, palette.GOLD if so_far.total else palette.SILVER)
     for number, place, skin in (
         (sum_of_points, points.inset(2), Sprite.BLUE_BUTTON),
-        (so_far.multiplier, figure, Sprite.RED_BUTTON),
+        (so_far.mult, figure, Sprite.RED_BUTTON),
         (so_far.total, total.inset(4).moved(y=1), Sprite.GOLD_BUTTON),
     ):
         words = "" if number is None else str(number)
@@ -216,15 +240,11 @@ def _draw_product(canvas: Canvas, row: Rect, so_far: Sum) -> None:
 def _draw_starburst(canvas: Canvas, box: Rect, colour: int) -> None:
     x, y = box.centre
     for grown, ink in ((2, palette.INK), (0, colour)):
-        corners = [
-            (
-                x
-                + round(
-                    (box.w / 2 + grown + 2 - 7 * (number % 2)) * cos(angle := number * tau / SPIKES)
-                ),
-                y + round((box.h / 2 + grown + 4 - 4 * (number % 2)) * sin(angle)),
-            )
-            for number in range(SPIKES + 1)
-        ]
+        corners = []
+        for number in range(SPIKES + 1):
+            angle, is_notch = number * tau / SPIKES, number % 2 == 1
+            across = box.w / 2 + grown + (-5 if is_notch else 2)
+            down = box.h / 2 + grown + (0 if is_notch else 4)
+            corners.append((x + round(across * cos(angle)), y + round(down * sin(angle))))
         for one, other in pairwise(corners):
             canvas.triangle((x, y), one, other, ink)

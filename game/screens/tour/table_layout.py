@@ -1,9 +1,9 @@
-"""This module says where everything lies on a table of the Tour."""
+"""Where everything lies on a table of the Tour."""
 
 from functools import cache
 from typing import NamedTuple
 
-from game.rules.tour.chance import BOX_GROUPS
+from game.rules.tour.pad import BOX_GROUPS
 from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt.scatter import DiceLayout, slots_in
 
@@ -53,21 +53,21 @@ def lay_out(screen: Rect) -> Layout:
     rack, purse = top.cut_y(30)[0].cut_x(138, gap=2)
     dice = DiceLayout(slots_in(tray.inset(3)))
     return Layout(
-        wall,
-        felt,
-        host,
-        twist,
-        meter,
-        target,
-        rack,
-        purse,
-        middle.trimmed(bottom=1),
-        progress,
-        boxes,
-        tray,
-        dice,
-        icon_boxes,
-        roll,
+        wall=wall,
+        felt=felt,
+        host=host,
+        twist=twist,
+        meter=meter,
+        target=target,
+        rack=rack,
+        purse=purse,
+        sum=middle.trimmed(bottom=1),
+        progress=progress,
+        boxes=boxes,
+        tray=tray,
+        dice=dice,
+        icons=icon_boxes,
+        roll=roll,
     )
 
 

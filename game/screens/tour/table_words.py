@@ -1,13 +1,16 @@
-"""This module says what a table of the Tour tells the player."""
+"""What a table of the Tour tells the player."""
 
 from game.rules.boxes import Box
-from game.rules.tour.charms import Held
+from game.rules.tour.charm import Held
 from game.rules.tour.run import Run
-from game.text import spoken, tour
+from game.screens.tour import parts
+from game.text import spoken
 from game.text.language import tr, tr_count
 from game.text.terms import HI_ROLLER_TERMS
 from game.text.topics import HI_ROLLER_BOXES
-from game.text.tour import Words
+from game.text.tour import words
+from game.text.tour.hosts import HOSTS
+from game.text.tour.words import Words
 
 
 def score(box: Box, points: int) -> str:
@@ -23,32 +26,34 @@ def needs(box: Box) -> str:
 def state_of(run: Run, held: Held) -> str:
     if held not in run.awake:
         return tr("asleep")
-    if held.charm in run.table.pressed or (held.charm.reuses_a_box and not run.may_reuse):
+    if parts.is_spent(run, held.charm):
         return tr("used")
     return tr("press to use") if held.charm in run.pressable else ""
 
 
 def charm(run: Run, held: Held, is_chosen: bool) -> Words:
-    name, line = tour.of_charm(held)
-    if is_chosen and held.charm in run.pressable:
-        what_next = tr("Now press a die") if held.charm.change else tr("Press it again")
+    name, line = words.of_held(held)
+    power = held.charm.power
+    if is_chosen and power and held.charm in run.pressable:
+        what_next = tr("Now press a die") if power.picks_a_die else tr("Press it again")
         return Words(what_next, tr("{name}: {sentence}", name=name, sentence=line))
     return Words(spoken.row(name, state_of(run, held)), line)
 
 
 def lesson(run: Run) -> str:
-    """The first two tables teach the game, a line at a time."""
-    if run.number == 0 and run.table.throws == 1:
+    """The first two legs teach the game, a line at a time."""
+    round = run.sitting.round
+    if run.leg == 0 and round.throws == 1:
         return tr("Pick dice to keep and ROLL, or pick a box.")
-    if run.number == 0 and run.throws_left:
+    if run.leg == 0 and run.throws_left:
         return tr("Kept dice stay locked for this round.")
-    if run.number == 1 and run.table.round == 0 and run.table.throws == 1:
-        return tr("From here on, a score is points × stars, and charms raise them.")
+    if run.leg == 1 and round.number == 0 and round.throws == 1:
+        return words.score_lesson(run)
     return ""
 
 
 def loss(run: Run, ends_the_run: bool) -> Words:
-    host, short = tour.HOSTS[run.number], run.target - run.table.total
+    host, short = HOSTS[run.leg], run.sitting.limits.target - run.sitting.total
     heading = tr_count("{count} point short", "{count} points short", short)
     if ends_the_run:
         return Words(heading, tr("{name}: {sentence}", name=host.name, sentence=tr(host.gloat)))
@@ -56,6 +61,7 @@ def loss(run: Run, ends_the_run: bool) -> Words:
 
 
 def throw(run: Run) -> str:
-    when = tr("Round {number} of {count}", number=run.table.round + 1, count=run.twist.rounds)
+    round, rounds = run.sitting.round, run.sitting.limits.rounds
+    when = tr("Round {number} of {count}", number=round.number + 1, count=rounds)
     throws = tr_count("{count} THROW LEFT", "{count} THROWS LEFT", run.throws_left)
-    return spoken.sentences(when, throws, tr("Dice: {dice}.", dice=spoken.dice(run.table.dice)))
+    return spoken.sentences(when, throws, tr("Dice: {dice}.", dice=spoken.dice(round.faces)))

@@ -9,12 +9,13 @@ import pytest
 from game.app import Launch
 from game.match import work
 from game.records import trophies
+from game.records.dated import Dated
 from game.records.facts import Verdict
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import PastGame, SeatResult
 from game.records.records import Records
 from game.records.rivalry import Rivalry
-from game.records.saved_run import Ending, SavedRun
+from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.level import Level
@@ -146,13 +147,22 @@ CASES = {
     [
         ({"ending": Ending.LOST}, set()),
         ({}, {"tour"}),
-        ({"has_spare_life": True}, {"tour", "unscathed"}),
-        ({"stake": 3}, {"tour", "high-stakes"}),
+        ({"standing": Standing(has_spare_life=True)}, {"tour", "unscathed"}),
+        ({"setup": Setup(1, stake=3)}, {"tour", "high-stakes"}),
     ],
 )
 def test_each_trophy_of_the_tour_is_for_its_feat(change, earned):
-    run = SavedRun("r", ANN, 1, 2, 0, TODAY, 0, ending=Ending.WON, has_spare_life=False)
-    assert set(trophies.for_runs([run._replace(**change)])) == earned
+    run = SavedRun(
+        "r",
+        ANN,
+        Setup(1, stake=2),
+        moves="begin ",
+        ending=Ending.WON,
+        standing=Standing(has_spare_life=False),
+    )
+    records = Records()
+    records.add(Dated(run._replace(**change), TODAY, 0))
+    assert set(trophies.for_runs(records.runs.won_by(ANN.id))) == earned
 
 
 @pytest.mark.parametrize("trophy", [e for e in trophy_art.TROPHIES if e not in trophies.RUN_FEATS])

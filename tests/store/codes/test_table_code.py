@@ -1,17 +1,20 @@
 import re
+from itertools import product
 from random import Random
 
 import pytest
 
+from game.records.saved_run import Setup
 from game.rules import HI_ROLLER, YAMS
 from game.rules.dice import MAX_SEED
-from game.rules.offered import RULE_SETS, STAKES, house_rule_sets
+from game.rules.offered import RULE_SETS, TOUR_CHOICES, TourChoices, house_rule_sets
 from game.rules.state import MAX_SEATS
 from game.store.codes import codes, table_code
 from game.store.codes.invitation import CodeFault, Invitation
 from tests.store.codes.test_codes import fault
 
 GAME, RUN = "W2HC-CDGB-JMRN-K0", "W419-DCEY-5M8R-MJYP"
+STAKES = 1, 2, 3
 
 
 def samples(count):
@@ -20,8 +23,8 @@ def samples(count):
     for _ in range(count):
         seed = random.randrange(random.choice((1000, table_code.SHORT_SEEDS, 2**53, MAX_SEED + 1)))
         if random.random() < 0.4:
-            stake = random.choice(STAKES)
-            yield table_code.write_tour(seed, stake), Invitation(HI_ROLLER, seed, 0, stake=stake)
+            setup = Setup(seed, random.choice(STAKES))
+            yield table_code.write_tour(setup), Invitation(HI_ROLLER, seed, 0, tour=setup)
         else:
             rules = random.choice([*RULE_SETS.values(), random.choice(house_rules)])
             sent = Invitation(rules, seed, random.randrange(MAX_SEATS))
@@ -30,11 +33,13 @@ def samples(count):
 
 def test_the_samples_keep_their_meaning():
     assert codes.read(GAME) == Invitation(HI_ROLLER, 987654321012, 0)
-    assert codes.read(RUN) == Invitation(HI_ROLLER, 987654321012, 0, stake=3, edition=1, cup=0)
+    assert codes.read(RUN) == Invitation(
+        HI_ROLLER, 987654321012, 0, tour=Setup(987654321012, 3, 1, "house")
+    )
 
 
 def test_a_released_code_opens_as_it_did_even_if_it_is_the_start_of_another():
-    assert codes.read("V2W5-0NSJ-DG3Z-R0").stake in STAKES
+    assert codes.read("V2W5-0NSJ-DG3Z-R0").tour.stake in STAKES
     assert codes.read("V2W5-0NSJ-DG3Z-R").rules.id == "yatzy"
 
 
@@ -59,19 +64,23 @@ def test_no_code_of_any_version_begins_inside_a_new_one():
         assert re.fullmatch("W[^TUVW]+..", code.replace("-", ""))
 
 
-def test_a_run_has_room_for_the_editions_cups_and_stakes_to_come():
-    seed, written = table_code.SHORT_SEEDS - 1, set()
-    for edition in range(1, 9):
-        for cup in range(16):
-            for stake in range(1, 9):
-                code = table_code.write_tour(seed, stake, edition, cup)
-                written.add(code)
-                assert len(code.replace("-", "")) <= 16
-                if (edition, cup) == (1, 0) and stake in STAKES:
-                    assert codes.read(code) == Invitation(HI_ROLLER, seed, 0, stake=stake)
-                else:
-                    assert fault(code) is CodeFault.NEWER
+def test_a_run_has_room_for_the_editions_cups_and_stakes_to_come(monkeypatch):
+    seed, cups = table_code.SHORT_SEEDS - 1, ("house", *"abcdefghijklmno")
+    written = {}
+    with monkeypatch.context() as later_release:
+        for edition in range(1, 9):
+            later_release.setitem(TOUR_CHOICES, edition, TourChoices(stakes=8, cups=cups, legs=8))
+            for cup, stake in product(cups, range(1, 9)):
+                setup = Setup(seed, stake, edition, cup)
+                written[table_code.write_tour(setup)] = setup
+        assert all(codes.read(code).tour == setup for code, setup in written.items())
     assert len(written) == 8 * 16 * 8
+    for code, setup in written.items():
+        assert len(code.replace("-", "")) <= 16
+        if (setup.edition, setup.cup) == (1, "house") and setup.stake in STAKES:
+            assert codes.read(code) == Invitation(HI_ROLLER, seed, 0, tour=setup)
+        else:
+            assert fault(code) is CodeFault.NEWER
 
 
 @pytest.mark.parametrize("extra", ["0", "00"])

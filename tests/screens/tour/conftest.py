@@ -1,0 +1,18 @@
+import pytest
+
+from tests.rules.tour import winner
+from tests.screens.tour.playing import saved_run
+
+
+@pytest.fixture
+def tour(start):
+    """Starts the game and presses TOUR, with the winner's run played up to `is_there`."""
+
+    def tour(is_there=None, **how):
+        if is_there:
+            saved_run(start().stage.profile, is_there)
+        player = start(**{"seed": winner.SEED, **how})
+        player.press("tour")
+        return player
+
+    return tour

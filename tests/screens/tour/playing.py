@@ -1,0 +1,50 @@
+"""Plays runs of the Tour up to where a test starts."""
+
+from game.match import tour_match
+from game.records.origin import Kind
+from game.records.saved_run import Setup
+from game.rules.tour.run import Phase
+from tests.rules.tour import winner
+from tools.tour.presses import make, run_of
+
+
+def play_until(player, is_there, bot=winner):
+    while not is_there(run := run_of(player)):
+        make(player, bot.choose(run))
+    return run
+
+
+def saved_run(profile, is_there, seed=winner.SEED, bot=winner):
+    """Plays without the screens."""
+    match = tour_match.begun(profile, Kind.FRESH, Setup(seed))
+    play_on(match, is_there, bot)
+    return match
+
+
+def play_on(match, is_there, bot=winner):
+    while not is_there(match.run):
+        match.play(bot.choose(match.run))
+
+
+def runs_in(profile):
+    return [each.saved for each in profile.read_records().runs.all()]
+
+
+def at_the_table(run):
+    return run.phase is Phase.SITTING
+
+
+def in_the_shop(run):
+    return run.phase is Phase.SHOP
+
+
+def at_the_end(run):
+    return run.is_over
+
+
+def best_place(run):
+    return max(run.places_to_score, key=lambda place: run.preview(place).total)
+
+
+def worst_place(run):
+    return min(run.places_to_score, key=lambda place: run.preview(place).total)
