@@ -9,9 +9,9 @@ from tools.tour.presses import make, run_of
 
 
 def play_until(player, is_there, bot=winner):
-    while not is_there(run := run_of(player)):
-        make(player, bot.choose(run))
-    return run
+    while not is_there(run_of(player)):
+        make(player, bot.choose(run_of(player)))
+    return run_of(player)
 
 
 def saved_run(profile, is_there, seed=winner.SEED, bot=winner):

@@ -115,7 +115,8 @@ def test_each_charm_sounds_a_higher_note_and_a_press_skips_to_the_same_end(tour,
         return isinstance(move, Score) and len(terms_of_charms(run.preview(move.place))) >= 3
 
     player = tour(scores_with_charms, speed="normal")
-    [target] = targets_for(run := run_of(player), winner.choose(run))
+    run = run_of(player)
+    [target] = targets_for(run, winner.choose(run))
     player.begin_press(target)
     player.wait(FPS)
     assert [each for each in heard if each in RISING_NOTES][:3] == list(RISING_NOTES[:3])
