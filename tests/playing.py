@@ -10,7 +10,7 @@ def random_move(game, random):
     moves = []
     if game.can_roll:
         keep = {slot for slot in SLOTS if game.has_thrown and random.random() < 0.4}
-        ways = game.pad.ways_to_throw if game.has_thrown else [None]
+        ways = game.pad.allowed_calls if game.has_thrown else [None]
         moves.append(Roll(game.locked | keep, random.choice(ways) if len(ways) > 1 else ways[0]))
     if game.can_score:
         moves.append(Score(random.choice(game.pad.cells_for(game.dice))))

@@ -123,7 +123,7 @@ def _finished_on(records: Records, invitation: Invitation) -> Iterator[PersonGam
     for past in records.games_on(invitation.rules, invitation.seed):
         if not (past.given_up or past.origin.kind is Kind.REPLY):
             for each in records.person_games(past):
-                if past.start.dice_of(each.seat) == invitation.first_dice_row:
+                if past.start.dice_row_of(each.seat) == invitation.first_dice_row:
                     yield each
 
 

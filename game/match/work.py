@@ -78,7 +78,7 @@ def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Revi
         steps.append(step)
         if isinstance(step.played, Score):
             yield None
-    found = analysis.summed_up(game, seat, tuple(steps))
+    found = analysis.review_of_steps(game, seat, tuple(steps))
     own = [each for each in profile.read_records().person_games(past) if each.seat == seat]
     if own and own[0].verdict is None:
         # The game that a reply answers has the lessons already.
@@ -93,7 +93,7 @@ def dukes_score(game: Game, seat: int) -> Work[int]:
     """Lets Duke play this seat's dice."""
     duke, alone = (
         Rival(Level.HARD),
-        new_game(game.rules, game.seed, first_dice_row=game.dice_of(seat)),
+        new_game(game.rules, game.seed, first_dice_row=game.dice_row_of(seat)),
     )
     while not alone.is_over:
         alone = apply(alone, duke.move(alone))

@@ -92,7 +92,7 @@ def ended(dated: DatedGame) -> PastGame:
         if seat.is_person:
             thrown, five_alikes = _dice_of_seat(game, number)
             result = result._replace(
-                points=tuple(map(pad.counted, game.rules.cells)),
+                points=tuple(map(pad.points_that_count, game.rules.cells)),
                 faces=tuple(map(thrown.count, FACES)),
                 five_alike=five_alikes,
             )
@@ -111,7 +111,7 @@ def _dice_of_seat(game: Game, seat: int) -> tuple[list[int], int]:
         faces = [face for entry in entries for face in entry.dice]
         return faces, sum(is_five_alike(game.rules, entry) for entry in entries)
     # To replay the rivals too would hold up the game's last frame.
-    alone = new_game(game.rules, game.seed, first_dice_row=game.dice_of(seat))
+    alone = new_game(game.rules, game.seed, first_dice_row=game.dice_row_of(seat))
     thrown: list[int] = []
     scored = []
     for before, move, after in history(alone._replace(moves=_moves_of_seat(game, seat))):

@@ -374,7 +374,7 @@ def _seed(game: Game) -> Seed:
 
 
 def _rows(game: Game) -> tuple[int, ...]:
-    return tuple(map(game.dice_of, range(len(game.pads))))
+    return tuple(map(game.dice_row_of, range(len(game.pads))))
 
 
 def _preference(game: PastGame) -> tuple[bool, int, int, str]:

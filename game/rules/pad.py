@@ -52,7 +52,7 @@ class Pad:
         return []
 
     @cached_property
-    def ways_to_throw(self) -> list[Cell | None]:
+    def allowed_calls(self) -> list[Cell | None]:
         """Each call that the next throw may come with. None stands for no call."""
         if self.after_throwing_again().open_cells:
             return [None, *self.calls]
@@ -155,7 +155,7 @@ class Pad:
             return True
         return not self.rules.pair_counts(cell.box, written[cell], written[partner])
 
-    def counted(self, cell: Cell) -> int:
+    def points_that_count(self, cell: Cell) -> int:
         """What is written in a cell, or 0 if it is empty or void."""
         return 0 if self.is_void(cell) else self.written.get(cell, 0)
 

@@ -79,7 +79,7 @@ class Position(NamedTuple):
     locked: Slots
     throws_left: int
 
-    def press_calls(self, cell: Cell, picked: Cell | None) -> bool:
+    def is_call_press(self, cell: Cell, picked: Cell | None) -> bool:
         """The first press on a cell of the Call column picks it, and the second scores there."""
         return self.throws_left > 0 and cell in self.pad.calls and cell != picked
 
@@ -147,7 +147,7 @@ class Game(NamedTuple):
         """Whether the dice may be thrown, if only after a call."""
         if self.is_over or self.has_real_dice or self.throws_left == 0:
             return False
-        return not self.has_thrown or bool(self.pad.ways_to_throw)
+        return not self.has_thrown or bool(self.pad.allowed_calls)
 
     @property
     def can_score(self) -> bool:
@@ -191,7 +191,7 @@ class Game(NamedTuple):
             has_real_dice=self.has_real_dice,
         )
 
-    def dice_of(self, seat: int) -> int:
+    def dice_row_of(self, seat: int) -> int:
         """Which of the seed's rows of dice this seat throws."""
         return self.first_dice_row + (0 if self.same_dice else seat)
 
@@ -260,7 +260,7 @@ def _roll(game: Game, keep: Slots, call: Cell | None) -> Game:
         raise IllegalMoveError(BrokenRule.WRONG_KIND_OF_DICE)
     if not game.throws_left:
         raise IllegalMoveError(BrokenRule.NO_THROWS_LEFT)
-    allowed_calls = pad.ways_to_throw if has_thrown else [None]
+    allowed_calls = pad.allowed_calls if has_thrown else [None]
     if call not in allowed_calls:
         raise IllegalMoveError(BrokenRule.NO_CELL_FOR_THE_THROW)
     if not keep <= ALL_DICE:
@@ -270,7 +270,7 @@ def _roll(game: Game, keep: Slots, call: Cell | None) -> Game:
     if not game.locked <= keep:
         raise IllegalMoveError(BrokenRule.LOCKED_DIE_THROWN)
     number = THROWS - game.throws_left + 1
-    thrown = throw(game.seed, game.dice_of(seat), len(pad.written) + 1, number)
+    thrown = throw(game.seed, game.dice_row_of(seat), len(pad.written) + 1, number)
     dice = tuple(game.dice[slot] if slot in keep else thrown[slot] for slot in SLOTS)
     pads = _with_pad(game, seat, pad.after_throwing_again(call)) if has_thrown else game.pads
     return game._replace(pads=pads, dice=dice, kept=keep, throws_left=game.throws_left - 1)

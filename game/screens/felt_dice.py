@@ -38,9 +38,11 @@ class FeltDice:
             yield from wait(SNAP_FRAMES)
         yield from self.view.throw(throw)
 
-    def cheer_five_alike(self, face: int, words: str = "", is_a_rivals: bool = False) -> Animation:
+    def cheer_five_alike(
+        self, face: int, words: str = "", is_rivals_throw: bool = False
+    ) -> Animation:
         self.view.cheer()
-        if is_a_rivals:
+        if is_rivals_throw:
             self._stage.audio.play(Effect.FIVE_ALIKE)
         else:
             self._stage.celebrate_five_alike(face, words)

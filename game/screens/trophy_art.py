@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.text.language import tr, tr_later
 from game.text.terms import TINT_NAMES
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
 
@@ -203,7 +204,7 @@ def reward(trophy: str) -> str:
 
 
 def draw_announcement(canvas: Canvas, box: Rect, trophy: str, winner: str) -> None:
-    canvas.panel(Sprite.PLAQUE, box, 1)
+    canvas.panel(Sprite.PLAQUE, box, BRIGHT_PLAQUE)
     picture, words = box.inset(3, 3).cut_x(34, gap=2)
     draw_trophy(canvas, picture, trophy)
     first, rest = words.cut_y(12)

@@ -9,7 +9,7 @@ from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture
 from game.ui.input import Action
 from game.ui.targets import Press, Target, button
 
-SmallButton = tuple[str, str, Press | None]
+RailButton = tuple[str, str, Press | None]
 """A button's id, its label and its press."""
 
 
@@ -26,7 +26,7 @@ def paint_rail(canvas: Canvas) -> None:
 
 
 def rail_buttons(
-    canvas: Canvas, big: SmallButton | None, small: Sequence[SmallButton]
+    canvas: Canvas, big: RailButton | None, small: Sequence[RailButton]
 ) -> list[Target]:
     """The big button comes first, so that the focus rests on it. The first small one goes back."""
     labels = [label for _, label, _ in small]
@@ -61,7 +61,7 @@ def _lay_out(canvas: Canvas, labels: Sequence[str], has_big: bool) -> tuple[Rect
     return big, canvas.row(row, labels, gap=3)
 
 
-def mode_button(modes: Iterable[Mode], mode: Mode, show: Callable[[Mode], None]) -> SmallButton:
+def mode_button(modes: Iterable[Mode], mode: Mode, show: Callable[[Mode], None]) -> RailButton:
     """One button steps through the modes, however many there are."""
     order = list(dict.fromkeys([*modes, mode]))
     following = order[(order.index(mode) + 1) % len(order)]

@@ -73,7 +73,7 @@ class Controls:
         if top.ends_a_game:
             top.ends_a_game = False
             self.guard.put_up(now, guard.GAME_END, self._last_gesture, None)
-        elif self._was_watching and not top.is_watching and not self.guard.greys(now):
+        elif self._was_watching and not top.is_watching and not self.guard.greyed_target(now):
             self.guard.put_up(now, guard.REPEAT, None, ROLL)
         self._was_watching = top.is_watching
 
@@ -153,7 +153,7 @@ class Controls:
             asks_to_skip = meant.id == ROLL
         else:
             asks_to_skip = frame.clicked and not has_skip_button
-        if asks_to_skip and (is_meant or self.guard.greys(now)):
+        if asks_to_skip and (is_meant or self.guard.greyed_target(now)):
             self._stack.hurry()
             self.guard.put_up(now, guard.SKIP, gesture, ROLL)
         elif is_meant and not asks_to_skip:
@@ -211,7 +211,7 @@ class Controls:
     def _highlights(self, frame: Input) -> Highlights:
         return Highlights(
             held=self._landed if frame.held else None,
-            greyed=self.guard.greys(self._stage.clock),
+            greyed=self.guard.greyed_target(self._stage.clock),
         )
 
 

@@ -50,7 +50,7 @@ class Guard:
     def is_up(self, now: int) -> bool:
         return now < max(self._until, self._picks_from, self._answers_from)
 
-    def greys(self, now: int) -> str | None:
+    def greyed_target(self, now: int) -> str | None:
         """The target that is out of reach for long enough to be shown so."""
         return self._target if now < self._until and self._until - self._since == SKIP else None
 

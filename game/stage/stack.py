@@ -6,6 +6,7 @@ import pyxel
 
 from game.stage.screen import Screen
 from game.stage.stage import Stage
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.input import Device
 from game.ui.targets import LIT, PRESSED, UP, Target, draw_button, under
@@ -184,5 +185,5 @@ def _draw_above_finger(canvas: Canvas, target: Target) -> None:
     w = min(canvas.lettering.width(target.spoken, Font.BOLD) + 14, canvas.box.w)
     box = target.box.centred(w, 20).moved(y=-FINGER)
     box = box._replace(x=min(max(box.x, 0), canvas.box.w - w), y=max(box.y, 0))
-    canvas.panel(Sprite.PLAQUE, box, 1)
+    canvas.panel(Sprite.PLAQUE, box, BRIGHT_PLAQUE)
     canvas.name(target.spoken, box.inset(3), palette.GOLD, Font.BOLD, CENTRE)

@@ -100,7 +100,7 @@ def _illegal(error: IllegalMoveError) -> DamageError:
 def _check_recordings(start: Game, seats: tuple[Seat, ...]) -> None:
     for number, seat in enumerate(seats):
         if seat.recording:
-            alone = new_game(start.rules, start.seed, first_dice_row=start.dice_of(number))
+            alone = new_game(start.rules, start.seed, first_dice_row=start.dice_row_of(number))
             is_readable = notation.is_readable(start.rules, seat.recording)
             moves = notation.read(start.rules, seat.recording) if is_readable else []
             if not replay(alone, moves).is_over:

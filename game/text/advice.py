@@ -61,7 +61,7 @@ def in_words(
 def _loss_by_picking(picked: Slots, advice: Advice, position: Position) -> float:
     """What a throw with the player's pick would cost. 0 while they are still following the hint."""
     pad, _, locked, throws_left = position
-    if not throws_left or picked == locked or None not in pad.ways_to_throw:
+    if not throws_left or picked == locked or None not in pad.allowed_calls:
         return 0
     if not isinstance(advice.move, Roll):
         return hints.cost(position, Roll(picked))

@@ -185,7 +185,7 @@ TUNES = {
     Tune.YATZY: tr_later("Yatzy tune"),
     Tune.TOUR: tr_later("Tour tune"),
     Tune.SHOP: tr_later("Shop tune"),
-    Tune.LAST_TABLE: tr_later("Duke's table"),
+    Tune.LAST_LEG: tr_later("Duke's table"),
     Tune.VICTORY: tr_later("Victory"),
     Tune.CONSOLATION: tr_later("Consolation"),
 }

@@ -60,10 +60,10 @@ def remark(review: Review, terms: Terms) -> str:
 
 def about_the_pad(pad: Pad, terms: Terms) -> str:
     """Praise for a game whose choices Duke has not seen."""
-    cell = max(pad.written, key=pad.counted)
+    cell = max(pad.written, key=pad.points_that_count)
     return tr(
         "{points} in {box} was handsomely done.",
-        points=pad.counted(cell),
+        points=pad.points_that_count(cell),
         box=terms.cell(pad.rules, cell),
     )
 

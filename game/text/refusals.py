@@ -35,9 +35,9 @@ def of_throw(pad: Pad, throws_left: int) -> str:
     """Why no more dice can be thrown as things stand, or "" if they can."""
     if not throws_left:
         return tr("No throws are left. Pick a box.")
-    if not pad.ways_to_throw:
+    if not pad.allowed_calls:
         return tr("Only this throw counts. Pick a box.")
-    if None not in pad.ways_to_throw:
+    if None not in pad.allowed_calls:
         return tr("Score now, or call: press a box in the last column, then ROLL.")
     return ""
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.canvas import LINE, Canvas
 from game.ui.engine import FPS
 from game.ui.geometry import Point, Rect
@@ -87,7 +88,7 @@ class Notices:
         top = area.cut_y(h)[0].centred(w, h)
         places = [top.moved(y=down) for down in range(0, max(area.h - h, 1), 4)]
         self._box = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
-        canvas.panel(Sprite.PLAQUE, self._box, 1)
+        canvas.panel(Sprite.PLAQUE, self._box, BRIGHT_PLAQUE)
         canvas.paragraph(text, self._box.inset(MARGIN), palette.WHITE)
 
     def _lifetime(self) -> int:

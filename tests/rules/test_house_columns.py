@@ -61,10 +61,10 @@ def test_a_games_key_is_its_id_and_any_later_version(rules):
 
 def test_a_press_in_the_call_column_picks_the_cell_and_a_second_press_scores():
     position = after("free,call").position
-    assert position.press_calls(CALL, picked=None)
-    assert not position.press_calls(CALL, picked=CALL)
-    assert not position.press_calls(FREE, picked=None)
-    assert not after("free,call", Score(FREE), Undo()).position.press_calls(CALL, picked=None)
+    assert position.is_call_press(CALL, picked=None)
+    assert not position.is_call_press(CALL, picked=CALL)
+    assert not position.is_call_press(FREE, picked=None)
+    assert not after("free,call", Score(FREE), Undo()).position.is_call_press(CALL, picked=None)
 
 
 def test_only_yams_has_columns_to_choose():

@@ -66,9 +66,9 @@ def test_an_empty_half_is_neither_waiting_nor_void():
 
 
 def test_a_void_or_empty_cell_counts_for_nothing():
-    assert pad_with(YAMS, minus=20, plus=21).counted(PLUS) == 21
-    assert pad_with(YAMS, minus=22, plus=21).counted(PLUS) == 0
-    assert Pad(YAMS).counted(PLUS) == 0
+    assert pad_with(YAMS, minus=20, plus=21).points_that_count(PLUS) == 21
+    assert pad_with(YAMS, minus=22, plus=21).points_that_count(PLUS) == 0
+    assert Pad(YAMS).points_that_count(PLUS) == 0
 
 
 def test_the_best_paid_cell_pays_most_but_takes_a_zero_before_it_voids_a_pair():

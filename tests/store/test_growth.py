@@ -52,7 +52,7 @@ def test_a_made_up_game_is_saved_ranked_exported_and_sent(tmp_path, rules, seats
     assert [each.score for each in profile.high_scores.top_ten(rules)] == sorted(totals)[::-1]
     assert profile.high_scores.top_ten(YAMS) == [] and (max(totals) > 99_999) == (rules is HUGE)
     assert sum(statistics_of(profile, rules, "A").boxes) == sum(
-        map(last.pads[0].counted, rules.cells)
+        map(last.pads[0].points_that_count, rules.cells)
     )
     sent = codes.read(codes.challenge_from(profile.read_records(), past, len(seats) - 1))
     assert sent.played(sent.runs).pads == last.pads[-1:]

@@ -8,6 +8,7 @@ from game.screens.menus import marquee
 from game.text.language import tr, tr_as
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.art.resources import BUILT_IN, Appearance, Resources
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.font import Font
@@ -84,7 +85,7 @@ class Art:
 
     def _loading(self, frame: int) -> bytes:
         canvas = self._blank()
-        canvas.panel(Sprite.PLAQUE, METER.inset(-14).moved(y=-32)._replace(h=54), 1)
+        canvas.panel(Sprite.PLAQUE, METER.inset(-14).moved(y=-32)._replace(h=54), BRIGHT_PLAQUE)
         canvas.text(tr("LOADING"), METER.moved(y=-21), palette.GOLD, Font.LARGE)
         canvas.panel(Sprite.METER, METER, frame)
         return _card(canvas)
@@ -100,7 +101,7 @@ class Art:
 
     def _apology(self, words: str) -> bytes:
         canvas = self._blank()
-        canvas.panel(Sprite.PLAQUE, CARD, 1)
+        canvas.panel(Sprite.PLAQUE, CARD, BRIGHT_PLAQUE)
         above, below = CARD.inset(8, 7).cut_y(-26)
         canvas.paragraph(words, above, palette.WHITE, CENTRE)
         retry = button(

@@ -92,8 +92,8 @@ def _play(rules: RuleSet, solution: Solution, weights: Weights, random: Random) 
 def _expected(solution: Solution, pads: list[Pad], after: list[float]) -> Floats:
     turns = [Turn(pad, forecast.final_score(pad, solution, after)) for pad in pads]
     first_throws = np.array([turn.endings for turn in turns]).T
-    for call in {call for pad in pads for call in pad.ways_to_throw}:
-        these = [number for number, pad in enumerate(pads) if call in pad.ways_to_throw]
+    for call in {call for pad in pads for call in pad.allowed_calls}:
+        these = [number for number, pad in enumerate(pads) if call in pad.allowed_calls]
         endings = np.array([turns[number].after(call).endings for number in these]).T
         thrown_again = with_two_throws(pads[0].rules, endings)
         first_throws[:, these] = np.maximum(first_throws[:, these], thrown_again)

@@ -83,10 +83,10 @@ class _Choice(NamedTuple):
 
 
 def review(game: Game, seat: int) -> Review:
-    return summed_up(game, seat, tuple(steps(game, seat)))
+    return review_of_steps(game, seat, tuple(steps(game, seat)))
 
 
-def summed_up(game: Game, seat: int, steps: tuple[Step, ...]) -> Review:
+def review_of_steps(game: Game, seat: int, steps: tuple[Step, ...]) -> Review:
     return Review(
         par=_on_grid(forecast.par(game.rules)),
         luck=sum(step.luck for step in steps),

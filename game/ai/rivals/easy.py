@@ -27,7 +27,7 @@ def choose(position: Position, random: Random) -> Roll | Score:
     if pad.is_joker(dice) or _takes_every_die(pad.rules.box[cell.box], dice):
         return Score(cell) if pad.rules.may_score_early else Roll(ALL_DICE)
     call = cell if cell in pad.calls else None
-    if cell.column is Column.ONE_THROW or call not in pad.ways_to_throw:
+    if cell.column is Column.ONE_THROW or call not in pad.allowed_calls:
         return Score(cell)
     position = position._replace(pad=pad.after_throwing_again(call))
     wanted = _four_in_a_row(position) or _collection(position)

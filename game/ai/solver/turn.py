@@ -162,7 +162,7 @@ def moves(position: Position) -> list[Roll | Score]:
     if pad.rules.may_score_early:
         del parts[0]  # Keeping all five would only waste a throw.
     keeps = [keeping(position, part).keep for part in parts]
-    rolls: list[Roll | Score] = [Roll(keep, call) for call in pad.ways_to_throw for keep in keeps]
+    rolls: list[Roll | Score] = [Roll(keep, call) for call in pad.allowed_calls for keep in keeps]
     return scores + rolls if pad.rules.may_score_early else rolls
 
 

@@ -8,6 +8,7 @@ from game.stage.stage import Stage
 from game.text.credits import CREDITS
 from game.text.language import tr
 from game.text.people import shown
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS
 from game.ui.input import Input
@@ -44,7 +45,7 @@ class AttractScreen(Screen):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         self._background.draw(canvas)
         card = _card(canvas.box)
-        canvas.panel(Sprite.PLAQUE, card, 1)
+        canvas.panel(Sprite.PLAQUE, card, BRIGHT_PLAQUE)
         heading, body = card.inset(10, 5).cut_y(14)
         top_tens = list(self._background.top_tens.items())
         number = self._frames // CARD_FRAMES

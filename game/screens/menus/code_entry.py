@@ -6,6 +6,7 @@ from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.store.codes import codes, table_code
 from game.text.language import tr, tr_later
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.input import Action, Input
 from game.ui.system.text_transfer import TextTransfer
@@ -70,7 +71,7 @@ class CodeEntryScreen(Menu):
             text = table_code.grouped(text.upper())
         elif len(text) > FIELD_SYMBOLS:
             text = "…" + text[-FIELD_SYMBOLS:]
-        canvas.panel(Sprite.PLAQUE, field, 1)
+        canvas.panel(Sprite.PLAQUE, field, BRIGHT_PLAQUE)
         font = canvas.largest(
             text, field.w - 8, Font.LARGE if is_table_code and text.isascii() else Font.BOLD
         )

@@ -9,9 +9,9 @@ from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr, tr_later
 from game.text.topics import Control, Example, Note, Topic
+from game.ui.art.frames import BULB_OFF, BULB_ON
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view
-from game.ui.felt.show import DARK_BULB, LIT_BULB
 from game.ui.targets import Target
 
 
@@ -54,7 +54,7 @@ class HelpScreen(Menu):
         dots = self.layout.caption.centred(min(11 * len(topics), self.layout.caption.w - 6), 14)
         canvas.panel(Sprite.PLAQUE, dots.inset(-3))
         for index, box in enumerate(dots.grid(len(topics))):
-            canvas.icon(Sprite.BULB, box, LIT_BULB if index == self._topic else DARK_BULB)
+            canvas.icon(Sprite.BULB, box, BULB_ON if index == self._topic else BULB_OFF)
         for row, box in zip(topic.rows, body.grid(1, len(topic.rows)), strict=True):
             furniture.rule(canvas, box.row(-1))
             if isinstance(row, Note):

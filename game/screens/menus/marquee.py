@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.ui.art.frames import BULB_OFF, BULB_ON
 from game.ui.drawing import Canvas, Point, Rect, Sprite, furniture, palette
 from game.ui.felt import show
 
@@ -81,7 +82,7 @@ def _paint_front(canvas: Canvas, phase: int) -> None:
     canvas.backdrop(_paint_room)
     ring = lay_out(canvas.box).marquee.inset(6, 6)
     for index, (x, y) in enumerate(show.around(ring, 11)):
-        frame = show.LIT_BULB if index % CHASE == phase else show.DARK_BULB
+        frame = BULB_ON if index % CHASE == phase else BULB_OFF
         canvas.sprite(Sprite.BULB, x - 4, y - 4, frame)
 
 

@@ -11,6 +11,7 @@ from game.stage.stage import Stage
 from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.ui.art.atlas import LETTERS
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
 from game.ui.input import Action, Input
@@ -99,7 +100,7 @@ class NameEntryScreen(Menu):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
         field, _, _ = self._parts()
-        canvas.panel(Sprite.PLAQUE, field, 1)
+        canvas.panel(Sprite.PLAQUE, field, BRIGHT_PLAQUE)
         line = field.inset(8)
         text = canvas.shortened(self.name, line.w - 6, Font.BOLD)
         words = line.centred(max(canvas.lettering.width(text, Font.BOLD), 0), 12)

@@ -12,6 +12,7 @@ from game.store.codes import challenge_code, invitation, table_code
 from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.text.summaries import mode_name
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, LINE, Canvas, Font, Rect, Sprite, palette
 from game.ui.targets import Target, button
 
@@ -115,6 +116,6 @@ class SendingScreen(Menu):
         words = tr("Or read out the table code, for just the dice:")
         canvas.paragraph(words, caption, palette.BLUE, CENTRE)
         plaque = box.centred(box.w, 24)
-        canvas.panel(Sprite.PLAQUE, plaque, 1)
+        canvas.panel(Sprite.PLAQUE, plaque, BRIGHT_PLAQUE)
         font = canvas.largest(self.table_code, plaque.w - 8)
         canvas.text(self.table_code, plaque, palette.GOLD, font)

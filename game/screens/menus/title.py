@@ -22,6 +22,7 @@ from game.stage.stage import Stage
 from game.text import summaries
 from game.text.language import tr, tr_count, tr_later
 from game.text.people import shown
+from game.ui.art.frames import BULB_ON
 from game.ui.art.sounds import Tune
 from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS, IN_BROWSER
@@ -248,7 +249,7 @@ class TitleScreen(Screen):
         if self._run:
             _draw_badge(canvas, tour, f"{self._run.saved.standing.legs_won + 1}/8")
         if self._daily_waits:
-            canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, 1)
+            canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, BULB_ON)
         if self._streak:
             _draw_badge(canvas, daily, str(self._streak))
 

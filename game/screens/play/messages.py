@@ -12,13 +12,13 @@ from game.rules.state import Game
 from game.screens import characters
 from game.screens.play.hint import Hint
 from game.screens.play.scoreboard import FACE_SIZE
-from game.screens.play.sprite_frames import BRIGHT_PLAQUE, PLAIN_PLAQUE
 from game.screens.play.tips import Tip
 from game.stage.stage import Stage
 from game.text import advice, language, refusals
 from game.text.language import tr
 from game.text.people import shown
 from game.text.terms import Terms
+from game.ui.art.frames import BRIGHT_PLAQUE, PLAIN_PLAQUE
 from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, LINE, Canvas, Rect, Sprite, palette
 

@@ -80,7 +80,7 @@ class OneScreenTable(TableScreen):
             self.start(self._write(cell))
 
     def _is_a_call(self, cell: Cell) -> bool:
-        return self.match.game.position.press_calls(cell, self.match.saved.calling)
+        return self.match.game.position.is_call_press(cell, self.match.saved.calling)
 
     def _write(self, cell: Cell) -> Animation:
         yield from self.writer.write(cell)
@@ -102,7 +102,7 @@ class OneScreenTable(TableScreen):
         """A throw with every die locked would be spent on nothing."""
         match = self.match
         game = self.match.game
-        has_a_cell = not game.has_thrown or match.saved.calling in game.pad.ways_to_throw
+        has_a_cell = not game.has_thrown or match.saved.calling in game.pad.allowed_calls
         return game.can_roll and has_a_cell and match.kept != ALL_DICE
 
     @property
@@ -178,7 +178,7 @@ class OneScreenTable(TableScreen):
             )
         elif call := game.pad.called:
             prompt = tr("You called {box}, and must end there.", box=match.mode.terms.box(call.box))
-        elif game.throws_left and None not in game.pad.ways_to_throw:
+        elif game.throws_left and None not in game.pad.allowed_calls:
             prompt = refusals.of_throw(game.pad, game.throws_left)
         elif self.is_choosing and any(
             game.pad.would_void(cell, game.dice) for cell in game.pad.open_cells

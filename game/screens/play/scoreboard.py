@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.records.seat import Seat
 from game.rules.dice import THROWS
 from game.screens import characters
-from game.screens.play.sprite_frames import BULB_OFF, BULB_ON
 from game.screens.play.table_view import TableView
 from game.text.language import tr
+from game.ui.art.frames import BULB_OFF, BULB_ON
 from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
 
 FACE_SIZE = Sprite.PERSON.w + 4

@@ -64,8 +64,8 @@ class TableDice:
         game = self._match.game
         words = self._call_out_words()
         if is_new_five_alike(faces_before, game.dice):
-            is_a_rivals = game.seat not in self._match.people
-            yield from self._felt.cheer_five_alike(game.dice[0], words, is_a_rivals)
+            is_rivals_throw = game.seat not in self._match.people
+            yield from self._felt.cheer_five_alike(game.dice[0], words, is_rivals_throw)
         elif words and words != words_before and game.seat in self._match.people:
             stage.celebrations.call_out(words, self._ribbon_place())
             stage.audio.play(Effect.COMBINATION)

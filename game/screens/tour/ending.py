@@ -18,7 +18,7 @@ from game.screens.tour.base import RunScreen, share
 from game.screens.tour.boat import paint_night
 from game.screens.tour.opening import next_run
 from game.stage import button_rail, events
-from game.stage.button_rail import SmallButton, paint_rail, room_above
+from game.stage.button_rail import RailButton, paint_rail, room_above
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr, tr_count
@@ -104,7 +104,7 @@ class EndingScreen(RunScreen):
         self.stage.report(events.RunMoved(next_run(self.stage)))
 
     def targets(self) -> list[Target]:
-        small: list[SmallButton] = [
+        small: list[RailButton] = [
             ("title", tr("TITLE"), self.back),
             ("share", tr("SHARE"), partial(share, self._sharing, self.tour)),
             ("records", tr("RECORDS"), self.reporting(events.TourRecordsAsked())),

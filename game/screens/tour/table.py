@@ -45,7 +45,7 @@ class TourTableScreen(RunScreen):
     def __init__(self, stage: Stage, match: TourMatch, arrival: Sequence[Step]) -> None:
         super().__init__(stage, match)
         self._show(match.run)
-        self.tune = Tune.LAST_TABLE if self.run.leg == LEGS - 1 else Tune.TOUR
+        self.tune = Tune.LAST_LEG if self.run.leg == LEGS - 1 else Tune.TOUR
         self._dice = FeltDice(stage)
         self._steps = arrival
         """Those of the latest move."""

@@ -156,7 +156,9 @@ def can_share(past: PastGame) -> bool:
 
 def challenge(records: Records, past: PastGame, seat: int) -> Invitation:
     start = past.start
-    return Invitation(past.rules, start.seed, start.dice_of(seat), (run_of(records, past, seat),))
+    return Invitation(
+        past.rules, start.seed, start.dice_row_of(seat), (run_of(records, past, seat),)
+    )
 
 
 def reply(records: Records, past: PastGame, seat: int, challenger: int) -> Invitation:

@@ -25,7 +25,7 @@ class Tune(IntEnum):
     YATZY = MUSICS + 3
     TOUR = MUSICS + 4
     SHOP = MUSICS + 5
-    LAST_TABLE = MUSICS + 6
+    LAST_LEG = MUSICS + 6
 
     @property
     def loops(self) -> bool:

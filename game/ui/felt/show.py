@@ -2,6 +2,7 @@
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
+from game.ui.art.frames import BULB_OFF, BULB_ON
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.felt import furniture
 from game.ui.font import Font
@@ -9,7 +10,6 @@ from game.ui.geometry import Point, Rect
 
 TELLING, GLAD, AMAZED = range(3)
 """The frames of DUKE."""
-DARK_BULB, LIT_BULB = range(2)
 WON_STAR, EMPTY_STAR = range(2)
 WON_MARK, EMPTY_MARK = 0, 2
 IN_BLUE = {
@@ -48,7 +48,7 @@ def around(ring: Rect, spacing: int) -> list[Point]:
 def sign(canvas: Canvas, box: Rect, beat: int = 0) -> None:
     canvas.panel(Sprite.MARQUEE, box)
     for index, (x, y) in enumerate(around(box.inset(6, 6), 11)):
-        canvas.sprite(Sprite.BULB, x - 4, y - 4, DARK_BULB if index % 3 == beat % 3 else LIT_BULB)
+        canvas.sprite(Sprite.BULB, x - 4, y - 4, BULB_OFF if index % 3 == beat % 3 else BULB_ON)
 
 
 def numerals(canvas: Canvas, number: int, box: Rect, is_blue: bool = False) -> None:

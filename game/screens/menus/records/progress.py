@@ -13,10 +13,11 @@ from game.rules.level import Level
 from game.screens import characters, trophy_art
 from game.screens.menus.loading import ModeMenu
 from game.stage import button_rail, events
-from game.stage.button_rail import SmallButton, mode_button, paint_rail, room_above
+from game.stage.button_rail import RailButton, mode_button, paint_rail, room_above
 from game.task import Work
 from game.text import faults
 from game.text.language import tr, tr_count
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.art.sounds import Tune
 from game.ui.drawing import CENTRE, LEFT, Canvas, Point, Rect, Sprite, furniture, palette
 from game.ui.felt import show
@@ -65,7 +66,7 @@ class RecordsScreen(ModeMenu):
     def targets(self) -> list[Target]:
         mode, go = self.mode, self.reporting
         at = lay_out(room_above(self.stage.box))
-        small: list[SmallButton] = [
+        small: list[RailButton] = [
             ("back", tr("BACK"), self.back),
             mode_button(self.stage.modes_with_records(), mode, self.show),
             ("top-ten", tr("TOP TEN"), go(events.TopTenAsked(mode))),
@@ -103,7 +104,7 @@ class RecordsScreen(ModeMenu):
         self._draw_shelf(canvas, at.shelf)
 
     def _draw_skill(self, canvas: Canvas, box: Rect) -> None:
-        canvas.panel(Sprite.PLAQUE, box, 1)
+        canvas.panel(Sprite.PLAQUE, box, BRIGHT_PLAQUE)
         if not self._skills:
             canvas.paragraph(
                 tr("Finish a game without hints to see your skill."),

@@ -13,6 +13,7 @@ from game.text import pieces
 from game.text.language import tr, tr_later
 from game.ui.art import pyxres
 from game.ui.art.followers import LEADERS
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.art.sounds import Effect, Tune
 from game.ui.audio import Audio
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
@@ -187,7 +188,7 @@ class ShowroomScreen(Menu):
         at = self.layout
         furniture.rail(canvas, canvas.box.cut_y(-44 if self.is_portrait else -35)[1])
         box = at.caption.trimmed(right=at.caption.right - at.action.right)
-        canvas.panel(Sprite.PLAQUE, box, 1)
+        canvas.panel(Sprite.PLAQUE, box, BRIGHT_PLAQUE)
         words = _caption(pieces.SPRITES[sprite], pieces.place_of(sprite))
         canvas.paragraph(words, box.inset(2, 2), palette.GOLD, CENTRE, palette.WHITE)
 

@@ -10,10 +10,10 @@ from game.records.names import MAX_NAME
 from game.screens import characters
 from game.screens.play.result.card import Card
 from game.screens.play.result.race import CHIP_COLOURS, draw_race
-from game.screens.play.sprite_frames import BRIGHT_PLAQUE, PLAIN_PLAQUE
 from game.stage.button_rail import paint_rail
 from game.text import people, praise, spoken
 from game.text.language import tr, tr_count
+from game.ui.art.frames import BRIGHT_PLAQUE, PLAIN_PLAQUE
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import show
 
@@ -130,7 +130,7 @@ class CompanyCard(Card):
         """What the winner scored in the round, if it was anything."""
         pad = self.match.game.pads[self.match.game.winners[0]]
         cell = list(pad.written)[turn - 1]
-        points = pad.counted(cell)
+        points = pad.points_that_count(cell)
         box = self.match.mode.terms.box(cell.box)
         return f"+{points} {box}" if points else ""
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from game.rules.level import Level
 from game.screens import characters
-from game.screens.play.sprite_frames import BULB_OFF, BULB_ON
 from game.text.language import tr
+from game.ui.art.frames import BULB_OFF, BULB_ON
 from game.ui.drawing import Canvas, Rect, Sprite, palette
 from game.ui.motion import between
 

@@ -8,10 +8,10 @@ from game.ai.solver.solutions import SolutionError
 from game.rules.level import Level
 from game.screens.play.result import ladder
 from game.screens.play.result.card import Card
-from game.screens.play.sprite_frames import BRIGHT_PLAQUE
 from game.stage.button_rail import paint_rail
 from game.text import praise, spoken
 from game.text.language import tr
+from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import show
 

@@ -19,7 +19,7 @@ from game.screens.play.pad import layouts
 from game.screens.play.pad.view import PadLayout, PadView, draw_pad
 from game.screens.play.review.lesson import draw_throw
 from game.stage import button_rail
-from game.stage.button_rail import SmallButton, paint_rail, room_above
+from game.stage.button_rail import RailButton, paint_rail, room_above
 from game.stage.stage import Stage
 from game.task import Work
 from game.text import advice, praise, refusals, spoken
@@ -106,7 +106,7 @@ class DrillScreen(ModeMenu):
         self._picked ^= {slot}
 
     def _press_cell(self, position: Position, cell: Cell) -> None:
-        if position.press_calls(cell, self._call):
+        if position.is_call_press(cell, self._call):
             self._call = cell
         else:
             self._play(position, Score(cell))
@@ -139,13 +139,13 @@ class DrillScreen(ModeMenu):
             return self._rail(("more", tr("MORE"), self._serve_more) if self._answers else None)
         if self._played is not None:
             return self._rail(("next", tr("NEXT"), self._serve))
-        can_throw = position.throws_left and self._call in position.pad.ways_to_throw
+        can_throw = position.throws_left and self._call in position.pad.allowed_calls
         throw = partial(self._play, position, Roll(self._picked, self._call))
         roll, back = self._rail(("throw", tr("ROLL"), throw if can_throw else None))
         why = refusals.of_throw(position.pad, position.throws_left)
         return [*self._moves(position), roll._replace(key=Action.ROLL, refusal=why), back]
 
-    def _rail(self, big: SmallButton | None) -> list[Target]:
+    def _rail(self, big: RailButton | None) -> list[Target]:
         return button_rail.rail_buttons(self.stage.canvas, big, [("back", tr("BACK"), self.back)])
 
     def handle(self, frame: Input) -> bool:
@@ -247,7 +247,7 @@ class DrillScreen(ModeMenu):
             return tr("Pick a box to score.")
         if not position.pad.calls:
             return tr("Pick dice to keep and ROLL, or pick a box.")
-        if None in position.pad.ways_to_throw:
+        if None in position.pad.allowed_calls:
             return tr("ROLL, or pick a box. To call one, press it in the last column.")
         return tr("Score now, or call: press a box in the last column, then ROLL.")
 

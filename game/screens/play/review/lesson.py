@@ -11,7 +11,7 @@ from game.rules.dice import THROWS
 from game.rules.state import Position, Roll
 from game.screens.play.review import comparison, film
 from game.stage import button_rail, events
-from game.stage.button_rail import SmallButton, paint_rail, room_above
+from game.stage.button_rail import RailButton, paint_rail, room_above
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text import language, praise, spoken
@@ -97,7 +97,7 @@ class ReviewScreen(Screen):
         return "next"
 
     def targets(self) -> list[Target]:
-        back: SmallButton = "back", tr("BACK"), self.back
+        back: RailButton = "back", tr("BACK"), self.back
         if not self._steps:
             return button_rail.rail_buttons(self.stage.canvas, None, [back])
         player = self.match.seats[self._seat]
