@@ -1,4 +1,4 @@
-"""This module holds the loop that runs the game."""
+"""The loop that runs the game."""
 
 import gc
 from functools import cached_property
@@ -50,7 +50,7 @@ POLL_EVERY, CATCH_UP_EVERY = FPS // 4, FPS // 2
 
 
 class Launch(NamedTuple):
-    """This says what the command line can ask for."""
+    """What the command line can ask for."""
 
     mode: RuleSet | None = None
     seed: int | None = None
@@ -59,10 +59,10 @@ class Launch(NamedTuple):
     skin: Path | None = None
     language: str = ""
     outbox: Path | None = None
-    """This says where the desktop puts the files that a player exports."""
+    """Where the desktop puts the files that a player exports."""
     invitation: Invitation | None = None
     folder: Path | None = None
-    """This says where the player's skins are."""
+    """Where the player's skins are."""
     showroom: bool = False
     real_dice: bool = False
     tour: bool = False
@@ -79,23 +79,32 @@ class App:
         self.stage = Stage(
             profile, Canvas(self._resources.banks, launch.box), MODES, Seeds(launch.seed)
         )
-        self.stage.options.muted |= launch.mute
+        if launch.mute:
+            self.stage.options.muted = True
         self.sharing = Sharing(self.stage, FileTransfer(launch.outbox), TextTransfer())
         self._language = language.in_use()
         self.stack = Stack(self.stage)
         self.controls = Controls(self.stack)
         self._unsaved = UnsavedWarning(self.stack, self.sharing.export)
-        self._choice: object = None
+        self._chosen_look: object = None
         self._art_fault = ""
         self._follow_options()
         window.set_icon(self._resources.banks)
         profile.open()
-        self._seen = self._news()
+        self._seen = self._profile_state()
         self.stage.start(Task(work.catch_up(profile), is_urgent=False))
         self.stage.report = lambda event: self.flow.report(event)
         self.stack.replace(TitleScreen(self.stage, self.sharing))
-        self._page = Page(page) if (page := own_page()) else None
+        page = own_page()
+        self._page = Page(page) if page else None
         self._narrator: Narrator | None = None
+        self._follow_launch(launch)
+        self._has_drawn = self._has_the_rest = False
+        if not isinstance(self.stack.top, TitleScreen):
+            self._load_the_rest()
+
+    def _follow_launch(self, launch: Launch) -> None:
+        """Goes past the title, if a flag or a link asks for that."""
         if launch.showroom:
             self.stage.report(events.ShowroomAsked())
         elif launch.invitation:
@@ -105,9 +114,6 @@ class App:
             self.stack.end_wipe()
         elif launch.mode or launch.real_dice:
             self._go_to_table(launch.mode or HI_ROLLER, launch.seed, launch.real_dice)
-        self._has_drawn = self._has_the_rest = False
-        if not isinstance(self.stack.top, TitleScreen):
-            self._load_the_rest()
 
     def update(self) -> None:
         is_filtered = not (self._page and self._page.paints)
@@ -120,8 +126,9 @@ class App:
         if self._has_drawn and not self._has_the_rest:
             self._load_the_rest()
         self._take_files()
-        for text in self.sharing.texts.received() if self.stack.top.can_be_left else ():
-            self._take_code(text)
+        if self.stack.top.can_be_left:
+            for text in self.sharing.texts.received():
+                self._take_code(text)
         self._follow_options()
         self._unsaved.update()
         self.stage.update()
@@ -154,7 +161,8 @@ class App:
 
     def _load_the_rest(self) -> None:
         """Loads what the title can do without, before anybody can press."""
-        _, self._has_the_rest = self.flow, True
+        _ = self.flow  # Its first use imports every screen.
+        self._has_the_rest = True
         if self._page:
             from game.narration import Narrator
 
@@ -169,14 +177,16 @@ class App:
         """Catches up with other copies, with the past games as they are read, and with the date."""
         stage = self.stage
         stage.profile.refresh()
-        if (news := self._news()) != self._seen:
-            self._seen, stage.is_dirty = news, True
+        state = self._profile_state()
+        if state != self._seen:
+            self._seen = state
+            stage.is_dirty = True
             self.stack.top.refresh()
-        elif self.stack.top.plays_a_game:  # It may have been covered when the news came.
+        elif self.stack.top.plays_a_game:  # It may have been covered when the change came.
             self.stack.top.refresh()
 
-    def _news(self) -> object:
-        """Returns a value that changes with anything that a screen shows of the profile."""
+    def _profile_state(self) -> object:
+        """A value that changes with anything that a screen shows of the profile."""
         profile, facts = self.stage.profile, self.stage.profile.facts
         changes = facts.read_so_far.changes if facts.is_read else None
         return changes, profile.games.dated(), profile.player, profile.today()
@@ -187,9 +197,8 @@ class App:
             name, data = file.name.lower(), file.data
             if len(received) > 1 and name.endswith(BESIDE):
                 continue
-            if name.endswith(".pyxres") or (
-                data.startswith(b"PK") and pyxres.MEMBER.encode() in data
-            ):
+            holds_a_skin = data.startswith(b"PK") and pyxres.MEMBER.encode() in data
+            if name.endswith(".pyxres") or holds_a_skin:
                 self.sharing.install_skin(self._skins, file)
             elif text := _as_message(file):
                 self.sharing.texts.deliver(text)
@@ -227,9 +236,10 @@ class App:
         """Finding the chosen skin means listing folders, so it is done only after a change."""
         stage, settings = self.stage, self.stage.profile.settings
         choice = settings.skin, settings.felt, settings.dice, self._skins.for_this_run
-        if choice == self._choice:
+        if choice == self._chosen_look:
             return
-        self._choice, appearance = choice, self._skins.appearance(settings)
+        self._chosen_look = choice
+        appearance = self._skins.appearance(settings)
         stage.notices.withdraw(self._art_fault)
         try:
             if self._resources.use(appearance):
@@ -270,7 +280,7 @@ class App:
 
 
 def _as_message(file: IncomingFile) -> str:
-    """Returns the text of a file that has a code in it, or is meant to have."""
+    """The text of a file that has a code in it, or is meant to have."""
     from game.store.codes import codes
 
     if file.error or import_export.starts_as_export(file.data):

@@ -1,4 +1,4 @@
-"""This is the screens beyond the 1992 flow. Each opens over the screen that has asked for it."""
+"""The screens beyond the 1992 flow. Each opens over the screen that has asked for it."""
 
 from collections import defaultdict
 from functools import partial

@@ -15,33 +15,39 @@ from game.records.saved_game import SavedGame
 from game.records.seat import FROM_A_NAME, Seat, seat_of
 from game.rules.state import new_game
 from game.store import game_format
-from game.store.codes.invitation import Invitation, Run, moves_of, owner_id, run_of
+from game.store.codes.invitation import Invitation, SentGame, moves_of, owner_id, sent_game_of
 from game.store.files.problems import DamageError
 from game.store.profile import Profile
 
 
 def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
-    """Returns a game that may be new, under way or over. Nothing is saved."""
+    """A game that may be new, under way or over. Nothing is saved."""
     profile.refresh()
-    runs, records = invitation.runs, profile.read_records()
-    if len(runs) == 2:
+    sent_games, records = invitation.games, profile.read_records()
+    if len(sent_games) == 2:
         return _reply(profile, invitation)
     for saved in profile.games.under_way():
         if _is_game_of(records.players, saved, invitation) and new_games.is_players(profile, saved):
             return saved
     own = [each for each in _finished_on(records, invitation) if each.player == profile.player.id]
-    friends = [_friend(records.players, run) for run in runs]
-    if runs and own:
-        is_own_game = any(_is_played_at(records, runs[0], each.game, each.seat) for each in own)
+    friends = [_friend(records.players, sent) for sent in sent_games]
+    if sent_games and own:
+        is_own_game = any(
+            _is_played_at(records, sent_games[0], each.game, each.seat) for each in own
+        )
         is_own_id = records.players.main_id(friends[0].id) == profile.player.id
         if not (is_own_game or is_own_id):
-            first = run_of(records, own[0].game, own[0].seat)
-            return _reply(profile, invitation._replace(runs=(*runs, first)))
+            first = sent_game_of(records, own[0].game, own[0].seat)
+            return _reply(profile, invitation._replace(games=(*sent_games, first)))
     game = new_game(
-        invitation.rules, invitation.seed, 1 + len(runs), bool(runs), invitation.first_dice_row
+        invitation.rules,
+        invitation.seed,
+        1 + len(sent_games),
+        same_dice=bool(sent_games),
+        first_dice_row=invitation.first_dice_row,
     )
     saved = new_games.begun(profile, Kind.CHALLENGE, game, (profile.player, *friends))
-    return _with_marks(saved, [Run("", ""), *runs])
+    return _with_marks(saved, [SentGame(name="", moves=""), *sent_games])
 
 
 def learn_joins(profile: Profile, invitation: Invitation) -> None:
@@ -50,8 +56,8 @@ def learn_joins(profile: Profile, invitation: Invitation) -> None:
     players = profile.read_records().players
     notes = [
         join.as_note()
-        for run in invitation.runs
-        for join in run.joins
+        for sent in invitation.games
+        for join in sent.joins
         if not join.into or not (players.plays_here(join.player) or players.plays_here(join.into))
     ]
     profile.facts.add(notes)
@@ -59,63 +65,68 @@ def learn_joins(profile: Profile, invitation: Invitation) -> None:
 
 def recognise_friends(profile: Profile, saved: SavedGame) -> None:
     """A friend who was known by name keeps their record when their codes begin to carry an id."""
+    if not saved.people:
+        return
     players = profile.players
-    for friend in (saved.seats[seat] for seat in saved.friends if saved.people):
+    for seat in saved.friends:
+        friend = saved.seats[seat]
         if players.is_removed(friend.id):
             profile.facts.change(edits.remove(players.seat(friend), is_removed=False))
         is_new = not any(map(players.has_a_name, players.ids(friend.id)))
         known = None if is_stock(friend.name) else named(friend.name, players.friends())
-        if is_new and known and not (players.sender_id(known.id) or friend.id[0] == FROM_A_NAME):
+        brings_an_id = not friend.id.startswith(FROM_A_NAME)
+        if is_new and brings_an_id and known and not players.sender_id(known.id):
             profile.facts.change(edits.add_sender_id(known, friend.id))
 
 
-def _with_marks(saved: SavedGame, runs: list[Run]) -> SavedGame:
-    origin = saved.origin._replace(against_practice=any(run.is_practice for run in runs))
-    hinted = frozenset(seat for seat, run in enumerate(runs) if run.hinted)
+def _with_marks(saved: SavedGame, sent_games: list[SentGame]) -> SavedGame:
+    origin = saved.origin._replace(against_practice=any(sent.is_practice for sent in sent_games))
+    hinted = frozenset(seat for seat, sent in enumerate(sent_games) if sent.hinted)
     return saved._replace(origin=origin, hinted=hinted)
 
 
-def _friend(players: Players, run: Run) -> Seat:
+def _friend(players: Players, sent: SentGame) -> Seat:
     """A code of the first version has no id, and goes by its name."""
-    name = UNNAMED_FRIEND if run.name in ("", UNNAMED) else run.name
-    if run.sender:
-        return seat_of(_sender(players, run), name, run.moves)
+    name = UNNAMED_FRIEND if sent.name in ("", UNNAMED) else sent.name
+    if sent.sender:
+        return seat_of(_sender(players, sent), name, sent.moves)
     known = None if is_stock(name) else named(name, [*players.here(), *players.friends()])
-    return seat_of((known or Seat(name)).id, name, run.moves)
+    return seat_of((known or Seat(name)).id, name, sent.moves)
 
 
-def _sender(players: Players, run: Run) -> str:
+def _sender(players: Players, sent: SentGame) -> str:
     """A player of this profile may send from another device, under an id that is unknown here."""
-    ids = [run.sender]
-    for join in run.joins:
+    ids = [sent.sender]
+    for join in sent.joins:
         if join.into:
             ids += [join.player, join.into]
-    return next(filter(players.plays_here, ids), run.sender)
+    return next(filter(players.plays_here, ids), sent.sender)
 
 
-def _is_from(players: Players, run: Run, player: str) -> bool:
+def _is_from(players: Players, sent: SentGame, player: str) -> bool:
     """Equal moves prove nothing, since all who follow the hints make them. But they are all that
     there is to go by if the code, or the friend's game that was kept here, came without an id."""
     is_known_by_name = not (players.sender_id(player) or players.plays_here(player))
-    if not run.sender or is_known_by_name:
+    if not sent.sender or is_known_by_name:
         return True
-    return players.main_id(_sender(players, run)) == players.main_id(player)
+    return players.main_id(_sender(players, sent)) == players.main_id(player)
 
 
-def _is_played_at(records: Records, run: Run, past: PastGame, seat: int) -> bool:
+def _is_played_at(records: Records, sent: SentGame, past: PastGame, seat: int) -> bool:
     """A game may have been moved to another player since its code was sent."""
     ids = past.seats[seat].id, owner_id(records, past, seat)
-    is_theirs = any(_is_from(records.players, run, each) for each in ids)
-    return is_theirs and moves_of(past, seat) == run.moves
+    is_theirs = any(_is_from(records.players, sent, each) for each in ids)
+    return is_theirs and moves_of(past, seat) == sent.moves
 
 
 def _is_game_of(players: Players, saved: SavedGame, invitation: Invitation) -> bool:
     game, others = saved.game, saved.seats[1:]
-    if (game.rules, game.seed, game.first_dice_row) != invitation[:3]:
+    dice = invitation.rules, invitation.seed, invitation.first_dice_row
+    if (game.rules, game.seed, game.first_dice_row) != dice:
         return False
-    return len(others) == len(invitation.runs) and all(
-        seat.recording == run.moves and _is_from(players, run, seat.id)
-        for seat, run in zip(others, invitation.runs, strict=True)
+    return len(others) == len(invitation.games) and all(
+        seat.recording == sent.moves and _is_from(players, sent, seat.id)
+        for seat, sent in zip(others, invitation.games, strict=True)
     )
 
 
@@ -134,18 +145,18 @@ def _is_duel_of(records: Records, past: PastGame, reply: Invitation) -> bool:
         return False
     return any(
         _is_played_at(records, one, past, 0) and _is_played_at(records, other, past, 1)
-        for one, other in (reply.runs, reply.runs[::-1])
+        for one, other in (reply.games, reply.games[::-1])
     )
 
 
 def _challenger(records: Records, reply: Invitation) -> Seat:
     """The seat has the id that played the game, so that both stay together if a join is undone."""
-    players, run = records.players, reply.runs[1]
-    sender = _friend(players, run)
+    players, sent = records.players, reply.games[1]
+    sender = _friend(players, sent)
     played = [
         each
         for each in _finished_on(records, reply)
-        if _is_played_at(records, run, each.game, each.seat)
+        if _is_played_at(records, sent, each.game, each.seat)
     ]
     played.sort(key=lambda each: each.player != players.main_id(sender.id))
     if played:
@@ -159,7 +170,8 @@ def _challenger(records: Records, reply: Invitation) -> Seat:
 
 def _reply(profile: Profile, invitation: Invitation) -> SavedGame:
     """Between two strangers, the game has no person in it."""
-    (theirs, ours), records = invitation.runs, profile.read_records()
+    theirs, ours = invitation.games
+    records = profile.read_records()
     for past in records.games_on(invitation.rules, invitation.seed):
         if _is_duel_of(records, past, invitation):
             with suppress(DamageError):

@@ -1,4 +1,4 @@
-"""Codes, coming in and going out, with a word on how it went."""
+"""Opens a code that has come in, or tells the player what is wrong with it."""
 
 from functools import partial
 
@@ -63,16 +63,19 @@ def _invite_to_the_tour(stage: Stage, setup: Setup) -> None:
 
 def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:
     profile, mode = stage.profile, summaries.mode_name(invitation.rules)
-    headline, lines = tr("SAME DICE"), [tr("{mode}, on a friend's dice.", mode=mode)]
     counts = profile.games.counts(saved, 0)
-    for friend in map(profile.players.seat_from_code, saved.seats[1:]):
-        names = [stage.canvas.shortened(people.shown(e.name), 60) for e in (profile.player, friend)]
-        headline, lines = (
-            tr("A CHALLENGE"),
-            [tr("{mode}, against {name}.", mode=mode, name=names[1])],
-        )
-        if (so_far := rivalry(profile.read_records(), profile.player.id, friend.id)).games:
-            lines.append(people.record_between(so_far, *names))
+    if invitation.games:
+        friend = profile.players.seat_from_code(saved.seats[1])
+        own_name = stage.canvas.shortened(people.shown(profile.player.name), 60)
+        their_name = stage.canvas.shortened(people.shown(friend.name), 60)
+        headline = tr("A CHALLENGE")
+        lines = [tr("{mode}, against {name}.", mode=mode, name=their_name)]
+        so_far = rivalry(profile.read_records(), profile.player.id, friend.id)
+        if so_far.games:
+            lines.append(people.record_between(so_far, own_name, their_name))
+    else:
+        headline = tr("SAME DICE")
+        lines = [tr("{mode}, on a friend's dice.", mode=mode)]
     if invitation.rules.has_house_columns:
         lines.append(f"{summaries.columns(invitation.rules)}.")
     lines += costs.of_playing(saved.origin, counts, profile.today())

@@ -1,4 +1,4 @@
-"""Players are renamed, joined and removed here, each after a question."""
+"""Renames, joins and removes players, each after a question."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -34,7 +34,8 @@ def _rename(stage: Stage, player: Seat, then: Press, name: str) -> None:
     profile.refresh()
     now, here = profile.read_records().players.seat(player), profile.players.here()
     others = [each for each in here if each.id != now.id]
-    if now in here and folded(name) != folded(now.name) and (twin := named(name, others)):
+    twin = named(name, others)
+    if twin and now in here and folded(name) != folded(now.name):
         ask_to_join(stage, now, then, twin)
         return
     if name != player.name:
@@ -50,7 +51,7 @@ def change_name(stage: Stage, player: Seat, then: Press) -> Answer:
 def someone_else(
     stage: Stage, game: PersonGame | None, seated: Sequence[Seat], give: Pick
 ) -> Answer:
-    """Offers one game to any player who does not sit at its table."""
+    """Offers one game to any player who is not in its company."""
     pick = partial(
         ask_who, stage, tr_later("WHO PLAYED?"), seated, partial(_move, stage, game, give)
     )
@@ -113,8 +114,10 @@ def ask_for_a_player(stage: Stage, seated: Sequence[Seat], pick: Pick) -> None:
 
 def find_or_add(profile: Profile, name: str) -> Seat:
     profile.refresh()
-    if not (player := named(name, profile.read_records().players.here())):
-        profile.facts.change(edits.add_player(player := new_player(name)))
+    player = named(name, profile.read_records().players.here())
+    if not player:
+        player = new_player(name)
+        profile.facts.change(edits.add_player(player))
     return player
 
 
@@ -143,8 +146,8 @@ def _join(stage: Stage, player: Seat, into: Seat, then: Press) -> None:
     profile = stage.profile
     profile.refresh()
     one, other = profile.players.seat(player), profile.players.seat(into)
-    tables = ({*map(profile.players.seat, each.seats)} for each in profile.games.under_way())
-    if one.id != other.id and any({one, other} <= seated for seated in tables):
+    companies = (set(map(profile.players.seat, each.seats)) for each in profile.games.under_way())
+    if one.id != other.id and any({one, other} <= company for company in companies):
         stage.notices.flash(tr("They are at one table. Finish that game first."))
     elif one.id != other.id:
         profile.facts.change(edits.join(one, other))
@@ -172,7 +175,8 @@ def ask_who_was_imported(stage: Stage) -> None:
     first, *others = profile.settings.to_confirm
     stage.profile.change_settings(profile.settings._replace(to_confirm=tuple(others)))
     imported = profile.read_records().players.get(first)
-    if not (twin := likely_twin(profile, imported)):
+    twin = likely_twin(profile, imported)
+    if not twin:
         return
     name = brief(stage, imported)
     headline, detail = tr("IS THIS YOU?"), tr("The imported games are {name}'s.", name=name)

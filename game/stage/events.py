@@ -18,11 +18,12 @@ from game.text.topics import Topic
 from game.ui.drawing import Rect
 from game.ui.targets import Press
 
-# The 1992 flow
-
 if TYPE_CHECKING:
     from game.match.tour_match import TourMatch
     from game.rules.tour.steps import Step
+
+
+# The 1992 flow
 
 
 class TableAsked(NamedTuple):
@@ -111,20 +112,20 @@ class TaskStarted(NamedTuple):
 
 
 class TourAsked(NamedTuple):
-    """This resumes the player's run, or else begins one."""
+    """Resumes the player's run, or else begins one."""
 
     setup: Setup | None = None
-    """That of a friend's run."""
+    """The setup of a friend's run."""
     seed: int | None = None
     """With a chosen seed, only a run on that seed is resumed."""
 
 
 class RunMoved(NamedTuple):
-    """This asks for the screen that a run calls for, as it stands."""
+    """Asks for the screen that a run calls for, as it stands."""
 
     match: "TourMatch"
     steps: Sequence["Step"] = ()
-    """Those of the move that has just led there, which are still to be shown."""
+    """The steps of the move that has just led there, which are still to be shown."""
 
 
 class TourRecordsAsked(NamedTuple):

@@ -110,8 +110,9 @@ def test_history_prints_a_line_a_person_newest_first(tmp_path):
         ["2026-03-14", "hi-roller", "ANN", str(score(first))],
     ]
     for *_, name, total, code in (line.split("\t") for line in lines):
-        [run] = (read := codes.read(code)).runs
-        assert (run.name, read.played([run]).pad.total) == (name, int(total))
+        read = codes.read(code)
+        [sent] = read.games
+        assert (sent.name, read.played([sent]).pad.total) == (name, int(total))
 
 
 @pytest.mark.parametrize("flag", ["--history", "--scores"])

@@ -16,7 +16,7 @@ from game.rules.state import (
     replay,
 )
 from game.store.codes import challenge_code, codes, table_code
-from game.store.codes.invitation import Invitation, Run
+from game.store.codes.invitation import Invitation, SentGame
 from tests.marks import every_game
 from tests.playing import finished_game
 
@@ -114,7 +114,7 @@ def test_a_game_of_any_set_survives_its_notation_and_its_codes(rules):
     game = finished_game(rules, 7)
     spelt = notation.spell(rules, game.moves)
     assert tuple(notation.read(rules, spelt)) == game.moves
-    run = Run("ANN", "".join(notation.turns(rules, spelt)))
-    read = codes.read(challenge_code.write(Invitation(rules, 7, 0, (run,))))
-    assert read.rules is rules and read.played(read.runs).pad == game.pad
+    sent = SentGame("ANN", "".join(notation.turns(rules, spelt)))
+    read = codes.read(challenge_code.write(Invitation(rules, 7, 0, (sent,))))
+    assert read.rules is rules and read.played(read.games).pad == game.pad
     assert codes.read(table_code.write(Invitation(rules, 7, 0))).rules is rules

@@ -30,13 +30,13 @@ PHONE_SCALE = min(390 / 200, 664 / 360)
 
 
 def every_screen(base=Screen):
-    """Returns the name of each screen that has no subclass, and of the plain alert."""
+    """The name of each screen that has no subclass, and of the plain alert."""
     names = {name for each in base.__subclasses__() for name in every_screen(each)}
     return names | {"Alert"} if names else {base.__name__.removesuffix("Screen")}
 
 
 def _worst(run):
-    """Returns a move that loses soon."""
+    """A move that loses soon."""
     if run.phase is not Phase.SITTING:
         return careless.choose(run)
     return Score(min(run.open_places, key=lambda place: run.preview(place).total))

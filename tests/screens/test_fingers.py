@@ -78,7 +78,10 @@ def test_a_finger_gets_the_words_of_every_lit_target(start, screen, way):
     while screen == "Shop" and player.state != screen:
         run = run_of(player)
         has_ended = player.state == "TourTable" and run.phase is not Phase.SITTING
-        player.press(*(["roll"] if has_ended else targets_for(run, careless.choose(run))))
+        if has_ended:
+            player.press("roll")
+        else:
+            player.press(*targets_for(run, careless.choose(run)))
     player.finish_tasks()
     targets = [each for each in words_that_need_light(player) if not each.startswith("language:")]
     assert player.state == screen and targets

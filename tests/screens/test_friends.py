@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from datetime import timedelta
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from game.ui.geometry import LANDSCAPE, PORTRAIT
 from game.ui.input import Device
 from tests.conftest import TIPS, TODAY
 from tests.store.saving import calendar_of, statistics_of, streak_days_of
+from tests.store.test_version_2 import HISTORY, SECOND_RELEASE
 from tools.player import Player
 
 
@@ -54,14 +56,18 @@ def at_home(tmp_path, proofreader):
 
 def send(player):
     """There is no clipboard without a window, so the code goes in a file."""
-    player.press(*["share"] * (player.focus == "share"), "challenge", "send")
+    if player.focus == "share":
+        player.press("share")
+    player.press("challenge", "send")
     notice = player.stage.notices.waiting[0]
     return Path(re.search(r"/.*\.txt", notice)[0]).read_text(encoding="utf-8")
 
 
 def challenge(at_home, rules=HI_ROLLER):
     ann = at_home("ANN", mode=rules, seed=5)
-    ann.press(*["roll"] * rules.may_score_early, "hint")
+    if rules.may_score_early:
+        ann.press("roll")
+    ann.press("hint")
     ann.play_game()
     return ann.game.pad.total, send(ann)
 
@@ -130,7 +136,7 @@ def test_a_stranger_sees_a_reply_and_gains_no_player(at_home, read, lang, shape)
     reply = json.loads((Path(__file__).parents[1] / "data" / "codes.json").read_bytes())[3]
     cat = at_home("CAT", reply["code"], lang=lang, shape=shape)
     reviewed(cat)
-    assert all(name in read(cat) and str(score) in read(cat) for name, _, score in reply["runs"])
+    assert all(name in read(cat) and str(score) in read(cat) for name, _, score in reply["games"])
     assert [each.name for each in cat.stage.profile.players.here()] == ["CAT"]
     assert cat.stage.profile.read_records().games() == []
 
@@ -259,7 +265,7 @@ def test_practice_on_todays_dice_does_not_hide_the_real_attempt(at_home, read):
 
 
 def records_between(one, other):
-    """Returns the record as each of the two sees it."""
+    """The record as each of the two sees it."""
     profiles = [player.stage.profile for player in (one, other)]
     pairs = zip(profiles, reversed(profiles), strict=True)
     return [rivalry(own.read_records(), own.player.id, their.player.id) for own, their in pairs]
@@ -272,7 +278,9 @@ def test_practice_counts_between_friends_on_neither_side(at_home, read, practise
     _, code = challenge(at_home)
     bob = at_home("BOB", code)
     assert ("Their game was practice" in read(bob)) == (practises == "ANN")
-    bob.press("play", *["restart", "restart"] * (practises == "BOB"))
+    bob.press("play")
+    if practises == "BOB":
+        bob.press("restart", "restart")
     bob.play_game()
     assert records_between(at_home("ANN", send(bob)), bob) == [Rivalry(), Rivalry()]
 
@@ -299,6 +307,14 @@ def test_ones_own_challenge_from_another_device_is_practice(at_home, read):
     assert "practice only" in read(at_home("ANN laptop", code))
 
 
+def test_ones_own_code_from_an_old_release_is_practice_and_no_duel(at_home, read, tmp_path):
+    shutil.copytree(SECOND_RELEASE / "profile", tmp_path / "Zoë")
+    lines = (line.split("\t") for line in HISTORY.splitlines())
+    code = next(code for _, _, name, _, code in lines if name == "Zoë")
+    zoe = at_home("Zoë", code)
+    assert code.startswith("H1") and zoe.state == "Alert" and "practice only" in read(zoe)
+
+
 def test_a_sender_without_a_name_is_asked_for_one(at_home, read):
     sender = at_home("PLAYER", mode=HI_ROLLER, seed=5)
     sender.play_game()
@@ -315,8 +331,8 @@ def test_a_friend_keeps_their_record_through_a_rename_and_a_new_kind_of_code(at_
         ann.play_game()
         ann.press(*presses)
         sent = codes.read(send(ann))
-        if not number:  # As the last release wrote it
-            sent = sent._replace(runs=(sent.runs[0]._replace(sender=""),))
+        if not number:  # As in an H1 code
+            sent = sent._replace(games=(sent.games[0]._replace(sender=""),))
         bob = at_home("BOB", challenge_code.write(sent))
         assert f"{number} tie" in read(bob) or not number
         bob.press("play")

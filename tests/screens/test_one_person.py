@@ -69,7 +69,7 @@ def records(at_home):
 
 
 def imported(at_home, source, device):
-    """Returns the player, who is being asked who the imported games belong to."""
+    """The player, who is being asked who the imported games belong to."""
     data = finish(import_export.export(at_home(source).stage.profile))
     player = at_home(device)
     finish(import_export.import_profile(player.stage.profile, data))
@@ -201,7 +201,7 @@ def test_a_long_reply_with_many_joins_fits_its_ticket_and_opens(at_home, read):
     bob.play_game()
     reply = send(bob)
     assert "…" in read(bob)
-    assert len(codes.read(reply).runs[0].joins) == 7
+    assert len(codes.read(reply).games[0].joins) == 7
 
 
 def play_alone(at_home, device):
@@ -212,7 +212,7 @@ def play_alone(at_home, device):
 
 def test_a_friend_with_the_same_moves_is_a_friend(at_home, read, records):
     anns, bobs = play_alone(at_home, "ANN"), play_alone(at_home, "BOB")
-    assert codes.read(anns).runs[0].moves == codes.read(bobs).runs[0].moves
+    assert codes.read(anns).games[0].moves == codes.read(bobs).games[0].moves
     for device, code in [("ANN", bobs), ("BOB", anns)] * 2:
         player = at_home(device, code)
         assert player.state == "Results"

@@ -123,7 +123,10 @@ def household(start, tmp_path):
         player = start(name="ANN")
         player.stage.profile.games.save(SavedGame("done", worst_and_best(rules)[0], (ANN,)))
         player.stage.profile.facts.change(edits.add_player(Seat("BOB")))
-        player.press("daily", rules.id, "play", *["roll"] * rules.may_score_early, "quit", "title")
+        player.press("daily", rules.id, "play")
+        if rules.may_score_early:
+            player.press("roll")
+        player.press("quit", "title")
         return player
 
     return household
@@ -172,7 +175,10 @@ def test_an_invitation_may_be_answered_after_another_copy_has_taken_it_up(
     for each in (player, second):
         invited(each, rules, tmp_path)
     second.press("play")
-    second.play_game() if change is finishes else second.play_turn()
+    if change is finishes:
+        second.play_game()
+    else:
+        second.play_turn()
     change(open_profile(tmp_path), tmp_path)
     player.press("play")
     if change is finishes:
@@ -193,7 +199,8 @@ def test_a_row_that_has_gone_is_said_to_have(household, tmp_path, read):
 
 def test_a_game_that_was_thrown_away_elsewhere_is_not_resumed(start, tmp_path, read):
     start(YAMS).press("roll")
-    in_the_list(player := start())
+    player = start()
+    in_the_list(player)
     deletes(open_profile(tmp_path), tmp_path)
     player.press("resume")
     assert (

@@ -142,7 +142,8 @@ def test_an_import_into_a_profile_without_a_name_asks_who_this_is(
     start, read, tmp_path, answer, players, shape
 ):
     theirs = with_games(start(name="ANN"), ANN).stage.profile
-    (file := tmp_path / "ann.export").write_bytes(finish(import_export.export(theirs)))
+    file = tmp_path / "ann.export"
+    file.write_bytes(finish(import_export.export(theirs)))
     player = Player(Profile(Disk(tmp_path / "mine")), Launch(box=shape))
     pyxel.set_dropped_files([str(file)])
     player.key(pyxel.KEY_F9)

@@ -55,8 +55,8 @@ def test_a_made_up_game_is_saved_ranked_exported_and_sent(tmp_path, rules, seats
         map(last.pads[0].points_that_count, rules.cells)
     )
     sent = codes.read(codes.challenge_from(profile.read_records(), past, len(seats) - 1))
-    assert sent.played(sent.runs).pads == last.pads[-1:]
-    assert codes.read(table_code.write(sent)) == sent._replace(runs=())
+    assert sent.played(sent.games).pads == last.pads[-1:]
+    assert codes.read(table_code.write(sent)) == sent._replace(games=())
 
 
 def test_dice_that_are_typed_in_are_saved_as_moves(tmp_path):

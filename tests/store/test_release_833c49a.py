@@ -49,9 +49,9 @@ def test_a_challenge_code_gives_its_sender_and_score():
     for line in HISTORY.splitlines():
         _, mode, name, score, code = line.split("\t")
         sent = codes.read(code)
-        [run] = sent.runs
-        assert (sent.rules.id, run.name, run.sender) == (mode, name, "f6d0db5a")
-        assert sent.played([run]).pad.total == int(score)
+        [game] = sent.games
+        assert (sent.rules.id, game.name, game.sender) == (mode, name, "f6d0db5a")
+        assert sent.played([game]).pad.total == int(score)
 
 
 @pytest.mark.parametrize("name", RUNS)

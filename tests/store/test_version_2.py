@@ -62,9 +62,24 @@ SECOND_RELEASE = Path(__file__).parents[1] / "data" / "second-release"
 HISTORY, TOP_TENS = ((SECOND_RELEASE / f).read_text("utf-8") for f in ("history.txt", "scores.txt"))
 
 
+def games_in(history):
+    """Each line with what its code says of the game. That release's H1 codes lack ids."""
+    games = []
+    for line in history.splitlines():
+        *columns, code = line.split("\t")
+        read = codes.read(code)
+        [sent] = read.games
+        games.append((columns, read._replace(games=()), sent.name, sent.moves, sent.hinted))
+    return games
+
+
+def assert_prints_as_it_did(history, top_tens):
+    assert (games_in(history), top_tens) == (games_in(HISTORY), TOP_TENS)
+
+
 def test_a_whole_profile_prints_as_it_did_however_it_travels(tmp_path, printed):
     old = shutil.copytree(SECOND_RELEASE / "profile", tmp_path / "old")
-    assert printed(old) == [HISTORY, TOP_TENS]
+    assert_prints_as_it_did(*printed(old))
     assert contents(old) == contents(SECOND_RELEASE / "profile")
     exports = (
         finish(import_export.export(start(old))),
@@ -75,15 +90,15 @@ def test_a_whole_profile_prints_as_it_did_however_it_travels(tmp_path, printed):
         assert finish(import_export.import_profile(start(old), data)) == 0
     for folder in (old, tmp_path / "0", tmp_path / "1"):
         profile = start(folder)
-        assert printed(folder) == [HISTORY, TOP_TENS]
+        assert_prints_as_it_did(*printed(folder))
         assert [saved.game.round for saved in profile.games.under_way()] == [13]
         assert (len(streak_days_of(profile, "Zoë")), told(profile)) == (3, [])
     assert start(old).player.name == "Zoë"
 
 
 def test_its_code_opens():
-    [run] = codes.read((SECOND_RELEASE / "code.txt").read_text("utf-8")).runs
-    assert (run.name, run.sender) == ("Fay", "")
+    [sent] = codes.read((SECOND_RELEASE / "code.txt").read_text("utf-8")).games
+    assert (sent.name, sent.sender) == ("Fay", "")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +123,7 @@ def test_a_copy_that_a_syncing_program_has_renamed_is_taken_in(tmp_path, printed
     assert told(start(tmp_path)) == []
     (tmp_path / name).unlink()
     history, top_tens = printed(tmp_path)
-    assert history.splitlines()[3:] == HISTORY.splitlines()
+    assert games_in(history)[3:] == games_in(HISTORY)
     assert len(top_tens.splitlines()) == len(TOP_TENS.splitlines()) + 3
 
 
@@ -119,7 +134,8 @@ def test_a_row_that_was_deleted_in_that_release_stays_deleted(tmp_path, printed)
     finish(import_export.import_profile(start(tmp_path / "new"), data))
     for folder in ("old", "new"):
         history, top_tens = printed(tmp_path / folder)
-        assert history == HISTORY and "126" not in top_tens and " 1. Zoë         109" in top_tens
+        assert games_in(history) == games_in(HISTORY)
+        assert "126" not in top_tens and " 1. Zoë         109" in top_tens
 
 
 def test_a_rename_in_that_release_undoes_no_progress_in_the_drill(tmp_path):

@@ -34,9 +34,9 @@ def test_a_challenge_code_gives_its_sender_and_score():
     for line in HISTORY.splitlines():
         _, mode, name, score, code = line.split("\t")
         sent = codes.read(code)
-        [run] = sent.runs
-        assert (sent.rules.id, run.name, len(run.sender)) == (mode, name, 8)
-        assert sent.played([run]).pad.total == int(score)
+        [game] = sent.games
+        assert (sent.rules.id, game.name, len(game.sender)) == (mode, name, 8)
+        assert sent.played([game]).pad.total == int(score)
 
 
 def test_a_table_code_gives_its_columns_and_row_of_dice():

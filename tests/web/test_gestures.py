@@ -121,7 +121,7 @@ def test_on_a_host_like_itch_io_the_game_starts_and_shares_a_code(
         page.set_content("<textarea autofocus></textarea>")
         page.get_by_role("textbox").press("Control+v")
         text = page.get_by_role("textbox").input_value()
-        [pasted] = codes.read(text).runs
+        [pasted] = codes.read(text).games
         assert text.startswith(prefix) and text.removeprefix(prefix).isalnum()
         assert pasted.moves == played.read_records().games()[0].moves
 

@@ -1,5 +1,3 @@
-"""This is the title screen."""
-
 from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
@@ -51,20 +49,23 @@ class Layout(NamedTuple):
 @cache
 def lay_out(screen: Rect) -> Layout:
     front = marquee.lay_out(screen)
-    room = screen.trimmed(top=front.marquee.bottom).cut_y(-front.scroller.h)[0]
+    room, _ = screen.trimmed(top=front.marquee.bottom).cut_y(-front.scroller.h)
     if screen.is_tall:
         wall, floor = room.cut_y(front.horizon - room.y)
         play, more = wall.trimmed(bottom=5).centred(180, 127).cut_y(-54, gap=5)
         player, leave = floor.trimmed(top=10, bottom=4).inset(71).cut_y(-24, gap=2)
-        return Layout(play.inset(18), more, leave.centred(24, 24), player)
+        return Layout(play=play.inset(18), more=more, exit=leave.centred(24, 24), player=player)
     play, more = room.trimmed(top=4, bottom=2).inset(70).cut_y(-39, gap=3)
-    foot = room.trimmed(2, 0, 2, 2).cut_y(-19)[1]
-    return Layout(play.inset(22), more, foot.cut_x(-20)[1], foot.cut_x(64)[0])
+    _, foot = room.trimmed(2, 0, 2, 2).cut_y(-19)
+    _, leave = foot.cut_x(-20)
+    player, _ = foot.cut_x(64)
+    return Layout(play=play.inset(22), more=more, exit=leave, player=player)
 
 
 def _draw_badge(canvas: Canvas, on: Rect, figure: str) -> None:
     w = canvas.lettering.width(figure, Font.BOLD) + 6
-    canvas.panel(Sprite.GOLD_CELL, badge := Rect(on.right - w, on.y - 7, w, 11))
+    badge = Rect(on.right - w, on.y - 7, w, 11)
+    canvas.panel(Sprite.GOLD_CELL, badge)
     canvas.text(figure, badge, palette.INK, Font.BOLD)
 
 
@@ -95,7 +96,7 @@ class TitleScreen(Screen):
         if profile.facts.is_read:
             days, today = streak_days(profile.read_records(), profile.player.id), profile.today()
             self._daily_waits, self._streak = today not in days, streak(days, today)
-        self._is_shared = len(profile.players.here()) > 1
+        self._has_several_players = len(profile.players.here()) > 1
         self._daily_mode = self._last_daily_mode()
 
     @property
@@ -152,7 +153,7 @@ class TitleScreen(Screen):
     def targets(self) -> list[Target]:
         at = lay_out(self.stage.box)
         targets = [*self._large_buttons(at), *self._small_buttons(at)]
-        if self._is_shared:
+        if self._has_several_players:
             name = self.stage.canvas.shortened(shown(self.profile.player.name), at.player.w - 6)
             switch = button("players", name, at.player, self.reporting(events.PlayersAsked()))
             targets.append(switch._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN))
@@ -176,10 +177,12 @@ class TitleScreen(Screen):
         mode, canvas = self.stage.mode_of(saved.game.rules), self.stage.canvas
         kind = self._kind.upper()
         label = tr("CONTINUE {mode}", mode=kind)
-        label = label if canvas.lettering.width(label) <= box.w - 6 else kind
+        if canvas.lettering.width(label) > box.w - 6:
+            label = kind
         progress = summaries.progress(saved, mode.terms)
         room = box.w - 20 - canvas.lettering.width(progress)
-        first, *guests = seats = list(map(self.profile.players.seat, saved.seats))
+        seats = [self.profile.players.seat(seat) for seat in saved.seats]
+        first, *guests = seats
         names = summaries.names(seats)
         if guests and canvas.lettering.width(names) > room:
             names = f"{shown(first.name)} +{len(guests)}"
@@ -204,7 +207,7 @@ class TitleScreen(Screen):
         self.refresh()
 
     def _small_buttons(self, at: Layout) -> list[Target]:
-        mode, go = self._mode, self.reporting
+        mode = self._mode
         upper: list[tuple[str, str, Event, Action | None]] = [
             ("tour", tr("TOUR"), events.TourAsked(), None),
             ("daily", tr("DAILY"), events.DailyAsked(self._daily_mode), None),
@@ -215,16 +218,15 @@ class TitleScreen(Screen):
             ("help", tr("HELP"), events.HelpAsked(mode), Action.HELP),
             ("options", tr("OPTIONS"), events.OptionsAsked(), None),
         ]
-        tour, daily, *others = (
-            button(name, label, box, go(event), key)
-            for row, place in zip((upper, lower), at.more.grid(1, 2, gap=3), strict=True)
-            for (name, label, event, key), box in zip(
-                row, self.stage.canvas.row(place, [each[1] for each in row], gap=3), strict=True
-            )
-        )
+        buttons = []
+        for row, place in zip((upper, lower), at.more.grid(1, 2, gap=3), strict=True):
+            boxes = self.stage.canvas.row(place, [label for _, label, _, _ in row], gap=3)
+            for (name, label, event, key), box in zip(row, boxes, strict=True):
+                buttons.append(button(name, label, box, self.reporting(event), key))
+        tour, daily, *others = buttons
         if self._run:
-            table = tr("TABLE {number}/8", number=self._run.saved.standing.legs_won + 1)
-            tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=table)
+            leg = tr("TABLE {number}/8", number=self._run.saved.standing.legs_won + 1)
+            tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=leg)
         return [tour, daily._replace(spoken=self._daily_spoken()), *others]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
@@ -240,8 +242,7 @@ class TitleScreen(Screen):
         return ["Hi Roller"]
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Draws on DAILY a lit bulb while today's game waits, and the days in a row. A run under
-        way has its table on TOUR."""
+        """Marks DAILY with a bulb while today's game waits and with the streak, TOUR with a leg."""
         boxes = {each.id: each.box for each in self._small_buttons(lay_out(canvas.box))}
         tour, daily = boxes["tour"], boxes["daily"]
         if described := self._shown_to_a_finger():
@@ -254,6 +255,9 @@ class TitleScreen(Screen):
             _draw_badge(canvas, daily, str(self._streak))
 
     def _daily_spoken(self) -> str:
-        days = tr_count("{count} day in a row", "{count} days in a row", self._streak)
-        waits = tr("Today's game is waiting.")
-        return ", ".join((tr("DAILY"), *[days] * bool(self._streak), *[waits] * self._daily_waits))
+        parts = [tr("DAILY")]
+        if self._streak:
+            parts.append(tr_count("{count} day in a row", "{count} days in a row", self._streak))
+        if self._daily_waits:
+            parts.append(tr("Today's game is waiting."))
+        return ", ".join(parts)

@@ -1,2 +1,1 @@
-"""This package holds games as codes that fit in a message. Their formats are released: see
-docs/challenges.md."""
+"""Games as codes that fit in a message. Their formats are released: see docs/challenges.md."""

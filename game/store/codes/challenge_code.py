@@ -1,7 +1,8 @@
-"""This module holds a whole game, or two, in letters and digits.
+"""A whole game, or two, in letters and digits.
 
 A code is its mark, version and length, then one large number, then a checksum. Each move is one
 choice among those that the rules left open, which is what keeps the number short.
+`H1` codes are only read.
 """
 
 import re
@@ -25,10 +26,8 @@ from game.store.codes.invitation import (
     CodeError,
     CodeFault,
     Invitation,
-    Run,
+    SentGame,
     dice_choices,
-    first_version_dice_choices,
-    fits_first_version,
     take_dice,
     take_first_version_dice,
 )
@@ -49,29 +48,19 @@ UNICODE = 0x110000
 
 
 def write(invitation: Invitation) -> str:
-    version, runs = _lowest_version(invitation), invitation.runs
-    if version == FIRST_VERSION:
-        choices = first_version_dice_choices(invitation)
-    else:
-        choices = dice_choices(invitation, MODE_PLACES)
-    choices.append((len(runs) - 1, 2))
-    for run in runs:
-        if version != FIRST_VERSION:
-            choices += [(run.is_practice, 2), _id_choice(run.sender)]
-        if version == WITH_JOINS:
-            choices += _join_choices(run.joins[:MOST_JOINS])
-        choices.append((run.hinted, 2))
-        choices += _name_choices(run.name)
-        choices += _move_choices(invitation.rules, run.moves)
-    return sealed(in_symbols(packed(choices, invitation.seed), ALPHABET), version)
-
-
-def _lowest_version(invitation: Invitation) -> str:
-    if any(run.joins for run in invitation.runs):
-        return WITH_JOINS
-    if any(run.sender or run.is_practice for run in invitation.runs):
-        return VERSION
-    return FIRST_VERSION if fits_first_version(invitation) else VERSION
+    """Only a code with joins takes the third version, which an older release cannot open."""
+    has_joins = any(sent.joins for sent in invitation.games)
+    choices = dice_choices(invitation, MODE_PLACES)
+    choices.append((len(invitation.games) - 1, 2))
+    for sent in invitation.games:
+        choices += [(sent.is_practice, 2), _id_choice(sent.sender)]
+        if has_joins:
+            choices += _join_choices(sent.joins[:MOST_JOINS])
+        choices.append((sent.hinted, 2))
+        choices += _name_choices(sent.name)
+        choices += _move_choices(invitation.rules, sent.moves)
+    number = in_symbols(packed(choices, invitation.seed), ALPHABET)
+    return sealed(number, WITH_JOINS if has_joins else VERSION)
 
 
 def sealed(number: str, version: str = VERSION) -> str:
@@ -87,10 +76,11 @@ def read(code: str) -> Invitation:
         rules, first_dice_row = take_first_version_dice(number)
     else:
         rules, first_dice_row = take_dice(number, number.take(MODE_PLACES))
-    runs = tuple(_take_run(rules, number, version) for _ in range(1 + number.take(2)))
-    invitation = Invitation(rules, number.rest, first_dice_row, runs)
+    count = 1 + number.take(2)
+    games = tuple(_take_game(rules, number, version) for _ in range(count))
+    invitation = Invitation(rules, number.rest, first_dice_row, games)
     with suppress(IllegalMoveError):
-        if invitation.seed <= MAX_SEED and invitation.played(runs).is_over:
+        if invitation.seed <= MAX_SEED and invitation.played(games).is_over:
             return invitation
     raise CodeError(CodeFault.ILLEGAL)
 
@@ -121,13 +111,18 @@ def _check(body: str) -> str:
     return in_symbols(zlib.crc32(body.encode()), ALPHABET, CHECK)[-CHECK:]
 
 
-def _take_run(rules: RuleSet, number: Unpacker, version: str) -> Run:
+def _take_game(rules: RuleSet, number: Unpacker, version: str) -> SentGame:
     is_practice, sender = False, ""
     if version != FIRST_VERSION:
-        is_practice, sender = bool(number.take(2)), _take_id(number)
+        is_practice = bool(number.take(2))
+        sender = _take_id(number)
     joins = _take_joins(number) if version == WITH_JOINS else ()
-    hinted, name, moves = bool(number.take(2)), _take_name(number), _take_moves(rules, number)
-    return Run(name, moves, hinted, sender, is_practice, joins)
+    hinted = bool(number.take(2))
+    name = _take_name(number)
+    moves = _take_moves(rules, number)
+    return SentGame(
+        name=name, moves=moves, hinted=hinted, sender=sender, is_practice=is_practice, joins=joins
+    )
 
 
 def _id_choice(player: str) -> tuple[int, int]:
@@ -160,21 +155,25 @@ def _name_choices(name: str) -> Iterator[tuple[int, int]]:
         if letter in PLAIN:
             yield PLAIN.index(letter), OTHER + 1
         else:
-            yield from ((OTHER, OTHER + 1), (ord(letter), UNICODE))
+            yield OTHER, OTHER + 1
+            yield ord(letter), UNICODE
     if len(letters) < MAX_NAME:
         yield END, OTHER + 1
 
 
 def _take_name(number: Unpacker) -> str:
     name = ""
-    while len(name) < MAX_NAME and (choice := number.take(OTHER + 1)) != END:
+    while len(name) < MAX_NAME:
+        choice = number.take(OTHER + 1)
+        if choice == END:
+            break
         name += chr(number.take(UNICODE)) if choice == OTHER else PLAIN[choice]
     return printable(name).strip()
 
 
 @cache
 def _ways_to_throw(rules: RuleSet) -> list[str]:
-    """Returns every way to use the second and third throws of a turn."""
+    """Every way to use the second and third throws of a turn."""
     letters = notation.LETTERS[: notation.ROLLS]
     twice = [
         letters[first] + letters[second]
@@ -195,20 +194,20 @@ def _move_choices(rules: RuleSet, moves: str) -> Iterator[tuple[int, int]]:
             notation.token(rules, Roll(each.keep)) for each in rolls if isinstance(each, Roll)
         ]
         offer = pad.open_cells
-        yield from ((ways.index("".join(throws)), len(ways)), (offer.index(score.cell), len(offer)))
+        yield ways.index("".join(throws)), len(ways)
+        yield offer.index(score.cell), len(offer)
         pad = pad.write(score.cell, 0)
 
 
 def _take_moves(rules: RuleSet, number: Unpacker) -> str:
     ways, pad, moves = _ways_to_throw(rules), Pad(rules), ""
     for _ in rules.cells:
-        throws, cell = (
-            ways[number.take(len(ways))],
-            pad.open_cells[number.take(len(pad.open_cells))],
-        )
+        throws = ways[number.take(len(ways))]
+        cell = pad.open_cells[number.take(len(pad.open_cells))]
         if throws and cell.column is Column.CALL:
             second = notation.read_token(rules, throws[0])
             assert isinstance(second, Roll)
             throws = notation.token(rules, second._replace(call=cell)) + throws[1:]
-        moves, pad = moves + throws + notation.token(rules, Score(cell)), pad.write(cell, 0)
+        moves += throws + notation.token(rules, Score(cell))
+        pad = pad.write(cell, 0)
     return moves

@@ -39,7 +39,7 @@ that heading to any row of dashes before it."""
 
 
 def read(text: str) -> Invitation:
-    """Returns what the one code in this text says. Raises CodeError."""
+    """What the one code in this text says. Raises CodeError."""
     if len(text) > MAX_TEXT:
         raise CodeError(CodeFault.TOO_LONG)
     text = _plain(text)
@@ -66,17 +66,17 @@ def _without_quoted_codes(text: str, quotation: re.Pattern[str]) -> str:
 
 def _all_in(text: str) -> set[Invitation]:
     """A reply stands for the challenge that it answers, and either for a table code."""
-    games = {challenge_code.read(code) for code in challenge_code.find(_symbols(text))}
-    if not games:
+    found = {challenge_code.read(code) for code in challenge_code.find(_symbols(text))}
+    if not found:
         return set(_table_codes(text))
-    return {game for game in games if not any(_answers(other, game) for other in games)}
+    return {each for each in found if not any(_answers(other, each) for other in found)}
 
 
 def _answers(reply: Invitation, challenge: Invitation) -> bool:
-    if (len(reply.runs), len(challenge.runs)) != (2, 1):
+    if (len(reply.games), len(challenge.games)) != (2, 1):
         return False
-    is_same_game = reply.runs[1].moves == challenge.runs[0].moves
-    return is_same_game and reply._replace(runs=()) == challenge._replace(runs=())
+    is_same_game = reply.games[1].moves == challenge.games[0].moves
+    return is_same_game and reply._replace(games=()) == challenge._replace(games=())
 
 
 def _plain(text: str) -> str:
@@ -96,19 +96,21 @@ def _table_codes(text: str) -> Iterator[Invitation]:
         if found.start() < end_of_last:
             continue
         # The next word may look like one more group, unless the code's own are in capitals.
-        groups = re.split("[- ]", found[1])
-        own = len([*takewhile(lambda group: group == group.upper(), groups)])
-        counts = [own] if found[2] == "-" and own >= 3 else range(len(groups), 0, -1)
+        groups, separator = re.split("[- ]", found[1]), found[2]
+        in_capitals = len(list(takewhile(lambda group: group == group.upper(), groups)))
+        has_clear_end = separator == "-" and in_capitals >= 3
+        counts = [in_capitals] if has_clear_end else range(len(groups), 0, -1)
         for count in counts:
+            code = separator.join(groups[:count])
             with suppress(CodeError):
-                if not _is_like_words(code := found[2].join(groups[:count])):
+                if not _is_like_words(code):
                     yield table_code.read(_symbols(code))
                     end_of_last = found.start() + len(code)
                     break
 
 
 def _likeliest_part(text: str) -> str:
-    """Returns the part of a text that was probably meant as a code."""
+    """The part of a text that was probably meant as a code."""
     part = _LIKE_A_CODE.search(text)
     if part and (_symbols(text[: part.start()]) or _WORD.search(text, part.end())):
         return part[0]
@@ -120,7 +122,8 @@ def _likeliest_part(text: str) -> str:
 
 def _read_whole(text: str) -> Invitation:
     """Reads a table code however it is spaced, or else names what is wrong."""
-    if not (code := _symbols(text)):
+    code = _symbols(text)
+    if not code:
         raise CodeError(CodeFault.EMPTY)
     if code.startswith(challenge_code.MARK) and (len(code) == 1 or code[1].isdigit()):
         if not code.isascii():
@@ -142,14 +145,8 @@ def _is_like_words(text: str) -> bool:
 
 
 def challenge_from(records: Records, past: PastGame, seat: int) -> str:
-    """Returns nothing for a game that an edit of its file has spoilt.
-
-    An earlier release's game gets the very code that that release printed for it.
-    """
+    """A game's code, or nothing if it cannot be shared or an edit of its file has spoilt it."""
     with suppress(ValueError):
         if can_share(past):
-            sent = challenge(records, past, seat)
-            [run] = sent.runs
-            plain = run._replace(sender="", is_practice=False, joins=())
-            return challenge_code.write(sent._replace(runs=(plain if past.origin.ruling else run,)))
+            return challenge_code.write(challenge(records, past, seat))
     return ""

@@ -1,5 +1,4 @@
-"""This module holds many small choices as one large number, and that number in the symbols of an
-alphabet."""
+"""Packs many small choices into one large number, and spells that in an alphabet."""
 
 from collections.abc import Sequence
 

@@ -25,7 +25,9 @@ FIRST_MODES, FIRST_MODE_PLACES, FIRST_ROWS = 3, 8, 4
 MODE_PLACES, COLUMN_SETS, RULE_VERSIONS, ROWS = 64, 128, 8, 8
 
 
-class Run(NamedTuple):
+class SentGame(NamedTuple):
+    """One person's game, as a code carries it."""
+
     name: str
     moves: str
     """The moves are in `notation`, without Undo."""
@@ -34,27 +36,29 @@ class Run(NamedTuple):
     """The id under which the game was played. A code of the first version has none."""
     is_practice: bool = False
     joins: tuple[Join, ...] = ()
-    """Which other ids are the sender's too, and which no longer are."""
+    """The joins that tell which other ids are the sender's too, and which no longer are."""
 
 
 class Invitation(NamedTuple):
     rules: RuleSet
     seed: int
     first_dice_row: int
-    runs: tuple[Run, ...] = ()
-    """A table code has no run, a challenge the sender's, and a reply the challenger's too."""
+    games: tuple[SentGame, ...] = ()
+    """A table code has none, a challenge the sender's, and a reply the challenger's too."""
     tour: Setup | None = None
     """A code for the Tour has only this."""
 
-    def played(self, runs: Sequence[Run]) -> Game:
-        """These runs taking turns at one table. Raises IllegalMoveError."""
-        rounds = zip(*(notation.turns(self.rules, run.moves) for run in runs), strict=True)
-        start = new_game(self.rules, self.seed, len(runs), True, self.first_dice_row)
+    def played(self, games: Sequence[SentGame]) -> Game:
+        """The game in which these take turns. Raises IllegalMoveError."""
+        rounds = zip(*(notation.turns(self.rules, game.moves) for game in games), strict=True)
+        start = new_game(
+            self.rules, self.seed, len(games), same_dice=True, first_dice_row=self.first_dice_row
+        )
         return replay(start, notation.read(self.rules, "".join(chain.from_iterable(rounds))))
 
 
 class CodeFault(Enum):
-    """This says what is wrong with a code."""
+    """What is wrong with a code."""
 
     EMPTY = auto()
     NOT_A_CODE = auto()
@@ -72,19 +76,6 @@ class CodeError(ValueError):
         self.fault = fault
 
 
-def fits_first_version(invitation: Invitation) -> bool:
-    rules = invitation.rules
-    is_plain = RULE_SETS[rules.id] is rules and rules.version == 1
-    return (
-        is_plain and rules.id in MODE_IDS[:FIRST_MODES] and invitation.first_dice_row < FIRST_ROWS
-    )
-
-
-def first_version_dice_choices(invitation: Invitation) -> list[tuple[int, int]]:
-    place = MODE_IDS.index(invitation.rules.id)
-    return [(place, FIRST_MODE_PLACES), (invitation.first_dice_row, FIRST_ROWS)]
-
-
 def take_first_version_dice(number: Unpacker) -> tuple[RuleSet, int]:
     place = number.take(FIRST_MODE_PLACES)
     if place >= FIRST_MODES:
@@ -93,7 +84,7 @@ def take_first_version_dice(number: Unpacker) -> tuple[RuleSet, int]:
 
 
 def dice_choices(invitation: Invitation, mode_places: int) -> list[tuple[int, int]]:
-    """Returns the choices with which every code starts: the rules, and the row of dice."""
+    """The choices with which every code starts: the rules, and the row of dice."""
     rules, row = invitation.rules, invitation.first_dice_row
     is_usual = rules is RULE_SETS[rules.id] and rules.version == 1
     choices = [(MODE_IDS.index(rules.id), mode_places), (row, ROWS), (is_usual, 2)]
@@ -109,8 +100,10 @@ def take_dice(number: Unpacker, mode_place: int) -> tuple[RuleSet, int]:
         raise CodeError(CodeFault.NEWER)
     rules = RULE_SETS[MODE_IDS[mode_place]]
     row, columns, version = number.take(ROWS), rules.columns, 1
-    if not number.take(2):
-        mask, version = number.take(COLUMN_SETS), number.take(RULE_VERSIONS) + 1
+    is_usual = number.take(2)
+    if not is_usual:
+        mask = number.take(COLUMN_SETS)
+        version = number.take(RULE_VERSIONS) + 1
         known = tuple(each for place, each in enumerate(Column) if mask >> place & 1)
         columns = known if mask < 1 << len(Column) else ()
     chosen = with_columns(rules, columns)
@@ -124,27 +117,33 @@ def moves_of(past: PastGame, seat: int) -> str:
 
 
 def owner_id(records: Records, past: PastGame, seat: int) -> str:
-    """Returns the id that keeps this game if its player's joins are undone."""
+    """The id that keeps this game if its player's joins are undone."""
     return records.notes.value(About.OWNER, seat_key(past, seat)) or past.seats[seat].id
 
 
-def run_of(records: Records, past: PastGame, seat: int) -> Run:
-    """A friend's run has the ids that came in their codes, so that all their devices know it."""
-    result, now = past.results[seat], records.seats(past)[seat]
-    run = Run(now.name, moves_of(past, seat), result.hinted)
+def sent_game_of(records: Records, past: PastGame, seat: int) -> SentGame:
+    """A friend's game has the ids that came in their codes, so that all their devices know it."""
+    result = past.results[seat]
+    moves = moves_of(past, seat)
     if result.seat.recording:
         sender = "" if result.seat.id.startswith(FROM_A_NAME) else result.seat.id
-        return run._replace(
+        return SentGame(
             name=result.seat.name,
+            moves=moves,
+            hinted=result.hinted,
             sender=sender,
             is_practice=past.origin.against_practice,
             joins=records.players.joins_received(sender),
         )
+    player = records.seats(past)[seat]
     [counts] = (each.counts for each in records.person_games(past) if each.seat == seat)
-    is_practice = not counts.top_ten and past.origin.kind is not Kind.REPLY
-    sender = records.players.sender_id(owner_id(records, past, seat)) or ""
-    return run._replace(
-        sender=sender, is_practice=is_practice, joins=records.players.joins_to_send(now.id)
+    return SentGame(
+        name=player.name,
+        moves=moves,
+        hinted=result.hinted,
+        sender=records.players.sender_id(owner_id(records, past, seat)) or "",
+        is_practice=not counts.top_ten and past.origin.kind is not Kind.REPLY,
+        joins=records.players.joins_to_send(player.id),
     )
 
 
@@ -155,12 +154,10 @@ def can_share(past: PastGame) -> bool:
 
 
 def challenge(records: Records, past: PastGame, seat: int) -> Invitation:
-    start = past.start
-    return Invitation(
-        past.rules, start.seed, start.dice_row_of(seat), (run_of(records, past, seat),)
-    )
+    sent = sent_game_of(records, past, seat)
+    return Invitation(past.rules, past.start.seed, past.start.dice_row_of(seat), (sent,))
 
 
 def reply(records: Records, past: PastGame, seat: int, challenger: int) -> Invitation:
-    runs = run_of(records, past, seat), run_of(records, past, challenger)
-    return challenge(records, past, seat)._replace(runs=runs)
+    games = sent_game_of(records, past, seat), sent_game_of(records, past, challenger)
+    return challenge(records, past, seat)._replace(games=games)

@@ -25,10 +25,12 @@ NEW_TABLE_CODE = table_code.write(Invitation(CLASSIC, 987654321012, 0))
 
 
 def past(rules, seed, *names):
-    """Returns records that hold one game, and that game."""
+    """Records that hold one game, and that game."""
     seats = tuple(Seat(name, player=f"ffffff{number:02}") for number, name in enumerate(names))
     saved = SavedGame("", finished_game(rules, seed, len(names)), seats, hinted={0})
-    (records := Records()).add(game := past_game.ended(DatedGame(saved, TODAY, 0)))
+    game = past_game.ended(DatedGame(saved, TODAY, 0))
+    records = Records()
+    records.add(game)
     return records, game
 
 
@@ -42,10 +44,11 @@ def fault(text):
 def test_a_released_code_keeps_its_meaning(sample):
     read = codes.read(sample["code"])
     assert [read.rules.id, read.seed, read.first_dice_row] == sample["dice"]
-    runs = [[run.name, run.hinted, read.played([run]).pad.total] for run in read.runs]
-    assert runs == sample["runs"]
-    if runs:
-        assert challenge_code.write(read) == sample["code"]
+    games = [[game.name, game.hinted, read.played([game]).pad.total] for game in read.games]
+    assert games == sample["games"]
+    if games:
+        written_today = challenge_code.write(read)
+        assert written_today.startswith("H2") and codes.read(written_today) == read
 
 
 def test_a_challenge_with_joins_keeps_its_meaning():
@@ -54,9 +57,9 @@ def test_a_challenge_with_joins_keeps_its_meaning():
         "rTqxklySlrLr5XodWAA0jMEuJ1yadKfAeH1sJIbpmepDhc"
     )
     sent = codes.read(code)
-    [run] = sent.runs
-    assert (run.name, run.sender, sent.played([run]).pad.total) == ("Søren", "f6d0db5a", 215)
-    assert run.joins == (("0a1b2c3d", "f6d0db5a", 1798622553457), ("00c0ffee", "", 1798622550000))
+    [game] = sent.games
+    assert (game.name, game.sender, sent.played([game]).pad.total) == ("Søren", "f6d0db5a", 215)
+    assert game.joins == (("0a1b2c3d", "f6d0db5a", 1798622553457), ("00c0ffee", "", 1798622550000))
     assert challenge_code.write(sent) == code
 
 
@@ -69,9 +72,9 @@ def test_any_seat_of_any_game_travels_within_the_limit(rules, seed, name):
         code = codes.challenge_from(records, game, seat)
         assert code.isalnum() and len(code) <= (200 if rules.id == "yams" else 110)
         read = codes.read(code)
-        [run] = read.runs
-        assert (run.name, run.sender, run.hinted) == (part.seat.name, part.seat.id, seat == 0)
-        assert read.played([run]).pad.total == part.score
+        [sent] = read.games
+        assert (sent.name, sent.sender, sent.hinted) == (part.seat.name, part.seat.id, seat == 0)
+        assert read.played([sent]).pad.total == part.score
 
 
 @every_game
@@ -80,7 +83,8 @@ def test_a_table_code_has_fourteen_symbols_and_forgives_their_spelling(rules):
     code = table_code.write(sent)
     assert len(code.replace("-", "")) == 14
     assert codes.read(code.lower().replace("-", " ").replace("0", "o").replace("1", "l")) == sent
-    assert codes.read(table_code.write(large := sent._replace(seed=MAX_SEED))) == large
+    large = sent._replace(seed=MAX_SEED)
+    assert codes.read(table_code.write(large)) == large
 
 
 MESSAGES = [
@@ -189,8 +193,8 @@ def test_no_text_and_no_sealed_number_breaks_the_reader():
         ):
             with suppress(CodeError):
                 read = codes.read(text)
-                assert read.played(read.runs).is_over
-                assert all(run.name.isprintable() for run in read.runs)
+                assert read.played(read.games).is_over
+                assert all(game.name.isprintable() for game in read.games)
                 games += 1
     assert games > 20
 
