@@ -1,6 +1,7 @@
 """The loop that runs the game."""
 
 import gc
+import time
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,6 +20,7 @@ from game.screens.sharing import Sharing
 from game.screens.unsaved import UnsavedWarning
 from game.stage import events
 from game.stage.controls import Controls
+from game.stage.lateness import Lateness
 from game.stage.stack import Stack
 from game.stage.stage import Stage
 from game.store import file_names, import_export
@@ -85,6 +87,7 @@ class App:
         self._language = language.in_use()
         self.stack = Stack(self.stage)
         self.controls = Controls(self.stack)
+        self._lateness = Lateness()
         self._unsaved = UnsavedWarning(self.stack, self.sharing.export)
         self._chosen_look: object = None
         self._art_fault = ""
@@ -114,6 +117,13 @@ class App:
             self.stack.end_wipe()
         elif launch.mode or launch.real_dice:
             self._go_to_table(launch.mode or HI_ROLLER, launch.seed, launch.real_dice)
+
+    def update_now(self) -> None:
+        self.update_at(time.perf_counter())
+
+    def update_at(self, seconds: float) -> None:
+        self.controls.guard.shorten(self._lateness.frames_missed(seconds))
+        self.update()
 
     def update(self) -> None:
         is_filtered = not (self._page and self._page.paints)
@@ -298,4 +308,4 @@ def run(profile: Profile, launch: Launch) -> None:
     app = App(profile, launch)
     gc.freeze()  # All that exists by now stays, so no collection need ever pause to scan it.
     gc.enable()
-    pyxel.run(app.update, app.draw)
+    pyxel.run(app.update_now, app.draw)

@@ -43,6 +43,12 @@ class Guard:
         """A warning has to be read, so at first no costly press answers it, of whatever device."""
         self._answers_from = now + REPEAT
 
+    def shorten(self, frames: int) -> None:
+        self._since -= frames
+        self._until -= frames
+        self._picks_from -= frames
+        self._answers_from -= frames
+
     def take_down(self) -> None:
         """A press that acts shows that the player has moved on."""
         self._until = 0

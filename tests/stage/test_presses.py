@@ -1,6 +1,7 @@
 """The rule of presses, in an impatient hand."""
 
 from functools import partial
+from itertools import count
 
 import pytest
 import pyxel
@@ -365,3 +366,15 @@ def test_a_pick_on_the_heels_of_a_rounds_opening_throw_picks_nothing(start):
     player.wait(4)
     player.key(pyxel.KEY_2)
     assert (player.game.round, player.game.has_thrown, player.match.kept) == (2, True, set())
+
+
+@pytest.mark.parametrize("frames_a_second", [15, 30, 60])
+@pytest.mark.parametrize(("pause", "throws_left"), [(0.15, 1), (0.45, 0)])
+def test_a_guard_lasts_as_long_on_a_slow_device(start, frames_a_second, pause, throws_left):
+    player, frames = start(HI_ROLLER, seed=43, device=Device.KEYBOARD), count()
+    player.pause()
+    player.play_frame = lambda: player.app.update_at(next(frames) / frames_a_second)
+    again = hit_roll(player)
+    player.wait(round(pause * frames_a_second) - 2)
+    again()
+    assert player.game.throws_left == throws_left
