@@ -1,1 +1,1 @@
-"""This package holds a game with its seats, while it is played and once it is over."""
+"""A game with its seats, while it is played and once it is over."""

@@ -1,4 +1,4 @@
-"""This module holds the latest scores, read from a game's moves, so that they outlast a reload."""
+"""The latest scores, read from a game's moves, so that they outlast a reload."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.rules.state import Correct, Score, Undo
 
 
 class WrittenScore(NamedTuple):
-    """This is a score, between the pads before and after it."""
+    """A score, between the pads before and after it."""
 
     seat: int
     cell: Cell
@@ -26,7 +26,7 @@ class WrittenScore(NamedTuple):
 
     @property
     def bonus(self) -> int:
-        return self.after.rules.bonus * self.wins_bonus
+        return self.after.rules.bonus if self.wins_bonus else 0
 
     @property
     def wins_bonus(self) -> bool:
@@ -35,16 +35,17 @@ class WrittenScore(NamedTuple):
 
 
 def latest(saved: SavedGame) -> list[WrittenScore]:
-    """Returns the last score, or those of all rivals who have just played, the oldest first."""
+    """The last score, or those of all rivals who have just played, the oldest first."""
     game, people = saved.game, saved.people
-    news: list[WrittenScore] = []
+    scores: list[WrittenScore] = []
     for move in reversed(game.moves):
         if isinstance(move, Undo | Correct):
             break
         if isinstance(move, Score):
-            seat = (game.last_seat - len(news)) % len(game.pads)
-            if news and (not people or seat in people or game.last_seat in people):
+            seat = (game.last_seat - len(scores)) % len(game.pads)
+            are_both_rivals = seat not in people and game.last_seat not in people
+            if scores and not (people and are_both_rivals):
                 break
             pad = game.pads[seat]
-            news.insert(0, WrittenScore(seat, move.cell, pad.erase(move.cell), pad))
-    return news
+            scores.insert(0, WrittenScore(seat, move.cell, pad.erase(move.cell), pad))
+    return scores

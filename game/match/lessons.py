@@ -1,5 +1,4 @@
-"""This module holds a player's costliest past choices, which the drill serves until each is put
-right."""
+"""A player's costliest past choices, which the drill serves until each is put right."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -24,12 +23,14 @@ class Lesson(NamedTuple):
     cost: float
 
     def put_right(self) -> Verdict:
-        """Returns the verdict on its game without this lesson."""
-        left = tuple(each for each in self.verdict.lessons if each[0] != self.number)
+        """The verdict on its game without this lesson."""
+        left = tuple(
+            (number, cost) for number, cost in self.verdict.lessons if number != self.number
+        )
         return self.verdict._replace(lessons=left)
 
     def position(self) -> Position | None:
-        """Returns None if an edited file has left no choice to make there."""
+        """None if an edited file has left no choice to make there."""
         with suppress(ValueError):
             moves = notation.read(self.past.rules, self.past.moves)
             game = replay(self.past.start, moves[: self.number])
@@ -41,20 +42,20 @@ class Lesson(NamedTuple):
 class Puzzle(NamedTuple):
     position: Position
     lesson: Lesson | None
-    """A right answer puts this right."""
+    """The lesson that a right answer puts right."""
 
 
 def of_games(rules: RuleSet, games: Iterable[PersonGame]) -> list[Lesson]:
     return [
-        Lesson(each.game, each.verdict, *lesson)
+        Lesson(each.game, each.verdict, number, cost)
         for each in games
         if each.game.rules is rules and each.verdict
-        for lesson in each.verdict.lessons
+        for number, cost in each.verdict.lessons
     ]
 
 
 def puzzles(records: Records, rules: RuleSet, player: str, count: int) -> Work[list[Puzzle]]:
-    """Returns the costliest. Each takes a replay, and in an edited file may lead nowhere."""
+    """The costliest. Each takes a replay, and in an edited file may lead nowhere."""
     parts = yield from in_batches(partial(of_games, rules), records.played_by(player))
     found: list[Puzzle] = []
     for lesson in sorted(chain.from_iterable(parts), key=attrgetter("cost"), reverse=True):

@@ -1,5 +1,4 @@
-"""This module holds the game being played, and who plays it. Each change is saved before it is
-shown."""
+"""The game being played, and who plays it. Each change is saved before it is shown."""
 
 from contextlib import suppress
 
@@ -25,7 +24,8 @@ class Match:
         self.rules = saved.game.rules
         self.saved = saved
         self._profile = profile
-        self.chips = chips_of(self.seats, [*map(profile.players.seat, profile.settings.seats)])
+        chairs = [profile.players.seat(seat) for seat in profile.settings.seats]
+        self.chips = chips_of(self.seats, chairs)
         self.count_again()
 
     def count_again(self) -> None:
@@ -34,7 +34,7 @@ class Match:
 
     @property
     def is_practice(self) -> bool:
-        """Says whether the game counts for nothing, for all of its people."""
+        """Whether the game counts for nothing, for all of its people."""
         return bool(self.counts) and all(each.is_practice for each in self.counts.values())
 
     @property
@@ -59,7 +59,7 @@ class Match:
 
     @property
     def source(self) -> Source | None:
-        """Returns the source of the next move, unless that is up to a person."""
+        """The source of the next move, unless that is up to a person."""
         return source_of(self.saved.seats[self.game.seat])
 
     @property
@@ -108,12 +108,12 @@ class Match:
         self._change(self.saved._replace(hinted=self.saved.hinted | {self.game.seat}))
 
     def skip_rivals(self) -> None:
-        """Plays on to the next person. With no people at the table, plays one turn."""
+        """Plays on to the next person. In a company of rivals alone, plays one turn."""
         turn = self.game.turns_played
-        while (source := self.source) and not self.game.is_over:
+        while self.source and not self.game.is_over:
             if not self.people and self.game.turns_played > turn:
                 return
-            self.play(source.move(self.game))
+            self.play(self.source.move(self.game))
 
     def _change(self, saved: SavedGame) -> None:
         latest = self._profile.games.save(saved)

@@ -1,5 +1,4 @@
-"""This module holds all that differs from one mode to the next. Nothing else asks which mode it
-is."""
+"""All that differs from one mode to the next. Nothing else asks which mode it is."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -25,7 +24,7 @@ class Mode:
     help: tuple[Topic, ...]
     tune: Tune
     picture: int = 0
-    """This is the frame of its card on the screen for a new game."""
+    """The frame of its card on the screen for a new game."""
     summary: str = ""
 
     @property
@@ -35,5 +34,5 @@ class Mode:
 
 @cache
 def with_rules(mode: Mode, rules: RuleSet) -> Mode:
-    """Returns the mode as it is played with a table's own columns."""
+    """The mode as it is played with a company's own columns."""
     return mode if rules is mode.rules else replace(mode, rules=rules)

@@ -28,7 +28,8 @@ class Seeds:
     def take(self) -> int:
         if self._next is None:
             return Random().randrange(SHORT_SEEDS)
-        seed, self._next = as_seed(self._next), self._next + 1
+        seed = as_seed(self._next)
+        self._next += 1
         return seed
 
     def pass_over(self, seed: int) -> None:
@@ -43,24 +44,26 @@ def begun(
     if kind in (Kind.DAILY, Kind.CHALLENGE, Kind.CHOSEN_SEED):
         profile.facts.read_all()  # The clock must be past that of any other game on these dice.
         daily = daily or day_of(game.rules, game.seed, profile.today())
-    origin = Origin(kind, daily, profile.games.next_clock(), daily and profile.today())
+    began_on = profile.today() if daily else None
+    origin = Origin(kind, daily, began=profile.games.next_clock(), began_on=began_on)
     return SavedGame(new_id(), game, seats, origin=origin)
 
 
 def daily_game(profile: Profile, rules: RuleSet, day: date) -> SavedGame:
-    """Returns the current player's game of that day if one is under way, or else a new one."""
+    """The current player's game of that day if one is under way, or else a new one."""
     own = [
         saved
         for saved in profile.games.under_way()
         if (saved.game.rules, saved.origin.daily) == (rules, day) and is_players(profile, saved)
     ]
-    own.sort(key=lambda saved: not profile.games.counts(saved, saved.people[0]).daily)
+    if own:  # The attempt that counts goes before any practice.
+        return max(own, key=lambda saved: profile.games.counts(saved, saved.people[0]).daily)
     game = new_game(rules, daily_seed(rules, day))
-    return own[0] if own else begun(profile, Kind.DAILY, game, (profile.player,), day)
+    return begun(profile, Kind.DAILY, game, (profile.player,), day)
 
 
 def is_players(profile: Profile, saved: SavedGame) -> bool:
-    """Says whether the current player sits at this game."""
+    """Whether the current player sits at this game."""
     return profile.player in map(profile.players.seat, saved.seats)
 
 
@@ -76,16 +79,18 @@ def distinct(profile: Profile, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
 
 def in_order_of_play(seats: Sequence[Seat], same_dice: bool) -> tuple[Seat, ...]:
     """With the same dice rivals go last, so that nobody sees the round's dice early."""
-    return tuple(sorted(seats, key=lambda seat: same_dice and seat.rival is not None))
+    if not same_dice:
+        return tuple(seats)
+    return tuple(sorted(seats, key=lambda seat: seat.rival is not None))
 
 
 def rotated(seats: tuple[Seat, ...], same_dice: bool) -> tuple[Seat, ...]:
-    """Returns the seats of the next game, which the second player starts."""
+    """The seats of the next game, which the second player starts."""
     return in_order_of_play((*seats[1:], seats[0]), same_dice)
 
 
 def guest(profile: Profile, chair: int, seated: list[Seat]) -> Seat:
-    """Returns a player such as P2, who is named after the chair."""
+    """A player such as P2, who is named after the chair."""
     names = (f"P{number}" for number in count(max(chair + 1, 2)))
     name = next(name for name in names if not named(name, seated))
     return named(name, profile.players.here()) or new_player(name)

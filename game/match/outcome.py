@@ -1,9 +1,8 @@
-"""This module holds a finished match: how it stands in the top ten, and the coach's review of
-it."""
+"""A finished match: how it stands in the top ten, and the coach's review of it."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
-from itertools import accumulate
 
 from game.ai.coach import grades
 from game.ai.coach.analysis import Review, Step
@@ -16,7 +15,7 @@ from game.records.evening import Evening, evening
 from game.records.past_game import PastGame
 from game.records.records import PersonGame
 from game.records.rivalry import Rivalry, leads, rivalry
-from game.rules import notation
+from game.records.saved_game import SavedGame
 from game.rules.pad import Pad
 from game.store.files.fields import MAX_COUNT
 from game.store.profile import Profile
@@ -29,34 +28,37 @@ class Occasion(Enum):
     REPLY = auto()
 
 
+def _past_game_of(profile: Profile, saved: SavedGame) -> PastGame:
+    moves = saved.spelled_moves
+    for past in profile.read_records().endings_of(saved.id):
+        if past.moves == moves:
+            return past
+    # Only a reply between two strangers is not kept.
+    return past_game.ended(DatedGame(saved, profile.today(), MAX_COUNT))
+
+
 class Outcome:
     def __init__(self, profile: Profile, match: Match) -> None:
         self.match = match
         self._profile = profile
-        saved, moves = match.saved, notation.spell(match.rules, match.game.moves)
-        kept = (past for past in profile.read_records().endings_of(saved.id) if past.moves == moves)
-        self.past = next(kept, None) or past_game.ended(
-            DatedGame(saved, profile.today(), MAX_COUNT)
-        )
-        """Only a reply between two strangers is not kept."""
+        self.past = _past_game_of(profile, match.saved)
         self.entries = {seat: self.past.entry_id(seat) for seat in match.people}
-        """These are the ids of the people's rows in the top ten, by seat."""
+        """The ids of the people's rows in the top ten, by seat."""
         self._average_before = cache(
             lambda player: statistics.average_before(profile.read_records(), player, self.past)
         )
         self.race: list[list[int]] = []
-        """This holds each seat's total after each round, at a shared table."""
+        """Each seat's total after each round. A solo game has none."""
         self.reviews: dict[int, Review] = {}
         self.trophies: list[tuple[int, str]] = []
-        """This lists the trophies that the game has earned, each with its seat."""
+        """The trophies that the game has earned, each with its seat."""
         self.review = Task(self._review())
-        """This task fills `reviews` and `trophies`."""
+        """The task that fills `race`, `reviews` and `trophies`."""
 
     def refresh(self) -> None:
         """Follows a change of who played the game, or of what it counts for."""
-        self.match.saved = self.match.saved._replace(
-            seats=self._profile.read_records().seats(self.past)
-        )
+        seats = self._profile.read_records().seats(self.past)
+        self.match.saved = self.match.saved._replace(seats=seats)
         self.match.count_again()
 
     def person_game(self, seat: int) -> PersonGame | None:
@@ -64,42 +66,42 @@ class Outcome:
         return next((each for each in games if each.seat == seat), None)
 
     def places(self) -> dict[int, int]:
-        """Returns the place in the top ten, counted from 1, of each seat that has one."""
+        """The place in the top ten, counted from 1, of each seat that has one."""
         ids = [entry.id for entry in self._profile.high_scores.top_ten(self.match.rules)]
         return {seat: ids.index(row) + 1 for seat, row in self.entries.items() if row in ids}
 
     def ranks(self) -> dict[int, int]:
-        """Returns each seat's rank, the winner first. Equal scores share a rank."""
+        """Each seat's rank, the winner first. Equal scores share a rank."""
         totals = [pad.total for pad in self.match.game.pads]
-        ranks = {
-            seat: 1 + sum(other > total for other in totals) for seat, total in enumerate(totals)
-        }
-        return dict(sorted(ranks.items(), key=lambda each: each[1]))
+        best_first = sorted(totals, reverse=True)
+        seats = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+        return {seat: best_first.index(totals[seat]) + 1 for seat in seats}
 
     @property
     def has_stars(self) -> bool:
-        """Says whether a review has come, or may still."""
+        """Whether a review has come, or may still."""
         return bool(self.reviews) or not (self.review.is_done or self.match.game.has_real_dice)
 
     def stars(self, seat: int) -> int:
-        """Returns 0 until the seat's game has been reviewed."""
+        """0 until the seat's game has been reviewed."""
         review = self.reviews.get(seat)
         return grades.stars(self.match.rules, review.given_away) if review else 0
 
     def puzzle(self, seat: int, step: Step) -> Puzzle:
         own = self.person_game(seat)
         waiting = lessons.of_games(self.match.rules, [own] if own else [])
-        return Puzzle(step.position, next((e for e in waiting if e.number == step.number), None))
+        lesson = next((each for each in waiting if each.number == step.number), None)
+        return Puzzle(step.position, lesson)
 
     def earlier_average(self) -> int | None:
-        """Returns the average of the first person's earlier games, if there were any."""
+        """The average of the first person's earlier games, if there were any."""
         if not self.match.people:
             return None
         average = self._average_before(self.match.seats[self.match.people[0]].id)
         return None if average is None else round(average)
 
     def rivalry(self, seat: int) -> Rivalry | None:
-        """Returns the first person's record against this seat, this game included."""
+        """The first person's record against this seat, this game included."""
         people, seats = self.match.people, self.match.seats
         if not people or seat == people[0]:
             return None
@@ -109,32 +111,32 @@ class Outcome:
         return found if found.games else None
 
     def duel_winners(self, seat: int) -> list[int | None]:
-        """Returns the seat that won each game of that record, oldest first, or None for a tie."""
+        """The seat that won each game of that record, oldest first, or None for a tie."""
         person, seats = self.match.people[0], self.match.seats
-        found = leads(
-            self._profile.read_records(), seats[person].id, seats[seat].id, self.past.clock
-        )
-        return [person if lead > 0 else seat if lead else None for lead in found]
+        records = self._profile.read_records()
+        winners: list[int | None] = []
+        for lead in leads(records, seats[person].id, seats[seat].id, self.past.clock):
+            if lead == 0:
+                winners.append(None)
+            else:
+                winners.append(person if lead > 0 else seat)
+        return winners
 
     def evening(self) -> Evening:
         return evening(self._profile.read_records(), self.past)
 
     def streak(self) -> int:
-        """Returns the streak as it stood on the day of a daily game."""
-        day, days = (
-            self.past.origin.daily,
-            daily.streak_days(self._profile.read_records(), self.match.seats[0].id),
-        )
-        return daily.streak(days, day) if day and self.match.counts[0].streak else 0
+        """The streak as it stood on the day of a daily game."""
+        day = self.past.origin.daily
+        if not (day and self.match.counts[0].streak):
+            return 0
+        days = daily.streak_days(self._profile.read_records(), self.match.seats[0].id)
+        return daily.streak(days, day)
 
     def _review(self) -> Work[None]:
         match = self.match
-        race = []
-        for pad in () if match.is_solo else match.game.pads:
-            yield None
-            pads = accumulate(reversed([*pad.written]), Pad.erase, initial=pad)
-            race.append([each.total for each in pads][::-1])
-        self.race = race
+        if not match.is_solo:
+            self.race = yield from _race(match.game.pads)
         if match.game.has_real_dice:  # The coach has seen no throws.
             return
         for seat in (*match.people, *match.saved.friends):
@@ -151,7 +153,19 @@ class Outcome:
             if isinstance(past, PastGame) and past.key == self.past.key
         )
         self.trophies += ((seat, each) for each in new)
-        if (own := self.person_game(seat)) and not {*new} <= {*own.trophies}:
-            self._profile.facts.change(
-                edits.keep_trophies(self.past, seat, [*{*new, *own.trophies}])
-            )
+        own = self.person_game(seat)
+        if own and not set(new) <= set(own.trophies):
+            earned = list({*new, *own.trophies})
+            self._profile.facts.change(edits.keep_trophies(self.past, seat, earned))
+
+
+def _race(pads: Sequence[Pad]) -> Work[list[list[int]]]:
+    race = []
+    for pad in pads:
+        yield None
+        totals = [pad.total]
+        for cell in reversed(list(pad.written)):
+            pad = pad.erase(cell)
+            totals.insert(0, pad.total)
+        race.append(totals)
+    return race

@@ -1,4 +1,4 @@
-"""This module says where a seat's moves come from."""
+"""Where a seat's moves come from."""
 
 from random import Random
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Rival(NamedTuple):
 
 
 class Recording(NamedTuple):
-    """This is a friend who has played these dice before."""
+    """A friend who has played these dice before."""
 
     moves: str
 
@@ -36,7 +36,7 @@ Source = Rival | Recording
 
 
 def source_of(seat: Seat) -> Source | None:
-    """Returns None for a person, who moves by pressing."""
+    """None for a person, who moves by pressing."""
     if seat.rival:
         return Rival(seat.rival)
     return Recording(seat.recording) if seat.recording else None

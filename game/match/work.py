@@ -1,4 +1,4 @@
-"""This module holds the slow work on games, in steps that a `Task` can take between frames."""
+"""The slow work on games, in steps that a `Task` can take between frames."""
 
 from contextlib import suppress
 from functools import partial, reduce
@@ -59,15 +59,20 @@ def read_games(profile: Profile) -> Work[None]:
 def statistics_of(
     records: Records, player: str, rules: RuleSet, real_dice: bool = False
 ) -> Work[Statistics]:
-    how = records, player, rules, real_dice
-    parts = yield from in_batches(partial(statistics.of_games, rules), statistics.counted(*how))
-    return reduce(Statistics.plus, parts, statistics.of_old_totals(*how))
+    games = statistics.games_that_count(records, player, rules, real_dice)
+    parts = yield from in_batches(partial(statistics.of_games, rules), games)
+    old_totals = statistics.of_old_totals(records, player, rules, real_dice)
+    return reduce(Statistics.plus, parts, old_totals)
 
 
 def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | DatedRun]]:
     parts = yield from in_batches(trophies.for_feats, records.played_by(player))
-    won = reduce(dict.__or__, reversed(parts), trophies.for_dailies(records.dailies_of(player)))
-    return {**won, **trophies.for_runs(records.runs.won_by(player))}
+    won: dict[str, PastGame | DatedRun] = {}
+    won.update(trophies.for_dailies(records.dailies_of(player)))
+    for part in reversed(parts):  # So that the earliest game has the last word.
+        won.update(part)
+    won.update(trophies.for_runs(records.runs.won_by(player)))
+    return won
 
 
 def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:
@@ -84,17 +89,17 @@ def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Revi
         # The game that a reply answers has the lessons already.
         costly = () if past.origin.kind is Kind.REPLY else found.lessons
         lessons = tuple((each.number, round(each.cost, 1)) for each in costly)
-        duke = (yield from dukes_score(game, seat)) if past.origin.daily else None
+        duke = None
+        if past.origin.daily:
+            duke = yield from dukes_score(game, seat)
         profile.facts.add([Verdict(past.key, seat, round(found.given_away, 2), lessons, duke)])
     return found
 
 
 def dukes_score(game: Game, seat: int) -> Work[int]:
     """Lets Duke play this seat's dice."""
-    duke, alone = (
-        Rival(Level.HARD),
-        new_game(game.rules, game.seed, first_dice_row=game.dice_row_of(seat)),
-    )
+    duke = Rival(Level.HARD)
+    alone = new_game(game.rules, game.seed, first_dice_row=game.dice_row_of(seat))
     while not alone.is_over:
         alone = apply(alone, duke.move(alone))
         if alone.just_scored:

@@ -1,4 +1,4 @@
-"""This module says what a game counts for. This is never stored, and nothing else decides it."""
+"""What a game counts for. That is never stored, and nothing else decides it."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -17,7 +17,7 @@ class Counts(NamedTuple):
     statistics: bool = False
     trophies: bool = False
     daily: bool = False
-    """This says whether it is the player's one attempt at the daily game that has these dice."""
+    """Whether it is the player's one attempt at the daily game that has these dice."""
     streak: bool = False
     rivalry: bool = False
 
@@ -27,18 +27,19 @@ class Counts(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """This is one sitting at a seed's dice, whether it has ended or not."""
+    """One game or run on a seed's dice, whether it has ended or not."""
 
     id: str
     origin: Origin
     seats: tuple[Seat, ...]
     """Each has its player's main id."""
     rows: tuple[int, ...]
-    """This says which of the seed's rows of dice each seat throws."""
+    """Which of the seed's rows of dice each seat throws."""
     state: int
+    """FINISHED, UNDER_WAY or GIVEN_UP."""
     day: date
     clock: int
-    """These two say when it ended. For a game under way they are the present."""
+    """With `day`, when it ended. For a game under way, both are the present."""
     moves: str = ""
     rank: tuple[int, ...] = ()
     """Of two ways that one run went, the lower rank got further."""
@@ -50,13 +51,14 @@ class Attempt(NamedTuple):
 
 
 def counts_for(game: Attempt, seat: int, on_these_dice: Iterable[Attempt]) -> Counts:
-    """Says what a person's part in a game counts for, given the other games on its seed."""
+    """What a person's part in a game counts for, given the other games on its seed."""
     origin = game.origin
     earlier = [other for other in on_these_dice if other.order < game.order]
     if origin.ruling is Ruling.PRACTICE:
         return Counts()
     if origin.kind is Kind.REAL_DICE:
-        return Counts(statistics=game.state != GIVEN_UP, rivalry=game.state != GIVEN_UP)
+        is_played_out = game.state != GIVEN_UP
+        return Counts(statistics=is_played_out, rivalry=is_played_out)
     if origin.kind is Kind.REPLY:
         is_new = not (origin.against_practice or any(_is_same_duel(game, each) for each in earlier))
         return Counts(rivalry=is_new or origin.ruling is not None)
@@ -83,21 +85,25 @@ def _is_first_sight(game: Attempt, seat: int, earlier: list[Attempt]) -> bool:
     player = game.seats[seat].id
     # A player's own challenge may come from a device whose games are not here.
     is_own_code = any(each.recording and each.id == player for each in game.seats)
-    return not is_own_code and not any(
+    if is_own_code:
+        return False
+    return not any(
         game.rows[seat] in other.rows and _has_watched(player, other) for other in earlier
     )
 
 
 def _has_watched(player: str, game: Attempt) -> bool:
-    """Anyone may have watched a table of rivals. A reply shows pads, but no dice."""
+    """Anyone may have watched a company of rivals. A reply shows pads, but no dice."""
     people = [seat.id for seat in game.seats if seat.is_person]
-    return player in people or not (people or game.origin.kind is Kind.REPLY)
+    if people:
+        return player in people
+    return game.origin.kind is not Kind.REPLY
 
 
 def _is_same_duel(one: Attempt, other: Attempt) -> bool:
     is_finished = other.state == FINISHED and not other.origin.against_practice
-    players = [{seat.id for seat in each.seats} for each in (one, other)]
-    return is_finished and one.rows == other.rows and players[0] == players[1]
+    has_same_players = {seat.id for seat in one.seats} == {seat.id for seat in other.seats}
+    return is_finished and one.rows == other.rows and has_same_players
 
 
 def _is_in_time(game: Attempt) -> bool:

@@ -22,6 +22,6 @@ def daily_seed(rules: RuleSet, day: date) -> int:
 
 
 def day_of(rules: RuleSet, seed: int, today: date) -> date | None:
-    """Returns the day near today whose daily game has this seed, if there is one."""
+    """The day near today whose daily game has this seed, if there is one."""
     days = (today - timedelta(back) for back in range(-DAYS_AHEAD, DAYS_BACK))
     return next((day for day in days if daily_seed(rules, day) == seed), None)

@@ -1,5 +1,4 @@
-"""This module holds the notes that say what a player has changed. Each function returns them, to
-be recorded."""
+"""A player's changes to the records. Each function returns the notes that are to be recorded."""
 
 import zlib
 
@@ -14,7 +13,7 @@ from game.records.top_ten import Entry, Listing, game_of, is_reset, row_ids
 from game.rules.offered import find_rules
 
 Change = tuple[About, str, object]
-"""This is a note that has no clock yet."""
+"""A note that has no clock yet."""
 
 
 def add_player(player: Seat) -> list[Change]:
@@ -42,15 +41,14 @@ def remove(player: Seat, is_removed: bool = True) -> list[Change]:
 
 
 def last_undoable(records: Records) -> Note | None:
-    """Returns the latest join or removal that still stands. A sender's id is no join."""
-    known = records.players.has_a_name
+    """The latest join or removal that still stands. A sender's id is no join."""
     notes = [
         note
         for about in (About.SAME_AS, About.REMOVED)
         for note in records.notes.about(about).values()
-        if note.value and known(note.subject)
+        if note.value and records.players.has_a_name(note.subject)
     ]
-    return max(notes, key=lambda note: note[2:3], default=None)
+    return max(notes, key=lambda note: note.clock, default=None)
 
 
 def undo(note: Note) -> list[Change]:
@@ -78,7 +76,7 @@ def delete_rows(ids: list[str]) -> list[Change]:
 
 
 def settle_resets_ahead(records: Records, now: int) -> list[Change]:
-    """An earlier release's RESET that is dated in the future would hide every score until then."""
+    """A RESET of 1.2.0 that is dated in the future would hide every score until then."""
     changes: list[Change] = []
     for key, note in records.notes.about(About.RESET).items():
         rules = find_rules(key)

@@ -10,16 +10,15 @@ from game.records.past_game import PastGame
 
 
 class Verdict(NamedTuple):
-    """This says what the coach made of one person's game."""
+    """What the coach made of one person's game."""
 
     game: str
     seat: int
     given_away: float
     lessons: tuple[tuple[int, float], ...] = ()
-    """This is the number and cost of each costly move that is still to be put right in the
-    drill."""
+    """The number and cost of each costly move that is still to be put right in the drill."""
     duke: int | None = None
-    """This says what Duke scores on the same dice, for a daily game."""
+    """What Duke scores on the same dice, for a daily game."""
 
     def merged(self, other: "Verdict") -> "Verdict":
         """A lesson that was put right on any device stays so."""
@@ -29,8 +28,6 @@ class Verdict(NamedTuple):
 
 
 class About(StrEnum):
-    """This says what a note can be about."""
-
     # The subject of these is a player's id.
     NAME = "name"
     PLAYS_HERE = "plays here"
@@ -42,7 +39,7 @@ class About(StrEnum):
     # The subject of these is the id of a row in a top ten.
     DELETED = "deleted"
     LISTED = "listed"
-    """The value is a whole row, as an earlier release or a person's editor has listed it."""
+    """The value is a whole row, as 1.0.0, 1.1.0 or a person's editor has listed it."""
     REPLACES = "replaces"
     """The value is the id of the row that a person changed into this one."""
     # The subject of this is a device.
@@ -55,13 +52,13 @@ class About(StrEnum):
     """The value lists the rows that RESET has deleted."""
     # The subject of these is the key of a rule set, and the value is a clock.
     RESET = "reset"
-    """An earlier release's RESET, of all rows up to then."""
+    """The RESET of 1.2.0, which covers all rows up to then."""
     ONLY_LISTED = "only listed"
-    """Of an earlier release's games up to then, its top ten holds only those that it listed."""
+    """Of the games of 1.1.0 up to then, the top ten holds only those that 1.1.0 listed."""
 
 
 class Note(NamedTuple):
-    """This is something that can change. Of two notes about one subject, the later wins."""
+    """A value that can change. Of two notes about one subject, the later wins."""
 
     about: str
     subject: str
@@ -70,7 +67,7 @@ class Note(NamedTuple):
 
 
 class UnknownFact(NamedTuple):
-    """This is a row that a newer release has written, which is kept as it is."""
+    """A row that a newer release has written, which is kept as it is."""
 
     json: str
 
@@ -83,7 +80,7 @@ def seat_key(game: PastGame, seat: int) -> str:
 
 
 class Notes:
-    """This is the latest note about each subject."""
+    """The latest note about each subject."""
 
     def __init__(self) -> None:
         self._latest: dict[str, dict[str, Note]] = defaultdict(dict)
@@ -92,7 +89,7 @@ class Notes:
         self.latest_clock = 0
 
     def add(self, note: Note) -> bool:
-        """Says whether the note is now the latest, and was not before."""
+        """Whether the note is now the latest, and was not before."""
         old = self._latest[note.about].get(note.subject)
         if old and (old.clock, repr(old.value)) >= (note.clock, repr(note.value)):
             return False
@@ -106,23 +103,26 @@ class Notes:
         return True
 
     def _note_deletion(self, row_id: str, clock: int, is_deleted: bool) -> None:
-        self._deletions[row_id] = max(self._deletions.get(row_id, (-1, False)), (clock, is_deleted))
+        before = self._deletions.get(row_id, (-1, False))
+        self._deletions[row_id] = max(before, (clock, is_deleted))
 
     def is_deleted(self, row_id: str) -> bool:
-        return row_id in self._deletions and self._deletions[row_id][1]
+        _, is_deleted = self._deletions.get(row_id, (-1, False))
+        return is_deleted
 
     def put_back_at(self, row_id: str) -> int | None:
         """The clock when a person put this row back, unless it has been deleted since."""
         if row_id not in self._deletions or self.is_deleted(row_id):
             return None
-        return self._deletions[row_id][0]
+        clock, _ = self._deletions[row_id]
+        return clock
 
     def about(self, about: About) -> dict[str, Note]:
         return self._latest[about]
 
     def value(self, about: About, subject: str) -> Any:
         note = self._latest[about].get(subject)
-        return note and note.value
+        return note.value if note else None
 
     def all(self) -> list[Note]:
         return [note for notes in self._latest.values() for note in notes.values()]

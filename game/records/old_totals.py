@@ -1,5 +1,4 @@
-"""This module holds totals from the first release, which kept no finished games. The statistics
-start from them."""
+"""The totals of 1.0.0, which kept no finished games. The statistics start from them."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -12,14 +11,14 @@ class Result(NamedTuple):
     id: str
     score: int
     given_away: float | None = None
-    """This is None until the game has been reviewed."""
+    """None until the game has been reviewed."""
 
 
 class OldAttempt(NamedTuple):
     day: date
     id: str
     score: int | None
-    """The score is None unless that daily game was finished."""
+    """None unless that daily game was finished."""
 
 
 class OldTotals(NamedTuple):
@@ -32,7 +31,7 @@ class OldTotals(NamedTuple):
     recent: tuple[Result, ...] = ()
     attempts: tuple[OldAttempt, ...] = ()
     revision: int = 0
-    """This says how often an earlier release has renamed their owner."""
+    """How often 1.1.0 has renamed their owner."""
 
 
 def without_repeats(totals: Iterable[OldTotals]) -> list[OldTotals]:
@@ -42,12 +41,24 @@ def without_repeats(totals: Iterable[OldTotals]) -> list[OldTotals]:
     for each in sorted(totals, key=lambda each: (-each.games, -each.revision, repr(each))):
         figures = each._replace(name="", revision=0, recent=())
         shared = [place for place, result in enumerate(each.recent) if result.id in seen]
-        if shared:  # Only the games since the last shared one are new.
-            new = each.recent[shared[-1] + 1 :]
-            scores = [result.score for result in new]
-            sums = len(new), sum(scores), max(scores, default=0)
-            kept.append(OldTotals(each.name, each.mode, *sums, recent=new, attempts=each.attempts))
+        if shared:
+            kept.append(_totals_since(each, shared[-1]))
         elif figures not in seen:
             kept.append(each)
         seen |= {figures, *(result.id for result in each.recent)}
     return kept
+
+
+def _totals_since(totals: OldTotals, place: int) -> OldTotals:
+    """The totals of only those recent games that come after this place."""
+    new = totals.recent[place + 1 :]
+    scores = [result.score for result in new]
+    return OldTotals(
+        name=totals.name,
+        mode=totals.mode,
+        games=len(new),
+        total=sum(scores),
+        best=max(scores, default=0),
+        recent=new,
+        attempts=totals.attempts,
+    )

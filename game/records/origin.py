@@ -1,5 +1,4 @@
-"""This module says where a game's dice came from, and when it began. What it counts for follows
-from this."""
+"""Where a game's dice came from, and when it began. What it counts for follows from that."""
 
 from datetime import date
 from enum import Enum
@@ -20,7 +19,7 @@ class Kind(Enum):
 
 
 class Ruling(Enum):
-    """This says what an earlier release decided about a game. That stands."""
+    """What 1.0.0 or 1.1.0 decided about a game, which stands."""
 
     COUNTED = "counted"
     LATE = "late"
@@ -30,13 +29,13 @@ class Ruling(Enum):
 class Origin(NamedTuple):
     kind: Kind = Kind.FRESH
     daily: date | None = None
-    """This is the day whose daily game has these dice, however they came."""
+    """The day whose daily game has these dice, however they came."""
     began: int = 0
-    """This is the clock when the game was dealt."""
+    """The clock when the game was dealt."""
     began_on: date | None = None
-    """This is the day when it was dealt. Only a daily game needs this."""
+    """The day when it was dealt. Only a daily game needs this."""
     against_practice: bool = False
-    """This says whether a code has said that a game in it was played on dice seen before."""
+    """Whether a code has said that a game in it was played on dice seen before."""
     rematch_with: Seat | None = None
-    """This is the friend to whom the game is to be sent."""
+    """The friend to whom the game is to be sent."""
     ruling: Ruling | None = None

@@ -1,4 +1,4 @@
-"""This module holds a game that has ended, and so never changes.
+"""A game that has ended, and so never changes.
 
 Beside its moves it holds what the statistics need, so that they take no replay.
 """
@@ -24,17 +24,17 @@ class UnfinishedError(ValueError):
 
 
 class SeatResult(NamedTuple):
-    """This says what one seat did. Only a person's result has more than the score."""
+    """What one seat did. Only a person's result has more than the score."""
 
     seat: Seat
     score: int
     hinted: bool = False
     points: tuple[int, ...] = ()
-    """This says what counts in each cell."""
+    """The points that count in each cell."""
     faces: tuple[int, ...] = (0,) * len(FACES)
-    """This says how often each face was thrown. A kept die is not counted again."""
+    """How often each face was thrown. A kept die is not counted again."""
     five_alike: int = 0
-    """This counts the turns that ended with five alike."""
+    """How many turns ended with five alike."""
 
 
 class PastGame(NamedTuple):
@@ -42,13 +42,13 @@ class PastGame(NamedTuple):
     day: date
     clock: int
     start: Game
-    """This is the game before its first move, which holds the rules and says which dice it had."""
+    """The game before its first move, which holds the rules and says which dice it had."""
     results: tuple[SeatResult, ...]
     moves: str
     origin: Origin = Origin()
     given_up: bool = False
     revision: int = 0
-    """An earlier release renamed the seats in the game itself, and counted such edits."""
+    """How often 1.1.0 has renamed its seats, or its real dice were corrected after the end."""
 
     @property
     def key(self) -> str:
@@ -68,7 +68,7 @@ class PastGame(NamedTuple):
         return [number for number, result in enumerate(self.results) if result.seat.is_person]
 
     def entry_id(self, seat: int) -> str:
-        """Returns the id of that seat's row in the top ten."""
+        """The id of that seat's row in the top ten."""
         return f"{first_id(self.id)}-{seat}-{self.results[seat].score}"
 
     def reopened(self) -> SavedGame:
@@ -80,32 +80,45 @@ class PastGame(NamedTuple):
             game = apply(game, Roll())
         hinted = frozenset(number for number, result in enumerate(self.results) if result.hinted)
         return SavedGame(
-            self.id, game, self.seats, hinted=hinted, origin=self.origin, given_up=self.given_up
+            id=self.id,
+            game=game,
+            seats=self.seats,
+            hinted=hinted,
+            origin=self.origin,
+            given_up=self.given_up,
         )
 
 
 def ended(dated: DatedGame) -> PastGame:
     saved, game = dated.saved, dated.saved.game
-    results = []
-    for number, (seat, pad) in enumerate(zip(saved.seats, game.pads, strict=True)):
-        result = SeatResult(seat, pad.total, number in saved.hinted)
-        if seat.is_person:
-            thrown, five_alikes = _dice_of_seat(game, number)
-            result = result._replace(
-                points=tuple(map(pad.points_that_count, game.rules.cells)),
-                faces=tuple(map(thrown.count, FACES)),
-                five_alike=five_alikes,
-            )
-        results.append(result)
-    moves = notation.spell(game.rules, game.moves)
-    when = dated.day, dated.clock
     return PastGame(
-        saved.id, *when, game.start, tuple(results), moves, saved.origin, saved.given_up
+        id=saved.id,
+        day=dated.day,
+        clock=dated.clock,
+        start=game.start,
+        results=tuple(_result_of_seat(saved, seat) for seat in range(len(saved.seats))),
+        moves=saved.spelled_moves,
+        origin=saved.origin,
+        given_up=saved.given_up,
+    )
+
+
+def _result_of_seat(saved: SavedGame, seat: int) -> SeatResult:
+    game = saved.game
+    pad = game.pads[seat]
+    result = SeatResult(saved.seats[seat], pad.total, hinted=seat in saved.hinted)
+    if not result.seat.is_person:
+        return result
+    thrown, five_alikes = _dice_of_seat(game, seat)
+    return result._replace(
+        points=tuple(pad.points_that_count(cell) for cell in game.rules.cells),
+        faces=tuple(thrown.count(face) for face in FACES),
+        five_alike=five_alikes,
     )
 
 
 def _dice_of_seat(game: Game, seat: int) -> tuple[list[int], int]:
-    """Returns each face that a seat threw, and how many of its turns ended with five alike."""
+    """Each face that a seat threw, and how many of its turns ended with five alike."""
     if game.has_real_dice:
         entries = game.entries[seat :: len(game.pads)]
         faces = [face for entry in entries for face in entry.dice]
@@ -132,5 +145,6 @@ def _moves_of_seat(game: Game, seat: int) -> tuple[Move, ...]:
             moves[turn % len(moves)].pop()
         else:
             moves[turn % len(moves)].append(move)
-            turn += isinstance(move, Score)
+            if isinstance(move, Score):
+                turn += 1
     return tuple(moves[seat])

@@ -24,10 +24,19 @@ class Join(NamedTuple):
         return Note(About.SAME_AS, FROM_A_CODE + self.player, self.clock, self.into or None)
 
 
+class _NameClaim(NamedTuple):
+    """A name that a player has had. The greatest claim gives their present name."""
+
+    is_chosen: bool
+    is_from_a_note: bool
+    clock: int
+    name: str
+
+
 class Players:
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
-        self._names_in_games: dict[str, tuple[bool, int, str]] = {}
+        self._names_in_games: dict[str, _NameClaim] = {}
         self._have_played_here: set[str] = set()
         self._main_ids: dict[str, str] = {}
         self._joined_ids: dict[str, list[str]] = {}
@@ -35,15 +44,18 @@ class Players:
     def meet(self, seat: Seat, clock: int) -> None:
         """Learns of a player from a game. Its name serves until a note gives another."""
         if not seat.rival:
-            name = not is_stock(seat.name), clock, seat.name
-            self._names_in_games[seat.id] = max(name, self._names_in_games.get(seat.id, name))
+            claim = _NameClaim(
+                is_chosen=not is_stock(seat.name), is_from_a_note=False, clock=clock, name=seat.name
+            )
+            self._names_in_games[seat.id] = max(claim, self._names_in_games.get(seat.id, claim))
         if seat.is_person:
             self._have_played_here.add(seat.id)
 
     def follow_joins(self) -> None:
         """Two devices may have joined the same players in opposite ways. The earlier stands."""
-        self._main_ids, self._joined_ids = {}, defaultdict(list)
-        for note in sorted(self._notes.about(About.SAME_AS).values(), key=_in_order):
+        self._main_ids = {}
+        self._joined_ids = defaultdict(list)
+        for note in self._join_notes():
             joined = self.main_id(note.subject.removeprefix(FROM_A_CODE))
             if note.value and joined != self.main_id(note.value):
                 self._main_ids[joined] = self.main_id(note.value)
@@ -51,7 +63,7 @@ class Players:
             self._joined_ids[self.main_id(player)].append(player)
 
     def main_id(self, player: str) -> str:
-        """Returns the id that stands for all that have been joined with this one."""
+        """The id that stands for all that have been joined with this one."""
         while player in self._main_ids:
             player = self._main_ids[player]
         return player
@@ -61,15 +73,16 @@ class Players:
         return [main, *self._joined_ids.get(main, ())]
 
     def seat(self, seat: Seat) -> Seat:
-        """Returns the seat with its player's main id and present name."""
+        """The seat with its player's main id and present name."""
         if seat.rival:
             return seat
         return seat_of(self.main_id(seat.id), self._name(seat.id) or seat.name, seat.recording)
 
     def seat_from_code(self, seat: Seat) -> Seat:
-        """Returns a friend's seat with the name that they will have once their game is kept."""
-        known, noted = self.seat(seat), self._notes.about(About.NAME)
-        is_named_here = not is_stock(known.name) and any(e in noted for e in self.ids(seat.id))
+        """A friend's seat with the name that they will have once their game is kept."""
+        known = self.seat(seat)
+        has_a_note = any(each in self._notes.about(About.NAME) for each in self.ids(seat.id))
+        is_named_here = has_a_note and not is_stock(known.name)
         if is_stock(seat.name) or is_named_here or self.plays_here(seat.id):
             return known
         return seat_of(known.id, seat.name, seat.recording)
@@ -78,42 +91,52 @@ class Players:
         return self.seat(Seat(UNNAMED, player=player))
 
     def _name(self, player: str) -> str:
-        ids, noted = self.ids(player), self._notes.about(About.NAME)
-        notes = [noted[each] for each in ids if each in noted]
-        names = [(not is_stock(note.value), True, note.clock, note.value) for note in notes]
-        for each in self._names_in_games.keys() & ids:
-            is_chosen, clock, name = self._names_in_games[each]
-            # A friend's next code may bring their first real name, but undoes no rename.
-            names.append((is_chosen and each not in noted, False, clock, name))
-        return str(max(names)[-1]) if names else ""
+        notes = self._notes.about(About.NAME)
+        claims = []
+        for each in self.ids(player):
+            note = notes.get(each)
+            if note:
+                claims.append(
+                    _NameClaim(
+                        is_chosen=not is_stock(note.value),
+                        is_from_a_note=True,
+                        clock=note.clock,
+                        name=note.value,
+                    )
+                )
+            if each in self._names_in_games:
+                claim = self._names_in_games[each]
+                # A friend's next code may bring their first real name, but undoes no rename.
+                claims.append(claim._replace(is_chosen=False) if note else claim)
+        return max(claims).name if claims else ""
 
     def has_a_name(self, player: str) -> bool:
-        """Says whether this very id has been given one, by a note or in a game."""
+        """Whether this very id has been given one, by a note or in a game."""
         return player in self._names_in_games or player in self._notes.about(About.NAME)
 
     def is_removed(self, player: str) -> bool:
         return bool(self._notes.value(About.REMOVED, self.main_id(player)))
 
     def plays_here(self, player: str) -> bool:
-        """Says whether this is a player of this profile, even a removed one."""
+        """Whether this is a player of this profile, even a removed one."""
         listed = self._notes.about(About.PLAYS_HERE)
         return any(each in self._have_played_here or each in listed for each in self.ids(player))
 
     def here(self) -> list[Seat]:
-        """Returns the players of this profile, by name."""
+        """The players of this profile, by name."""
         return self._listed({*self._have_played_here, *self._notes.about(About.PLAYS_HERE)})
 
     def friends(self) -> list[Seat]:
-        """Returns those who are known only from their codes, by name."""
+        """Those who are known only from their codes, by name."""
         here = self.here()
-        return [each for each in self._listed({*self._names_in_games}) if each not in here]
+        return [each for each in self._listed(set(self._names_in_games)) if each not in here]
 
     def _listed(self, ids: set[str]) -> list[Seat]:
         seats = {self.get(each) for each in ids if not self.is_removed(each)}
         return sorted(seats, key=lambda seat: (folded(seat.name), seat.id))
 
     def sender_id(self, player: str) -> str | None:
-        """Returns the id in the codes of games played under this one. Joins do not change it."""
+        """The id in the codes of games played under this one. Joins do not change it."""
         return self._random_id(player) or self._random_id(self.main_id(player))
 
     def _random_id(self, player: str) -> str | None:
@@ -122,16 +145,21 @@ class Players:
             return player
         joined = (each for each, into in self._main_ids.items() if into == player)
         # An id without a name was made for codes, and no UNDO takes it away.
-        return next(filter(None, map(self._random_id, sorted(joined, key=self.has_a_name))), None)
+        for each in sorted(joined, key=self.has_a_name):
+            if random_id := self._random_id(each):
+                return random_id
+        return None
 
     def joins_to_send(self, player: str) -> tuple[Join, ...]:
-        """Returns what a friend needs to group this player's ids as they are grouped here.
+        """What a friend needs to group this player's ids as they are grouped here.
 
         The joins that stand come first, and then those that were undone. The note of an undone
         join no longer says with whom it was, so those of all players here are sent.
         """
-        ids, standing, undone = self.ids(player), [], []
-        for note in sorted(self._notes.about(About.SAME_AS).values(), key=_in_order, reverse=True):
+        ids = self.ids(player)
+        standing = []
+        undone = []
+        for note in reversed(self._join_notes()):
             joined = self._random_id(note.subject)
             if not joined:
                 continue
@@ -144,18 +172,20 @@ class Players:
         return (*standing, *undone)
 
     def joins_received(self, friend: str) -> tuple[Join, ...]:
-        """Returns the standing joins that this friend's codes have told of, the latest first."""
-        ids, joins = self.ids(friend), []
-        for note in sorted(self._notes.about(About.SAME_AS).values(), key=_in_order, reverse=True):
+        """The standing joins that this friend's codes have told of, the latest first."""
+        ids = self.ids(friend)
+        joins = []
+        for note in reversed(self._join_notes()):
             joined = note.subject.removeprefix(FROM_A_CODE)
             if note.subject.startswith(FROM_A_CODE) and note.value and joined in ids:
                 joins.append(Join(joined, note.value, note.clock))
         return tuple(joins)
 
+    def _join_notes(self) -> list[Note]:
+        """The oldest comes first."""
+        notes = self._notes.about(About.SAME_AS).values()
+        return sorted(notes, key=lambda note: (note.clock, note.subject))
+
 
 def named(name: str, among: list[Seat]) -> Seat | None:
     return next((seat for seat in among if folded(seat.name) == folded(name)), None)
-
-
-def _in_order(note: Note) -> tuple[int, str]:
-    return note.clock, note.subject

@@ -1,5 +1,4 @@
-"""This module holds all the facts of a profile, indexed so that ten thousand games answer within
-a frame."""
+"""All the facts of a profile, indexed so that ten thousand games answer within a frame."""
 
 from bisect import bisect_left, insort
 from collections import defaultdict
@@ -28,16 +27,16 @@ Order = Callable[["PersonGame"], tuple[Any, ...]]
 
 
 class PersonGame(NamedTuple):
-    """This is one person's part in a past game, with all that has been learned about it since."""
+    """One person's part in a past game, with all that has been learned about it since."""
 
     game: PastGame
     seat: int
     players: tuple[str, ...]
-    """This is the main id of each seat's player."""
+    """The main id of each seat's player."""
     counts: Counts
     verdict: Verdict | None = None
     trophies: tuple[str, ...] = ()
-    """The game was announced to have earned these trophies."""
+    """The trophies that the game was announced to have earned."""
 
     @property
     def result(self) -> SeatResult:
@@ -54,7 +53,7 @@ class Records:
         self.players = Players(self.notes)
         self.runs = Runs(self.notes, self.players)
         self.changes = 0
-        """This goes up whenever anything here changes."""
+        """A count that goes up whenever anything here changes."""
         self.latest_clock = 0
         self._games: dict[str, PastGame] = {}
         self._verdicts: dict[tuple[str, int], Verdict] = {}
@@ -77,7 +76,7 @@ class Records:
     # Adding
 
     def add(self, fact: Fact) -> bool:
-        """Says whether the fact told anything new."""
+        """Whether the fact told anything new."""
         match fact:
             case PastGame():
                 is_new = self._add_game(fact)
@@ -92,12 +91,14 @@ class Records:
             case UnknownFact():
                 is_new = fact not in self._unknown
                 self._unknown.add(fact)
-        self.changes += is_new
+        if is_new:
+            self.changes += 1
         return is_new
 
     def follow_games_under_way(self, games: Iterable[DatedGame]) -> None:
         """A game under way is an attempt too, and so can make a later one practice."""
-        before, self._under_way = self._under_way, {each.saved.id: each for each in games}
+        before = self._under_way
+        self._under_way = {each.saved.id: each for each in games}
         for game_id in before.keys() ^ self._under_way.keys():
             saved, _, clock = before.get(game_id) or self._under_way[game_id]
             for seat in saved.seats:
@@ -121,7 +122,8 @@ class Records:
         else:
             self._by_id[first_id(game.id)].append(key)
             self._by_seed[_seed(game.start)].append(key)
-        self._games[key], self.latest_clock = game, max(self.latest_clock, game.clock)
+        self._games[key] = game
+        self.latest_clock = max(self.latest_clock, game.clock)
         insort(self._in_order, game, key=_time)
         if game.start.has_real_dice:
             self._choose_the_sheet(game.id)
@@ -143,7 +145,7 @@ class Records:
                 self._replaced.add(past.key)
 
     def _add_run(self, dated: DatedRun) -> bool:
-        """One that is under way is no fact yet. The store adopts it, and this follows it."""
+        """A run under way is no fact yet. It comes through `follow_runs_under_way`."""
         if not (dated.saved.has_ended and self.runs.add_ending(dated)):
             return False
         self.latest_clock = max(self.latest_clock, dated.clock)
@@ -151,8 +153,10 @@ class Records:
         return True
 
     def _add_verdict(self, verdict: Verdict) -> bool:
-        old = self._verdicts.get(verdict[:2])
-        self._verdicts[verdict[:2]] = merged = old.merged(verdict) if old else verdict
+        key = verdict.game, verdict.seat
+        old = self._verdicts.get(key)
+        merged = old.merged(verdict) if old else verdict
+        self._verdicts[key] = merged
         self._derive_game(verdict.game)
         return merged != old
 
@@ -164,7 +168,8 @@ class Records:
             for seed in self._by_seed:
                 self._derive(seed)
         elif note.about in (About.OWNER, About.TROPHIES):
-            self._derive_game(note.subject.rpartition("/")[0])
+            game_key, _, _ = note.subject.rpartition("/")
+            self._derive_game(game_key)
         return True
 
     def _add_old_totals(self, totals: OldTotals) -> bool:
@@ -184,23 +189,30 @@ class Records:
 
     def _derive(self, seed: Seed) -> None:
         """Works out again who played each game on these dice, and what it counts for."""
-        attempts = self._attempts(seed) if seed in self._by_seed else []
-        for key, attempt in zip(self._by_seed.get(seed, ()), attempts, strict=False):
-            game, players = self._games[key], tuple(seat.id for seat in attempt.seats)
+        if seed not in self._by_seed:
+            return
+        attempts = self._attempts(seed)
+        for key, attempt in zip(self._by_seed[seed], attempts, strict=False):
+            old = self._person_games.get(key, [])
             new = [
-                PersonGame(
-                    game,
-                    seat,
-                    players,
-                    Counts() if key in self._replaced else counts_for(attempt, seat, attempts),
-                    self._verdicts.get((key, seat)),
-                    tuple(self.notes.value(About.TROPHIES, f"{key}/{seat}") or ()),
-                )
-                for seat in game.people
+                self._person_game(key, seat, attempt, attempts) for seat in self._games[key].people
             ]
-            if new != (old := self._person_games.get(key, [])):
+            if new != old:
                 self._person_games[key] = new
                 self._reindex(old, new)
+
+    def _person_game(
+        self, key: str, seat: int, attempt: Attempt, on_these_dice: list[Attempt]
+    ) -> PersonGame:
+        is_replaced = key in self._replaced
+        return PersonGame(
+            game=self._games[key],
+            seat=seat,
+            players=tuple(each.id for each in attempt.seats),
+            counts=Counts() if is_replaced else counts_for(attempt, seat, on_these_dice),
+            verdict=self._verdicts.get((key, seat)),
+            trophies=tuple(self.notes.value(About.TROPHIES, f"{key}/{seat}") or ()),
+        )
 
     def _reindex(self, old: list[PersonGame], new: list[PersonGame]) -> None:
         for each in old:
@@ -220,31 +232,50 @@ class Records:
             yield self._by_score[each.game.rules], _by_rank
 
     def _attempts(self, seed: Seed) -> list[Attempt]:
-        """Returns every sitting at these dice. The past games come first."""
-        attempts = []
-        for past in map(self._games.__getitem__, self._by_seed.get(seed, ())):
-            seats = tuple(self._by_main_id(seat) for seat in self._owners(past))
-            state = GIVEN_UP if past.given_up else FINISHED
-            game_id, rows = first_id(past.id), _rows(past.start)
-            attempts.append(
-                Attempt(game_id, past.origin, seats, rows, state, past.day, past.clock, past.moves)
-            )
-        attempts += (
-            self._attempt(*each)
-            for each in self._under_way.values()
-            if _seed(each.saved.game) == seed
-        )
+        """Every game on these dice. The past games come first, in the order of `_by_seed`."""
+        attempts = [self._past_attempt(self._games[key]) for key in self._by_seed.get(seed, ())]
+        for saved, day, clock in self._under_way.values():
+            if _seed(saved.game) == seed:
+                attempts.append(self._attempt_under_way(saved, day, clock))
         for game_id, name in self._old_attempts.get(seed, ()):
             if all(each.id != game_id for each in attempts):
-                seats = (self._by_main_id(Seat(name)),)
-                attempts.append(
-                    Attempt(game_id, Origin(began=-1), seats, (0,), FINISHED, date.min, 0)
-                )
+                attempts.append(self._old_attempt(game_id, name))
         return attempts
 
-    def _attempt(self, saved: SavedGame, day: date, clock: int) -> Attempt:
-        seats, rows = tuple(map(self._by_main_id, saved.seats)), _rows(saved.game)
-        return Attempt(first_id(saved.id), saved.origin, seats, rows, UNDER_WAY, day, clock)
+    def _past_attempt(self, past: PastGame) -> Attempt:
+        return Attempt(
+            id=first_id(past.id),
+            origin=past.origin,
+            seats=tuple(self._by_main_id(seat) for seat in self._owners(past)),
+            rows=_rows(past.start),
+            state=GIVEN_UP if past.given_up else FINISHED,
+            day=past.day,
+            clock=past.clock,
+            moves=past.moves,
+        )
+
+    def _attempt_under_way(self, saved: SavedGame, day: date, clock: int) -> Attempt:
+        return Attempt(
+            id=first_id(saved.id),
+            origin=saved.origin,
+            seats=tuple(self._by_main_id(seat) for seat in saved.seats),
+            rows=_rows(saved.game),
+            state=UNDER_WAY,
+            day=day,
+            clock=clock,
+        )
+
+    def _old_attempt(self, game_id: str, name: str) -> Attempt:
+        """A daily game in the totals of 1.0.0, which comes before any other on its dice."""
+        return Attempt(
+            id=game_id,
+            origin=Origin(began=-1),
+            seats=(self._by_main_id(Seat(name)),),
+            rows=(0,),
+            state=FINISHED,
+            day=date.min,
+            clock=0,
+        )
 
     def _by_main_id(self, seat: Seat) -> Seat:
         main = self.players.main_id(seat.id)
@@ -259,7 +290,7 @@ class Records:
     # Asking
 
     def facts(self) -> list[Fact]:
-        notes = sorted(self.notes.all(), key=lambda note: note[:3])
+        notes = sorted(self.notes.all(), key=lambda note: (note.about, note.subject, note.clock))
         verdicts = (self._verdicts[key] for key in sorted(self._verdicts))
         totals = sorted(self._old_totals, key=repr)
         return [
@@ -272,7 +303,7 @@ class Records:
         ]
 
     def games(self) -> list[PastGame]:
-        """Returns the past games, oldest first, but not those of removed players alone."""
+        """The past games, oldest first, but not those of removed players alone."""
         games = list(self._in_order)
         if self._replaced:
             games = [past for past in games if not self._is_replaced(past)]
@@ -291,7 +322,7 @@ class Records:
         return self._games.get(key)
 
     def endings_of(self, game_id: str) -> list[PastGame]:
-        """Returns each way in which this game has ended. There is seldom more than one."""
+        """Each way in which this game has ended. There is seldom more than one."""
         return [self._games[key] for key in self._by_id.get(first_id(game_id), ())]
 
     def sheet_of(self, game_id: str) -> PastGame | None:
@@ -299,48 +330,49 @@ class Records:
         return max(self.endings_of(game_id), key=_standing, default=None)
 
     def games_on(self, rules: RuleSet, seed: int) -> list[PastGame]:
-        found = map(self._games.__getitem__, self._by_seed.get((rules.id, seed), ()))
+        found = [self._games[key] for key in self._by_seed.get((rules.id, seed), ())]
         return sorted((past for past in found if past.rules is rules), key=_time)
 
     def seats(self, past: PastGame) -> tuple[Seat, ...]:
-        """Returns the seats of a past game as they are known now."""
+        """The seats of a past game as they are known now."""
         return tuple(map(self.players.seat, self._owners(past)))
 
     def person_games(self, past: PastGame) -> list[PersonGame]:
         return self._person_games.get(past.key, [])
 
     def played_by(self, player: str) -> list[PersonGame]:
-        """Returns this player's games, oldest first."""
+        """The player's games, oldest first."""
         return list(self._by_player[self.players.main_id(player)])
 
     def finished_games(self, player: str) -> int:
-        return len(
-            [e for e in self._by_player[self.players.main_id(player)] if not e.game.given_up]
-        )
+        return len([each for each in self.played_by(player) if not each.game.given_up])
 
     def dailies_of(self, player: str) -> list[PersonGame]:
-        """Returns this player's attempts at the daily game that have ended, oldest first."""
+        """The player's attempts at the daily game that have ended, oldest first."""
         return list(self._dailies[self.players.main_id(player)])
 
     def by_score(self, rules: RuleSet) -> list[PersonGame]:
-        """Returns the games that count for the top ten, the best first."""
+        """The games that count for the top ten, the best first."""
         return self._by_score[rules]
 
     def ranked_rule_sets(self) -> list[RuleSet]:
-        """Returns the modes, and after them each set of house columns that has a score."""
-        listed = (find_rules(note.value[0]) for note in self.notes.about(About.LISTED).values())
-        scored = (rules for rules, games in self._by_score.items() if games)
-        others = {*filter(None, listed), *scored} - {*RULE_SETS.values()}
+        """The modes, and after them each set of house columns that has a score."""
+        others = {rules for rules, games in self._by_score.items() if games}
+        for note in self.notes.about(About.LISTED).values():
+            rules_key, *_ = note.value
+            if rules := find_rules(rules_key):
+                others.add(rules)
+        others -= set(RULE_SETS.values())
         return [*RULE_SETS.values(), *sorted(others, key=key_of)]
 
     def have_seen_the_same_dice(self, one: str, other: str) -> bool:
-        """Says whether joining these players would make a game of theirs practice."""
+        """Whether joining these players would make a game of theirs practice."""
         seeds = {_seed(each.game.start) for each in self._by_player[one]}
         seeds |= {_seed(each.saved.game) for each in self._under_way.values()}
         return any(self.rows_thrown(one, seed) & self.rows_thrown(other, seed) for seed in seeds)
 
     def rows_thrown(self, player: str, seed: Seed) -> set[int]:
-        """Returns the rows of a seed's dice that this player has thrown."""
+        """The rows of a seed's dice that this player has thrown."""
         return {
             row
             for attempt in self._attempts(seed)
@@ -360,8 +392,9 @@ class Records:
         return {each.id.rsplit("-", 2)[0] for totals in self._old_totals for each in totals.recent}
 
     def counts(self, saved: SavedGame, seat: int, today: date, clock: int) -> Counts:
-        """Says what a game would count for if it ended now. It need not have begun."""
-        return counts_for(self._attempt(saved, today, clock), seat, self._others(saved))
+        """What a game would count for if it ended now. It need not have begun."""
+        attempt = self._attempt_under_way(saved, today, clock)
+        return counts_for(attempt, seat, self._others(saved))
 
     def _others(self, saved: SavedGame) -> list[Attempt]:
         """Its own save is no other game, but a way of it that has ended is."""

@@ -1,4 +1,4 @@
-"""This module holds one player's results against another, over all modes."""
+"""One player's results against another, over all modes."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -18,7 +18,11 @@ class Rivalry(NamedTuple):
         return sum(self)
 
     def after(self, lead: int) -> "Rivalry":
-        return Rivalry(self.wins + (lead > 0), self.losses + (lead < 0), self.ties + (lead == 0))
+        if lead > 0:
+            return self._replace(wins=self.wins + 1)
+        if lead < 0:
+            return self._replace(losses=self.losses + 1)
+        return self._replace(ties=self.ties + 1)
 
 
 def rivalry(records: Records, player: str, opponent: str, until: float = inf) -> Rivalry:
@@ -26,12 +30,13 @@ def rivalry(records: Records, player: str, opponent: str, until: float = inf) ->
 
 
 def leads(records: Records, player: str, opponent: str, until: float) -> Iterator[int]:
-    """Returns the player's lead in each game, up to and with the one of this clock. Of a rival who
-    sits twice, the better score counts."""
+    """The player's lead in each game, up to and with the one of this clock. Of a rival who sits
+    twice, the better score counts."""
     opponent = records.players.main_id(opponent)
+    if opponent == records.players.main_id(player):
+        return
     for each in records.played_by(player):
         if opponent in each.players and each.counts.rivalry and each.game.clock <= until:
             results = zip(each.players, each.game.results, strict=True)
-            theirs = [result.score for other, result in results if other == opponent != each.player]
-            if theirs:
-                yield each.result.score - max(theirs)
+            their_best = max(result.score for other, result in results if other == opponent)
+            yield each.result.score - their_best

@@ -1,4 +1,4 @@
-"""This module holds a game with its seats and its origin, as it is saved at every move."""
+"""A game with its seats and its origin, as it is saved at every move."""
 
 from typing import NamedTuple
 
@@ -22,9 +22,9 @@ class SavedGame(NamedTuple):
     origin: Origin = Origin()
     given_up: bool = False
     calling: Cell | None = None
-    """This cell is picked as the call of the next throw."""
+    """The cell that is picked as the call of the next throw."""
     entered: Dice = ()
-    """With real dice, these faces of the turn have been entered so far."""
+    """With real dice, the faces of the turn that have been entered so far."""
 
     @property
     def people(self) -> list[int]:
@@ -54,7 +54,7 @@ class SavedGame(NamedTuple):
         return self._replace(hinted=self.hinted | other.hinted)
 
     def follows(self, other: "SavedGame") -> bool:
-        """Says whether this is where the other stands, or further along the same way."""
+        """Whether this is where the other stands, or further along the same way."""
         moves = other.game.moves
         if self.game.moves[: len(moves)] != moves:
             return False
@@ -62,5 +62,5 @@ class SavedGame(NamedTuple):
 
 
 def first_id(game_id: str) -> str:
-    """Returns the id that all ways of this game began with."""
+    """The id that all ways of this game began with."""
     return game_id.partition(BRANCH)[0]

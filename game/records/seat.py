@@ -1,5 +1,4 @@
-"""This module says who sits at the table: a player of this profile, a rival, or a friend's
-recorded game."""
+"""Who sits in a seat: a player of this profile, a rival, or a friend's recorded game."""
 
 import zlib
 from collections.abc import Sequence
@@ -18,33 +17,37 @@ class Seat(NamedTuple):
     """In a saved game this is the name of that time. `Players.seat` gives the present one."""
     rival: Level | None = None
     recording: str = ""
-    """These are the moves of a friend who has played these dice before, in `notation`."""
+    """The moves of a friend who has played these dice before, in `notation`."""
     player: str = ""
-    """This is the player's id, unless that is the one which follows from the name."""
+    """The player's id, unless that is the one which follows from the name."""
 
     @property
     def id(self) -> str:
-        return self.rival.value if self.rival else self.player or id_from_name(self.name)
+        if self.rival:
+            return self.rival.value
+        return self.player or id_from_name(self.name)
 
     @property
     def is_person(self) -> bool:
-        """Says whether someone here plays this seat."""
+        """Whether someone here plays this seat."""
         return not (self.rival or self.recording)
 
 
 def seat_of(player: str, name: str, recording: str = "") -> Seat:
-    return Seat(name, None, recording, "" if player == id_from_name(name) else player)
+    if player == id_from_name(name):
+        return Seat(name, recording=recording)
+    return Seat(name, recording=recording, player=player)
 
 
 @lru_cache(256)
 def id_from_name(name: str) -> str:
-    """Earlier releases knew players by name. Every device makes the same id of such a name."""
+    """1.0.0 and 1.1.0 knew players by name. Every device makes the same id of such a name."""
     return f"{FROM_A_NAME}{zlib.crc32(ascii(folded(name)).encode()):08x}"
 
 
 def chips_of(seats: Sequence[Seat], chairs: Sequence[Seat]) -> list[int]:
-    """Numbers the people as they sat when the table was set, so that each keeps a chip when the
-    order of play changes."""
+    """Numbers the people as they sat when the company was chosen, so that each keeps a chip when
+    the order of play changes."""
     ids = [seat.id for seat in (*chairs, *seats)]
     order = sorted(seats, key=lambda seat: (seat.rival is not None, ids.index(seat.id)))
     return [order.index(seat) for seat in seats]

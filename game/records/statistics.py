@@ -1,4 +1,4 @@
-"""This module holds a player's statistics in one game."""
+"""A player's statistics in one mode."""
 
 from collections.abc import Sequence
 from itertools import chain, zip_longest
@@ -11,7 +11,10 @@ from game.records.records import PersonGame, Records
 from game.rules.dice import FACES
 from game.rules.ruleset import RuleSet
 
-RECENT, SMOOTHED = 30, 5
+RECENT = 30
+"""How many of the latest games are listed one by one."""
+SMOOTHED = 5
+"""How many games each figure of `skills` is the average of."""
 
 
 class Statistics(NamedTuple):
@@ -21,11 +24,11 @@ class Statistics(NamedTuple):
     faces: tuple[int, ...] = (0,) * len(FACES)
     recent: tuple[Result, ...] = ()
     kept: int = 0
-    """This counts the games that are kept whole, on which the fields below rest."""
+    """How many games are kept whole. The fields below rest on those."""
     bonuses: int = 0
     five_alike: int = 0
     boxes: tuple[int, ...] = ()
-    """This holds the points scored in each box, from the top of the pad."""
+    """The points scored in each box, from the top of the pad."""
 
     @property
     def average(self) -> float:
@@ -33,34 +36,43 @@ class Statistics(NamedTuple):
 
     def plus(self, later: "Statistics") -> "Statistics":
         return Statistics(
-            self.games + later.games,
-            self.total + later.total,
-            max(self.best, later.best),
-            tuple(map(sum, zip(self.faces, later.faces, strict=True))),
-            (self.recent + later.recent)[-RECENT:],
-            self.kept + later.kept,
-            self.bonuses + later.bonuses,
-            self.five_alike + later.five_alike,
-            tuple(map(sum, zip_longest(self.boxes, later.boxes, fillvalue=0))),
+            games=self.games + later.games,
+            total=self.total + later.total,
+            best=max(self.best, later.best),
+            faces=_added(self.faces, later.faces),
+            recent=(self.recent + later.recent)[-RECENT:],
+            kept=self.kept + later.kept,
+            bonuses=self.bonuses + later.bonuses,
+            five_alike=self.five_alike + later.five_alike,
+            boxes=_added(self.boxes, later.boxes),
         )
+
+
+def _added(one: Sequence[int], other: Sequence[int]) -> tuple[int, ...]:
+    return tuple(a + b for a, b in zip_longest(one, other, fillvalue=0))
 
 
 def statistics(
     records: Records, player: str, rules: RuleSet, real_dice: bool = False
 ) -> Statistics:
-    how = records, player, rules, real_dice
-    return of_old_totals(*how).plus(of_games(rules, counted(*how)))
+    games = games_that_count(records, player, rules, real_dice)
+    return of_old_totals(records, player, rules, real_dice).plus(of_games(rules, games))
 
 
 def average_before(records: Records, player: str, game: PastGame) -> float | None:
-    how = records, player, game.rules, game.origin.kind is Kind.REAL_DICE
-    old = of_old_totals(*how)
-    scores = [each.result.score for each in counted(*how) if each.game.clock < game.clock]
-    return (sum(scores) + old.total) / (len(scores) + old.games) if scores or old.games else None
+    real_dice = game.origin.kind is Kind.REAL_DICE
+    old = of_old_totals(records, player, game.rules, real_dice)
+    games = games_that_count(records, player, game.rules, real_dice)
+    scores = [each.result.score for each in games if each.game.clock < game.clock]
+    if not (scores or old.games):
+        return None
+    return (sum(scores) + old.total) / (len(scores) + old.games)
 
 
-def counted(records: Records, player: str, rules: RuleSet, real_dice: bool) -> list[PersonGame]:
-    """A game that the first release has finished too is in its totals already."""
+def games_that_count(
+    records: Records, player: str, rules: RuleSet, real_dice: bool
+) -> list[PersonGame]:
+    """A game that 1.0.0 has finished too is in its totals already."""
     in_totals = {result.id for each in records.old_totals(player, rules) for result in each.recent}
     return [
         each
@@ -74,7 +86,9 @@ def counted(records: Records, player: str, rules: RuleSet, real_dice: bool) -> l
 
 def of_old_totals(records: Records, player: str, rules: RuleSet, real_dice: bool) -> Statistics:
     so_far = Statistics()
-    for each in [] if real_dice else records.old_totals(player, rules):
+    if real_dice:
+        return so_far
+    for each in records.old_totals(player, rules):
         so_far = so_far.plus(Statistics(each.games, each.total, each.best, each.faces, each.recent))
     return so_far
 
@@ -83,7 +97,8 @@ def of_games(rules: RuleSet, games: Sequence[PersonGame]) -> Statistics:
     results = [each.result for each in games]
     scores = [result.score for result in results]
     # The columns of every pad, end to end, so that a slice is one box of them all.
-    points, step = list(chain.from_iterable(result.points for result in results)), len(rules.boxes)
+    points = list(chain.from_iterable(result.points for result in results))
+    step = len(rules.boxes)
     return Statistics(
         games=len(results),
         total=sum(scores),
@@ -91,16 +106,20 @@ def of_games(rules: RuleSet, games: Sequence[PersonGame]) -> Statistics:
         faces=tuple(sum(result.faces[face - 1] for result in results) for face in FACES),
         recent=tuple(map(_result, games[-RECENT:])),
         kept=len(results),
-        bonuses=sum(total >= rules.bonus_at for total in upper_totals(rules, points)),
+        bonuses=bonuses_won(rules, points),
         five_alike=sum(result.five_alike for result in results),
         boxes=tuple(sum(points[place::step]) for place in range(step)),
     )
 
 
 def upper_totals(rules: RuleSet, points: Sequence[int]) -> list[int]:
-    """Returns the upper total of each column, given the points in every cell."""
+    """The upper total of each column, given the points in every cell."""
     tops = range(0, len(points), len(rules.boxes))
     return [sum(points[top : top + len(rules.upper)]) for top in tops]
+
+
+def bonuses_won(rules: RuleSet, points: Sequence[int]) -> int:
+    return len([total for total in upper_totals(rules, points) if total >= rules.bonus_at])
 
 
 def _result(each: PersonGame) -> Result:
@@ -109,8 +128,7 @@ def _result(each: PersonGame) -> Result:
 
 
 def skills(recent: Sequence[Result], par: float) -> list[float]:
-    """Returns, after each reviewed game, what the last few games' choices earn with average
-    luck."""
+    """After each reviewed game, what the last few games' choices earn with average luck."""
     earned = [par - each.given_away for each in recent if each.given_away is not None]
     spans = (earned[max(end - SMOOTHED, 0) : end] for end in range(1, len(earned) + 1))
     return [sum(span) / len(span) for span in spans]

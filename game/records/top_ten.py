@@ -1,5 +1,4 @@
-"""This module holds the top ten of a rule set: its best games that count, and rows that were
-listed without one."""
+"""The top ten of a rule set: its best games that count, and rows that are listed without one."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.records.facts import About
+from game.records.past_game import PastGame
 from game.records.records import PersonGame, Records
 from game.records.seat import Seat
 from game.rules.offered import key_of
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """This is a row that a file has listed. This is the value of a LISTED note."""
+    """A row that a file has listed, as the value of a LISTED note."""
 
     rules: str
     clock: int
@@ -66,27 +66,40 @@ def is_from_a_game(row_id: str) -> bool:
 
 def is_hidden(records: Records, row_id: str, player: str) -> bool:
     """Whether something other than ten better scores keeps this row out."""
-    notes = records.notes
-    if notes.is_deleted(row_id):
+    if records.notes.is_deleted(row_id) or _went_with_its_player(records, row_id, player):
         return True
-    if records.players.is_removed(player):
-        removal = notes.about(About.REMOVED)[records.players.main_id(player)]
-        if not _is_put_back(records, row_id, removal.clock):
-            return True
-    each, is_listed = game_of(records, row_id), row_id in notes.about(About.LISTED)
-    if each is None:
-        return is_listed and is_reset(records, row_id, notes.value(About.LISTED, row_id)[0])
-    if not (each.counts.top_ten or (is_listed and _is_put_back(records, row_id))):
+    listing = listing_of(records, row_id)
+    played = game_of(records, row_id)
+    if played is None:
+        return listing is not None and is_reset(records, row_id, listing.rules)
+    is_wished_for = listing is not None and _is_put_back(records, row_id)
+    if not (played.counts.top_ten or is_wished_for):
         return True
-    key = key_of(each.game.rules)
-    only_listed = notes.value(About.ONLY_LISTED, key) or -1
-    if each.game.origin.ruling and not is_listed and each.game.clock <= only_listed:
+    if listing is None and _needs_to_be_listed(records, played.game):
         return True
-    return is_reset(records, row_id, key)
+    return is_reset(records, row_id, key_of(played.game.rules))
+
+
+def _went_with_its_player(records: Records, row_id: str, player: str) -> bool:
+    if not records.players.is_removed(player):
+        return False
+    removal = records.notes.about(About.REMOVED)[records.players.main_id(player)]
+    return not _is_put_back(records, row_id, after=removal.clock)
+
+
+def _needs_to_be_listed(records: Records, past: PastGame) -> bool:
+    """Whether the game is of 1.1.0, and from a time when that release had deleted rows."""
+    until = records.notes.value(About.ONLY_LISTED, key_of(past.rules)) or -1
+    return past.origin.ruling is not None and past.clock <= until
+
+
+def listing_of(records: Records, row_id: str) -> Listing | None:
+    value = records.notes.value(About.LISTED, row_id)
+    return Listing(*value) if value else None
 
 
 def is_reset(records: Records, row_id: str, key: str) -> bool:
-    """Whether an earlier release's RESET covers this row."""
+    """Whether a RESET of 1.2.0 covers this row."""
     reset = records.notes.about(About.RESET).get(key)
     if reset is None or _is_put_back(records, row_id, reset.clock):
         return False
@@ -101,7 +114,7 @@ def _is_put_back(records: Records, row_id: str, after: int = -1) -> bool:
 
 
 def game_of(records: Records, entry_id: str) -> PersonGame | None:
-    """Returns the game that a row came from, if that is kept."""
+    """The game that a row came from, if that is kept."""
     ways = records.endings_of(entry_id.rsplit("-", 2)[0])
     found = (each for past in ways for each in records.person_games(past))
     same = [each for each in found if each.game.entry_id(each.seat) == entry_id]
@@ -123,8 +136,10 @@ def _best_games(records: Records, rules: RuleSet) -> Iterator[tuple[int, Entry]]
 
 
 def _listings(records: Records, rules: RuleSet) -> dict[str, Listing]:
-    key, notes = key_of(rules), records.notes.about(About.LISTED)
-    return {row_id: Listing(*note.value) for row_id, note in notes.items() if note.value[0] == key}
+    key = key_of(rules)
+    notes = records.notes.about(About.LISTED)
+    listings = {row_id: Listing(*note.value) for row_id, note in notes.items()}
+    return {row_id: listing for row_id, listing in listings.items() if listing.rules == key}
 
 
 def _listed_rows(records: Records, rules: RuleSet) -> Iterator[tuple[int, Entry]]:

@@ -1,7 +1,7 @@
 """Trophies follow from the past games, and one that was announced stays."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -12,12 +12,14 @@ from game.records.past_game import PastGame, SeatResult
 from game.records.records import PersonGame
 from game.records.saved_run import SavedRun
 from game.records.seat import Seat
-from game.records.statistics import upper_totals
+from game.records.statistics import bonuses_won, upper_totals
 from game.rules.dice import FACES, SLOTS
 from game.rules.level import Level
 
 FLAWLESS, SHARP = 0.05, 10
-WEEK, FULL_DAY = 7, 3
+"""A game must give away fewer points than that."""
+DAYS_A_WEEK = 7
+DAILIES_A_DAY = 3
 
 
 def _uppers(played: PersonGame) -> list[int]:
@@ -25,7 +27,7 @@ def _uppers(played: PersonGame) -> list[int]:
 
 
 def _bonuses(played: PersonGame) -> int:
-    return sum(total >= played.game.rules.bonus_at for total in _uppers(played))
+    return bonuses_won(played.game.rules, played.result.points)
 
 
 def _gave_away_under(points: float, played: PersonGame) -> bool:
@@ -47,11 +49,11 @@ def _lead(played: PersonGame) -> int | None:
 
 
 def _beaten(played: PersonGame) -> list[Seat]:
-    """Returns the seats that the player beat without hints."""
+    """The seats that the player beat without hints."""
     own = played.result
-    return [
-        result.seat for result in _others(played) if result.score < own.score and not own.hinted
-    ]
+    if own.hinted:
+        return []
+    return [result.seat for result in _others(played) if result.score < own.score]
 
 
 def _beat_duke(played: PersonGame) -> bool:
@@ -62,14 +64,14 @@ def _beat_duke(played: PersonGame) -> bool:
 
 
 def _had_an_extra(played: PersonGame) -> bool:
-    return (
-        played.result.score > sum(played.result.points) + _bonuses(played) * played.game.rules.bonus
-    )
+    bonuses = _bonuses(played) * played.game.rules.bonus
+    return played.result.score > sum(played.result.points) + bonuses
 
 
 def _filled_the_sixes(played: PersonGame) -> bool:
     rules = played.game.rules
-    return 6 * len(SLOTS) in played.result.points[len(rules.upper) - 1 :: len(rules.boxes)]
+    sixes_by_column = played.result.points[len(rules.upper) - 1 :: len(rules.boxes)]
+    return 6 * len(SLOTS) in sixes_by_column
 
 
 FEATS: dict[str, Callable[[PersonGame], bool]] = {
@@ -93,40 +95,48 @@ FEATS: dict[str, Callable[[PersonGame], bool]] = {
     "duke": _beat_duke,
     "friend": lambda played: any(seat.recording for seat in _beaten(played)),
 }
-"""This says what one game can earn."""
+"""What one game can earn."""
 CONTEST_FEATS = "friend", "photo-finish", "dead-heat"
-"""These need a game that counts between the players, and are all that a reply can earn."""
+"""The feats that need a game which counts between the players. A reply can earn no others."""
 
 
 def for_feats(games: Sequence[PersonGame]) -> dict[str, PastGame]:
+    """The first game that earned each."""
     found: dict[str, PastGame] = {}
     for played in games:
-        past, counts = played.game, played.counts
-        is_reply = past.origin.kind is Kind.REPLY
         for trophy, is_earned in FEATS.items():
-            is_contest = trophy in CONTEST_FEATS
-            is_open = (
-                counts.rivalry and (counts.trophies or is_reply) if is_contest else counts.trophies
-            )
-            if trophy not in found and is_open and is_earned(played):
-                found[trophy] = past
-        found = dict.fromkeys(played.trophies, past) | found
+            if trophy not in found and _may_earn(played, trophy) and is_earned(played):
+                found[trophy] = played.game
+        for trophy in played.trophies:
+            found.setdefault(trophy, played.game)
     return found
+
+
+def _may_earn(played: PersonGame, trophy: str) -> bool:
+    counts = played.counts
+    if trophy not in CONTEST_FEATS:
+        return counts.trophies
+    return counts.rivalry and (counts.trophies or played.game.origin.kind is Kind.REPLY)
 
 
 def for_dailies(games: Sequence[PersonGame]) -> dict[str, PastGame]:
     found: dict[str, PastGame] = {}
     modes: dict[date, set[str]] = defaultdict(set)
     for past in (each.game for each in games if each.counts.streak):
-        assert past.origin.daily
-        modes[day := past.origin.daily].add(past.rules.id)
-        if len(modes[day]) >= FULL_DAY:
+        day = past.origin.daily
+        assert day
+        modes[day].add(past.rules.id)
+        if len(modes[day]) >= DAILIES_A_DAY:
             found.setdefault("every-daily", past)
-        # A daily game may have been played early, so this day need not be the run's last.
-        days = (day + timedelta(ahead) for ahead in range(WEEK * ("week" not in found)))
-        if any(each in modes and streak(modes, each) >= WEEK for each in days):
+        if "week" not in found and _completes_a_week(modes, day):
             found["week"] = past
     return found
+
+
+def _completes_a_week(days: Collection[date], day: date) -> bool:
+    """A daily game may have been played early, so this day need not be the streak's last."""
+    last_days = (day + timedelta(ahead) for ahead in range(DAYS_A_WEEK))
+    return any(last in days and streak(days, last) >= DAYS_A_WEEK for last in last_days)
 
 
 RUN_FEATS: dict[str, Callable[[SavedRun], bool]] = {
@@ -134,7 +144,7 @@ RUN_FEATS: dict[str, Callable[[SavedRun], bool]] = {
     "unscathed": lambda run: run.standing.has_spare_life,
     "high-stakes": lambda run: run.setup.stake >= 3,
 }
-"""This says what a won run of the Tour can earn."""
+"""What a won run of the Tour can earn."""
 
 
 def for_runs(wins: Sequence[DatedRun]) -> dict[str, DatedRun]:

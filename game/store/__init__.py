@@ -1,2 +1,1 @@
-"""This package says what outlasts a run of the game. `profile.Profile` is the way in; see
-docs/saved-files.md."""
+"""All that is saved. `profile.Profile` is the way in; see docs/saved-files.md."""

@@ -13,7 +13,7 @@ from game.store.score_format import ScoreLists
 
 EXPORT_KIND = "hi-roller profile"
 VERSIONS = {"kind": 2, "facts": 1, "games": 1, "carried": 1, "moves": 4, "scores": 2}
-"""This is the newest version of each format, by the first of these keys that a file has."""
+"""The newest version of each format, by the first of these keys that a file has."""
 MAX_BYTES = 30_000_000
 """A copy of an export may lie in the folder too."""
 

@@ -1,5 +1,4 @@
-"""This module holds each fact as a row of JSON, short enough that ten thousand games fit in a
-browser."""
+"""Each fact as a row of JSON, short enough that ten thousand games fit in a browser."""
 
 import json
 from contextlib import suppress
@@ -102,12 +101,19 @@ def _dump_game(past: PastGame) -> list[Any]:
         "revision": past.revision,
     }
     details = {key: value for key, value in marks.items() if value} | dump_origin(past.origin)
-    return [
-        *(past.id, past.day.isoformat(), past.clock, took, key_of(past.rules), str(start.seed)),
-        list(map(_dump_result, past.results)),
+    row: list[Any] = [
+        past.id,
+        past.day.isoformat(),
+        past.clock,
+        took,
+        key_of(past.rules),
+        str(start.seed),
+        [_dump_result(result) for result in past.results],
         past.moves,
-        *[details] * bool(details),
     ]
+    if details:
+        row.append(details)
+    return row
 
 
 def _parse_game(
@@ -122,18 +128,27 @@ def _parse_game(
     details: Fields | None = None,
 ) -> PastGame:
     details = details or {}
-    if not ((rules := find_rules(rules_key)) and details.keys() <= _DETAILS):
+    rules = find_rules(rules_key)
+    if rules is None or not details.keys() <= _DETAILS:
         raise NewerReleaseError
     origin = parse_origin(details, clock - took) if details else Origin(began=clock - took)
-    same_dice, first_dice_row = bool(details.get("same_dice")), details.get("first_dice", 0)
+    same_dice = bool(details.get("same_dice"))
+    first_dice_row = details.get("first_dice", 0)
     start = new_game(rules, int(seed), len(results), same_dice, first_dice_row)
     if origin.kind is Kind.REAL_DICE:
         start = start._replace(has_real_dice=True)
-    parsed = tuple(parse_result(rules, *result) for result in results)
-    marks = bool(details.get("given_up")), details.get("revision", 0)
-    return checked_game(
-        PastGame(game_id, date.fromisoformat(when), clock, start, parsed, moves, origin, *marks)
+    past = PastGame(
+        id=game_id,
+        day=date.fromisoformat(when),
+        clock=clock,
+        start=start,
+        results=tuple(parse_result(rules, *result) for result in results),
+        moves=moves,
+        origin=origin,
+        given_up=bool(details.get("given_up")),
+        revision=details.get("revision", 0),
     )
+    return checked_game(past)
 
 
 def checked_game(past: PastGame) -> PastGame:
@@ -151,25 +166,35 @@ def checked_game(past: PastGame) -> PastGame:
 
 def _dump_result(result: SeatResult) -> list[Any]:
     name, rival, recording, player = result.seat
-    row: list[Any] = [player, name, result.score, int(result.hinted)]
+    row: list[Any] = [player, name, result.score, 1 if result.hinted else 0]
     if not result.seat.is_person:
-        return [*row, rival and rival.value, recording]
-    is_small = max(result.points) < SMALL
-    cells = bytes(result.points).translate(_TO_LETTERS).decode() if is_small else [*result.points]
-    return [*row, cells, [*result.faces, result.five_alike]]
+        return [*row, rival.value if rival else None, recording]
+    return [*row, _dump_points(result.points), [*result.faces, result.five_alike]]
+
+
+def _dump_points(cells: tuple[int, ...]) -> str | list[int]:
+    if max(cells) < SMALL:
+        return bytes(cells).translate(_TO_LETTERS).decode()
+    return list(cells)
 
 
 def parse_result(rules: RuleSet, *row: Any) -> SeatResult:
     match row:
-        case [str(player), str(name), score, 0 | 1 as hinted, rival, str(recording)] if (
-            rival or recording
-        ) and _is_spelled(rules, recording):
+        case [str(player), str(name), score, 0 | 1 as hinted, rival, str(recording)]:
+            if not ((rival or recording) and _is_spelled(rules, recording)):
+                raise ValueError
             result = SeatResult(Seat(name, _LEVELS[rival], recording, player), score, bool(hinted))
-        case [str(player), str(name), score, 0 | 1 as hinted, cells, [*faces, five_alike]] if len(
-            cells
-        ) == len(rules.cells) and len(faces) == len(FACES):
-            seat = Seat(name, player=player)
-            result = SeatResult(seat, score, bool(hinted), _points(cells), (*faces,), five_alike)
+        case [str(player), str(name), score, 0 | 1 as hinted, cells, [*faces, five_alike]]:
+            if len(cells) != len(rules.cells) or len(faces) != len(FACES):
+                raise ValueError
+            result = SeatResult(
+                seat=Seat(name, player=player),
+                score=score,
+                hinted=bool(hinted),
+                points=_parse_points(cells),
+                faces=tuple(faces),
+                five_alike=five_alike,
+            )
         case _:
             raise ValueError
     if not _are_within([result.score, *result.faces, result.five_alike], MAX_SCORE):
@@ -177,7 +202,7 @@ def parse_result(rules: RuleSet, *row: Any) -> SeatResult:
     return result
 
 
-def _points(cells: str | list[Any]) -> tuple[int, ...]:
+def _parse_points(cells: str | list[Any]) -> tuple[int, ...]:
     if isinstance(cells, str):
         return tuple(cells.encode("ascii").translate(_TO_POINTS))
     if not _are_within(cells, MAX_SCORE):
@@ -197,30 +222,39 @@ def parse_verdict(
 
 
 def _checked(note: Note) -> Note:
-    """A note about something that this release has never heard of is kept, and does nothing."""
-    is_sound = type(note.value) in _NOTE_VALUES.get(note.about, (type(note.value),))
-    if is_sound and note.about == About.LISTED:
-        is_sound = list(map(type, note.value)) == list(Listing.__annotations__.values())
-    if is_sound and note.about in (About.TROPHIES, About.CLEARED):
-        is_sound = all(isinstance(each, str) for each in note.value)
-    if is_sound and note.about == About.SEEN:
-        checksum, typed, stamps = note.value
-        is_sound = all(isinstance(each, str) for each in [checksum, *typed])
-        is_sound = is_sound and _are_within(list(stamps.values()), MAX_SEED)
-    if not (is_sound and _are_within([note.clock], MAX_SEED)):
+    if not (_has_a_sound_value(note) and _are_within([note.clock], MAX_SEED)):
         raise ValueError
     return note
 
 
+def _has_a_sound_value(note: Note) -> bool:
+    """A note about something that this release has never heard of is kept, and does nothing."""
+    if note.about in _NOTE_VALUES and type(note.value) not in _NOTE_VALUES[note.about]:
+        return False
+    match note.about:
+        case About.LISTED:
+            return [type(each) for each in note.value] == list(Listing.__annotations__.values())
+        case About.TROPHIES | About.CLEARED:
+            return _are_texts(note.value)
+        case About.SEEN:
+            checksum, typed, stamps = note.value
+            return _are_texts([checksum, *typed]) and _are_within(list(stamps.values()), MAX_SEED)
+    return True
+
+
 def parse_totals(row: Fields) -> OldTotals:
-    """Reads a row of `carried.json`. The first release's own files hold parts of such a row."""
+    """Reads a row of `carried.json`. The files of 1.0.0 hold parts of such a row."""
     faults: Faults = []
     games, faces = whole(row, "games"), wholes(row, "faces")
     if len(faces) != len(FACES):
         raise DamageError(Cause.NOT_SIX_COUNTS)
     totals = OldTotals(
-        *(text(row, "name"), one_of(row, "mode", RULE_SETS), games),
-        *(whole(row, "total", games * MAX_SCORE), whole(row, "best", MAX_SCORE), tuple(faces)),
+        name=text(row, "name"),
+        mode=one_of(row, "mode", RULE_SETS),
+        games=games,
+        total=whole(row, "total", games * MAX_SCORE),
+        best=whole(row, "best", MAX_SCORE),
+        faces=tuple(faces),
         recent=tuple(rows(row, "recent", _parse_old_result, faults)),
         attempts=tuple(rows(row, "attempts", _parse_old_attempt, faults)),
         revision=whole(row, "edits"),
@@ -242,7 +276,11 @@ def _parse_old_attempt(row: Fields) -> OldAttempt:
 
 def _dump_totals(totals: OldTotals) -> Fields:
     return {
-        **{key: getattr(totals, key) for key in ("name", "mode", "games", "total", "best")},
+        "name": totals.name,
+        "mode": totals.mode,
+        "games": totals.games,
+        "total": totals.total,
+        "best": totals.best,
         "faces": list(totals.faces),
         "recent": [result._asdict() for result in totals.recent],
         "attempts": [
@@ -251,6 +289,10 @@ def _dump_totals(totals: OldTotals) -> Fields:
         ],
         "edits": totals.revision,
     }
+
+
+def _are_texts(values: list[Any]) -> bool:
+    return all(isinstance(value, str) for value in values)
 
 
 def _are_within(numbers: list[Any], most: int) -> bool:

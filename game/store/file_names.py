@@ -12,7 +12,7 @@ BACKUP = ".bak"
 RETIRED = re.compile(
     r"((game|statistics|daily)-(hi-roller|yams)(-daily)?|(finished|playing)-[0-9a-f]{12})\.json"
 )
-"""The names that earlier releases gave to files which are taken in once, and then removed."""
+"""The names that 1.0.0 and 1.1.0 gave to files which are taken in once, and then removed."""
 LIKE_RETIRED = re.compile(r"((game|finished|statistics|daily)-.*|playing-[0-9a-z]+)\.json")
 """Those, their renamed copies, and any other program's file that starts alike."""
 _SET_ASIDE = re.compile(r"[.#].*|.*(~|\.(bak|swp|orig|old|save|tmp|damaged-\d+))")
@@ -23,11 +23,11 @@ class FileKind(Enum):
     NOTES = "notes"
     GAMES = "games"
     OLD_RUNS = "tour"
-    """Release 1.2.0 kept all of a device's runs under way in one file."""
+    """1.2.0 kept all of a device's runs under way in one file."""
     UNDER_WAY = "playing"
     SETTINGS = "settings"
     PAST = "past"
-    """The second release's past games and carried totals."""
+    """The past games and carried totals of 1.1.0."""
 
 
 SERIES = FileKind.NOTES, FileKind.GAMES
@@ -65,6 +65,11 @@ def identify(name: str) -> FileName | None:
         case ["carried"]:
             return FileName(FileKind.PAST)
     return None
+
+
+def kind_of(name: str) -> FileKind | None:
+    found = identify(name)
+    return found.kind if found else None
 
 
 def may_be_a_copy(name: str) -> bool:

@@ -1,5 +1,4 @@
-"""This module holds a game as its seed and its moves. Loading plays them again, so only a legal
-game can load."""
+"""A game as its seed and its moves. Loading plays them again, so only a legal game can load."""
 
 from game.records.dated import DatedGame
 from game.records.origin import Kind, Origin, Ruling
@@ -7,7 +6,7 @@ from game.records.past_game import PastGame, UnfinishedError
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import notation
-from game.rules.dice import FACES, MAX_SEED, NO_DICE, SLOTS
+from game.rules.dice import FACES, MAX_SEED, NO_DICE, SLOTS, Dice
 from game.rules.level import Level
 from game.rules.offered import find_rules, key_of
 from game.rules.state import MAX_SEATS, Game, IllegalMoveError, Move, new_game, replay
@@ -20,10 +19,12 @@ MAX_MOVES = 20_000
 
 
 def dump_seat(seat: Seat) -> Fields:
-    fields = {"name": seat.name, "rival": seat.rival and seat.rival.value}
-    return fields | {
-        key: getattr(seat, key) for key in ("recording", "player") if getattr(seat, key)
-    }
+    fields: Fields = {"name": seat.name, "rival": seat.rival.value if seat.rival else None}
+    if seat.recording:
+        fields["recording"] = seat.recording
+    if seat.player:
+        fields["player"] = seat.player
+    return fields
 
 
 def parse_seats(fields: Fields, key: str) -> tuple[Seat, ...]:
@@ -40,43 +41,56 @@ def _parse_seat(row: Fields) -> Seat:
     if row.get("rival") is not None:
         return Seat(text(row, "name"), Level(one_of(row, "rival", [each.value for each in Level])))
     row = {"recording": "", "player": "", **row}
-    return Seat(text(row, "name"), None, text(row, "recording"), text(row, "player"))
+    return Seat(text(row, "name"), recording=text(row, "recording"), player=text(row, "player"))
 
 
 def dump_origin(origin: Origin) -> Fields:
-    """Returns only what differs from a fresh game's origin, and not when it began."""
-    fields = {
-        "origin": origin.kind is not Kind.FRESH and origin.kind.value,
-        "daily": origin.daily and origin.daily.isoformat(),
-        "began_on": origin.began_on and origin.began_on.isoformat(),
-        "against_practice": origin.against_practice,
-        "rematch_with": origin.rematch_with and [dump_seat(origin.rematch_with)],
-        "ruling": origin.ruling and origin.ruling.value,
-    }
-    return {key: value for key, value in fields.items() if value}
+    """Only what differs from a fresh game's origin, and not when it began."""
+    fields: Fields = {}
+    if origin.kind is not Kind.FRESH:
+        fields["origin"] = origin.kind.value
+    if origin.daily:
+        fields["daily"] = origin.daily.isoformat()
+    if origin.began_on:
+        fields["began_on"] = origin.began_on.isoformat()
+    if origin.against_practice:
+        fields["against_practice"] = True
+    if origin.rematch_with:
+        fields["rematch_with"] = [dump_seat(origin.rematch_with)]
+    if origin.ruling:
+        fields["ruling"] = origin.ruling.value
+    return fields
 
 
 def parse_origin(fields: Fields, began: int) -> Origin:
-    kind, ruling = fields.get("origin", Kind.FRESH.value), fields.get("ruling")
+    kind = fields.get("origin", Kind.FRESH.value)
     if kind not in [each.value for each in Kind]:
         raise NewerReleaseError
     return Origin(
-        Kind(kind),
-        day(fields, "daily") if fields.get("daily") else None,
-        began,
-        day(fields, "began_on") if fields.get("began_on") else None,
-        flag(fields, "against_practice"),
-        parse_seats(fields, "rematch_with")[0] if fields.get("rematch_with") else None,
-        Ruling(one_of(fields, "ruling", [each.value for each in Ruling])) if ruling else None,
+        kind=Kind(kind),
+        daily=day(fields, "daily") if fields.get("daily") else None,
+        began=began,
+        began_on=day(fields, "began_on") if fields.get("began_on") else None,
+        against_practice=flag(fields, "against_practice"),
+        rematch_with=parse_seats(fields, "rematch_with")[0] if fields.get("rematch_with") else None,
+        ruling=_parse_ruling(fields),
     )
 
 
+def _parse_ruling(fields: Fields) -> Ruling | None:
+    if not fields.get("ruling"):
+        return None
+    return Ruling(one_of(fields, "ruling", [each.value for each in Ruling]))
+
+
 def _origin_before_version_3(fields: Fields) -> Origin:
-    """Those versions had a flag for each thing that a game might not count for."""
+    """1.0.0 and 1.1.0 had a flag for each thing that a game might not count for."""
     daily = None if fields.get("daily") is None else day(fields, "daily")
-    kind = Kind.CHALLENGE if flag(fields, "shared") else Kind.DAILY if daily else Kind.FRESH
-    began_on = daily and (day(fields, "date") if flag(fields, "late") else daily)
-    origin = Origin(kind, daily, whole(fields, "clock"), began_on)
+    kind = Kind.DAILY if daily else Kind.FRESH
+    if flag(fields, "shared"):
+        kind = Kind.CHALLENGE
+    began_on = day(fields, "date") if daily and flag(fields, "late") else daily
+    origin = Origin(kind, daily, began=whole(fields, "clock"), began_on=began_on)
     if flag(fields, "reply"):
         return origin._replace(kind=Kind.REPLY)
     return origin._replace(ruling=Ruling.PRACTICE if flag(fields, "practice") else None)
@@ -120,7 +134,8 @@ def _parse_moves(words: list[str]) -> list[Move]:
 
 
 def parse(fields: Fields, faults: Faults) -> DatedGame:
-    if not (rules := find_rules(text(fields, "mode").strip().lower())):
+    rules = find_rules(text(fields, "mode").strip().lower())
+    if rules is None:
         raise NewerReleaseError
     if "began" in fields:
         origin = parse_origin(fields, whole(fields, "began"))
@@ -142,18 +157,30 @@ def parse(fields: Fields, faults: Faults) -> DatedGame:
     selected = frozenset(wholes(fields, "selected", SLOTS[-1]))
     hinted = frozenset(wholes(fields, "hinted", len(seats) - 1))
     saved = SavedGame(
-        *(text(fields, "id"), game, seats, selected if game.has_thrown else NO_DICE, hinted),
-        *(origin, flag(fields, "given_up")),
-        next((each for each in game.pad.calls if each.id == fields.get("calling")), None),
-        tuple(filter(None, wholes({"entered": [], **fields}, "entered", FACES[-1])))[: len(SLOTS)],
+        id=text(fields, "id"),
+        game=game,
+        seats=seats,
+        selected=selected if game.has_thrown else NO_DICE,
+        hinted=hinted,
+        origin=origin,
+        given_up=flag(fields, "given_up"),
+        calling=next((each for each in game.pad.calls if each.id == fields.get("calling")), None),
+        entered=_parse_entered(fields),
     )
     return DatedGame(saved, day(fields, "date"), whole(fields, "clock"))
+
+
+def _parse_entered(fields: Fields) -> Dice:
+    if "entered" not in fields:
+        return ()
+    faces = [face for face in wholes(fields, "entered", FACES[-1]) if face in FACES]
+    return tuple(faces[: len(SLOTS)])
 
 
 def dump(dated: DatedGame | None) -> Fields:
     assert dated, "no game, no file"
     saved, game = dated.saved, dated.saved.game
-    return {
+    fields: Fields = {
         "id": saved.id,
         "date": dated.day.isoformat(),
         "clock": dated.clock,
@@ -167,10 +194,13 @@ def dump(dated: DatedGame | None) -> Fields:
         "given_up": saved.given_up,
         "hinted": sorted(saved.hinted),
         "selected": sorted(saved.selected),
-        **({"calling": saved.calling.id} if saved.calling else {}),
-        **({"entered": list(saved.entered)} if saved.entered else {}),
-        "moves": " ".join(map(notation.word, game.moves)),
     }
+    if saved.calling:
+        fields["calling"] = saved.calling.id
+    if saved.entered:
+        fields["entered"] = list(saved.entered)
+    fields["moves"] = " ".join(map(notation.word, game.moves))
+    return fields
 
 
 FORMAT: Format[DatedGame | None] = Format(4, None, parse, dump, rotates=True)

@@ -75,14 +75,15 @@ class HighScores:
         records, sight = self._facts.read_so_far, self._seen.sight_of(stored)
         changes: list[Change] = []
         if sight is not Sight.KNOWN:
-            earlier_games = self._facts.second_release_games()
+            earlier_games = self._facts.games_known_to_1_1_0()
             self._facts.change(score_notes.of_unlisted_games(stored, earlier_games))
             now, typed = self._facts.now(), self._typed_before()
             changes += score_notes.of_the_file(records, stored, now, sight, typed)
         if sight is not Sight.KNOWN or not self._seen.is_last_seen(stored):
             self._facts.change([*changes, self._seen.note_of(stored)])
-        # Or two devices that disagree for a while would answer each other's files for as long.
-        self._is_due |= sight is Sight.PUT_THERE
+        # Only a person's version is answered. Two devices would answer each other until they agree.
+        if sight is Sight.PUT_THERE:
+            self._is_due = True
 
     def _typed_before(self) -> list[str]:
         """The rows with no game that the file had when this device last saw it."""
@@ -99,8 +100,10 @@ class HighScores:
         if changes := edits.settle_resets_ahead(records, self._facts.now()):
             self._facts.change(changes)
         lists = {key_of(each): top_ten(records, each) for each in records.ranked_rule_sets()}
-        self._is_due |= lists != self._lists
-        self._lists, self._ranked_at = lists, records.changes
+        if lists != self._lists:
+            self._is_due = True
+        self._lists = lists
+        self._ranked_at = records.changes
 
     def _write(self, stored: ScoreLists) -> None:
         """The notes go first, since the file may be all that still holds what they say."""

@@ -1,5 +1,4 @@
-"""This module holds a whole profile as one file. Importing it adds its facts to those that are
-here."""
+"""A whole profile as one file. Importing it adds its facts to those that are here."""
 
 import json
 import os
@@ -32,6 +31,7 @@ MAX_BYTES = 100_000_000
 """Room for some 250,000 games. Reading takes several times a file's size in memory."""
 HEAD_BYTES = 200
 LARGE = 100_000
+"""An import of more bytes than that lets a frame be drawn before it starts."""
 OF_THE_DEVICE = (
     "fullscreen",
     "skin",
@@ -43,7 +43,7 @@ OF_THE_DEVICE = (
     "to_confirm",
     "unseen_ending",
 )
-"""An import leaves these options alone."""
+"""The options that an import leaves alone."""
 
 
 def file_name(today: date) -> str:
@@ -74,7 +74,8 @@ def _names_its_kind(data: bytes) -> bool:
 
 def export(profile: Profile) -> Work[bytes]:
     yield from _catch_up(profile, 0, 0.4)
-    facts, player = list(filter(_travels, profile.read_records().facts())), profile.player
+    facts = [fact for fact in profile.read_records().facts() if _travels(fact)]
+    player = profile.player
     dumped = yield from in_batches(lambda some: list(map(fact_rows.dump, some)), facts, 0.4, 0.9)
     fields = {
         "settings": settings.dump(profile.settings._replace(name=player.name, player=player.id)),
@@ -91,7 +92,7 @@ def _travels(fact: Fact) -> bool:
 
 
 def import_profile(profile: Profile, data: bytes) -> Work[int]:
-    """Returns how many games were new here. Raises DamageError before it changes anything."""
+    """How many games were new here. Raises DamageError before it changes anything."""
     if len(data) > LARGE:
         yield 0
     held, options = yield from _unpack(data)
@@ -128,7 +129,9 @@ def _decode(data: bytes) -> Fields:
         fields = document.decode(data)
     except DamageError as error:
         is_miscoded = error.cause is Cause.NOT_UTF8 and data.rstrip().endswith(b"}")
-        raise (error if is_miscoded else DamageError(Cause.CUT_PROFILE)) from None
+        if is_miscoded:
+            raise
+        raise DamageError(Cause.CUT_PROFILE) from None
     if fields.pop("kind", None) != EXPORT_KIND:
         raise DamageError(Cause.NOT_A_PROFILE)
     if whole(fields, "version", least=1) > VERSION:
@@ -147,7 +150,8 @@ def _unpack(data: bytes) -> Work[tuple[Contents, Settings]]:
         rest = contents.parse({**fields, key: [], "version": 1}, faults)
     except NewerReleaseError as error:
         raise DamageError(Cause.NEWER) from error
-    if not isinstance(options := fields.get("settings"), dict):
+    options = fields.get("settings")
+    if not isinstance(options, dict):
         raise DamageError(Cause.ALTERED)
     theirs = settings.parse(options, faults)
     for fault in faults:
@@ -176,13 +180,16 @@ def _take_options(profile: Profile, theirs: Settings, players_before: list[Seat]
 
 
 def likely_twin(profile: Profile, player: Seat) -> Seat | None:
-    """Returns the player here who may be the same person: a namesake, or one with no name."""
-    current, others = profile.player, [each for each in profile.players.here() if each != player]
+    """The player here who may be the same person: a namesake, or one with no name."""
+    current = profile.player
     if player == current:
         return None
-    lacks_a_name = is_stock(current.name) or is_stock(player.name)
-    twin = None if is_stock(player.name) else named(player.name, others)
-    return twin or (current if lacks_a_name else None)
+    if is_stock(player.name):
+        return current
+    others = [each for each in profile.players.here() if each != player]
+    if namesake := named(player.name, others):
+        return namesake
+    return current if is_stock(current.name) else None
 
 
 def _games_in(profile: Profile) -> set[object]:

@@ -1,4 +1,4 @@
-"""Reads version 1 of past games, in which a player was a name and flags said what counts."""
+"""Reads the past games of 1.1.0, in which a player was a name and flags said what counts."""
 
 from contextlib import suppress
 from datetime import date
@@ -18,7 +18,7 @@ RESULT_FIELDS = 5
 
 
 def parse(row: list[Any]) -> list[Fact]:
-    """Returns the game, and the verdict on each person who has one."""
+    """The game, and the verdict on each person who has one."""
     with suppress(ValueError, KeyError, TypeError):
         game_id, day, clock, mode, seed, first_dice_row, daily, marks, edits, parts, moves = row
         rules = RULE_SETS[mode]
@@ -27,19 +27,30 @@ def parse(row: list[Any]) -> list[Fact]:
         has_friend = any(result.seat.recording for result in results)
         origin = _origin(marks, None if daily is None else date.fromisoformat(daily), has_friend)
         past = PastGame(
-            *(game_id, date.fromisoformat(day), clock, start, results, moves),
-            *(origin._replace(began=clock), GIVEN_UP in marks, edits),
+            id=game_id,
+            day=date.fromisoformat(day),
+            clock=clock,
+            start=start,
+            results=results,
+            moves=moves,
+            origin=origin._replace(began=clock),
+            given_up=GIVEN_UP in marks,
+            revision=edits,
         )
-        fact_rows.checked_game(past)
-        reviewed = ((seat, part[RESULT_FIELDS:]) for seat, part in enumerate(parts))
-        return [past, *(fact_rows.parse_verdict(past.key, seat, *e) for seat, e in reviewed if e)]
+        facts: list[Fact] = [fact_rows.checked_game(past)]
+        for seat, part in enumerate(parts):
+            if verdict := part[RESULT_FIELDS:]:
+                facts.append(fact_rows.parse_verdict(past.key, seat, *verdict))
+        return facts
     raise DamageError(Cause.NOT_A_GAME)
 
 
 def _origin(marks: str, daily: date | None, has_friend: bool) -> Origin:
     if REPLY in marks:
         return Origin(Kind.REPLY, ruling=Ruling.COUNTED)
-    kind = Kind.CHALLENGE if has_friend else Kind.DAILY if daily else Kind.FRESH
+    kind = Kind.DAILY if daily else Kind.FRESH
+    if has_friend:
+        kind = Kind.CHALLENGE
     if PRACTICE in marks:
         return Origin(kind, daily, ruling=Ruling.PRACTICE)
     return Origin(kind, daily, ruling=Ruling.LATE if LATE in marks else Ruling.COUNTED)

@@ -1,5 +1,4 @@
-"""This module holds everything that is remembered: the facts, the games under way, the options
-and who plays.
+"""All that is remembered: the facts, the games under way, the options and who plays.
 
 No fault of a file ever raises from here, and every change can be repeated safely.
 """
@@ -38,7 +37,8 @@ class Profile:
         self, backend: Backend, today: Callable[[], date] = date.today, read_only: bool = False
     ) -> None:
         self.today = today
-        self.folder = folder = Folder(backend, read_only)
+        folder = Folder(backend, read_only)
+        self.folder = folder
         self.facts = FactFiles(folder)
         self.games = SavedGames(folder, self.facts, today)
         self.runs = SavedRuns(folder, self.facts, today)
@@ -55,7 +55,7 @@ class Profile:
 
     @property
     def players(self) -> Players:
-        """Returns the players of the notes, and of the games that have been read so far."""
+        """The players of the notes, and of the games that have been read so far."""
         return self.facts.read_so_far.players
 
     def open(self) -> None:
@@ -87,7 +87,7 @@ class Profile:
         self._settings.change(new)
 
     def is_first_time(self, tip: str) -> bool:
-        """Says whether this tip has never been shown, and remembers that it now is."""
+        """Whether a tip has never been shown. From now on it counts as shown."""
         seen = self.settings.tips_seen
         if tip not in seen:
             self.change_settings(self.settings._replace(tips_seen=(*seen, tip)))
@@ -95,7 +95,7 @@ class Profile:
 
     @property
     def player(self) -> Seat:
-        """Returns the player to whom a new game belongs."""
+        """The player to whom a new game belongs."""
         return self.players.seat(Seat(self.settings.name, player=self.settings.player))
 
     def switch_to(self, player: Seat) -> None:

@@ -45,11 +45,13 @@ class SavedGames(Saves[SavedGame]):
         if saved.has_ended:
             for past in records.endings_of(saved.id):
                 if past.moves == saved.spelled_moves:
-                    return next(e.counts for e in records.person_games(past) if e.seat == seat)
+                    played = records.person_games(past)
+                    return next(each.counts for each in played if each.seat == seat)
         return records.counts(saved, seat, self._today(), self.next_clock())
 
     def save(self, saved: SavedGame) -> SavedGame:
-        if saved.game.has_real_dice and saved.game.is_over and self._save_correction(saved):
+        is_a_full_sheet = saved.game.has_real_dice and saved.game.is_over
+        if is_a_full_sheet and self._save_correction(saved):
             return saved
         return super().save(saved)
 

@@ -33,6 +33,7 @@ class Saves(Generic[Saved]):
         self._own_clocks: dict[str, int] = {}
         """By id, the clock of this copy's last save of each one that it has begun."""
         self._followed = -1
+        """`Records.changes` at the last refresh."""
 
     def _as_a_fact(self, ended: Dated[Saved]) -> Fact:
         raise NotImplementedError
@@ -57,7 +58,7 @@ class Saves(Generic[Saved]):
             self.adopt(self._take_others())
         if self._followed != records.changes:
             for saved, _, _ in self.dated():
-                if any(each.follows(saved) for each in self._endings(records, saved.id)):
+                if self._has_been_ended(records, saved):
                     self._files.remove(saved)
         self._record_the_ended()
         self._followed = records.changes
@@ -108,11 +109,13 @@ class Saves(Generic[Saved]):
             saved = dated.saved
             if saved.has_ended:
                 self._facts.add([self._as_a_fact(dated)])
-            elif not any(
-                e.follows(saved) for e in self._endings(self._facts.read_records(), saved.id)
-            ):
+            elif not self._has_been_ended(self._facts.read_records(), saved):
                 self._adopt_under_way(dated)
         self._record_the_ended()
+
+    def _has_been_ended(self, records: Records, saved: Saved) -> bool:
+        """Whether some copy has taken it from this position to an end."""
+        return any(ending.follows(saved) for ending in self._endings(records, saved.id))
 
     def _adopt_under_way(self, dated: Dated[Saved]) -> None:
         saved = dated.saved

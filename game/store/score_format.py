@@ -29,7 +29,7 @@ class ScoreLists(NamedTuple):
     lists: dict[str, list[Entry]]
     """By the key of their rules. A row that a person typed may have no id, or another's."""
     written: dict[str, str] | None = None
-    """The checksum of each row that the game wrote, by that of its id. Older files have none."""
+    """The checksum of each row that the game wrote, by that of its id. None before 1.2.0."""
     stamp: Stamp | None = None
     unknown: dict[str, Any] | None = None
     """Whatever stands under a key that names no mode of this release."""
@@ -67,8 +67,10 @@ def row_checksum(entry: Entry) -> str:
 
 
 def _parse_entry(faults: Faults, row: Fields) -> Entry:
-    player, score = Seat(text(row, "name").strip()), whole(row, "score", MAX_SCORE)
-    hinted, row_id = flag(row, "hinted"), "" if row.get("id") is None else text(row, "id")
+    player = Seat(text(row, "name").strip())
+    score = whole(row, "score", MAX_SCORE)
+    hinted = flag(row, "hinted")
+    row_id = "" if row.get("id") is None else text(row, "id")
     try:
         return Entry(row_id, player, score, day(row, "date"), hinted)
     except DamageError as error:
@@ -94,16 +96,25 @@ def _key_meant_by(spelling: str) -> str | None:
     return None
 
 
+def _parse_checksums(spelling: object) -> dict[str, str]:
+    checksums = {}
+    for pair in str(spelling).split():
+        of_id, _, of_row = pair.partition(":")
+        checksums[of_id] = of_row
+    return checksums
+
+
 def _parse_stamp(spelling: object) -> Stamp | None:
     found = re.fullmatch(r"(\w{1,20}) ([0-9]{1,18})", str(spelling))
     return Stamp(found[1], int(found[2])) if found else None
 
 
 def parse(fields: Fields, faults: Faults) -> ScoreLists:
-    scores, before = fields.get("scores"), len(faults)
+    scores = fields.get("scores")
+    faults_before = len(faults)
     if not isinstance(scores, dict):
         raise DamageError(Cause.NO_SCORES)
-    beside_the_scores = [each for each in fields.items() if _key_meant_by(each[0])]
+    beside_the_scores = [(key, value) for key, value in fields.items() if _key_meant_by(key)]
     lists: dict[str, list[Entry]] = {}
     unknown = {}
     for spelling, value in (*scores.items(), *beside_the_scores):
@@ -117,26 +128,33 @@ def parse(fields: Fields, faults: Faults) -> ScoreLists:
             unknown[spelling] = value
             if value:
                 faults.append(DoubtError(Cause.UNKNOWN_MODE, key=spelling[:20]))
-    is_whole = all(isinstance(fault, DoubtError) for fault in faults[before:])
+    is_whole = all(isinstance(fault, DoubtError) for fault in faults[faults_before:])
     if not (is_whole or any(lists.values())):
         return FORMAT.empty
     written = None
     if "written" in fields:
-        written = dict(each.partition(":")[::2] for each in str(fields["written"]).split())
+        written = _parse_checksums(fields["written"])
     stamp = _parse_stamp(fields.get("written_by"))
     return ScoreLists(lists, written, stamp, unknown or None, is_whole)
 
 
 def _dump_entry(entry: Entry) -> Fields:
-    fields = {"name": entry.name, "score": entry.score, "date": str(entry.date)}
-    return fields | {"hinted": entry.hinted, "id": entry.id}
+    return {
+        "name": entry.name,
+        "score": entry.score,
+        "date": str(entry.date),
+        "hinted": entry.hinted,
+        "id": entry.id,
+    }
 
 
 def _dump(scores: ScoreLists) -> Fields:
     lists = {key: list(map(_dump_entry, entries)) for key, entries in scores.lists.items()}
     fields: Fields = {"scores": lists | (scores.unknown or {})}
     if scores.written is not None:
-        fields["written"] = " ".join(map(":".join, scores.written.items()))
+        fields["written"] = " ".join(
+            f"{of_id}:{of_row}" for of_id, of_row in scores.written.items()
+        )
     if scores.stamp:
         fields["written_by"] = f"{scores.stamp.device} {scores.stamp.number}"
     return fields

@@ -63,7 +63,7 @@ def of_the_file(
         if put_back.intersection(_earlier_forms(records, row_id)):
             taken_out.add(row_id)
     if scores.is_whole and sight is Sight.PUT_THERE:
-        undone = _typed_since(records, rows, {*typed_before} - scores.ids - taken_out)
+        undone = _typed_since(records, rows, set(typed_before) - scores.ids - taken_out)
         put_back |= _changed_games(records, undone, rows, taken_out)
         taken_out |= undone
 
@@ -157,8 +157,7 @@ def _known(records: Records, row_id: str) -> list[Row]:
     if each := game_of(records, row_id):
         key, entry = key_of(each.game.rules), top_ten.entry_of(records, each)
         return [Row(key, entry._replace(player=each.result.seat)), Row(key, entry)]
-    if value := records.notes.value(About.LISTED, row_id):
-        listed = Listing(*value)
+    if listed := top_ten.listing_of(records, row_id):
         entry = listed.entry(row_id)
         renamed = entry._replace(player=records.players.seat(entry.player))
         return [Row(listed.rules, entry), Row(listed.rules, renamed)]
@@ -182,7 +181,16 @@ def _owner(records: Records, row: Row) -> str:
 def _listing(records: Records, row: Row, clock: int) -> Change:
     if each := game_of(records, row.entry.id):
         clock = each.game.clock
-    listing = Listing(row.key, clock, _owner(records, row), row.entry.name, *_figures(row.entry))
+    entry = row.entry
+    listing = Listing(
+        rules=row.key,
+        clock=clock,
+        player=_owner(records, row),
+        name=entry.name,
+        score=entry.score,
+        date=str(entry.date),
+        hinted=entry.hinted,
+    )
     return About.LISTED, row.entry.id, list(listing)
 
 
@@ -200,7 +208,7 @@ def _missing_rows(records: Records, scores: ScoreLists) -> set[str]:
 
 
 def of_unlisted_games(scores: ScoreLists, games: list[PastGame]) -> Iterator[Change]:
-    """An earlier release left no trace of a deletion, but that a game is missing from its list."""
+    """1.1.0 left no trace of a deletion, except that a game is missing from its list."""
     if scores.written is not None or not (scores.lists and scores.is_whole):
         return
     counted = [
@@ -210,7 +218,8 @@ def of_unlisted_games(scores: ScoreLists, games: list[PastGame]) -> Iterator[Cha
         and not (past.given_up or past.origin.kind is Kind.REPLY)
     ]
     for key in {past.rules.id for past in counted}:
-        entries, own = scores.lists.get(key, []), [e for e in counted if e.rules.id == key]
+        entries = scores.lists.get(key, [])
+        own = [past for past in counted if past.rules.id == key]
         lowest = entries[PLACES - 1].score if len(entries) >= PLACES else -1
         ids = scores.ids
         if any(

@@ -1,4 +1,4 @@
-"""This module holds the player's options, and the table as it was last set."""
+"""The player's options, and the company that was last chosen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,8 +19,7 @@ MAX_VOLUME = 10
 
 class Settings(NamedTuple):
     name: str = UNNAMED
-    """This is the current player's name when they were chosen. It serves until the records give
-    another."""
+    """The current player's name when they were chosen. It serves until the records give another."""
     music: int = 7
     effects: int = 7
     muted: bool = False
@@ -40,21 +39,23 @@ class Settings(NamedTuple):
     skin: str = ""
     felt: str = ""
     dice: str = ""
-    """These three are empty for the built-in look."""
+    """Like `skin` and `felt`, empty for the built-in look."""
     quiet_when_away: bool = False
     player: str = ""
     to_confirm: tuple[str, ...] = ()
-    """These are the ids of players whom an import has brought, and who may be someone here."""
+    """The ids of players whom an import has brought, and who may be someone here."""
     table_mode: str = ""
     columns: tuple[str, ...] = ()
     real_dice: bool = False
-    """These three, `seats` and `same_dice` are the table as it was last set."""
+    """With `table_mode`, `columns`, `seats` and `same_dice`, the company's last choices."""
     unseen_ending: str = ""
-    """This is the id of a run of the Tour that has ended, until its ending has been shown."""
+    """The id of a run of the Tour that has ended, until its ending has been shown."""
 
     def order_of(self, dice: Dice) -> tuple[int, ...]:
-        """Returns the slots as the player sees them, from left to right."""
-        return tuple(sorted(SLOTS, key=dice.__getitem__) if self.sort_dice else SLOTS)
+        """The slots as the player sees them, from left to right."""
+        if self.sort_dice:
+            return tuple(sorted(SLOTS, key=lambda slot: dice[slot]))
+        return tuple(SLOTS)
 
     @property
     def shows_slips(self) -> bool:
@@ -109,7 +110,7 @@ def options_in(fields: Fields, faults: Faults) -> dict[str, Any]:
                 options[key] = read(fields, key)
             except DamageError as error:
                 faults.append(error)
-    if "player" not in options and "name" in options:  # Before version 3, a player was a name.
+    if "player" not in options and "name" in options:  # Before 1.2.0, a player was a name.
         options["player"] = id_from_name(options["name"])
     return options
 

@@ -1,7 +1,7 @@
 """Each device keeps its options in its own file, and reads the shared ones in the others' files.
 
 No file has two writers, so a new device that starts before a sync has finished overwrites nothing.
-`settings.json` is where earlier releases kept the options, and where a person may still type one.
+`settings.json` is where the options were kept up to 1.2.0, and where a person may still type one.
 """
 
 import time
@@ -46,7 +46,8 @@ class DeviceSettings(NamedTuple):
         options, chosen_at = {}, dict(self.chosen_at)
         for key, clock in other.chosen_at.items():
             if clock > chosen_at.get(key, -1):
-                options[key], chosen_at[key] = getattr(other.settings, key), clock
+                options[key] = getattr(other.settings, key)
+                chosen_at[key] = clock
         merged = self._replace(settings=self.settings._replace(**options), chosen_at=chosen_at)
         return merged.with_tips(other.settings.tips_seen)
 
@@ -102,8 +103,11 @@ class SettingsFiles:
         return self._latest.settings if self._latest else self.refresh()
 
     def refresh(self) -> Settings:
-        others, common, stored = self._read_others(), self._common.read(), self._own.read()
-        self._latest = own = stored or self._latest or self._first(others, common)
+        others = self._read_others()
+        common = self._common.read()
+        stored = self._own.read()
+        own = stored or self._latest or self._first(others, common)
+        self._latest = own
 
         def caught_up(own: DeviceSettings) -> DeviceSettings:
             for other in others:
@@ -152,9 +156,10 @@ class SettingsFiles:
         changed = {key: value for key, value in common.items() if own.taken.get(key) != value}
         tips = changed.pop("tips_seen", ())
         if self._others or self._writers - {self._device}:
-            # Another device may still run an earlier release, which writes every option there.
+            # Another device may still run 1.2.0, which writes every option there.
             changed = {key: value for key, value in changed.items() if key in SHARED}
-        return own.with_options(changed, _now()).with_tips(tips)._replace(taken=own.taken | common)
+        caught_up = own.with_options(changed, _now()).with_tips(tips)
+        return caught_up._replace(taken=own.taken | common)
 
 
 def _now() -> int:

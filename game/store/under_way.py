@@ -1,4 +1,4 @@
-"""This device's games or runs under way, a file each. A save never replaces a later position."""
+"""One device's games or runs under way, a file each. A save never replaces a later position."""
 
 import re
 import zlib

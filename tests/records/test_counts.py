@@ -37,7 +37,7 @@ def records_of(*games):
 
 
 def counts(*games):
-    """Returns what each person's game counts for, after checking that the order is no matter."""
+    """What each person's game counts for, after checking that the order is no matter."""
     found = [
         [own.counts for each in games for own in records.person_games(each)]
         for records in (records_of(*games), records_of(*reversed(games)))
@@ -67,7 +67,7 @@ def test_each_person_is_judged_alone_but_a_contest_needs_all_to_be_new_to_the_di
     assert (ann, bob) == (Counts(), ORDINARY._replace(rivalry=False))
 
 
-def test_anyone_may_have_watched_a_table_of_rivals():
+def test_anyone_may_have_watched_a_company_of_rivals():
     assert counts(game("a", 1, RUBY), game("b", 2)) == [Counts()]
 
 
@@ -111,9 +111,10 @@ def test_real_dice_count_only_in_statistics_and_between_the_players():
 
 
 def test_a_trophy_stays_when_a_merge_shows_that_its_game_was_practice():
-    records = records_of(second := game("b", 2))
-    [change] = edits.keep_trophies(second, 0, ["twice"])
-    records.add(Note(*change[:2], 3, change[2]))
+    second = game("b", 2)
+    records = records_of(second)
+    [(about, subject, value)] = edits.keep_trophies(second, 0, ["twice"])
+    records.add(Note(about, subject, 3, value))
     records.add(game("a", 1))
     assert records.person_games(second)[0].counts.is_practice
     assert finish(work.trophies_of(records, ANN.id))["twice"] == second

@@ -9,8 +9,8 @@ from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.dice import ALL_DICE, FACES
 from game.rules.state import Roll, Undo, history
-from tests.conftest import TODAY
 from tests.playing import random_states
+from tests.store.saving import TODAY
 
 
 @pytest.mark.parametrize("same_dice", [False, True])

@@ -16,7 +16,7 @@ def repeats():
 @pytest.fixture
 def printed(capsys):
     def printed(folder):
-        """Returns the output of --history and --scores."""
+        """The output of --history and --scores."""
         texts = []
         for command in (printing.history, printing.scores):
             command(Profile(Disk(folder), read_only=True))

@@ -111,7 +111,7 @@ def statistics_of(profile, rules, name):
 
 
 def calendar_of(profile, rules, name):
-    """Returns the score of each day, which is None if the attempt was given up."""
+    """The score of each day, which is None if the attempt was given up."""
     days = daily_games.calendar(profile.read_records(), player_id(profile, name), rules)
     return {day: result.score for day, result in days.items()}
 
@@ -140,6 +140,6 @@ def give_row(profile, entry, name):
 
 
 def file_of(folder, start):
-    """Returns the one file whose name starts so. The rest of it names the device."""
+    """The one file whose name starts so. The rest of it names the device."""
     [file] = folder.glob(f"{start}*.json")
     return file

@@ -52,8 +52,28 @@ RUINS = {
 }
 RUINS["save it as UTF-8"] = '{"version": 1, "name": "Zoë"}'.encode("cp1252")
 ODDITIES = [
-    *(None, True, -1, 5, 1.5, 10**25, 10**400, float("nan"), float("inf"), [], [[]], {}, [{}]),
-    *("", "x" * 500, "\x1b[2J", "\ud800", "²", "2026-02-30", "2026-1-" + "9" * 30, "roll9", "a:b"),
+    None,
+    True,
+    -1,
+    5,
+    1.5,
+    10**25,
+    10**400,
+    float("nan"),
+    float("inf"),
+    [],
+    [[]],
+    {},
+    [{}],
+    "",
+    "x" * 500,
+    "\x1b[2J",
+    "\ud800",
+    "²",
+    "2026-02-30",
+    "2026-1-" + "9" * 30,
+    "roll9",
+    "a:b",
 ]
 
 
@@ -89,12 +109,13 @@ def folder(tmp_path, clean_files):
 
 
 def everything(profile):
+    saved = latest(profile)
     return (
         profile.settings,
         profile.high_scores.top_ten(HI_ROLLER),
         statistics_of(profile, HI_ROLLER, "ANN"),
         calendar_of(profile, HI_ROLLER, "ANN"),
-        (saved := latest(profile)) and saved.game,
+        saved.game if saved else None,
     )
 
 
@@ -213,7 +234,11 @@ def test_a_bad_row_of_the_high_scores_is_named_and_comes_back_from_its_game(fold
 def test_one_bad_game_does_not_cost_the_others(folder, has_backup, games):
     if not has_backup:
         (folder / "games-00000001-0001.json.bak").unlink()
-    edit(folder / "games-00000001-0001.json", lambda file: file["facts"][2].__setitem__(3, "x"))
+
+    def spoil_a_clock(file):
+        file["facts"][2][3] = "x"
+
+    edit(folder / "games-00000001-0001.json", spoil_a_clock)
     profile = start(folder)
     assert len(profile.read_records().games()) == games
     assert "facts row 3: it is not a record. Read the rest" in told(profile)[0]

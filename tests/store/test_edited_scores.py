@@ -45,8 +45,16 @@ def test_text_that_is_not_unicode_is_named_and_kept(tmp_path):
         *(
             ROW | {"date": spelling}
             for spelling in (
-                *("14/03/2026", "3/14/2026", "14.03.26", "20260314", "14 March 2026"),
-                *("March 14th, 2026", "14-Mar-26", "Sat, 14 Mar 2026 20:15", "14 mars 2026"),
+                "14/03/2026",
+                "3/14/2026",
+                "14.03.26",
+                "20260314",
+                "14 March 2026",
+                "March 14th, 2026",
+                "14-Mar-26",
+                "Sat, 14 Mar 2026 20:15",
+                "14 mars 2026",
+                "2026 March 14",
             )
         ),
     ],
@@ -87,7 +95,8 @@ def test_rows_that_the_game_wrote_can_be_edited_and_taken_out(tmp_path):
     *_, third = start(tmp_path).high_scores.top_ten(HI_ROLLER)
 
     def by_hand(file):
-        del (rows := file["scores"]["hi-roller"])[0]
+        rows = file["scores"]["hi-roller"]
+        del rows[0]
         rows[0].update(name="Gran", score=390)
 
     edit(tmp_path / "highscores.json", by_hand)

@@ -32,7 +32,7 @@ def twelfth_mode(monkeypatch):
 
 
 def travelled(tmp_path):
-    """Returns the profile as another device has it after an import."""
+    """The profile as another device has it after an import."""
     data = finish(import_export.export(start(tmp_path / "one")))
     finish(import_export.import_profile(start(tmp_path / "other"), data))
     return start(tmp_path / "other")
@@ -43,9 +43,11 @@ def travelled(tmp_path):
 )
 def test_a_made_up_game_is_saved_ranked_exported_and_sent(tmp_path, rules, seats):
     *_, before, last = random_states(rules, 5, len(seats))
-    start(tmp_path / "one").games.save(under_way := SavedGame("g", before, seats))
+    under_way = SavedGame("g", before, seats)
+    start(tmp_path / "one").games.save(under_way)
     assert latest(start(tmp_path / "one")) == under_way
-    start(tmp_path / "one").games.save(saved := under_way._replace(game=last))
+    saved = under_way._replace(game=last)
+    start(tmp_path / "one").games.save(saved)
     profile, totals = travelled(tmp_path), [pad.total for pad in last.pads]
     [past] = profile.read_records().games()
     assert (past.reopened(), told(profile)) == (saved, [])
@@ -87,7 +89,8 @@ def test_rows_of_a_newer_release_are_kept_untouched_and_travel_on(tmp_path):
         ["note", "hat", "0123abcd", 5, {"colour": "red"}],
     ]
     edit(file, lambda fields: fields["facts"].extend(newer))
-    (profile := start(tmp_path / "one")).games.save(finished("h"))
+    profile = start(tmp_path / "one")
+    profile.games.save(finished("h"))
     assert json.loads(file.read_bytes())["facts"][1:-1] == newer and told(profile) == []
     exported = json.loads(finish(import_export.export(travelled(tmp_path))))["facts"]
     assert all(row in exported for row in newer) and len(profile.read_records().games()) == 2

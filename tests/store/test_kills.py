@@ -185,7 +185,7 @@ def test_a_full_disk_puts_the_migration_off_and_hides_nothing(tmp_path, full_for
 @pytest.mark.parametrize(
     "name", [path.name for path in VERSION_1.glob("[dfg]*")] + ["statistics-yams.json"]
 )
-def test_a_damaged_file_of_the_first_release_is_told_once_and_kept(tmp_path, name):
+def test_a_damaged_file_of_1_0_0_is_told_once_and_kept(tmp_path, name):
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
     (tmp_path / name).write_bytes(b"ruin")
     [notice] = told(start(tmp_path))

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.rules import HI_ROLLER
 from game.rules.state import apply
-from game.store.fact_files import FACTS_A_FILE
+from game.store.fact_keeper import FACTS_A_FILE
 from game.store.file_names import FileKind
 from tests.playing import random_move
 from tests.store.saving import after, score, start, statistics_of, told
@@ -57,7 +57,8 @@ class Memory:
     def _step(self):
         if self.steps_left == 0:
             raise Killed
-        self.steps_left = self.steps_left and self.steps_left - 1
+        if self.steps_left is not None:
+            self.steps_left -= 1
 
 
 class Household(RuleBasedStateMachine):

@@ -20,7 +20,7 @@ from game.rules.dice import ALL_DICE, FACES, throw
 from game.rules.level import Level
 from game.rules.ruleset import Cell
 from game.rules.state import Roll, Score, apply, history, new_game, replay
-from game.store.fact_files import FACTS_A_FILE
+from game.store.fact_keeper import FACTS_A_FILE
 from game.store.file_names import FileKind
 from game.store.files.disk import Disk
 from game.store.profile import Profile
@@ -81,7 +81,8 @@ def test_a_save_never_replaces_a_later_position(tmp_path, later, stale):
     behind.games.save(after(1))
     start(tmp_path).games.save(later)
     assert behind.games.save(stale) == later == start(tmp_path).games.latest(stale)
-    assert statistics_of(start(tmp_path), HI_ROLLER, "ANN").games == later.game.is_over
+    games = statistics_of(start(tmp_path), HI_ROLLER, "ANN").games
+    assert games == (1 if later.game.is_over else 0)
 
 
 def test_an_id_never_becomes_a_path(tmp_path):
@@ -104,7 +105,8 @@ def test_files_fill_up_and_a_start_reads_none_of_many(tmp_path, monkeypatch):
     for number in range(16):
         profile.games.save(finished(f"g{number}", seed=number % 3))
     assert len(list(tmp_path.glob("games-*.json"))) == 6
-    (profile := Profile(Disk(tmp_path))).open()
+    profile = Profile(Disk(tmp_path))
+    profile.open()
     assert profile.facts.read_so_far.games() == []
     assert [past.id for past in profile.read_records().games()] == [f"g{n}" for n in range(16)]
 
@@ -132,10 +134,10 @@ def test_two_copies_keep_each_others_options(tmp_path):
 
 
 def test_a_finished_game_enters_every_person_and_no_rival_and_leaves_no_file(tmp_path):
-    table = {"seats": (ANN, RUBY, BOB), "hinted": frozenset({2})}
-    profile, saved = start(tmp_path), finished(**table)
-    profile.games.save(after(-3, **table))
-    profile.games.save(after(-2, **table))
+    company = {"seats": (ANN, RUBY, BOB), "hinted": frozenset({2})}
+    profile, saved = start(tmp_path), finished(**company)
+    profile.games.save(after(-3, **company))
+    profile.games.save(after(-2, **company))
     profile.games.save(saved)
     assert not [name for name in contents(tmp_path) if name.startswith("playing")]
     profile = start(tmp_path)
@@ -240,9 +242,22 @@ def test_only_dice_that_a_person_really_threw_are_counted(tmp_path):
 
 
 def test_settings_are_remembered(tmp_path):
-    settings = Settings("ZOË", 0, 10, True, "fast", True, True, "retro", True, (RUBY, BOB), True)
+    settings = Settings(
+        name="ZOË",
+        music=0,
+        effects=10,
+        muted=True,
+        speed="fast",
+        reduced_motion=True,
+        fullscreen=True,
+        filter="retro",
+        quick_play=True,
+        seats=(RUBY, BOB),
+        same_dice=True,
+    )
     assert start(tmp_path).settings._replace(player="") == Settings()
-    start(tmp_path).change_settings(settings := settings._replace(player="0123abcd"))
+    settings = settings._replace(player="0123abcd")
+    start(tmp_path).change_settings(settings)
     assert start(tmp_path).settings == settings
 
 
@@ -281,13 +296,15 @@ def test_a_rivalry_counts_ties_and_the_game_that_it_is_asked_about(tmp_path):
 def test_each_seat_of_a_finished_game_counts_for_itself(tmp_path):
     profile = start(tmp_path)
     profile.games.save(finished("alone", seed=1))
-    profile.games.save(both := finished("both", seed=1, seats=(ANN, BOB), origin=Origin(began=9)))
+    both = finished("both", seed=1, seats=(ANN, BOB), origin=Origin(began=9))
+    profile.games.save(both)
     assert [profile.games.counts(both, seat).is_practice for seat in (0, 1)] == [True, False]
 
 
 def test_a_rivalry_counts_a_win_for_one_and_a_loss_for_the_other(tmp_path):
     profile = start(tmp_path)
-    profile.games.save(saved := finished(seats=(ANN, BOB), seed=3))
+    saved = finished(seats=(ANN, BOB), seed=3)
+    profile.games.save(saved)
     winner, loser = (ANN, BOB) if score(saved, 0) > score(saved, 1) else (BOB, ANN)
     assert rivalry(profile.read_records(), winner.id, loser.id) == (1, 0, 0)
     assert rivalry(profile.read_records(), loser.id, winner.id) == (0, 1, 0)

@@ -37,7 +37,8 @@ def test_a_sheet_that_is_finished_on_two_devices_is_one_game(tmp_path):
 
 
 def test_a_correction_takes_the_games_place(tmp_path):
-    start(tmp_path).games.save(first := sheet(*TURNS))
+    first = sheet(*TURNS)
+    start(tmp_path).games.save(first)
     corrected = sheet(*TURNS, f"fix0>11111>{CLASSIC.cells[0].id}")
     assert start(tmp_path).games.save(corrected) == corrected
     assert totals(start(tmp_path)) == [scores(corrected)] != [scores(first)]
@@ -46,7 +47,8 @@ def test_a_correction_takes_the_games_place(tmp_path):
 def test_a_correction_of_an_outdated_sheet_is_refused(tmp_path):
     one, other = start(tmp_path), start(tmp_path)
     one.games.save(sheet(*TURNS))
-    one.games.save(corrected := sheet(*TURNS, f"fix0>11111>{CLASSIC.cells[0].id}"))
+    corrected = sheet(*TURNS, f"fix0>11111>{CLASSIC.cells[0].id}")
+    one.games.save(corrected)
     outdated = sheet(*TURNS, f"fix1>11114>{CLASSIC.cells[0].id}")
     assert other.games.save(outdated).game == corrected.game
     assert totals(start(tmp_path)) == [scores(corrected)]

@@ -1,4 +1,4 @@
-"""Every release must open these samples as they are. Never regenerate them."""
+"""Samples of 1.2.0. Every release must open them. Never regenerate them."""
 
 import json
 import shutil

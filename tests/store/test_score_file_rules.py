@@ -52,7 +52,7 @@ def play(folder, games):
 
 @pytest.fixture(params=["running", "restarted"])
 def looking(request, tmp_path):
-    """Returns the top ten, in a copy of the game that has stayed open or in a new one."""
+    """The top ten, in a copy of the game that has stayed open or in a new one."""
     running = start(tmp_path)
 
     def look():
@@ -77,7 +77,8 @@ def test_a_backup_that_is_put_back_undoes_an_edit_and_keeps_later_games(tmp_path
     [(_, points)], backup = play(tmp_path, 1)
     edit_rows(tmp_path, lambda rows: rows[0].update(score=999))
     assert looking() == [("ANN", 999)]
-    start(tmp_path).games.save(later := finished("later"))
+    later = finished("later")
+    start(tmp_path).games.save(later)
     looking()
     (tmp_path / "highscores.json").write_bytes(backup)
     assert sorted(looking()) == sorted([("ANN", points), ("ANN", score(later))])
@@ -138,7 +139,8 @@ def test_a_row_that_is_moved_to_another_mode_is_listed_there(tmp_path):
 
 def test_a_removed_players_row_can_be_put_back(tmp_path):
     rows, backup = play(tmp_path, 1)
-    (profile := start(tmp_path)).facts.change(edits.remove(ANN))
+    profile = start(tmp_path)
+    profile.facts.change(edits.remove(ANN))
     assert listed(profile) == []
     (tmp_path / "highscores.json").write_bytes(backup)
     assert listed(profile) == rows
@@ -158,7 +160,8 @@ def test_a_reset_by_a_clock_that_is_ahead_covers_no_later_score(tmp_path, monkey
     with monkeypatch.context() as patch:
         patch.setattr("time.time_ns", lambda: 200 * YEAR)
         reset(start(tmp_path))
-    start(tmp_path).games.save(later := finished("later"))
+    later = finished("later")
+    start(tmp_path).games.save(later)
     assert listed(start(tmp_path)) == [("ANN", score(later))]
 
 
@@ -169,7 +172,8 @@ def test_an_earlier_releases_reset_stands_and_covers_no_later_score(tmp_path, ye
     clock = profile.read_records().latest_clock + years_ahead * YEAR // 10**6
     profile.facts.add([Note(About.RESET, "hi-roller", clock, clock)])
     assert listed(start(tmp_path)) == []
-    start(tmp_path).games.save(later := finished("later"))
+    later = finished("later")
+    start(tmp_path).games.save(later)
     assert listed(start(tmp_path)) == [("ANN", score(later))]
 
 
@@ -177,7 +181,8 @@ def test_a_file_from_a_device_that_has_not_heard_of_a_change_undoes_nothing(tmp_
     here, there = tmp_path / "here", tmp_path / "there"
     play(here, 3)
     shutil.copytree(here, there)
-    start(there).games.save(later := finished("later"))
+    later = finished("later")
+    start(there).games.save(later)
     start(there)
     reset(start(here))
     edit_rows(here, lambda rows: rows.append(typed("Max", 900)))

@@ -13,7 +13,7 @@ from game.records.run_counts import highest_stake
 from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.trophies import for_runs
 from game.rules.state import apply
-from game.store.fact_files import FACTS_A_FILE
+from game.store.fact_keeper import FACTS_A_FILE
 from game.store.file_names import FileKind
 from game.store.profile import new_player
 from tests.playing import random_move
@@ -249,9 +249,17 @@ def test_two_copies_write_no_game_twice(tmp_path):
 
 
 OTHERS = [
-    *("game-ideas.json", "finished-books.json", "playing-cards.json", "daily-notes.json"),
-    *("daily-yams-recipes.json", "statistics-hi-roller-blog.json", "tour-dates.json"),
-    *("notes-meeting-2024.json", "games-list.json", "playing-card-list.json", "past-jobs.json"),
+    "game-ideas.json",
+    "finished-books.json",
+    "playing-cards.json",
+    "daily-notes.json",
+    "daily-yams-recipes.json",
+    "statistics-hi-roller-blog.json",
+    "tour-dates.json",
+    "notes-meeting-2024.json",
+    "games-list.json",
+    "playing-card-list.json",
+    "past-jobs.json",
 ]
 
 
@@ -266,7 +274,7 @@ def test_other_programs_files_are_neither_touched_nor_named(tmp_path, data):
     profile.refresh()
     assert told(profile) == []
     theirs = {
-        name: held for name, held in contents(tmp_path).items() if name.startswith((*OTHERS,))
+        name: held for name, held in contents(tmp_path).items() if name.startswith(tuple(OTHERS))
     }
     assert theirs == dict.fromkeys(OTHERS, data)
 
@@ -294,7 +302,7 @@ def test_another_programs_file_of_the_same_name_is_left_alone(tmp_path, name, da
     assert [held for each, held in contents(tmp_path).items() if each.startswith(name)] == [data]
 
 
-def test_a_renamed_copy_of_the_first_releases_game_is_still_taken_in(tmp_path):
+def test_a_renamed_copy_of_a_game_of_1_0_0_is_still_taken_in(tmp_path):
     sample = Path(__file__).parents[1] / "data" / "v1" / "game-yams.json"
     shutil.copy(sample, tmp_path / "game-yams (conflicted copy).json")
     assert len(device(tmp_path).games.under_way()) == 1

@@ -16,7 +16,7 @@ from game.records.saved_game import first_id
 from game.rules import CLASSIC
 from game.rules.state import apply, new_game
 from game.store import import_export
-from game.store.fact_files import FACTS_A_FILE
+from game.store.fact_keeper import FACTS_A_FILE
 from game.store.file_names import FileKind, identify
 from game.store.profile import new_player
 from game.task import finish

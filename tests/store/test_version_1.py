@@ -1,4 +1,4 @@
-"""Every release must open these samples as they are. Never regenerate them."""
+"""Samples of 1.0.0. Every release must open them. Never regenerate them."""
 
 import shutil
 from datetime import date
@@ -29,7 +29,19 @@ def profile(tmp_path):
 
 
 def test_settings(profile):
-    expected = Settings("Zoë", 3, 9, True, "fast", True, True, "retro", True, (ZOE, RUBY), True)
+    expected = Settings(
+        name="Zoë",
+        music=3,
+        effects=9,
+        muted=True,
+        speed="fast",
+        reduced_motion=True,
+        fullscreen=True,
+        filter="retro",
+        quick_play=True,
+        seats=(ZOE, RUBY),
+        same_dice=True,
+    )
     assert profile.settings == expected._replace(player=ZOE.id)
 
 
@@ -72,10 +84,11 @@ def test_the_daily_attempt_under_way_still_counts(profile):
     assert profile.games.counts(profile.games.under_way()[1], 0).daily
 
 
-def test_totals_that_grew_in_the_first_release_count_once(tmp_path):
+def test_totals_that_grew_in_1_0_0_count_once(tmp_path):
     """The old folder is played on in two places, and then all are brought together."""
     for name, score in ("here", None), ("same", None), ("one more", 30), ("another", 50):
-        shutil.copytree(Path(__file__).parents[1] / "data" / "v1", folder := tmp_path / name)
+        folder = tmp_path / name
+        shutil.copytree(Path(__file__).parents[1] / "data" / "v1", folder)
 
         def play_on(totals, name=name, score=score):
             totals.update(games=2, total=68 + score)

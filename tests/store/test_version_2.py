@@ -1,4 +1,4 @@
-"""Every release must open these samples as they are. Never regenerate them."""
+"""Samples of 1.1.0. Every release must open them. Never regenerate them."""
 
 import json
 import shutil
@@ -30,9 +30,24 @@ SCORES = [40, 135]
 def test_settings(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "data" / "v2", tmp_path, dirs_exist_ok=True)
     profile = start(tmp_path)
-    in_version_1 = "Zoë", 3, 9, True, "fast", True, True, "retro", True, (Seat("Zoë"), RUBY), True
     assert profile.settings == Settings(
-        *in_version_1, "fr", False, True, "yams", ("locked", "name"), player=Seat("Zoë").id
+        name="Zoë",
+        music=3,
+        effects=9,
+        muted=True,
+        speed="fast",
+        reduced_motion=True,
+        fullscreen=True,
+        filter="retro",
+        quick_play=True,
+        seats=(Seat("Zoë"), RUBY),
+        same_dice=True,
+        language="fr",
+        slips=False,
+        sort_dice=True,
+        last_mode="yams",
+        tips_seen=("locked", "name"),
+        player=Seat("Zoë").id,
     )
     assert told(profile) == []
 

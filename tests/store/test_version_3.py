@@ -1,4 +1,4 @@
-"""Every release must open these samples as they are. Never regenerate them."""
+"""Samples of the first formats of 1.2.0. Every release must open them. Never regenerate them."""
 
 import shutil
 from pathlib import Path

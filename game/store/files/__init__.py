@@ -1,2 +1,1 @@
-"""This package holds files that look after themselves, on disk or in a browser. Nothing here
-knows about dice."""
+"""Files that look after themselves, on disk or in a browser. Nothing here knows about dice."""

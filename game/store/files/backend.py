@@ -1,4 +1,4 @@
-"""This module says what a place to keep files has to offer."""
+"""What a place to keep files has to offer."""
 
 from contextlib import AbstractContextManager
 from typing import Protocol
@@ -8,15 +8,15 @@ class Backend(Protocol):
     """Every failure is an OSError."""
 
     device: str
-    """This is in the name of each file that only this device writes."""
+    """An id that is in the name of each file that only this device writes."""
     renames_cheaply: bool
     has_room: bool
-    """This says whether a second copy of every past game would fit."""
+    """Whether a second copy of every past game would fit."""
 
     def names(self) -> list[str]: ...
 
     def read(self, name: str, at_most: int) -> bytes | None:
-        """Returns the start of a file, or None if there is no such file."""
+        """The start of a file, or None if there is no such file."""
 
     def is_replaced(self, name: str, size: int) -> bool:
         """Whether another program has removed a file that had this size, or put another there."""

@@ -1,4 +1,4 @@
-"""This module holds dates as people type them."""
+"""Dates as people type them."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _TIME = re.compile(r"(?:t|\s|,)+\d{1,2}:\d\d.*")
 
 
 def readings(spelling: str) -> set[date]:
-    """Returns every date that this can mean."""
+    """Every date that this can mean."""
     text = _TIME.sub("", unicodedata.normalize("NFKC", spelling[:60]).lower())
     numbers = re.findall(r"[0-9]+", text)
     months = {month for word in re.findall(r"[^\W\d]{3,}", text) for month in _months(word)}
@@ -32,8 +32,10 @@ def readings(spelling: str) -> set[date]:
         case [digits] if len(digits) == 8 and not months:
             orders = [(digits[:4], digits[4:6], digits[6:])]
         case [a, b] if months:
-            orders = [(year, month, day) for month in months for year, day in ((a, b), (b, a))]
-            orders = orders[1::2] if len(a) <= 2 and len(b) == 2 else orders
+            orders = [(b, month, a) for month in months]
+            is_day_then_year = len(a) <= 2 and len(b) == 2  # As in 14-Mar-26.
+            if not is_day_then_year:
+                orders += [(a, month, b) for month in months]
         case [a, b, c]:
             orders = [(a, b, c)] if len(a) == 4 else [(c, b, a), (c, a, b)]
     found = set()
@@ -42,7 +44,8 @@ def readings(spelling: str) -> set[date]:
             if len(year) == 4:
                 found.add(date(int(year), int(month), int(day)))
             elif len(year) == 2:
-                found.add(date(int(year) + (1900 if year > "69" else 2000), int(month), int(day)))
+                century = 1900 if year > "69" else 2000
+                found.add(date(century + int(year), int(month), int(day)))
     return found
 
 

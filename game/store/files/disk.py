@@ -1,4 +1,4 @@
-"""This module holds files in a folder."""
+"""Files in a folder."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ from pathlib import Path
 from game.store.files.problems import Cause, RefusalError
 
 LOCK_WAIT = 2.0
-"""This is in seconds. Another copy needs the lock for milliseconds, unless it is suspended."""
+"""In seconds. Another copy needs the lock for milliseconds, unless it is suspended."""
 PAUSES = 0.005, 0.01, 0.02, 0.05, 0.1, 0.2
 
 
@@ -117,16 +117,17 @@ def _computer() -> str:
 
 def _patiently(step: Callable[[], object]) -> None:
     """Windows refuses to touch a file while a virus scanner or a syncing program has it open."""
-    for pause in PAUSES if sys.platform == "win32" else ():
-        with suppress(PermissionError):
-            step()
-            return
-        time.sleep(pause)
+    if sys.platform == "win32":
+        for pause in PAUSES:
+            with suppress(PermissionError):
+                step()
+                return
+            time.sleep(pause)
     step()
 
 
 def _take(lock: int) -> bool:
-    """Returns False while another copy of the game holds the lock."""
+    """False while another copy of the game holds the lock."""
     try:
         if sys.platform == "win32":
             import msvcrt

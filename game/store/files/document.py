@@ -1,4 +1,4 @@
-"""This module holds JSON as the game writes it, and as an editor may have saved it since."""
+"""JSON as the game writes it, and as an editor may have saved it since."""
 
 import json
 import re

@@ -1,5 +1,4 @@
-"""This module holds checked values out of a file. A reader forgives a spelling that can mean
-only one thing."""
+"""Checked values out of a file. A reader forgives a spelling that can mean only one thing."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -37,7 +36,8 @@ def whole(fields: Fields, key: str, most: int = MAX_COUNT, least: int = 0) -> in
 
 def points(fields: Fields, key: str) -> float:
     with suppress(ValueError):
-        if abs(value := float(str(fields.get(key)))) <= MAX_SCORE:
+        value = float(str(fields.get(key)))
+        if abs(value) <= MAX_SCORE:
             return value
     raise _expected(Cause.NOT_POINTS, fields, key)
 
@@ -84,7 +84,7 @@ def wholes(fields: Fields, key: str, most: int = MAX_COUNT) -> list[int]:
 def rows(
     fields: Fields, key: str, read: Callable[[Any], T], faults: Faults, kind: type = dict
 ) -> list[T]:
-    """Returns the good rows of a list. Each bad one is left out and noted in `faults`."""
+    """The good rows of a list. Each bad one is left out and noted in `faults`."""
     good = []
     for number, row in enumerate(listed(fields, key), 1):
         try:

@@ -1,5 +1,4 @@
-"""This module holds one saved file, looked after: checked, backed up, and never overwritten
-unread."""
+"""One saved file, looked after: checked, backed up, and never overwritten unread."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,15 +30,14 @@ class Format(NamedTuple, Generic[T]):
     version: int
     empty: T
     parse: Callable[[Fields, Faults], T]
-    """This notes the faults that it can read past, and raises DamageError for any other."""
+    """Notes the faults that it can read past, and raises DamageError for any other."""
     dump: Callable[[T], Fields]
     durable: bool = False
-    """This says whether it holds finished scores, which are worth waiting for the disk."""
+    """Whether it holds finished scores, which are worth waiting for the disk."""
     rotates: bool = False
-    """This says whether the last good copy is the previous save, which costs nothing, or a
-    second write."""
+    """Whether the last good copy is the previous save, which is free, and not a second write."""
     is_bulky: bool = False
-    """This says whether it goes without a second copy where room is short."""
+    """Whether it goes without a second copy where room is short."""
     max_bytes: int = MAX_BYTES
     marks: tuple[str, ...] = ()
     """For a name that another program may use too, words by which the game knows its own file."""
@@ -102,7 +100,7 @@ class File(Generic[T]):
         return bool(self._damaged)
 
     def read(self, mend: bool = True) -> T:
-        """Returns what the file holds, with the changes that wait."""
+        """What the file holds, with the changes that wait."""
         try:
             if self._refresh() and self._damaged and mend:
                 self.flush()
@@ -165,7 +163,7 @@ class File(Generic[T]):
         return True
 
     def _salvage(self, data: bytes) -> T:
-        """Returns all that can be had of the file, or else of its last good copy."""
+        """All that can be had of the file, or else of its last good copy."""
         faults: Faults = []
         try:
             value = self._parse(data, faults)
@@ -182,7 +180,8 @@ class File(Generic[T]):
             if value == self._form.empty:
                 value, recovery = self._last_good_copy()
             self._damaged.append(self._name)
-            self._problems.untold.append(Damaged(self._name, faults, recovery, not self._read_only))
+            problem = Damaged(self._name, faults, recovery, is_mended=not self._read_only)
+            self._problems.untold.append(problem)
         return value
 
     def _is_another_programs(self, data: bytes) -> bool:
@@ -194,7 +193,8 @@ class File(Generic[T]):
         return not any(mark.encode() in letters for mark in self._form.marks)
 
     def _last_good_copy(self) -> tuple[T, Recovery]:
-        if (data := self._fetch(self._backup)) is not None:
+        data = self._fetch(self._backup)
+        if data is not None:
             try:
                 return self._parse(data, []), Recovery.LAST_GOOD_COPY
             except DamageError:

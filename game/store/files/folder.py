@@ -1,4 +1,4 @@
-"""This module holds the place where a profile's files are, and what has gone wrong with them."""
+"""The place where a profile's files are, and what has gone wrong with them."""
 
 from typing import Any, TypeVar
 
@@ -22,9 +22,8 @@ class Folder:
 
     def others_file(self, name: str, form: Format[T], tells_damage: bool) -> File[T]:
         """Opens a file that this device only reads, since it may be half way through a sync."""
-        return File(
-            name, form, self.backend, self.problems if tells_damage else Problems(), True, {}
-        )
+        problems = self.problems if tells_damage else Problems()
+        return File(name, form, self.backend, problems, read_only=True, waiting={})
 
     def names(self) -> list[str]:
         """A file counts even if a kill came just before its last rename."""

@@ -1,5 +1,4 @@
-"""This module holds the same files as items of localStorage, since a browser forgets real ones
-on reload."""
+"""Files as items of localStorage, since a browser forgets real ones on reload."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext

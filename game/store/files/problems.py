@@ -1,5 +1,4 @@
-"""This module says what can go wrong with a saved file, as facts. `game.text.faults` puts them
-in words."""
+"""What can go wrong with a saved file. `game.text.faults` puts it in words."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -64,11 +63,11 @@ class NewerReleaseError(Exception):
 
 
 class DoubtError(DamageError):
-    """This is a value that is kept as it was typed, though it cannot be understood."""
+    """A value that is kept as it was typed, though it cannot be understood."""
 
 
 class RefusalError(OSError):
-    """This is a failure for which the system has no error number."""
+    """A failure for which the system has no error number."""
 
     def __init__(self, cause: Cause) -> None:
         super().__init__(cause)
@@ -79,7 +78,7 @@ Faults = list[DamageError]
 
 
 class Recovery(Enum):
-    """This says what became of a damaged file."""
+    """What became of a damaged file."""
 
     READ_THE_REST = auto()
     LAST_GOOD_COPY = auto()
@@ -101,7 +100,7 @@ class Damaged(NamedTuple):
     faults: Faults
     recovery: Recovery
     is_mended: bool = True
-    """This is False if the file was only read."""
+    """False if the file was only read."""
 
 
 class Newer(NamedTuple):

@@ -13,7 +13,7 @@ from game.rules.tour.editions import EDITIONS
 from game.rules.tour.moves import Score, apply
 from game.store import import_export
 from game.store.codes import codes, table_code
-from game.store.fact_files import FACTS_A_FILE
+from game.store.fact_keeper import FACTS_A_FILE
 from game.store.file_names import FileKind
 from game.store.files.disk import Disk
 from game.store.profile import Profile
