@@ -11,15 +11,13 @@ from game.records.dated import DatedGame
 from game.records.facts import Note
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import ended
-from game.records.records import Records
 from game.records.rivalry import rivalry
-from game.records.seat import Seat
 from game.task import finish
+from tests.records.making import FAY, records_of
 from tests.store.saving import ANN, BOB, RUBY, TODAY, after, finished
 
 ORDINARY = Counts(top_ten=True, statistics=True, trophies=True, rivalry=True)
 DAILY = ORDINARY._replace(daily=True, streak=True)
-FAY = Seat("FAY", recording="0", player="0000fa11")
 
 
 def game(name, began, *seats, day=TODAY, took=1, given_up=False, **origin):
@@ -27,13 +25,6 @@ def game(name, began, *seats, day=TODAY, took=1, given_up=False, **origin):
     saved = finished(name, seed=1, seats=seats or (ANN,), given_up=given_up)
     saved = saved._replace(origin=Origin(kind, began=began, **origin))
     return ended(DatedGame(saved, day, began + took))
-
-
-def records_of(*games):
-    records = Records()
-    for each in games:
-        records.add(each)
-    return records
 
 
 def counts(*games):

@@ -6,7 +6,8 @@ from game.records.origin import Kind, Origin
 from game.records.saved_game import SavedGame
 from game.rules import CLASSIC, notation
 from game.rules.state import new_game, replay
-from tests.store.saving import ANN, BOB, OneDevice, start
+from game.store.codes.invitation import can_share
+from tests.store.saving import ANN, BOB, OneDevice, finished, start
 
 START = new_game(CLASSIC, 7, 2)._replace(has_real_dice=True)
 TURNS = [f"dice{dice} {cell.id}" for cell in CLASSIC.cells for dice in ("11234", "22234")]
@@ -34,6 +35,13 @@ def test_a_sheet_that_is_finished_on_two_devices_is_one_game(tmp_path):
     profile = start(OneDevice(tmp_path / "1"))
     assert totals(profile) == [scores(first)]
     assert profile.read_records().finished_games(ANN.id) == 1
+
+
+def test_a_game_with_real_dice_has_no_dice_to_share(tmp_path):
+    profile = start(tmp_path)
+    profile.games.save(sheet(*TURNS))
+    profile.games.save(finished(rules=CLASSIC))
+    assert [can_share(past) for past in profile.read_records().games()] == [False, True]
 
 
 def test_a_correction_takes_the_games_place(tmp_path):

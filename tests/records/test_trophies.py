@@ -1,0 +1,161 @@
+from datetime import timedelta
+
+import pytest
+
+from game.match import work
+from game.records.dated import Dated
+from game.records.facts import Verdict
+from game.records.origin import Kind, Origin, Ruling
+from game.records.saved_run import Ending, SavedRun, Setup, Standing
+from game.records.seat import Seat
+from game.rules import CLASSIC, HI_ROLLER, YAMS
+from game.rules.level import Level
+from game.task import BATCH, finish
+from tests.records.making import DUKE, FAY, past, records_of
+from tests.store.saving import ANN, BOB, RUBY, TODAY
+
+EASY = Seat("PIP", Level.EASY)
+
+
+def won(*facts):
+    return finish(work.trophies_of(records_of(*facts), ANN.id))
+
+
+def with_uppers(rules, *uppers):
+    """A game with these points in the first box of each column, and none elsewhere."""
+    points = []
+    for upper in uppers:
+        points += [upper] + [0] * (len(rules.boxes) - 1)
+    return past(1, {ANN: sum(uppers)}, rules, points=tuple(points))
+
+
+def daily(clock, days_later, rules=HI_ROLLER, ruling=None):
+    return past(
+        clock,
+        {ANN: 0},
+        rules,
+        origin=Origin(Kind.DAILY, TODAY + timedelta(days_later), ruling=ruling),
+    )
+
+
+@pytest.mark.parametrize(
+    ("upper", "earned"),
+    [
+        (61, set()),
+        (62, {"one-short"}),
+        (63, {"whisker"}),
+        (64, set()),
+        (83, set()),
+        (84, {"top-heavy"}),
+    ],
+)
+def test_the_upper_total(upper, earned):
+    assert set(won(with_uppers(CLASSIC, upper))) == earned
+
+
+def test_any_column_may_earn_one_but_three_bonuses_need_all():
+    assert set(won(with_uppers(YAMS, 0, 70, 84))) == {"top-heavy"}
+    assert set(won(with_uppers(YAMS, 70, 70, 70))) == {"three-bonuses"}
+
+
+@pytest.mark.parametrize(
+    ("sixes", "earned"), [(24, {"no-zero"}), (30, {"no-zero", "sixes"}), (0, set())]
+)
+def test_the_boxes(sixes, earned):
+    points = (1, 1, 1, 1, 1, sixes, 30, 1, 1, 1, 1, 1, 1)
+    assert set(won(past(1, {ANN: sum(points)}, CLASSIC, points=points))) == earned
+
+
+@pytest.mark.parametrize(("score", "earned"), [(105, set()), (106, {"joker"})])
+def test_points_beyond_the_boxes_and_the_bonus_are_a_joker(score, earned):
+    assert set(won(past(1, {ANN: score}, CLASSIC, points=(70,) + (0,) * 12))) == earned
+
+
+@pytest.mark.parametrize(
+    ("turns", "earned"), [(1, set()), (2, {"twice"}), (3, {"twice", "hat-trick"})]
+)
+def test_five_alike(turns, earned):
+    assert set(won(past(1, {ANN: 0}, five_alike=turns))) == earned
+
+
+@pytest.mark.parametrize(("rules", "least"), [(HI_ROLLER, 350), (YAMS, 700), (CLASSIC, 350)])
+def test_a_high_score(rules, least):
+    modes = {"hi-roller", "yams", "classic"}
+    assert won(past(1, {ANN: least - 1}, rules)).keys() & modes == set()
+    assert won(past(1, {ANN: least}, rules)).keys() & modes == {rules.id}
+
+
+@pytest.mark.parametrize(
+    ("given_away", "hinted", "earned"),
+    [
+        (10, False, set()),
+        (9.9, False, {"sharp"}),
+        (0.05, False, {"sharp"}),
+        (0, False, {"sharp", "flawless"}),
+        (0, True, set()),
+    ],
+)
+def test_the_coachs_verdict(given_away, hinted, earned):
+    game = past(1, {ANN: 0}, hinted=hinted)
+    assert set(won(game, Verdict(game.key, 0, given_away))) == earned
+
+
+@pytest.mark.parametrize(
+    ("others", "details", "earned"),
+    [
+        ({BOB: 49, RUBY: 9}, {}, {"photo-finish"}),
+        ({BOB: 51}, {}, set()),
+        ({FAY: 50}, {}, {"dead-heat"}),
+        ({FAY: 48}, {}, {"friend"}),
+        ({FAY: 48}, {"hinted": True}, set()),
+        ({FAY: 48}, {"origin": Origin(Kind.CHALLENGE, against_practice=True)}, set()),
+        ({FAY: 48}, {"origin": Origin(Kind.REPLY), "five_alike": 2}, {"friend"}),
+        ({BOB: 50}, {"origin": Origin(Kind.REAL_DICE)}, set()),
+        ({EASY: 9, RUBY: 9, DUKE: 9}, {}, {"sweep"}),
+        ({DUKE: 9, BOB: 8}, {"same_dice": True}, {"duke"}),
+        ({DUKE: 60, RUBY: 9}, {"same_dice": True}, set()),
+    ],
+)
+def test_a_contest(others, details, earned):
+    assert set(won(past(1, {ANN: 50, **others}, points=(50, 0), **details))) == earned
+
+
+@pytest.mark.parametrize(
+    ("dukes", "hinted", "is_earned"), [(49, False, True), (50, False, False), (49, True, False)]
+)
+def test_duke_is_beaten_at_the_daily_game_by_his_score_in_the_verdict(dukes, hinted, is_earned):
+    game = past(1, {ANN: 50}, hinted=hinted)
+    assert ("duke" in won(game, Verdict(game.key, 0, 99, duke=dukes))) == is_earned
+
+
+def test_a_trophy_belongs_to_the_first_game_that_earned_it():
+    games = [past(clock, {ANN: 0}, five_alike=2) for clock in range(BATCH + 1)]
+    assert won(*games) == {"twice": games[0]}
+
+
+def test_three_daily_games_of_one_day():
+    games = [daily(clock, 0, rules) for clock, rules in enumerate([HI_ROLLER, YAMS, CLASSIC])]
+    assert (won(*games[:2]), won(*games)) == ({}, {"every-daily": games[2]})
+
+
+@pytest.mark.parametrize("days", [(0, 1, 2, 3, 4, 5, 6), (1, 2, 3, 4, 5, 6, 0)])
+def test_a_week_of_daily_games_in_any_order(days):
+    games = [daily(clock, day) for clock, day in enumerate(days)]
+    assert won(*games[:6], daily(6, days[6], ruling=Ruling.LATE)) == {}
+    assert won(*games, daily(9, 7)) == {"week": games[6]}
+
+
+@pytest.mark.parametrize(
+    ("stake", "has_spare_life", "earned"),
+    [(2, False, {"tour"}), (3, True, {"tour", "unscathed", "high-stakes"})],
+)
+def test_a_won_run(stake, has_spare_life, earned):
+    run = SavedRun(
+        "r",
+        ANN,
+        Setup(1, stake),
+        moves="a ",
+        ending=Ending.WON,
+        standing=Standing(has_spare_life=has_spare_life),
+    )
+    assert set(won(Dated(run, TODAY, 1))) == earned
