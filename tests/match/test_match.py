@@ -1,9 +1,12 @@
 """A game with its seats, played and judged without a screen."""
 
+from datetime import timedelta
+
 import pytest
 
 from game.match import latest_scores, lessons, new_games, work
 from game.match.match import Match, OvertakenError
+from game.match.mode import with_rules
 from game.match.outcome import Outcome
 from game.modes import MODES
 from game.records import edits
@@ -15,10 +18,12 @@ from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS, notation
 from game.rules.dice import ALL_DICE
 from game.rules.level import Level
+from game.rules.offered import with_columns
+from game.rules.ruleset import Column
 from game.rules.state import Roll, Score, SetDice, Undo, apply, new_game, replay
 from game.task import finish
 from tests.records.making import past, records_of
-from tests.store.saving import ANN, BOB, TODAY, after, finished, latest, start
+from tests.store.saving import ANN, BOB, RUBY, TODAY, after, finished, latest, start
 
 PIP = Seat("PIP", Level.EASY)
 
@@ -31,7 +36,9 @@ def profile(tmp_path):
 
 
 def match_of(profile, saved):
-    return Match(MODES[saved.game.rules.id], profile.games.save(saved), profile)
+    return Match(
+        with_rules(MODES[saved.game.rules.id], saved.game.rules), profile.games.save(saved), profile
+    )
 
 
 def dealt(profile, *seats, rules=CLASSIC, kind=Kind.FRESH):
@@ -88,13 +95,15 @@ def test_a_move_is_refused_when_another_copy_has_played_on(profile, tmp_path):
 
 def test_real_dice_are_entered_and_come_back_when_their_turn_is_taken_back(profile):
     match = dealt(profile, ANN, kind=Kind.REAL_DICE)
+    match.play(SetDice((2, 2, 2, 3, 3)))
+    match.play(Score(CLASSIC.cells[1]))
     match.enter((1, 2, 3, 4, 6))
     match.play(SetDice(match.saved.entered))
     assert match.saved.entered == (1, 2, 3, 4, 6)
     match.play(Score(CLASSIC.cells[0]))
     assert match.saved.entered == ()
     match.take_back()
-    assert (match.saved.entered, match.game.entries) == ((1, 2, 3, 4, 6), ())
+    assert (match.saved.entered, len(match.game.entries)) == ((1, 2, 3, 4, 6), 1)
 
 
 def test_rivals_play_on_to_the_next_person_and_their_scores_are_told_together(profile):
@@ -162,9 +171,9 @@ def test_the_daily_game_resumes_the_players_own_attempt_before_any_practice(prof
 def test_a_chosen_seed_counts_up_and_passes_over_one_that_was_resumed():
     seeds = new_games.Seeds(5)
     seeds.pass_over(9)
-    assert seeds.take() == 5
-    seeds.pass_over(6)
-    assert (seeds.take(), seeds.kind) == (7, Kind.CHOSEN_SEED)
+    assert (seeds.take(), seeds.take()) == (5, 6)
+    seeds.pass_over(7)
+    assert (seeds.take(), seeds.kind) == (8, Kind.CHOSEN_SEED)
     fresh = new_games.Seeds(None)
     fresh.pass_over(6)
     assert len({fresh.take() for _ in range(5)}) > 1 and fresh.kind is Kind.FRESH
@@ -219,7 +228,7 @@ def test_a_daily_game_is_ranked_reviewed_and_played_by_duke(profile):
     verdict = outcome.person_game(0).verdict
     assert (outcome.stars(0), outcome.has_stars, outcome.race) == (1, True, [])
     assert verdict.given_away == round(review.given_away, 2) and verdict.duke > 100
-    step = review.lessons[0]
+    step = review.lessons[-1]
     lesson = outcome.puzzle(0, step).lesson
     assert (lesson.cost, lesson.position()) == (round(step.cost, 1), step.position)
 
@@ -260,3 +269,40 @@ def test_the_drill_serves_the_costliest_lessons_that_have_a_position():
     assert [each.position for each in puzzles] == [after(2).game.position, after(3).game.position]
     assert puzzles[0].lesson.put_right().lessons == ((0, 9), (1, 3), (3, 4), (999, 8))
     assert finish(lessons.puzzles(records, YAMS, ANN.id, 2)) == []
+
+
+def test_kept_dice_stay_picked_and_a_call_lasts_until_its_throw(profile):
+    match = dealt(profile, ANN, rules=with_columns(YAMS, (Column.FREE, Column.CALL)))
+    match.play(Roll())
+    call = match.game.pad.calls[0]
+    match.pick_call(call)
+    assert latest(profile).calling == call
+    match.play(Roll(frozenset({1}), call))
+    assert (match.saved.calling, match.saved.selected) == (None, {1})
+
+
+def test_a_result_takes_the_sheet_that_was_corrected_elsewhere(profile):
+    first = sheet("g", {ANN: 2})
+    match = match_of(profile, first)
+    corrected = apply(first.game, notation.read_word("fix0>66666>free:chance"))
+    outcome = outcome_of(profile, first._replace(game=corrected))
+    match.take_the_standing_sheet()
+    assert match.game == corrected and outcome.past.results[0].score == corrected.pad.total
+
+
+def test_rivals_alone_have_no_average_and_no_record(profile):
+    outcome = outcome_of(profile, finished(seats=(PIP, RUBY)))
+    assert (outcome.earlier_average(), outcome.rivalry(1)) == (None, None)
+
+
+def test_a_late_daily_game_shows_no_streak(profile):
+    yesterday = TODAY - timedelta(1)
+    profile.facts.add([past(1, {ANN: 9}, day=yesterday, origin=Origin(daily=yesterday))])
+    assert outcome_of(profile, finished(daily=yesterday)).streak() == 0
+
+
+def test_each_person_gets_their_own_verdict_and_a_reply_brings_no_lessons(profile):
+    outcome = reviewed(outcome_of(profile, finished(seats=(ANN, BOB), origin=Origin(Kind.REPLY))))
+    for seat in 0, 1:
+        given_away = round(outcome.reviews[seat].given_away, 2)
+        assert outcome.person_game(seat).verdict == Verdict(outcome.past.key, seat, given_away)

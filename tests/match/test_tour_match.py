@@ -108,6 +108,22 @@ def test_a_win_waits_to_be_seen_and_stays_when_an_earlier_attempt_arrives(tmp_pa
     assert (profile.settings.unseen_ending, tour_match.next_stake(profile)) == ("", 2)
 
 
+def test_a_win_on_dice_seen_before_opens_no_stake(tmp_path):
+    profile = device(tmp_path)
+    profile.runs.adopt([ended("earlier", Ending.LOST, seed=winner.SEED)])
+    match = begun(profile)
+    while not match.run.is_over:
+        match.play(winner.choose(match.run))
+    assert (match.is_practice, tour_match.next_stake(profile)) == (True, 1)
+
+
+def test_a_run_under_way_becomes_practice_when_an_earlier_attempt_arrives(tmp_path):
+    profile = device(tmp_path)
+    match = at_the_first_throw(begun(profile))
+    profile.runs.adopt([ended("earlier", Ending.LOST, seed=winner.SEED)])
+    assert match.is_practice
+
+
 @pytest.mark.parametrize(
     ("runs", "stake"),
     [

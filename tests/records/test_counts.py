@@ -109,3 +109,45 @@ def test_a_trophy_stays_when_a_merge_shows_that_its_game_was_practice():
     records.add(game("a", 1))
     assert records.person_games(second)[0].counts.is_practice
     assert finish(work.trophies_of(records, ANN.id))["twice"] == second
+
+
+@pytest.mark.parametrize(("minutes", "keeps_the_streak"), [(180, True), (181, False)])
+def test_a_daily_game_has_three_hours_to_end_after_midnight(minutes, keeps_the_streak):
+    late = game(
+        "a", 1, took=minutes * 60_000, daily=TODAY, began_on=TODAY, day=TODAY + timedelta(1)
+    )
+    assert counts(late) == [DAILY._replace(streak=keeps_the_streak)]
+
+
+def test_only_the_first_row_of_the_daily_dice_is_the_daily_game():
+    assert counts(game("a", 1, ANN, BOB, daily=TODAY)) == [DAILY, ORDINARY]
+
+
+def test_another_row_of_a_seed_is_new_dice():
+    assert counts(game("a", 1), game("b", 2, RUBY, ANN)) == [ORDINARY, ORDINARY]
+
+
+def test_a_game_under_way_on_another_seed_makes_nothing_practice():
+    later = game("b", 2)
+    records = records_of()
+    records.follow_games_under_way([DatedGame(after(3, "a", seed=2), TODAY, 1)])
+    records.add(later)
+    assert records.person_games(later)[0].counts == ORDINARY
+
+
+@pytest.mark.parametrize(
+    ("friend", "details"),
+    [
+        (FAY._replace(player="0000000e"), {}),
+        (FAY, {"given_up": True}),
+        (FAY, {"against_practice": True}),
+    ],
+)
+def test_a_reply_counts_unless_the_same_two_have_finished_a_fair_duel(friend, details):
+    earlier = game("a", 1, ANN, friend, kind=Kind.CHALLENGE, **details)
+    assert counts(earlier, game("b", 2, ANN, FAY, kind=Kind.REPLY))[1] == Counts(rivalry=True)
+
+
+def test_every_reply_that_1_1_0_counted_stays_so():
+    replies = [game(name, 2, ANN, FAY, kind=Kind.REPLY, ruling=Ruling.COUNTED) for name in "ab"]
+    assert counts(*replies) == [Counts(rivalry=True)] * 2

@@ -13,7 +13,8 @@ from game.records.facts import About, Note, Verdict
 from game.records.old_totals import OldAttempt, OldTotals, Result, without_repeats
 from game.records.origin import Kind, Origin, Ruling
 from game.records.rivalry import rivalry
-from game.records.top_ten import Listing, top_ten
+from game.records.seat import Seat
+from game.records.top_ten import Listing, row_ids, top_ten
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.offered import RULE_SETS, with_columns
 from game.rules.ruleset import Column
@@ -224,3 +225,47 @@ def test_house_columns_have_a_top_ten_once_a_game_with_them_is_finished():
         {house},
         [*RULE_SETS.values(), house],
     )
+
+
+def test_the_top_ten_has_the_ten_best_of_many_games():
+    records = records_of(*(past(clock, {ANN: clock}) for clock in range(25)))
+    assert [score for _, score in listed(records)] == list(range(24, 14, -1))
+
+
+def test_a_listed_row_is_in_its_own_modes_list_and_goes_at_its_reset():
+    house = with_columns(YAMS, (Column.FREE, Column.UP))
+    listing = Listing("yams:free,up", 5, ANN.id, "ANN", 80, "2026-03-14", False)
+    records = records_of(Note(About.LISTED, "typed", 1, list(listing)))
+    assert (records.ranked_rule_sets()[-1], len(top_ten(records, house))) == (house, 1)
+    assert listed(records) == []
+    change(records, edits.delete_rows(row_ids(records, house)))
+    assert top_ten(records, house) == []
+
+
+def test_a_row_of_a_shared_game_is_given_away_alone():
+    records = records_of(past(1, {ANN: 10, BOB: 20}))
+    change(records, edits.give_row(records, top_ten(records, HI_ROLLER)[0], Seat("CY")))
+    assert [records.finished_games(each.id) for each in (ANN, BOB, Seat("CY"))] == [1, 0, 1]
+
+
+def test_a_game_that_was_given_up_is_not_finished():
+    assert records_of(past(1, {ANN: 5}, given_up=True)).finished_games(ANN.id) == 0
+
+
+def test_the_totals_of_1_0_0_are_their_owners_alone():
+    records = records_of(OldTotals("ANN", "yams", 2, 100, 70, recent=(Result("abc-0-70", 70),)))
+    assert (records.players.here(), records.ids_in_old_totals()) == ([ANN], {"abc"})
+    bobs = statistics.statistics(records, BOB.id, YAMS)
+    assert (bobs.games, bobs.total, bobs.best) == (0, 0, 0)
+
+
+def test_an_evening_lasts_while_each_break_is_short_and_is_no_namesakes():
+    games = [
+        past(number * HOURS_3, {ANN: 9, RUBY: 1, RUBY._replace(name="RUBY 2"): 9})
+        for number in range(3)
+    ]
+    records = records_of(
+        *games,
+        past(1, {Seat("ANN", player="0000000a"): 9, RUBY: 1, RUBY._replace(name="RUBY 2"): 9}),
+    )
+    assert evening(records, games[-1]) == (3, [3, 0, 3])

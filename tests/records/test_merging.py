@@ -8,7 +8,7 @@ from game.records import edits
 from game.records.dated import Dated
 from game.records.facts import About, Note, UnknownFact, Verdict
 from game.records.old_totals import OldTotals
-from game.records.origin import Origin, Ruling
+from game.records.origin import Kind, Origin, Ruling
 from game.records.saved_run import Ending, SavedRun, Setup
 from game.records.seat import Seat
 from game.rules import HI_ROLLER, YAMS
@@ -142,3 +142,22 @@ def test_the_games_on_a_seed_are_those_of_its_rules_and_the_oldest_comes_first()
     games = [past(1, {ANN: 1}, seed=5), past(2, {BOB: 1}, seed=5)]
     for records in in_every_order(*games, past(3, {ANN: 1}, YAMS, seed=5)):
         assert records.games_on(HI_ROLLER, 5) == games
+
+
+def test_a_finished_sheet_of_real_dice_stands_before_one_that_was_given_up():
+    full = past(2, {ANN: 9}, origin=Origin(Kind.REAL_DICE))
+    full = full._replace(start=full.start._replace(has_real_dice=True))
+    for records in in_every_order(full, full._replace(clock=1, moves="0", given_up=True)):
+        assert records.games() == [full]
+
+
+def test_a_players_runs_are_their_own_in_which_a_move_was_made():
+    records = records_of(run("a "))
+    records.follow_runs_under_way([run("", Ending.NONE)])
+    assert (records.runs.played_by(ANN.id), records.runs.played_by(BOB.id)) == ([run("a ")], [])
+
+
+def test_a_join_is_warned_of_for_one_shared_seed_among_many_even_under_way():
+    records = records_of(past(1, {ANN: 50}), past(2, {BOB: 50}))
+    records.follow_games_under_way([Dated(after(1, seed=2), TODAY, 3)])
+    assert records.have_seen_the_same_dice(ANN.id, BOB.id)
