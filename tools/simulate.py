@@ -14,14 +14,16 @@ from game.ai.rivals import levels
 from game.ai.solver.solutions import SolutionError
 from game.rules.dice import MAX_SEED
 from game.rules.level import Level
-from game.rules.offered import RULE_SETS, TOUR, with_named_columns
+from game.rules.offered import HOUSE_CUP, RULE_SETS, TOUR, with_named_columns
 from game.rules.ruleset import RuleSet
 from game.rules.state import Game, apply, new_game
 from game.rules.tour.editions import NEWEST
 from game.text import faults
 from tools.solve.parser import Parser
-from tools.tour import careless
+from tools.tour import careless, idle
 from tools.tour.measure import Bot, measure
+
+IDLE = "idle"
 
 
 def play(rules: RuleSet, level: Level, seed: int) -> Game:
@@ -42,8 +44,10 @@ def _seeds(games: int, seed: int) -> list[int]:
     return [seeds.randint(0, MAX_SEED) for _ in range(games)]
 
 
-def _bot(parser: Parser, level: Level) -> Bot:
-    if level is Level.EASY:
+def _bot(parser: Parser, level: str) -> Bot:
+    if level == IDLE:
+        return idle.choose
+    if level == Level.EASY.value:
         return careless.choose
     try:
         from tools.tour import good
@@ -54,17 +58,16 @@ def _bot(parser: Parser, level: Level) -> Bot:
 
 def _tour_report(parser: Parser, options: Namespace) -> dict[str, object]:
     if options.columns is not None or options.level == Level.MEDIUM.value:
-        parser.error("the Tour has the levels easy and hard, and no --columns")
-    stake = options.stake or 1
-    figures = measure(
-        _bot(parser, Level(options.level)), stake, _seeds(options.games, options.seed)
-    )
-    return {**_settings(options, TOUR), "stake": stake, **figures}
+        parser.error("the Tour has the levels idle, easy and hard, and no --columns")
+    stake, cup = options.stake or 1, options.cup or HOUSE_CUP
+    seeds = _seeds(options.games, options.seed)
+    figures = measure(_bot(parser, options.level), stake, seeds, cup=NEWEST.cup(cup))
+    return {**_settings(options, TOUR), "stake": stake, "cup": cup, **figures}
 
 
 def _rival_report(parser: Parser, options: Namespace) -> dict[str, object]:
-    if options.stake:
-        parser.error("--stake goes only with --mode tour")
+    if options.stake or options.cup or options.level == IDLE:
+        parser.error("--stake, --cup and --level idle go only with --mode tour")
     rules = _rules(parser, options)
     try:
         totals = scores(rules, Level(options.level), options.games, options.seed)
@@ -98,8 +101,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = Parser("simulate", __doc__)
     parser.add_argument("--mode", choices=[*RULE_SETS, TOUR])
     parser.add_argument("--stake", type=int, choices=stakes, help="the stake of the Tour")
+    parser.add_argument("--cup", choices=[cup.id for cup in NEWEST.cups], help="its cup")
     parser.add_argument("--columns", help="the columns of Yam's, such as down,free,up,sec")
-    parser.add_argument("--level", choices=[level.value for level in Level], default="hard")
+    parser.add_argument("--level", choices=[IDLE, *(each.value for each in Level)], default="hard")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(arguments)

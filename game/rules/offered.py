@@ -26,7 +26,11 @@ class TourChoices(NamedTuple):
     legs: int
 
 
-TOUR_CHOICES = {1: TourChoices(stakes=3, cups=(HOUSE_CUP,), legs=8)}
+HOSTS_CUPS = "pip", "olive", "bruno", "ruby", "mags", "gus", "vera", "duke"
+TOUR_CHOICES = {
+    1: TourChoices(stakes=3, cups=(HOUSE_CUP,), legs=8),
+    2: TourChoices(stakes=5, cups=(HOUSE_CUP, *HOSTS_CUPS), legs=16),
+}
 NEWEST_EDITION = max(TOUR_CHOICES)
 
 

@@ -81,17 +81,31 @@ def test_the_simulation_accounts_for_every_run(capsys):
     assert list(figures["charms"]) == [charm.id for charm in NEWEST.charms]
 
 
-@pytest.mark.slow
-def test_the_careless_bot_wins_as_often_as_in_the_model():
-    figures = measure(careless.choose, 1, simulate._seeds(5000, 1), FIRST_EDITION)
-    assert 0.95 <= figures["first_table_rate"] <= 0.975
-    assert 0.07 <= figures["win_rate"] <= 0.1
+def simulated(capsys, level, games, *flags):
+    simulate.main(["--mode", "tour", "--level", level, "--games", str(games), *flags])
+    return json.loads(capsys.readouterr().out)
+
+
+def test_the_idle_bot_never_rolls_and_rubys_cup_always_raises(capsys):
+    figures = simulated(capsys, "idle", 5, "--cup", "ruby", "--stake", "5")
+    assert (figures["cup"], figures["stake"]) == ("ruby", 5)
+    assert (figures["rolls_a_round"], figures["raise_rate"]) == (0, 1)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("stake", "least", "most"), [(1, 0.85, 1), (2, 0.5, 0.72), (3, 0.07, 0.22)]
-)
-def test_the_good_bot_wins_less_at_each_stake(stake, least, most):
-    figures = measure(good.choose, stake, simulate._seeds(40, 1), FIRST_EDITION)
-    assert least <= figures["win_rate"] <= most
+def test_a_run_cannot_be_won_without_rolling(capsys):
+    assert simulated(capsys, "idle", 2000)["win_rate"] <= 0.01
+
+
+@pytest.mark.slow
+def test_the_careless_bot_wins_as_often_as_in_the_model(capsys):
+    figures = simulated(capsys, "easy", 3000)
+    assert 0.965 <= figures["first_table_rate"] <= 0.983
+    assert 0.05 <= figures["win_rate"] <= 0.08
+
+
+@pytest.mark.slow
+def test_the_good_bot_wins_by_throwing(capsys):
+    figures = simulated(capsys, "hard", 100)
+    assert figures["win_rate"] >= 0.75
+    assert figures["rolls_a_round"] >= 1.2 and figures["first_round_rate"] <= 0.15

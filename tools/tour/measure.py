@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.rules.tour.charm import Charm
 from game.rules.tour.edition import LEGS, Cup, Edition, Item
 from game.rules.tour.editions import NEWEST
-from game.rules.tour.moves import Move, apply
+from game.rules.tour.moves import Move, Roll, Score, apply
 from game.rules.tour.run import Phase, Run, new_run
 
 Bot = Callable[[Run], Move]
@@ -19,15 +19,26 @@ class Played(NamedTuple):
     run: Run
     offered: set[Item]
     bought: set[Charm]
+    rolls: int
+    rounds: int
+    won_in_round_1: int
 
 
 def play(bot: Bot, run: Run) -> Played:
     offered, bought = set[Item](), set[Charm]()
+    rolls = rounds = won_in_round_1 = 0
     while not run.is_over:
-        run = apply(run, bot(run._replace(seed=0)))  # No bot sees the seed.
+        move = bot(run._replace(seed=0))  # No bot sees the seed.
+        before, run = run, apply(run, move)
+        if isinstance(move, Roll):
+            rolls += 1
+        if isinstance(move, Score):
+            rounds += 1
+        if run.legs_won > before.legs_won and before.sitting.round.number == 0:
+            won_in_round_1 += 1
         offered.update(offer.item for offer in run.shop.offers if offer)
         bought.update(held.charm for held in run.charms)
-    return Played(run, offered, bought)
+    return Played(run, offered, bought, rolls, rounds, won_in_round_1)
 
 
 def measure(
@@ -36,10 +47,15 @@ def measure(
     played = [play(bot, new_run(edition, seed, stake, cup)) for seed in seeds]
     ends = Counter(each.run.legs_won for each in played)
     first_tries = sum(1 for each in played if each.run.results[0].is_won)
+    sittings = [result for each in played for result in each.run.results]
+    raises = sum(1 for result in sittings if result.is_raised)
     return {
         "win_rate": _rate(ends[LEGS], len(played)),
         "first_table_rate": _rate(first_tries, len(played)),
         "losses_by_table": [ends[leg] for leg in range(LEGS)],
+        "rolls_a_round": _rate(sum(e.rolls for e in played), sum(e.rounds for e in played)),
+        "first_round_rate": _rate(sum(each.won_in_round_1 for each in played), len(sittings)),
+        "raise_rate": _rate(raises, len(sittings)),
         "charms": {charm.id: _charm_rates(charm, played) for charm in edition.charms},
     }
 
