@@ -187,5 +187,5 @@ class MapScreen(RunScreen):
         plate = foot.cut_x(-w)[1].moved(2) if is_won else foot.centred(w, foot.h).moved(y=1)
         canvas.panel(Sprite.GOLD_CELL if is_won else Sprite.PLAQUE, plate)
         canvas.text(figure, plate, palette.INK if is_won else palette.GOLD, Font.BOLD)
-        label = words.of_twist(run.twists[leg]).name if leg and not is_won else HOSTS[leg].name
+        label = words.of_twist(run, leg).name if leg and not is_won else HOSTS[leg].name
         canvas.name(label, band, palette.GOLD if is_next else palette.WHITE, align=CENTRE)

@@ -3,23 +3,18 @@
 from math import cos, pi, sin
 
 from game.rules.tour.charm import Charm, Held
-from game.rules.tour.editions import EDITIONS
 from game.rules.tour.round import Limits
-from game.rules.tour.run import Phase, Run
+from game.rules.tour.run import Phase, Run, host_of
 from game.text import spoken
 from game.text.language import tr
 from game.text.tour import words
 from game.text.tour.hosts import HOSTS
 from game.text.tour.words import Words
 from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
+from game.ui.felt import tour_props
 
 CALM, GLOATING, BEATEN = range(3)
 UNLIT, LIT = range(2)
-RACK_PLACES = 5
-CHARM_FRAMES = list(
-    dict.fromkeys(charm.id for edition in EDITIONS.values() for charm in edition.charms)
-)
-"""The ids of the charms, in the order of their pictures."""
 
 
 def charm_id(charm: Charm) -> str:
@@ -38,12 +33,14 @@ def is_spent(run: Run, charm: Charm) -> bool:
     return charm.id in run.sitting.round.pressed or (reuses_a_box(charm) and not run.may_reuse)
 
 
-def rack_places(rack: Rect) -> list[Rect]:
-    return rack.inset(2, 2).grid(RACK_PLACES, gap=2)
+def rack_places(rack: Rect, run: Run) -> list[Rect]:
+    """Square, and as large as a rack of five or six allows."""
+    size = min(rack.h, (rack.w + 2) // max(run.cup.rack, 5) - 2)
+    return rack.centred(run.cup.rack * (size + 2) - 2, size).grid(run.cup.rack, gap=2)
 
 
 def draw_charm(canvas: Canvas, box: Rect, charm: Charm, scale: int = 1) -> None:
-    canvas.scaled(Sprite.CHARM, box, CHARM_FRAMES.index(charm.id), scale)
+    tour_props.draw_charm(canvas, box, charm.id, scale)
 
 
 def draw_rack(canvas: Canvas, rack: Rect, run: Run, chosen: Charm | None, lift: int = 0) -> None:
@@ -52,9 +49,9 @@ def draw_rack(canvas: Canvas, rack: Rect, run: Run, chosen: Charm | None, lift: 
     The chosen one is raised by `lift`.
     """
     canvas.panel(Sprite.TRAY, rack)
-    for place in rack_places(rack):
+    for place in rack_places(rack, run):
         canvas.panel(Sprite.SLOT, place)
-    for held, place in zip(run.charms, rack_places(rack), strict=False):
+    for held, place in zip(run.charms, rack_places(rack, run), strict=False):
         charm, is_asleep = held.charm, held not in run.awake
         is_out = run.phase is Phase.SITTING and (is_asleep or is_spent(run, charm))
         if charm is chosen:
@@ -146,7 +143,7 @@ def draw_host(canvas: Canvas, box: Rect, leg: int, mood: int, is_lit: bool = Fal
     canvas.image.clip(*box)
     if is_lit:
         furniture.glow(canvas, box.inset(4, 4).moved(y=4), palette.GOLD, 2, 4)
-    canvas.icon(HOSTS[leg].face, box, mood)
+    canvas.icon(HOSTS[host_of(leg)].face, box, mood)
     canvas.image.clip()
 
 

@@ -152,7 +152,7 @@ class ShopScreen(RunScreen):
                 partial(self._choose, each.charm),
                 sound=Effect.SELECT,
             )
-            for each, box in zip(run.charms, parts.rack_places(at.rack), strict=False)
+            for each, box in zip(run.charms, parts.rack_places(at.rack, run), strict=False)
         )
         press = self._press_for(Reroll(), Effect.SHAKE)
         reroll = button("reroll", tr("REROLL"), at.reroll, press, skin=Sprite.BLUE_BUTTON)
@@ -199,7 +199,7 @@ class ShopScreen(RunScreen):
         coming = spoken.sentences(
             heading,
             tr("Target {points}", points=run.target_at(run.leg)),
-            *words.of_twist(run.twist),
+            *words.of_twist(run, run.leg),
         )
         return [
             tr("SHOP"),

@@ -135,4 +135,4 @@ def draw_next_leg(canvas: Canvas, run: Run) -> None:
     canvas.text(tr("TARGET"), label.moved(y=1), palette.WHITE)
     target = str(run.target_at(run.leg))
     canvas.text(target, figure, palette.GOLD, canvas.largest(target, figure.w))
-    parts.draw_card(canvas, at.twist, words.of_twist(run.twist))
+    parts.draw_card(canvas, at.twist, words.of_twist(run, run.leg))

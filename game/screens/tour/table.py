@@ -89,7 +89,7 @@ class TourTableScreen(RunScreen):
             self._chosen = None
             self._dice.show_pick(slot, self.tour.kept)
         elif most_kept < len(ALL_DICE) - 1:
-            self.refuse(words.of_twist(self.run.twist).line)
+            self.refuse(words.of_twist(self.run, self.run.leg).line)
         else:
             self.refuse(tr("To keep all five, pick a box."))
 
@@ -284,7 +284,7 @@ class TourTableScreen(RunScreen):
         if self._takes_moves:
             targets += self._dice_targets()
             targets += [self._box_target(place, at.boxes[place]) for place in self._previews]
-        targets += map(self._charm_target, run.charms, parts.rack_places(at.rack))
+        targets += map(self._charm_target, run.charms, parts.rack_places(at.rack, run))
         options, leave = at.icons
         purse = spoken.sentences(purse_in_words(run), tr("Chips buy charms in the shop."))
         show_options = self.reporting(events.OptionsAsked())
@@ -370,7 +370,7 @@ class TourTableScreen(RunScreen):
         return next((place for place in self._previews if box_id(self.run, place) == lit), None)
 
     def describe(self, drawn: list[str]) -> list[str]:
-        run, twist = self.run, spoken.sentences(*words.of_twist(self.run.twist))
+        run, twist = self.run, spoken.sentences(*words.of_twist(self.run, self.run.leg))
         lines = [leg_heading(run.leg), twist, purse_in_words(run)]
         if self.is_busy:
             return lines

@@ -64,7 +64,7 @@ def draw_header(canvas: Canvas, at: Layout, run: Run, total: int, gain: int, moo
     host, target = HOSTS[run.leg], run.sitting.limits.target
     canvas.icon(host.face, at.host, mood)
     aside = canvas.lettering.width(host.name) + 1
-    if place := parts.draw_card(canvas, at.twist, of_twist(run.twist), aside):
+    if place := parts.draw_card(canvas, at.twist, of_twist(run, run.leg), aside):
         canvas.text(host.name, place, palette.BLUE)
     x, y = at.twist.x, at.twist.y + 18
     for left, colour in ((x, palette.INK), (x + 1, palette.PAPER)):
@@ -182,7 +182,7 @@ def _write_in_box(canvas: Canvas, place: Rect, box: Box, words: str, inks: tuple
 def draw_tags(canvas: Canvas, rack: Rect, run: Run, terms: list[Term]) -> None:
     """Draws under each charm what it adds."""
     of_source = {term.source: term for term in terms}
-    for (charm, _), place in zip(run.charms, parts.rack_places(rack), strict=False):
+    for (charm, _), place in zip(run.charms, parts.rack_places(rack, run), strict=False):
         if charm not in of_source:
             continue
         change, amount = of_source[charm].change, of_source[charm].amount
@@ -203,7 +203,7 @@ def draw_sum(canvas: Canvas, room: Rect, run: Run, so_far: Sum) -> None:
     caption, row = room.cut_y(12)
     is_twisted = so_far.total not in (None, so_far.points * so_far.mult)
     name = HI_ROLLER_TERMS.box(so_far.box.id)
-    more = of_twist(run.twist).name if is_twisted else table_words.needs(so_far.box)
+    more = of_twist(run, run.leg).name if is_twisted else table_words.needs(so_far.box)
     wins = run.wins_with(so_far.total or 0)
     more = tr("Wins the table!") if wins else more
     both = f"{name} · {more}"

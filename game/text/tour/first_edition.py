@@ -2,6 +2,7 @@
 
 from game.text.language import tr_later
 
+MULT = tr_later("stars")
 SCORE_LESSON = tr_later("From here on, a score is points × stars, and charms raise them.")
 SHOP_LESSON = tr_later(
     "Charms add points, or stars that multiply them. Pick one to see what it does."
