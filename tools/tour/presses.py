@@ -1,15 +1,11 @@
 """Makes a bot's moves on the real screens, for the tests, the screenshots and the benchmark."""
 
-from game.rules.tour.charm import Charm
-from game.rules.tour.moves import Begin, Buy, Leave, Move, Press, Reroll, Roll, Score, Sell
+from game.rules.tour.moves import Move
 from game.rules.tour.run import Phase, Run
 from game.screens.tour.base import RunScreen
-from game.screens.tour.parts import charm_id
-from game.screens.tour.shop import would_miss_a_purchase
-from game.screens.tour.table import TourTableScreen, box_id
-from game.screens.tour.table_questions import before_roll, before_score
-from game.ui.targets import DIE_IDS
+from game.screens.tour.table import TourTableScreen
 from tools.player import Player
+from tools.tour import shop_presses, table_presses
 
 
 def run_of(player: Player) -> Run:
@@ -17,29 +13,11 @@ def run_of(player: Player) -> Run:
 
 
 def targets_for(run: Run, move: Move) -> list[str]:
-    match move:
-        case Begin():
-            return ["play"]
-        case Roll(keep):
-            dice = [DIE_IDS[slot] for slot in sorted(keep - run.sitting.round.locked)]
-            return [*dice, "roll", "roll-anyway"] if before_roll(run) else [*dice, "roll"]
-        case Score(place):
-            box = box_id(run, place)
-            return [box, "score"] if before_score(run, place) else [box]
-        case Press(charm, slot):
-            assert charm.power
-            return [charm_id(charm), DIE_IDS[slot] if charm.power.picks_a_die else charm_id(charm)]
-        case Buy(number, _):
-            offer = run.shop.offers[number]
-            assert offer and isinstance(offer.item, Charm)
-            return [charm_id(offer.item), "deal"]
-        case Sell(charm):
-            return [charm_id(charm), "deal", "sell"]
-        case Reroll():
-            return ["reroll"]
-        case Leave():
-            return ["leave", "leave"] if would_miss_a_purchase(run) else ["leave"]
-    raise ValueError(f"no screen offers {move}")
+    if run.phase is Phase.SITTING:
+        return table_presses.targets_for(run, move)
+    if run.phase is Phase.SHOP:
+        return shop_presses.targets_for(run, move)
+    return ["play"]
 
 
 def make(player: Player, move: Move) -> None:

@@ -88,7 +88,7 @@ class MapScreen(RunScreen):
         self.stage.report(events.ChoicesOffered(tr("THE TOUR"), answers))
 
     def _about(self, leg: int) -> tuple[str, str]:
-        name, line = words.of_twist(self.tour.run.twists[leg])
+        name, line = words.of_twist(self.tour.run, leg)
         return leg_heading(leg), tr("{name}: {sentence}", name=name, sentence=line)
 
     def _cabin(self, leg: int, box: Rect) -> Target:

@@ -1,4 +1,4 @@
-"""A bot that repeats the won run of a released sample, and so takes no time to think."""
+"""A bot that repeats a won run of each edition, and so takes no time to think."""
 
 import json
 from functools import cache
@@ -8,18 +8,25 @@ from game.rules.tour import notation
 from game.rules.tour.first_edition import FIRST_EDITION
 from game.rules.tour.moves import apply
 from game.rules.tour.run import new_run
+from game.rules.tour.second_edition import SECOND_EDITION
 
-SAMPLE = Path(__file__).parents[2] / "data" / "third-release" / "tour.json"
+DATA = Path(__file__).parents[2] / "data"
 SEED = 3
 
 
 @cache
 def _moves():
-    [(_, won), _] = json.loads(SAMPLE.read_bytes())["facts"]
-    run, moves = new_run(FIRST_EDITION, SEED), {}
-    for word in won["moves"].split():
-        moves[run] = notation.read_word(run, word)
-        run = apply(run, moves[run])
+    [(_, released), _] = json.loads((DATA / "third-release" / "tour.json").read_bytes())["facts"]
+    wins = {
+        FIRST_EDITION: released["moves"],
+        SECOND_EDITION: (DATA / "second-edition-win.txt").read_text("utf-8"),
+    }
+    moves = {}
+    for edition, words in wins.items():
+        run = new_run(edition, SEED)
+        for word in words.split():
+            moves[run] = notation.read_word(run, word)
+            run = apply(run, moves[run])
     return moves
 
 

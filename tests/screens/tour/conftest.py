@@ -8,9 +8,9 @@ from tests.screens.tour.playing import saved_run
 def tour(start):
     """Starts the game and presses TOUR, with the winner's run played up to `is_there`."""
 
-    def tour(is_there=None, **how):
+    def tour(is_there=None, edition=2, **how):
         if is_there:
-            saved_run(start().stage.profile, is_there)
+            saved_run(start().stage.profile, is_there, edition=edition)
         player = start(**{"seed": winner.SEED, **how})
         player.press("tour")
         return player

@@ -14,9 +14,9 @@ def play_until(player, is_there, bot=winner):
     return run_of(player)
 
 
-def saved_run(profile, is_there, seed=winner.SEED, bot=winner):
+def saved_run(profile, is_there, seed=winner.SEED, bot=winner, **setup):
     """Plays without the screens."""
-    match = tour_match.begun(profile, Kind.FRESH, Setup(seed))
+    match = tour_match.begun(profile, Kind.FRESH, Setup(seed, **setup))
     play_on(match, is_there, bot)
     return match
 
