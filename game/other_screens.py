@@ -29,10 +29,12 @@ from game.screens.play.review.drill import DrillScreen
 from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
 from game.screens.sharing import Sharing
+from game.screens.tour.build import BuildScreen
 from game.screens.tour.ending import EndingScreen
 from game.screens.tour.map import MapScreen
 from game.screens.tour.opening import TourLoadingScreen, opened
 from game.screens.tour.records import TourRecordsScreen
+from game.screens.tour.route import RouteScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen
 from game.stage import events
@@ -80,6 +82,10 @@ class OtherScreens:
                 return ProgressScreen(stage, heading, task)
             case events.NewGameAsked():
                 return NewGameScreen(stage)
+            case events.RouteAsked(match):
+                return RouteScreen(stage, match)
+            case events.BuildAsked(match):
+                return BuildScreen(stage, match)
             case events.TourRecordsAsked():
                 return TourRecordsScreen(stage)
             case events.DailyAsked(mode):

@@ -128,6 +128,14 @@ class RunMoved(NamedTuple):
     """The steps of the move that has just led there, which are still to be shown."""
 
 
+class RouteAsked(NamedTuple):
+    match: "TourMatch"
+
+
+class BuildAsked(NamedTuple):
+    match: "TourMatch"
+
+
 class TourRecordsAsked(NamedTuple):
     pass
 
@@ -218,6 +226,8 @@ OtherEvent = (
     | PlayerAsked
     | TaskStarted
     | NewGameAsked
+    | RouteAsked
+    | BuildAsked
     | TourRecordsAsked
     | DailyAsked
     | TopTenAsked
