@@ -1,10 +1,12 @@
 """Draws the things that several screens of the Tour show: charms, chips and hosts."""
 
+from enum import Enum, auto
 from math import cos, pi, sin
 
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.round import Limits
 from game.rules.tour.run import Phase, Run, host_of
+from game.screens.tour import pad_view
 from game.text import spoken
 from game.text.language import tr
 from game.text.tour import words
@@ -15,6 +17,12 @@ from game.ui.felt import tour_props
 
 CALM, GLOATING, BEATEN = range(3)
 UNLIT, LIT = range(2)
+
+
+class HeldLook(Enum):
+    AT_REST = auto()
+    GIVING = auto()
+    CHOSEN = auto()
 
 
 def charm_id(charm: Charm) -> str:
@@ -34,9 +42,10 @@ def is_spent(run: Run, charm: Charm) -> bool:
 
 
 def rack_places(rack: Rect, run: Run) -> list[Rect]:
-    """Square, and as large as a rack of five or six allows."""
-    size = min(rack.h, (rack.w + 2) // max(run.cup.rack, 5) - 2)
-    return rack.centred(run.cup.rack * (size + 2) - 2, size).grid(run.cup.rack, gap=2)
+    """As large as a rack of five or six allows, up to a square of its height."""
+    w = min(rack.h, (rack.w + 2) // max(run.cup.rack, 5) - 2)
+    h = min(rack.h, max(w, 24))
+    return rack.centred(run.cup.rack * (w + 2) - 2, h).grid(run.cup.rack, gap=2)
 
 
 def draw_charm(canvas: Canvas, box: Rect, charm: Charm, scale: int = 1) -> None:
@@ -44,34 +53,46 @@ def draw_charm(canvas: Canvas, box: Rect, charm: Charm, scale: int = 1) -> None:
 
 
 def draw_rack(canvas: Canvas, rack: Rect, run: Run, chosen: Charm | None, lift: int = 0) -> None:
-    """A charm that can be pressed is a button, and one that sleeps or is spent is grey.
-
-    The chosen one is raised by `lift`.
-    """
-    canvas.panel(Sprite.TRAY, rack)
-    for place in rack_places(rack, run):
-        canvas.panel(Sprite.SLOT, place)
+    """The places alone, which are meant for a wooden rail. The chosen charm is raised by `lift`."""
+    draw_empty_places(canvas, rack, run)
     for held, place in zip(run.charms, rack_places(rack, run), strict=False):
-        charm, is_asleep = held.charm, held not in run.awake
-        is_out = run.phase is Phase.SITTING and (is_asleep or is_spent(run, charm))
-        if charm is chosen:
-            place = place.moved(y=-lift)
-        if charm is not chosen and (is_out or charm.power):
-            canvas.panel(Sprite.IDLE_BUTTON if is_out else Sprite.BLUE_BUTTON, place)
+        if held.charm is chosen:
+            draw_held(canvas, place.moved(y=-lift), run, held, HeldLook.CHOSEN)
         else:
-            furniture.card(canvas, place, charm is chosen)
-        with canvas.recoloured(palette.DIMMED if is_out else {}):
-            draw_charm(canvas, place, charm)
-        if is_asleep:
-            _draw_badge(canvas, place, "zz")
-        elif charm.grows:
-            _draw_badge(canvas, place, str(held.worth))
+            draw_held(canvas, place, run, held, HeldLook.AT_REST)
+
+
+def draw_empty_places(canvas: Canvas, rack: Rect, run: Run) -> None:
+    for place in rack_places(rack, run):
+        canvas.rect(place.inset(1), palette.DARK_WOOD)
+        canvas.rect(place.inset(0, 1), palette.DARK_WOOD)
+        pad_view.draw_dashes(canvas, place.inset(2, 2), palette.WOOD)
+
+
+def draw_held(canvas: Canvas, place: Rect, run: Run, held: Held, look: HeldLook) -> None:
+    """At a table, a charm that can be used now is a button, and one that sleeps or is spent is
+    grey."""
+    charm, is_at_a_table = held.charm, run.phase is Phase.SITTING
+    is_asleep = held not in run.awake
+    is_out = is_at_a_table and (is_asleep or is_spent(run, charm))
+    if look is not HeldLook.AT_REST:
+        furniture.card(canvas, place, is_lit=look is HeldLook.CHOSEN)
+    elif is_at_a_table and charm in run.pressable:
+        canvas.panel(Sprite.BLUE_BUTTON, place)
+    else:
+        canvas.panel(Sprite.SLOT, place)
+    with canvas.recoloured(palette.DIMMED if is_out else {}):
+        draw_charm(canvas, place.moved(y=-1), charm)
+    if is_asleep:
+        _draw_badge(canvas, place, "zz")
+    elif charm.grows:
+        _draw_badge(canvas, place, str(held.worth))
 
 
 def _draw_badge(canvas: Canvas, place: Rect, badge: str) -> None:
     w = canvas.lettering.width(badge) + 4
-    corner = Rect(place.right - w + 2, place.bottom - 8, w, 11)
-    canvas.panel(Sprite.PLAQUE, corner)
+    corner = Rect(place.right - w + 1, place.bottom - 8, w, 9)
+    canvas.rect(corner, palette.INK)
     with canvas.spoken_as():
         canvas.text(badge, corner, palette.WHITE)
 
@@ -86,13 +107,12 @@ def draw_chips(canvas: Canvas, box: Rect, chips: int, ink: int) -> None:
 
 
 def draw_purse(canvas: Canvas, box: Rect, chips: int, has_spare_life: bool) -> None:
-    left, right = box.cut_x(-19)
-    heart, lives = right.cut_x(11)
+    """The chips and the spare life on a plaque of their own, which is at least 48 by 15."""
+    canvas.panel(Sprite.PLAQUE, box)
+    left, heart = box.inset(2).cut_x(-Sprite.BROKEN_HEART.w)
     with canvas.spoken_as():
         draw_chips(canvas, left, chips, palette.GOLD)
-        with canvas.recoloured({} if has_spare_life else palette.DIMMED):
-            canvas.icon(Sprite.HEART, heart)
-        canvas.text("1" if has_spare_life else "0", lives, palette.WHITE, Font.BOLD)
+    canvas.icon(Sprite.HEART if has_spare_life else Sprite.BROKEN_HEART, heart)
 
 
 def draw_card(canvas: Canvas, box: Rect, card: Words, aside: int = 0) -> Rect | None:
