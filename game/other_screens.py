@@ -31,10 +31,11 @@ from game.screens.progress import ProgressScreen
 from game.screens.sharing import Sharing
 from game.screens.tour.build import BuildScreen
 from game.screens.tour.ending import EndingScreen
-from game.screens.tour.map import MapScreen
+from game.screens.tour.map.route import RouteScreen
+from game.screens.tour.map.screen import MapScreen
 from game.screens.tour.opening import TourLoadingScreen, opened
+from game.screens.tour.placing import PlacingScreen
 from game.screens.tour.records import TourRecordsScreen
-from game.screens.tour.route import RouteScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen
 from game.stage import events
@@ -86,6 +87,8 @@ class OtherScreens:
                 return RouteScreen(stage, match)
             case events.BuildAsked(match):
                 return BuildScreen(stage, match)
+            case events.PlacingAsked():
+                return PlacingScreen(stage, event)
             case events.TourRecordsAsked():
                 return TourRecordsScreen(stage)
             case events.DailyAsked(mode):
@@ -98,8 +101,10 @@ class OtherScreens:
                 return StatisticsScreen(stage, mode)
             case events.TrophiesAsked(mode):
                 return TrophiesScreen(stage, mode)
-            case events.HelpAsked(mode, topic):
-                return HelpScreen(stage, mode, topic)
+            case events.HelpAsked(mode):
+                return HelpScreen(stage, stage.modes[mode.rules.id])
+            case events.TourHelpAsked(edition):
+                return HelpScreen(stage, None, edition)
             case events.CodeEntryAsked():
                 return CodeEntryScreen(stage, self._sharing.texts)
             case events.PlayersAsked():

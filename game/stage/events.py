@@ -14,7 +14,6 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell
 from game.stage.question import Answer, Question
 from game.task import Task
-from game.text.topics import Topic
 from game.ui.drawing import Rect
 from game.ui.targets import Press
 
@@ -136,6 +135,14 @@ class BuildAsked(NamedTuple):
     match: "TourMatch"
 
 
+class PlacingAsked(NamedTuple):
+    """A card or a die on offer needs a place before it is bought."""
+
+    match: "TourMatch"
+    offer: int
+    on_placed: Callable[[], None]
+
+
 class TourRecordsAsked(NamedTuple):
     pass
 
@@ -171,7 +178,10 @@ class TrophiesAsked(NamedTuple):
 
 class HelpAsked(NamedTuple):
     mode: Mode
-    topic: Topic | None = None
+
+
+class TourHelpAsked(NamedTuple):
+    edition: int
 
 
 class CodeEntryAsked(NamedTuple):
@@ -228,6 +238,7 @@ OtherEvent = (
     | NewGameAsked
     | RouteAsked
     | BuildAsked
+    | PlacingAsked
     | TourRecordsAsked
     | DailyAsked
     | TopTenAsked
@@ -235,6 +246,7 @@ OtherEvent = (
     | StatisticsAsked
     | TrophiesAsked
     | HelpAsked
+    | TourHelpAsked
     | CodeEntryAsked
     | PlayersAsked
     | OptionsAsked

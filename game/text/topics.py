@@ -1,5 +1,6 @@
 """What the help says. Each sentence goes through `tr` when it is shown."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.dice import Dice
@@ -31,9 +32,21 @@ class Control(NamedTuple):
     gamepad: str
 
 
+class Figure(Enum):
+    """A wide picture at the head of a page."""
+
+    HOSTS = auto()
+    SCORE = auto()
+    OFFERS = auto()
+    CARD = auto()
+    DICE = auto()
+    RAISE = auto()
+
+
 class Topic(NamedTuple):
     heading: str
     rows: tuple[Note, ...] | tuple[Example, ...] | tuple[Control, ...]
+    figure: Figure | None = None
 
 
 def _just(sprite: Sprite, frame: int = 0) -> Picture:
@@ -63,7 +76,7 @@ _LOCKING_AND_SCORING = (
     ),
 )
 
-TOUR_TOPIC = Topic(
+_FIRST_EDITION_TOPIC = Topic(
     tr_later("THE TOUR"),
     (
         Note(
@@ -80,6 +93,126 @@ TOUR_TOPIC = Topic(
         ),
     ),
 )
+_THE_RUN = Topic(
+    tr_later("THE TOUR"),
+    (
+        Note(
+            _just(Sprite.BIG_CROWN),
+            tr_later(
+                "Eight hosts each set a target. Reach it before the rounds run out. "
+                "After Pip, each adds a twist."
+            ),
+        ),
+        Note(
+            ((Sprite.HEART, 0, -8, 0), (Sprite.BROKEN_HEART, 0, 8, 0)),
+            tr_later(
+                "The first table you lose takes your spare life, and you try it again. "
+                "The second ends the run."
+            ),
+        ),
+    ),
+    Figure.HOSTS,
+)
+_TOUR_TOPICS = (
+    _THE_RUN,
+    Topic(
+        tr_later("A SCORE"),
+        (
+            Note(
+                _three(5),
+                tr_later(
+                    "Pick a box after any throw. It pays points as in Hi Roller, "
+                    "and the mult starts as the number of dice that count."
+                ),
+            ),
+            Note(
+                _just(Sprite.CHARM, 5),
+                tr_later(
+                    "Special dice and charms add points or mult. "
+                    "Then comes every ×2, and last the twist."
+                ),
+            ),
+        ),
+        Figure.SCORE,
+    ),
+    Topic(
+        tr_later("THE SHOP"),
+        (
+            Note(
+                ((Sprite.CHIP, 0, -7, 4), (Sprite.CHIP, 0, 7, 4), (Sprite.CHIP, 0, 0, -6)),
+                tr_later(
+                    "A win pays 5 chips, 1 for each spare round, "
+                    "and 1 for every 5 chips you hold, up to 2."
+                ),
+            ),
+            Note(
+                _just(Sprite.CHARM, 2),
+                tr_later(
+                    "Chips buy charms, dice and cards, which stay with you from table to table. "
+                    "If your rack is full, sell a charm to make room."
+                ),
+            ),
+        ),
+        Figure.OFFERS,
+    ),
+    Topic(
+        tr_later("CARDS AND LEVELS"),
+        (
+            Note(
+                _just(Sprite.PENCIL),
+                tr_later(
+                    "A card turns a place on your pad into its own box. "
+                    "The place keeps its levels, and gains one."
+                ),
+            ),
+            Note(
+                ((Sprite.BIG_LEVEL, 0, -7, 0), (Sprite.BIG_LEVEL, 0, 7, 0)),
+                tr_later("Each level above 1 adds 5 points for each die that counts."),
+            ),
+        ),
+        Figure.CARD,
+    ),
+    Topic(
+        tr_later("SPECIAL DICE"),
+        (
+            Note(
+                _just(Sprite.TOKEN, 7),
+                tr_later(
+                    "A special die replaces one of your five. Most give a bonus when they count."
+                ),
+            ),
+            Note(
+                _just(Sprite.TOKEN, 0),
+                tr_later(
+                    "Some throw only certain faces. BUILD, on the map, shows the sides of each."
+                ),
+            ),
+        ),
+        Figure.DICE,
+    ),
+    Topic(
+        tr_later("THE RAISE"),
+        (
+            Note(
+                _just(Sprite.WARNING),
+                tr_later(
+                    "Before a table, you may RAISE its target. "
+                    "The plain target then no longer wins."
+                ),
+            ),
+            Note(
+                _just(Sprite.STAR),
+                tr_later(
+                    "Win the raise, and the prize on the map is free in the next shop. "
+                    "Duke gives none."
+                ),
+            ),
+        ),
+        Figure.RAISE,
+    ),
+)
+TOUR_TOPICS = {1: (_FIRST_EDITION_TOPIC,), 2: _TOUR_TOPICS}
+"""By the edition's number."""
 _FOR_ALL = (
     Topic(
         tr_later("COACH AND RIVALS"),
@@ -152,7 +285,7 @@ _FOR_ALL = (
             ),
         ),
     ),
-    TOUR_TOPIC,
+    _THE_RUN,
     Topic(
         tr_later("REAL DICE"),
         (

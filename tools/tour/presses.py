@@ -1,6 +1,6 @@
 """Makes a bot's moves on the real screens, for the tests, the screenshots and the benchmark."""
 
-from game.rules.tour.moves import Move
+from game.rules.tour.moves import Begin, Move
 from game.rules.tour.run import Phase, Run
 from game.screens.tour.base import RunScreen
 from game.screens.tour.table import TourTableScreen
@@ -17,6 +17,8 @@ def targets_for(run: Run, move: Move) -> list[str]:
         return table_presses.targets_for(run, move)
     if run.phase is Phase.SHOP:
         return shop_presses.targets_for(run, move)
+    if move == Begin(is_raised=True):
+        return ["prize", "raise"]  # On a newcomer's first map, RAISE only shows after that press.
     return ["play"]
 
 

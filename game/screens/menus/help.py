@@ -1,37 +1,60 @@
-"""Illustrated help for each mode, a topic at a time."""
+"""Illustrated help for each mode and the Tour, a topic at a time."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.match.mode import Mode
+from game.rules import HI_ROLLER
+from game.rules.offered import NEWEST_EDITION
 from game.rules.ruleset import RuleSet
+from game.screens.tour.help_figures import draw_figure
 from game.stage.menu import Menu
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr, tr_later
-from game.text.topics import Control, Example, Note, Topic
+from game.text.terms import HI_ROLLER_TERMS, Terms
+from game.text.topics import TOUR_TOPICS, Control, Example, Note, Topic
 from game.ui.art.frames import BULB_OFF, BULB_ON
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view
-from game.ui.targets import Target
+from game.ui.targets import Target, button
+
+
+class Book(NamedTuple):
+    """The pages about one way to play."""
+
+    title: str
+    topics: tuple[Topic, ...]
+    rules: RuleSet
+    terms: Terms
 
 
 class HelpScreen(Menu):
     title = tr_later("HOW TO PLAY")
 
-    def __init__(self, stage: Stage, mode: Mode, topic: Topic | None = None) -> None:
+    def __init__(self, stage: Stage, mode: Mode | None, edition: int = NEWEST_EDITION) -> None:
+        """With no mode, it opens on the Tour's pages."""
         super().__init__(stage)
-        self.show(stage.modes[mode.rules.id])
-        if topic:
-            self._topic = self.mode.help.index(topic)
+        self._books = [
+            Book(each.title, each.help, each.rules, each.terms) for each in stage.modes.values()
+        ]
+        tour = Book(tr("THE TOUR"), TOUR_TOPICS[edition], HI_ROLLER, HI_ROLLER_TERMS)
+        self._books.append(tour)
+        self._book = self._books[list(stage.modes.values()).index(mode)] if mode else tour
+        self._topic = 0
 
-    def show(self, mode: Mode) -> None:
-        self.mode = mode
+    def _next_book(self) -> None:
+        self._book = self._books[(self._books.index(self._book) + 1) % len(self._books)]
         self._topic = 0
 
     def _turn(self, by: int) -> None:
-        self._topic = (self._topic + by) % len(self.mode.help)
+        self._topic = (self._topic + by) % len(self._book.topics)
 
     def targets(self) -> list[Target]:
+        label = f"{self._book.title} ▶"
+        book = button("mode", label, self.layout.tabs, self._next_book, skin=Sprite.GOLD_BUTTON)
+        if len(self._book.topics) == 1:
+            return [self.back_button(), book]
         left, right = self.layout.action.grid(2, gap=3)
         return [
             Target(
@@ -39,12 +62,12 @@ class HelpScreen(Menu):
             ),
             Target("previous", tr("Previous"), left, partial(self._turn, -1), label="◀"),
             self.back_button(),
-            *self.mode_tabs(self.stage.modes.values(), self.mode, self.show),
+            book,
         ]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
-        topics = self.mode.help
+        topics = self._book.topics
         topic = topics[self._topic]
         heading, body = self.layout.sheet.inset(2).cut_y(13)
         place = f"{self._topic + 1}/{len(topics)}"
@@ -55,10 +78,13 @@ class HelpScreen(Menu):
         canvas.panel(Sprite.PLAQUE, dots.inset(-3))
         for index, box in enumerate(dots.grid(len(topics))):
             canvas.icon(Sprite.BULB, box, BULB_ON if index == self._topic else BULB_OFF)
+        if topic.figure:
+            picture, body = body.cut_y(100 if self.is_portrait else 52, gap=2)
+            draw_figure(canvas, picture, topic.figure)
         for row, box in zip(topic.rows, body.grid(1, len(topic.rows)), strict=True):
             furniture.rule(canvas, box.row(-1))
             if isinstance(row, Note):
-                _draw_note(canvas, row, box, self.mode.rules)
+                _draw_note(canvas, row, box, self._book.rules)
             elif isinstance(row, Example):
                 self._draw_example(canvas, row, box.cut_y(-1)[0])
             elif isinstance(row, Control):
@@ -73,9 +99,9 @@ class HelpScreen(Menu):
             name, rest = box.cut_x(92)
             needs, rest = rest.cut_x(-76)
             faces, points = rest.cut_x(54)
-        worth = self.mode.rules.points(example.box, example.dice)
+        worth = self._book.rules.points(example.box, example.dice)
         dice_view.draw_row(canvas, Sprite.TINY_DIE, faces.x, faces.centre[1] - 4, example.dice)
-        box_name, rule = self.mode.terms.box(example.box), tr(example.needs)
+        box_name, rule = self._book.terms.box(example.box), tr(example.needs)
         score = tr("{dice} scores {points}.", dice=spoken.dice(example.dice), points=worth)
         with canvas.spoken_as(spoken.sentences(f"{box_name}:", rule, score)):
             canvas.text(box_name, name, palette.INK, align=LEFT)

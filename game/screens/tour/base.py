@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.match.tour_match import TourMatch
-from game.rules import HI_ROLLER
 from game.rules.tour.run import Run
 from game.rules.tour.steps import Step
 from game.screens.sharing import Sharing
@@ -13,9 +12,11 @@ from game.stage.stage import Stage
 from game.store.codes import table_code
 from game.text import spoken
 from game.text.language import tr
-from game.text.topics import TOUR_TOPIC
 from game.text.tour import words
+from game.ui.art.sounds import Effect
+from game.ui.drawing import Rect
 from game.ui.input import Action, Input
+from game.ui.targets import Target, button
 
 
 def share(sharing: Sharing, match: TourMatch) -> None:
@@ -50,7 +51,7 @@ class RunScreen(Screen):
         self.stage.report(events.RunMoved(self.tour, steps))
 
     def show_help(self) -> None:
-        self.stage.report(events.HelpAsked(self.stage.mode_of(HI_ROLLER), TOUR_TOPIC))
+        self.stage.report(events.TourHelpAsked(self.tour.run.edition.number))
 
     def handle(self, frame: Input) -> bool:
         if Action.HELP in frame.actions:
@@ -68,3 +69,23 @@ class RunScreen(Screen):
             self.stage.report(events.TitleAsked())
         else:
             self.stage.report(events.TourAsked(self.tour.saved.setup))
+
+
+class RunOverlay(RunScreen):
+    """Opens over another screen of the run, and plays no move."""
+
+    plays_a_game = False
+
+    def __init__(self, stage: Stage, match: TourMatch) -> None:
+        super().__init__(stage, match)
+        self.chosen: str | None = None
+        """The id of the target that was pressed last."""
+
+    def choose(self, target: str) -> None:
+        self.chosen = target
+
+    def back(self) -> None:
+        self.stage.report(events.Closed())
+
+    def back_button(self, box: Rect) -> Target:
+        return button("back", tr("BACK"), box, self.back, Action.BACK)._replace(sound=Effect.BACK)

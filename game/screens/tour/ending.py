@@ -10,12 +10,12 @@ from game.records.dated import DatedRun
 from game.records.run_counts import highest_stake
 from game.records.saved_game import first_id
 from game.rules.tour.edition import LEGS
-from game.rules.tour.run import Phase
+from game.rules.tour.run import Phase, host_of
 from game.screens import trophy_art
 from game.screens.sharing import Sharing
 from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, share
-from game.screens.tour.boat import paint_night
+from game.screens.tour.map.boat import paint_night
 from game.screens.tour.opening import next_run
 from game.stage import button_rail, events
 from game.stage.button_rail import RailButton, paint_rail, room_above
@@ -52,7 +52,7 @@ def lay_out(room: Rect) -> Layout:
         deck, words, foot = rest.share_down([48, 48, 42])
         rack, prizes = foot.cut_x(140, gap=2)
         hosts, words = deck.centred(deck.w, 46).grid(LEGS, gap=1), words.inset(20, 1)
-    return Layout(heading, hosts, words, rack.centred(138, 30), prizes)
+    return Layout(heading, hosts, words, rack.centred(140, 32), prizes)
 
 
 class EndingScreen(RunScreen):
@@ -76,17 +76,17 @@ class EndingScreen(RunScreen):
         return first_id(dated.saved.id) == first_id(self.tour.saved.id)
 
     def _beats_the_other_runs(self) -> bool:
-        """Whether the player has other runs at this stake, and none got as far."""
+        """Whether the player has other runs, and none got as far."""
         legs_won = [
             each.saved.standing.legs_won
             for each in self.profile.read_records().runs.played_by(self.tour.saved.player.id)
-            if each.saved.setup.stake == self.tour.run.stake and not self._is_this_run(each)
+            if not self._is_this_run(each)
         ]
         return bool(legs_won) and self.tour.run.legs_won > max(legs_won)
 
     def _bow(self) -> Animation:
         """Each host who was beaten bows in turn."""
-        for leg in range(self.tour.run.legs_won):
+        for leg in range(min(self.tour.run.legs_won, LEGS)):
             self._bowed = leg + 1
             self.stage.audio.play(RISING_NOTES[leg * len(RISING_NOTES) // LEGS])
             for progress in tween(14):
@@ -125,7 +125,7 @@ class EndingScreen(RunScreen):
             "You won {count} table, and met {host}.",
             "You won {count} tables, and met {host}.",
             run.legs_won,
-            host=HOSTS[run.leg].name,
+            host=HOSTS[host_of(run.leg)].name,
         )
         comfort = (
             tr("That is your furthest yet!")
@@ -165,12 +165,9 @@ class EndingScreen(RunScreen):
             self._draw_host(canvas, box, leg)
         canvas.panel(Sprite.BUBBLE, at.words)
         canvas.paragraph("\n".join(self._lines()), at.words.inset(4, 2), palette.INK, CENTRE)
-        parts.draw_rack(
-            canvas,
-            at.rack if self._trophies else at.rack._replace(x=(canvas.box.w - at.rack.w) // 2),
-            run,
-            None,
-        )
+        rack = at.rack if self._trophies else at.rack._replace(x=(canvas.box.w - at.rack.w) // 2)
+        canvas.panel(Sprite.TRAY, rack)
+        parts.draw_rack(canvas, rack.inset(3, 3), run, None)
         if self._trophies and not self.is_busy:
             name = self._trophies[self.stage.clock // TROPHY_FRAMES % len(self._trophies)]
             trophy_art.draw_announcement(canvas, at.trophies.centred(at.trophies.w, 40), name, "")

@@ -11,6 +11,7 @@ from game.rules.tour.editions import NEWEST
 from game.screens.menus.loading import LoadingMenu
 from game.screens.tour import parts
 from game.stage.stage import Stage
+from game.text import spoken
 from game.text.figures import date_in_figures
 from game.text.language import tr, tr_count, tr_later
 from game.text.tour import words
@@ -40,16 +41,16 @@ class TourRecordsScreen(LoadingMenu):
         """The stakes, the runs, the cabinet and the line about a charm."""
         at = self.layout
         if self.is_portrait:
-            stakes, runs, cabinet, line = at.sheet.share_down([66, 62, 84, 36])
+            stakes, runs, cabinet, line = at.sheet.share_down([54, 62, 84, 48])
             return stakes, runs, cabinet, line.trimmed(top=2)
-        left, right = at.sheet.cut_x(-122, gap=4)
-        line = at.caption.trimmed(right=at.caption.right - at.action.right)
-        stakes, runs = left.cut_y(72, gap=2)
-        return stakes, runs, right, line
+        top, line = at.sheet.cut_y(-31, gap=1)
+        left, cabinet = top.cut_x(-112, gap=3)
+        stakes, runs = left.cut_y(53, gap=1)
+        return stakes, runs, cabinet, line
 
     def _shelves(self) -> list[Rect]:
-        cabinet = self._parts()[2].inset(2, 2)
-        return cabinet.grid(8, 3) if self.is_portrait else cabinet.grid(5, 5)
+        cabinet = self._parts()[2].inset(2, 1)
+        return cabinet.grid(9, 4) if self.is_portrait else cabinet.grid(6, 6)
 
     def _about(self, charm: Charm) -> str:
         name, line = words.of_charm(charm)
@@ -74,7 +75,7 @@ class TourRecordsScreen(LoadingMenu):
                 partial(self._choose, each),
                 sound=Effect.SELECT,
             )
-            for each, box in zip(NEWEST.charms, self._shelves(), strict=False)
+            for each, box in zip(NEWEST.charms, self._shelves(), strict=True)
         )
         targets = [self.back_button(), *charms]
         if len(self._ended) > RUNS_A_PAGE:
@@ -102,7 +103,7 @@ class TourRecordsScreen(LoadingMenu):
                 canvas.text(tr("STAKE {stake}", stake=run.setup.stake), row.moved(4), palette.INK)
                 canvas.text(how_far, row, palette.INK, align=RIGHT)
         canvas.panel(Sprite.PLAQUE, cabinet, 1)
-        for charm, box in zip(NEWEST.charms, self._shelves(), strict=False):
+        for charm, box in zip(NEWEST.charms, self._shelves(), strict=True):
             canvas.rect(box.cut_y(-2)[1], palette.WOOD)
             with canvas.recoloured(
                 {} if self._wins[charm.id] else dict.fromkeys(palette.COLOURS, palette.BLUE)
@@ -116,20 +117,26 @@ class TourRecordsScreen(LoadingMenu):
         canvas.paragraph(about, line.inset(3, 2), palette.WHITE, CENTRE)
 
     def _draw_stake(self, canvas: Canvas, box: Rect, stake: int) -> None:
+        """The host of the furthest table looks out over the stake's medal."""
         legs_won = [each.standing.legs_won for each in self._counted if each.setup.stake == stake]
-        name, face, foot = box.share_down([10, 44, 10])
-        label, window = tr("STAKE {stake}", stake=stake), face.centred(48, face.h - 2)
-        with canvas.spoken_as_a_row():
-            canvas.text(label, name, palette.RED, canvas.largest(label, name.w - 8, Font.BOLD))
-            if legs_won and max(legs_won) >= LEGS:
+        furthest = max(legs_won, default=0)
+        window, foot = box.cut_y(-13)
+        medal, figure = foot.cut_x(Sprite.STAKE_MEDAL.w - 4)
+        with canvas.spoken_as():
+            if furthest >= LEGS:
+                state = tr("A WIN")
                 parts.draw_host(canvas, window, LEGS - 1, parts.BEATEN, is_lit=True)
-                canvas.text(tr("A WIN"), foot, palette.INK)
+                canvas.icon(Sprite.TICK, figure)
             elif legs_won:
-                parts.draw_host(canvas, window, max(legs_won), parts.CALM)
-                canvas.text(tr("TABLE {number}/8", number=max(legs_won) + 1), foot, palette.INK)
+                state = tr("TABLE {number}/8", number=furthest + 1)
+                parts.draw_host(canvas, window, furthest, parts.CALM)
+                canvas.text(f"{furthest + 1}/{LEGS}", figure, palette.INK, align=RIGHT)
             elif stake <= highest_stake(self._won):
+                state = tr("Not yet")
                 parts.draw_host(canvas, window, 0, parts.CALM)
-                canvas.text(tr("Not yet"), foot, palette.INK)
             else:
-                canvas.icon(Sprite.PADLOCK, face, 2)
-                canvas.text(tr("Closed"), foot, palette.BLUE)
+                state = tr("Closed")
+                furniture.arch(canvas, window, palette.SILVER, 16)
+                canvas.icon(Sprite.PADLOCK, window, 2)
+        canvas.icon(Sprite.STAKE_MEDAL, medal.moved(y=-6), stake - 1)
+        canvas.transcript.append(spoken.row(tr("STAKE {stake}", stake=stake), state))

@@ -1,0 +1,1 @@
+"""The map of a run, which is a riverboat."""

@@ -1,0 +1,107 @@
+"""Draws the faces of PLAY and RAISE, the prize, and the note that explains it."""
+
+from math import cos, sin, tau
+
+import pyxel
+
+from game.rules.tour.charm import Charm
+from game.rules.tour.edition import Item
+from game.rules.tour.pad import Card
+from game.rules.tour.run import Run
+from game.screens.tour import items
+from game.text import spoken
+from game.text.language import tr
+from game.text.terms import HI_ROLLER_TERMS
+from game.text.tour import words
+from game.text.tour.words import Words
+from game.ui.drawing import CENTRE, LINE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.targets import LABEL_SHADOWS
+
+RAYS = 10
+CUP_WIDTH = 40
+"""The right of the prize's panel is as wide as a cup."""
+
+
+def draw_face(canvas: Canvas, box: Rect, label: str, target: int, skin: Sprite) -> None:
+    """The label and its target stand side by side on a button that is wide enough."""
+    face = box.trimmed(3, 3, 3, 5)
+    if face.w > 4 * face.h:
+        name, well = face.cut_x(-88, gap=2)
+        well = well.centred(well.w - 2, min(well.h, 24))
+    else:
+        name, well = face.centred(face.w, 38).cut_y(20)
+        well = well.inset(2)
+    shade = LABEL_SHADOWS[skin]
+    canvas.rect(well.inset(1), shade)
+    canvas.rect(well.inset(0, 1), shade)
+    with canvas.spoken_as():
+        canvas.text(label, name.moved(y=1), skin, canvas.largest(label, name.w), shadow=shade)
+        figure = str(target)
+        canvas.text(figure, well, palette.GOLD, canvas.largest(figure, well.w))
+
+
+def needs_room(run: Run, prize: Item | None) -> bool:
+    return isinstance(prize, Charm) and not run.has_room
+
+
+def about_the_prize(run: Run, prize: Item | None) -> Words:
+    if prize is None:
+        return Words(tr("No prize"), tr("Duke gives none. This raise is for the glory."))
+    name, line = words.of_item(prize)
+    terms = tr("Win the raise, and it is free in the next shop.")
+    if needs_room(run, prize):
+        terms = spoken.sentences(terms, tr("Your rack is full: sell a charm there to take it."))
+    return Words(name, f"{line}\n{terms}")
+
+
+def draw_prize(canvas: Canvas, box: Rect, run: Run, prize: Item | None, beat: int) -> None:
+    canvas.rect(box.trimmed(left=-2), palette.INK)
+    canvas.panel(Sprite.PLAQUE, box.inset(0, 1))
+    stage, foot = box.inset(2, 3).cut_y(-9)
+    picture, side = stage.cut_x(-CUP_WIDTH)
+    if prize is None:
+        canvas.icon(Sprite.BIG_CROWN, stage)
+        canvas.text(tr("No prize"), foot, palette.SILVER)
+        return
+    canvas.picture(stage, _rays, stage.w, stage.h, picture.w // 2, beat % 2)
+    items.draw_item(canvas, picture.moved(y=-1), prize)
+    tag, star = side.trimmed(right=1).cut_y(11)
+    canvas.rect(tag, palette.GOLD)
+    canvas.text(tr("PRIZE"), tag, palette.INK, canvas.largest(tr("PRIZE"), tag.w - 2, Font.BOLD))
+    canvas.icon(Sprite.RAISE_STAR, star)
+    canvas.name(_short_name(prize), foot, palette.WHITE, align=CENTRE)
+    if needs_room(run, prize):
+        ribbon = picture.cut_y(-10)[1]
+        canvas.rect(ribbon, palette.RED)
+        canvas.text(tr("Rack is full"), ribbon, palette.WHITE)
+
+
+def _short_name(prize: Item) -> str:
+    if isinstance(prize, Card):
+        return tr("{box} card", box=HI_ROLLER_TERMS.brief(prize.box.id))
+    return words.of_item(prize).name
+
+
+def _rays(canvas: Canvas, w: int, h: int, x: int, turned: int) -> pyxel.Image:
+    picture = pyxel.Image(w, h)
+    picture.cls(palette.CLEAR)
+    for ray in range(RAYS):
+        start = (ray + turned / 2) * tau / RAYS
+        angles = start, start + tau / RAYS / 2
+        a, b = ((x + w * cos(angle), h // 2 + w * sin(angle)) for angle in angles)
+        picture.tri(x, h // 2, *a, *b, canvas.swatches.shapes[palette.NAVY])
+    return picture
+
+
+def draw_note(canvas: Canvas, line: Rect, note: Words, points_at: Rect) -> None:
+    """A card that stands on the line's place, and is as high as its words need."""
+    text = note.line
+    if note.name:
+        text = tr("{name}: {sentence}", name=note.name.upper(), sentence=note.line)
+    rows = len(canvas.wrapped(text, line.w - 8))
+    card = line.cut_y(-(rows * LINE + 5))[1].moved(y=-1)
+    furniture.card(canvas, card)
+    x = points_at.centre[0]
+    for y, colour in ((card.bottom - 1, palette.INK), (card.bottom - 3, palette.PAPER)):
+        canvas.triangle((x - 5, y), (x, y + 5), (x + 5, y), colour)
+    canvas.paragraph(text, card.inset(4, 2), palette.INK, CENTRE, second=palette.WINE)

@@ -1,0 +1,296 @@
+"""The map, where the player chooses PLAY or RAISE."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.match.tour_match import TourMatch
+from game.records.run_counts import highest_stake
+from game.rules.tour import shop
+from game.rules.tour.moves import Begin
+from game.rules.tour.steps import Step
+from game.screens.sharing import Sharing
+from game.screens.tour import opening, parts
+from game.screens.tour.base import RunScreen, purse_in_words, share
+from game.screens.tour.map import boat, cabins, choices
+from game.screens.tour.map.layout import Layout, lay_out
+from game.stage import events
+from game.stage.question import Answer
+from game.stage.stage import Stage
+from game.text import spoken
+from game.text.language import tr
+from game.text.tour.words import Words
+from game.ui.art.sounds import Effect, Tune
+from game.ui.drawing import CENTRE, RIGHT, Canvas, Font, Rect, Sprite, palette
+from game.ui.input import Action, Device
+from game.ui.motion import Animation, tween, wait
+from game.ui.targets import Target, button
+
+PLAY, RAISE, PRIZE = "play", "raise", "prize"
+RAISE_TIP = "tour-raise"
+MARK_FALLS_FROM = 14
+
+
+class MapScreen(RunScreen):
+    tune = Tune.TOUR
+
+    def __init__(
+        self, stage: Stage, sharing: Sharing, match: TourMatch, steps: Sequence[Step]
+    ) -> None:
+        super().__init__(stage, match)
+        run = match.run
+        self._sharing = sharing
+        self._prize = shop.prize(run)
+        self._is_practice = match.is_practice
+        wins = self.profile.read_records().runs.won_by(self.profile.player.id)
+        self._highest_stake = min(highest_stake(wins), len(run.edition.stakes))
+
+        has_a_choice = run.can_raise and not run.cup.always_raises
+        is_untaught = has_a_choice and RAISE_TIP not in self.profile.settings.tips_seen
+        self._is_folded = is_untaught and run.leg == 0
+        """Whether one small button stands for RAISE and its prize."""
+        self._teaches = is_untaught and self._prize is not None
+        self._chosen: str | None = None
+        """The cabin or the prize that was pressed last."""
+        self._lit: str | None = None
+        self._mark_height = 0
+        if steps and run.results and stage.options.is_animated:
+            self._mark_height = MARK_FALLS_FROM
+            self.animate(self._stamp_the_mark())
+        self._guard_the_raise()
+
+    def _stamp_the_mark(self) -> Animation:
+        yield from wait(12)
+        for progress in tween(10):
+            self._mark_height = round(MARK_FALLS_FROM * (1 - progress**2))
+            yield
+        self.stage.audio.play(Effect.LOCK)
+
+    def _guard_the_raise(self) -> None:
+        """RAISE may appear under a finger that is still tapping a button of the last screen."""
+        devices = self.stage.devices
+        is_pointing = devices.in_use in (Device.MOUSE, Device.TOUCH)
+        if is_pointing and self._has_offer and self._at.raising.holds(devices.pointer):
+            self.ends_a_game = True
+
+    def uncover(self) -> None:
+        self._guard_the_raise()
+        super().uncover()
+
+    def update(self) -> bool:
+        return super().update() or cabins.is_on_a_beat(self.stage)
+
+    @property
+    def _at(self) -> Layout:
+        return lay_out(self.stage.box)
+
+    @property
+    def _has_offer(self) -> bool:
+        """Whether RAISE stands beside PLAY."""
+        run = self.tour.run
+        return run.can_raise and not run.cup.always_raises and not self._is_folded
+
+    @property
+    def _has_stake_button(self) -> bool:
+        return self._highest_stake > 1 and not self.tour.saved.moves
+
+    # Presses
+
+    def _begin(self, is_raised: bool) -> None:
+        steps = self.tour.play(Begin(is_raised))
+        if self._teaches and self._has_offer:  # Only now, so that a reload shows the lesson again.
+            self.profile.is_first_time(RAISE_TIP)
+        self.go_on(steps)
+
+    def _choose(self, target: str) -> None:
+        self._chosen = None if target == self._chosen else target
+
+    def _unfold(self) -> None:
+        self._is_folded = False
+        self._chosen = None
+
+    def _next_stake(self) -> None:
+        stake = self.tour.run.stake % self._highest_stake + 1
+        self.tour = opening.at_another_stake(self.stage, self.tour, stake)
+
+    def _start_again(self) -> None:
+        self.tour.give_up()
+        self.stage.report(events.RunMoved(opening.next_run(self.stage)))
+
+    def _offer_more(self) -> None:
+        again = Answer("new-run", tr("NEW RUN"), self._start_again)
+        warn = partial(
+            self.stage.warn, tr("NEW RUN?"), tr("This run ends here."), again, tr("PLAY ON")
+        )
+        answers = [
+            Answer("help", tr("HELP"), self.show_help, tr("How the Tour is played")),
+            Answer(
+                "records",
+                tr("RECORDS"),
+                self.reporting(events.TourRecordsAsked()),
+                tr("Your runs, and the charms that have won"),
+            ),
+            Answer(
+                "share",
+                tr("SHARE"),
+                partial(share, self._sharing, self.tour),
+                tr("A friend meets the same luck"),
+            ),
+            again._replace(then=warn, detail=tr("This run ends here.")),
+        ]
+        self.stage.report(events.ChoicesOffered(tr("THE TOUR"), answers))
+
+    # Targets
+
+    def targets(self) -> list[Target]:
+        at, run = self._at, self.tour.run
+        build = self.reporting(events.BuildAsked(self.tour))
+        targets = [
+            *self._ways_to_begin(),
+            *self._prize_targets(),
+            *cabins.cabin_targets(self.stage.box, run, self._choose),
+            Target("title", tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
+            Target("more", tr("MENU"), at.menu, self._offer_more, label=Sprite.OPTIONS_ICON),
+            button("build", tr("BUILD"), at.build, build, Action.SCORES),
+        ]
+        if self._has_stake_button:
+            label = tr("STAKE {stake}", stake=run.stake) + " ▶"
+            targets.append(
+                button("stake", label, at.stake, self._next_stake, skin=Sprite.GOLD_BUTTON)
+            )
+        return targets
+
+    def _ways_to_begin(self) -> list[Target]:
+        """The red one comes first, so that the focus rests on it."""
+        at, run = self._at, self.tour.run
+        red = self._way_to_begin(run.cup.always_raises, at.play)
+        red = red._replace(skin=Sprite.RED_BUTTON, key=Action.ROLL)
+        return [red, self._way_to_begin(True, at.raising)] if self._has_offer else [red]
+
+    def _way_to_begin(self, is_raised: bool, box: Rect) -> Target:
+        """Its face is drawn over it."""
+        run = self.tour.run
+        target = tr("Target {points}", points=run.target_at(run.leg, is_raised))
+        needs_room = is_raised and choices.needs_room(run, self._prize)
+        return Target(
+            id=RAISE if is_raised else PLAY,
+            spoken=spoken.row(_label(is_raised), target),
+            box=box,
+            press=partial(self._begin, is_raised),
+            label="",
+            costly=True,
+            warning=tr("The prize needs room in your rack.") if needs_room else "",
+        )
+
+    def _prize_targets(self) -> list[Target]:
+        run, box = self.tour.run, self._at.prize
+        if not run.can_raise:
+            return []
+        if self._is_folded:  # It lies where the prize will, so that a second tap cannot raise.
+            corner = box.cut_y(-22)[1].cut_x(-68)[1]
+            quiet = button(PRIZE, tr("RAISE") + "…", corner, self._unfold, skin=Sprite.QUIET_BUTTON)
+            return [quiet._replace(font=Font.PLAIN)]
+        name, line = choices.about_the_prize(run, self._prize)
+        if self._prize:
+            name = tr("Prize: {name}", name=name)
+        about = spoken.sentences(name, *line.split("\n"))
+        return [Target(PRIZE, about, box, partial(self._choose, PRIZE), sound=Effect.SELECT)]
+
+    # Words
+
+    def describe(self, drawn: list[str]) -> list[str]:
+        run = self.tour.run
+        lines = [
+            tr("THE TOUR"),
+            tr("STAKE {stake}", stake=run.stake),
+            purse_in_words(run),
+            cabins.heading(run.leg),
+            self._line(),
+        ]
+        if self._teaches and self._has_offer:
+            lines.append(_raise_lesson())
+        return lines
+
+    def _line(self) -> str:
+        """What the map says until the player asks about something else."""
+        run = self.tour.run
+        if self._is_practice and not self.tour.saved.moves:
+            return tr("Seen before: practice only.")
+        if run.leg > 0:
+            return cabins.twist_in_words(run, run.leg)
+        if run.attempt:
+            return tr("Your spare life buys one more try.")
+        return tr("Beat each host's target, up to Duke.")
+
+    def _subject(self) -> str | None:
+        """A finger lights nothing, so what it has pressed stays explained."""
+        return self._chosen if self._lit is None else self._lit
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        at, run, beat = self._at, self.tour.run, cabins.beat_of(self.stage)
+        self._lit = lit
+        leg = cabins.leg_with_id(run, self._subject())
+        boat.draw_boat(canvas, beat)
+        cabins.draw_cabins(canvas, run, beat, leg, self._mark_height)
+        parts.draw_purse(canvas, at.purse, run.chips, run.has_spare_life)
+        if not self._has_stake_button:
+            stake = tr("STAKE {stake}", stake=run.stake)
+            align = CENTRE if canvas.box.is_tall else RIGHT
+            canvas.text(stake, at.stake.inset(2), palette.SILVER, align=align, shadow=palette.INK)
+        if run.can_raise and not self._is_folded:
+            choices.draw_prize(canvas, at.prize, run, self._prize, beat)
+        if run.cup.always_raises:
+            canvas.paragraph(
+                tr("Your cup raises every table."), at.raising.inset(6), palette.SILVER, CENTRE
+            )
+        if self._note() is None:
+            self._draw_line(canvas, leg)
+
+    def _draw_line(self, canvas: Canvas, leg: int | None) -> None:
+        run, box = self.tour.run, self._at.line
+        if leg is None:
+            leg, line = run.leg, self._line()
+        elif cabins.win_at(run, leg):
+            line = cabins.past_in_words(run, leg)
+        else:
+            line = cabins.twist_in_words(run, leg)
+        canvas.rect(box.trimmed(top=1), palette.NAVY)
+        top, below = box.cut_y(11)
+        if canvas.fits(line, below):
+            canvas.text(cabins.heading(leg).upper(), top.moved(y=1), palette.GOLD, Font.BOLD)
+            canvas.paragraph(line, below, palette.WHITE, CENTRE)
+        else:
+            canvas.paragraph(line, box.trimmed(top=1), palette.WHITE, CENTRE)
+
+    def _note(self) -> tuple[Words, Rect] | None:
+        """The card that takes the line's place, and what it points at."""
+        run, subject = self.tour.run, self._subject()
+        if self._is_folded or cabins.leg_with_id(run, subject) is not None:
+            return None
+        if subject == PRIZE:
+            return choices.about_the_prize(run, self._prize), self._at.prize
+        if self._teaches:
+            return Words("", _raise_lesson()), self._at.raising
+        return None
+
+    def draw_over(self, canvas: Canvas) -> None:
+        run = self.tour.run
+        for way in self._ways_to_begin():
+            is_raised = way.id == RAISE
+            target = run.target_at(run.leg, is_raised)
+            choices.draw_face(canvas, way.box, _label(is_raised), target, way.skin)
+        if note := self._note():
+            about, points_at = note
+            choices.draw_note(canvas, self._at.line, about, points_at)
+
+
+def _label(is_raised: bool) -> str:
+    return tr("RAISE") if is_raised else tr("PLAY")
+
+
+def _raise_lesson() -> str:
+    return tr(
+        "Feeling strong? RAISE plays for a higher target and a prize.\n"
+        "The plain target then no longer wins."
+    )
