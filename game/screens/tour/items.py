@@ -1,11 +1,11 @@
 """Draws a charm, a die or a card as a thing to own, and the player's dice as tokens."""
 
 from game.rules.boxes import Box
-from game.rules.dice import Dice
+from game.rules.dice import FACES, Dice
 from game.rules.tour.charm import Charm
 from game.rules.tour.die import STAR, Die
 from game.rules.tour.edition import Item
-from game.rules.tour.pad import Card
+from game.rules.tour.pad import DICE_NEEDED, Card
 from game.rules.tour.run import Run
 from game.ui.drawing import Canvas, Rect, Sprite, palette
 from game.ui.felt import tour_dice, tour_props
@@ -14,21 +14,32 @@ from game.ui.felt.tour_dice import DieLook
 BRIGHT_CARD, DIM_CARD = range(2)
 CARD_WIDTH, CARD_HEIGHT = 37, 36
 LOWER_EXAMPLES = {
-    "rubbish": (6,),
-    "one_pair": (4, 4),
-    "triple": (4, 4, 4),
-    "two_pair": (5, 5, 2, 2),
-    "quad": (4, 4, 4, 4),
-    "short_straight": (1, 2, 3, 4),
+    "one_pair": (4, 4, 1, 2, 6),
+    "triple": (4, 4, 4, 1, 2),
+    "two_pair": (5, 5, 2, 2, 6),
+    "quad": (4, 4, 4, 4, 1),
+    "short_straight": (1, 2, 3, 4, 6),
     "full_house": (5, 5, 5, 2, 2),
     "long_straight": (1, 2, 3, 4, 5),
     "roller": (6, 6, 6, 6, 6),
+    "rubbish": (6, 5, 3, 2, 1),
 }
+DICE_IN_AN_UPPER_EXAMPLE = 3
+
+
+def throw_for(box: Box) -> Dice:
+    """Five dice that make the box. Those that count come first."""
+    if not box.face:
+        return LOWER_EXAMPLES[box.id]
+    others = [face for face in FACES if face != box.face]
+    return (box.face,) * DICE_IN_AN_UPPER_EXAMPLE + (others[0], others[-1])
 
 
 def example_of(box: Box) -> Dice:
-    """Dice that make the box, and all count."""
-    return (box.face,) * 3 if box.face else LOWER_EXAMPLES[box.id]
+    """Those of that throw that the box's pay depends on."""
+    if box.face:
+        return throw_for(box)[:DICE_IN_AN_UPPER_EXAMPLE]
+    return throw_for(box)[: DICE_NEEDED[box.id]] if box.prize else throw_for(box)
 
 
 def look_of(run: Run, die: Die) -> DieLook:
