@@ -17,8 +17,8 @@ from game.text.topics import HI_ROLLER_BOXES
 from game.text.tour import words
 from game.text.tour.words import Words
 from game.ui.art.sounds import Effect
-from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, Sprite, furniture, palette
-from game.ui.felt import tour_dice
+from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.felt import tour_dice, tour_props
 from game.ui.targets import Target
 
 LIFT = 3
@@ -58,13 +58,13 @@ def lay_out(screen: Rect, rack: int, places: int) -> Layout:
         in_rows = [rack - rack // 2, rack // 2] if rack > 4 else [rack]
         wall, felt = room.cut_y(120)
         shelves = wall.trimmed(top=4).centred(wall.w, 58 * len(in_rows)).grid(1, len(in_rows))
-        owned, card = felt.inset(3, 3).cut_y(-64, gap=2)
-        dice, pad = owned.centred(owned.w, 138).cut_y(48)
+        owned, card = felt.inset(3, 3).cut_y(-56, gap=2)
+        dice, pad = owned.centred(owned.w, 146).cut_y(44, gap=2)
     else:
         in_rows = [rack]
         wall, felt = room.cut_y(62)
         shelves = [wall.trimmed(top=4)]
-        left, pad = felt.inset(3, 3).cut_x(-126, gap=2)
+        left, pad = felt.inset(3, 3).cut_x(-138, gap=1)
         dice, card = left.cut_y(48, gap=2)
     domes = []
     for shelf, count in zip(shelves, in_rows, strict=True):
@@ -167,7 +167,7 @@ class BuildScreen(RunOverlay):
             _draw_die(canvas, box, run, slot, subject == _die_id(slot))
         for number, (place, box) in enumerate(zip(run.pad, at.pad, strict=False)):
             look = PlaceLook.CHOSEN if subject == _place_id(number) else PlaceLook.OPEN
-            pad_view.draw_place(canvas, box, place, look)
+            _draw_place(canvas, box, place, look)
         title = tr("YOUR BUILD")
         font = canvas.largest(title, at.title.w)
         canvas.text(title, at.title, palette.GOLD, font, shadow=palette.INK)
@@ -176,8 +176,9 @@ class BuildScreen(RunOverlay):
         if subject:
             _draw_about(canvas, at.card.inset(5, 3), exhibits[subject])
         else:
-            invitation = tr("Pick anything to see what it does.")
-            canvas.paragraph(invitation, at.card.inset(5, 3), palette.INK, CENTRE)
+            cup, beside = at.card.inset(6, 3).cut_x(Sprite.TOUR_CUP.w, gap=6)
+            tour_props.draw_tour_cup(canvas, cup, run.cup.id)
+            canvas.paragraph(tr("Pick anything to see what it does."), beside, palette.INK)
 
 
 def _die_id(slot: int) -> str:
@@ -209,6 +210,21 @@ def _draw_die(canvas: Canvas, box: Rect, run: Run, slot: int, is_lit: bool) -> N
     face = STAR if STAR in die.sides else die.sides[slot + 1]
     place = place.moved(y=-LIFT if is_lit else 0)
     tour_dice.draw_die(canvas, place, items.look_of(run, die), face, has_halo=is_lit)
+
+
+def _draw_place(canvas: Canvas, box: Rect, place: Place, look: PlaceLook) -> None:
+    """Dice that make the box lie under its name, so its levels move up beside that."""
+    pad_view.draw_place(canvas, box, place, look, has_levels=False)
+    top, bottom = box.trimmed(3, 3, 4, 3).cut_y(-Sprite.TINY_DIE.h)
+    example = items.example_of(place.box)
+    items.draw_faces(canvas, bottom.cut_x(10 * len(example))[0], example, Sprite.TINY_DIE)
+    name = canvas.lettering.width(HI_ROLLER_TERMS.brief(place.box.id), Font.BOLD)
+    w, colours = tour_props.levels_width(place.level), look.value
+    if w < top.w - name:
+        tour_props.draw_levels(canvas, top.right - w, top.y + 2, place.level, colours.levels)
+    else:
+        tour_props.draw_levels(canvas, top.right - Sprite.LEVEL.w, top.y + 2, 1, colours.levels)
+        canvas.text(str(place.level), bottom, colours.ink, align=RIGHT)
 
 
 def _draw_about(canvas: Canvas, box: Rect, exhibit: Exhibit) -> None:

@@ -58,7 +58,7 @@ def _draw_score(canvas: Canvas, first: Rect, second: Rect) -> None:
 
 
 def _draw_offers(canvas: Canvas, first: Rect, second: Rect) -> None:
-    offers = "shamrock", "parrot", "crown", "fire", "triple", "long_straight"
+    offers = "lantern", "parrot", "crown", "fire", "triple", "long_straight"
     for name, place in zip(offers, [*first.grid(3), *second.grid(3)], strict=True):
         items.draw_item(canvas, place, ITEMS[name])
 

@@ -30,6 +30,10 @@ def runs_in(profile):
     return [each.saved for each in profile.read_records().runs.all()]
 
 
+def on_the_map_of(leg):
+    return lambda run: run.phase is Phase.MAP and run.leg == leg
+
+
 def at_the_table(run):
     return run.phase is Phase.SITTING
 

@@ -65,7 +65,9 @@ def _paint_boat(canvas: Canvas) -> None:
     *decks, wheelhouse = at.decks
     for deck in decks:
         _paint_deck(canvas, deck, overhang=10)
-    if not canvas.box.is_tall:
+    if canvas.box.is_tall:
+        _paint_keel(canvas, decks[0].cut_y(-BAND)[1])
+    else:
         canvas.rect(decks[-1].inset(-6).cut_y(2)[0].moved(y=-1), palette.RED)
         _paint_bunting(canvas, wheelhouse._replace(y=wheelhouse.bottom, h=14))
         _paint_bow(canvas, decks[0].cut_y(-BAND)[1])
@@ -119,6 +121,16 @@ def _paint_bunting(canvas: Canvas, box: Rect) -> None:
         for depth, colour in enumerate((palette.RED, palette.WHITE, palette.BLUE)):
             canvas.ellipse(fan.inset(2 * depth, 2 * depth - 4), colour)
     canvas.image.clip()
+
+
+def _paint_keel(canvas: Canvas, hull: Rect) -> None:
+    """Both ends of the hull slope down into foam."""
+    for x, inwards in ((0, 1), (canvas.box.right - 1, -1)):
+        foot = hull.bottom - 1
+        canvas.triangle((x, hull.y + 2), (x, foot), (x + 8 * inwards, foot), palette.NAVY)
+        for along, size in ((0, 6), (5, 4), (9, 3)):
+            foam = Rect(x + along * inwards, hull.bottom + 1, 0, 0)
+            canvas.ellipse(foam.centred(size + 1, size), palette.WHITE)
 
 
 def _paint_bow(canvas: Canvas, hull: Rect) -> None:

@@ -24,13 +24,13 @@ CUP_WIDTH = 40
 
 def draw_face(canvas: Canvas, box: Rect, label: str, target: int, skin: Sprite) -> None:
     """The label and its target stand side by side on a button that is wide enough."""
-    face = box.trimmed(3, 3, 3, 5)
-    if face.w > 4 * face.h:
+    face = box.trimmed(2, 3, 2, 5)
+    if face.w > 3 * face.h:
         name, well = face.cut_x(-88, gap=2)
-        well = well.centred(well.w - 2, min(well.h, 24))
+        well = well.centred(well.w - 4, min(well.h, 24))
     else:
-        name, well = face.centred(face.w, 38).cut_y(20)
-        well = well.inset(2)
+        name, well = face.centred(face.w, 37).cut_y(19)
+        well = well.inset(3)
     shade = LABEL_SHADOWS[skin]
     canvas.rect(well.inset(1), shade)
     canvas.rect(well.inset(0, 1), shade)
@@ -55,25 +55,27 @@ def about_the_prize(run: Run, prize: Item | None) -> Words:
 
 
 def draw_prize(canvas: Canvas, box: Rect, run: Run, prize: Item | None, beat: int) -> None:
-    canvas.rect(box.trimmed(left=-2), palette.INK)
-    canvas.panel(Sprite.PLAQUE, box.inset(0, 1))
-    stage, foot = box.inset(2, 3).cut_y(-9)
+    panel = box.trimmed(0, 1, 2, 2)
+    canvas.panel(Sprite.PLAQUE, panel)
+    stage, foot = panel.inset(2, 2).cut_y(-8)
     picture, side = stage.cut_x(-CUP_WIDTH)
     if prize is None:
         canvas.icon(Sprite.BIG_CROWN, stage)
-        canvas.text(tr("No prize"), foot, palette.SILVER)
+        canvas.text(tr("No prize"), foot.moved(y=-1), palette.SILVER)
         return
     canvas.picture(stage, _rays, stage.w, stage.h, picture.w // 2, beat % 2)
-    items.draw_item(canvas, picture.moved(y=-1), prize)
-    tag, star = side.trimmed(right=1).cut_y(11)
+    items.draw_item(canvas, picture.moved(y=1), prize)
+    tag, star = side.cut_y(11)
     canvas.rect(tag, palette.GOLD)
     canvas.text(tr("PRIZE"), tag, palette.INK, canvas.largest(tr("PRIZE"), tag.w - 2, Font.BOLD))
     canvas.icon(Sprite.RAISE_STAR, star)
+    canvas.rect(foot, palette.INK)
     canvas.name(_short_name(prize), foot, palette.WHITE, align=CENTRE)
     if needs_room(run, prize):
-        ribbon = picture.cut_y(-10)[1]
+        warning = tr("Rack is full")
+        ribbon = stage.cut_y(-10)[1].cut_x(canvas.lettering.width(warning) + 6)[0].moved(y=-1)
         canvas.rect(ribbon, palette.RED)
-        canvas.text(tr("Rack is full"), ribbon, palette.WHITE)
+        canvas.text(warning, ribbon, palette.WHITE)
 
 
 def _short_name(prize: Item) -> str:
@@ -99,9 +101,9 @@ def draw_note(canvas: Canvas, line: Rect, note: Words, points_at: Rect) -> None:
     if note.name:
         text = tr("{name}: {sentence}", name=note.name.upper(), sentence=note.line)
     rows = len(canvas.wrapped(text, line.w - 8))
-    card = line.cut_y(-(rows * LINE + 5))[1].moved(y=-1)
+    card = line.cut_y(-(rows * LINE + 4))[1].moved(y=1)
     furniture.card(canvas, card)
     x = points_at.centre[0]
     for y, colour in ((card.bottom - 1, palette.INK), (card.bottom - 3, palette.PAPER)):
         canvas.triangle((x - 5, y), (x, y + 5), (x + 5, y), colour)
-    canvas.paragraph(text, card.inset(4, 2), palette.INK, CENTRE, second=palette.WINE)
+    canvas.paragraph(text, card.trimmed(4, 3, 4, 1), palette.INK, CENTRE, second=palette.WINE)

@@ -27,6 +27,8 @@ class Layout(NamedTuple):
     raising: Rect
     prize: Rect
     play: Rect
+    folded_raise: Rect
+    """It lies clear of RAISE and PLAY, so that a second tap on it begins no table."""
 
 
 @cache
@@ -69,7 +71,7 @@ def _tall_boat(screen: Rect) -> Boat:
         decks=decks,
         cabins=cabins,
         arrows=arrows,
-        funnels=[Rect(12, decks[2].y + 16, 10, 88)],
+        funnels=[Rect(12, decks[2].y + 16, 10, 96)],
         moon=Rect(174, decks[2].y - 2, 20, 20),
         water=water,
     )
@@ -83,26 +85,34 @@ def _between(cabin: Rect, following: Rect) -> tuple[str, Rect]:
 
 
 @cache
-def lay_out(screen: Rect) -> Layout:
+def lay_out(screen: Rect, shows_prize: bool) -> Layout:
+    """Without the prize, PLAY has the water to itself."""
     water = lay_out_boat(screen).water
-    if screen.is_tall:
-        line, choices = water.trimmed(2, 3, 2, 2).cut_y(32, gap=2)
-        offer, play = choices.cut_y(50, gap=4)
-        raising, prize = offer.cut_x(92)
-        return Layout(
-            back=Rect(2, 2, 28, 24),
-            menu=Rect(32, 2, 28, 24),
-            stake=Rect(2, 28, 62, 20),
-            build=Rect(140, 23, 58, 25),
-            purse=Rect(140, 2, 58, 19),
-            line=line,
-            raising=raising,
-            prize=prize,
-            play=play,
-        )
-    line, choices = water.trimmed(2, 1, 2, 2).cut_y(20)
+    return _tall_layout(water, shows_prize) if screen.is_tall else _wide_layout(water, shows_prize)
+
+
+def _tall_layout(water: Rect, shows_prize: bool) -> Layout:
+    line, choices = water.trimmed(2, 3, 2, 2).cut_y(33, gap=2)
+    offer, play = choices.cut_y(50, gap=4)
+    raising, prize = offer.cut_x(100)
+    return Layout(
+        back=Rect(2, 2, 28, 24),
+        menu=Rect(32, 2, 28, 24),
+        stake=Rect(2, 28, 62, 20),
+        build=Rect(140, 23, 58, 25),
+        purse=Rect(140, 2, 58, 19),
+        line=line if shows_prize else line.moved(y=4),
+        raising=raising,
+        prize=prize,
+        play=play if shows_prize else choices.cut_y(-54)[1],
+        folded_raise=Rect(prize.right - 60, prize.y + 10, 60, 20),
+    )
+
+
+def _wide_layout(water: Rect, shows_prize: bool) -> Layout:
+    line, choices = water.trimmed(2, 1, 2, 2).cut_y(21, gap=2)
     offer, play = choices.cut_x(-102, gap=4)
-    raising, prize = offer.cut_x(104)
+    raising, prize = offer.cut_x(102)
     return Layout(
         back=Rect(2, 2, 19, 19),
         menu=Rect(22, 2, 20, 19),
@@ -112,5 +122,6 @@ def lay_out(screen: Rect) -> Layout:
         line=line,
         raising=raising,
         prize=prize,
-        play=play,
+        play=play if shows_prize else choices.centred(200, choices.h),
+        folded_raise=Rect(line.x, line.y + 3, 54, 18),
     )

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.rules.tour.run import Phase, host_of
+from game.rules.tour.run import Phase
 from game.screens.tour import parts
 from game.screens.tour.base import RunOverlay
 from game.screens.tour.map import boat, cabins
@@ -11,8 +11,7 @@ from game.screens.tour.map.layout import lay_out, lay_out_boat
 from game.text import spoken
 from game.text.language import tr
 from game.text.tour import words
-from game.text.tour.hosts import HOSTS
-from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, furniture, palette
+from game.ui.drawing import LEFT, Canvas, Font, Rect, furniture, palette
 from game.ui.targets import Target
 
 
@@ -70,19 +69,17 @@ class RouteScreen(RunOverlay):
         assert leg is not None
         boat.draw_boat(canvas, beat)
         cabins.draw_cabins(canvas, run, beat, leg)
-        parts.draw_purse(canvas, lay_out(canvas.box).purse, run.chips, run.has_spare_life)
+        purse = lay_out(canvas.box, shows_prize=False).purse
+        parts.draw_purse(canvas, purse, run.chips, run.has_spare_life)
         self._draw_card(canvas, lay_out_route(canvas.box).card, leg)
 
     def _draw_card(self, canvas: Canvas, card: Rect, leg: int) -> None:
         run = self.tour.run
         furniture.card(canvas, card)
-        inside = card.inset(6, 4)
-        if not canvas.box.is_tall:
-            face, inside = inside.cut_x(48, gap=5)
-            mood = parts.BEATEN if cabins.win_at(run, leg) else parts.CALM
-            canvas.icon(HOSTS[host_of(leg)].face, face, mood)
-        align = CENTRE if canvas.box.is_tall else LEFT
+        face, inside = card.inset(5, 4).cut_x(48, gap=5)
+        mood = parts.BEATEN if cabins.win_at(run, leg) else parts.CALM
+        parts.draw_host(canvas, face.centred(48, 48), leg, mood, is_lit=True)
         top, below = inside.cut_y(12)
-        canvas.text(cabins.heading(leg).upper(), top, palette.WINE, Font.BOLD, align)
+        canvas.text(cabins.heading(leg).upper(), top, palette.WINE, Font.BOLD, LEFT)
         text = f"{cabins.twist_in_words(run, leg)}\n{self._terms(leg)}"
-        canvas.paragraph(text, below, palette.INK, align, second=palette.WINE)
+        canvas.paragraph(text, below, palette.INK, second=palette.WINE)

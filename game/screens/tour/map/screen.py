@@ -81,13 +81,16 @@ class MapScreen(RunScreen):
 
     @property
     def _at(self) -> Layout:
-        return lay_out(self.stage.box)
+        return lay_out(self.stage.box, self._shows_prize)
+
+    @property
+    def _shows_prize(self) -> bool:
+        return self.tour.run.can_raise and not self._is_folded
 
     @property
     def _has_offer(self) -> bool:
         """Whether RAISE stands beside PLAY."""
-        run = self.tour.run
-        return run.can_raise and not run.cup.always_raises and not self._is_folded
+        return self._shows_prize and not self.tour.run.cup.always_raises
 
     @property
     def _has_stake_button(self) -> bool:
@@ -185,9 +188,8 @@ class MapScreen(RunScreen):
         run, box = self.tour.run, self._at.prize
         if not run.can_raise:
             return []
-        if self._is_folded:  # It lies where the prize will, so that a second tap cannot raise.
-            corner = box.cut_y(-22)[1].cut_x(-68)[1]
-            quiet = button(PRIZE, tr("RAISE") + "…", corner, self._unfold, skin=Sprite.QUIET_BUTTON)
+        if self._is_folded:
+            quiet = button(PRIZE, tr("RAISE") + "…", self._at.folded_raise, self._unfold)
             return [quiet._replace(font=Font.PLAIN)]
         name, line = choices.about_the_prize(run, self._prize)
         if self._prize:
@@ -238,24 +240,28 @@ class MapScreen(RunScreen):
             stake = tr("STAKE {stake}", stake=run.stake)
             align = CENTRE if canvas.box.is_tall else RIGHT
             canvas.text(stake, at.stake.inset(2), palette.SILVER, align=align, shadow=palette.INK)
-        if run.can_raise and not self._is_folded:
+        if self._shows_prize:
+            offer = at.raising._replace(w=at.prize.right - at.raising.x)
+            canvas.panel(Sprite.BLUE_BUTTON if self._has_offer else Sprite.PLAQUE, offer)
             choices.draw_prize(canvas, at.prize, run, self._prize, beat)
         if run.cup.always_raises:
             canvas.paragraph(
-                tr("Your cup raises every table."), at.raising.inset(6), palette.SILVER, CENTRE
+                tr("Your cup raises every table."), at.raising.inset(6), palette.WHITE, CENTRE
             )
         if self._note() is None:
             self._draw_line(canvas, leg)
 
     def _draw_line(self, canvas: Canvas, leg: int | None) -> None:
         run, box = self.tour.run, self._at.line
+        if self._is_folded and not canvas.box.is_tall:
+            box = box.inset(self._at.folded_raise.w + 2)
         if leg is None:
             leg, line = run.leg, self._line()
         elif cabins.win_at(run, leg):
             line = cabins.past_in_words(run, leg)
         else:
             line = cabins.twist_in_words(run, leg)
-        canvas.rect(box.trimmed(top=1), palette.NAVY)
+        canvas.rect(box.trimmed(top=2), palette.NAVY)
         top, below = box.cut_y(11)
         if canvas.fits(line, below):
             canvas.text(cabins.heading(leg).upper(), top.moved(y=1), palette.GOLD, Font.BOLD)
