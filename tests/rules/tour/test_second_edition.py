@@ -5,7 +5,7 @@ from game.rules.tour.charm import Charm
 from game.rules.tour.die import Die
 from game.rules.tour.moves import Begin, Buy, Concede, Leave, Press, Reroll, Roll, SailOn, Score
 from game.rules.tour.pad import Card, pad_of
-from game.rules.tour.run import Offer, Pay, Phase, new_run
+from game.rules.tour.run import Offer, Pay, Phase, Result, Shop, new_run
 from game.rules.tour.second_edition import SECOND_EDITION
 from tests.rules.tour.tables import DICE, held, on_the_map, seated
 
@@ -274,3 +274,84 @@ def test_a_ceiling_can_put_the_target_out_of_reach_rounds_before_the_end():
     for rounds, is_hopeless in ((3, False), (2, True)):
         run = seated("12345", boxes="roller", level=30, rounds=rounds, twist="low_ceiling")
         assert hope.is_hopeless(run) == is_hopeless
+
+
+def events_of(run, move):
+    return [type(event).__name__ for event, _ in moves.play(run, move)]
+
+
+def test_a_move_tells_each_thing_that_happens_and_nothing_else():
+    assert events_of(seated("12345", 2, twist="toll"), Roll(frozenset())) == ["TollPaid", "Thrown"]
+    assert events_of(seated("12345", boxes="one two"), Score(0)) == ["Scored", "Thrown"]
+    run = seated("12346", 2, boxes="short_straight", kit="boots tip_jar glass:5")
+    assert events_of(run, Score(0)) == [
+        "Scored",
+        "Grown",
+        "Tipped",
+        "Cracked",
+        "Reopened",
+        "Thrown",
+    ]
+    run = seated("66666", boxes="roller", target=1, kit="telescope")
+    assert events_of(run, Score(0)) == ["Scored", "LevelsGained", "SittingEnded", "MovedOn"]
+    run, grown = seated("12345", boxes="one two three four five", twist="yawn"), []
+    for place in range(4):
+        grown.append("TargetGrown" in events_of(run, Score(place)))
+        run = moves.apply(run, Score(place))
+    assert grown == [False, False, True, False] and run.sitting.limits.target == 3240
+
+
+def test_the_cannon_counts_each_roll_of_all_five_in_its_round():
+    run = moves.apply(on_the_map("cannon hairpin", pad=pad_of("rubbish", "rubbish")), Begin())
+    mults = [run.preview(0).terms[-1].mult]
+    for move in (Roll(frozenset()), Roll(frozenset()), Roll(frozenset({0})), Score(1)):
+        run = moves.apply(run, move)
+        mults.append(run.preview(0).terms[-1].mult)
+    assert mults == [1, 7, 13, 13, 1]
+
+
+def test_hands_off_closes_a_box_that_not_even_the_stamp_opens():
+    run = on_the_map("stamp", "hands_off", pad=pad_of("six", "quad", "quad", "one"))
+    run = moves.apply(moves.apply(run, Begin()), Score(0))
+    assert (run.open_places, run.places_to_score) == ([2, 3], [0, 2, 3])
+
+
+def test_encore_compares_with_the_score_just_before_as_it_was_written():
+    run = seated("66666", boxes="roller", twist="encore")
+    for scores, total in [((), 250), (((0, 900), (0, 249)), 250), (((0, 1), (0, 250)), 125)]:
+        assert run._replace(sitting=run.sitting._replace(scores=scores)).preview(0).total == total
+
+
+def test_a_tie_between_choices_spares_the_glass_and_then_pays_the_brass():
+    def counting(kit):
+        run = seated("44412", boxes="one_pair", kit=kit, twist="low_ceiling", target=3)
+        return sorted(run.preview(0).hand.counting)
+
+    assert counting("") == [0, 1]
+    assert counting("glass:3") == counting("brass:3") == [0, 2]
+    assert counting("glass:3 brass:2") == [1, 2]
+
+
+def test_a_prize_card_is_for_a_box_on_the_pad_and_is_told_from_the_same_card_for_sale():
+    prizes = [shop.prize(on_the_map(seed=seed, pad=pad_of("one", "six"))) for seed in range(150)]
+    assert {each.id for each in prizes if isinstance(each, Card)} == {"one", "six"}
+    offers = Offer(CARDS["six"], 2), Offer(CARDS["six"], 0, is_prize=True)
+    run = on_the_map(pad=pad_of("one", "six"), phase=Phase.SHOP, shop=Shop(offers))
+    chips = [notation.replay(run, word).chips for word in ("buy:six:0", "claim:six:1")]
+    assert chips == [1, 3]
+    assert shop.can_buy(run._replace(chips=2), offers[0])
+    assert not shop.can_buy(run._replace(chips=1), offers[0]) and not shop.can_buy(run, None)
+
+
+def test_each_sitting_leaves_its_result():
+    lost = moves.apply(moves.apply(on_the_map(leg=2), Begin(is_raised=True)), Concede())
+    assert lost.results == (Result(2, True, 0, 1260, spare_rounds=0),)
+    assert won().results == (Result(0, False, 250, 1, spare_rounds=4),)
+
+
+@pytest.mark.parametrize(
+    "words", ["score:one", "begin begin", "begin roll:01234", "buy:crown", "fly", "begin sail"]
+)
+def test_a_word_that_breaks_the_rules_is_refused(words):
+    with pytest.raises(ValueError):
+        notation.replay(on_the_map(), words)
