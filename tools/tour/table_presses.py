@@ -1,22 +1,34 @@
 """The targets to press for a move at the table."""
 
-from game.rules.tour.moves import Move, Press, Roll, Score
+from game.rules.tour.hope import is_hopeless
+from game.rules.tour.moves import Concede, Move, Press, Roll, Score
 from game.rules.tour.run import Run
 from game.screens.tour.parts import charm_id
 from game.screens.tour.table import box_id
-from game.screens.tour.table_questions import before_roll, before_score
+from game.screens.tour.tabletop import powers
+from game.screens.tour.tabletop.forecast import Forecast
+from game.screens.tour.tabletop.questions import before_roll, before_score
+from game.ui.input import Device
 from game.ui.targets import DIE_IDS
 
 
-def targets_for(run: Run, move: Move) -> list[str]:
+def targets_for(run: Run, move: Move, device: Device = Device.MOUSE) -> list[str]:
+    forecast, round = Forecast(run), run.sitting.round
     match move:
         case Roll(keep):
-            dice = [DIE_IDS[slot] for slot in sorted(keep - run.sitting.round.locked)]
-            return [*dice, "roll", "roll-anyway"] if before_roll(run) else [*dice, "roll"]
+            # Dice that the latest throw left alone are still picked, though they may not be locked.
+            dice = [DIE_IDS[slot] for slot in sorted(round.kept - keep)]
+            dice += [DIE_IDS[slot] for slot in sorted(keep - round.kept - round.locked)]
+            return [*dice, "roll", "roll-anyway"] if before_roll(forecast) else [*dice, "roll"]
         case Score(place):
-            box = box_id(run, place)
-            return [box, "score"] if before_score(run, place) else [box]
-        case Press(charm, slot):
-            assert charm.power
-            return [charm_id(charm), DIE_IDS[slot] if charm.power.picks_a_die else charm_id(charm)]
+            presses = [box_id(run, place)]
+            if device is Device.TOUCH and place != forecast.best:
+                presses.append(box_id(run, place))
+            if before_score(forecast, place) and not is_hopeless(run):
+                presses.append("score")
+            return presses
+        case Press(charm, _):
+            return [charm_id(charm), powers.button_id(move)]
+        case Concede():
+            return ["concede"]
     raise ValueError(f"the table does not offer {move}")

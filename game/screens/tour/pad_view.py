@@ -3,10 +3,12 @@
 from enum import Enum
 from typing import NamedTuple
 
+import pyxel
+
 from game.rules.tour.pad import Place
 from game.text.terms import HI_ROLLER_TERMS
 from game.ui.art.palette import AMBER, BLUE, GOLD, INK, NAVY, RED, SILVER, SLATE, WHITE, WINE
-from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite
+from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, palette
 from game.ui.felt import tour_props
 
 TILE_HEIGHT = 24
@@ -80,22 +82,29 @@ def draw_ground(canvas: Canvas, box: Rect, look: PlaceLook) -> None:
 
 def draw_dashes(canvas: Canvas, box: Rect, colour: int, travelled: int = 0) -> None:
     """A dashed outline, whose dashes have gone round clockwise by `travelled` pixels."""
-    pitch = 2 * DASH
-    for along in range(travelled % pitch, box.w - DASH + 1, pitch):
-        canvas.rect(Rect(box.x + along, box.y, DASH, 1), colour)
-        canvas.rect(Rect(box.right - along - DASH, box.bottom - 1, DASH, 1), colour)
-    for along in range(travelled % pitch, box.h - DASH + 1, pitch):
-        canvas.rect(Rect(box.right - 1, box.y + along, 1, DASH), colour)
-        canvas.rect(Rect(box.x, box.bottom - along - DASH, 1, DASH), colour)
+    canvas.picture(box, _dashes, box.w, box.h, colour, travelled % (2 * DASH))
+
+
+def _dashes(canvas: Canvas, w: int, h: int, colour: int, start: int) -> pyxel.Image:
+    picture, ink = pyxel.Image(w, h), canvas.swatches.shapes[colour]
+    picture.cls(palette.CLEAR)
+    for along in range(start, w - DASH + 1, 2 * DASH):
+        picture.rect(along, 0, DASH, 1, ink)
+        picture.rect(w - along - DASH, h - 1, DASH, 1, ink)
+    for along in range(start, h - DASH + 1, 2 * DASH):
+        picture.rect(w - 1, along, 1, DASH, ink)
+        picture.rect(0, h - along - DASH, 1, DASH, ink)
+    return picture
 
 
 def draw_chasing_lights(canvas: Canvas, box: Rect, beat: int) -> None:
-    """A marquee's frame, two pixels wide, to draw a winning place on."""
-    canvas.rect(box.inset(-3, -2), INK)
-    canvas.rect(box.inset(-2, -3), INK)
-    canvas.rect(box.inset(-2, -2), RED)
-    for depth in (1, 2):
-        draw_dashes(canvas, box.inset(-depth, -depth), WHITE, beat + depth)
+    """A marquee's frame, to draw a winning place on."""
+    frame = box.trimmed(-2, -3, -2, -2)
+    canvas.rect(frame.inset(-1), INK)
+    canvas.rect(frame.inset(0, -1), INK)
+    canvas.rect(frame, RED)
+    for depth in (0, 1):
+        draw_dashes(canvas, frame.inset(depth, depth), WHITE, beat - depth)
 
 
 def _draw_levels(canvas: Canvas, line: Rect, level: int, colours: Colours) -> None:

@@ -69,7 +69,9 @@ def draw_empty_places(canvas: Canvas, rack: Rect, run: Run) -> None:
         pad_view.draw_dashes(canvas, place.inset(2, 2), palette.WOOD)
 
 
-def draw_held(canvas: Canvas, place: Rect, run: Run, held: Held, look: HeldLook) -> None:
+def draw_held(
+    canvas: Canvas, place: Rect, run: Run, held: Held, look: HeldLook, has_badge: bool = True
+) -> None:
     """At a table, a charm that can be used now is a button, and one that sleeps or is spent is
     grey."""
     charm, is_at_a_table = held.charm, run.phase is Phase.SITTING
@@ -80,12 +82,13 @@ def draw_held(canvas: Canvas, place: Rect, run: Run, held: Held, look: HeldLook)
     elif is_at_a_table and charm in run.pressable:
         canvas.panel(Sprite.BLUE_BUTTON, place)
     else:
-        canvas.panel(Sprite.SLOT, place)
+        with canvas.recoloured({palette.WHITE: palette.NAVY, palette.SILVER: palette.NAVY}):
+            canvas.panel(Sprite.BUBBLE, place)
     with canvas.recoloured(palette.DIMMED if is_out else {}):
         draw_charm(canvas, place.moved(y=-1), charm)
     if is_asleep:
         _draw_badge(canvas, place, "zz")
-    elif charm.grows:
+    elif charm.grows and has_badge:
         _draw_badge(canvas, place, str(held.worth))
 
 

@@ -1,244 +1,172 @@
-"""The table at which a sitting is played. It only plays out the steps that the rules return."""
+"""The table at which a sitting is played: what can be pressed there, and what a press does."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import pi, sin
 
 from game.match.tour_match import TourMatch
-from game.rules.dice import ALL_DICE, NO_DICE, Slots
-from game.rules.tour import moves, steps
+from game.rules.tour import moves
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.edition import LEGS
-from game.rules.tour.moves import Move, Press, Roll, Score
-from game.rules.tour.run import Phase, Run
-from game.rules.tour.scoring import Working
+from game.rules.tour.moves import Concede, Move, Roll, Score
+from game.rules.tour.pad import places_with
+from game.rules.tour.run import Phase, Run, host_of
 from game.rules.tour.steps import Step
-from game.screens.felt_dice import DieChoice, FeltDice, is_new_five_alike, roll_button
-from game.screens.tour import parts, table_drawing, table_questions, table_words
+from game.screens.felt_dice import DieChoice, roll_button
+from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, purse_in_words
-from game.screens.tour.table_drawing import Sum, sum_after, terms_of_charms
-from game.screens.tour.table_layout import lay_out, paint_table
+from game.screens.tour.tabletop import layout, lessons, menu, powers, questions, sums, wall, wording
+from game.screens.tour.tabletop.forecast import Forecast, Hope
+from game.screens.tour.tabletop.layout import lay_out
+from game.screens.tour.tabletop.picture import Picture
+from game.screens.tour.tabletop.playback import Playback
+from game.screens.tour.tabletop.speaker import Remark, Speaker
+from game.screens.tour.tabletop.sums import Fire, Sum
 from game.stage import events
-from game.stage.question import Answer, Question
+from game.stage.question import Answer
+from game.stage.stack import RING_ON_GOLD
 from game.stage.stage import Stage
-from game.text import refusals, spoken
+from game.text import spoken
 from game.text.language import tr, tr_as
 from game.text.tour import words
 from game.text.tour.hosts import HOSTS, leg_heading
 from game.text.tour.words import Words
-from game.ui.art.sounds import RISING_NOTES, Effect, Tune
-from game.ui.drawing import Canvas, Font, Point, Rect, Sprite
-from game.ui.felt.dice_view import Throw
-from game.ui.input import Action, Input
-from game.ui.motion import Animation, between, tween, wait
-from game.ui.targets import ROLL, Target
+from game.ui.art.sounds import Effect, Tune
+from game.ui.drawing import Canvas, Font, Rect, Sprite
+from game.ui.input import Action, Device, Input
+from game.ui.motion import Animation
+from game.ui.targets import DIE_IDS, ROLL, UP, Target, button, draw_button, under
 
-TERM_FRAMES, JUMP = 16, 7
-SHAKES = (3, -3, 3, -2, 2, -2, 1, -1, 1, -1, 0)
+BEAT_FRAMES = 4
+"""Lights chase and flames flicker this often."""
 
 
 def box_id(run: Run, place: int) -> str:
-    return f"box-{run.pad[place].box.id}"
+    box = run.pad[place].box
+    is_the_first = places_with(run.pad, box)[0] == place
+    return f"box-{box.id}" if is_the_first else f"second-box-{box.id}"
 
 
 class TourTableScreen(RunScreen):
     def __init__(self, stage: Stage, match: TourMatch, arrival: Sequence[Step]) -> None:
         super().__init__(stage, match)
-        self._show(match.run)
-        self.tune = Tune.LAST_LEG if self.run.leg == LEGS - 1 else Tune.TOUR
-        self._dice = FeltDice(stage)
+        self.tune = Tune.LAST_LEG if host_of(match.run.leg) == LEGS - 1 else Tune.TOUR
+        self._speaker = Speaker(stage)
+        self._playback = Playback(stage, match, self._speaker, self._note_a_throw)
+        self._hope = Hope(stage)
         self._steps = arrival
         """Those of the latest move."""
+        self._tapped: int | None = None
+        """The place that a finger has lit."""
         self._chosen: Charm | None = None
-        """The charm that was touched last. If it is armed, it changes the next die pressed."""
-        self._sum: Sum | None = None
-        self._scoring: int | None = None
-        """The place on the pad whose score is being played out."""
-        self._total, self._lift, self._shake = self.run.sitting.total, 0, 0
-        self._remark = HOSTS[self.run.leg].greeting if arrival else ""
-        self._told = self._refusal = ""
-        self._has_ended = False
-        self._place_dice()
+        """The charm whose buttons are out."""
+        self._lit: str | None = None
+        """The target that was lit when the table was last drawn."""
+        self._is_menu_open = False
+        self._refusal = ""
+        self._lesson: lessons.Lesson | None = None
+        self._is_lesson_due = True
+        self._has_heard_the_worst = False
+        """Whether the player has played on since the sitting became hopeless."""
         if arrival:
-            self.animate(self._play_out(arrival))
-
-    def _show(self, run: Run) -> None:
-        self.run = run
-        """The run as it is shown, which lags while a move is played out."""
-        self._previews = run.previews()
+            self._speaker.remark(words.opening_remark(self.run))
+            self.animate(self._play_out(self._playback.play(arrival)))
+        else:
+            self._hope.look(self._forecast)
 
     @property
-    def _best_place(self) -> int:
-        return max(self._previews, key=lambda place: self._previews[place].total)
+    def run(self) -> Run:
+        """As it is shown, which lags while a move is played out."""
+        return self._playback.run
+
+    @property
+    def _forecast(self) -> Forecast:
+        return self._playback.forecast
 
     # Moves
 
     def _play(self, move: Move) -> None:
         self._steps = self.tour.play(move)
-        self.focus = self._chosen = None
-        self._remark = self._told = ""
+        self._hope.stop_looking()
+        self._has_heard_the_worst = self._hope.is_gone
+        self._move_on()
+        self.focus = self._tapped = self._lesson = None
+        self._is_lesson_due = True
         self.stage.celebrations.hide_ribbon()
-        self.animate(self._play_out(self._steps))
+        self.animate(self._play_out(self._playback.play(self._steps)))
 
-    def _press_die(self, slot: int) -> None:
-        kept, most_kept = self.tour.kept, self.run.sitting.limits.most_kept
-        if armed := self._armed:
-            self._play(Press(armed, slot))
-        elif slot in kept or len(kept) < most_kept:
-            self.tour.toggle(slot)
-            self._chosen = None
-            self._dice.show_pick(slot, self.tour.kept)
-        elif most_kept < len(ALL_DICE) - 1:
-            self.refuse(words.of_twist(self.run, self.run.leg).line)
+    def _play_out(self, playing: Animation) -> Animation:
+        yield from playing
+        if self._playback.has_ended:
+            self.ends_a_game = self._is_lost
         else:
-            self.refuse(tr("To keep all five, pick a box."))
+            self._hope.look(self._forecast)
 
-    @property
-    def _armed(self) -> Charm | None:
-        """The chosen charm, if it is waiting for a die."""
-        charm = self._chosen
-        if charm and charm.power and charm.power.picks_a_die and charm in self.run.pressable:
-            return charm
-        return None
+    def _note_a_throw(self) -> None:
+        self.has_just_thrown = True
 
-    def _press_charm(self, charm: Charm) -> None:
-        """A first press only explains a charm, so that a finger can ask without spending it."""
-        if charm is not self._chosen:
-            self._chosen = charm
-        elif _needs_no_die(charm) and charm in self.run.pressable:
-            self._play(Press(charm))
+    def _move_on(self) -> None:
+        """Puts away what the last press brought out."""
+        self._chosen = None
+        self._speaker.hush()
+
+    def _pick(self, slot: int) -> None:
+        kept = self.tour.kept
+        self._move_on()
+        if slot not in kept and len(kept) >= self.run.sitting.limits.most_kept:
+            self.refuse(wording.why_no_more_kept(self.run))
+            return
+        self.tour.toggle(slot)
+        self._playback.dice.show_pick(slot, self.tour.kept)
+        special = wording.special_die(self.run, slot)
+        if special and self.stage.devices.in_use is Device.TOUCH:
+            self._speaker.tell(special)
+
+    def _read(self, note: Words) -> None:
+        self._move_on()
+        self._speaker.tell(note)
+
+    def _read_charm(self, held: Held) -> None:
+        was_chosen = held.charm is self._chosen
+        if self._playback.is_choosing and held.charm in self.run.pressable:
+            self._move_on()
+            self._chosen = None if was_chosen else held.charm
         else:
-            self._chosen = None
+            self._read(wording.charm(self.run, held))
+
+    def _light(self, place: int) -> None:
+        self._move_on()
+        self._tapped = place
 
     def _press_box(self, place: int) -> None:
         score = Answer("score", tr_as("button", "SCORE"), partial(self._play, Score(place)))
-        self._ask_first(table_questions.before_score(self.run, place, [score]), score)
+        question = questions.before_score(self._forecast, place, [score])
+        if question:
+            self._hope.finish_looking()
+        if question and not self._hope.is_gone:
+            self.stage.ask(question)
+        else:
+            score.then()
 
     def _press_roll(self) -> None:
         roll = Answer("roll-anyway", tr("ROLL"), partial(self._play, Roll(self.tour.kept)))
-        self._ask_first(table_questions.before_roll(self.run, [roll]), roll)
-
-    def _ask_first(self, question: Question | None, answer: Answer) -> None:
-        if question:
+        if question := questions.before_roll(self._forecast, [roll]):
             self.stage.ask(question)
         else:
-            answer.then()
+            roll.then()
 
-    # Their steps
+    def _menu(self) -> list[Answer]:
+        return [
+            Answer("route", tr("ROUTE"), self.reporting(events.RouteAsked(self.tour))),
+            Answer("build", tr("BUILD"), self.reporting(events.BuildAsked(self.tour))),
+            Answer("help", tr("HELP"), self.show_help),
+            Answer("options", tr("OPTIONS"), self.reporting(events.OptionsAsked())),
+            Answer("title", tr("TITLE"), self._leave),
+        ]
 
-    def _play_out(self, played: Sequence[Step]) -> Animation:
-        for event, run in played:
-            match event:
-                case steps.Scored(place, working):
-                    yield from self._work_out(place, working)
-                    self._show(run)
-                case steps.Thrown(slots):
-                    yield from self._add_the_score()
-                    yield from self._tumble(slots, run)
-                case steps.Pressed():
-                    self._show(run)
-                    self.stage.audio.play(Effect.COMBINATION)
-                    self._place_dice()
-                case steps.SittingEnded(is_won):
-                    yield from self._add_the_score()
-                    self._end(is_won)
-                case steps.MovedOn():
-                    # The table stays on show until the player goes on, less any life it has cost.
-                    self._show(self.run._replace(has_spare_life=run.has_spare_life))
-                case _:
-                    self._show(run)
-
-    def _throw(self, thrown: Slots) -> Throw:
-        round = self.run.sitting.round
-        return Throw(round.faces, thrown, seed=f"{round.number}/{round.throws}")
-
-    def _place_dice(self) -> None:
-        self._dice.view.place(self._throw(NO_DICE), self.tour.kept, self.run.sitting.round.locked)
-
-    def _tumble(self, thrown: Slots, run: Run) -> Animation:
-        round = run.sitting.round
-        faces_before = self.run.sitting.round.faces if round.rolls else ()
-        self._show(run)
-        self.has_just_thrown = True
-        yield from self._dice.tumble(self._throw(thrown), round.kept & round.locked)
-        self._dice.view.keep(self.tour.kept)
-        self._dice.view.lock(round.locked)
-        if is_new_five_alike(faces_before, round.faces):
-            yield from self._dice.cheer_five_alike(round.faces[0])
-
-    def _work_out(self, place: int, working: Working) -> Animation:
-        """Shows the box's own points, then each charm in turn, and then the total."""
-        stage = self.stage
-        self._scoring = place
-        for charms in range(len(terms_of_charms(working)) + 1):
-            self._sum = sum_after(working, charms)
-            stage.audio.play(RISING_NOTES[:charms][-1] if charms else Effect.WRITE)
-            for progress in tween(TERM_FRAMES):
-                if stage.options.is_animated:
-                    self._lift = round(JUMP * sin(progress * pi))
-                yield
-        self._sum = sum_after(working)
-        stage.audio.play(Effect.LOCK if working.total else Effect.GROAN)
-        if 2 * working.total >= self.run.sitting.limits.target:
-            stage.celebrations.burst(lay_out(stage.box).sum.moved(64).centre, 26)
-            if stage.options.is_animated:
-                for shake in SHAKES:
-                    self._shake = shake
-                    yield from wait(2)
-
-    def _add_the_score(self) -> Animation:
-        """Fills the meter, if a score has just been worked out."""
-        if self._sum is None:
-            return
-        before, sitting = self._total, self.run.sitting
-        for progress in self.stage.audio.count_up(24 if sitting.last_score else 0):
-            self._total = between(before, sitting.total, progress)
-            yield
-        yield from wait(24)
-        self._told = table_words.score(self._sum.box, sitting.last_score)
-        self._sum = self._scoring = None
-        if not sitting.last_score:
-            self._remark = HOSTS[self.run.leg].gloat
-
-    def _end(self, is_won: bool) -> None:
-        stage, host = self.stage, HOSTS[self.run.leg]
-        self._has_ended = True
-        self._remark = host.concession if is_won else host.gloat
-        if is_won:
-            stage.audio.play(Effect.BONUS)
-            stage.celebrations.coins(stage.box.centre)
-            stage.celebrations.call_out(tr("TABLE WON!"), lay_out(stage.box).tray.centre)
-        else:
-            stage.audio.play(Effect.GROAN)
-
-    # The screen
-
-    @property
-    def is_ending_a_turn(self) -> bool:
-        return self._scoring is not None
-
-    def update(self) -> bool:
-        self._dice.view.tumbles = self.stage.options.is_animated
-        return super().update() | self._dice.view.update()
-
-    def refuse(self, why: str) -> None:
-        self.stage.audio.play(Effect.REFUSE)
-        self._refusal = why
-
-    def handle(self, frame: Input) -> bool:
-        if frame.is_press:
-            self._refusal = ""
-        if frame.clicked and self._is_on_a_used_box(frame.pointer):
-            self.refuse(tr("That box is filled. Pick an empty one."))
-            return True
-        if Action.HINT in frame.actions:
-            self.stage.notices.flash(tr("The Tour has no hints."))
-        return Action.HINT in frame.actions or super().handle(frame)
-
-    def _is_on_a_used_box(self, pointer: Point) -> bool:
-        cells = lay_out(self.stage.box).boxes
-        used = (cell for place, cell in enumerate(cells) if place not in self._previews)
-        return not self._has_ended and any(cell.holds(pointer) for cell in used)
+    def _toggle_the_menu(self) -> None:
+        self._move_on()
+        self._is_menu_open = not self._is_menu_open
+        self.focus = None
 
     def back(self) -> None:
         if self._chosen:
@@ -254,177 +182,314 @@ class TourTableScreen(RunScreen):
         else:
             super().back()
 
+    # The screen
+
     @property
-    def _takes_moves(self) -> bool:
-        return not self._has_ended and self._scoring is None
+    def is_ending_a_turn(self) -> bool:
+        return self._playback.scoring is not None and not self._playback.has_ended
 
     @property
     def _is_lost(self) -> bool:
-        return self._has_ended and not self.run.sitting.is_won
+        return self._playback.has_ended and not self.run.sitting.is_won
+
+    @property
+    def _takes_moves(self) -> bool:
+        return self.tour.run.phase is Phase.SITTING and self._playback.scoring is None
+
+    @property
+    def _offers_to_concede(self) -> bool:
+        return self._hope.is_gone and self._takes_moves
 
     @property
     def _can_roll(self) -> bool:
         return moves.is_legal(self.run, Roll(self.tour.kept))
 
+    def update(self) -> bool:
+        view = self._playback.dice.view
+        view.tumbles = self.stage.options.is_animated
+        changes = [super().update(), view.update(), self._speaker.update(), self._teach()]
+        return any(changes) or self._flickers()
+
+    def _teach(self) -> bool:
+        """A lesson waits for the wall to be free, so that none is spent unseen."""
+        is_free = not (
+            self._speaker.passing or self._chosen or self._is_menu_open or self._hope.is_gone
+        )
+        if not (self._is_lesson_due and self._playback.is_choosing and is_free):
+            return False
+        self._is_lesson_due = False
+        self._lesson = lessons.next_lesson(self.profile, self._forecast)
+        return self._lesson is not None
+
+    def _flickers(self) -> bool:
+        if not self.stage.options.is_animated or self.stage.clock % BEAT_FRAMES:
+            return False
+        if not self._playback.is_choosing:
+            return self.run.sitting.is_won
+        return self._forecast.has_a_win or (
+            self._lesson is not None and self._lesson.slot is not None
+        )
+
+    def refuse(self, why: str) -> None:
+        self.stage.audio.play(Effect.REFUSE)
+        self._refusal = why
+        self._speaker.tell(Words("", why))
+
+    def handle(self, frame: Input) -> bool:
+        if frame.is_press and self._is_refusing:
+            self._speaker.hush()
+        if frame.clicked and self._is_menu_open and not under(self.targets(), frame.pointer):
+            self._toggle_the_menu()
+            return True
+        if Action.HINT in frame.actions:
+            self.refuse(tr("The Tour has no hints."))
+            return True
+        return super().handle(frame)
+
+    @property
+    def _is_refusing(self) -> bool:
+        return self._speaker.passing == Words("", self._refusal)
+
     def first_choice(self) -> str | None:
-        if not self._takes_moves:
-            return ROLL
-        best = self._best_place
-        if self.run.wins_with(self._previews[best].total) or not self._can_roll:
-            return box_id(self.run, best)
+        if self._playback.is_choosing and (self._forecast.has_a_win or not self._can_roll):
+            return box_id(self.run, self._forecast.best)
         return ROLL
 
     def notice_area(self) -> Rect:
         """Notices leave the target, the charms and the boxes in view."""
         return lay_out(self.stage.box).sum
 
+    # Targets
+
     def targets(self) -> list[Target]:
         at, run = lay_out(self.stage.box), self.run
+        if self._is_menu_open:
+            return menu.targets(at.menu, self._menu(), self._toggle_the_menu)
         targets = [self._roll_button(at.roll)]
         if self._takes_moves:
             targets += self._dice_targets()
-            targets += [self._box_target(place, at.boxes[place]) for place in self._previews]
+            targets += map(self._box_target, range(len(run.pad)))
+        if self._chosen:
+            targets += powers.buttons(at, run, self._chosen, self._play)
         targets += map(self._charm_target, run.charms, parts.rack_places(at.rack, run))
-        options, leave = at.icons
-        purse = spoken.sentences(purse_in_words(run), tr("Chips buy charms in the shop."))
-        show_options = self.reporting(events.OptionsAsked())
-        return [
-            *targets,
-            Target("purse", purse, at.purse, partial(self.stage.notices.flash, purse)),
-            Target("options", tr("OPTIONS"), options, show_options, label=Sprite.OPTIONS_ICON),
-            Target("title", tr("TITLE"), leave, self._leave, label=Sprite.QUIT_ICON),
-        ]
+        if self._offers_to_concede:
+            concede = button("concede", tr("CONCEDE"), at.concede, partial(self._play, Concede()))
+            targets.append(concede.as_costly())
+        notes = self._notes()
+        for name, box in (("purse", at.purse), ("target", at.target), ("twist", at.words)):
+            note = notes[name]
+            targets.append(Target(name, spoken.sentences(*note), box, partial(self._read, note)))
+        icon = Sprite.OPTIONS_ICON
+        return [*targets, Target("menu", tr("MENU"), at.menu, self._toggle_the_menu, label=icon)]
+
+    def _notes(self) -> dict[str, Words]:
+        run = self.run
+        return {
+            "purse": wording.purse(run),
+            "target": wording.target(run),
+            "twist": wording.twist(run),
+        }
 
     def _roll_button(self, box: Rect) -> Target:
         press = self._press_roll if self._can_roll else None
-        roll = roll_button(box, press, tr("No throws are left. Pick a box."))
-        if self._has_ended:
+        roll = roll_button(box, press, wording.why_no_throw(self.run))
+        if self._playback.has_ended:
             label = tr("SHOP") if self.tour.run.phase is Phase.SHOP else tr("GO ON")
             return roll.turned_into(label, partial(self.go_on, self._steps))
-        if self._scoring is not None:
-            return roll.turned_into(tr("SKIP"), self.hurry)
-        if toll := min(self.run.toll, self.run.chips):
+        if not self._takes_moves:
+            return roll.turned_into(tr("SKIP"), self.hurry)._replace(skin=Sprite.BLUE_BUTTON)
+        toll = min(self.run.toll, self.run.chips)
+        if toll and press:
             price = words.chips(toll)
             return roll._replace(font=Font.BOLD, detail=price, warning=price)
+        if self._playback.is_choosing and self._forecast.has_a_win:
+            return roll._replace(skin=Sprite.BLUE_BUTTON)
         return roll
 
     def _dice_targets(self) -> list[Target]:
-        return self._dice.targets(lay_out(self.stage.box).dice, self.tour.kept, self._die_choice)
+        at, dice = lay_out(self.stage.box), self._playback.dice
+        targets = []
+        for slot, target in enumerate(dice.targets(at.dice, self.tour.kept, self._die_choice)):
+            special = wording.special_die(self.run, slot)
+            warning = spoken.sentences(*special) if special else ""
+            targets.append(target._replace(warning=warning, ringed=False))
+        return targets
 
     def _die_choice(self, slot: int) -> DieChoice:
-        round, can_throw = self.run.sitting.round, self.run.throws_left > 0
-        is_locked = slot in round.locked
-        can_press = self._armed or (can_throw and not is_locked)
-        return DieChoice(
-            spoken.face(round.faces[slot], slot in self.tour.kept, is_locked),
-            partial(self._press_die, slot) if can_press else None,
-            refusals.of_locked_die() if can_throw else tr("No throws are left. Pick a box."),
-        )
+        """A special die that cannot be picked can still be read."""
+        run = self.run
+        name, refusal = wording.die(run, slot, self.tour.kept), wording.why_no_pick(run, slot)
+        if run.throws_left and slot not in run.sitting.round.locked:
+            return DieChoice(name, partial(self._pick, slot), "")
+        if special := wording.special_die(run, slot):
+            return DieChoice(name, partial(self._read, special), "")
+        return DieChoice(name, None, refusal)
 
-    def _box_target(self, place: int, cell: Rect) -> Target:
-        box = self.run.pad[place].box
-        return Target(
-            box_id(self.run, place),
-            table_words.score(box, self._previews[place].total),
-            cell,
-            partial(self._press_box, place),
-            sound=None,
-            costly=True,
-            warning=table_words.needs(box),
+    def _box_target(self, place: int) -> Target:
+        """A finger cannot hover, so its first tap on a box that is not lit only lights it."""
+        run, cell = self.run, layout.places(self.stage.box, len(self.run.pad))[place]
+        name = wording.box_name(run, place)
+        target = Target(box_id(run, place), name, cell, partial(self._press_box, place))
+        if place not in run.places_to_score:
+            why = wording.why_not_open(run, place)
+            return target._replace(press=None, refusal=why, warning=why)
+        if not self._playback.is_choosing:
+            return target.as_costly()
+        working = self._forecast.previews[place]
+        target = target._replace(
+            spoken=wording.score(working.hand.box, working.total),
+            warning=wording.working_out(run, working),
+            ringed=not self._forecast.wins(place),
         )
+        if self.stage.devices.in_use is Device.TOUCH and place != self._place_at_rest:
+            return target._replace(press=partial(self._light, place), sound=Effect.SELECT)
+        return target._replace(costly=True, sound=None)
 
     def _charm_target(self, held: Held, box: Rect) -> Target:
         return Target(
             parts.charm_id(held.charm),
             parts.charm_in_words(held),
             box,
-            partial(self._press_charm, held.charm),
-            costly=_needs_no_die(held.charm),
-            warning=table_words.state_of(self.run, held),
+            partial(self._read_charm, held),
+            warning=wording.state_of(self.run, held),
         )
 
-    def _message(self, lit: str | None) -> Words | None:
-        """What needs saying more than the sum of the lit box needs showing."""
-        run = self.run
-        pointed = next((held for held in run.charms if parts.charm_id(held.charm) == lit), None)
-        is_on_a_box = self._lit_place(lit) is not None
-        has_moved_on = (is_on_a_box or pointed) and lit != self.first_choice()
-        if self._refusal and not has_moved_on:
-            return Words("", self._refusal)
-        chosen = run.held(self._chosen) if self._chosen else None
-        if held := pointed or chosen:
-            return table_words.charm(run, held, held is chosen)
-        if self._is_lost:
-            return table_words.loss(run, self.tour.run.is_over)
-        if is_on_a_box:
-            return None
-        lesson = "" if self._has_ended else table_words.lesson(run)
-        if self._remark:
-            line = tr(self._remark)
-            if lesson and run.leg == 0:
-                line += f"\n{lesson}"
-            return Words(HOSTS[run.leg].name, line)
-        return Words("", lesson) if lesson else None
-
-    def _lit_place(self, lit: str | None) -> int | None:
-        return next((place for place in self._previews if box_id(self.run, place) == lit), None)
-
-    def describe(self, drawn: list[str]) -> list[str]:
-        run, twist = self.run, spoken.sentences(*words.of_twist(self.run, self.run.leg))
-        lines = [leg_heading(run.leg), twist, purse_in_words(run)]
-        if self.is_busy:
-            return lines
-        standing = tr("{total} of {target}.", total=self._total, target=run.sitting.limits.target)
-        lines.append(spoken.sentences(self._told, standing))
-        if message := self._message(None):
-            lines.append(spoken.sentences(*message))
-        if not self._has_ended:
-            lines.append(table_words.throw(run))
-        return lines
+    # What is shown
 
     @property
-    def _is_choosing(self) -> bool:
-        return self._takes_moves and not self._dice.view.is_tumbling
+    def _place_at_rest(self) -> int:
+        return self._forecast.best if self._tapped is None else self._tapped
+
+    def _on_the_wall(self, lit: str | None) -> Words | Remark | None:
+        """What needs saying more than the twist does."""
+        run, speaker = self.run, self._speaker
+        if self._is_refusing:
+            return speaker.passing
+        if not self.is_busy and (pointed := self._about(lit)):
+            return pointed
+        if speaker.passing or speaker.parting:
+            return speaker.passing or speaker.parting
+        if self._chosen:
+            return words.of_charm(self._chosen)
+        if self._offers_to_concede and not self._has_heard_the_worst:
+            return wording.out_of_reach(run)
+        return self._lesson.words if self._lesson else None
+
+    def _about(self, lit: str | None) -> Words | None:
+        for held in self.run.charms:
+            if parts.charm_id(held.charm) == lit:
+                return wording.charm(self.run, held)
+        if lit in DIE_IDS:
+            return wording.special_die(self.run, DIE_IDS.index(lit))
+        return self._notes().get(lit or "")
+
+    def describe(self, drawn: list[str]) -> list[str]:
+        run, playback = self.run, self._playback
+        lines = [leg_heading(run.leg), spoken.sentences(*wording.twist(run)), purse_in_words(run)]
+        if self.is_busy:
+            return lines
+        lines.append(spoken.sentences(*playback.news, wording.standing(run)))
+        if self._is_lost:
+            lines.append(spoken.sentences(*wording.loss(run, self.tour.run.phase)))
+        elif playback.has_ended:
+            lines.append(tr("TABLE WON!"))
+        else:
+            lines.append(wording.throw(run))
+        said = self._on_the_wall(None)
+        if isinstance(said, Remark):
+            name = HOSTS[host_of(run.leg)].name
+            lines.append(tr("{name}: {sentence}", name=name, sentence=said.line))
+        elif said and said.line not in playback.news:
+            lines.append(spoken.sentences(*said))
+        return list(dict.fromkeys(lines))
+
+    def _picture(self, canvas: Canvas, lit: str | None) -> Picture:
+        playback, is_animated = self._playback, self.stage.options.is_animated
+        place, so_far = playback.scoring, playback.sum
+        if playback.is_choosing:
+            previews = self._forecast.previews
+            ids = {box_id(self.run, each): each for each in previews}
+            place = ids.get(lit or "", self._place_at_rest)
+            so_far = Sum.whole(previews[place])
+        beat = self.stage.clock // BEAT_FRAMES if is_animated else 0
+        return Picture(canvas, playback, place, so_far, is_animated, beat)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, run = lay_out(canvas.box), self.run
-        canvas.backdrop(paint_table)
-        canvas.image.camera(self._shake, 0)
-        place = self._lit_place(lit) if self._scoring is None else self._scoring
-        shown, gain, previews = self._sum, 0, {}
-        if self._is_choosing:
-            previews = self._previews
-            working = previews[self._best_place if place is None else place]
-            shown, gain = sum_after(working), working.total
-        mood = parts.GLOATING if self._is_lost else table_drawing.mood_of_host(run, self._total)
-        table_drawing.draw_header(canvas, at, run, self._total, gain, mood)
-        table_drawing.draw_progress(canvas, at.progress, run)
-        self._draw_rack(canvas, at.rack)
-        message = None if self._sum else self._message(lit)
-        if message:
-            parts.draw_card(canvas, at.sum.trimmed(top=-4), message)
-        elif shown:
-            table_drawing.draw_tags(canvas, at.rack, run, shown.terms)
-            table_drawing.draw_sum(canvas, at.sum, run, shown)
-        table_drawing.draw_boxes(canvas, at.boxes, run, previews, place)
-        canvas.image.camera()
-        if self._is_choosing:
-            for slot in self.tour.kept - run.sitting.round.locked:
-                canvas.panel(Sprite.SLOT, at.dice.slots[slot].inset(-2, -2), 1)
+        at, run, playback = lay_out(canvas.box), self.run, self._playback
+        picture = self._picture(canvas, lit)
+        self._lit = lit
+        canvas.backdrop(layout.paint)
+        self._draw_wall(canvas, picture, lit)
+        picture.draw_progress()
+        if picture.sum and not (self._chosen or self._is_lost):
+            self._draw_sum(canvas, picture, picture.sum)
+        picture.draw_pad()
+        lit_die = DIE_IDS.index(lit) if lit in DIE_IDS and playback.is_choosing else None
+        picture.draw_dice(lit_die)
+        if lit_die is not None and self.stage.devices.in_use is not Device.MOUSE:
+            die = playback.dice.view.box(at.dice, lit_die)
+            canvas.panel(Sprite.FOCUS_RING, die.inset(-4, -4).moved(y=-2), RING_ON_GOLD)
+        if self._lesson and self._lesson.slot is not None:
+            picture.point_out_die(self._lesson.slot)
+        picture.draw_rack(self._chosen)
+        parts.draw_purse(canvas, at.purse, run.chips, run.has_spare_life)
+        if self._is_lost:
+            picture.draw_loss(wording.loss(run, self.tour.run.phase))
+        elif playback.has_ended:
+            picture.draw_win()
+        if self._is_menu_open:
+            picture.draw_winners()
+            draw_button(canvas, self._roll_button(at.roll), UP)
+            menu.draw(canvas, at.menu, len(self._menu()))
 
-    def _draw_rack(self, canvas: Canvas, rack: Rect) -> None:
-        """The charm whose term is being shown jumps."""
-        source = self._sum.terms[-1].source if self._sum and self._sum.terms else None
-        if isinstance(source, Charm) and self._lift:
-            parts.draw_rack(canvas, rack, self.run, source, self._lift)
+    def _draw_wall(self, canvas: Canvas, picture: Picture, lit: str | None) -> None:
+        at, run, playback = lay_out(canvas.box), self.run, self._playback
+        is_alarmed = self._flames(picture.sum) == len(sums.FLAMES_FROM) and not self._is_lost
+        if self._is_lost:
+            mood = parts.GLOATING
+        elif is_alarmed:
+            mood = parts.BEATEN
         else:
-            parts.draw_rack(canvas, rack, self.run, self._chosen)
+            mood = wall.mood_of_host(run, playback.total)
+        wall.draw_host(canvas, at, run, mood, is_alarmed)
+        said, twist = self._on_the_wall(lit), wording.twist(run)
+        is_twist_acting = playback.pop is not None and playback.pop.at is run.twist
+        if said is None or said == twist or is_twist_acting:
+            wall.draw_twist(canvas, at.words, run, twist, is_twist_acting)
+        elif isinstance(said, Remark):
+            wall.draw_remark(canvas, at.words, said.line)
+        else:
+            wall.draw_note(canvas, at.words, said)
+        meter = at.short_meter if self._offers_to_concede else at.meter
+        in_reach = self._forecast.run.sitting.total + picture.sum.total if picture.sum else 0
+        gain = max(in_reach - playback.total, 0)
+        wall.draw_meter(canvas, meter, playback.total, gain, run.sitting.limits.target)
+        wall.draw_target(canvas, at.target, run)
+
+    def _flames(self, so_far: Sum | None) -> int:
+        """Only a score burns. A preview does not."""
+        if so_far is None or self._playback.is_choosing:
+            return 0
+        return sums.flames_for(so_far.total, self._forecast.run.sitting.limits.target)
+
+    def _draw_sum(self, canvas: Canvas, picture: Picture, so_far: Sum) -> None:
+        playback, before = self._playback, self._forecast.run
+        wins = (playback.is_choosing or playback.is_summed) and before.wins_with(so_far.total)
+        # They die down at the end, so that the host's last words can be read.
+        strength = min(self._flames(so_far), 1) if playback.has_ended else self._flames(so_far)
+        fire = Fire(strength, picture.beat)
+        sums.draw(canvas, lay_out(canvas.box).sum, before, so_far, wins, fire, picture.swelling())
 
     def draw_over(self, canvas: Canvas) -> None:
-        lifted = self._dice.under_the_mouse(self._dice_targets()) if self._is_choosing else None
-        self._dice.view.draw(canvas, lay_out(canvas.box).dice, lifted)
-
-
-def _needs_no_die(charm: Charm) -> bool:
-    """Whether the charm has a power that a second press on it spends."""
-    return charm.power is not None and not charm.power.picks_a_die
+        if self._is_menu_open:
+            return
+        picture, charm = self._picture(canvas, self._lit), self._chosen
+        picture.draw_winners()
+        if charm and charm.power and charm.power.picks_a_die:
+            for slot in range(len(self.run.dice)):
+                place = powers.place_over(lay_out(canvas.box), slot)
+                picture.draw_change(place, charm, powers.face_after(self.run, charm, slot))
+        if self._tapped is not None and self.stage.devices.in_use is Device.TOUCH:
+            picture.ask_for_a_second_tap(self._tapped)
+        if self._playback.pop:
+            picture.draw_pop(self._playback.pop)

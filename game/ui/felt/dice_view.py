@@ -195,7 +195,7 @@ class DiceView:
                 has_halo=slot in self.counting,
             )
         for slot, box in boxes.items():
-            self._draw_padlock(canvas, box.moved(y=4 - heights[slot]), slot)
+            self._draw_padlock(canvas, box.moved(3, 1 - heights[slot]), slot)
 
     def _tilt(self, slot: int) -> Tilt:
         """Neighbours lean opposite ways, and the seed decides which."""

@@ -18,6 +18,8 @@ class DiceLayout(NamedTuple):
     """Where thrown dice come to rest, if not in their slots."""
     cup: Rect | None = None
     """Where the cup stands. Without a place, it comes in from beyond the left edge."""
+    drift: int = 16
+    """How far to either side of its slot a die may land in the field."""
 
 
 def slots_in(row: Rect) -> tuple[Rect, ...]:
@@ -38,7 +40,7 @@ def spots(layout: DiceLayout, thrown: tuple[int, ...], seed: str) -> dict[int, R
     heights = random.sample(range(len(SLOTS)), len(SLOTS))
     for number, at in enumerate(thrown):
         rightmost = field.right - SIZE - pitch * (len(thrown) - 1 - number)
-        x = min(max(lying[at].x + random.randint(-16, 16), leftmost), rightmost)
+        x = min(max(lying[at].x + random.randint(-layout.drift, layout.drift), leftmost), rightmost)
         y = field.y + (field.h - SIZE) * heights[at] // (len(SLOTS) - 1)
         lying[at] = Rect(x, y, SIZE, SIZE)
         leftmost = x + pitch

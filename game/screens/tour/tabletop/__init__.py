@@ -1,0 +1,1 @@
+"""The parts of the table at which a sitting is played."""
