@@ -145,9 +145,10 @@ class Playback:
         audio = self._stage.audio
         self.scoring, self.sum, self.is_summed = place, Sum(working, 0), False
         beats = _beats(working)
+        givers = sum(1 for terms in beats if isinstance(terms[0].source, int | Charm))
         for number, terms in enumerate(beats):
             self.sum = Sum(working, self.sum.done + len(terms))
-            audio.play(_sound(terms[0], number, len(beats)))
+            audio.play(_sound(terms[0], number, givers))
             yield from self._jump(_pop_of(terms), _frames(terms[0], number))
         self.is_summed = True
         if working.total:
@@ -219,13 +220,14 @@ def _frames(term: Term, number: int) -> int:
     return max(FIRST_BEAT - number, QUICKEST_BEAT)
 
 
-def _sound(term: Term, number: int, beats: int) -> Effect:
+def _sound(term: Term, number: int, givers: int) -> Effect:
     """The notes are spread over a long score, so that the highest comes last."""
     if isinstance(term.source, Box):
         return Effect.WRITE
     if isinstance(term.source, Twist):
         return Effect.UNDO
-    return RISING_NOTES[(number - 1) * len(RISING_NOTES) // max(beats - 1, len(RISING_NOTES))]
+    highest = len(RISING_NOTES) - 1
+    return RISING_NOTES[(number - 1) * highest // max(givers - 1, highest)]
 
 
 def _pop_of(terms: list[Term]) -> Pop:
