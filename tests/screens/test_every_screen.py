@@ -10,7 +10,7 @@ from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.level import Level
-from game.rules.offered import RULE_SETS
+from game.rules.offered import NEWEST_EDITION, RULE_SETS
 from game.rules.tour.moves import Score
 from game.rules.tour.run import Phase
 from game.screens.menus import options
@@ -19,6 +19,7 @@ from game.screens.menus.title import IDLE_FRAMES
 from game.stage.screen import Screen
 from game.store.saves import new_id
 from game.text import language
+from game.text.topics import TOUR_TOPICS
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tests.playing import finished_game
 from tools.tour import careless
@@ -113,11 +114,13 @@ def visit_every_screen(player):
         yield from visit("more-games", name, "real-dice", "play", *["face-6"] * 5, "hint", "left-2")
         yield from visit("free:six", "free:one", "points-3", "seat-1", "correct-free:six")
         yield from visit("correct", "free:five", "save", "undo", "take-back", "quit", "title")
-    yield from visit("tour", "more", "records", "back")
+    yield from visit("tour", "more", "records", "back", "build", "back", "prize", "more", "help")
+    yield from visit(*["next"] * len(TOUR_TOPICS[NEWEST_EDITION]), "back")
     while not (run := run_of(player)).is_over:
-        yield from visit(
-            *targets_for(run, careless.choose(run) if run.legs_won < 1 else _worst(run))
-        )
+        if run.phase is Phase.SHOP and not run.attempt and all(run.shop.offers):
+            yield from visit("route", "back", "pad", "back")
+        move = _worst(run) if run.legs_won >= 2 else careless.choose(run)
+        yield from visit(*targets_for(run, move, player.device))
         if player.state == "TourTable" and run_of(player).phase is not Phase.SITTING:
             yield from visit("roll")
     yield from visit("title", "games")

@@ -23,7 +23,9 @@ WAYS = {
         ("options", "picture", "look:choose", "showroom", tab) for tab in ("sprites", "sounds")
     ],
     "Trophies": [("records", "trophies")],
-    "Map": [("tour",)],
+    "Map": [("tour", "prize")],
+    "Build": [("tour", "build")],
+    "Route": [("tour", "play", "menu", "route")],
     "TourRecords": [("tour", "more", "records")],
     "TourTable": [("tour", "play")],
     "Shop": [("tour",)],
@@ -81,7 +83,7 @@ def test_a_finger_gets_the_words_of_every_lit_target(start, screen, way):
         if has_ended:
             player.press("roll")
         else:
-            player.press(*targets_for(run, careless.choose(run)))
+            player.press(*targets_for(run, careless.choose(run), player.device))
     player.finish_tasks()
     targets = [each for each in words_that_need_light(player) if not each.startswith("language:")]
     assert player.state == screen and targets

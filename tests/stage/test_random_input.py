@@ -9,10 +9,14 @@ import pytest
 import pyxel
 
 from game.rules.dice import SLOTS
+from game.rules.tour.editions import EDITIONS
+from game.rules.tour.run import Phase
 from game.screens.play.table import TableScreen
+from game.screens.tour.base import RunScreen
 from game.ui.engine import pixels
 from game.ui.input import BINDINGS, Action
 from tests.marks import every_game
+from tests.screens.tour.playing import saved_run
 
 FRAMES = int(os.environ.get("HI_ROLLER_MONKEY_FRAMES", 24_000))
 SEEDS = range(2)
@@ -52,6 +56,8 @@ def check(player):
     if isinstance(stack.screens[0], TableScreen) and not player.game.is_over:
         saved = player.match.saved
         assert saved in stage.profile.games.under_way()
+    if isinstance(stack.screens[0], RunScreen) and not stack.screens[0].tour.run.is_over:
+        assert stack.screens[0].tour.saved in stage.profile.runs.under_way()
     if not stack.is_busy:
         player.wait(30)
     if not stack.is_busy:
@@ -93,6 +99,29 @@ def test_a_monkey_breaks_nothing(start, proofreader, shape, seed):
         gc.collect()
         blocks.append(sys.getallocatedblocks())
     assert blocks[-1] - max(blocks[: CHECKS // 2]) < BLOCKS_OF_CACHE, blocks
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("phase", [Phase.MAP, Phase.SITTING, Phase.SHOP])
+@pytest.mark.sampled
+def test_a_monkey_breaks_no_run_of_the_tour(start, shape, edition, phase):
+    """It starts late in a run, where there is most to press."""
+    random = Random(f"{shape}/{edition}/{phase}")
+    saved_run(
+        start().stage.profile, lambda run: (run.leg, run.phase) == (5, phase), edition=edition
+    )
+    player = start(shape=shape, speed="fast")
+    player.press("tour")
+    while player.stage.clock < FRAMES // 12:
+        fidget(player, random)
+        if random.random() < 0.02:
+            check(player)
+        if player.state == "Title":
+            player.let_go()
+            player.press("tour")
+    player.let_go()
+    player.wait(300)
+    find_the_way_out(player)
 
 
 PICKS = [pyxel.KEY_1 + slot for slot in SLOTS]

@@ -21,6 +21,7 @@ from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.art import pyxres
 from game.ui.art.resources import BUILT_IN
+from game.ui.input import Device
 from tests.web.stand_ins import INSTANT, SPEAKERS, WEBKITS_WAKE_LOCK, answer_for_the_cdn
 from tools.bench_web import FETCHED, STOPWATCH
 from tools.browser.chromium import DESKTOP, PHONE
@@ -320,7 +321,7 @@ def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
         visitor.open(f"{host}games/dice/index.html?mode=tour&seed=5")
         while not run.is_over:
             move = careless.choose(run)
-            visitor.press(*targets_for(run, move))
+            visitor.press(*targets_for(run, move, Device.TOUCH))
             before, run = run, moves.apply(run, move)
             assert_fit_for_fingers(visitor)
             if run.phase is not before.phase:

@@ -13,6 +13,7 @@ from game.app import Launch
 from game.records.origin import Kind
 from game.records.seat import Seat
 from game.rules.level import Level
+from game.rules.tour.run import Phase
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.geometry import LANDSCAPE, PORTRAIT
@@ -58,6 +59,8 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
     if manner == "tour":
         player.press("tour")
         while not (run := run_of(player)).is_over:
+            if run.phase is Phase.MAP:
+                player.press("prize", "build", "back")
             make(player, careless.choose(run))
         player.wait(CELEBRATION_FRAMES)
         return times

@@ -131,15 +131,16 @@ def test_a_first_edition_run_has_only_play_and_charms(tour, read, shape):
 
 
 def test_a_newcomers_first_map_is_about_play_and_the_second_teaches_the_raise(tour, read, shape):
-    player = tour(shape=shape)
+    player = tour(shape=shape, device=Device.KEYBOARD)
     assert "PLAY 140" in read(player) and "PRIZE" not in read(player) and "280" not in read(player)
     player.press("play")
     player.screen.tour.give_up()
     for _ in range(2):  # A reload does not lose the lesson.
-        player = tour(on_the_map_of(1), shape=shape)
+        player = tour(on_the_map_of(1), shape=shape, device=Device.KEYBOARD)
         assert LESSON in read(player)
     player.press("play")
-    assert LESSON not in read(tour(on_the_map_of(2), shape=shape))
+    set_by_hand(player, on_the_map(leg=2))
+    assert "PRIZE" in read(player) and LESSON not in read(player)
 
 
 def test_a_newcomer_may_raise_at_the_first_table_but_not_by_tapping_on(tour, read, shape):
@@ -167,7 +168,7 @@ def test_each_table_played_has_its_mark(tour, read, shown):
 
 
 def test_sailing_on_uses_the_same_boat(tour, read, shape):
-    player = tour(shape=shape, **TAUGHT)
+    player = tour(shape=shape, device=Device.TOUCH, **TAUGHT)
     wins = tuple(Result(leg, False, 1, 1, 0) for leg in range(LEGS + 1))
     set_by_hand(player, on_the_map(twist="toll", leg=LEGS + 1, results=wins))
     for shown in ("TABLE 10: OLIVE", "PLAY 28000", "RAISE 56000", "1000000"):

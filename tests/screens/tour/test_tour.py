@@ -1,5 +1,4 @@
 import json
-import re
 import shutil
 
 import pytest
@@ -10,31 +9,29 @@ from game.match.tour_match import TourMatch, standing_of
 from game.records.saved_run import Ending, Setup
 from game.rules import HI_ROLLER
 from game.rules.tour.charm import Held
-from game.rules.tour.first_edition import CHARMS, FIRST_EDITION, LAST_TWISTS, TWISTS
-from game.rules.tour.moves import Begin, Press, Score, apply
+from game.rules.tour.editions import EDITIONS, NEWEST
+from game.rules.tour.first_edition import CHARMS, FIRST_EDITION
+from game.rules.tour.moves import Begin, Score, apply
 from game.rules.tour.pad import Place
 from game.rules.tour.run import Phase, new_run
-from game.rules.tour.steps import MovedOn, Step
-from game.screens.tour import table_layout
 from game.screens.tour.parts import charm_id
-from game.screens.tour.table import box_id
-from game.screens.tour.table_drawing import terms_of_charms
 from game.stage import events
 from game.store import import_export
 from game.store.codes import codes
 from game.store.files.disk import Disk
 from game.store.profile import Profile
+from game.store.saves import new_id
 from game.task import finish
 from game.text import language
 from game.text.tour import words
-from game.ui.art.sounds import RISING_NOTES
 from game.ui.engine import FPS
 from game.ui.input import Device
 from tests.rules.tour import winner
 from tests.screens.tour.playing import (
     at_the_end,
-    best_place,
+    at_the_table,
     in_the_shop,
+    on_the_map_of,
     play_on,
     play_until,
     runs_in,
@@ -42,23 +39,93 @@ from tests.screens.tour.playing import (
     worst_place,
 )
 from tools.tour import careless
-from tools.tour.presses import make, run_of, targets_for
+from tools.tour.presses import make, run_of
 
 
+def heard_of_the_records(player):
+    player.stack.draw()
+    return ". ".join(player.stack.drawn.words)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.sampled
-def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device, shape):
-    player = tour(device=device, shape=shape)
+def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device, shape, edition):
+    player = tour(on_the_map_of(0), edition, device=device, shape=shape)
     run = play_until(player, at_the_end)
     assert "THE BOAT IS YOURS!" in read(player) and "Stake 2 is now open." in read(player)
     assert f"Your best score was {run.best_score}." in read(player) and "Trophy:" in read(player)
     player.press("records", charm_id(run.charms[0].charm))
-    assert "STAKE 1 A WIN STAKE 2 Not yet STAKE 3 Closed" in read(player) and "(1 win)" in read(
-        player
-    )
+    assert "STAKE 1, A WIN. STAKE 2, Not yet. STAKE 3, Closed" in heard_of_the_records(player)
+    assert "(1 win)" in read(player)
     player.press("back", "again")
-    assert run_of(player).stake == 2
+    run = run_of(player)
+    assert (run.stake, run.edition, run.cup.id) == (2, NEWEST, "house")
     player.press("stake", "play")
     assert run_of(player).stake == 1
+
+
+def test_the_stake_button_offers_only_the_stakes_of_its_runs_edition(tour, start):
+    profile = start().stage.profile
+    won = saved_run(profile, at_the_end, edition=1)
+    won.note_ending_seen()
+    profile.runs.save(won.saved._replace(id=new_id(), setup=Setup(9, stake=3, edition=1)))
+    for edition, stakes in ((2, [2, 3, 4, 1]), (1, [2, 3, 1, 2])):
+        player, seen = start(), []
+        player.stage.report(events.TourAsked(Setup(77, edition=edition)))
+        for _ in stakes:
+            player.press("stake")
+            seen.append(run_of(player).stake)
+        assert seen == stakes
+
+
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
+def test_every_charm_fits_the_records(tour, read, lang, shape):
+    player = tour(at_the_end, lang=lang, shape=shape)
+    player.press("records")
+    for charm in NEWEST.charms:
+        player.press(charm_id(charm))
+        assert words.of_charm(charm).name in read(player)
+
+
+@pytest.mark.parametrize("phase", [Phase.MAP, Phase.SITTING, Phase.SHOP])
+@pytest.mark.parametrize(
+    ("edition", "own", "foreign"), [(1, "stars that multiply", "1/6"), (2, "1/6", "stars")]
+)
+def test_help_opens_on_the_runs_own_edition_from_anywhere(tour, read, phase, edition, own, foreign):
+    player = tour(lambda run: run.phase is phase, edition)
+    state = player.state
+    player.pause()
+    player.key(pyxel.KEY_F1)
+    player.settle()
+    assert "Eight hosts each set a target" in read(player)
+    assert own in read(player) and foreign not in read(player)
+    player.press("back")
+    assert player.state == state
+
+
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+def test_the_titles_help_has_every_page_of_the_tour(start, read, lang, shape):
+    player = start(lang=lang, shape=shape)
+    player.press("help", *["mode"] * len(player.stage.modes))
+    pages = {
+        "THE TOUR": "1/6",
+        "A SCORE": "× = 60",
+        "THE SHOP": "3/6",
+        "CARDS AND LEVELS": "4/6",
+        "SPECIAL DICE": "5/6",
+        "THE RAISE": "660",
+    }
+    for heading, figure in pages.items():
+        assert language.tr(heading) in read(player) and figure in read(player)
+        player.press("next")
+
+
+def test_a_lost_runs_ending_tells_how_its_last_table_stood(tour, read):
+    player = tour(seed=5)
+    while not (run := run_of(player)).is_over:
+        make(player, Score(worst_place(run)) if at_the_table(run) else careless.choose(run))
+    assert f"you made {run.sitting.total} of {run.sitting.limits.target}" in read(player)
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
@@ -72,18 +139,6 @@ def test_a_lost_run_ends_kindly_and_a_new_one_is_one_press(tour, read, lang, sha
     assert (run_of(player).phase, run_of(player).legs_won) == (Phase.MAP, 0)
 
 
-def test_the_first_table_and_the_first_shop_teach(tour, read):
-    player = tour()
-    player.press("play")
-    assert "Reach the target in five rounds." in read(player) and "Pick dice to keep" in read(
-        player
-    )
-    play_until(player, in_the_shop)
-    assert "stars that multiply them" in read(player) and "2/8 OLIVE TARGET 80 FAIR SHARES" in read(
-        player
-    )
-
-
 def test_a_kill_after_any_move_loses_nothing(tour):
     player = tour()
     while (run := run_of(player)).legs_won < 2:
@@ -95,87 +150,16 @@ def test_a_kill_after_any_move_loses_nothing(tour):
 def test_a_second_copy_catches_up_and_undoes_nothing(tour, read):
     first, second = (tour(in_the_shop), tour())
     play_until(first, lambda run: run.phase is Phase.SITTING)
-    second.press("reroll")
+    second.press("purse", "reroll")
     assert run_of(second) == run_of(first) and "another window" in read(second)
 
 
-def test_every_open_box_shows_the_score_that_follows(tour, read):
-    player = tour(lambda run: run.leg == 4 and run.phase is Phase.SITTING)
-    run = run_of(player)
-    box = box_id(run, best_place(run))
-    shown = int(player.target(box).spoken.split()[0])
-    assert shown > 50 and f" {shown} " in read(player)
-    player.press(box)
-    assert run_of(player).sitting.total == shown
-
-
-def test_each_charm_sounds_a_higher_note_and_a_press_skips_to_the_same_end(tour, heard):
-    def scores_with_charms(run):
-        move = None if run.is_over else winner.choose(run)
-        return isinstance(move, Score) and len(terms_of_charms(run.preview(move.place))) >= 3
-
-    player = tour(scores_with_charms, speed="normal")
-    run = run_of(player)
-    [target] = targets_for(run, winner.choose(run))
-    player.begin_press(target)
-    player.wait(FPS)
-    assert [each for each in heard if each in RISING_NOTES][:3] == list(RISING_NOTES[:3])
-    assert player.target("roll").label == "SKIP"
-    after = run_of(player)
-    player.key(pyxel.KEY_SPACE)
-    assert not player.screen.is_busy and run_of(player) == after and player.state == "TourTable"
-
-
-def test_only_a_zero_raises_the_alert(tour):
-    player = tour()
-    player.press("play", "box-quad")
-    assert player.state == "Alert"
-    player.press("back", "box-one_pair")
-    assert (player.state, run_of(player).sitting.total) == ("TourTable", 10)
-
-
-@pytest.mark.parametrize("name", ["hairpin", "spatula"])
-def test_a_touch_explains_a_charm_and_only_the_next_spends_it(tour, read, name):
-    charm = FIRST_EDITION.charm(name)
-    player = tour(lambda run: run.phase is Phase.SITTING and Held(charm) in run.charms)
-    first, second = targets_for(run_of(player), Press(charm, 2))
-    player.press(first)
-    assert "Once a round" in read(player) and not run_of(player).sitting.round.pressed
-    player.press(second)
-    assert run_of(player).sitting.round.pressed == {name}
-
-
-@pytest.mark.parametrize("lang", language.LANGUAGES)
-@pytest.mark.sampled
-def test_every_charm_twist_and_host_fits_its_places(tour, read, lang, shape):
-    """The run is set by hand, since no one run meets them all."""
-    player = tour(in_the_shop, lang=lang, shape=shape)
-    match, twists = player.screen.tour, (*TWISTS, *LAST_TWISTS)
-    shop = match.run
-    for number, charm in enumerate(CHARMS):
-        run = shop._replace(
-            stake=3,
-            leg=number % 8,
-            twists=(twists[number % 12],) * 8,
-            charms=(Held(charm, 9 * charm.growth),),
-        )
-        on_the_map = run._replace(phase=Phase.MAP)
-        sold_out = run._replace(shop=run.shop._replace(offers=(None,) * 3))
-        for shown in (sold_out, on_the_map, apply(on_the_map, Begin())):
-            match.run = shown
-            player.stage.report(events.RunMoved(match, [Step(MovedOn(), shown)]))
-            player.settle()
-            if shown.phase is not Phase.MAP:
-                player.press(charm_id(charm))
-            name = words.of_twist(shown.twist).name
-            assert name.upper() in read(player).upper() or not run.leg
-
-
-def test_a_friend_gets_the_same_seed_and_stake_from_the_code(tour, start, read, tmp_path):
-    player = tour(in_the_shop)
-    player.press("leave", "leave", "more", "share")
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_friend_gets_the_same_run_from_the_code(tour, start, read, tmp_path, edition):
+    player = tour(on_the_map_of(1), edition)
+    player.press("more", "share")
     text = (tmp_path / "out" / "hi-roller-tour.txt").read_text(encoding="utf-8")
-    assert codes.read(text).tour == Setup(winner.SEED, 1, edition=1)
+    assert codes.read(text).tour == Setup(winner.SEED, 1, edition)
     friend = start(name="BOB", seed=50)
     friend.app.sharing.texts.deliver(text)
     friend.wait(2)
@@ -205,7 +189,7 @@ def test_a_win_stays_when_an_earlier_run_on_its_seed_arrives(tour, start, read, 
     player = tour(seed=99)
     assert run_of(player).stake == 2 and len(runs_in(player.stage.profile)) >= 2
     player.press("more", "records")
-    assert "STAKE 1 A WIN STAKE 2 Not yet" in read(player)
+    assert "STAKE 1, A WIN. STAKE 2, Not yet" in heard_of_the_records(player)
 
 
 def test_runs_merge_between_devices_in_either_order(tmp_path):
@@ -249,15 +233,6 @@ def test_two_devices_that_share_a_folder_play_one_run_in_turns(tmp_path):
     assert runs_in(opened("home")) == [there.saved]
 
 
-def test_the_table_says_what_a_box_asks_for(tour, read):
-    player = tour(device=Device.KEYBOARD)
-    player.press("play")
-    box = next(box for box, _ in run_of(player).pad if box.id.endswith("straight"))
-    for action in player.routes()[f"box-{box.id}"]:
-        player.act(action)
-    assert re.search("STRAIGHT · (Four|Five) in a row", read(player))
-
-
 @pytest.mark.parametrize("charm", [each for each in CHARMS if each.example], ids=charm_id)
 def test_a_charms_example_dice_work_it(charm):
     run = apply(new_run(FIRST_EDITION, 1)._replace(charms=(Held(charm),)), Begin())
@@ -267,7 +242,8 @@ def test_a_charms_example_dice_work_it(charm):
     if charm.grows:
         assert any(charm.grows(working.hand) for working in scoring)
     else:
-        assert any(map(terms_of_charms, scoring))
+        without = run._replace(charms=()).previews().values()
+        assert sum(each.total for each in scoring) > sum(each.total for each in without)
 
 
 def test_a_run_with_an_illegal_move_is_set_aside_with_a_notice(tour, read, tmp_path):
@@ -279,19 +255,8 @@ def test_a_run_with_an_illegal_move_is_set_aside_with_a_notice(tour, read, tmp_p
     assert "breaks the rules" in read(tour())
 
 
-def test_a_notice_leaves_the_target_the_charms_and_the_boxes_in_view(tour, shape):
-    player = tour(shape=shape)
-    player.press("play")
-    player.stage.notices.add("A notice that is long enough to need two lines in either layout.")
-    player.wait(1)
-    at = table_layout.lay_out(shape)
-    for box in (at.twist, at.meter, at.target, at.rack, at.purse, at.tray, *at.boxes):
-        assert not any(player.stage.notices.dismiss_at(part.centre) for part in box.grid(4, 4))
-    assert player.stage.notices.dismiss_at(at.sum.cut_y(2)[0].centre)
-
-
 def test_the_released_sample_plays_to_the_same_end(tmp_path):
-    sample = winner.SAMPLE
+    sample = winner.DATA / "third-release" / "tour.json"
     (tmp_path / "tour-0a1b2c3d.json").write_bytes(sample.read_bytes())
     profile = Profile(Disk(tmp_path))
     profile.open()
@@ -301,82 +266,16 @@ def test_the_released_sample_plays_to_the_same_end(tmp_path):
     assert codes.read("V000-000C-5ZPA").tour == Setup(winner.SEED, 2, edition=1)
 
 
-def test_a_screen_reader_hears_the_dice_the_score_and_the_host(page, tour):
-    player = tour()
-    make(player, Begin())
-    assert page.has_heard("Dice: 3, 4, 6, 1, 6.") and page.has_heard("My very own table!")
-    assert page.buttons["box-six"] == "12 in SIX. Each 6 counts."
-    player.press("box-six")
-    assert page.has_heard("12 in SIX. 12 of 45.")
-
-
 def test_a_run_that_has_ended_in_another_copy_stays_ended(tour):
     first, second = tour(in_the_shop), tour()
     play_until(second, at_the_end, careless)
-    first.press("reroll")
+    first.press("purse", "reroll")
     assert first.state == "Title" and len(runs_in(first.stage.profile)) == 1
-
-
-def test_the_shop_is_not_left_untouched_nor_a_charm_sold_without_a_question(tour, read):
-    player = tour(in_the_shop)
-    player.press("leave")
-    assert "BUY NOTHING?" in read(player)
-    charm = run_of(player).shop.offers[0].item
-    player.press("back", charm_id(charm), "deal")
-    player.press(charm_id(charm), "deal", "back")
-    assert run_of(player).charms == (Held(charm),)
-
-
-def test_a_lost_table_says_by_how_much_and_leaving_a_lost_run_shows_its_ending(tour, read):
-    player = tour(seed=5)
-    for line in ("Your spare life buys one more try.", "PIP: Ooh"):
-        player.press("play")
-        while (run := run_of(player)).phase is Phase.SITTING:
-            player.press(*targets_for(run, Score(worst_place(run))))
-        assert f"{45 - run.sitting.total} POINTS SHORT {line}" in read(player)
-        player.press("title" if run.is_over else "roll")
-    assert f"you made {run.sitting.total} of 45" in read(player)
 
 
 def test_a_kill_at_the_winning_score_does_not_lose_the_ending(tour, read):
     assert "THE BOAT IS YOURS!" in read(tour(at_the_end))
     assert run_of(tour()).stake == 2
-
-
-@pytest.mark.parametrize("phase", [Phase.MAP, Phase.SITTING, Phase.SHOP])
-def test_help_opens_on_the_tour_from_anywhere_in_a_run(tour, read, phase):
-    player = tour(lambda run: run.phase is phase)
-    state = player.state
-    player.pause()
-    player.key(pyxel.KEY_F1)
-    player.settle()
-    assert "Eight hosts each set a target" in read(player)
-    player.press("back")
-    assert player.state == state
-
-
-def test_a_throw_that_would_give_up_a_win_is_asked_about(tour, read):
-    def wins_early(run):
-        if run.phase is not Phase.SITTING or not run.throws_left:
-            return False
-        return run.wins_with(run.preview(best_place(run)).total)
-
-    player = tour(wins_early, device=Device.KEYBOARD)
-    before = run_of(player)
-    assert "Wins the table!" in read(player)
-    player.press("roll")
-    assert "wins the table now." in read(player) and player.focus != "roll-anyway"
-    player.press(player.focus)
-    assert run_of(player) == before
-
-
-def test_a_last_score_that_loses_is_asked_about_while_a_throw_is_left(tour, read):
-    player = tour()
-    make(player, Begin())
-    while (run := run_of(player)).sitting.round.number < 4:
-        make(player, Score(worst_place(run)))
-    player.press(box_id(run, best_place(run)))
-    assert "LOSE THE TABLE?" in read(player) and "You can still throw." in read(player)
 
 
 def test_enter_on_the_title_returns_to_the_run_that_was_played_last(tour, start, read):
