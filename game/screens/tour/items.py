@@ -75,8 +75,8 @@ def draw_box_card(canvas: Canvas, box: Rect, card: Card, covered: int = 0) -> No
     tour_props.draw_levels(canvas, level.x, level.y, 1)
 
     example = example_of(card.box)
-    in_the_top_row = 2 if len(example) == 4 else 3
-    rows = [row for row in (example[:in_the_top_row], example[in_the_top_row:]) if row]
+    across = 2 if len(example) == 4 else 3
+    rows = [example[start : start + across] for start in range(0, len(example), across)]
     lines = face.centred(face.w, 10 * len(rows)).grid(1, len(rows))
     for faces, line in zip(rows, lines, strict=True):
         draw_faces(canvas, line, faces, Sprite.TINY_DIE)

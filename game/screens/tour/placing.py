@@ -198,14 +198,15 @@ class PlacingScreen(RunScreen):
         at, run, item = self._at, self.tour.run, self._item
         if isinstance(item, Card):
             now = run.pad[destination]
-            after = item.put_on(now)
-            comparison.draw_place(canvas, at.now, now, plain_working(run.edition, now), False)
-            comparison.draw_place(canvas, at.after, after, plain_working(run.edition, after), True)
+            for box, place in ((at.now, now), (at.after, item.put_on(now))):
+                working = plain_working(run.edition, place)
+                comparison.draw_place(canvas, box, place, working, is_new=box == at.after)
         else:
             old = run.dice[destination]
-            said = wording.of_own_die(run, old)
-            comparison.draw_die(canvas, at.now, old, items.look_of(run, old), said, False)
-            comparison.draw_die(canvas, at.after, item, DieLook(item.id), words.of_die(item), True)
+            look, said = items.look_of(run, old), wording.of_own_die(run, old)
+            comparison.draw_die(canvas, at.now, old, look, said, is_new=False)
+            look, said = DieLook(item.id), words.of_die(item)
+            comparison.draw_die(canvas, at.after, item, look, said, is_new=True)
         for label, card, ink in (
             (tr("NOW"), at.now, palette.WHITE),
             (tr("AFTER"), at.after, palette.GOLD),

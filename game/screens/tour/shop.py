@@ -21,7 +21,7 @@ from game.stage import events
 from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.text import spoken
-from game.text.language import tr
+from game.text.language import tr, tr_as
 from game.text.tour import words
 from game.text.tour.words import Words
 from game.ui.art.sounds import Effect, Tune
@@ -31,9 +31,8 @@ from game.ui.input import DIRECTIONS, Action, Device, Input
 from game.ui.motion import Animation, ease_out, towards, tween, wait
 from game.ui.targets import Press, Target, button, under
 
-DEAL, REROLL, LEAVE, PURSE, PAD, ROUTE, TITLE = (
-    "deal", "reroll", "leave", "purse", "pad", "route", "title",
-)  # fmt: skip
+DEAL, REROLL, LEAVE = "deal", "reroll", "leave"
+PURSE, PAD, ROUTE, TITLE = "purse", "pad", "route", "title"
 PRICE_WIDTH = 31
 LESSON_DELAY = 2 * FPS
 """The first pay stays in view for this long, before the lesson takes its place."""
@@ -68,7 +67,8 @@ class ShopScreen(RunScreen):
         self._unpaid = sum(match.run.shop.pay) if steps else 0
         self._teaches = self.profile.is_first_time("shop")
         self._frames_to_lesson = LESSON_DELAY if steps else 0
-        self._tapping = Tapping(stage.devices.pointer, tapping.AFTER_A_TABLE if steps else 0)
+        self._first_pointer = stage.devices.pointer
+        self._tapping = Tapping(self._first_pointer, tapping.AFTER_A_TABLE if steps else 0)
         if steps:
             self.animate(self._count_the_pay())
 
@@ -113,6 +113,8 @@ class ShopScreen(RunScreen):
         if self._tapping.is_at(frame.pointer) or target_id == LEAVE:
             if frame.clicked:
                 self._tapping.note_tap()
+            if target_id == LEAVE:  # Later, it asks first.
+                return frame.clicked and self._tapping.is_fresh
             return frame.clicked and target_id in (REROLL, PAD, ROUTE, TITLE)
         if frame.clicked or self._offer(target_id):
             self._tapping.end()
@@ -344,19 +346,18 @@ class ShopScreen(RunScreen):
         return wording.of_reroll(run) if target == REROLL else None
 
     def _explained(self, lit: str | None) -> str | None:
-        """The focus rests on the purse at first, which leaves the pay in view."""
+        """The pay stays in view until the player moves the focus or the mouse to something."""
         devices = self.stage.devices
-        is_pointed_at = devices.in_use is Device.MOUSE and self._at.purse.holds(devices.pointer)
-        if lit == PURSE and not (self.focus == PURSE or is_pointed_at):
+        has_pointed = devices.in_use is Device.MOUSE and devices.pointer != self._first_pointer
+        is_pointed_at = has_pointed and (lit != PURSE or self._at.purse.holds(devices.pointer))
+        if self._unpaid or not (is_pointed_at or lit == self.focus):
             return self._chosen
-        if self._unpaid:
-            return None
         return lit if lit == PAD or self._words_for(lit) else self._chosen
 
     def describe(self, drawn: list[str]) -> list[str]:
         run, chosen = self.tour.run, self._words_for(self._chosen)
         return [
-            tr("SHOP"),
+            tr_as("heading", "SHOP"),
             wording.pay_in_words(run),
             purse_in_words(run),
             wording.next_leg(run),

@@ -24,10 +24,9 @@ def draw_next_leg(canvas: Canvas, box: Rect, run: Run, is_lit: bool) -> None:
     canvas.outline(box, palette.GOLD if is_lit else palette.BLUE)
     inside, figure = box.inset(3, 2), str(run.target_at(run.leg))
     if canvas.box.is_tall:
-        window, rest = inside.trimmed(left=3, bottom=-1).cut_x(48, gap=6)
+        window, rest = inside.trimmed(left=3, bottom=-1).cut_x(48, gap=7)
         window = window.cut_y(-48)[1]
-        parts.draw_host(canvas, window, run.leg, parts.GLOATING, is_lit=True)
-        parts.draw_bulbs(canvas, window.trimmed(-1, -2, 0, 0), 17, run.leg)
+        parts.draw_bulbs(canvas, window.trimmed(-2, -3, -1, 0), 19, run.leg)
         top, twist = rest.cut_y(18)
         heading, target = top.cut_x(-66, gap=2)
         when, host = heading.grid(1, 2)
@@ -35,9 +34,9 @@ def draw_next_leg(canvas: Canvas, box: Rect, run: Run, is_lit: bool) -> None:
     else:
         top, twist = inside.cut_y(46)
         window, rest = top.trimmed(left=-1, right=-2, bottom=1).cut_x(44, gap=2)
-        parts.draw_host(canvas, window, run.leg, parts.GLOATING, is_lit=True)
         when, host, target = rest.share_down([11, 11, 20])
         align = LEFT
+    parts.draw_host(canvas, window, run.leg, parts.GLOATING, is_lit=True)
     canvas.text(wording.when(run), when, palette.SILVER, align=LEFT)
     name = canvas.text(HOSTS[host_of(run.leg)].name, host, palette.WHITE, Font.BOLD, LEFT)
     canvas.text("▶", host.trimmed(left=name.w + 3), palette.GOLD, align=LEFT)

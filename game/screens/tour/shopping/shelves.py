@@ -109,7 +109,7 @@ def draw_offer(canvas: Canvas, cell: Rect, offer: Offer, chips: int, is_chosen: 
         _draw_dome(canvas, stand)
         inside = stand.centred(32, 32)
         light = palette.SLATE if is_chosen else palette.BLUE
-        furniture.glow(canvas, inside.inset(-3, -2), light, 2, 4, peak=0.5)
+        furniture.glow(canvas, inside.trimmed(-2, -3, -2, 2), light, 2, 4, peak=0.5)
         items.draw_item(canvas, inside.moved(y=-lift), item)
     elif isinstance(item, Die):
         _draw_cushion(canvas, stand)

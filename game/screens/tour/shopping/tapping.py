@@ -9,6 +9,7 @@ SAME_PLACE = 16
 AFTER_A_TABLE = 5 * FPS
 """A score can take long, so whoever taps through it may do so slowly, and without looking."""
 AFTER_PLACING = FPS
+REACTION = FPS // 2
 
 
 class Tapping:
@@ -18,6 +19,12 @@ class Tapping:
         self._place = place
         self._rest = rest
         self._frames_left = rest
+        self._age = 0
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether the player has hardly had time to see the change."""
+        return self._age < REACTION
 
     @property
     def may_go_on(self) -> bool:
@@ -32,6 +39,7 @@ class Tapping:
 
     def note_rest(self) -> None:
         self._frames_left -= 1
+        self._age += 1
 
     def end(self) -> None:
         self._frames_left = 0
