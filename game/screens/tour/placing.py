@@ -187,7 +187,8 @@ class PlacingScreen(RunScreen):
         canvas.image.clip()
         heading = self._heading()
         font = canvas.largest(heading, at.heading.w, Font.BOLD)
-        canvas.text(heading, at.heading, palette.WHITE, font, shadow=palette.INK)
+        _draw_strip(canvas, at.heading.centred(canvas.lettering.width(heading, font) + 10, 12))
+        canvas.text(heading, at.heading.centred(at.heading.w, 12), palette.PAPER, font)
         self._draw_comparison(canvas, shown)
         self._draw_note(canvas, shown, lit)
         self._draw_destinations(canvas, shown)
@@ -227,7 +228,8 @@ class PlacingScreen(RunScreen):
         elif self._teaches and len(self._allowed) == self._count:
             on_paper = self._lesson()
         else:
-            canvas.paragraph(self._note(destination), box.inset(2), palette.WHITE, CENTRE)
+            _draw_strip(canvas, box)
+            canvas.paragraph(self._note(destination), box.inset(3), palette.PAPER, CENTRE)
             return
         furniture.card(canvas, box)
         canvas.paragraph(on_paper, box.inset(4, 2), palette.INK, CENTRE)
@@ -251,6 +253,12 @@ class PlacingScreen(RunScreen):
                 comparison.draw_own_die(canvas, box, run.dice[number], look, item)
             if is_chosen and not canvas.box.is_tall:
                 _draw_pointer(canvas, box)
+
+
+def _draw_strip(canvas: Canvas, box: Rect) -> None:
+    """A plain ground for words, since a skin's felt may have a pattern."""
+    canvas.rect(box.inset(1), palette.DEEP_FELT)
+    canvas.rect(box.inset(0, 1), palette.DEEP_FELT)
 
 
 def _change_to(place: Place, card: Card) -> str:

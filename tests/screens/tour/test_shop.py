@@ -400,3 +400,8 @@ def test_a_taller_phone_has_room_for_everything(visit):
     player = visit(stocked(FULL_RACK, prize="quad"), shape=PORTRAIT._replace(h=440))
     look_at(player, PRIZE)
     look_at(player, "deal")
+
+
+def test_the_shop_and_placing_can_be_read_in_the_1992_skin(visit, shape):
+    player = visit(stocked("fire:1", prize="bell", chips=8), shape=shape, skin="1992")
+    look_at(player, GLASS, "deal")

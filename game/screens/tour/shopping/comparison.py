@@ -34,14 +34,14 @@ def draw_place(canvas: Canvas, box: Rect, place: Place, working: Working, is_new
         with canvas.recoloured({} if slot in hand.counting else palette.DIMMED):
             canvas.icon(Sprite.SMALL_DIE, die, hand.faces[slot] - 1)
     _draw_levels(canvas, marks, place.level, is_new)
-    canvas.text(tr("Level {level}", level=place.level), level, palette.WHITE)
+    canvas.text(tr("Level {level}", level=place.level), level, palette.PAPER)
 
     last = working.terms[-1]
     points, times, mult = product.centred(64, 15).share([30, 12, 18], gap=2)
     _draw_figure(canvas, points, last.points, palette.BLUE)
-    canvas.text("×", times, palette.WHITE, Font.BOLD)
+    canvas.text("×", times, palette.PAPER, Font.BOLD)
     _draw_figure(canvas, mult, last.mult, palette.RED)
-    canvas.text(f"= {working.total}", total, palette.WHITE, Font.BOLD)
+    canvas.text(f"= {working.total}", total, palette.PAPER, Font.BOLD)
 
 
 def _draw_levels(canvas: Canvas, box: Rect, level: int, is_new: bool) -> None:
@@ -64,27 +64,28 @@ def _draw_figure(canvas: Canvas, box: Rect, figure: int, colour: int) -> None:
     for shape, ink in ((box, palette.INK), (box.inset(1, 1), colour)):
         canvas.rect(shape.inset(1), ink)
         canvas.rect(shape.inset(0, 1), ink)
-    canvas.text(str(figure), box, palette.WHITE, Font.BOLD)
+    canvas.text(str(figure), box, palette.PAPER, Font.BOLD)
 
 
 def draw_die(canvas: Canvas, box: Rect, die: Die, look: DieLook, said: Words, is_new: bool) -> None:
     face = _draw_frame(canvas, box, said.name, is_new)
-    top, line = face.cut_y(42)
+    top, line = face.trimmed(bottom=1).cut_y(41)
     portrait, sides = top.inset(1).cut_x(36, gap=1)
-    tour_dice.draw_die(canvas, portrait.moved(y=5), look, items.best_side(die))
+    tour_dice.draw_die(canvas, portrait.moved(y=4), look, items.best_side(die))
     for side, cell in zip(die.sides, sides.centred(51, 34).moved(y=3).grid(3, 2), strict=True):
         if side == STAR:
             canvas.icon(Sprite.SMALL_DIE, cell)
             canvas.icon(Sprite.RAISE_STAR, cell)
         else:
             canvas.icon(Sprite.SMALL_DIE, cell, side - 1)
-    canvas.paragraph(said.line, line.inset(1), palette.WHITE, CENTRE)
+    canvas.paragraph(said.line, line.inset(1), palette.PAPER, CENTRE)
 
 
 def draw_own_die(canvas: Canvas, box: Rect, die: Die, look: PlaceLook, new: Die) -> None:
     """One of the five to pick from. The chosen one shows the die that would take its place."""
     pad_view.draw_ground(canvas, box, look)
-    name, ink = words.of_die(die).name, look.value.ink
+    name = words.of_die(die).name
+    ink = palette.INK if look is PlaceLook.CHOSEN else palette.PAPER
     if canvas.box.is_tall:
         tokens, below = box.inset(2, 2).cut_y(-11)
         canvas.text(name, below, ink)

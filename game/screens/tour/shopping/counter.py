@@ -36,7 +36,8 @@ def draw_next_leg(canvas: Canvas, box: Rect, run: Run, is_lit: bool) -> None:
         window, rest = top.trimmed(left=-1, right=-2, bottom=1).cut_x(44, gap=2)
         when, host, target = rest.share_down([11, 11, 20])
         align = LEFT
-    parts.draw_host(canvas, window, run.leg, parts.GLOATING, is_lit=True)
+    mood = parts.GLOATING if run.attempt else parts.CALM
+    parts.draw_host(canvas, window, run.leg, mood, is_lit=True)
     canvas.text(wording.when(run), when, palette.SILVER, align=LEFT)
     name = canvas.text(HOSTS[host_of(run.leg)].name, host, palette.WHITE, Font.BOLD, LEFT)
     canvas.text("▶", host.trimmed(left=name.w + 3), palette.GOLD, align=LEFT)

@@ -29,6 +29,9 @@ def paint_shop(canvas: Canvas, stock: Stock) -> None:
     _paint_spare_stock(canvas, at)
     for shelf in at.shelves:
         _paint_shelf(canvas, shelf)
+    for cell in at.offers:
+        if cell.x:
+            canvas.rect(cell.cut_y(-NAME_HEIGHT)[1]._replace(x=cell.x - 1, w=1), palette.DARK_WOOD)
     paint_awning(canvas, at.stall)
     if len(at.shelves) == 1:
         label = tr("CHARMS")
@@ -101,7 +104,9 @@ def draw_offer(canvas: Canvas, cell: Rect, offer: Offer, chips: int, is_chosen: 
         if stand.h == Sprite.SMALL_DOME.h:
             tag = tag._replace(x=min(stand.right - 7, cell.right - tag.w))
     if is_chosen:
+        canvas.image.clip(*cell.trimmed(top=1).inset(-2))
         draw_rays(canvas, stand.trimmed(-9, -5, -9, 1), palette.AMBER)
+        canvas.image.clip()
     if offer.is_prize:
         canvas.icon(Sprite.ROSETTE, stand.moved(y=-3))
         items.draw_item(canvas, stand.moved(y=-5 - lift), item)
