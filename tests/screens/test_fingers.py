@@ -5,15 +5,15 @@ import pyxel
 
 from game.rules import YAMS
 from game.rules.offered import with_named_columns
-from game.rules.tour.run import Phase
 from game.screens.menus.title import ABOUT, LINE_FRAMES
+from game.screens.tour.shop import offer_id
 from game.text import language
 from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 from tests.screens.test_every_screen import SEATS, WIDEST, visit_every_screen
-from tools.tour import careless
-from tools.tour.presses import run_of, targets_for
+from tests.screens.tour.playing import in_the_shop, saved_run
 
+CARD_ON_THE_PAD = 4
 WAYS = {
     "Title": [()],
     "NewGame": [("more-games", "yams")],
@@ -29,6 +29,7 @@ WAYS = {
     "TourRecords": [("tour", "more", "records")],
     "TourTable": [("tour", "play")],
     "Shop": [("tour",)],
+    "Placing": [("tour", offer_id(CARD_ON_THE_PAD), "deal")],
 }
 """The way to each screen that has words for a lit target."""
 
@@ -75,15 +76,10 @@ def words_under_a_finger(player, target):
     [(screen, way) for screen in WAYS if screen != "Title" for way in WAYS[screen]],
 )
 def test_a_finger_gets_the_words_of_every_lit_target(start, screen, way):
+    if screen in ("Shop", "Placing"):
+        saved_run(start().stage.profile, lambda run: in_the_shop(run) and run.charms)
     player = start(device=Device.TOUCH, shape=PORTRAIT, seed=100)
     player.press(*way)
-    while screen == "Shop" and player.state != screen:
-        run = run_of(player)
-        has_ended = player.state == "TourTable" and run.phase is not Phase.SITTING
-        if has_ended:
-            player.press("roll")
-        else:
-            player.press(*targets_for(run, careless.choose(run), player.device))
     player.finish_tasks()
     targets = [each for each in words_that_need_light(player) if not each.startswith("language:")]
     assert player.state == screen and targets

@@ -17,7 +17,7 @@ from game.text.topics import HI_ROLLER_BOXES
 from game.text.tour import words
 from game.text.tour.words import Words
 from game.ui.art.sounds import Effect
-from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import tour_dice, tour_props
 from game.ui.targets import Target
 
@@ -32,6 +32,7 @@ class Layout(NamedTuple):
     shelves: list[Rect]
     domes: list[Rect]
     dice: list[Rect]
+    pad_heading: Rect
     pad: list[Rect]
     card: Rect
     back: Rect
@@ -70,16 +71,15 @@ def lay_out(screen: Rect, rack: int, places: int) -> Layout:
     for shelf, count in zip(shelves, in_rows, strict=True):
         row = shelf.centred(min(58 * count, shelf.w), shelf.h).trimmed(bottom=6)
         domes += [each.centred(Sprite.SMALL_DOME.w, each.h) for each in row.grid(count)]
-    tiles = pad.grid(2, 4, gap=1)[:places]
-    if places % 2:
-        tiles[-1] = tiles[-1]._replace(w=tiles[1].right - tiles[0].x)
+    heading, *tiles = pad.grid(2, 4, gap=1)
     return Layout(
         wall=wall,
         felt=felt,
         shelves=shelves,
         domes=domes,
         dice=[each.inset(1) for each in dice.grid(5)] if places else [],
-        pad=tiles,
+        pad_heading=heading,
+        pad=tiles[:places],
         card=card if places else felt.centred(188, 64),
         back=back,
         title=title,
@@ -165,6 +165,9 @@ class BuildScreen(RunOverlay):
                 canvas.icon(Sprite.SMALL_DOME, dome)
         for slot, box in enumerate(at.dice):
             _draw_die(canvas, box, run, slot, subject == _die_id(slot))
+        if at.pad:
+            canvas.panel(Sprite.PLAQUE, at.pad_heading)
+            canvas.paragraph(tr("YOUR PAD"), at.pad_heading.inset(2, 2), palette.GOLD, CENTRE)
         for number, (place, box) in enumerate(zip(run.pad, at.pad, strict=False)):
             look = PlaceLook.CHOSEN if subject == _place_id(number) else PlaceLook.OPEN
             _draw_place(canvas, box, place, look)

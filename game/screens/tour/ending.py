@@ -101,6 +101,7 @@ class EndingScreen(RunScreen):
         return super().update() or self.stage.clock % TROPHY_FRAMES == 0
 
     def _start_again(self) -> None:
+        self.stage.celebrations.clear()
         self.stage.report(events.RunMoved(next_run(self.stage)))
 
     def targets(self) -> list[Target]:

@@ -52,7 +52,7 @@ def test_the_map_shows_every_target_and_twist_to_come(tour, read, shape):
     for twist in ("No Hurry", "Hands Off", "Sour Ones", "Borrowed", "Rent", "Yawn", "Closing Time"):
         assert twist in read(player)
     player.press("table-6")
-    assert "TABLE 6: GUS Rent: Every box is one level lower" in read(player)
+    assert "TABLE 6: GUS · RENT Every box is one level lower" in read(player)
 
 
 @pytest.mark.parametrize(("way", "target"), [("play", 300), ("raise", 660)])
@@ -221,7 +221,7 @@ def test_the_build_tells_cracks_sleep_and_room(tour):
 
 def test_a_screen_reader_hears_the_table_both_targets_and_the_prize(page, tour):
     tour(on_the_map_of(1))
-    assert page.has_heard("Table 2: OLIVE") and page.has_heard("No Hurry: Each throw")
+    assert page.has_heard("Table 2: OLIVE") and page.has_heard("No Hurry. Each throw")
     assert page.has_heard(LESSON) and page.focus == "play"
     assert (page.buttons["play"], page.buttons["raise"]) == (
         "PLAY, Target 300",

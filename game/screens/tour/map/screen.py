@@ -18,6 +18,7 @@ from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
+from game.text.tour import words
 from game.text.tour.words import Words
 from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import CENTRE, RIGHT, Canvas, Font, Rect, Sprite, palette
@@ -206,22 +207,22 @@ class MapScreen(RunScreen):
             tr("STAKE {stake}", stake=run.stake),
             purse_in_words(run),
             cabins.heading(run.leg),
-            self._line(),
+            spoken.sentences(*self._line()),
         ]
         if self._teaches and self._has_offer:
             lines.append(_raise_lesson())
         return lines
 
-    def _line(self) -> str:
+    def _line(self) -> Words:
         """What the map says until the player asks about something else."""
         run = self.tour.run
         if self._is_practice and not self.tour.saved.moves:
-            return tr("Seen before: practice only.")
+            return Words("", tr("Seen before: practice only."))
         if run.leg > 0:
-            return cabins.twist_in_words(run, run.leg)
+            return words.of_twist(run, run.leg)
         if run.attempt:
-            return tr("Your spare life buys one more try.")
-        return tr("Beat each host's target, up to Duke.")
+            return Words("", tr("Your spare life buys one more try."))
+        return Words("", tr("Beat each host's target, up to Duke."))
 
     def _subject(self) -> str | None:
         """A finger lights nothing, so what it has pressed stays explained."""
@@ -256,18 +257,20 @@ class MapScreen(RunScreen):
         if self._is_folded and not canvas.box.is_tall:
             box = box.inset(self._at.folded_raise.w + 2)
         if leg is None:
-            leg, line = run.leg, self._line()
+            leg, about = run.leg, self._line()
         elif cabins.win_at(run, leg):
-            line = cabins.past_in_words(run, leg)
+            about = Words("", cabins.past_in_words(run, leg))
         else:
-            line = cabins.twist_in_words(run, leg)
+            about = words.of_twist(run, leg)
         canvas.rect(box.trimmed(top=2), palette.NAVY)
         top, below = box.cut_y(11)
-        if canvas.fits(line, below):
-            canvas.text(cabins.heading(leg).upper(), top.moved(y=1), palette.GOLD, Font.BOLD)
-            canvas.paragraph(line, below, palette.WHITE, CENTRE)
-        else:
-            canvas.paragraph(line, box.trimmed(top=1), palette.WHITE, CENTRE)
+        if not canvas.fits(about.line, below):
+            canvas.paragraph(about.line, box.trimmed(top=1), palette.WHITE, CENTRE)
+            return
+        heading = " · ".join(filter(None, (cabins.heading(leg), about.name))).upper()
+        font = canvas.largest(heading, top.w, Font.BOLD)
+        canvas.text(heading, top.moved(y=1), palette.GOLD, font)
+        canvas.paragraph(about.line, below, palette.WHITE, CENTRE)
 
     def _note(self) -> tuple[Words, Rect] | None:
         """The card that takes the line's place, and what it points at."""
