@@ -7,7 +7,7 @@ import pyxel
 
 from game.rules.tour.pad import Place
 from game.text.terms import HI_ROLLER_TERMS
-from game.ui.art.palette import AMBER, BLUE, GOLD, INK, NAVY, RED, SILVER, SLATE, WHITE, WINE
+from game.ui.art.palette import AMBER, BLUE, GOLD, INK, NAVY, PAPER, RED, SILVER, SLATE, WHITE, WINE
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, palette
 from game.ui.felt import tour_props
 
@@ -25,8 +25,8 @@ class Colours(NamedTuple):
 
 
 class PlaceLook(Enum):
-    OPEN = Colours(ground=BLUE, light=SLATE, shade=NAVY, ink=WHITE, levels=GOLD)
-    LIT = Colours(ground=BLUE, light=WHITE, shade=WHITE, ink=WHITE, levels=GOLD)
+    OPEN = Colours(ground=BLUE, light=SLATE, shade=NAVY, ink=PAPER, levels=GOLD)
+    LIT = Colours(ground=BLUE, light=WHITE, shade=WHITE, ink=PAPER, levels=GOLD)
     CHOSEN = Colours(ground=GOLD, light=WHITE, shade=AMBER, ink=INK, levels=WINE)
     FLAT = Colours(ground=NAVY, light=NAVY, shade=NAVY, ink=SILVER, levels=AMBER)
     LIT_FLAT = Colours(ground=NAVY, light=WHITE, shade=WHITE, ink=WHITE, levels=AMBER)
@@ -98,12 +98,11 @@ def _dashes(canvas: Canvas, w: int, h: int, colour: int, start: int) -> pyxel.Im
 
 
 def draw_chasing_lights(canvas: Canvas, box: Rect, beat: int) -> None:
-    """A marquee's frame, to draw a winning place on."""
-    frame = box.trimmed(-2, -3, -2, -2)
-    canvas.rect(frame.inset(-1), INK)
-    canvas.rect(frame.inset(0, -1), INK)
-    canvas.rect(frame, RED)
+    """A marquee's frame, round a winning place that has been drawn."""
+    frame = box.trimmed(-1, -2, -1, -1)
+    canvas.outline(frame.inset(-1, -1), INK)
     for depth in (0, 1):
+        canvas.outline(frame.inset(depth, depth), RED)
         draw_dashes(canvas, frame.inset(depth, depth), WHITE, beat - depth)
 
 

@@ -65,8 +65,8 @@ class TourTableScreen(RunScreen):
         self._refusal = ""
         self._lesson: lessons.Lesson | None = None
         self._is_lesson_due = True
-        self._has_heard_the_worst = False
-        """Whether the player has played on since the sitting became hopeless."""
+        self._has_told_the_worst = False
+        """Whether the wall has said that the sitting is hopeless."""
         if arrival:
             self._speaker.remark(words.opening_remark(self.run))
             self.animate(self._play_out(self._playback.play(arrival)))
@@ -87,7 +87,6 @@ class TourTableScreen(RunScreen):
     def _play(self, move: Move) -> None:
         self._steps = self.tour.play(move)
         self._hope.stop_looking()
-        self._has_heard_the_worst = self._hope.is_gone
         self._move_on()
         self.focus = self._tapped = self._lesson = None
         self._is_lesson_due = True
@@ -212,10 +211,14 @@ class TourTableScreen(RunScreen):
 
     def _teach(self) -> bool:
         """A lesson waits for the wall to be free, so that none is spent unseen."""
-        is_free = not (
-            self._speaker.passing or self._chosen or self._is_menu_open or self._hope.is_gone
-        )
-        if not (self._is_lesson_due and self._playback.is_choosing and is_free):
+        is_taken = self._speaker.passing or self._chosen or self._is_menu_open
+        if is_taken or not self._playback.is_choosing or self._has_told_the_worst:
+            return False
+        if self._hope.is_gone:
+            self._has_told_the_worst = True
+            self._lesson = lessons.Lesson("", wording.out_of_reach(self.run))
+            return True
+        if not self._is_lesson_due:
             return False
         self._is_lesson_due = False
         self._lesson = lessons.next_lesson(self.profile, self._forecast)
@@ -362,7 +365,7 @@ class TourTableScreen(RunScreen):
 
     def _on_the_wall(self, lit: str | None) -> Words | Remark | None:
         """What needs saying more than the twist does."""
-        run, speaker = self.run, self._speaker
+        speaker = self._speaker
         if self._is_refusing:
             return speaker.passing
         if not self.is_busy and (pointed := self._about(lit)):
@@ -371,8 +374,6 @@ class TourTableScreen(RunScreen):
             return speaker.passing or speaker.parting
         if self._chosen:
             return words.of_charm(self._chosen)
-        if self._offers_to_concede and not self._has_heard_the_worst:
-            return wording.out_of_reach(run)
         return self._lesson.words if self._lesson else None
 
     def _about(self, lit: str | None) -> Words | None:
@@ -461,8 +462,9 @@ class TourTableScreen(RunScreen):
         else:
             wall.draw_note(canvas, at.words, said)
         meter = at.short_meter if self._offers_to_concede else at.meter
-        in_reach = self._forecast.run.sitting.total + picture.sum.total if picture.sum else 0
-        gain = max(in_reach - playback.total, 0)
+        gain = 0
+        if picture.sum:
+            gain = max(self._forecast.run.sitting.total + picture.sum.total - playback.total, 0)
         wall.draw_meter(canvas, meter, playback.total, gain, run.sitting.limits.target)
         wall.draw_target(canvas, at.target, run)
 
@@ -475,8 +477,8 @@ class TourTableScreen(RunScreen):
     def _draw_sum(self, canvas: Canvas, picture: Picture, so_far: Sum) -> None:
         playback, before = self._playback, self._forecast.run
         wins = (playback.is_choosing or playback.is_summed) and before.wins_with(so_far.total)
-        # They die down at the end, so that the host's last words can be read.
-        strength = min(self._flames(so_far), 1) if playback.has_ended else self._flames(so_far)
+        # They go out at the end, so that the host's last words can be read.
+        strength = 0 if playback.has_ended else self._flames(so_far)
         fire = Fire(strength, picture.beat)
         sums.draw(canvas, lay_out(canvas.box).sum, before, so_far, wins, fire, picture.swelling())
 

@@ -270,6 +270,7 @@ def test_a_zero_that_feeds_a_charm_draws_no_groan(sit, heard):
 def test_a_hopeless_table_says_so_and_is_conceded_in_one_press(sit, read, device, shape):
     player = sit(seated("55253", boxes=BOXES, target=9000), device=device, shape=shape)
     player.finish_tasks()
+    player.wait(1)
     assert "OUT OF REACH" in read(player)
     player.press("concede")
     assert "9000 POINTS SHORT Your spare life buys a visit to the shop, and" in read(player)
@@ -277,11 +278,13 @@ def test_a_hopeless_table_says_so_and_is_conceded_in_one_press(sit, read, device
     assert player.state == "Shop"
 
 
-def test_a_hopeless_table_asks_nothing_even_before_it_has_said_so(sit):
+def test_a_hopeless_table_asks_nothing_even_before_it_has_said_so(sit, read):
     player = sit(seated("55253", boxes=BOXES, target=9000))
     assert "concede" not in offered(player)
     player.click(player.target("box-quad").box.centre)
     assert run_of(player).sitting.scores == ((3, 0),)
+    player.wait(3 * FPS)
+    assert "OUT OF REACH" in read(player)
 
 
 def test_steady_enter_plays_a_hopeless_table_out_and_never_concedes(sit):

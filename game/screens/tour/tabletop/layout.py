@@ -126,7 +126,10 @@ def paint(canvas: Canvas) -> None:
     at = lay_out(canvas.box)
     canvas.rect(canvas.box, palette.INK)
     furniture.felt(canvas, at.felt)
-    _paint_near_edge(canvas, at)
+    if canvas.swatches.cloths[swatches.FELT]:
+        _paint_plain_grounds(canvas, at)
+    else:
+        _paint_near_edge(canvas, at)
     canvas.tile(Sprite.WALLPAPER, at.wall)
     canvas.image.clip(*at.wall)
     furniture.glow(canvas, at.host.inset(-4, -4).moved(y=4), palette.BLUE, 3, 3)
@@ -141,10 +144,15 @@ def paint(canvas: Canvas) -> None:
         canvas.rect(side.cut_x(1)[0], palette.AMBER)
 
 
+def _paint_plain_grounds(canvas: Canvas, at: Layout) -> None:
+    """A skin's cloth may have a pattern, on which small words could not be read."""
+    canvas.rect(at.felt.cut_y(at.sum.bottom + 1 - at.felt.y)[0], palette.INK)
+    if not canvas.box.is_tall:
+        canvas.rect(at.felt.cut_y(-at.rounds.h)[1], palette.INK)
+
+
 def _paint_near_edge(canvas: Canvas, at: Layout) -> None:
     """A darker band behind a double line, where kept dice wait."""
-    if canvas.swatches.cloths[swatches.FELT]:
-        return
     line = at.dice.slots[0].bottom - 6
     oval = Rect(-at.felt.w // 2, line - 120, 2 * at.felt.w, 120)
     canvas.image.clip(*at.felt.trimmed(top=line - 20 - at.felt.y))

@@ -78,11 +78,11 @@ class Picture(NamedTuple):
         """Their lights overlap their neighbours and the focus ring, so they are drawn last."""
         winners = sorted(self._winners(), key=lambda place: place == self.place)
         for place in winners:
-            cell = self._cells[place].inset(2, 0)
+            cell = self._cells[place].inset(1, 0)
             if not self.canvas.box.is_tall:
-                cell = cell.trimmed(left=-3 if place == self.place else -1)
-            pad_view.draw_chasing_lights(self.canvas, cell, self.beat)
+                cell = cell.trimmed(left=-3 if place == self.place else 0)
             self._draw_place(place, cell, PlaceLook.CHOSEN)
+            pad_view.draw_chasing_lights(self.canvas, cell, self.beat)
         for place in winners:
             self._draw_badge(place, self._cells[place], wins=True)
 
@@ -140,13 +140,13 @@ class Picture(NamedTuple):
         """A crown, a padlock, or the charm that lets a box be scored more than once."""
         canvas, run, playback = self.canvas, self._run, self.playback
         if canvas.box.is_tall:
-            corner = Rect(cell.right - 17, cell.y - 7, 16, 16)
+            corner, crown = Rect(cell.right - 17, cell.y - 2, 16, 16), cell.cut_y(0)[0].moved(y=-4)
         else:
-            corner = cell.cut_x(0)[0].moved(x=-7)
+            corner, crown = cell.cut_x(0)[0].moved(x=-4), cell.cut_x(0)[0].moved(x=-8)
         if place in run.sitting.closed:
             canvas.icon(Sprite.PADLOCK, cell.cut_x(-22)[1], SHUT)
         elif wins and place == self.place:
-            tour_props.draw_charm(canvas, corner, "crown")
+            tour_props.draw_charm(canvas, crown, "crown")
         elif playback.is_choosing and place in playback.forecast.previews:
             hand = playback.forecast.previews[place].hand
             for charm, _ in run.awake:

@@ -160,8 +160,7 @@ class Playback:
         stage, before = self._stage, self.total
         strength = sums.flames_for(score, after.sitting.limits.target)
         if strength > 1:
-            total = layout.lay_out(stage.box).sum.cut_x(-72)[1]
-            stage.celebrations.burst(total.centre, 10 * strength)
+            stage.celebrations.burst(layout.lay_out(stage.box).meter.centre, 10 * strength)
         for progress in stage.audio.count_up(COUNT_FRAMES):
             self.total = between(before, after.sitting.total, progress)
             yield

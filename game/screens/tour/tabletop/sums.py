@@ -17,7 +17,12 @@ from game.ui.felt import tour_props
 FLAMES_FROM = 0.15, 0.3, 0.6
 """The share of the target at which each strength of flames starts."""
 SIGN = 11
-FONTS = (Font.LARGE, Font.LARGE), (Font.BOLD, Font.LARGE), (Font.PLAIN, Font.BOLD)
+FONTS = (
+    (Font.LARGE, Font.LARGE),
+    (Font.BOLD, Font.LARGE),
+    (Font.BOLD, Font.BOLD),
+    (Font.PLAIN, Font.BOLD),
+)
 """For the factors and the total, from the most wanted to the narrowest."""
 
 
@@ -79,12 +84,12 @@ def lay_out(canvas: Canvas, room: Rect, working: Working) -> Row:
     whole, width = Sum.whole(working), canvas.lettering.width
     for font, total_font in FONTS:
         needs = [
-            max(width(whole.points, font) + 9, 34),
+            max(width(whole.points, font) + 8, 30),
             SIGN,
-            max(width(whole.mult, font) + 9, 30),
+            max(width(whole.mult, font) + 8, 26),
             _twist_width(canvas, whole.twist),
             SIGN,
-            max(width(str(whole.total), total_font) + 14, 64),
+            max(width(str(whole.total), total_font) + 11, 62),
         ]
         if sum(needs) <= room.w:
             break
@@ -118,7 +123,7 @@ def draw(
         return
     at = lay_out(canvas, room, so_far.working)
     tour_props.draw_flames(canvas, at.mult.inset(3), max(fire.strength - 1, 0), fire.frame + 1)
-    flames = at.total.inset(8, 0).moved(y=6) if wins else at.total.inset(3)
+    flames = at.total.inset(6, 0).moved(y=3) if wins else at.total.inset(3)
     tour_props.draw_flames(canvas, flames, fire.strength, fire.frame)
     points = at.points.inset(-2, -2) if Change.POINTS in swelling else at.points
     is_mult_swelling = Change.MULT in swelling or Change.FACTOR in swelling
@@ -163,7 +168,7 @@ def _draw_labels(canvas: Canvas, at: Row, run: Run, is_twisted: bool) -> None:
         canvas.name(name, line._replace(x=max(x, line.x), w=w), palette.GOLD)
         return
     for label, factor in ((tr("points"), at.points), (words.mult(run), at.mult)):
-        place = line._replace(x=factor.x, w=factor.w).inset(-4)
+        place = line._replace(x=factor.x, w=factor.w).inset(-8)
         canvas.text(label, place, palette.PAPER, shadow=palette.DEEP_FELT)
 
 

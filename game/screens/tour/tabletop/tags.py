@@ -94,4 +94,4 @@ def _draw(canvas: Canvas, box: Rect, tag: Tag, font: Font) -> None:
     if tag.icon:
         words, icon = words.cut_x(-tag.icon.w)
         canvas.icon(tag.icon, icon)
-    canvas.text(tag.text, words, palette.INK if tag.colour == palette.GOLD else palette.WHITE, font)
+    canvas.text(tag.text, words, palette.INK if tag.colour == palette.GOLD else palette.PAPER, font)
