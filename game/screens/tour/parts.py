@@ -8,11 +8,9 @@ from game.rules.tour.round import Limits
 from game.rules.tour.run import Phase, Run, host_of
 from game.screens.tour import pad_view
 from game.text import spoken
-from game.text.language import tr
 from game.text.tour import words
 from game.text.tour.hosts import HOSTS
-from game.text.tour.words import Words
-from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
+from game.ui.drawing import LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
 from game.ui.felt import tour_props
 
 CALM, GLOATING, BEATEN = range(3)
@@ -116,34 +114,6 @@ def draw_purse(canvas: Canvas, box: Rect, chips: int, has_spare_life: bool) -> N
     with canvas.spoken_as():
         draw_chips(canvas, left, chips, palette.GOLD)
     canvas.icon(Sprite.HEART if has_spare_life else Sprite.BROKEN_HEART, heart)
-
-
-def draw_card(canvas: Canvas, box: Rect, card: Words, aside: int = 0) -> Rect | None:
-    """The name stands over the line if both fit so, and otherwise leads it. Returns a place of
-    the width `aside` next to the name, if there is room."""
-    furniture.card(canvas, box)
-    top, below = box.inset(4, 2).cut_y(11)
-    if not (card.name and canvas.fits(card.line, below)):
-        both = tr("{name}: {sentence}", name=card.name, sentence=card.line)
-        canvas.paragraph(both if card.name else card.line, box.inset(4, 2), palette.INK, CENTRE)
-        return None
-    name, place = card.name.upper(), None
-    if aside and canvas.lettering.width(name, Font.BOLD) + aside + 4 <= top.w:
-        top, place = top.cut_x(-aside)
-    align = LEFT if place else CENTRE
-    # What a charm gives follows its colon, and stands out on a line of its own.
-    line = ":\n".join(card.line.rsplit(": ", 1))
-    line = line if canvas.fits(line, below) else card.line
-    with canvas.spoken_as_a_row():
-        canvas.name(name, top, palette.WINE, canvas.largest(name, top.w, Font.BOLD), align)
-        canvas.paragraph(line, below, palette.INK, align, second=palette.WINE)
-    return place
-
-
-def draw_pointer(canvas: Canvas, card: Rect, x: int) -> None:
-    """A card points up at what it describes."""
-    for y, colour in ((card.y, palette.INK), (card.y + 1, palette.PAPER)):
-        canvas.triangle((x - 5, y), (x, y - 5), (x + 5, y), colour)
 
 
 def _bulbs_of_arch(box: Rect, rise: int) -> list[Point]:
