@@ -302,7 +302,9 @@ def test_a_move_tells_each_thing_that_happens_and_nothing_else():
 
 
 def test_the_cannon_counts_each_roll_of_all_five_in_its_round():
-    run = moves.apply(on_the_map("cannon hairpin", pad=pad_of("rubbish", "rubbish")), Begin())
+    run = moves.apply(
+        on_the_map("cannon hairpin", leg=7, pad=pad_of("rubbish", "rubbish")), Begin()
+    )
     mults = [run.preview(0).terms[-1].mult]
     for move in (Roll(frozenset()), Roll(frozenset()), Roll(frozenset({0})), Score(1)):
         run = moves.apply(run, move)
