@@ -10,9 +10,27 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 DOWNWARD = [
-    *("__main__", "cli", "printing", "web", "app", "editor", "narration", "flow", "other_screens"),
-    *("scenes", "modes", "screens", "stage", "match", "text", "ui", "store", "records", "ai"),
-    *("rules", "task"),
+    "__main__",
+    "cli",
+    "printing",
+    "web",
+    "app",
+    "editor",
+    "narration",
+    "flow",
+    "other_screens",
+    "scenes",
+    "modes",
+    "screens",
+    "stage",
+    "match",
+    "text",
+    "ui",
+    "store",
+    "records",
+    "ai",
+    "rules",
+    "task",
 ]
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -49,7 +67,8 @@ def test_every_part_of_the_game_has_its_place_in_the_order():
 @pytest.mark.parametrize("layer", DOWNWARD)
 def test_imports_run_downward(layer):
     barred = [f"game.{above}" for above in DOWNWARD[: DOWNWARD.index(layer)]] + ["tools", "numpy"]
-    barred += ["pyxel"] * (layer in ("match", "text", "store", "records", "ai", "rules"))
+    if layer in ("match", "text", "store", "records", "ai", "rules"):
+        barred.append("pyxel")
     for module in modules_of(layer):
         for name in imports_of(module):
             assert not f"{name}.".startswith(tuple(f"{each}." for each in barred)), (module, name)

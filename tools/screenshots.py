@@ -114,8 +114,10 @@ def play_the_tour(profile: Profile, folder: Path) -> None:
             player.wait(FPS)
             picture().save(folder / f"tour-{run.phase.name.lower()}.png")
         make(player, good.choose(run))
-    while not isinstance(move := good.choose(run_of(player)), Score):
+    move = good.choose(run_of(player))
+    while not isinstance(move, Score):
         make(player, move)
+        move = good.choose(run_of(player))
     player.wait(FPS)
     picture().save(folder / "tour-table.png")
 

@@ -27,7 +27,9 @@ def game_for(profile: Profile, invitation: Invitation) -> SavedGame:
     if len(sent_games) == 2:
         return _reply(profile, invitation)
     for saved in profile.games.under_way():
-        if _is_game_of(records.players, saved, invitation) and new_games.is_players(profile, saved):
+        if _is_game_of(records.players, saved, invitation) and new_games.has_current_player(
+            profile, saved
+        ):
             return saved
     own = [each for each in _finished_on(records, invitation) if each.player == profile.player.id]
     friends = [_friend(records.players, sent) for sent in sent_games]

@@ -54,7 +54,8 @@ def daily_game(profile: Profile, rules: RuleSet, day: date) -> SavedGame:
     own = [
         saved
         for saved in profile.games.under_way()
-        if (saved.game.rules, saved.origin.daily) == (rules, day) and is_players(profile, saved)
+        if (saved.game.rules, saved.origin.daily) == (rules, day)
+        and has_current_player(profile, saved)
     ]
     if own:  # The attempt that counts goes before any practice.
         return max(own, key=lambda saved: profile.games.counts(saved, saved.people[0]).daily)
@@ -62,8 +63,7 @@ def daily_game(profile: Profile, rules: RuleSet, day: date) -> SavedGame:
     return begun(profile, Kind.DAILY, game, (profile.player,), day)
 
 
-def is_players(profile: Profile, saved: SavedGame) -> bool:
-    """Whether the current player sits at this game."""
+def has_current_player(profile: Profile, saved: SavedGame) -> bool:
     return profile.player in map(profile.players.seat, saved.seats)
 
 

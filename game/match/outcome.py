@@ -23,7 +23,7 @@ from game.task import Task, Work
 
 
 class Occasion(Enum):
-    NEWS = auto()
+    JUST_ENDED = auto()
     PAST = auto()
     REPLY = auto()
 

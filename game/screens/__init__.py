@@ -1,1 +1,1 @@
-"""This package holds the screens, which turn input into moves and draw the result."""
+"""The screens, which turn input into moves and draw the result."""

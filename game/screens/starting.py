@@ -138,7 +138,7 @@ def cost_of_giving_up(profile: Profile, saved: SavedGame) -> str:
         return tr("This game is thrown away, and gets no score.")
     seat = saved.people[0]
     name = ""
-    if not new_games.is_players(profile, saved):
+    if not new_games.has_current_player(profile, saved):
         name = shown(profile.players.seat(saved.seats[seat]).name)[:12]
     return costs.of_giving_up(saved.origin, profile.games.counts(saved, seat), name)
 
@@ -151,7 +151,7 @@ def ask_to_restart(stage: Stage, match: Match) -> None:
     match.count_again()
     press = partial(_restart, stage, match)
     detail = cost_of_giving_up(profile, saved)
-    if match.is_daily and saved.origin.daily and not new_games.is_players(profile, saved):
+    if match.is_daily and saved.origin.daily and not new_games.has_current_player(profile, saved):
         press = partial(daily_game, stage, match.rules, saved.origin.daily)
         name = shown(match.seats[0].name)[:12]
         detail = tr("This is {name}'s daily game, so it is kept. You get your own.", name=name)

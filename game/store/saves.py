@@ -32,22 +32,22 @@ class Saves(Generic[Saved]):
         self._files: UnderWayFiles[Saved] = files
         self._own_clocks: dict[str, int] = {}
         """By id, the clock of this copy's last save of each one that it has begun."""
-        self._followed = -1
+        self._changes_seen = -1
         """`Records.changes` at the last refresh."""
 
     def _as_a_fact(self, ended: Dated[Saved]) -> Fact:
         raise NotImplementedError
 
     def _endings(self, records: Records, saved_id: str) -> list[Saved]:
-        """Each way in which it has ended, on whatever device."""
+        """Each way in which the game or run has ended, on whatever device."""
         raise NotImplementedError
 
     def _take_others(self) -> list[Dated[Saved]]:
-        """Those that were found under way in other devices' files since the last call."""
+        """The games or runs found under way in other devices' files since the last call."""
         raise NotImplementedError
 
     def _show_to(self, records: Records) -> None:
-        """One that is under way is an attempt too, and so can make a later one practice."""
+        """Tells the records what is under way, since that too can make a later attempt practice."""
         raise NotImplementedError
 
     def refresh(self) -> None:
@@ -56,19 +56,19 @@ class Saves(Generic[Saved]):
         records = self._facts.read_so_far
         if self._facts.is_read:
             self.adopt(self._take_others())
-        if self._followed != records.changes:
+        if self._changes_seen != records.changes:
             for saved, _, _ in self.dated():
                 if self._has_been_ended(records, saved):
                     self._files.remove(saved)
         self._record_the_ended()
-        self._followed = records.changes
+        self._changes_seen = records.changes
 
     def dated(self) -> list[Dated[Saved]]:
-        """Those under way, the one played last first."""
+        """The games or runs under way, the one played last first."""
         return [dated for dated in self._files.all() if not dated.saved.has_ended]
 
     def under_way(self) -> list[Saved]:
-        """The same, but not those of removed players alone."""
+        """Like `dated`, but without those in which only removed players sit."""
         records = self._facts.read_so_far
         return [each.saved for each in self.dated() if not records.is_removed(each.saved.seats)]
 
@@ -77,7 +77,7 @@ class Saves(Generic[Saved]):
         return min(max(self._facts.now(), latest + 1), MAX_COUNT)
 
     def save(self, saved: Saved) -> Saved:
-        """Returns it as it now stands, which is another position if this copy was behind."""
+        """The game or run as it now stands, which is another position if this copy was behind."""
         dated = Dated(saved, self._today(), self.next_clock())
         self._files.update(dated)
         self._folder.flush()
@@ -94,17 +94,17 @@ class Saves(Generic[Saved]):
         return stored.saved
 
     def latest(self, saved: Saved) -> Saved:
-        """Where it is by now, whichever copy has played it."""
+        """The position that the game or run has reached, whichever copy has played it."""
         if dated := self._files.get(saved.id):
             return dated.saved
         return self._ended_elsewhere(saved) or saved
 
     def give_up(self, saved: Saved) -> None:
-        """It is kept as given up, so that its dice count as seen and no import revives it."""
+        """Keeps it as given up, so that its dice count as seen and no import revives it."""
         self.save(saved.as_given_up())
 
     def adopt(self, others: Iterable[Dated[Saved]]) -> None:
-        """Takes them in from elsewhere. One that has gone two ways is kept both ways."""
+        """Takes in games or runs from elsewhere. One that has gone two ways is kept both ways."""
         for dated in others:
             saved = dated.saved
             if saved.has_ended:
@@ -134,7 +134,7 @@ class Saves(Generic[Saved]):
         self._files.put(dated._replace(saved=saved))
 
     def _record_the_ended(self) -> None:
-        """Its own file goes only once its fact is written, so a kill loses nothing."""
+        """Turns each ended save into a fact. Its file goes last, so a kill loses nothing."""
         self._folder.flush()
         ended = [dated for dated in self._files.all() if dated.saved.has_ended]
         self._show_to(self._facts.read_so_far)
@@ -150,4 +150,6 @@ class Saves(Generic[Saved]):
         endings = self._endings(records, saved.id)
         further = [each for each in endings if each.follows(saved)]
         same_id = [each for each in endings if each.id == saved.id]
-        return next(iter(further + same_id), None)
+        if further:
+            return further[0]
+        return same_id[0] if same_id else None

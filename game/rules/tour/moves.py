@@ -63,7 +63,7 @@ class Leave:
 
 @dataclass(frozen=True)
 class SailOn:
-    pass
+    """Goes on past a win, to the legs that the edition has beyond it."""
 
 
 Move = Begin | Roll | Score | Press | Concede | Buy | Sell | Reroll | Leave | SailOn
@@ -108,8 +108,10 @@ def _conceivable_moves(run: Run) -> Iterator[Move]:
     yield from map(Score, range(len(run.pad)))
     for charm, _ in run.charms:
         yield Sell(charm)
-        if charm.power:
-            yield from (Press(charm, slot) for slot in (SLOTS if charm.power.picks_a_die else [0]))
+        if charm.power and charm.power.picks_a_die:
+            yield from (Press(charm, slot) for slot in SLOTS)
+        elif charm.power:
+            yield Press(charm)
     for number, offer in enumerate(run.shop.offers):
         if offer:
             yield from (Buy(number, each) for each in shop.destinations(run, offer.item))

@@ -39,7 +39,10 @@ class Sitting(NamedTuple):
 
     @property
     def last_score(self) -> int:
-        return self.scores[-1][1] if self.scores else 0
+        if not self.scores:
+            return 0
+        _, score = self.scores[-1]
+        return score
 
     @property
     def rounds_left(self) -> int:
@@ -255,8 +258,18 @@ class Run(NamedTuple):
 
 
 def new_run(edition: Edition, seed: int, stake: int = 1, cup: Cup | None = None) -> Run:
-    cup, luck = cup or edition.cups[0], Luck(edition.stream, seed)
-    return Run(edition, seed, stake, cup, edition.route(luck), cup.chips, cup.pad(luck), cup.dice)
+    cup = cup or edition.cups[0]
+    luck = Luck(edition.stream, seed)
+    return Run(
+        edition=edition,
+        seed=seed,
+        stake=stake,
+        cup=cup,
+        twists=edition.route(luck),
+        chips=cup.chips,
+        pad=cup.pad(luck),
+        dice=cup.dice,
+    )
 
 
 def host_of(leg: int) -> int:

@@ -50,8 +50,9 @@ def can_buy(run: Run, offer: Offer | None) -> bool:
 
 def bought(run: Run, number: int, destination: int) -> Run:
     offers = list(run.shop.offers)
-    offer, offers[number] = offers[number], None
+    offer = offers[number]
     assert offer
+    offers[number] = None
     run = run._replace(chips=run.chips - offer.price, shop=run.shop._replace(offers=tuple(offers)))
     return with_item(run, offer.item, destination)
 

@@ -18,13 +18,17 @@ Steps = Generator[Step, None, Run]
 
 
 def begin(run: Run, is_raised: bool) -> Steps:
-    deals_pad, closes = run.edition.deals_pad, run.twist.closes
-    pad = deals_pad(run.luck, run.leg, run.attempt) if deals_pad else run.pad
+    pad = run.pad
+    if run.edition.deals_pad:
+        pad = run.edition.deals_pad(run.luck, run.leg, run.attempt)
+    closed: frozenset[int] = frozenset()
+    if run.twist.closes:
+        closed = frozenset({run.twist.closes(pad)})
     sitting = Sitting(
         limits=run.limits_at(run.leg, 0, is_raised),
         is_raised=is_raised,
         prize=shop.prize(run) if is_raised else None,
-        closed=frozenset([closes(pad)] if closes else []),
+        closed=closed,
     )
     return throw(run._replace(phase=Phase.SITTING, pad=pad, sitting=sitting), NO_DICE)
 

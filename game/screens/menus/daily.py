@@ -63,7 +63,7 @@ class DailyScreen(ModeMenu):
         self._under_way: dict[date | None, Counts] = {}
         for saved in profile.games.under_way():
             day = saved.origin.daily
-            if day and saved.game.rules is rules and new_games.is_players(profile, saved):
+            if day and saved.game.rules is rules and new_games.has_current_player(profile, saved):
                 counts = profile.games.counts(saved, saved.people[0])
                 self._under_way[day] = max(counts, self._under_way.get(day, counts))
         self._would_count = cache(self._count_a_new_game)

@@ -87,7 +87,9 @@ class TitleScreen(Screen):
         # Someone else's game is not the one to offer first.
         self._under_way = sorted(
             profile.games.under_way(),
-            key=lambda saved: len(saved.people) == 1 and not new_games.is_players(profile, saved),
+            key=lambda saved: (
+                len(saved.people) == 1 and not new_games.has_current_player(profile, saved)
+            ),
         )
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
         waiting_runs = profile.facts.read_so_far.runs.waiting_for(profile.player.id)

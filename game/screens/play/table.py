@@ -184,7 +184,7 @@ class TableScreen(Screen):
         self.buttons.ask_to_quit()
 
     def show_result(self) -> None:
-        starting.show_result(self.stage, self.match.saved, Occasion.NEWS)
+        starting.show_result(self.stage, self.match.saved, Occasion.JUST_ENDED)
 
     def describe(self, drawn: list[str]) -> list[str]:
         match = self.match

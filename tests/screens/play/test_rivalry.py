@@ -175,7 +175,7 @@ def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
 def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
     start, read, tmp_path, shape, monkeypatch
 ):
-    monkeypatch.setattr("game.rules.state.throw", lambda *at: (1, 1, 1, 1, 1 + (at[2] > 2)))
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (1, 1, 1, 1, 2 if at[2] > 2 else 1))
     for seed, is_new in (1, True), (2, False):
         player = start(HI_ROLLER, shape=shape, seed=seed)
         while not player.game.is_over:

@@ -49,7 +49,7 @@ DICE_WORDS = {
 }
 
 
-class Part(NamedTuple):
+class DescribedTarget(NamedTuple):
     target: Target
     about: str = ""
     """The line that describes it."""
@@ -72,7 +72,7 @@ class NewGameScreen(Screen):
         self._rivalry = lru_cache(lambda *ids: rivalry(self.profile.read_records(), *ids))
         self._remembered = self._setup()
         self._pressed = "real-dice" if settings.real_dice else ""
-        """A finger lights nothing, so the line describes the part that was pressed last."""
+        """A finger lights nothing, so the line describes the target that was pressed last."""
 
     def _setup(self) -> tuple[object, ...]:
         return self._chairs.seats(), self._mode, self._chosen_columns, self._dice
@@ -139,58 +139,58 @@ class NewGameScreen(Screen):
 
     def targets(self) -> list[Target]:
         targets = []
-        for target, about in self._parts():
+        for target, about in self._described_targets():
             press = partial(self._press, target.id, target.press) if target.press else None
             targets.append(target._replace(press=press, warning=about))
         return targets
 
-    def _press(self, part: str, press: Press) -> None:
-        self._pressed = part
+    def _press(self, target_id: str, press: Press) -> None:
+        self._pressed = target_id
         press()
 
-    def _parts(self) -> Iterator[Part]:
+    def _described_targets(self) -> Iterator[DescribedTarget]:
         at = lay_out(self.stage.box)
         press = self._play if self._company else None
         play = button("play", tr("PLAY"), at.play, press, skin=Sprite.RED_BUTTON)
-        yield Part(play._replace(font=Font.LARGE, refusal=self._why_nobody_plays()))
+        yield DescribedTarget(play._replace(font=Font.LARGE, refusal=self._why_nobody_plays()))
         for chair, seat in enumerate(self._chairs.sitters):
-            yield from self._chair_parts(chair, seat)
-        yield from self._mode_parts()
+            yield from self._chair_targets(chair, seat)
+        yield from self._mode_targets()
         if self._mode.rules.may_choose_columns:
-            yield from self._column_parts()
-        yield from self._dice_parts()
+            yield from self._column_targets()
+        yield from self._dice_targets()
         code = button("code", tr("CODE"), at.code, self.reporting(events.CodeEntryAsked()))
-        yield Part(code, tr("Play the dice that a friend has sent."))
+        yield DescribedTarget(code, tr("Play the dice that a friend has sent."))
         back = button("back", "◀", at.back, self.back, Action.BACK)
-        yield Part(back._replace(spoken=tr("BACK"), sound=Effect.BACK))
+        yield DescribedTarget(back._replace(spoken=tr("BACK"), sound=Effect.BACK))
 
-    def _mode_parts(self) -> Iterator[Part]:
+    def _mode_targets(self) -> Iterator[DescribedTarget]:
         modes = self.stage.modes
         widths = [max(self.stage.canvas.lettering.width(mode.title), 42) for mode in modes.values()]
         boxes = lay_out(self.stage.box).cards.share(widths, gap=1)
         for (name, mode), box in zip(modes.items(), boxes, strict=True):
             card = Target(name, mode.title, box, partial(self._choose_mode, mode))
-            yield Part(card._replace(is_on=mode is self._mode), tr(mode.summary))
+            yield DescribedTarget(card._replace(is_on=mode is self._mode), tr(mode.summary))
 
-    def _column_parts(self) -> Iterator[Part]:
+    def _column_targets(self) -> Iterator[DescribedTarget]:
         chosen = self._mode_with_columns.rules.columns
         for column, box in zip(Column, lay_out(self.stage.box).columns, strict=True):
             chip = Target(column.value, tr(COLUMNS[column]), box, partial(self._toggle, column))
-            yield Part(chip._replace(is_on=column in chosen), tr(COLUMN_RULES[column]))
+            yield DescribedTarget(chip._replace(is_on=column in chosen), tr(COLUMN_RULES[column]))
 
-    def _dice_parts(self) -> Iterator[Part]:
+    def _dice_targets(self) -> Iterator[DescribedTarget]:
         for kind, box in zip(DiceKind, lay_out(self.stage.box).dice, strict=True):
             label, about = DICE_WORDS[kind]
             choose = partial(self._choose_dice, kind)
             target = choice(f"{kind.name.lower()}-dice", tr(label), box, choose, kind is self._dice)
-            yield Part(target._replace(label=""), tr(about))
+            yield DescribedTarget(target._replace(label=""), tr(about))
 
     def _why_nobody_plays(self) -> str:
         if self._chairs.seats():
             return tr("Real dice need a person to throw them. Press a chair.")
         return tr("Nobody sits at the table. Press a chair.")
 
-    def _chair_parts(self, chair: int, seat: Seat | None) -> Iterator[Part]:
+    def _chair_targets(self, chair: int, seat: Seat | None) -> Iterator[DescribedTarget]:
         box = lay_out(self.stage.box).chairs[chair]
         face, plate = box.cut_y(-PLATE)
         name = shown(seat.name) if seat else tr("Empty")
@@ -198,11 +198,11 @@ class NewGameScreen(Screen):
         change = partial(self._chairs.change, chair, self._dice is not DiceKind.REAL)
         is_person = seat is not None and seat.is_person
         target = Target(f"next-{chair + 1}", sitter, face if is_person else box, change)
-        yield Part(target, self._about(seat))
+        yield DescribedTarget(target, self._about(seat))
         if seat and is_person:
             ask = partial(self._chairs.ask_who_sits, chair, seat)
             rename = Target(f"rename-{chair + 1}", spoken.row(tr("RENAME"), name), plate, ask)
-            yield Part(rename, tr("Choose who sits here."))
+            yield DescribedTarget(rename, tr("Choose who sits here."))
 
     def _about(self, seat: Seat | None) -> str:
         strength = ""
@@ -226,15 +226,15 @@ class NewGameScreen(Screen):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at = lay_out(canvas.box)
-        parts = {part.target.id: part for part in self._parts()}
+        described = {each.target.id: each for each in self._described_targets()}
         canvas.backdrop(drawing.paint_room)
         people = [seat for seat in self._chairs.sitters if seat and seat.is_person]
         for seat, box in zip(self._chairs.sitters, at.chairs, strict=True):
             chip = people.index(seat) if seat and seat.is_person else 0
             drawing.draw_chair(canvas, box, chip, seat, self._sits_out(seat))
-        drawing.draw_frame(canvas, at.frame, parts[self._mode.rules.id].target.box)
+        drawing.draw_frame(canvas, at.frame, described[self._mode.rules.id].target.box)
         for name, mode in self.stage.modes.items():
-            drawing.draw_card(canvas, parts[name].target.box, mode, mode is self._mode)
+            drawing.draw_card(canvas, described[name].target.box, mode, mode is self._mode)
         if self._mode.rules.may_choose_columns:
             chosen = self._mode_with_columns.rules.columns
             for column, box in zip(Column, at.columns, strict=True):
@@ -242,7 +242,9 @@ class NewGameScreen(Screen):
         else:
             canvas.paragraph(tr(self._mode.summary), at.frame.inset(4, 2), palette.WHITE, CENTRE)
         # A game's summary has its place in the frame.
-        lines = {name: part.about for name, part in parts.items() if name not in self.stage.modes}
+        lines = {
+            name: each.about for name, each in described.items() if name not in self.stage.modes
+        }
         about = lines.get(lit or "") or lines.get(self._pressed)
         canvas.panel(Sprite.PLAQUE, at.line)
         canvas.paragraph(

@@ -52,7 +52,7 @@ class ResultsScreen(Screen):
         self._outcome = outcome
         self.match = outcome.match
         self._card = _card_for(outcome)
-        self._is_past = occasion is not Occasion.NEWS
+        self._is_past = occasion is not Occasion.JUST_ENDED
         self._trophy_frames = None if occasion is Occasion.PAST else 0
         self._seat_to_name: int | None = None
         if not self._is_past:
