@@ -424,6 +424,7 @@ class TourTableScreen(RunScreen):
         picture.draw_progress()
         if picture.sum and not (self._chosen or self._is_lost):
             self._draw_sum(canvas, picture, picture.sum)
+        wall.write_target(canvas, at.target, run)
         picture.draw_pad()
         lit_die = DIE_IDS.index(lit) if lit in DIE_IDS and playback.is_choosing else None
         picture.draw_dice(lit_die)
@@ -466,7 +467,7 @@ class TourTableScreen(RunScreen):
         if picture.sum:
             gain = max(self._forecast.run.sitting.total + picture.sum.total - playback.total, 0)
         wall.draw_meter(canvas, meter, playback.total, gain, run.sitting.limits.target)
-        wall.draw_target(canvas, at.target, run)
+        wall.draw_target_sign(canvas, at.target)
 
     def _flames(self, so_far: Sum | None) -> int:
         """Only a score burns. A preview does not."""

@@ -1,5 +1,6 @@
 from typing import NamedTuple
 
+from game.rules.tour.edition import LEGS
 from game.rules.tour.run import host_of
 from game.text.language import tr, tr_later
 from game.ui.art.atlas import Sprite
@@ -83,4 +84,7 @@ HOSTS = (
 
 
 def leg_heading(leg: int) -> str:
-    return tr("Table {number} of 8: {host}", number=leg + 1, host=HOSTS[host_of(leg)].name)
+    host = HOSTS[host_of(leg)].name
+    if leg >= LEGS:
+        return tr("Table {number}: {host}", number=leg + 1, host=host)
+    return tr("Table {number} of 8: {host}", number=leg + 1, host=host)

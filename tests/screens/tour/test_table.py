@@ -19,6 +19,7 @@ from game.screens.tour.tabletop.layout import lay_out
 from game.stage import events
 from game.text import language
 from game.text.tour import words
+from game.text.tour.hosts import leg_heading
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import RISING_NOTES, Effect
 from game.ui.engine import FPS, pixels
@@ -259,6 +260,35 @@ def test_a_zero_is_asked_about_only_if_it_gains_nothing_and_better_is_left(
         assert question in read(player) and not run_of(player).sitting.scores
     else:
         assert run_of(player).sitting.scores == ((0, 0),)
+
+
+def test_a_zero_is_not_asked_about_for_the_sake_of_a_trifle(sit):
+    player = sit(seated("55153", throws=3, boxes="roller one quad", level=9, target=2700))
+    assert player.target("box-one").spoken == "41 in ONE"
+    player.press("box-roller")
+    assert run_of(player).sitting.scores == ((0, 0),)
+
+
+def test_the_highest_flames_leave_the_target_legible(sit, shape):
+    player = sit(seated("55253", boxes=BOXES, target=100), speed="normal", shape=shape)
+    digits = lay_out(shape).target.inset(2, 2).cut_y(9)[1].centred(24, 14)
+
+    def colours():
+        columns, rows = range(digits.x, digits.right), range(digits.y, digits.bottom)
+        return [pyxel.screen.pget(x, y) for x in columns for y in rows]
+
+    at_rest = colours()
+    player.stage.canvas.places = places = {}
+    player.begin_press("box-triple")
+    while player.stack.is_busy:
+        player.wait(1)
+        assert colours() == at_rest
+    assert Sprite.HIGH_FIRE in places
+
+
+def test_a_table_beyond_the_eighth_is_not_one_of_eight():
+    assert leg_heading(7) == "Table 8 of 8: DUKE"
+    assert leg_heading(8) == "Table 9: PIP"
 
 
 def test_a_zero_that_feeds_a_charm_draws_no_groan(sit, heard):

@@ -9,6 +9,9 @@ from game.text import spoken
 from game.text.language import tr, tr_count
 from game.text.tour import words
 
+TRIFLE = 0.02
+"""A score below this share of the target is no real loss."""
+
 
 def before_roll(forecast: Forecast, answers: Sequence[Answer] = ()) -> Question | None:
     if not forecast.has_a_win:
@@ -47,7 +50,7 @@ def _before_losing(forecast: Forecast, place: int, answers: Sequence[Answer]) ->
 
 def _before_a_zero(forecast: Forecast, place: int, answers: Sequence[Answer]) -> Question | None:
     run, best = forecast.run, forecast.previews[forecast.best]
-    if best.total:
+    if best.total >= TRIFLE * run.sitting.limits.target:
         better = tr(
             "{box} pays {points}.", box=wording.box_name(run, forecast.best), points=best.total
         )

@@ -113,13 +113,23 @@ def draw_meter(canvas: Canvas, box: Rect, total: int, gain: int, target: int) ->
         canvas.text(str(total), figure, palette.GOLD, Font.BOLD)
 
 
-def draw_target(canvas: Canvas, box: Rect, run: Run) -> None:
+def draw_target_sign(canvas: Canvas, box: Rect) -> None:
     canvas.rect(box, palette.WINE)
     canvas.outline(box, palette.GOLD)
+
+
+def write_target(canvas: Canvas, box: Rect, run: Run) -> None:
+    """Each line brings its own ground, because flames may have covered the sign."""
     label, figure = box.inset(2, 2).cut_y(9)
-    target = str(run.sitting.limits.target)
-    written = canvas.text(tr("TARGET"), label, palette.GOLD)
-    canvas.text(target, figure, palette.WHITE, canvas.largest(target, figure.w), shadow=palette.INK)
+    name, target = tr("TARGET"), str(run.sitting.limits.target)
+    font = canvas.largest(target, figure.w)
+    for line, w in (
+        (label, canvas.lettering.width(name)),
+        (figure, canvas.lettering.width(target, font)),
+    ):
+        canvas.rect(line.centred(min(w + 4, line.w), line.h), palette.WINE)
+    written = canvas.text(name, label, palette.GOLD)
+    canvas.text(target, figure, palette.WHITE, font, shadow=palette.INK)
     if run.sitting.is_raised:
         for x in (written.x - 11, written.right + 3):
             canvas.icon(Sprite.ROUND_MARK, label._replace(x=x, w=Sprite.ROUND_MARK.w))
