@@ -1,7 +1,7 @@
 """The Tour's pad, and which dice make each of its boxes."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -85,11 +85,13 @@ def ways_to_make(box: Box, faces: Dice, wraps: bool) -> tuple[Slots, ...]:
         return (showing,) if showing else ()
     ways = []
     for slots in combinations(SLOTS, DICE_NEEDED[box.id]):
-        chosen = tuple(faces[slot] for slot in slots)
-        if is_straight(box):
-            is_made = longest_row(chosen, wraps) == len(chosen)
-        else:
-            is_made = box.points(chosen) > 0
-        if is_made:
+        if _is_made_by(box, tuple(sorted(faces[slot] for slot in slots)), wraps):
             ways.append(frozenset(slots))
     return tuple(ways)
+
+
+@cache
+def _is_made_by(box: Box, chosen: Dice, wraps: bool) -> bool:
+    if is_straight(box):
+        return longest_row(chosen, wraps) == len(chosen)
+    return box.points(chosen) > 0

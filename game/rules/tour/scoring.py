@@ -9,7 +9,7 @@ from game.rules.dice import FACES, NO_DICE, Dice, Slots
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.die import STAR
 from game.rules.tour.edition import Edition
-from game.rules.tour.gift import NOTHING, Gift
+from game.rules.tour.gift import NOTHING, Gift, together
 from game.rules.tour.hand import Hand, Moment
 from game.rules.tour.pad import Place, ways_to_make
 from game.rules.tour.twist import Twist
@@ -60,11 +60,13 @@ class Scorer(NamedTuple):
 
     def best(self, place: Place, is_reused: bool) -> Working:
         """Of all choices of dice and of a star's face, the one that scores most."""
-        workings = [self._work_out(hand, place.level) for hand in self._hands(place, is_reused)]
-        if not workings:
+        hands = list(self._hands(place, is_reused))
+        if not hands:
             faces = _with_star_as(FACES[-1], self.moment.round.faces)
             return Working(Hand(place.box, is_reused, faces, NO_DICE, (), self.moment))
-        return max(workings, key=self._merit)
+        of_dice = self._gifts_of_dice(place.level)
+        best = max(hands, key=lambda hand: self._merit(hand, of_dice))
+        return self._work_out(best, of_dice)
 
     def _hands(self, place: Place, is_reused: bool) -> Iterator[Hand]:
         """In the order that breaks the last ties: the higher star, then dice further left."""
@@ -78,15 +80,26 @@ class Scorer(NamedTuple):
                     counting_faces = tuple(faces[slot] for slot in sorted(counting))
                     yield Hand(place.box, is_reused, faces, counting, counting_faces, moment)
 
-    def _merit(self, working: Working) -> tuple[int, bool, bool]:
+    def _merit(self, hand: Hand, of_dice: Sequence[Gift]) -> tuple[int, bool, bool]:
         """On a tie, a fragile die is spared a crack, and then a die that pays gets to."""
-        dice = [self.moment.dice[slot] for slot in working.hand.counting]
+        dice = [self.moment.dice[slot] for slot in hand.counting]
         spares_a_crack = any(die.breaks_at for die in dice)
-        return working.total, spares_a_crack, any(die.gift.chips for die in dice)
+        return self._total(hand, of_dice), spares_a_crack, any(die.gift.chips for die in dice)
 
-    def _work_out(self, hand: Hand, level: int) -> Working:
-        gifts = self._gifts(hand, level)
-        points, mult, terms = 0, 0 if self.edition.dice_make_mult else 1, []
+    def _total(self, hand: Hand, of_dice: Sequence[Gift]) -> int:
+        """What `_work_out` comes to. A star makes too many hands to list the steps of each."""
+        gifts = together(self._gifts(hand, of_dice).values())
+        mult = (self._first_mult + gifts.mult) * gifts.factor
+        twisted = list(self._twisted(hand, gifts.points, mult))
+        return twisted[-1].total if twisted else gifts.points * mult
+
+    @property
+    def _first_mult(self) -> int:
+        return 0 if self.edition.dice_make_mult else 1
+
+    def _work_out(self, hand: Hand, of_dice: Sequence[Gift]) -> Working:
+        gifts = self._gifts(hand, of_dice).items()
+        points, mult, terms = 0, self._first_mult, []
         for source, gift in gifts:
             if gift.points:
                 points += gift.points
@@ -102,24 +115,31 @@ class Scorer(NamedTuple):
         tips = tuple((source, gift.chips) for source, gift in gifts if gift.chips)
         return Working(hand, tuple(terms), tips)
 
-    def _gifts(self, hand: Hand, level: int) -> list[tuple[Source, Gift]]:
+    def _gifts_of_dice(self, level: int) -> list[Gift]:
+        """What each die would give if it counted in a place of this level."""
+        levels = max(level - self.moment.limits.levels_lost, 1) - 1
+        points = levels * self.edition.level_points
+        mult = 1 if self.edition.dice_make_mult else 0
+        bonuses = [die.gift for die in self.moment.dice]
+        return [
+            Gift(points + each.points, mult + each.mult, each.factor, each.chips)
+            for each in bonuses
+        ]
+
+    def _gifts(self, hand: Hand, of_dice: Sequence[Gift]) -> dict[Source, Gift]:
         """From the box, from each die that counts, and from each charm."""
-        box, moment, slots = hand.box, self.moment, sorted(hand.counting)
-        gifts: list[tuple[Source, Gift]] = [(box, Gift(box.prize or box.points(hand.faces)))]
+        box, slots = hand.box, sorted(hand.counting)
+        gifts: dict[Source, Gift] = {box: Gift(box.prize or box.points(hand.faces))}
+        for slot in slots:
+            gifts[slot] = of_dice[slot]
 
-        levels = max(level - moment.limits.levels_lost, 1) - 1
-        points, mult = levels * self.edition.level_points, 1 if self.edition.dice_make_mult else 0
-        bonuses = [moment.dice[slot].gift for slot in slots]
-        for slot, bonus in zip(slots, bonuses, strict=True):
-            gift = Gift(points + bonus.points, mult + bonus.mult, bonus.factor, bonus.chips)
-            gifts.append((slot, gift))
-
+        bonuses = [self.moment.dice[slot].gift for slot in slots]
         given = [
             held.charm.gives(hand, held.worth) if held.charm.gives else NOTHING
             for held in self.charms
         ]
         for (charm, _), gift in zip(self.charms, given, strict=True):
-            gifts.append((charm, charm.echoes(bonuses, given) if charm.echoes else gift))
+            gifts[charm] = charm.echoes(bonuses, given) if charm.echoes else gift
         return gifts
 
     def _twisted(self, hand: Hand, points: int, mult: int) -> Iterator[Term]:

@@ -7,6 +7,7 @@ from game.rules.tour.pad import pad_of
 from game.rules.tour.round import Round
 from game.rules.tour.run import Pay, Phase, Sitting, new_run
 from game.rules.tour.steps import Grown, Scored, Tipped
+from tests.rules.tour.tables import TWISTS, seated
 
 CHARM = {each.id: each for each in FIRST_EDITION.charms}
 TWIST = {each.id: each for each in FIRST_EDITION.twists}
@@ -140,3 +141,12 @@ def test_a_won_table_pays_for_the_win_the_rounds_left_and_the_savings(chips, pay
     run = at_a_table("66666", 1, "roller", "crown", chips=chips)
     after = moves.apply(run, moves.Score(PLACE))
     assert (after.phase, after.shop.pay, after.chips) == (Phase.SHOP, Pay(*pay), chips + sum(pay))
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_star_takes_the_face_whose_steps_add_up_to_most(twist):
+    kit = "parrot mirror bullseye ladybird crown ghost:2 fire:3 glass:4"
+    how = {"boxes": "one_pair triple rubbish short_straight", "kit": kit, "twist": twist}
+    fixed = [seated(f"{face}3346", **how).previews() for face in range(1, 7)]
+    for place, working in seated("*3346", **how).previews().items():
+        assert working.total == max(previews[place].total for previews in fixed)
