@@ -363,6 +363,7 @@ class ShopScreen(RunScreen):
             wording.next_leg(run),
             words.shop_lesson(run) if self._teaches else "",
             spoken.sentences(*chosen) if chosen else "",
+            wording.offers_by_name(run) if self._chosen == REROLL else "",
         ]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:

@@ -335,6 +335,22 @@ def test_a_screen_reader_hears_the_pay_the_offers_and_a_before_and_after(page, v
     assert page.has_heard("AFTER: TRIPLE, Level 2. Dice: 4, 4, 4, 1, 2. 35 × 3 = 105.")
 
 
+def test_a_screen_reader_hears_what_each_reroll_brings(page, visit):
+    player = visit(stocked(), device=Device.KEYBOARD)
+    for _ in range(2):
+        page.heard.clear()
+        player.press("reroll")
+        for offer in run_of(player).shop.offers:
+            assert page.has_heard(words.of_item(offer.item).name)
+
+
+def test_an_empty_stand_does_not_call_yours_what_you_have_sold_again(visit, read):
+    player = visit(stocked())
+    player.press(PARROT, "deal", charm_id(ITEMS["parrot"]), "deal", "sell", PARROT)
+    assert run_of(player).charms == ()
+    assert "SOLD A reroll fills the shelves again." in read(player)
+
+
 def look_at(player, *targets):
     """Each can be reached and hit, and the proofreader sees what it shows."""
     player.settle()

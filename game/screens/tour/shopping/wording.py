@@ -83,8 +83,12 @@ def offer_in_words(run: Run, offer: Offer) -> str:
     return spoken.sentences(spoken.row(name, price(offer), dearness), line)
 
 
+def offers_by_name(run: Run) -> str:
+    return spoken.row(*(words.of_item(offer.item).name for offer in run.shop.offers if offer))
+
+
 def of_sold() -> Words:
-    return Words(tr("SOLD"), tr("It is yours now. A reroll fills the shelves again."))
+    return Words(tr("SOLD"), tr("A reroll fills the shelves again."))
 
 
 def of_own_die(run: Run, die: Die) -> Words:
