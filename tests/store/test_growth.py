@@ -80,7 +80,7 @@ def test_rows_of_a_newer_release_are_kept_untouched_and_travel_on(tmp_path):
     file = file_of(tmp_path / "one", "games")
     [game] = json.loads(file.read_bytes())["facts"]
     newer = [
-        ["run", {"rules": 2, "stake": 4}],
+        ["run", {"rules": 8, "stake": 4}],
         ["league", {"season": 3}],
         [*game[:5], "poker", *game[6:]],
         [*game[:5], "hi-roller@2", *game[6:]],

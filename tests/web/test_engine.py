@@ -13,7 +13,7 @@ from game.ai.solver import solutions
 from game.app import Launch
 from game.rules import HI_ROLLER, YATZY
 from game.rules.state import Roll, apply, new_game
-from game.rules.tour import moves
+from game.rules.tour import moves, notation
 from game.rules.tour.editions import NEWEST
 from game.rules.tour.run import Phase, new_run
 from game.store.codes import codes
@@ -322,6 +322,8 @@ def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
         while not run.is_over:
             move = careless.choose(run)
             visitor.press(*targets_for(run, move, Device.TOUCH))
+            played = visitor.python("app.stack.top.tour.saved.moves").split()
+            assert played[-1] == notation.word(run, move), played
             before, run = run, moves.apply(run, move)
             assert_fit_for_fingers(visitor)
             if run.phase is not before.phase:

@@ -77,8 +77,10 @@ def test_a_run_has_room_for_the_editions_cups_and_stakes_to_come(monkeypatch):
     assert len(written) == 8 * 16 * 8
     for code, setup in written.items():
         assert len(code.replace("-", "")) <= 16
-        if (setup.edition, setup.cup) == (1, "house") and setup.stake in STAKES:
-            assert codes.read(code) == Invitation(HI_ROLLER, seed, 0, tour=setup)
+        known, cup = TOUR_CHOICES.get(setup.edition), cups.index(setup.cup)
+        if known and cup < len(known.cups) and setup.stake <= known.stakes:
+            meant = setup._replace(cup=known.cups[cup])
+            assert codes.read(code) == Invitation(HI_ROLLER, seed, 0, tour=meant)
         else:
             assert fault(code) is CodeFault.NEWER
 
