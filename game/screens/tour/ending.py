@@ -98,7 +98,7 @@ class EndingScreen(RunScreen):
             self.stage.celebrations.confetti(self.stage.box)
 
     def update(self) -> bool:
-        return super().update() or self.stage.clock % TROPHY_FRAMES == 0
+        return super().update() or (self.stage.clock + 1) % TROPHY_FRAMES == 0
 
     def _start_again(self) -> None:
         self.stage.celebrations.clear()

@@ -225,7 +225,7 @@ class TourTableScreen(RunScreen):
         return self._lesson is not None
 
     def _flickers(self) -> bool:
-        if not self.stage.options.is_animated or self.stage.clock % BEAT_FRAMES:
+        if not self.stage.options.is_animated or (self.stage.clock + 1) % BEAT_FRAMES:
             return False
         if not self._playback.is_choosing:
             return self.run.sitting.is_won

@@ -25,7 +25,8 @@ def beat_of(stage: Stage) -> int:
 
 
 def is_on_a_beat(stage: Stage) -> bool:
-    return stage.options.is_animated and stage.clock % BEAT_FRAMES == 0
+    """The clock ticks between a screen's update and its drawing."""
+    return stage.options.is_animated and (stage.clock + 1) % BEAT_FRAMES == 0
 
 
 def legs_on_show(run: Run) -> range:
