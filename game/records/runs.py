@@ -21,12 +21,8 @@ class Runs:
     def add_ending(self, new: DatedRun) -> bool:
         """Whether it was new. A run that has ended two ways on two devices is kept both ways."""
         ways = self._endings[first_id(new.saved.id)]
-        for way in ways:
-            is_the_same = way.saved.follows(new.saved) and new.saved.follows(way.saved)
-            if is_the_same and (new.clock, new.saved.id) < (way.clock, way.saved.id):
-                break  # Every device keeps the earlier of two copies.
-            if way.saved.follows(new.saved):
-                return False
+        if any(_makes_needless(way, new) for way in ways):
+            return False
         ways[:] = [way for way in ways if not new.saved.follows(way.saved)]
         ways.append(new)
         return True
@@ -59,6 +55,15 @@ class Runs:
 
     def _is_of(self, dated: DatedRun, player: str) -> bool:
         return self._players.main_id(dated.saved.player.id) == self._players.main_id(player)
+
+
+def _makes_needless(kept: DatedRun, new: DatedRun) -> bool:
+    """Whether it has all of the new one's moves. Of two copies, every device keeps the earlier."""
+    if not kept.saved.follows(new.saved):
+        return False
+    if not new.saved.follows(kept.saved):
+        return True
+    return (kept.clock, kept.saved.id) <= (new.clock, new.saved.id)
 
 
 def _was_merely_dealt(dated: DatedRun) -> bool:

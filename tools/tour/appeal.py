@@ -112,7 +112,7 @@ class Appeal:
         return any(charm.keeps_open and charm.keeps_open(hand) for charm, _ in self._kit.charms)
 
     def _extra(self, working: Working) -> float:
-        extra = CHIP_APPEAL * sum(chips for _, chips in working.tips)
+        extra = CHIP_APPEAL * sum(chips for _, chips in working.chips_paid)
         for charm, grown in self._kit.charms:
             if charm.grows and charm.grows(working.hand):
                 extra += GROWTH_APPEAL / (1 + grown / charm.growth / WELL_GROWN)

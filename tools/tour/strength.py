@@ -79,7 +79,7 @@ def _strength(kit: Kit, pad: Pad, chips: int, legs_of_growth: float) -> Strength
         changes.append(worth.change_in(grown, Setting(round_number=number, chips=chips)))
 
     total = fmean(changes) * outlook.total(places, rounds, may_reuse=kit.limits.reuses > 0)
-    tips = sum(times * tip for working, times in scores for _, tip in working.tips)
+    tips = sum(times * tip for working, times in scores for _, tip in working.chips_paid)
     return Strength(total, tips)
 
 

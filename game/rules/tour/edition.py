@@ -20,7 +20,7 @@ LEGS = 8
 Item = Charm | Die | Card
 
 
-class Sort(Enum):
+class OfferKind(Enum):
     """What one place on the shop's shelf offers."""
 
     CHARM = auto()
@@ -31,7 +31,7 @@ class Sort(Enum):
 
 class Stake(NamedTuple):
     targets: tuple[int, ...]
-    shelf: tuple[Sort, ...]
+    shelf: tuple[OfferKind, ...]
     charm_surcharge: int = 0
 
 

@@ -17,7 +17,7 @@ from game.rules.tour.charm import (
     points_if,
     turn_over,
 )
-from game.rules.tour.edition import LEGS, Cup, Edition, Sort, Stake
+from game.rules.tour.edition import LEGS, Cup, Edition, OfferKind, Stake
 from game.rules.tour.gift import Gift
 from game.rules.tour.hand import Hand, most_alike, pairs, showing
 from game.rules.tour.pad import longest_row
@@ -200,7 +200,7 @@ def _route(luck: chance.Luck) -> tuple[Twist, ...]:
     return (NO_TWIST, *middle, chance.pick(random, LAST_TWISTS))
 
 
-SHELF = Sort.CHARM, Sort.CHARM, Sort.CHARM
+SHELF = OfferKind.CHARM, OfferKind.CHARM, OfferKind.CHARM
 
 FIRST_EDITION = Edition(
     number=1,

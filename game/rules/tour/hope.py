@@ -70,36 +70,48 @@ def _best_moments(run: Run) -> list[Moment]:
 
 
 def _most(run: Run, place: int, faces: Dice, counting: Slots, moments: list[Moment]) -> int:
-    edition, (box, level), later_rounds = run.edition, run.pad[place], run.sitting.rounds_left - 1
+    """More than these dice could score in this place, in any round that is left."""
+    box, level = run.pad[place]
     if run.cup.adds_levels:
-        level += later_rounds
-    special = [die for die in run.dice_in_play if die is not PLAIN]
-    by_slot = dict(zip(sorted(counting), special, strict=False))
-    dice = tuple(by_slot.get(slot, PLAIN) for slot in SLOTS)
-    may_reuse = run.sitting.reused < moments[0].limits.reuses
-    is_reused = may_reuse and (later_rounds > 0 or place in run.sitting.used)
-    counting_faces = tuple(faces[slot] for slot in counting)
-    hands = [
-        Hand(box, is_reused, faces, counting, counting_faces, moment._replace(dice=dice))
-        for moment in moments
-    ]
-
-    of_dice, of_charms, echoes = [die.gift for die in special], [], []
-    for charm, grown in run.charms:
-        worth = charm.worth + grown + later_rounds * charm.growth
-        if charm.gives:
-            of_charms.append(_best_of([charm.gives(hand, worth) for hand in hands]))
-    for charm, _ in run.charms:
-        if charm.echoes:
-            echoes.append(_best_of([charm.echoes(of_dice, [e]) for e in [NOTHING, *of_charms]]))
-
-    gifts = together([*of_dice, *of_charms, *echoes])
-    points = (box.prize or box.points(faces)) + (level - 1) * edition.level_points * len(counting)
-    mult = len(counting) if edition.dice_make_mult else 1
+        level += run.sitting.rounds_left - 1
+    for_levels = (level - 1) * run.edition.level_points * len(counting)
+    points = (box.prize or box.points(faces)) + for_levels
+    mult = len(counting) if run.edition.dice_make_mult else 1
+    gifts = _most_gifts(run, _best_hands(run, place, faces, counting, moments))
     total = (points + gifts.points) * (mult + gifts.mult) * gifts.factor
     if run.twist.ceiling:
         return min(total, run.twist.ceiling(run.sitting.limits.target))
     return total
+
+
+def _best_hands(
+    run: Run, place: int, faces: Dice, counting: Slots, moments: list[Moment]
+) -> list[Hand]:
+    """The hand at each moment, with the special dice among those that count."""
+    special = [die for die in run.dice_in_play if die is not PLAIN]
+    by_slot = dict(zip(sorted(counting), special, strict=False))
+    dice = tuple(by_slot.get(slot, PLAIN) for slot in SLOTS)
+    may_be_used = run.sitting.rounds_left > 1 or place in run.sitting.used
+    is_reused = may_be_used and run.sitting.reused < moments[0].limits.reuses
+    box, counting_faces = run.pad[place].box, tuple(faces[slot] for slot in counting)
+    return [
+        Hand(box, is_reused, faces, counting, counting_faces, moment._replace(dice=dice))
+        for moment in moments
+    ]
+
+
+def _most_gifts(run: Run, hands: list[Hand]) -> Gift:
+    of_dice = [die.gift for die in run.dice_in_play]
+    of_charms = []
+    for held in run.charms:
+        worth = held.worth + (run.sitting.rounds_left - 1) * held.charm.growth
+        if held.charm.gives:
+            of_charms.append(_best_of([held.charm.gives(hand, worth) for hand in hands]))
+    echoes = []
+    for charm, _ in run.charms:
+        if charm.echoes:
+            echoes.append(_best_of([charm.echoes(of_dice, [e]) for e in [NOTHING, *of_charms]]))
+    return together([*of_dice, *of_charms, *echoes])
 
 
 def _best_of(gifts: list[Gift]) -> Gift:

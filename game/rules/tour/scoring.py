@@ -41,8 +41,8 @@ class Working(NamedTuple):
     hand: Hand
     terms: tuple[Term, ...] = ()
     """A zero has none."""
-    tips: tuple[tuple[Source, int], ...] = ()
-    """The chips that the score pays, and what gives them."""
+    chips_paid: tuple[tuple[Source, int], ...] = ()
+    """Each die or charm that pays chips, and how many."""
 
     @property
     def total(self) -> int:
@@ -112,8 +112,8 @@ class Scorer(NamedTuple):
                 mult *= gift.factor
                 terms.append(Term(source, Change.FACTOR, gift.factor, points, mult, points * mult))
         terms += self._twisted(hand, points, mult)
-        tips = tuple((source, gift.chips) for source, gift in gifts if gift.chips)
-        return Working(hand, tuple(terms), tips)
+        chips_paid = tuple((source, gift.chips) for source, gift in gifts if gift.chips)
+        return Working(hand, tuple(terms), chips_paid)
 
     def _gifts_of_dice(self, level: int) -> list[Gift]:
         """What each die would give if it counted in a place of this level."""

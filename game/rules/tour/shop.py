@@ -4,7 +4,7 @@ from game.rules.dice import SLOTS
 from game.rules.tour import chance
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.die import Die
-from game.rules.tour.edition import LEGS, Item, Sort
+from game.rules.tour.edition import LEGS, Item, OfferKind
 from game.rules.tour.pad import Card, places_with
 from game.rules.tour.run import Offer, Pay, Phase, Run, Shop, host_of
 
@@ -89,10 +89,10 @@ def _stocked(run: Run) -> Run:
     order = chance.shop_order(run.luck, run.edition.items, run.leg, run.attempt, run.shop.rerolls)
     allowed = [item for item in order if item not in passed_over and _may_be_offered(run, item)]
     offers = []
-    for sort in run.stake_rules.shelf:
-        item = next(each for each in allowed if _is_of_sort(run, each, sort))
+    for kind in run.stake_rules.shelf:
+        item = next(each for each in allowed if _is_of_kind(run, each, kind))
         allowed.remove(item)
-        surcharge = run.stake_rules.charm_surcharge if sort is Sort.CHARM else 0
+        surcharge = run.stake_rules.charm_surcharge if kind is OfferKind.CHARM else 0
         offers.append(Offer(item, item.price + surcharge))
     offers += [offer for offer in on_show if offer.is_prize]
     return run._replace(shop=run.shop._replace(offers=tuple(offers)))
@@ -104,14 +104,16 @@ def _may_be_offered(run: Run, item: Item) -> bool:
     return item not in run.dice
 
 
-def _is_of_sort(run: Run, item: Item, sort: Sort) -> bool:
+def _is_of_kind(run: Run, item: Item, kind: OfferKind) -> bool:
     match item:
         case Charm():
-            return sort is Sort.CHARM
+            return kind is OfferKind.CHARM
         case Die():
-            return sort is Sort.DIE
+            return kind is OfferKind.DIE
         case Card():
-            return sort is Sort.CARD or (sort is Sort.CARD_ON_THE_PAD and _is_on_the_pad(run, item))
+            return kind is OfferKind.CARD or (
+                kind is OfferKind.CARD_ON_THE_PAD and _is_on_the_pad(run, item)
+            )
 
 
 def _is_on_the_pad(run: Run, card: Card) -> bool:

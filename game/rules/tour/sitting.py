@@ -68,7 +68,7 @@ def score(run: Run, place: int) -> Steps:
 
     hand = working.hand._replace(wins=run.sitting.is_won)
     run = yield from _grow(run, hand)
-    for source, chips in working.tips:
+    for source, chips in working.chips_paid:
         run = run._replace(chips=run.chips + chips)
         yield Step(steps.Tipped(source, chips), run)
     run = yield from _gain_levels(run, place, hand)

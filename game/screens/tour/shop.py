@@ -8,7 +8,7 @@ from game.match.tour_match import TourMatch
 from game.rules.dice import SLOTS
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.die import Die
-from game.rules.tour.edition import Item, Sort
+from game.rules.tour.edition import Item, OfferKind
 from game.rules.tour.moves import Buy, Leave, Reroll, Sell, is_legal
 from game.rules.tour.run import Offer, Run
 from game.rules.tour.steps import Step
@@ -390,7 +390,7 @@ class ShopScreen(RunScreen):
                 is_chosen = offer_id(number) == self._chosen
                 shelves.draw_offer(canvas, cell, offer, run.chips, is_chosen)
             else:
-                shelves.draw_sold(canvas, cell, had_a_dome=number < shelf.count(Sort.CHARM))
+                shelves.draw_sold(canvas, cell, had_a_dome=number < shelf.count(OfferKind.CHARM))
 
     def _draw_card(self, canvas: Canvas, target: str | None) -> None:
         box, run = self._at.card, self.tour.run

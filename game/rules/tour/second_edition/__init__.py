@@ -5,7 +5,7 @@ The dice that count make the score, and the player owns a pad, five dice and a r
 
 from game.rules import HI_ROLLER
 from game.rules.tour import chance
-from game.rules.tour.edition import Edition, Sort, Stake
+from game.rules.tour.edition import Edition, OfferKind, Stake
 from game.rules.tour.pad import Card
 from game.rules.tour.second_edition.charms import CHARMS
 from game.rules.tour.second_edition.cups import CUPS
@@ -19,7 +19,14 @@ MIDDLE_TARGETS = 160, 380, 780, 1400, 2400, 4200, 6600, 9500, *SAILING_ON
 HIGH_TARGETS = 180, 460, 980, 1800, 3200, 5600, 9000, 13_500, *SAILING_ON
 RAISES = 140, 360, 700, 1200, 2000, 3300, 5400, 7500, *SAILING_ON
 
-SHELF = Sort.CHARM, Sort.CHARM, Sort.CHARM, Sort.DIE, Sort.CARD_ON_THE_PAD, Sort.CARD
+SHELF = (
+    OfferKind.CHARM,
+    OfferKind.CHARM,
+    OfferKind.CHARM,
+    OfferKind.DIE,
+    OfferKind.CARD_ON_THE_PAD,
+    OfferKind.CARD,
+)
 DEAR_CARDS = "two_pair", "triple", "full_house", "quad", "short_straight", "long_straight"
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.rules.tour.edition import Sort
+from game.rules.tour.edition import OfferKind
 from game.rules.tour.run import Run
 from game.ui.drawing import Rect
 
@@ -17,7 +17,7 @@ CROWDED_SHELF = 43, 48, 43, 66
 class Stock(NamedTuple):
     """What the layout needs to know of a run."""
 
-    shelf: tuple[Sort, ...]
+    shelf: tuple[OfferKind, ...]
     has_prize: bool
     has_kit: bool
     """Whether the player owns dice and a pad."""
@@ -114,7 +114,7 @@ def lay_out(screen: Rect, stock: Stock) -> Layout:
 
 def _shelves(stall: Rect, stock: Stock) -> list[Rect]:
     """Charms alone have one high shelf."""
-    if set(stock.shelf) == {Sort.CHARM}:
+    if set(stock.shelf) == {OfferKind.CHARM}:
         return [stall.cut_y(-HIGH_SHELF)[1]]
     air = min((stall.h - 2 * SHELF_HEIGHT) // 4, 12)
     above, lower = stall.cut_y(-(SHELF_HEIGHT - 2 + air))
@@ -122,7 +122,7 @@ def _shelves(stall: Rect, stock: Stock) -> list[Rect]:
 
 
 def _offers(shelves: list[Rect], stock: Stock) -> list[Rect]:
-    charms = shelves[0].grid(stock.shelf.count(Sort.CHARM))
+    charms = shelves[0].grid(stock.shelf.count(OfferKind.CHARM))
     if len(shelves) == 1:
         return charms
     cells = shelves[1].share(CROWDED_SHELF) if stock.has_prize else shelves[1].grid(3)

@@ -261,7 +261,7 @@ class Picture(NamedTuple):
             tags.draw_row(canvas, corner, factors)
         if not playback.is_choosing:
             return
-        if slot in dict(so_far.working.tips):
+        if slot in dict(so_far.working.chips_paid):
             canvas.icon(Sprite.CHIP, corner)
         breaks_at = run.dice_in_play[slot].breaks_at
         if breaks_at and slot not in so_far.working.hand.counting:
