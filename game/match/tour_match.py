@@ -2,20 +2,27 @@
 
 from game.match.match import OvertakenError
 from game.records import edits
+from game.records.earned import cup_won_by
+from game.records.edits import Change
 from game.records.origin import Kind, Origin
-from game.records.run_counts import highest_stake
-from game.records.saved_game import first_id
+from game.records.saved_game import BRANCH, first_id
 from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.rules.dice import NO_DICE, Slots
+from game.rules.offered import HOSTS_CUPS
 from game.rules.tour import moves, notation
+from game.rules.tour.die import PLAIN
+from game.rules.tour.edition import Item
 from game.rules.tour.editions import EDITIONS
 from game.rules.tour.moves import Move, Press
-from game.rules.tour.run import Phase, Run, new_run
+from game.rules.tour.pad import Card
+from game.rules.tour.run import Run, new_run
 from game.rules.tour.steps import Step
+from game.rules.tour_results import LEGS, host_of
 from game.store.profile import Profile
 from game.store.saves import new_id
 
-ENDINGS = {Phase.WON: Ending.WON, Phase.LOST: Ending.LOST}
+SAILING_ON = f"{BRANCH}sail"
+"""Sailing on is a further way of the run, under its own id, so the win stays banked meanwhile."""
 
 
 def start_of(setup: Setup) -> Run:
@@ -23,9 +30,26 @@ def start_of(setup: Setup) -> Run:
     return new_run(edition, setup.seed, setup.stake, edition.cup(setup.cup))
 
 
-def standing_of(run: Run) -> Standing:
-    charms = tuple(held.charm.id for held in run.charms)
-    return Standing(run.legs_won, run.best_score, charms, run.has_spare_life)
+def standing_of(run: Run, before: Standing) -> Standing:
+    items: list[Item] = [*run.dice, *(held.charm for held in run.charms)]
+    items += [offer.item for offer in run.shop.offers if offer]
+    met = {item.id for item in items if item is not PLAIN and not isinstance(item, Card)}
+    standing = before._replace(
+        legs_won=run.legs_won, best_score=run.best_score, results=run.results, met=before.met | met
+    )
+    if before.legs_won >= LEGS:
+        return standing
+    return standing._replace(
+        charms=tuple(held.charm.id for held in run.charms),
+        dice=tuple(die.id for die in run.dice if die is not PLAIN),
+        has_spare_life=run.has_spare_life,
+    )
+
+
+def _ending_of(run: Run) -> Ending:
+    if not run.is_over:
+        return Ending.NONE
+    return Ending.WON if run.legs_won >= LEGS else Ending.LOST
 
 
 class TourMatch:
@@ -62,21 +86,45 @@ class TourMatch:
         run, origin = steps[-1].run, self.saved.origin
         if not self.saved.moves:  # Until now it has shown no dice, and so was no attempt.
             origin = origin._replace(began=self._profile.runs.next_clock())
-        if run.is_over:  # Before the save, so that no kill can come between and lose the ending.
-            self._remember_ending(self.saved.id)
-        self._save(
-            self.saved._replace(
-                origin=origin,
-                moves=f"{self.saved.moves}{notation.word(self.run, move)} ",
-                ending=ENDINGS.get(run.phase, Ending.NONE),
-                standing=standing_of(run),
-                selected=self._selected_after(move, run),
-            )
+        saved = self.saved._replace(
+            id=first_id(self.saved.id) + SAILING_ON if move == moves.SailOn() else self.saved.id,
+            origin=origin,
+            moves=f"{self.saved.moves}{notation.word(self.run, move)} ",
+            ending=_ending_of(run),
+            standing=standing_of(run, self.saved.standing),
+            selected=self._selected_after(move, run),
         )
+        if saved.has_ended:  # Before the save, so that no kill can come between and lose it.
+            self._remember_ending(saved.id)
+        self._save(saved)
         self.run = run
-        if run.phase is Phase.WON and not self.is_practice:
-            self._profile.facts.change(edits.keep_win(self.saved))
+        if saved.has_ended:
+            self._keep_what_was_earned()
         return steps
+
+    @property
+    def cup_won(self) -> str | None:
+        """The cup that this run has won, once it has ended."""
+        cups = self._profile.read_records().runs.earned_by(self.saved.player.id).cups
+        return next((cup for cup, run in cups.items() if run == first_id(self.saved.id)), None)
+
+    @property
+    def cup_for_a_raise(self) -> str | None:
+        """The cup that winning a raise at the coming leg would make sure of."""
+        if self.is_practice or self.cup_won or not self.run.can_raise:
+            return None
+        owned = self._profile.read_records().runs.earned_by(self.saved.player.id).cups
+        cup = HOSTS_CUPS[host_of(self.run.leg)]
+        return None if cup in owned or cup_won_by(self.run.results, owned) else cup
+
+    def _keep_what_was_earned(self) -> None:
+        """So that no run which arrives later from another device can take it back."""
+        changes: list[Change] = []
+        if self.saved.ending is Ending.WON and not self.is_practice:
+            changes += edits.keep_win(self.saved)
+        if cup := self.cup_won:
+            changes += edits.keep_cup(self.saved, cup)
+        self._profile.facts.change(changes)
 
     def _selected_after(self, move: Move, run: Run) -> Slots:
         """Dice stay picked through a change of one face, and through a ROLL that locks none."""
@@ -116,4 +164,4 @@ def next_stake(profile: Profile) -> int:
         return 1
     last = played[-1].saved
     wanted = last.setup.stake + 1 if last.ending is Ending.WON else last.setup.stake
-    return min(wanted, highest_stake(runs.won_by(player)))
+    return min(wanted, runs.earned_by(player).highest_stake)

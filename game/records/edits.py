@@ -90,5 +90,9 @@ def keep_win(run: SavedRun) -> list[Change]:
     return [(About.WIN_SHOWN, first_id(run.id), True)]
 
 
+def keep_cup(run: SavedRun, cup: str) -> list[Change]:
+    return [(About.CUP_SHOWN, first_id(run.id), cup)]
+
+
 def keep_trophies(past: PastGame, seat: int, trophies: list[str]) -> list[Change]:
     return [(About.TROPHIES, seat_key(past, seat), sorted(trophies))]

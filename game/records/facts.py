@@ -45,8 +45,10 @@ class About(StrEnum):
     # The subject of this is a device.
     SEEN = "seen"
     """The value says which version of `highscores.json` the device saw last."""
-    # The subject of this is the id of a run.
+    # The subject of these is the id of a run.
     WIN_SHOWN = "win shown"
+    CUP_SHOWN = "cup shown"
+    """The value is the id of the cup that the run was shown to have won."""
     # The subject of this is a name for one press of RESET.
     CLEARED = "cleared"
     """The value lists the rows that RESET has deleted."""

@@ -9,7 +9,6 @@ from game.records.origin import Origin, Ruling
 from game.records.saved_game import first_id
 from game.records.saved_run import Ending
 from game.records.seat import Seat
-from game.rules.offered import NEWEST_EDITION, TOUR_CHOICES
 
 STATES = {Ending.NONE: UNDER_WAY, Ending.GIVEN_UP: GIVEN_UP}
 THE_PLAYER = Seat("")
@@ -67,9 +66,3 @@ def _attempt(dated: DatedRun, origin: Origin) -> Attempt:
         moves=run.moves,
         rank=(-standing.legs_won, 0 if standing.has_spare_life else 1),
     )
-
-
-def highest_stake(wins: Iterable[DatedRun]) -> int:
-    """A win opens the next stake."""
-    won = max((each.saved.setup.stake for each in wins), default=0)
-    return min(won + 1, TOUR_CHOICES[NEWEST_EDITION].stakes)

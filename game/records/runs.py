@@ -1,12 +1,14 @@
 from collections import defaultdict
 
 from game.records.dated import DatedRun
+from game.records.earned import Earned, earned
 from game.records.facts import About, Notes
 from game.records.origin import Kind
 from game.records.players import Players
 from game.records.run_counts import counted_runs
 from game.records.saved_game import first_id
 from game.records.saved_run import Ending
+from game.rules.offered import HOSTS_CUPS
 
 
 class Runs:
@@ -52,6 +54,19 @@ class Runs:
 
     def won_by(self, player: str) -> list[DatedRun]:
         return [each for each in self.counted_for(player) if each.saved.ending is Ending.WON]
+
+    def earned_by(self, player: str, without: str = "") -> Earned:
+        """`without` is the id of a run to leave out, to learn what that one has added."""
+        left_out = first_id(without)
+        shown = {
+            run_id: note.value
+            for run_id, note in self._notes.about(About.CUP_SHOWN).items()
+            if run_id != left_out
+            and note.value in HOSTS_CUPS
+            and any(self._is_of(each, player) for each in self.endings_of(run_id))
+        }
+        counted = [e for e in self.counted_for(player) if first_id(e.saved.id) != left_out]
+        return earned(counted, shown)
 
     def _is_of(self, dated: DatedRun, player: str) -> bool:
         return self._players.main_id(dated.saved.player.id) == self._players.main_id(player)

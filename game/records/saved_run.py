@@ -8,6 +8,7 @@ from game.records.saved_game import first_id
 from game.records.seat import Seat
 from game.rules.dice import NO_DICE, Slots
 from game.rules.offered import HOUSE_CUP, NEWEST_EDITION
+from game.rules.tour_results import LEGS, Result
 
 
 class Ending(Enum):
@@ -38,6 +39,13 @@ class Standing(NamedTuple):
     best_score: int = 0
     charms: tuple[str, ...] = ()
     has_spare_life: bool = True
+    """These two, and `dice`, stay as they were at the win while the player sails on."""
+    dice: tuple[str, ...] = ()
+    """The ids of the special ones."""
+    results: tuple[Result, ...] = ()
+    """A run from 1.2.0 has none saved."""
+    met: frozenset[str] = frozenset()
+    """The ids of the charms and dice that were offered or held."""
 
 
 class SavedRun(NamedTuple):
@@ -60,6 +68,10 @@ class SavedRun(NamedTuple):
         return self.ending is not Ending.NONE
 
     @property
+    def has_banked_a_win(self) -> bool:
+        return self.standing.legs_won >= LEGS
+
+    @property
     def has_moves(self) -> bool:
         return bool(self.moves)
 
@@ -68,7 +80,8 @@ class SavedRun(NamedTuple):
         return self.moves
 
     def as_given_up(self) -> "SavedRun":
-        return self._replace(ending=Ending.GIVEN_UP)
+        """Whoever stops sailing on has won all the same."""
+        return self._replace(ending=Ending.WON if self.has_banked_a_win else Ending.GIVEN_UP)
 
     def with_marks_of(self, other: "SavedRun") -> "SavedRun":
         """A run has no hints, so another copy leaves no mark on it."""

@@ -48,6 +48,7 @@ _NOTE_VALUES: dict[str, tuple[type, ...]] = {
     About.TROPHIES: (list,),
     About.LISTED: (list,),
     About.REPLACES: (str,),
+    About.CUP_SHOWN: (str,),
     About.SEEN: (list,),
     About.CLEARED: (list,),
     About.RESET: (int,),

@@ -1,9 +1,12 @@
 """A run of the Tour as a row of JSON."""
 
+import re
+
 from game.records.dated import Dated, DatedRun
 from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.rules.dice import MAX_SEED, SLOTS
 from game.rules.offered import HOUSE_CUP, TOUR_CHOICES
+from game.rules.tour_results import Result
 from game.store.files.fields import Fields, day, flag, listed, one_of, text, whole, wholes
 from game.store.files.problems import Cause, DamageError, NewerReleaseError
 from game.store.game_format import MAX_MOVES, dump_origin, dump_seat, parse_origin, parse_seats
@@ -27,6 +30,9 @@ def dump(dated: DatedRun) -> Fields:
         "best_score": standing.best_score,
         "charms": list(standing.charms),
         "spare_life": standing.has_spare_life,
+        "dice": list(standing.dice),
+        "results": " ".join(map(_spell_result, standing.results)),
+        "met": " ".join(sorted(standing.met)),
         "moves": run.moves.strip(),
     }
     if run.selected:
@@ -35,7 +41,7 @@ def dump(dated: DatedRun) -> Fields:
 
 
 def parse(fields: Fields) -> DatedRun:
-    fields = {"cup": HOUSE_CUP, "selected": [], **fields}
+    fields = {"cup": HOUSE_CUP, "selected": [], "dice": [], "results": "", "met": "", **fields}
     edition = whole(fields, "rules")
     if edition not in TOUR_CHOICES:
         raise NewerReleaseError
@@ -59,7 +65,24 @@ def parse(fields: Fields) -> DatedRun:
             best_score=whole(fields, "best_score"),
             charms=tuple(map(str, listed(fields, "charms"))),
             has_spare_life=flag(fields, "spare_life"),
+            dice=tuple(map(str, listed(fields, "dice"))),
+            results=tuple(map(_read_result, text(fields, "results").split())),
+            met=frozenset(text(fields, "met").split()),
         ),
         selected=frozenset(wholes(fields, "selected", SLOTS[-1])),
     )
     return Dated(run, day(fields, "date"), whole(fields, "clock"))
+
+
+def _spell_result(result: Result) -> str:
+    """`4r:2310/2200+1` is table 4, raised: its total, its target, and one spare round."""
+    table = f"{result.leg + 1}r" if result.is_raised else str(result.leg + 1)
+    return f"{table}:{result.total}/{result.target}+{result.spare_rounds}"
+
+
+def _read_result(word: str) -> Result:
+    found = re.fullmatch(r"([1-9]|1[0-6])(r?):([0-9]{1,15})/([0-9]{1,9})\+([0-9])", word)
+    if not found:
+        raise DamageError(Cause.NOT_A_RECORD)
+    table, raised, total, target, spare_rounds = found.groups()
+    return Result(int(table) - 1, raised == "r", int(total), int(target), int(spare_rounds))

@@ -9,7 +9,6 @@ import pytest
 
 from game.records import past_game
 from game.records.dated import Dated, DatedGame
-from game.records.run_counts import highest_stake
 from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.trophies import for_runs
 from game.rules.state import apply
@@ -153,7 +152,8 @@ def test_a_run_that_was_won_on_one_device_is_won(tmp_path, ending, clock):
         runs = device(tmp_path, number).read_records().runs
         wins = runs.won_by(ANN.id)
         assert len(runs.all()) == 2 and runs.counted_for(ANN.id) == wins == [won]
-        assert (highest_stake(wins), set(for_runs(wins))) == (2, {"tour", "unscathed"})
+        assert runs.earned_by(ANN.id).highest_stake == 2
+        assert set(for_runs(wins)) == {"tour", "unscathed"}
 
 
 def test_a_way_that_was_given_up_never_outranks_one_that_was_played_out(tmp_path):

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.rules.tour.charm import Charm
-from game.rules.tour.edition import LEGS, Cup, Edition, Item
+from game.rules.tour.edition import Cup, Edition, Item
 from game.rules.tour.editions import NEWEST
 from game.rules.tour.moves import Move, Roll, Score, apply
 from game.rules.tour.run import Phase, Run, new_run
+from game.rules.tour_results import LEGS
 
 Bot = Callable[[Run], Move]
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from game.rules.tour.chance import Luck
 from game.rules.tour.charm import Held
-from game.rules.tour.edition import LEGS
 from game.rules.tour.pad import Pad
-from game.rules.tour.run import Phase, Run, Sitting, host_of
+from game.rules.tour.run import Phase, Run, Sitting
 from game.rules.tour.scoring import Working
 from game.rules.tour.twist import NO_TWIST
+from game.rules.tour_results import LEGS, host_of
 from tools.tour.kit import Kit, Setting, kit_of
 from tools.tour.outlook import Outlook
 from tools.tour.worth import Worth

@@ -14,9 +14,6 @@ from game.rules.tour.pad import Card, Pad
 from game.rules.tour.round import Limits, unchanged
 from game.rules.tour.twist import Twist
 
-LEGS = 8
-"""Winning this many wins the run. An edition may have more, for those who sail on."""
-
 Item = Charm | Die | Card
 
 

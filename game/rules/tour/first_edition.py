@@ -17,12 +17,13 @@ from game.rules.tour.charm import (
     points_if,
     turn_over,
 )
-from game.rules.tour.edition import LEGS, Cup, Edition, OfferKind, Stake
+from game.rules.tour.edition import Cup, Edition, OfferKind, Stake
 from game.rules.tour.gift import Gift
 from game.rules.tour.hand import Hand, most_alike, pairs, showing
 from game.rules.tour.pad import longest_row
 from game.rules.tour.round import Round
 from game.rules.tour.twist import NO_TWIST, Twist
+from game.rules.tour_results import LEGS
 
 RICH, BULLSEYE = 8, 21
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from game.rules.tour.chance import Luck
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.die import PLAIN_DICE, Die
-from game.rules.tour.edition import LEGS, Cup, Edition, Item, Stake
+from game.rules.tour.edition import Cup, Edition, Item, Stake
 from game.rules.tour.hand import Moment
 from game.rules.tour.pad import Pad
 from game.rules.tour.round import MOST_ROUNDS, Limits, Round
 from game.rules.tour.scoring import Scorer, Working
 from game.rules.tour.twist import Twist
+from game.rules.tour_results import Result
 
 
 class Phase(Enum):
@@ -52,20 +53,6 @@ class Sitting(NamedTuple):
     @property
     def is_won(self) -> bool:
         return self.total >= self.limits.target
-
-
-class Result(NamedTuple):
-    """How a sitting ended."""
-
-    leg: int
-    is_raised: bool
-    total: int
-    target: int
-    spare_rounds: int
-
-    @property
-    def is_won(self) -> bool:
-        return self.total >= self.target
 
 
 class Pay(NamedTuple):
@@ -270,8 +257,3 @@ def new_run(edition: Edition, seed: int, stake: int = 1, cup: Cup | None = None)
         pad=cup.pad(luck),
         dice=cup.dice,
     )
-
-
-def host_of(leg: int) -> int:
-    """Those who sail on meet the same hosts again."""
-    return leg % LEGS

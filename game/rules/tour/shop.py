@@ -4,9 +4,10 @@ from game.rules.dice import SLOTS
 from game.rules.tour import chance
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.die import Die
-from game.rules.tour.edition import LEGS, Item, OfferKind
+from game.rules.tour.edition import Item, OfferKind
 from game.rules.tour.pad import Card, places_with
-from game.rules.tour.run import Offer, Pay, Phase, Run, Shop, host_of
+from game.rules.tour.run import Offer, Pay, Phase, Run, Shop
+from game.rules.tour_results import LEGS, host_of
 
 
 def opened(run: Run, pay: Pay, prize: Item | None) -> Run:

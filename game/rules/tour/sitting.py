@@ -6,12 +6,12 @@ from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
 from game.rules.tour import chance, shop, steps
 from game.rules.tour.charm import Charm
 from game.rules.tour.die import PLAIN
-from game.rules.tour.edition import LEGS
 from game.rules.tour.hand import Hand
 from game.rules.tour.round import Round
-from game.rules.tour.run import Pay, Phase, Result, Run, Sitting
+from game.rules.tour.run import Pay, Phase, Run, Sitting
 from game.rules.tour.scoring import Working
 from game.rules.tour.steps import Step
+from game.rules.tour_results import LEGS, Result
 
 Steps = Generator[Step, None, Run]
 """Yields each step, and returns the run as it then stands."""

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from game.match.tour_match import TourMatch
 from game.records import trophies
 from game.records.dated import DatedRun
-from game.records.run_counts import highest_stake
 from game.records.saved_game import first_id
-from game.rules.tour.edition import LEGS
-from game.rules.tour.run import Phase, host_of
+from game.rules.tour.run import Phase
+from game.rules.tour_results import LEGS, host_of
 from game.screens import trophy_art
 from game.screens.sharing import Sharing
 from game.screens.tour import parts
@@ -65,8 +64,10 @@ class EndingScreen(RunScreen):
         self._trophies = [
             name for name, win in trophies.for_runs(wins).items() if self._is_this_run(win)
         ]
-        open_before = highest_stake(win for win in wins if not self._is_this_run(win))
-        self._opened_stake = highest_stake(wins) if highest_stake(wins) > open_before else None
+        runs, player = self.profile.read_records().runs, match.saved.player.id
+        open_now = runs.earned_by(player).highest_stake
+        open_before = runs.earned_by(player, without=match.saved.id).highest_stake
+        self._opened_stake = open_now if open_now > open_before else None
         self._is_furthest = self._beats_the_other_runs() and not match.is_practice
         self._bowed, self._lift = 0, 0
         match.note_ending_seen()

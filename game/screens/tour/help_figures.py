@@ -1,9 +1,9 @@
 """Draws the pictures that head the pages of the Tour's help, from the rules' own figures."""
 
 from game.rules import HI_ROLLER
-from game.rules.tour.edition import LEGS
 from game.rules.tour.editions import NEWEST
 from game.rules.tour.pad import Place
+from game.rules.tour_results import LEGS
 from game.screens.tour import items, pad_view, parts
 from game.screens.tour.map import choices
 from game.screens.tour.pad_view import PlaceLook

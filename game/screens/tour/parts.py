@@ -5,7 +5,8 @@ from math import cos, pi, sin
 
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.round import Limits
-from game.rules.tour.run import Phase, Run, host_of
+from game.rules.tour.run import Phase, Run
+from game.rules.tour_results import host_of
 from game.screens.tour import pad_view
 from game.text import spoken
 from game.text.tour import words

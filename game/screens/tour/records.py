@@ -3,11 +3,10 @@
 from collections import Counter
 from functools import partial
 
-from game.records.run_counts import highest_stake
 from game.records.saved_run import Ending
 from game.rules.tour.charm import Charm
-from game.rules.tour.edition import LEGS
 from game.rules.tour.editions import NEWEST
+from game.rules.tour_results import LEGS
 from game.screens.menus.loading import LoadingMenu
 from game.screens.tour import parts
 from game.stage.stage import Stage
@@ -34,6 +33,7 @@ class TourRecordsScreen(LoadingMenu):
         runs, player = self.profile.read_records().runs, self.profile.player.id
         self._ended = [each for each in reversed(runs.played_by(player)) if each.saved.has_ended]
         self._counted = [each.saved for each in runs.counted_for(player)]
+        self._highest_stake = runs.earned_by(player).highest_stake
         self._won = runs.won_by(player)
         self._wins = Counter(name for win in self._won for name in win.saved.standing.charms)
 
@@ -131,7 +131,7 @@ class TourRecordsScreen(LoadingMenu):
                 state = tr("TABLE {number}/8", number=furthest + 1)
                 parts.draw_host(canvas, window, furthest, parts.CALM)
                 canvas.text(f"{furthest + 1}/{LEGS}", figure, palette.INK, align=RIGHT)
-            elif stake <= highest_stake(self._won):
+            elif stake <= self._highest_stake:
                 state = tr("Not yet")
                 parts.draw_host(canvas, window, 0, parts.CALM)
             else:

@@ -6,11 +6,11 @@ from functools import partial
 from game.match.tour_match import TourMatch
 from game.rules.tour import moves
 from game.rules.tour.charm import Charm, Held
-from game.rules.tour.edition import LEGS
 from game.rules.tour.moves import Concede, Move, Roll, Score
 from game.rules.tour.pad import places_with
-from game.rules.tour.run import Phase, Run, host_of
+from game.rules.tour.run import Phase, Run
 from game.rules.tour.steps import Step
+from game.rules.tour_results import LEGS, host_of
 from game.screens.felt_dice import DieChoice, roll_button
 from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, purse_in_words

@@ -1,7 +1,6 @@
 from typing import NamedTuple
 
-from game.rules.tour.edition import LEGS
-from game.rules.tour.run import host_of
+from game.rules.tour_results import LEGS, host_of
 from game.text.language import tr, tr_later
 from game.ui.art.atlas import Sprite
 

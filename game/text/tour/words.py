@@ -8,8 +8,9 @@ from game.rules.tour.die import PLAIN, Die
 from game.rules.tour.edition import Item
 from game.rules.tour.first_edition import FIRST_EDITION
 from game.rules.tour.pad import Card
-from game.rules.tour.run import Run, host_of
+from game.rules.tour.run import Run
 from game.rules.tour.second_edition import SECOND_EDITION
+from game.rules.tour_results import host_of
 from game.text.language import tr, tr_count
 from game.text.terms import HI_ROLLER_TERMS
 from game.text.tour import first_edition, second_edition

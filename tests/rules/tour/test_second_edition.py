@@ -5,8 +5,9 @@ from game.rules.tour.charm import Charm
 from game.rules.tour.die import Die
 from game.rules.tour.moves import Begin, Buy, Concede, Leave, Press, Reroll, Roll, SailOn, Score
 from game.rules.tour.pad import Card, pad_of
-from game.rules.tour.run import Offer, Pay, Phase, Result, Shop, new_run
+from game.rules.tour.run import Offer, Pay, Phase, Shop, new_run
 from game.rules.tour.second_edition import SECOND_EDITION
+from game.rules.tour_results import Result
 from tests.rules.tour.tables import DICE, held, on_the_map, seated
 
 CARDS = {card.id: card for card in SECOND_EDITION.cards}

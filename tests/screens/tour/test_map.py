@@ -5,11 +5,11 @@ import pyxel
 
 from game.rules.tour import shop
 from game.rules.tour.charm import Held
-from game.rules.tour.edition import LEGS
 from game.rules.tour.editions import EDITIONS, NEWEST
 from game.rules.tour.moves import Begin, Concede, Leave, apply
 from game.rules.tour.pad import Place
-from game.rules.tour.run import Phase, Result, new_run
+from game.rules.tour.run import Phase, new_run
+from game.rules.tour_results import LEGS, Result
 from game.screens.tour.parts import charm_id
 from game.stage import events, guard
 from game.text import language

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.tour.edition import LEGS
-from game.rules.tour.run import Phase, Result, Run, host_of
+from game.rules.tour.run import Phase, Run
+from game.rules.tour_results import LEGS, Result, host_of
 from game.screens.tour import parts
 from game.screens.tour.map.layout import BAND, WINDOW, lay_out_boat
 from game.stage.stage import Stage

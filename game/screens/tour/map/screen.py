@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match.tour_match import TourMatch
-from game.records.run_counts import highest_stake
 from game.rules.tour import shop
 from game.rules.tour.moves import Begin
 from game.rules.tour.steps import Step
@@ -42,8 +41,8 @@ class MapScreen(RunScreen):
         self._sharing = sharing
         self._prize = shop.prize(run)
         self._is_practice = match.is_practice
-        wins = self.profile.read_records().runs.won_by(self.profile.player.id)
-        self._highest_stake = min(highest_stake(wins), len(run.edition.stakes))
+        earned = self.profile.read_records().runs.earned_by(self.profile.player.id)
+        self._highest_stake = min(earned.highest_stake, len(run.edition.stakes))
 
         has_a_choice = run.can_raise and not run.cup.always_raises
         is_untaught = has_a_choice and RAISE_TIP not in self.profile.settings.tips_seen

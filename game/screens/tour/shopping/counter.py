@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.rules.dice import Dice
 from game.rules.tour.pad import Pad
-from game.rules.tour.run import Run, host_of
+from game.rules.tour.run import Run
+from game.rules.tour_results import host_of
 from game.screens.tour import items, parts
 from game.screens.tour.shopping import wording
 from game.screens.tour.shopping.wording import PayLine

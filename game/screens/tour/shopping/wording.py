@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.tour.die import Die
-from game.rules.tour.edition import LEGS, Item
+from game.rules.tour.edition import Item
 from game.rules.tour.pad import Card
 from game.rules.tour.run import Offer, Run
+from game.rules.tour_results import LEGS
 from game.text import spoken
 from game.text.language import tr, tr_as, tr_count
 from game.text.terms import HI_ROLLER_TERMS

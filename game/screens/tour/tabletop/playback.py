@@ -10,10 +10,11 @@ from game.rules.boxes import Box
 from game.rules.dice import ALL_DICE, Slots
 from game.rules.tour import steps
 from game.rules.tour.charm import Charm
-from game.rules.tour.run import Run, host_of
+from game.rules.tour.run import Run
 from game.rules.tour.scoring import Change, Source, Term, Working
 from game.rules.tour.steps import Step
 from game.rules.tour.twist import Twist
+from game.rules.tour_results import host_of
 from game.screens.felt_dice import FeltDice, is_new_five_alike
 from game.screens.tour.tabletop import layout, sums, tags, wording
 from game.screens.tour.tabletop.forecast import Forecast

@@ -1,7 +1,7 @@
 """The wall behind the table: the host, the twist or other words, the meter and the target."""
 
-from game.rules.tour.edition import LEGS
-from game.rules.tour.run import Run, host_of
+from game.rules.tour.run import Run
+from game.rules.tour_results import LEGS, host_of
 from game.screens.tour import parts
 from game.screens.tour.tabletop.layout import Layout
 from game.text.language import tr
