@@ -53,7 +53,7 @@ class Flow:
                 stack.open(PointsScreen(stage, event))
             case events.CorrectionAsked(match, turn, on_saved):
                 stack.open(CorrectingScreen(stage, match, turn, on_saved))
-            case events.TourAsked() | events.RunMoved():
+            case events.TourAsked() | events.NewRunAsked() | events.RunMoved():
                 stack.replace(self._others.tour_screen(event))
             case _:
                 stack.open(self._others.screen_for(event))

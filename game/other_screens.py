@@ -33,7 +33,7 @@ from game.screens.tour.build import BuildScreen
 from game.screens.tour.ending import EndingScreen
 from game.screens.tour.map.route import RouteScreen
 from game.screens.tour.map.screen import MapScreen
-from game.screens.tour.opening import TourLoadingScreen, opened
+from game.screens.tour.opening import TourLoadingScreen, next_run, opened
 from game.screens.tour.placing import PlacingScreen
 from game.screens.tour.records import TourRecordsScreen
 from game.screens.tour.shop import ShopScreen
@@ -50,12 +50,14 @@ class OtherScreens:
         self._stage, self._sharing, self._skins = stage, sharing, skins
         self._deleted_rows: dict[str, list[str]] = defaultdict(list)
 
-    def tour_screen(self, event: events.TourAsked | events.RunMoved) -> Screen:
+    def tour_screen(self, event: events.TourAsked | events.NewRunAsked | events.RunMoved) -> Screen:
         stage = self._stage
         if isinstance(event, events.TourAsked):
             if not stage.profile.facts.is_read:
                 return TourLoadingScreen(stage, event)
             event = events.RunMoved(opened(stage, event))
+        if isinstance(event, events.NewRunAsked):
+            event = events.RunMoved(next_run(stage))
         match, steps = event
         match match.run.phase:
             case Phase.MAP:

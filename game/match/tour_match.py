@@ -151,8 +151,12 @@ class TourMatch:
 
 
 def begun(profile: Profile, kind: Kind, setup: Setup) -> TourMatch:
+    return begun_from(profile, Origin(kind), setup)
+
+
+def begun_from(profile: Profile, origin: Origin, setup: Setup) -> TourMatch:
     """A new run is saved at once, so that a reload finds the same one."""
-    origin = Origin(kind, began=profile.runs.next_clock())
+    origin = origin._replace(began=profile.runs.next_clock())
     return TourMatch(profile, profile.runs.save(SavedRun(new_id(), profile.player, setup, origin)))
 
 

@@ -7,6 +7,7 @@ from game.match.lessons import Puzzle
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
+from game.records.origin import Origin
 from game.records.saved_run import Setup
 from game.records.seat import Seat
 from game.rules.entries import Points
@@ -114,9 +115,15 @@ class TourAsked(NamedTuple):
     """Resumes the player's run, or else begins one."""
 
     setup: Setup | None = None
-    """The setup of a friend's run."""
+    """The setup of a friend's run, the daily run or a run to try again."""
     seed: int | None = None
     """With a chosen seed, only a run on that seed is resumed."""
+    origin: Origin | None = None
+    """What a new run with that setup is begun with. None is a friend's code."""
+
+
+class NewRunAsked(NamedTuple):
+    """Leads to the player's waiting run, or else to the start of a new one."""
 
 
 class RunMoved(NamedTuple):
@@ -262,6 +269,7 @@ OtherEvent = (
 Event = (
     TableAsked
     | TourAsked
+    | NewRunAsked
     | RunMoved
     | LastThrowMade
     | BoxChosen

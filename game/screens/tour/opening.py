@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.match import tour_match
 from game.match.tour_match import TourMatch
-from game.records.origin import Kind
+from game.records.origin import Kind, Origin
 from game.records.saved_run import Ending, SavedRun, Setup
 from game.screens.menus.loading import LoadingMenu
 from game.stage import events
@@ -28,7 +28,7 @@ def opened(stage: Stage, asked: events.TourAsked) -> TourMatch:
         return waiting
     if asked.setup:
         stage.seeds.pass_over(asked.setup.seed)
-        return tour_match.begun(profile, Kind.CHALLENGE, asked.setup)
+        return tour_match.begun_from(profile, asked.origin or Origin(Kind.CHALLENGE), asked.setup)
     return new_run(stage)
 
 
