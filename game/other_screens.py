@@ -38,6 +38,7 @@ from game.screens.tour.placing import PlacingScreen
 from game.screens.tour.records import TourRecordsScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen
+from game.screens.tour.ticket.past import PastTicketScreen
 from game.stage import events
 from game.stage.events import OtherEvent
 from game.stage.screen import Screen
@@ -91,6 +92,8 @@ class OtherScreens:
                 return BuildScreen(stage, match)
             case events.PlacingAsked():
                 return PlacingScreen(stage, event)
+            case events.TicketAsked(saved):
+                return PastTicketScreen(stage, self._sharing, saved)
             case events.TourRecordsAsked():
                 return TourRecordsScreen(stage)
             case events.DailyAsked(mode):

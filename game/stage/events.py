@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
 from game.records.origin import Origin
-from game.records.saved_run import Setup
+from game.records.saved_run import SavedRun, Setup
 from game.records.seat import Seat
 from game.rules.entries import Points
 from game.rules.pad import Pad
@@ -150,6 +150,10 @@ class PlacingAsked(NamedTuple):
     on_placed: Callable[[], None]
 
 
+class TicketAsked(NamedTuple):
+    saved: SavedRun
+
+
 class TourRecordsAsked(NamedTuple):
     pass
 
@@ -246,6 +250,7 @@ OtherEvent = (
     | RouteAsked
     | BuildAsked
     | PlacingAsked
+    | TicketAsked
     | TourRecordsAsked
     | DailyAsked
     | TopTenAsked
