@@ -1,11 +1,15 @@
-"""A player's daily games: the calendar and the streak."""
+"""A player's daily games and runs: the calendar and the streak."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.records.counts import FINISHED, Attempt, counts_for
+from game.records.dated import DatedRun
 from game.records.past_game import PastGame
 from game.records.records import Records
+from game.records.saved_game import first_id
+from game.records.saved_run import Ending, SavedRun
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 
@@ -17,6 +21,13 @@ class DailyResult(NamedTuple):
     late: bool = False
     game: PastGame | None = None
     """None for an attempt of 1.0.0, which kept only the score."""
+
+
+class DailyRun(NamedTuple):
+    """A player's one attempt at a day's run, ended or under way."""
+
+    saved: SavedRun
+    is_for_the_streak: bool
 
 
 def calendar(records: Records, player: str, rules: RuleSet) -> dict[date, DailyResult]:
@@ -40,9 +51,35 @@ def calendar(records: Records, player: str, rules: RuleSet) -> dict[date, DailyR
     return found
 
 
+def run_calendar(records: Records, player: str) -> dict[date, DailyRun]:
+    found: dict[date, DailyRun] = {}
+    for saved, _, _ in records.runs.counted_for(player):
+        if saved.origin.daily:
+            endings = records.runs.endings_of(saved.id)
+            finished = [way for way in endings if way.saved.ending is not Ending.GIVEN_UP]
+            found[saved.origin.daily] = DailyRun(saved, any(map(ends_in_time, finished)))
+    return found
+
+
+def ends_in_time(first_try: DatedRun) -> bool:
+    """Whether a first try at a daily run keeps up the streak by being finished at this time."""
+    run, day, clock = first_try
+    attempt = Attempt(
+        id=first_id(run.id),
+        origin=run.origin,
+        seats=run.seats,
+        rows=(0,),
+        state=FINISHED,
+        day=day,
+        clock=clock,
+    )
+    return counts_for(attempt, seat=0, on_these_dice=()).streak
+
+
 def streak_days(records: Records, player: str) -> set[date]:
-    """The days whose daily game the player finished in time, in any mode."""
+    """The days whose daily run, or daily game in any mode, the player finished in time."""
     days = {each.game.origin.daily for each in records.dailies_of(player) if each.counts.streak}
+    days.update(day for day, run in run_calendar(records, player).items() if run.is_for_the_streak)
     for rules in RULE_SETS.values():
         for totals in records.old_totals(player, rules):
             days.update(day for day, _, score in totals.attempts if score is not None)
