@@ -37,7 +37,9 @@ WAYS = {
 def words_with(player, lit):
     canvas = player.stage.canvas
     canvas.transcript.clear()
+    focus, player.screen.focus = player.screen.focus, lit
     player.screen.draw(canvas, lit)
+    player.screen.focus = focus
     return {line for line in canvas.transcript if any(map(str.isalnum, line))}
 
 

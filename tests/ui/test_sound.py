@@ -1,4 +1,4 @@
-"""The sounds as stored and as rendered. Run with `-s` to see the figures in docs/sound.md."""
+"""The sounds as stored and as rendered. Run with `-m slow -s` to see the figures in docs/sound.md."""
 
 import subprocess
 import sys
@@ -105,6 +105,7 @@ def test_a_tune_is_three_tracks_of_equal_length(stored, tune):
 
 @pytest.mark.parametrize("tune", LOOPS, ids=lambda tune: tune.name)
 @pytest.mark.sampled
+@pytest.mark.slow
 def test_a_tune_repeats_no_sooner_than_45_seconds(stored, tunes, tune):
     loop = tunes[tune][: loop_samples(stored, tune)]
     assert len(loop) >= 45 * RATE
@@ -116,6 +117,7 @@ def test_a_tune_repeats_no_sooner_than_45_seconds(stored, tunes, tune):
 
 
 @pytest.mark.parametrize("tune", LOOPS, ids=lambda tune: tune.name)
+@pytest.mark.slow
 def test_a_tune_loops_on_time_and_without_a_gap(stored, tunes, tune):
     samples, seam = tunes[tune], loop_samples(stored, tune)
     second_pass = samples[seam:]
@@ -129,6 +131,7 @@ def test_a_tune_loops_on_time_and_without_a_gap(stored, tunes, tune):
 
 
 @each_tune
+@pytest.mark.slow
 def test_the_loudest_effect_on_a_tunes_loudest_moment_does_not_clip(tunes, effects, tune):
     music = np.abs(tunes[tune]).max()
     effect = max(np.abs(samples).max() for samples in effects.values())
@@ -137,6 +140,7 @@ def test_the_loudest_effect_on_a_tunes_loudest_moment_does_not_clip(tunes, effec
 
 
 @each_tune
+@pytest.mark.slow
 def test_every_effect_stands_out_from_a_tune(tunes, effects, tune):
     """In some octave, an effect must top the tune's loudest moment there by 3 dB."""
     music = octave_levels(tunes[tune]).max(axis=0)
@@ -168,11 +172,13 @@ def test_a_tunes_parts_seldom_clash(stored, tune):
     assert clashes < 0.05 * len(chords)
 
 
+@pytest.mark.slow
 def test_effects_that_come_in_bursts_are_short(effects):
     for effect in (Effect.MOVE, Effect.CLACK, Effect.CLACK_LOW, Effect.COUNT):
         assert len(effects[effect]) <= 0.06 * RATE, effect.name
 
 
+@pytest.mark.slow
 def test_jingles_last_from_one_to_two_and_a_half_seconds(effects):
     for jingle in JINGLES:
         assert RATE <= len(effects[jingle]) <= 2.5 * RATE, jingle.name

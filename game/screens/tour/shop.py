@@ -350,7 +350,8 @@ class ShopScreen(RunScreen):
         devices = self.stage.devices
         has_pointed = devices.in_use is Device.MOUSE and devices.pointer != self._first_pointer
         is_pointed_at = has_pointed and (lit != PURSE or self._at.purse.holds(devices.pointer))
-        if self._unpaid or not (is_pointed_at or lit == self.focus):
+        is_under_a_finger = devices.in_use is Device.TOUCH and lit is not None
+        if self._unpaid or not (is_pointed_at or is_under_a_finger or lit == self.focus):
             return self._chosen
         return lit if lit == PAD or self._words_for(lit) else self._chosen
 
