@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.records.dated import DatedRun
+from game.records.friends_run import RunDuel
 from game.records.old_totals import OldTotals
 from game.records.past_game import PastGame
 
@@ -49,6 +50,9 @@ class About(StrEnum):
     WIN_SHOWN = "win shown"
     CUP_SHOWN = "cup shown"
     """The value is the id of the cup that the run was shown to have won."""
+    # The subject of this is the key of a `RunDuel`.
+    DUEL_SHOWN = "duel shown"
+    """Of several friends' runs with one setup, the one with the latest note is shown."""
     # The subject of this is a name for one press of RESET.
     CLEARED = "cleared"
     """The value lists the rows that RESET has deleted."""
@@ -74,7 +78,7 @@ class UnknownFact(NamedTuple):
     json: str
 
 
-Fact = PastGame | DatedRun | Verdict | Note | OldTotals | UnknownFact
+Fact = PastGame | DatedRun | RunDuel | Verdict | Note | OldTotals | UnknownFact
 
 
 def seat_key(game: PastGame, seat: int) -> str:

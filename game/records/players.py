@@ -44,12 +44,16 @@ class Players:
     def meet(self, seat: Seat, clock: int) -> None:
         """Learns of a player from a game. Its name serves until a note gives another."""
         if not seat.rival:
-            claim = _NameClaim(
-                is_chosen=not is_stock(seat.name), is_from_a_note=False, clock=clock, name=seat.name
-            )
-            self._names_in_games[seat.id] = max(claim, self._names_in_games.get(seat.id, claim))
+            self.learn_name(seat, clock)
         if seat.is_person:
             self._have_played_here.add(seat.id)
+
+    def learn_name(self, seat: Seat, clock: int) -> None:
+        """Learns of someone who need not have played here."""
+        claim = _NameClaim(
+            is_chosen=not is_stock(seat.name), is_from_a_note=False, clock=clock, name=seat.name
+        )
+        self._names_in_games[seat.id] = max(claim, self._names_in_games.get(seat.id, claim))
 
     def follow_joins(self) -> None:
         """Two devices may have joined the same players in opposite ways. The earlier stands."""

@@ -10,6 +10,7 @@ from game.records.counts import FINISHED, GIVEN_UP, UNDER_WAY, Attempt, Counts, 
 from game.records.daily_dice import daily_seed
 from game.records.dated import Dated, DatedGame, DatedRun
 from game.records.facts import About, Fact, Note, Notes, UnknownFact, Verdict, seat_key
+from game.records.friends_run import RunDuel
 from game.records.old_totals import OldTotals, without_repeats
 from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
@@ -57,6 +58,7 @@ class Records:
         self.latest_clock = 0
         self._games: dict[str, PastGame] = {}
         self._verdicts: dict[tuple[str, int], Verdict] = {}
+        self._run_duels: dict[str, RunDuel] = {}
         self._old_totals: set[OldTotals] = set()
         self._unknown: set[UnknownFact] = set()
         self._under_way: dict[str, DatedGame] = {}
@@ -82,6 +84,8 @@ class Records:
                 is_new = self._add_game(fact)
             case Dated():
                 is_new = self._add_run(fact)
+            case RunDuel():
+                is_new = self._add_run_duel(fact)
             case Verdict():
                 is_new = self._add_verdict(fact)
             case Note():
@@ -150,6 +154,17 @@ class Records:
             return False
         self.latest_clock = max(self.latest_clock, dated.clock)
         self.players.meet(dated.saved.player, dated.clock)
+        return True
+
+    def _add_run_duel(self, duel: RunDuel) -> bool:
+        """Of two copies, every device keeps the earlier."""
+        old = self._run_duels.get(duel.key)
+        if old and (old.clock, repr(old)) <= (duel.clock, repr(duel)):
+            return False
+        self._run_duels[duel.key] = duel
+        self.latest_clock = max(self.latest_clock, duel.clock)
+        self.players.meet(duel.player, duel.clock)
+        self.players.learn_name(duel.theirs.sender, duel.clock)
         return True
 
     def _add_verdict(self, verdict: Verdict) -> bool:
@@ -300,7 +315,13 @@ class Records:
             *self._in_order,
             *verdicts,
             *self.runs.all(),
+            *self.run_duels(),
         ]
+
+    def run_duels(self) -> list[RunDuel]:
+        """The oldest comes first."""
+        in_order = sorted(self._run_duels, key=lambda key: (self._run_duels[key].clock, key))
+        return [self._run_duels[key] for key in in_order]
 
     def games(self) -> list[PastGame]:
         """The past games, oldest first, but not those of removed players alone."""

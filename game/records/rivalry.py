@@ -1,4 +1,4 @@
-"""One player's results against another, over all modes."""
+"""One player's results against another, over all modes and the Tour."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.records.records import Records
+from game.records.run_duels import Lead, run_leads
 
 
 class Rivalry(NamedTuple):
@@ -30,13 +31,20 @@ def rivalry(records: Records, player: str, opponent: str, until: float = inf) ->
 
 
 def leads(records: Records, player: str, opponent: str, until: float) -> Iterator[int]:
-    """The player's lead in each game, up to and with the one of this clock. Of a rival who sits
-    twice, the better score counts."""
-    opponent = records.players.main_id(opponent)
-    if opponent == records.players.main_id(player):
+    """The player's lead in each game and run, up to and with the one of this clock."""
+    player, opponent = records.players.main_id(player), records.players.main_id(opponent)
+    if opponent == player:
         return
+    found = [*_game_leads(records, player, opponent), *run_leads(records, player, opponent)]
+    for clock, points in sorted(found, key=lambda lead: lead.clock):
+        if clock <= until:
+            yield points
+
+
+def _game_leads(records: Records, player: str, opponent: str) -> Iterator[Lead]:
+    """Of a rival who sits twice, the better score counts."""
     for each in records.played_by(player):
-        if opponent in each.players and each.counts.rivalry and each.game.clock <= until:
+        if opponent in each.players and each.counts.rivalry:
             results = zip(each.players, each.game.results, strict=True)
             their_best = max(result.score for other, result in results if other == opponent)
-            yield each.result.score - their_best
+            yield Lead(each.game.clock, each.result.score - their_best)

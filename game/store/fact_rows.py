@@ -7,6 +7,7 @@ from typing import Any
 
 from game.records.dated import Dated
 from game.records.facts import About, Fact, Note, UnknownFact, Verdict
+from game.records.friends_run import RunDuel
 from game.records.old_totals import OldAttempt, OldTotals, Result
 from game.records.origin import Kind, Origin
 from game.records.past_game import PastGame, SeatResult
@@ -18,7 +19,7 @@ from game.rules.level import Level
 from game.rules.offered import RULE_SETS, find_rules, key_of
 from game.rules.ruleset import RuleSet
 from game.rules.state import MAX_SEATS, new_game
-from game.store import run_rows
+from game.store import duel_rows, run_rows
 from game.store.files.fields import (
     MAX_SCORE,
     Fields,
@@ -64,6 +65,8 @@ def dump(fact: Fact) -> list[Any]:
             return ["verdict", game, seat, given_away, list(map(list, lessons)), duke]
         case Dated():
             return ["run", run_rows.dump(fact)]
+        case RunDuel():
+            return ["duel", duel_rows.dump(fact)]
         case Note():
             return ["note", *fact]
         case OldTotals():
@@ -84,9 +87,11 @@ def parse(row: list[Any]) -> Fact:
                     return _checked(Note(about, subject, clock, value))
                 case ["run", dict(run)]:
                     return run_rows.parse(run)
+                case ["duel", dict(duel)]:
+                    return duel_rows.parse(duel)
                 case ["totals", dict(totals)]:
                     return parse_totals(totals)
-                case [str(kind), *_] if kind not in ("verdict", "note", "run", "totals"):
+                case [str(kind), *_] if kind not in ("verdict", "note", "run", "duel", "totals"):
                     raise NewerReleaseError
         except NewerReleaseError:
             return UnknownFact(json.dumps(row))

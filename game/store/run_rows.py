@@ -13,14 +13,11 @@ from game.store.game_format import MAX_MOVES, dump_origin, dump_seat, parse_orig
 
 
 def dump(dated: DatedRun) -> Fields:
-    run, setup, standing = dated.saved, dated.saved.setup, dated.saved.standing
+    run, standing = dated.saved, dated.saved.standing
     fields = {
         "id": run.id,
-        "rules": setup.edition,
+        **dump_setup(run.setup),
         "seats": [dump_seat(run.player)],
-        "seed": str(setup.seed),
-        "stake": setup.stake,
-        "cup": setup.cup,
         "began": run.origin.began,
         **dump_origin(run.origin),
         "date": dated.day.isoformat(),
@@ -31,7 +28,7 @@ def dump(dated: DatedRun) -> Fields:
         "charms": list(standing.charms),
         "spare_life": standing.has_spare_life,
         "dice": list(standing.dice),
-        "results": " ".join(map(_spell_result, standing.results)),
+        "results": spell_results(standing.results),
         "met": " ".join(sorted(standing.met)),
         "moves": run.moves.strip(),
     }
@@ -42,21 +39,14 @@ def dump(dated: DatedRun) -> Fields:
 
 def parse(fields: Fields) -> DatedRun:
     fields = {"cup": HOUSE_CUP, "selected": [], "dice": [], "results": "", "met": "", **fields}
-    edition = whole(fields, "rules")
-    if edition not in TOUR_CHOICES:
-        raise NewerReleaseError
-    choices, words = TOUR_CHOICES[edition], text(fields, "moves").split()
+    setup = parse_setup(fields)
+    choices, words = TOUR_CHOICES[setup.edition], text(fields, "moves").split()
     if len(words) > MAX_MOVES:
         raise DamageError(Cause.TOO_MANY_MOVES)
     run = SavedRun(
         id=text(fields, "id"),
         player=parse_seats(fields, "seats")[0],
-        setup=Setup(
-            seed=whole(fields, "seed", MAX_SEED),
-            stake=whole(fields, "stake", choices.stakes, least=1),
-            edition=edition,
-            cup=one_of(fields, "cup", choices.cups),
-        ),
+        setup=setup,
         origin=parse_origin(fields, whole(fields, "began")),
         moves="".join(f"{word} " for word in words),
         ending=Ending(one_of(fields, "ending", [each.value for each in Ending])),
@@ -66,12 +56,37 @@ def parse(fields: Fields) -> DatedRun:
             charms=tuple(map(str, listed(fields, "charms"))),
             has_spare_life=flag(fields, "spare_life"),
             dice=tuple(map(str, listed(fields, "dice"))),
-            results=tuple(map(_read_result, text(fields, "results").split())),
+            results=read_results(text(fields, "results")),
             met=frozenset(text(fields, "met").split()),
         ),
         selected=frozenset(wholes(fields, "selected", SLOTS[-1])),
     )
     return Dated(run, day(fields, "date"), whole(fields, "clock"))
+
+
+def dump_setup(setup: Setup) -> Fields:
+    return {"rules": setup.edition, "seed": str(setup.seed), "stake": setup.stake, "cup": setup.cup}
+
+
+def parse_setup(fields: Fields) -> Setup:
+    edition = whole(fields, "rules")
+    if edition not in TOUR_CHOICES:
+        raise NewerReleaseError
+    choices = TOUR_CHOICES[edition]
+    return Setup(
+        seed=whole(fields, "seed", MAX_SEED),
+        stake=whole(fields, "stake", choices.stakes, least=1),
+        edition=edition,
+        cup=one_of(fields, "cup", choices.cups),
+    )
+
+
+def spell_results(results: tuple[Result, ...]) -> str:
+    return " ".join(map(_spell_result, results))
+
+
+def read_results(words: str) -> tuple[Result, ...]:
+    return tuple(map(_read_result, words.split()))
 
 
 def _spell_result(result: Result) -> str:
