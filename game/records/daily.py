@@ -57,7 +57,8 @@ def run_calendar(records: Records, player: str) -> dict[date, DailyRun]:
         if saved.origin.daily:
             endings = records.runs.endings_of(saved.id)
             finished = [way for way in endings if way.saved.ending is not Ending.GIVEN_UP]
-            found[saved.origin.daily] = DailyRun(saved, any(map(ends_in_time, finished)))
+            is_in_time = any(ends_in_time(way) for way in finished)
+            found.setdefault(saved.origin.daily, DailyRun(saved, is_in_time))
     return found
 
 

@@ -1,35 +1,35 @@
-"""The daily game, with a calendar of every attempt."""
+"""The daily game and the daily run, with a calendar of every attempt."""
 
 from calendar import monthrange
-from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
-from game.ai.coach import grades
-from game.ai.solver.solutions import SolutionError
 from game.match import new_games
 from game.match.mode import Mode
 from game.records import daily
-from game.records.counts import Counts
-from game.records.daily import DailyResult, streak
-from game.records.daily_dice import FIRST_DAY, daily_number
-from game.screens import starting
+from game.records.daily import streak
+from game.records.daily_dice import FIRST_DAY
+from game.records.daily_run import daily_setup
+from game.screens.menus.daily_art import Chip, draw_streak, draw_tag, draw_ticket
+from game.screens.menus.daily_games import GamesPage
+from game.screens.menus.daily_page import DailyPage
+from game.screens.menus.daily_runs import RunsPage
 from game.screens.menus.loading import ModeMenu
 from game.stage import button_rail
-from game.stage.button_rail import mode_button, paint_rail, room_above
+from game.stage.button_rail import RailButton, mode_button, paint_rail, room_above
 from game.stage.pager import arrows
 from game.stage.stage import Stage
 from game.text import figures
-from game.text.language import tr, tr_as, tr_count
+from game.text.language import tr
+from game.text.tour import cups
 from game.ui.art.sounds import Effect
-from game.ui.drawing import CENTRE, LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.drawing import CENTRE, Canvas, Rect, Sprite, furniture, palette
+from game.ui.felt.tour_props import draw_tour_cup
 from game.ui.targets import Target
 
 WEEK = 7
-PLAYED, STARRED, CROWNED, CHOSEN, GIVEN_UP = range(5)
-"""The frames of DAY_CHIP."""
 
 
 class Layout(NamedTuple):
@@ -37,40 +37,83 @@ class Layout(NamedTuple):
     weekdays: Rect
     weeks: Rect
     side: Rect
+    ticket: Rect
+    flame: Rect
+    streak: Rect
+    cup: Rect
+    note: Rect
 
 
 @cache
 def lay_out(screen: Rect) -> Layout:
     room = room_above(screen)
-    wall, side = room.cut_y(-96) if screen.is_tall else room.cut_x(212)
+    wall, side = room.cut_y(-104) if screen.is_tall else room.cut_x(212)
     month, rest = wall.trimmed(4, 2, 4, 3).cut_y(21, gap=1)
     weekdays, weeks = rest.cut_y(10)
-    return Layout(month, weekdays, weeks, side)
+    if screen.is_tall:
+        left, show = side.inset(2, 3).cut_x(-94, gap=1)
+        ticket, note = left.cut_y(48, gap=1)
+        show = show.centred(show.w, 76)
+    else:
+        ticket, show, note = side.inset(3, 2).share_down([48, 70, 46])
+    pictures, caption = show.cut_y(-11)
+    flame, cup = pictures.cut_x(46)
+    return Layout(
+        month=month,
+        weekdays=weekdays,
+        weeks=weeks,
+        side=side,
+        ticket=ticket,
+        flame=flame,
+        streak=caption.trimmed(left=2),
+        cup=cup.inset(1, 2),
+        note=note,
+    )
 
 
 class DailyScreen(ModeMenu):
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._today = self._day = stage.profile.today()
+        self._shows_the_tour: bool | None = None
+        """None until the records have told which the player played last."""
         super().__init__(stage, mode)
 
     def load(self) -> None:
-        profile, rules, player = self.profile, self.mode.rules, self.profile.player.id
+        profile = self.profile
+        records, player = profile.read_records(), profile.player.id
         if self._day == self._today or self._day > profile.today():
             self._day = profile.today()
         self._today = profile.today()
-        self._attempts = daily.calendar(profile.read_records(), player, rules)
-        self._streak_days = daily.streak_days(profile.read_records(), player)
-        self._under_way: dict[date | None, Counts] = {}
-        for saved in profile.games.under_way():
-            day = saved.origin.daily
-            if day and saved.game.rules is rules and new_games.has_current_player(profile, saved):
-                counts = profile.games.counts(saved, saved.people[0])
-                self._under_way[day] = max(counts, self._under_way.get(day, counts))
-        self._would_count = cache(self._count_a_new_game)
+        if self._shows_the_tour is None:
+            self._shows_the_tour = self._was_the_last_daily_a_run()
+        self._streak_days = daily.streak_days(records, player)
+        self._runs = RunsPage(self.stage, self._today)
+        self._games = GamesPage(self.stage, self.mode.rules, self._today)
 
-    def _count_a_new_game(self, day: date) -> Counts:
-        saved = new_games.daily_game(self.profile, self.mode.rules, day)
-        return self.profile.games.counts(saved, saved.people[0])
+    def _was_the_last_daily_a_run(self) -> bool:
+        profile = self.profile
+        records, player = profile.read_records(), profile.player.id
+        runs = [each.clock for each in records.runs.played_by(player) if each.saved.origin.daily]
+        games = [each.game.clock for each in records.dailies_of(player)]
+        for saved, _, clock in profile.games.dated():
+            if saved.origin.daily and new_games.has_current_player(profile, saved):
+                games.append(clock)
+        return max(runs, default=0) > max(games, default=0)
+
+    @property
+    def _page(self) -> DailyPage:
+        return self._runs if self._shows_the_tour else self._games
+
+    def show(self, mode: Mode) -> None:
+        self._shows_the_tour = False
+        super().show(mode)
+
+    def _show_the_tour(self) -> None:
+        self._shows_the_tour = True
+
+    def _go_to_the_tour(self) -> None:
+        self._show_the_tour()
+        self.focus = None
 
     def _calendar(self) -> dict[date, Rect]:
         first = self._day.replace(day=1)
@@ -95,7 +138,7 @@ class DailyScreen(ModeMenu):
         days = (
             Target(
                 f"day-{day}",
-                f"{figures.date_in_words(day)}, {self._status(day)}",
+                f"{figures.date_in_words(day)}, {self._page.status(day, day == self._day)}",
                 box,
                 partial(self._choose_and_go_on, day),
                 sound=Effect.SELECT,
@@ -103,12 +146,23 @@ class DailyScreen(ModeMenu):
             for day, box in calendar.items()
             if day <= self._today
         )
-        return [*self._actions(), *self._month_arrows(min(calendar), max(calendar)), *days]
+        month_arrows = self._month_arrows(min(calendar), max(calendar))
+        return [*self._actions(), *month_arrows, *days, self._cup_target()]
+
+    def _cup_target(self) -> Target:
+        """The day's cup leads to the Tour's page, and there it explains itself."""
+        box, setup = lay_out(self.stage.box).cup, daily_setup(self._day)
+        if not self._shows_the_tour:
+            return Target("tour", tr("DAILY RUN"), box, self._go_to_the_tour)
+        words = [cups.of_cup(setup.cup).name, cups.of_stake(setup.stake).name]
+        if self._runs.is_cup_lent(self._day):
+            words.append(tr("The cup is lent to you for this run."))
+        return Target("cup", ", ".join(words), box, partial(self._runs.explain_cup, self._day))
 
     def _month_arrows(self, first: date, last: date) -> list[Target]:
         before, after = first - timedelta(1), last + timedelta(1)
         back = onward = None
-        if before >= min(FIRST_DAY, *self._attempts, self._today):
+        if before >= min(FIRST_DAY, *self._page.played_days, self._today):
             back = partial(self._choose, before)
         if after <= self._today:
             is_this_month = after == self._today.replace(day=1)
@@ -119,67 +173,18 @@ class DailyScreen(ModeMenu):
 
     def _actions(self) -> list[Target]:
         """The buttons for the day that is shown, even if midnight has just passed."""
-        day, attempt = self._day, self._attempts.get(self._day)
-        if day in self._under_way:
-            label = tr("CONTINUE")
-        elif self._would_count(day).is_practice:
-            label = tr_as("button", "PRACTICE")
-        else:
-            label = tr("PLAY")
-        press = partial(starting.daily_game, self.stage, self.mode.rules, day)
-        small = [
-            ("back", tr("BACK"), self.back),
-            mode_button(self.stage.modes.values(), self.mode, self.show),
-        ]
-        if attempt and attempt.score is not None:
-            small.append(("result", tr("RESULT"), partial(self._reopen, attempt)))
-        return button_rail.rail_buttons(self.stage.canvas, ("play", label, press), small)
+        small: list[RailButton] = [("back", tr("BACK"), self.back), self._mode_button()]
+        if result := self._page.result_button(self._day):
+            small.append(result)
+        return button_rail.rail_buttons(self.stage.canvas, self._page.play_button(self._day), small)
 
-    def _reopen(self, attempt: DailyResult) -> None:
-        if attempt.game:
-            starting.reopen(self.stage, attempt.game)
-        else:
-            self.stage.notices.flash(tr("Only the score of this game was kept."))
-
-    def _is_unfinished(self, day: date) -> bool:
-        return day in self._under_way and self._under_way[day].daily
-
-    def _status(self, day: date) -> str:
-        attempt = self._attempts.get(day)
-        if self._is_unfinished(day):
-            if self._under_way[day].streak:
-                return tr("This game is waiting for you to finish it.")
-            return tr("You can still finish this game, but too late for the streak.")
-        if attempt is None:
-            if day == self._day and self._would_count(day).is_practice:
-                return tr("Seen before: practice only.")
-            if day < self._today:
-                return tr("You may still play this day, outside the streak.")
-            return tr("Same dice for everyone. Your first try counts.")
-        if attempt.score is None:
-            return tr("You gave up this attempt.")
-        sentences = [tr("You scored {score}.", score=attempt.score)]
-        if attempt.hinted:
-            sentences.append(tr("You had hints."))
-        if attempt.late:
-            sentences.append(tr("You played it late."))
-        return " ".join(sentences)
-
-    def _chip(self, attempt: DailyResult) -> int:
-        if attempt.score is None:
-            return GIVEN_UP
-        if attempt.hinted or not attempt.game:
-            return PLAYED
-        games = self.profile.read_records().person_games(attempt.game)
-        verdict = games[0].verdict if games else None
-        if not verdict:
-            return PLAYED
-        if verdict.duke is not None and attempt.score > verdict.duke:
-            return CROWNED
-        with suppress(SolutionError):
-            if grades.stars(self.mode.rules, verdict.given_away) >= 4:
-                return STARRED
-        return PLAYED
+    def _mode_button(self) -> RailButton:
+        """The Tour comes after the last mode."""
+        modes = list(self.stage.modes.values())
+        if self._shows_the_tour:
+            return "mode", f"{tr('TOUR')} ▶", partial(self.show, modes[0])
+        name, label, show_next = mode_button(modes, self.mode, self.show)
+        return name, label, self._show_the_tour if self.mode is modes[-1] else show_next
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at = lay_out(canvas.box)
@@ -203,7 +208,12 @@ class DailyScreen(ModeMenu):
                 self._draw_day(canvas, day, box)
             if self._today in calendar:
                 _draw_today_tag(canvas, calendar[self._today], at.weeks)
-        self._draw_side(canvas, at.side)
+        draw_ticket(canvas, at.ticket, self._page.heading, self._day)
+        draw_streak(canvas, at.flame, at.streak, streak(self._streak_days, self._today))
+        self._draw_cup(canvas, at)
+        canvas.panel(Sprite.PLAQUE, at.note)
+        note = self._page.note(self._day)
+        canvas.paragraph(note, at.note.inset(3, 2), palette.WHITE, CENTRE, palette.GOLD)
 
     def _is_in_streak(self, day: date) -> bool:
         last = self._today if self._today in self._streak_days else self._today - timedelta(1)
@@ -212,77 +222,39 @@ class DailyScreen(ModeMenu):
     def _draw_day(self, canvas: Canvas, day: date, box: Rect) -> None:
         if self._is_in_streak(day):
             canvas.tile(Sprite.EMBERS, box.cut_y(-min(box.h, Sprite.EMBERS.h))[1].trimmed(bottom=1))
-        attempt, disc = self._attempts.get(day), box.centred(18, 18)
-        if attempt:
+        if day in self._page.played_days:
             if day == self._day:
                 canvas.panel(Sprite.GOLD_CELL, box)
-            canvas.icon(Sprite.DAY_CHIP, box, self._chip(attempt))
-            if attempt.hinted:
-                canvas.icon(Sprite.HINT_MARK, disc.moved(9, -7))
+            self._page.draw_chip(canvas, day, box)
             return
+        disc = box.centred(18, 18)
         if day == self._day:  # The chosen chip is turned over, and shows its date.
-            canvas.icon(Sprite.DAY_CHIP, box, CHOSEN)
+            canvas.icon(Sprite.DAY_CHIP, box, Chip.CHOSEN)
             canvas.ellipse(disc.inset(1, 1), palette.WHITE)
         elif day <= self._today:
             canvas.ellipse(disc, palette.NAVY)
-        words = "…" if self._is_unfinished(day) and day != self._day else str(day.day)
+        words = "…" if self._page.is_unfinished(day) and day != self._day else str(day.day)
         canvas.text(words, disc, palette.INK if day == self._day else palette.WHITE)
 
-    def _draw_side(self, canvas: Canvas, side: Rect) -> None:
-        if self.is_portrait:
-            left, fire = side.inset(3, 3).cut_x(-84, gap=2)
-            ticket, note = left.cut_y(48, gap=1)
-        else:
-            ticket, fire, note = side.inset(3, 2).share_down([48, 70, 46])
-        _draw_ticket(canvas, ticket, self._day)
-        _draw_streak(canvas, fire, streak(self._streak_days, self._today))
-        canvas.panel(Sprite.PLAQUE, note)
-        canvas.paragraph(self._note(), note.inset(3, 2), palette.WHITE, CENTRE, palette.GOLD)
-
-    def _note(self) -> str:
-        """How the chosen day went, and what the mark on its chip means."""
-        lines = [self._status(self._day)]
-        if attempt := self._attempts.get(self._day):
-            chip = self._chip(attempt)
-            if chip == CROWNED:
-                lines.append(tr("You beat Duke!"))
-            elif chip == STARRED:
-                lines.append(tr("4 or 5 stars!"))
-        return "\n".join(lines)
-
-
-def _draw_ticket(canvas: Canvas, box: Rect, day: date) -> None:
-    canvas.panel(Sprite.TICKET, box)
-    heading, number = box.inset(6, 5).cut_y(20)
-    title, when = heading.grid(1, 2)
-    canvas.text(tr("DAILY GAME"), title, palette.RED)
-    canvas.text(figures.date_in_words(day), when, palette.INK)
-    words = tr_as("daily", "No. {number}", number=daily_number(day))
-    label, figure = words.rsplit(" ", 1)
-    size = canvas.lettering.width(label) + canvas.lettering.width(figure, Font.LARGE) + 4
-    with canvas.spoken_as(words):
-        canvas.text(label, number.centred(size, 9).moved(y=4), palette.RED, align=LEFT)
-        canvas.text(figure, number.centred(size, number.h), palette.RED, Font.LARGE, RIGHT)
-
-
-def _draw_streak(canvas: Canvas, box: Rect, days: int) -> None:
-    flame, caption = box.cut_y(-11)
-    with canvas.recoloured({} if days else palette.DIMMED):
-        canvas.icon(Sprite.FLAME, flame)
-    with canvas.spoken_as():
-        font = canvas.largest(str(days), 26)
-        canvas.text(str(days), flame.centred(40, 14).moved(y=14), palette.INK, font)
-    words = tr_count("{count} day in a row", "{count} days in a row", days)
-    canvas.text(words, caption.inset(-2).moved(y=-2), palette.WHITE, shadow=palette.INK)
+    def _draw_cup(self, canvas: Canvas, at: Layout) -> None:
+        setup = daily_setup(self._day)
+        tag, cup = at.cup.centred(at.cup.w, 55).cut_y(13, gap=2)
+        with canvas.spoken_as():  # Its button says all this.
+            if not self._shows_the_tour:
+                draw_tour_cup(canvas, cup, setup.cup)
+                draw_tag(canvas, f"{tr('TOUR')} ▶", tag, at.side.inset(1))
+                return
+            canvas.icon(Sprite.GLOW, cup)
+            draw_tour_cup(canvas, cup.moved(x=-3), setup.cup)
+            _, corner = cup.cut_x(-Sprite.STAKE_MEDAL.w)
+            canvas.icon(Sprite.STAKE_MEDAL, corner.moved(x=2, y=10), setup.stake - 1)
+            if self._runs.is_cup_lent(self._day):
+                draw_tag(canvas, tr("LENT"), tag, at.side.inset(1))
 
 
 def _draw_today_tag(canvas: Canvas, day: Rect, weeks: Rect) -> None:
-    """The tag hangs from the day's shelf, and stays within the calendar's width."""
-    word = tr("TODAY")
-    tag = day.centred(canvas.lettering.width(word) + 6, 11)._replace(y=day.centre[1] + 6)
-    tag = tag._replace(x=max(weeks.x, min(tag.x, weeks.right - tag.w)))
-    canvas.panel(Sprite.GOLD_CELL, tag)
-    canvas.text(word, tag, palette.INK)
+    """The tag hangs from the day's shelf."""
+    draw_tag(canvas, tr("TODAY"), day._replace(y=day.centre[1] + 6, h=11), weeks)
 
 
 def _paint_room(canvas: Canvas) -> None:

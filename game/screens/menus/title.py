@@ -7,7 +7,9 @@ import pyxel
 from game.match import new_games
 from game.match.mode import Mode
 from game.records.daily import streak, streak_days
+from game.records.dated import DatedRun
 from game.records.saved_game import SavedGame
+from game.rules.tour_results import LEGS
 from game.screens import player_edits, starting
 from game.screens.menus import marquee
 from game.screens.menus.title_background import TitleBackground
@@ -69,6 +71,25 @@ def _draw_badge(canvas: Canvas, on: Rect, figure: str) -> None:
     canvas.text(figure, badge, palette.INK, Font.BOLD)
 
 
+def _table_number(run: DatedRun) -> int:
+    return run.saved.standing.legs_won + 1
+
+
+def _table_as_a_badge(run: DatedRun) -> str:
+    number = _table_number(run)
+    return str(number) if run.saved.has_banked_a_win else f"{number}/{LEGS}"
+
+
+def _table_in_words(run: DatedRun) -> str:
+    if run.saved.has_banked_a_win:
+        return tr("TABLE {number}", number=_table_number(run))
+    return tr("TABLE {number}/8", number=_table_number(run))
+
+
+def _daily_run_waits(run: DatedRun) -> str:
+    return tr("Your daily run waits at table {number}.", number=_table_number(run))
+
+
 class TitleScreen(Screen):
     tune = Tune.TITLE
 
@@ -93,7 +114,11 @@ class TitleScreen(Screen):
         )
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
         waiting_runs = profile.facts.read_so_far.runs.waiting_for(profile.player.id)
-        self._run = waiting_runs[0] if waiting_runs and waiting_runs[0].saved.moves else None
+        own_runs = [each for each in waiting_runs if not each.saved.origin.daily]
+        self._run = own_runs[0] if own_runs and own_runs[0].saved.moves else None
+        self._daily_run = next(
+            (each for each in waiting_runs if each.saved.origin.daily and each.saved.moves), None
+        )
         self._daily_waits, self._streak = False, 0
         if profile.facts.is_read:
             days, today = streak_days(profile.read_records(), profile.player.id), profile.today()
@@ -117,7 +142,11 @@ class TitleScreen(Screen):
     def first_choice(self) -> str | None:
         """A run that was played after every game under way is what the player is coming back to."""
         latest = max((each.clock for each in self.profile.games.dated()), default=0)
-        return "tour" if self._run and self._run.clock > latest else None
+        choice = None
+        for name, run in (("tour", self._run), ("daily", self._daily_run)):
+            if run and run.clock > latest:
+                choice, latest = name, run.clock
+        return choice
 
     def handle(self, frame: Input) -> bool:
         if frame.is_press or frame.moved:
@@ -227,17 +256,18 @@ class TitleScreen(Screen):
                 buttons.append(button(name, label, box, self.reporting(event), key))
         tour, daily, *others = buttons
         if self._run:
-            leg = tr("TABLE {number}/8", number=self._run.saved.standing.legs_won + 1)
-            tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=leg)
+            tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=_table_in_words(self._run))
+        if self._daily_run:
+            daily = daily._replace(skin=Sprite.GOLD_BUTTON)
         return [tour, daily._replace(spoken=self._daily_spoken()), *others]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         described = lit or self._shown_to_a_finger()
         line = tr(ABOUT[described]) if described in ABOUT else ""
         if described == "tour" and self._run:
-            line = tr(
-                "Your run waits at table {number}.", number=self._run.saved.standing.legs_won + 1
-            )
+            line = tr("Your run waits at table {number}.", number=_table_number(self._run))
+        if described == "daily" and self._daily_run:
+            line = _daily_run_waits(self._daily_run)
         self._background.draw(canvas, line)
 
     def describe(self, drawn: list[str]) -> list[str]:
@@ -250,7 +280,7 @@ class TitleScreen(Screen):
         if described := self._shown_to_a_finger():
             canvas.panel(Sprite.FOCUS_RING, boxes[described].inset(-2, -2))
         if self._run:
-            _draw_badge(canvas, tour, f"{self._run.saved.standing.legs_won + 1}/8")
+            _draw_badge(canvas, tour, _table_as_a_badge(self._run))
         if self._daily_waits:
             canvas.sprite(Sprite.BULB, daily.x - 2, daily.y - 2, BULB_ON)
         if self._streak:
@@ -260,6 +290,8 @@ class TitleScreen(Screen):
         parts = [tr("DAILY")]
         if self._streak:
             parts.append(tr_count("{count} day in a row", "{count} days in a row", self._streak))
-        if self._daily_waits:
+        if self._daily_run:
+            parts.append(_daily_run_waits(self._daily_run))
+        elif self._daily_waits:
             parts.append(tr("Today's game is waiting."))
         return ", ".join(parts)
