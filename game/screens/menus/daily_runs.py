@@ -28,10 +28,14 @@ class RunsPage:
         self._unfinished = {
             day: run.saved for day, run in first_tries.items() if not run.saved.has_ended
         }
+        played = records.runs.played_by(player)
         self._waiting = {
             saved.setup for saved, _, _ in records.runs.waiting_for(player) if saved.has_moves
         }
-        self._seen_dice = {saved.setup.dice for saved, _, _ in records.runs.played_by(player)}
+        # Opening a run shows first an ending that a reload has cut short.
+        missed = records.runs.endings_of(stage.profile.settings.unseen_ending)
+        self._waiting.update(each.saved.setup for each in missed if each in played)
+        self._seen_dice = {saved.setup.dice for saved, _, _ in played}
         self._own_cups = records.runs.earned_by(player).cups
 
     @property

@@ -77,6 +77,17 @@ def test_a_played_day_has_its_score_its_streak_and_its_ticket(start, read):
     assert player.state == "PastTicket"
 
 
+def test_an_ending_that_was_missed_is_not_offered_as_practice(start, read):
+    profile = start().stage.profile
+    match = tour_match.begun_from(profile, daily_origin(TODAY, TODAY), daily_setup(TODAY))
+    play_on(match, at_the_end, idle)
+    player = start()
+    player.press("daily")
+    assert "CONTINUE" in read(player)
+    player.press("play")
+    assert run_of(player) == match.run
+
+
 def test_a_second_try_is_called_practice_first_and_changes_nothing(start, read):
     daily_run(start().stage.profile, at_the_table).give_up()
     player = start()
