@@ -15,7 +15,14 @@ from game.records.saved_game import SavedGame
 from game.records.seat import FROM_A_NAME, Seat, seat_of
 from game.rules.state import new_game
 from game.store import game_format
-from game.store.codes.invitation import Invitation, SentGame, moves_of, owner_id, sent_game_of
+from game.store.codes.invitation import (
+    Invitation,
+    SentGame,
+    SentRun,
+    moves_of,
+    owner_id,
+    sent_game_of,
+)
 from game.store.files.problems import DamageError
 from game.store.profile import Profile
 
@@ -56,9 +63,10 @@ def learn_joins(profile: Profile, invitation: Invitation) -> None:
     """Groups a friend's ids as the friend does. No code changes a join that was made here."""
     profile.refresh()
     players = profile.read_records().players
+    senders: list[SentGame | SentRun] = [*invitation.games, *invitation.runs]
     notes = [
         join.as_note()
-        for sent in invitation.games
+        for sent in senders
         for join in sent.joins
         if not join.into or not (players.plays_here(join.player) or players.plays_here(join.into))
     ]
@@ -66,19 +74,21 @@ def learn_joins(profile: Profile, invitation: Invitation) -> None:
 
 
 def recognise_friends(profile: Profile, saved: SavedGame) -> None:
+    if saved.people:
+        for seat in saved.friends:
+            recognise(profile, saved.seats[seat])
+
+
+def recognise(profile: Profile, friend: Seat) -> None:
     """A friend who was known by name keeps their record when their codes begin to carry an id."""
-    if not saved.people:
-        return
     players = profile.players
-    for seat in saved.friends:
-        friend = saved.seats[seat]
-        if players.is_removed(friend.id):
-            profile.facts.change(edits.remove(players.seat(friend), is_removed=False))
-        is_new = not any(map(players.has_a_name, players.ids(friend.id)))
-        known = None if is_stock(friend.name) else named(friend.name, players.friends())
-        brings_an_id = not friend.id.startswith(FROM_A_NAME)
-        if is_new and brings_an_id and known and not players.sender_id(known.id):
-            profile.facts.change(edits.add_sender_id(known, friend.id))
+    if players.is_removed(friend.id):
+        profile.facts.change(edits.remove(players.seat(friend), is_removed=False))
+    is_new = not any(map(players.has_a_name, players.ids(friend.id)))
+    known = None if is_stock(friend.name) else named(friend.name, players.friends())
+    brings_an_id = not friend.id.startswith(FROM_A_NAME)
+    if is_new and brings_an_id and known and not players.sender_id(known.id):
+        profile.facts.change(edits.add_sender_id(known, friend.id))
 
 
 def _with_marks(saved: SavedGame, sent_games: list[SentGame]) -> SavedGame:
@@ -88,15 +98,19 @@ def _with_marks(saved: SavedGame, sent_games: list[SentGame]) -> SavedGame:
 
 
 def _friend(players: Players, sent: SentGame) -> Seat:
+    return sender_of(players, sent)._replace(recording=sent.moves)
+
+
+def sender_of(players: Players, sent: SentGame | SentRun) -> Seat:
     """A code of the first version has no id, and goes by its name."""
     name = UNNAMED_FRIEND if sent.name in ("", UNNAMED) else sent.name
     if sent.sender:
-        return seat_of(_sender(players, sent), name, sent.moves)
+        return seat_of(_sender(players, sent), name)
     known = None if is_stock(name) else named(name, [*players.here(), *players.friends()])
-    return seat_of((known or Seat(name)).id, name, sent.moves)
+    return seat_of((known or Seat(name)).id, name)
 
 
-def _sender(players: Players, sent: SentGame) -> str:
+def _sender(players: Players, sent: SentGame | SentRun) -> str:
     """A player of this profile may send from another device, under an id that is unknown here."""
     ids = [sent.sender]
     for join in sent.joins:

@@ -18,7 +18,7 @@ class Lead(NamedTuple):
 
 def friends_run_beside(records: Records, saved: SavedRun) -> FriendsRun | None:
     """The one whose code was opened last, under its sender's present name."""
-    duel = _duel_shown(records, saved)
+    duel = duel_shown(records, saved)
     if duel is None:
         return None
     return duel.theirs._replace(sender=records.players.seat(duel.theirs.sender))
@@ -26,7 +26,7 @@ def friends_run_beside(records: Records, saved: SavedRun) -> FriendsRun | None:
 
 def own_run_from_a_code(records: Records, saved: SavedRun) -> FriendsRun | None:
     """All that is known of a run that only a reply has told of, and which so has no moves."""
-    duel = _duel_shown(records, saved) if saved.origin.kind is Kind.REPLY else None
+    duel = duel_shown(records, saved) if saved.origin.kind is Kind.REPLY else None
     return duel.ours if duel else None
 
 
@@ -34,7 +34,7 @@ def show_beside(duel: RunDuel) -> list[Change]:
     return [(About.DUEL_SHOWN, duel.key, True)]
 
 
-def _duel_shown(records: Records, saved: SavedRun) -> RunDuel | None:
+def duel_shown(records: Records, saved: SavedRun) -> RunDuel | None:
     main_id, shown = records.players.main_id, records.notes.about(About.DUEL_SHOWN)
     duels = [
         duel

@@ -1,15 +1,11 @@
 """Opens a code that has come in, or tells the player what is wrong with it."""
 
-from functools import partial
-
 from game.match import duels
 from game.match.outcome import Occasion
 from game.records.origin import Kind
 from game.records.rivalry import rivalry
 from game.records.saved_game import SavedGame
-from game.records.saved_run import Setup
 from game.screens import starting
-from game.stage import events
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.store.codes.invitation import CodeError, Invitation
@@ -30,11 +26,13 @@ def read(stage: Stage, text: str) -> Invitation | None:
 
 
 def receive(stage: Stage, invitation: Invitation) -> None:
-    if invitation.tour:
-        _invite_to_the_tour(stage, invitation.tour)
-        return
     profile = stage.profile
     duels.learn_joins(profile, invitation)
+    if invitation.tour:
+        from game.screens.tour import run_invitation  # The title is drawn sooner without it.
+
+        run_invitation.receive(stage, invitation.tour, invitation.runs)
+        return
     saved = duels.game_for(profile, invitation)
     duels.recognise_friends(profile, saved)
     if saved.game.is_over:
@@ -46,19 +44,6 @@ def receive(stage: Stage, invitation: Invitation) -> None:
         starting.resume(stage, saved)
     else:
         _invite(stage, invitation, saved)
-
-
-def _invite_to_the_tour(stage: Stage, setup: Setup) -> None:
-    runs = stage.profile.read_records().runs.played_by(stage.profile.player.id)
-    lines = [tr("A friend's run, at stake {stake}. You meet the same luck.", stake=setup.stake)]
-    if any(run.has_ended and run.setup.dice == setup.dice for run, _, _ in runs):
-        lines.append(tr("Seen before: practice only."))
-    if any(not run.has_ended and run.setup != setup for run, _, _ in runs):
-        lines.append(tr("Your own run waits until this one has ended."))
-    play = partial(stage.report, events.TourAsked(setup))
-    stage.ask(
-        Question(tr("THE TOUR"), "\n".join(lines), [Answer("play", tr("PLAY"), play)], tr("LATER"))
-    )
 
 
 def _invite(stage: Stage, invitation: Invitation, saved: SavedGame) -> None:

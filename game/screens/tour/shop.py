@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.match.tour_match import TourMatch
+from game.records.run_duels import friends_run_beside
 from game.rules.dice import SLOTS
 from game.rules.tour.charm import Charm, Held
 from game.rules.tour.die import Die
@@ -14,7 +15,7 @@ from game.rules.tour.run import Offer, Run
 from game.rules.tour.steps import Step
 from game.screens.tour import items, parts
 from game.screens.tour.base import RunScreen, purse_in_words
-from game.screens.tour.shopping import counter, shelves, tapping, wording
+from game.screens.tour.shopping import counter, friend_sign, shelves, tapping, wording
 from game.screens.tour.shopping.layout import Layout, lay_out, stock_of
 from game.screens.tour.shopping.tapping import Tapping
 from game.stage import events
@@ -33,6 +34,7 @@ from game.ui.targets import Press, Target, button, under
 
 DEAL, REROLL, LEAVE = "deal", "reroll", "leave"
 PURSE, PAD, ROUTE, TITLE = "purse", "pad", "route", "title"
+FRIEND = "friend"
 PRICE_WIDTH = 31
 LESSON_DELAY = 2 * FPS
 """The first pay stays in view for this long, before the lesson takes its place."""
@@ -63,6 +65,8 @@ class ShopScreen(RunScreen):
         self._flight: Flight | None = None
         self._owned_before: Run | None = None
         """While a purchase is in flight, the rack and the dice are drawn without it."""
+        friend = friends_run_beside(self.profile.read_records(), match.saved)
+        self._news = friend_sign.news_of(friend, match.run)
         self._hidden_offers = 0
         self._unpaid = sum(match.run.shop.pay) if steps else 0
         self._teaches = self.profile.is_first_time("shop")
@@ -242,6 +246,7 @@ class ShopScreen(RunScreen):
             self._deal_button(),
             self._reroll_button(),
             *self._own_things(),
+            *self._friends_sign(),
             Target(ROUTE, tr("The whole route"), at.next_leg, route, ringed=False),
             leave.as_costly(),
             Target(TITLE, tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
@@ -271,6 +276,11 @@ class ShopScreen(RunScreen):
             in_words = spoken.row(tr("Yours"), parts.charm_in_words(held))
             targets.append(self._thing(parts.charm_id(held.charm), in_words, box))
         return [*targets, self._thing(PURSE, purse_in_words(run), at.purse)]
+
+    def _friends_sign(self) -> list[Target]:
+        if self._news is None:
+            return []
+        return [self._thing(FRIEND, friend_sign.in_words(self._news), friend_sign.place(self._at))]
 
     def _reroll_button(self) -> Target:
         run = self.tour.run
@@ -341,6 +351,9 @@ class ShopScreen(RunScreen):
         for slot in SLOTS:
             if target == token_id(slot):
                 return wording.of_own_die(run, run.dice[slot])
+        if target == FRIEND and self._news:
+            name, line = friend_sign.words(self._news)
+            return Words(self.stage.canvas.shortened(name.upper(), 100, Font.BOLD), line)
         if target == PURSE:
             return wording.of_purse(run)
         return wording.of_reroll(run) if target == REROLL else None
@@ -360,6 +373,7 @@ class ShopScreen(RunScreen):
         return [
             tr_as("heading", "SHOP"),
             wording.pay_in_words(run),
+            friend_sign.in_words(self._news) if self._news else "",
             purse_in_words(run),
             wording.next_leg(run),
             words.shop_lesson(run) if self._teaches else "",
@@ -371,6 +385,8 @@ class ShopScreen(RunScreen):
         at, run = self._at, self.tour.run
         canvas.backdrop(shelves.paint_shop, stock_of(run))
         self._draw_offers(canvas)
+        if self._news:
+            friend_sign.draw(canvas, friend_sign.place(at), self._news)
         counter.draw_next_leg(canvas, at.next_leg, run, is_lit=lit == ROUTE)
         self._draw_card(canvas, self._explained(lit))
         self._draw_terms(canvas)

@@ -34,6 +34,8 @@ from game.store.codes.invitation import (
 
 ALPHABET = digits + ascii_letters
 MARK, FIRST_VERSION, VERSION, WITH_JOINS = "H", "1", "2", "3"
+OF_A_RUN = "4"
+"""The version that `run_code` reads and writes."""
 SENDERS = 2**32
 MOST_JOINS = 7
 CLOCKS = 2**43
@@ -53,11 +55,11 @@ def write(invitation: Invitation) -> str:
     choices = dice_choices(invitation, MODE_PLACES)
     choices.append((len(invitation.games) - 1, 2))
     for sent in invitation.games:
-        choices += [(sent.is_practice, 2), _id_choice(sent.sender)]
+        choices += [(sent.is_practice, 2), id_choice(sent.sender)]
         if has_joins:
-            choices += _join_choices(sent.joins[:MOST_JOINS])
+            choices += join_choices(sent.joins[:MOST_JOINS])
         choices.append((sent.hinted, 2))
-        choices += _name_choices(sent.name)
+        choices += name_choices(sent.name)
         choices += _move_choices(invitation.rules, sent.moves)
     number = in_symbols(packed(choices, invitation.seed), ALPHABET)
     return sealed(number, WITH_JOINS if has_joins else VERSION)
@@ -70,7 +72,7 @@ def sealed(number: str, version: str = VERSION) -> str:
 
 def read(code: str) -> Invitation:
     """No score is taken on its word: the moves are played through the rules."""
-    number = Unpacker(from_symbols(_unsealed(code), ALPHABET))
+    number = Unpacker(from_symbols(unsealed(code), ALPHABET))
     version = code[len(MARK)]
     if version == FIRST_VERSION:
         rules, first_dice_row = take_first_version_dice(number)
@@ -97,12 +99,12 @@ def _is_sealed(code: str) -> bool:
     return len(code) > HEAD + CHECK and _check(code[:-CHECK]) == code[-CHECK:]
 
 
-def _unsealed(code: str) -> str:
+def unsealed(code: str) -> str:
     if not _is_sealed(code):
         length = from_symbols(code[HEAD - LENGTH : HEAD], ALPHABET)
         is_cut = len(code) < HEAD + CHECK or len(code) < length <= LONGEST
         raise CodeError(CodeFault.CUT if is_cut else CodeFault.MISTYPED)
-    if code[len(MARK)] not in (FIRST_VERSION, VERSION, WITH_JOINS):
+    if code[len(MARK)] not in (FIRST_VERSION, VERSION, WITH_JOINS, OF_A_RUN):
         raise CodeError(CodeFault.NEWER)
     return code[HEAD:-CHECK]
 
@@ -115,41 +117,39 @@ def _take_game(rules: RuleSet, number: Unpacker, version: str) -> SentGame:
     is_practice, sender = False, ""
     if version != FIRST_VERSION:
         is_practice = bool(number.take(2))
-        sender = _take_id(number)
-    joins = _take_joins(number) if version == WITH_JOINS else ()
+        sender = take_id(number)
+    joins = take_joins(number) if version == WITH_JOINS else ()
     hinted = bool(number.take(2))
-    name = _take_name(number)
+    name = take_name(number)
     moves = _take_moves(rules, number)
     return SentGame(
         name=name, moves=moves, hinted=hinted, sender=sender, is_practice=is_practice, joins=joins
     )
 
 
-def _id_choice(player: str) -> tuple[int, int]:
+def id_choice(player: str) -> tuple[int, int]:
     return int(player or "0", 16), SENDERS
 
 
-def _take_id(number: Unpacker) -> str:
+def take_id(number: Unpacker) -> str:
     choice = number.take(SENDERS)
     return f"{choice:08x}" if choice else ""
 
 
-def _join_choices(joins: tuple[Join, ...]) -> Iterator[tuple[int, int]]:
+def join_choices(joins: tuple[Join, ...]) -> Iterator[tuple[int, int]]:
     yield len(joins), MOST_JOINS + 1
     for join in joins:
-        yield _id_choice(join.player)
-        yield _id_choice(join.into)
+        yield id_choice(join.player)
+        yield id_choice(join.into)
         yield min(join.clock, CLOCKS - 1), CLOCKS
 
 
-def _take_joins(number: Unpacker) -> tuple[Join, ...]:
+def take_joins(number: Unpacker) -> tuple[Join, ...]:
     count = number.take(MOST_JOINS + 1)
-    return tuple(
-        Join(_take_id(number), _take_id(number), number.take(CLOCKS)) for _ in range(count)
-    )
+    return tuple(Join(take_id(number), take_id(number), number.take(CLOCKS)) for _ in range(count))
 
 
-def _name_choices(name: str) -> Iterator[tuple[int, int]]:
+def name_choices(name: str) -> Iterator[tuple[int, int]]:
     letters = printable(name).strip()[:MAX_NAME]
     for letter in letters:
         if letter in PLAIN:
@@ -161,7 +161,7 @@ def _name_choices(name: str) -> Iterator[tuple[int, int]]:
         yield END, OTHER + 1
 
 
-def _take_name(number: Unpacker) -> str:
+def take_name(number: Unpacker) -> str:
     name = ""
     while len(name) < MAX_NAME:
         choice = number.take(OTHER + 1)

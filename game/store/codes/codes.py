@@ -1,4 +1,4 @@
-"""Finds a code of either kind in a message, a link or a file. The text is untrusted."""
+"""Finds a code of any kind in a message, a link or a file. The text is untrusted."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from game.records.past_game import PastGame
 from game.records.records import Records
-from game.store.codes import challenge_code, table_code
+from game.store.codes import challenge_code, run_code, table_code
 from game.store.codes.invitation import CodeError, CodeFault, Invitation, can_share, challenge
 
 MAX_TEXT = 50_000
@@ -66,13 +66,22 @@ def _without_quoted_codes(text: str, quotation: re.Pattern[str]) -> str:
 
 def _all_in(text: str) -> set[Invitation]:
     """A reply stands for the challenge that it answers, and either for a table code."""
-    found = {challenge_code.read(code) for code in challenge_code.find(_symbols(text))}
+    found = {_read_sealed(code) for code in challenge_code.find(_symbols(text))}
     if not found:
         return set(_table_codes(text))
     return {each for each in found if not any(_answers(other, each) for other in found)}
 
 
+def _read_sealed(code: str) -> Invitation:
+    if code.startswith(challenge_code.MARK + challenge_code.OF_A_RUN):
+        return run_code.read(code)
+    return challenge_code.read(code)
+
+
 def _answers(reply: Invitation, challenge: Invitation) -> bool:
+    if (len(reply.runs), len(challenge.runs)) == (2, 1):
+        is_same_run = reply.runs[1].run.results == challenge.runs[0].run.results
+        return is_same_run and reply.tour == challenge.tour
     if (len(reply.games), len(challenge.games)) != (2, 1):
         return False
     is_same_game = reply.games[1].moves == challenge.games[0].moves
@@ -128,7 +137,7 @@ def _read_whole(text: str) -> Invitation:
     if code.startswith(challenge_code.MARK) and (len(code) == 1 or code[1].isdigit()):
         if not code.isascii():
             raise CodeError(CodeFault.MISTYPED)
-        return challenge_code.read(code)
+        return _read_sealed(code)
     if not code.isascii():
         raise CodeError(CodeFault.NOT_A_CODE)
     try:

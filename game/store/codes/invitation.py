@@ -1,18 +1,20 @@
 """The decoded contents of a code, of either kind."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import chain
 from typing import NamedTuple
 
 from game.records.facts import About, seat_key
+from game.records.friends_run import FriendsRun
 from game.records.origin import Kind
 from game.records.past_game import PastGame
 from game.records.players import Join
 from game.records.records import Records
 from game.records.saved_run import Setup
 from game.records.seat import FROM_A_NAME
-from game.rules import notation
+from game.rules import HI_ROLLER, notation
 from game.rules.offered import RULE_SETS, with_columns
 from game.rules.ruleset import Column, RuleSet
 from game.rules.state import MAX_SEATS, Game, new_game, replay
@@ -39,6 +41,23 @@ class SentGame(NamedTuple):
     """The joins that tell which other ids are the sender's too, and which no longer are."""
 
 
+class SentRun(NamedTuple):
+    """One person's run of the Tour, as a code carries it."""
+
+    run: FriendsRun
+    joins: tuple[Join, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.run.sender.name
+
+    @property
+    def sender(self) -> str:
+        """An id that was made from a name is never sent."""
+        sender = self.run.sender.id
+        return sender if re.fullmatch("[0-9a-f]{8}", sender) else ""
+
+
 class Invitation(NamedTuple):
     rules: RuleSet
     seed: int
@@ -46,7 +65,8 @@ class Invitation(NamedTuple):
     games: tuple[SentGame, ...] = ()
     """A table code has none, a challenge the sender's, and a reply the challenger's too."""
     tour: Setup | None = None
-    """A code for the Tour has only this."""
+    runs: tuple[SentRun, ...] = ()
+    """A code for the Tour has only these two. Its runs are in the order of a game's `games`."""
 
     def played(self, games: Sequence[SentGame]) -> Game:
         """The game in which these take turns. Raises IllegalMoveError."""
@@ -55,6 +75,10 @@ class Invitation(NamedTuple):
             self.rules, self.seed, len(games), same_dice=True, first_dice_row=self.first_dice_row
         )
         return replay(start, notation.read(self.rules, "".join(chain.from_iterable(rounds))))
+
+
+def to_the_tour(setup: Setup, runs: tuple[SentRun, ...] = ()) -> Invitation:
+    return Invitation(HI_ROLLER, setup.seed, 0, tour=setup, runs=runs)
 
 
 class CodeFault(Enum):

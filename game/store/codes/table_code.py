@@ -5,7 +5,6 @@ are only read.
 """
 
 from game.records.saved_run import Setup
-from game.rules import HI_ROLLER
 from game.rules.dice import MAX_SEED
 from game.rules.offered import TOUR_CHOICES
 from game.store.codes.digits import Unpacker, from_symbols, in_symbols, packed
@@ -18,6 +17,7 @@ from game.store.codes.invitation import (
     dice_choices,
     take_dice,
     take_first_version_dice,
+    to_the_tour,
 )
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -43,13 +43,24 @@ def write(invitation: Invitation) -> str:
 
 
 def write_tour(setup: Setup) -> str:
-    choices = [
-        (PLACES - 1, PLACES),
+    return _sealed(packed([(PLACES - 1, PLACES), *setup_choices(setup)], setup.seed))
+
+
+def setup_choices(setup: Setup) -> list[tuple[int, int]]:
+    """All but the seed."""
+    return [
         (setup.edition - 1, EDITION_PLACES),
         (TOUR_CHOICES[setup.edition].cups.index(setup.cup), CUP_PLACES),
         (setup.stake - 1, STAKE_PLACES),
     ]
-    return _sealed(packed(choices, setup.seed))
+
+
+def take_setup(number: Unpacker) -> Setup:
+    """All that is left of the number stands as the seed."""
+    edition = number.take(EDITION_PLACES) + 1
+    cup = number.take(CUP_PLACES)
+    stake = number.take(STAKE_PLACES) + 1
+    return _setup(number.rest, stake, edition, cup)
 
 
 def _sealed(number: int) -> str:
@@ -106,10 +117,7 @@ def _read_present_version(code: str) -> Invitation:
     if place != PLACES - 1:
         rules, first_dice_row = take_dice(number, place)
         return Invitation(rules, number.rest, first_dice_row)
-    edition = number.take(EDITION_PLACES) + 1
-    cup = number.take(CUP_PLACES)
-    stake = number.take(STAKE_PLACES) + 1
-    return _tour(number.rest, stake, edition, cup)
+    return to_the_tour(take_setup(number))
 
 
 def _read_second_version(code: str) -> Invitation:
@@ -120,7 +128,7 @@ def _read_second_version(code: str) -> Invitation:
         return Invitation(rules, number.rest, first_dice_row)
     stake = number.take(STAKE_PLACES)
     edition = number.take(RULE_VERSIONS) + 1
-    return _tour(number.rest, stake, edition, cup=0)
+    return to_the_tour(_setup(number.rest, stake, edition, cup=0))
 
 
 def _read_first_version(code: str) -> Invitation:
@@ -129,11 +137,11 @@ def _read_first_version(code: str) -> Invitation:
     return Invitation(rules, number.rest, first_dice_row)
 
 
-def _tour(seed: int, stake: int, edition: int, cup: int) -> Invitation:
+def _setup(seed: int, stake: int, edition: int, cup: int) -> Setup:
     choices = TOUR_CHOICES.get(edition)
     if choices is None or not 1 <= stake <= choices.stakes or cup >= len(choices.cups):
         raise CodeError(CodeFault.NEWER)
-    return Invitation(HI_ROLLER, seed, 0, tour=Setup(seed, stake, edition, choices.cups[cup]))
+    return Setup(seed, stake, edition, choices.cups[cup])
 
 
 def _check(body: str) -> str:

@@ -155,7 +155,7 @@ def test_a_bad_code_is_named_for_its_cause():
     assert fault(f"{CODE} {RELEASED[1]['code']}") is CodeFault.SEVERAL
     assert fault(f"Try {CODE[:-9]} now") is fault(f"Try {TABLE_CODE[:-1]} now") is CodeFault.CUT
     assert fault(f"Try {CODE[:9]}{CODE[9:].swapcase()} now") is CodeFault.MISTYPED
-    assert fault(challenge_code.sealed(CODE[4:-5], version="4")) is CodeFault.NEWER
+    assert fault(challenge_code.sealed(CODE[4:-5], version="5")) is CodeFault.NEWER
     assert fault(" \n") is CodeFault.EMPTY
     assert fault("hello") is fault("Thanks 4 that") is fault("TRY THIS ONE") is CodeFault.NOT_A_CODE
 
