@@ -71,7 +71,8 @@ def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | Date
     won.update(trophies.for_dailies(records.dailies_of(player)))
     for part in reversed(parts):  # So that the earliest game has the last word.
         won.update(part)
-    won.update(trophies.for_runs(records.runs.won_by(player)))
+    wins = trophies.winning_ways(records.runs, records.runs.won_by(player))
+    won.update(trophies.for_runs(wins))
     return won
 
 

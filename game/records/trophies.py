@@ -1,7 +1,7 @@
 """Trophies follow from the past games, and one that was announced stays."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -10,16 +10,20 @@ from game.records.dated import DatedRun
 from game.records.origin import Kind
 from game.records.past_game import PastGame, SeatResult
 from game.records.records import PersonGame
-from game.records.saved_run import SavedRun
+from game.records.runs import Runs
+from game.records.saved_run import Ending, SavedRun
 from game.records.seat import Seat
 from game.records.statistics import bonuses_won, upper_totals
 from game.rules.dice import FACES, SLOTS
 from game.rules.level import Level
+from game.rules.tour_results import LEGS
 
 FLAWLESS, SHARP = 0.05, 10
 """A game must give away fewer points than that."""
 DAYS_A_WEEK = 7
 DAILIES_A_DAY = 3
+FEW_CHARMS = 2
+FAR_TABLE = 12
 
 
 def _uppers(played: PersonGame) -> list[int]:
@@ -139,12 +143,28 @@ def _completes_a_week(days: Collection[date], day: date) -> bool:
     return any(last in days and streak(days, last) >= DAYS_A_WEEK for last in last_days)
 
 
+def _raised_every_table(run: SavedRun) -> bool:
+    results = run.standing.results
+    raises_won = {result.leg for result in results if result.is_raised and result.is_won}
+    return raises_won.issuperset(range(LEGS))
+
+
 RUN_FEATS: dict[str, Callable[[SavedRun], bool]] = {
     "tour": lambda run: True,
     "unscathed": lambda run: run.standing.has_spare_life,
     "high-stakes": lambda run: run.setup.stake >= 3,
+    "all-raised": _raised_every_table,
+    "special-dice": lambda run: len(run.standing.dice) == len(SLOTS),
+    "few-charms": lambda run: len(run.standing.charms) <= FEW_CHARMS,
+    "far-table": lambda run: run.standing.legs_won + 1 >= FAR_TABLE,
 }
 """What a won run of the Tour can earn."""
+
+
+def winning_ways(runs: Runs, counted: Iterable[DatedRun]) -> list[DatedRun]:
+    """A run won two ways on two devices earns by both, so that neither takes anything back."""
+    ways = (way for run in counted for way in runs.endings_of(run.saved.id))
+    return [way for way in ways if way.saved.ending is Ending.WON]
 
 
 def for_runs(wins: Sequence[DatedRun]) -> dict[str, DatedRun]:

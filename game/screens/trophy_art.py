@@ -9,6 +9,7 @@ from game.text.terms import TINT_NAMES
 from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
+from game.ui.felt import tour_dice, tour_props
 
 
 class Trophy(NamedTuple):
@@ -183,7 +184,38 @@ TROPHIES = {
         Sprite.HEART,
     ),
     "high-stakes": Trophy(
-        tr_later("River legend"), tr_later("Win the Tour at stake 3."), _plinth, Sprite.CHARM, 8
+        tr_later("River legend"),
+        tr_later("Win the Tour at stake 3 or higher."),
+        _plinth,
+        Sprite.CHARM,
+        8,
+    ),
+    "all-raised": Trophy(
+        tr_later("Nerves of steel"),
+        tr_later("Win the Tour with a raise won at all eight tables."),
+        _rosette,
+        Sprite.RAISE_STAR,
+    ),
+    "special-dice": Trophy(
+        tr_later("Fancy five"),
+        tr_later("Win the Tour holding five special dice."),
+        _plinth,
+        Sprite.TOKEN,
+        tour_dice.SPECIAL.index("fire"),
+    ),
+    "few-charms": Trophy(
+        tr_later("Travelling light"),
+        tr_later("Win the Tour holding no more than two charms."),
+        _frame,
+        Sprite.CHARM,
+        tour_props.CHARMS.index("plane"),
+    ),
+    "far-table": Trophy(
+        tr_later("Open water"),
+        tr_later("Sail on, and end a run at table 12 or beyond."),
+        _plinth,
+        Sprite.LAST_CHARMS,
+        tour_props.CHARMS.index("telescope") - Sprite.CHARM.frames,
     ),
 }
 

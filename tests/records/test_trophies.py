@@ -10,6 +10,7 @@ from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.level import Level
+from game.rules.tour_results import Result
 from game.task import BATCH, finish
 from tests.records.making import DUKE, FAY, past, records_of
 from tests.store.saving import ANN, BOB, RUBY, TODAY
@@ -145,17 +146,41 @@ def test_a_week_of_daily_games_in_any_order(days):
     assert won(*games, daily(9, 7)) == {"week": games[6]}
 
 
+PLAIN_WIN = Standing(legs_won=8, charms=("ladder", "boots", "peas"), has_spare_life=False)
+RAISES = tuple(Result(leg, True, 100, 100, 0) for leg in range(8))
+
+
+def run(stake=2, ending=Ending.WON, run_id="r", moves="a ", **standing):
+    saved = SavedRun(run_id, ANN, Setup(1, stake), moves=moves, ending=ending)
+    return Dated(saved._replace(standing=PLAIN_WIN._replace(**standing)), TODAY, 1)
+
+
 @pytest.mark.parametrize(
-    ("stake", "has_spare_life", "earned"),
-    [(2, False, {"tour"}), (3, True, {"tour", "unscathed", "high-stakes"})],
+    ("trophy", "feat", "near_miss"),
+    [
+        ("unscathed", run(has_spare_life=True), run()),
+        ("high-stakes", run(stake=3), run(stake=2)),
+        ("high-stakes", run(stake=5), run(stake=1)),
+        ("all-raised", run(results=RAISES), run(results=RAISES[1:])),
+        (
+            "all-raised",
+            run(results=RAISES),
+            run(results=(RAISES[0]._replace(total=9), *RAISES[1:])),
+        ),
+        ("special-dice", run(dice=tuple("abcde")), run(dice=tuple("abcd"))),
+        ("few-charms", run(charms=("ladder", "boots")), run()),
+        ("far-table", run(legs_won=11), run(legs_won=10)),
+    ],
 )
-def test_a_won_run(stake, has_spare_life, earned):
-    run = SavedRun(
-        "r",
-        ANN,
-        Setup(1, stake),
-        moves="a ",
-        ending=Ending.WON,
-        standing=Standing(has_spare_life=has_spare_life),
-    )
-    assert set(won(Dated(run, TODAY, 1))) == earned
+def test_each_trophy_of_the_tour_is_for_its_feat(trophy, feat, near_miss):
+    assert set(won(feat)) == {"tour", trophy}
+    assert set(won(near_miss)) == {"tour"}
+
+
+def test_a_lost_run_earns_nothing():
+    assert won(run(ending=Ending.LOST, legs_won=7, charms=())) == {}
+
+
+def test_a_way_that_went_further_on_another_device_takes_no_trophy_back():
+    further = run(moves="b ", legs_won=11)
+    assert set(won(run(charms=()), further)) == {"tour", "few-charms", "far-table"}

@@ -9,13 +9,11 @@ import pytest
 from game.app import Launch
 from game.match import work
 from game.records import trophies
-from game.records.dated import Dated
 from game.records.facts import Verdict
 from game.records.origin import Kind, Origin, Ruling
 from game.records.past_game import PastGame, SeatResult
 from game.records.records import Records
 from game.records.rivalry import Rivalry
-from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS
 from game.rules.level import Level
@@ -142,29 +140,6 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize(
-    ("change", "earned"),
-    [
-        ({"ending": Ending.LOST}, set()),
-        ({}, {"tour"}),
-        ({"standing": Standing(has_spare_life=True)}, {"tour", "unscathed"}),
-        ({"setup": Setup(1, stake=3)}, {"tour", "high-stakes"}),
-    ],
-)
-def test_each_trophy_of_the_tour_is_for_its_feat(change, earned):
-    run = SavedRun(
-        "r",
-        ANN,
-        Setup(1, stake=2),
-        moves="begin ",
-        ending=Ending.WON,
-        standing=Standing(has_spare_life=False),
-    )
-    records = Records()
-    records.add(Dated(run._replace(**change), TODAY, 0))
-    assert set(trophies.for_runs(records.runs.won_by(ANN.id))) == earned
-
-
 @pytest.mark.parametrize("trophy", [e for e in trophy_art.TROPHIES if e not in trophies.RUN_FEATS])
 def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
     feat, near_miss = CASES[trophy]
@@ -189,7 +164,7 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
     )
     player = Player(elsewhere, Launch(box=shape))
     player.press("join", "records", "trophies", "trophy-twice")
-    assert "1 of 24" in read(player) and "Lightning twice · 2026-03-14" in read(player)
+    assert "1 of 28" in read(player) and "Lightning twice · 2026-03-14" in read(player)
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)

@@ -34,18 +34,22 @@ class TrophiesScreen(ModeMenu):
 
     @property
     def _cabinet(self) -> Rect:
-        room = sections.split(self)[1]
+        room = sections.split(self)[1].inset(-3)
         if self.is_portrait:
             return room._replace(h=self.layout.sheet.bottom - LABEL - room.y)
         return room
 
     @property
-    def _grid(self) -> tuple[int, int]:
-        return (5, 5) if self.is_portrait else (8, 3)
+    def _shelves(self) -> tuple[int, ...]:
+        """How many trophies stand on each."""
+        return (6, 5, 6, 5, 6) if self.is_portrait else (9, 10, 9)
 
     def _places(self) -> dict[str, Rect]:
-        boxes = self._cabinet.inset(2, 1).grid(*self._grid)
-        return dict(zip(trophy_art.TROPHIES, boxes, strict=False))
+        shelves = self._cabinet.inset(2, 1).grid(1, len(self._shelves))
+        boxes = []
+        for shelf, count in zip(shelves, self._shelves, strict=True):
+            boxes += shelf.share([0] * count)
+        return dict(zip(trophy_art.TROPHIES, boxes, strict=True))
 
     def _choose(self, trophy: str) -> None:
         self._chosen = trophy
@@ -69,7 +73,7 @@ class TrophiesScreen(ModeMenu):
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         at, cabinet = self.layout, self._cabinet
-        _draw_cabinet(canvas, cabinet, self._grid[1])
+        _draw_cabinet(canvas, cabinet, len(self._shelves))
         for trophy, box in self._places().items():
             place = box.trimmed(bottom=BOARD).cut_y(-32)[1]
             if trophy in self._won:
