@@ -30,12 +30,12 @@ from game.screens.play.review.lesson import ReviewScreen
 from game.screens.progress import ProgressScreen
 from game.screens.sharing import Sharing
 from game.screens.tour.build import BuildScreen
+from game.screens.tour.cabin.screen import TourRecordsScreen
 from game.screens.tour.ending import EndingScreen
 from game.screens.tour.map.route import RouteScreen
 from game.screens.tour.map.screen import MapScreen
 from game.screens.tour.opening import TourLoadingScreen, next_run, opened
 from game.screens.tour.placing import PlacingScreen
-from game.screens.tour.records import TourRecordsScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen
 from game.screens.tour.ticket.past import PastTicketScreen
