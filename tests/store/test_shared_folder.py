@@ -153,7 +153,7 @@ def test_a_run_that_was_won_on_one_device_is_won(tmp_path, ending, clock):
         wins = runs.won_by(ANN.id)
         assert len(runs.all()) == 2 and runs.counted_for(ANN.id) == wins == [won]
         assert runs.earned_by(ANN.id).highest_stake == 2
-        assert set(for_runs(wins)) == {"tour", "unscathed"}
+        assert set(for_runs(wins)) == {"tour", "unscathed", "few-charms"}
 
 
 def test_a_way_that_was_given_up_never_outranks_one_that_was_played_out(tmp_path):

@@ -8,6 +8,7 @@ from game.rules.tour_results import Result, run_score
 from game.stage import events
 from game.text import language
 from game.text.tour import words
+from game.ui.input import Action, Device
 from tests.conftest import TODAY
 from tests.screens.tour.playing import at_the_end, at_the_table, in_the_shop, saved_run
 from tools.tour.presses import run_of
@@ -113,6 +114,20 @@ def test_the_board_pages_through_every_run_and_leads_back(start, read):
     assert player.target("run-5").spoken.startswith("Lost at table 1, Score 0")
     player.press("back")
     assert "Farthest table 8" in read(player)
+
+
+@pytest.mark.sampled
+def test_a_double_press_on_all_runs_opens_only_the_board(start, read, device):
+    player = start(device=device)
+    enter(player, *(ended(player.stage.profile, number) for number in range(20)))
+    spot = player.target("all-runs").box.centre
+    player.begin_press("all-runs")
+    if device in (Device.MOUSE, Device.TOUCH):
+        player.click(spot)
+    else:
+        player.act(Action.CONFIRM)
+    player.settle()
+    assert "YOUR RUNS" in read(player) and player.state == "TourRecords"
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)

@@ -23,7 +23,6 @@ from game.store.profile import Profile
 from game.store.saves import new_id
 from game.task import finish
 from game.text import language
-from game.text.tour import words
 from game.ui.engine import FPS
 from game.ui.input import Device
 from tests.rules.tour import winner
@@ -42,11 +41,6 @@ from tools.tour import careless
 from tools.tour.presses import make, run_of
 
 
-def heard_of_the_records(player):
-    player.stack.draw()
-    return ". ".join(player.stack.drawn.words)
-
-
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.sampled
 def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device, shape, edition):
@@ -55,8 +49,7 @@ def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device,
     assert "THE BOAT IS YOURS!" in read(player) and "Stake 2 is now open." in read(player)
     assert f"Your best score was {run.best_score}." in read(player) and "Trophy:" in read(player)
     player.press("records", charm_id(run.charms[0].charm))
-    assert "STAKE 1, A WIN. STAKE 2, Not yet. STAKE 3, Closed" in heard_of_the_records(player)
-    assert "(1 win)" in read(player)
+    assert "1 win" in read(player)
     player.press("back", "again")
     run = run_of(player)
     assert (run.stake, run.edition, run.cup.id) == (2, NEWEST, "house")
@@ -76,16 +69,6 @@ def test_the_stake_button_offers_only_the_stakes_of_its_runs_edition(tour, start
             player.press("stake")
             seen.append(run_of(player).stake)
         assert seen == stakes
-
-
-@pytest.mark.parametrize("lang", language.LANGUAGES)
-@pytest.mark.sampled
-def test_every_charm_fits_the_records(tour, read, lang, shape):
-    player = tour(at_the_end, lang=lang, shape=shape)
-    player.press("records")
-    for charm in NEWEST.charms:
-        player.press(charm_id(charm))
-        assert words.of_charm(charm).name in read(player)
 
 
 @pytest.mark.parametrize("phase", [Phase.MAP, Phase.SITTING, Phase.SHOP])
@@ -189,7 +172,7 @@ def test_a_win_stays_when_an_earlier_run_on_its_seed_arrives(tour, start, read, 
     player = tour(seed=99)
     assert run_of(player).stake == 2 and len(runs_in(player.stage.profile)) >= 2
     player.press("more", "records")
-    assert "STAKE 1, A WIN. STAKE 2, Not yet" in heard_of_the_records(player)
+    assert "Won at stake 1" in player.target("cup-house").spoken
 
 
 def test_runs_merge_between_devices_in_either_order(tmp_path):

@@ -155,6 +155,7 @@ class TourRecordsScreen(LoadingMenu):
         if not self._has_more_runs:
             return []
         all_runs = button("all-runs", _runs(count), at.all_runs, self._show_the_board)
+        all_runs = all_runs.as_costly()  # Or a double press would open a run on the board.
         if self.is_portrait:
             return [all_runs._replace(label=f"{_runs(count)} ▶")]
         return [all_runs._replace(label=tr_as("runs", "ALL"), detail=str(count))]
