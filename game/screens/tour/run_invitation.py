@@ -16,10 +16,9 @@ from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.store.codes.invitation import SentRun
 from game.store.profile import Profile
-from game.text import friends_run, people, spoken
+from game.text import friends_run, people
 from game.text.figures import date_in_words
 from game.text.language import tr
-from game.text.tour import cups
 
 
 def receive(stage: Stage, setup: Setup, runs: tuple[SentRun, ...]) -> None:
@@ -85,7 +84,7 @@ def _costs(profile: Profile, setup: Setup, day: date | None, duel: RunDuel | Non
     """How this run would differ from one that the player began themselves."""
     lines = []
     if lent := _lent(profile, setup):
-        lines.append(tr("Lent to you: {things}.", things=spoken.row(*lent)))
+        lines.append(lent)
     if _would_be_practice(profile, setup):
         lines.append(tr("Seen before: practice only."))
     else:
@@ -105,17 +104,20 @@ def _as_a_daily(day: date, today: date) -> str:
     return tr("It is your daily run of {date} too.", date=date_in_words(day))
 
 
-def _lent(profile: Profile, setup: Setup) -> list[str]:
+def _lent(profile: Profile, setup: Setup) -> str:
     """What is earned belongs to the newest edition."""
     if setup.edition != NEWEST_EDITION:
-        return []
+        return ""
     earned = profile.read_records().runs.earned_by(profile.player.id)
-    lent = []
-    if setup.cup not in earned.cups:
-        lent.append(cups.of_cup(setup.cup).name)
-    if setup.stake > earned.highest_stake:
-        lent.append(tr("Stake {stake}", stake=setup.stake))
-    return lent
+    lacks_the_cup, lacks_the_stake = (
+        setup.cup not in earned.cups,
+        setup.stake > earned.highest_stake,
+    )
+    if lacks_the_cup and lacks_the_stake:
+        return tr("Both are lent to you.")
+    if lacks_the_cup:
+        return tr("The cup is lent to you.")
+    return tr("The stake is lent to you.") if lacks_the_stake else ""
 
 
 def _run_begun(profile: Profile, setup: Setup) -> SavedRun | None:

@@ -260,6 +260,8 @@ class ShopScreen(RunScreen):
         for number, box in enumerate(self._at.offers):
             offer = run.shop.offers[number]
             in_words = wording.offer_in_words(run, offer) if offer else tr("SOLD")
+            if self._news:  # The sign takes the presses on what it covers.
+                box = box.trimmed(top=max(friend_sign.place(self._at).bottom - box.y, 0))
             targets.append(self._thing(offer_id(number), in_words, box))
         return targets
 

@@ -206,7 +206,7 @@ def test_a_daily_runs_code_is_the_daily_run_and_lends_its_cup(open_as, read):
     bob.press("play")
     assert runs_in(bob.stage.profile)[0].origin.daily == TODAY
     receive(bob, anns_code(Setup(5, stake=3, cup="ruby")))
-    assert "Lent to you: Ruby's Goblet, Stake 3." in read(bob)
+    assert "Ruby's Goblet · Stake 3 Both are lent to you." in read(bob)
 
 
 def test_the_short_code_has_the_luck_alone(open_as, read):
@@ -225,7 +225,7 @@ def test_the_shop_tells_how_the_friend_did_even_after_a_reload(open_as, read):
     bob = open_as(BOB, device=Device.TOUCH)
     bob.press("tour")
     own = 10 + run_of(bob).results[0].spare_rounds
-    assert f"ANN 987 " in read(bob) and f"You {own - 17}" in read(bob)
+    assert "ANN 987 /200" in read(bob) and f"You {own - 17}" in read(bob)
     bob.press("friend")
     assert f"Table 1: raise won. So far 17, to your {own}." in read(bob)
 

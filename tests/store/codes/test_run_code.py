@@ -64,7 +64,9 @@ def test_the_longest_reply_is_still_found():
     assert codes.read(code).runs == (sent, sent)
 
 
-@pytest.mark.parametrize("run", [WIN._replace(ending=Ending.LOST), LOSS._replace(ending=Ending.WON)])
+@pytest.mark.parametrize(
+    "run", [WIN._replace(ending=Ending.LOST), LOSS._replace(ending=Ending.WON)]
+)
 def test_an_ending_must_follow_from_the_results(run):
     assert fault(run_code.write(SETUP, [SentRun(run)])) is CodeFault.ILLEGAL
 

@@ -12,7 +12,7 @@ from game.text.language import tr
 from game.text.tour.words import Words
 from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, palette
 
-HEIGHT, LEAD_WIDTH = 15, 58
+HEIGHT, LEAD_WIDTH = 14, 54
 BELOW_THE_SHOPS_OWN_SIGN = 28
 
 
@@ -65,23 +65,29 @@ def draw(canvas: Canvas, box: Rect, news: News) -> None:
     canvas.rect(box.inset(-1, -1), palette.INK)
     canvas.rect(box, palette.NAVY)
     canvas.outline(box, palette.GOLD)
-    rest, lead = box.inset(1, 1).cut_x(-LEAD_WIDTH)
-    _draw_lead(canvas, lead, news.own_score - news.their_score)
+    rest, lead = box.inset(1, 0).cut_x(-LEAD_WIDTH)
+    _draw_lead(canvas, lead.inset(0, 1), news.own_score - news.their_score)
     mark, rest = rest.cut_x(marks.SIZE + 2, gap=1)
     marks.draw_mark(canvas, mark, news.mark)
     total = str(news.result.total) if news.result else ""
     room = rest.w - canvas.lettering.width(total, Font.BOLD) - 6
     name = canvas.shortened(news.name, room, Font.BOLD)
     written = canvas.text(name, rest, palette.WHITE, Font.BOLD, LEFT)
-    canvas.text(total, rest.trimmed(left=written.w + 4), palette.GOLD, Font.BOLD, LEFT)
+    rest = rest.trimmed(left=written.w + 4)
+    written = canvas.text(total, rest, palette.GOLD, Font.BOLD, LEFT)
+    rest = rest.trimmed(left=written.w + 1)
+    target = f"/{news.result.target}" if news.result else ""
+    if canvas.lettering.width(target) < rest.w:
+        canvas.text(target, rest, palette.SILVER, align=LEFT)
 
 
 def _draw_lead(canvas: Canvas, box: Rect, lead: int) -> None:
+    signed = f"{lead:+}"
     if lead == 0:
         text, ground, ink = tr("Even"), palette.SILVER, palette.INK
     elif lead > 0:
-        text, ground, ink = tr("You {lead}", lead=f"+{lead}"), palette.GOLD, palette.INK
+        text, ground, ink = tr("You {lead}", lead=signed), palette.GOLD, palette.INK
     else:
-        text, ground, ink = tr("You {lead}", lead=str(lead)), palette.WINE, palette.WHITE
+        text, ground, ink = tr("You {lead}", lead=signed), palette.WINE, palette.WHITE
     canvas.rect(box, ground)
     canvas.text(text, box, ink, canvas.largest(text, box.w - 2, Font.BOLD), CENTRE)
