@@ -11,7 +11,7 @@ from game.ui.felt import tour_props
 MARK = 7
 SMALL_MARKS = {
     Mark.UNPLAYED: (palette.SLATE, "....... ..###.. .#...#. .#...#. .#...#. ..###.. ......."),
-    Mark.WON: (palette.DEEP_FELT, "....... ......# .....## #...##. ##.##.. .###... ..#...."),
+    Mark.WON: (palette.NAVY, "....... ......# .....## #...##. ##.##.. .###... ..#...."),
     Mark.RAISE_WON: (palette.WOOD, "...#... ..###.. ####### .#####. ..###.. .##.##. .#...#."),
     Mark.WON_AT_THE_SECOND_TRY: (
         palette.RED,
