@@ -1,12 +1,10 @@
 """A friend's run of the Tour as a row of JSON."""
 
 from game.records.friends_run import FriendsRun, RunDuel
-from game.records.saved_run import Ending
+from game.records.saved_run import Ending, Setup
 from game.store.files.fields import Fields, day, flag, listed, one_of, text, whole
 from game.store.game_format import dump_seat, parse_seats
 from game.store.run_rows import dump_setup, parse_setup, read_results, spell_results
-
-MOST_LEVELS = 999
 
 
 def dump(duel: RunDuel) -> Fields:
@@ -21,11 +19,12 @@ def dump(duel: RunDuel) -> Fields:
 
 
 def parse(fields: Fields) -> RunDuel:
+    setup = parse_setup(fields)
     return RunDuel(
-        setup=parse_setup(fields),
+        setup=setup,
         player=parse_seats(fields, "seats")[0],
-        theirs=_parse_run(fields["theirs"]),
-        ours=_parse_run(fields["ours"]) if fields["ours"] else None,
+        theirs=_parse_run(fields["theirs"], setup),
+        ours=_parse_run(fields["ours"], setup) if fields["ours"] else None,
         day=day(fields, "date"),
         clock=whole(fields, "clock"),
     )
@@ -43,8 +42,10 @@ def _dump_run(run: FriendsRun) -> Fields:
     }
 
 
-def _parse_run(fields: Fields) -> FriendsRun:
-    return FriendsRun(
+def _parse_run(fields: Fields, setup: Setup) -> FriendsRun:
+    from game.store.codes import run_code  # It loads the Tour's rules, which few profiles need.
+
+    run = FriendsRun(
         sender=parse_seats(fields, "seats")[0],
         ending=Ending(one_of(fields, "ending", [each.value for each in Ending])),
         is_practice=flag(fields, "practice"),
@@ -53,10 +54,11 @@ def _parse_run(fields: Fields) -> FriendsRun:
         dice=tuple(map(str, listed(fields, "dice"))),
         pad=tuple(map(_read_place, text(fields, "pad").split())),
     )
+    if not run_code.can_carry(setup, run):
+        raise ValueError
+    return run
 
 
 def _read_place(word: str) -> tuple[str, int]:
     box, level = word.split(":")
-    if not 1 <= int(level) <= MOST_LEVELS:
-        raise ValueError
     return box, int(level)

@@ -50,6 +50,15 @@ def read(code: str) -> Invitation:
     return to_the_tour(setup._replace(seed=number.rest), runs)
 
 
+def can_carry(setup: Setup, run: FriendsRun) -> bool:
+    """Whether a code of this run would be read back the same, whoever its sender is."""
+    try:
+        [sent] = read(write(setup, [SentRun(run)])).runs
+    except ValueError:
+        return False
+    return sent.run._replace(sender=run.sender) == run
+
+
 def _take_run(edition: Edition, number: Unpacker) -> SentRun:
     sender = challenge_code.take_id(number)
     joins = challenge_code.take_joins(number)
