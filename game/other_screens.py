@@ -34,8 +34,9 @@ from game.screens.tour.cabin.screen import TourRecordsScreen
 from game.screens.tour.ending import EndingScreen
 from game.screens.tour.map.route import RouteScreen
 from game.screens.tour.map.screen import MapScreen
-from game.screens.tour.opening import TourLoadingScreen, next_run, opened
+from game.screens.tour.opening import TourLoadingScreen, opened, waiting_run
 from game.screens.tour.placing import PlacingScreen
+from game.screens.tour.shelf.screen import ShelfScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen
 from game.screens.tour.ticket.past import PastTicketScreen
@@ -53,12 +54,18 @@ class OtherScreens:
 
     def tour_screen(self, event: events.TourAsked | events.NewRunAsked | events.RunMoved) -> Screen:
         stage = self._stage
-        if isinstance(event, events.TourAsked):
-            if not stage.profile.facts.is_read:
-                return TourLoadingScreen(stage, event)
-            event = events.RunMoved(opened(stage, event))
+        if isinstance(event, events.RunMoved):
+            return self._run_screen(event)
         if isinstance(event, events.NewRunAsked):
-            event = events.RunMoved(next_run(stage))
+            match = waiting_run(stage, events.TourAsked())
+        elif stage.profile.facts.is_read:
+            match = opened(stage, event)
+        else:
+            return TourLoadingScreen(stage, event)
+        return self._run_screen(events.RunMoved(match)) if match else ShelfScreen(stage)
+
+    def _run_screen(self, event: events.RunMoved) -> Screen:
+        stage = self._stage
         match, steps = event
         match match.run.phase:
             case Phase.MAP:

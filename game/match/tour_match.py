@@ -117,6 +117,14 @@ class TourMatch:
         cup = HOSTS_CUPS[host_of(self.run.leg)]
         return None if cup in owned or cup_won_by(self.run.results, owned) else cup
 
+    @property
+    def cup_to_come(self) -> str | None:
+        """The cup that the run will win if it is played to its end."""
+        if self.is_practice or self.cup_won:
+            return None
+        owned = self._profile.read_records().runs.earned_by(self.saved.player.id).cups
+        return cup_won_by(self.run.results, owned)
+
     def _keep_what_was_earned(self) -> None:
         """So that no run which arrives later from another device can take it back."""
         changes: list[Change] = []
@@ -158,14 +166,3 @@ def begun_from(profile: Profile, origin: Origin, setup: Setup) -> TourMatch:
     """A new run is saved at once, so that a reload finds the same one."""
     origin = origin._replace(began=profile.runs.next_clock())
     return TourMatch(profile, profile.runs.save(SavedRun(new_id(), profile.player, setup, origin)))
-
-
-def next_stake(profile: Profile) -> int:
-    """That of the player's last run, or after a win the next."""
-    runs, player = profile.read_records().runs, profile.player.id
-    played = runs.played_by(player)
-    if not played:
-        return 1
-    last = played[-1].saved
-    wanted = last.setup.stake + 1 if last.ending is Ending.WON else last.setup.stake
-    return min(wanted, runs.earned_by(player).highest_stake)

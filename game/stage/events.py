@@ -112,7 +112,7 @@ class TaskStarted(NamedTuple):
 
 
 class TourAsked(NamedTuple):
-    """Resumes the player's run, or else begins one."""
+    """Resumes the player's run, or else begins one: at the shelf, unless the setup is given."""
 
     setup: Setup | None = None
     """The setup of a friend's run, the daily run or a run to try again."""
@@ -123,7 +123,7 @@ class TourAsked(NamedTuple):
 
 
 class NewRunAsked(NamedTuple):
-    """Leads to the player's waiting run, or else to the start of a new one."""
+    """Leads to the player's waiting run, or else to the shelf."""
 
 
 class RunMoved(NamedTuple):

@@ -41,6 +41,7 @@ class Figure(Enum):
     CARD = auto()
     DICE = auto()
     RAISE = auto()
+    CUPS = auto()
 
 
 class Topic(NamedTuple):
@@ -141,7 +142,7 @@ _TOUR_TOPICS = (
             Note(
                 ((Sprite.CHIP, 0, -7, 4), (Sprite.CHIP, 0, 7, 4), (Sprite.CHIP, 0, 0, -6)),
                 tr_later(
-                    "A win pays 5 chips, 1 for each spare round, "
+                    "With most cups, a win pays 5 chips, 1 for each spare round, "
                     "and 1 for every 5 chips you hold, up to 2."
                 ),
             ),
@@ -197,7 +198,7 @@ _TOUR_TOPICS = (
                 _just(Sprite.WARNING),
                 tr_later(
                     "Before a table, you may RAISE its target. "
-                    "The plain target then no longer wins."
+                    "The plain target then no longer wins. Ruby's Goblet always raises."
                 ),
             ),
             Note(
@@ -209,6 +210,26 @@ _TOUR_TOPICS = (
             ),
         ),
         Figure.RAISE,
+    ),
+    Topic(
+        tr_later("CUPS AND STAKES"),
+        (
+            Note(
+                _just(Sprite.RAISE_STAR),
+                tr_later(
+                    "Each cup starts a run its own way. Win a raise and play the run out "
+                    "to keep that host's cup: one new cup a run."
+                ),
+            ),
+            Note(
+                _just(Sprite.STAKE_MEDAL, 2),
+                tr_later(
+                    "Beat Duke to open the next of five stakes, for every cup. "
+                    "A higher stake is harder."
+                ),
+            ),
+        ),
+        Figure.CUPS,
     ),
 )
 TOUR_TOPICS = {1: (_FIRST_EDITION_TOPIC,), 2: _TOUR_TOPICS}

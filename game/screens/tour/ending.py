@@ -15,7 +15,6 @@ from game.screens.sharing import Sharing
 from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, share
 from game.screens.tour.map.boat import paint_night
-from game.screens.tour.opening import next_run
 from game.stage import button_rail, events
 from game.stage.button_rail import RailButton, paint_rail, room_above
 from game.stage.stage import Stage
@@ -103,7 +102,7 @@ class EndingScreen(RunScreen):
 
     def _start_again(self) -> None:
         self.stage.celebrations.clear()
-        self.stage.report(events.RunMoved(next_run(self.stage)))
+        self.stage.report(events.NewRunAsked())
 
     def targets(self) -> list[Target]:
         small: list[RailButton] = [

@@ -1,6 +1,7 @@
 """Draws the pictures that head the pages of the Tour's help, from the rules' own figures."""
 
 from game.rules import HI_ROLLER
+from game.rules.offered import HOSTS_CUPS
 from game.rules.tour.editions import NEWEST
 from game.rules.tour.pad import Place
 from game.rules.tour_results import LEGS
@@ -11,7 +12,7 @@ from game.text.language import tr
 from game.text.terms import HI_ROLLER_TERMS
 from game.text.topics import Figure
 from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
-from game.ui.felt import tour_dice
+from game.ui.felt import tour_dice, tour_props
 from game.ui.felt.tour_dice import DieLook
 
 ITEMS = {item.id: item for item in NEWEST.items}
@@ -96,6 +97,11 @@ def _draw_raise(canvas: Canvas, first: Rect, second: Rect) -> None:
     items.draw_item(canvas, prize, ITEMS["bell"])
 
 
+def _draw_cups(canvas: Canvas, first: Rect, second: Rect) -> None:
+    for cup, place in zip(HOSTS_CUPS, [*first.grid(4), *second.grid(4)], strict=True):
+        tour_props.draw_tour_cup(canvas, place, cup)
+
+
 DRAWINGS = {
     Figure.HOSTS: _draw_hosts,
     Figure.SCORE: _draw_score,
@@ -103,4 +109,5 @@ DRAWINGS = {
     Figure.CARD: _draw_card,
     Figure.DICE: _draw_dice,
     Figure.RAISE: _draw_raise,
+    Figure.CUPS: _draw_cups,
 }

@@ -1,9 +1,11 @@
 """Decides which run the Tour opens on."""
 
 from contextlib import suppress
+from copy import copy
 
 from game.match import tour_match
 from game.match.tour_match import TourMatch
+from game.records.daily_run import with_its_day
 from game.records.origin import Kind, Origin
 from game.records.saved_run import Ending, SavedRun, Setup
 from game.screens.menus.loading import LoadingMenu
@@ -14,8 +16,8 @@ from game.ui.drawing import Canvas
 from game.ui.targets import Target
 
 
-def opened(stage: Stage, asked: events.TourAsked) -> TourMatch:
-    """The run whose ending the player has missed, the one under way, or a new one."""
+def opened(stage: Stage, asked: events.TourAsked) -> TourMatch | None:
+    """The run whose ending was missed, the one under way, or a new one with the setup asked for."""
     profile = stage.profile
     profile.facts.refresh()
     profile.runs.refresh()
@@ -24,32 +26,26 @@ def opened(stage: Stage, asked: events.TourAsked) -> TourMatch:
         if is_own and saved.ending is not Ending.GIVEN_UP and _is_meant(asked, saved.setup):
             with suppress(ValueError):
                 return _resumed(stage, saved)
-    if waiting := _waiting_run(stage, asked):
+    if waiting := waiting_run(stage, asked):
         return waiting
     if asked.setup:
         stage.seeds.pass_over(asked.setup.seed)
-        return tour_match.begun_from(profile, asked.origin or Origin(Kind.CHALLENGE), asked.setup)
-    return new_run(stage)
+        origin = with_its_day(asked.origin or Origin(Kind.CHALLENGE), asked.setup, profile.today())
+        return tour_match.begun_from(profile, origin, asked.setup)
+    return None
 
 
-def next_run(stage: Stage) -> TourMatch:
-    """After a friend's run, the player's own is still waiting."""
-    return _waiting_run(stage, events.TourAsked()) or new_run(stage)
+def coming_seed(stage: Stage) -> int:
+    """A chosen seed is not used up until a run is begun on it."""
+    return copy(stage.seeds).take()
 
 
-def new_run(stage: Stage) -> TourMatch:
-    setup = Setup(stage.seeds.take(), tour_match.next_stake(stage.profile))
+def own_run(stage: Stage, setup: Setup) -> TourMatch:
+    stage.seeds.pass_over(setup.seed)
     return tour_match.begun(stage.profile, stage.seeds.kind, setup)
 
 
-def at_another_stake(stage: Stage, untouched: TourMatch, stake: int) -> TourMatch:
-    """A run's setup never changes, so another run on the same seed takes its place."""
-    untouched.give_up()
-    saved = untouched.saved
-    return tour_match.begun(stage.profile, saved.origin.kind, saved.setup._replace(stake=stake))
-
-
-def _waiting_run(stage: Stage, asked: events.TourAsked) -> TourMatch | None:
+def waiting_run(stage: Stage, asked: events.TourAsked) -> TourMatch | None:
     profile = stage.profile
     for saved, _, _ in profile.read_records().runs.waiting_for(profile.player.id):
         if not _is_meant(asked, saved.setup):

@@ -6,13 +6,15 @@ from tests.screens.tour.playing import saved_run
 
 @pytest.fixture
 def tour(start):
-    """Starts the game and presses TOUR, with the winner's run played up to `is_there`."""
+    """Starts the game and opens a run: a new one, or the winner's played up to `is_there`."""
 
     def tour(is_there=None, edition=2, **how):
         if is_there:
             saved_run(start().stage.profile, is_there, edition=edition)
         player = start(**{"seed": winner.SEED, **how})
         player.press("tour")
+        if player.state == "Shelf":
+            player.press("sail")
         return player
 
     return tour

@@ -5,7 +5,12 @@ from random import Random
 from game.screens.tour.map.layout import BAND, lay_out_boat
 from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 
-PUFFS = 3
+PUFFS, STARS, LIT_WINDOWS = 3, 50, 5
+
+
+def paint_ahead(canvas: Canvas) -> None:
+    """Spares the map's first frame the painting. The caller draws over all of it."""
+    canvas.backdrop(_paint_boat)
 
 
 def draw_boat(canvas: Canvas, beat: int) -> None:
@@ -28,32 +33,27 @@ def _draw_smoke(canvas: Canvas, funnel: Rect, beat: int) -> None:
 
 
 def paint_night(canvas: Canvas, water: Rect) -> None:
-    random, screen = Random(0), canvas.box
+    """Hundreds of specks cost a browser a frame, so they go straight onto the image."""
+    random, screen = Random(0).random, canvas.box
+    image, shapes = canvas.image, canvas.swatches.shapes
     canvas.rect(screen, palette.INK)
+    image.clip(*screen.cut_y(water.y)[0])
     furniture.glow(canvas, water.inset(-200, -water.y), palette.NAVY, 4, 16)
     furniture.glow(canvas, water.inset(-200, -water.y // 2), palette.BLUE, 3, 16, peak=0.5)
-    for _ in range(50):
-        canvas.rect(
-            Rect(random.randrange(screen.w), random.randrange(water.y), 1, 1), palette.SILVER
-        )
+    image.clip()
+    for _ in range(STARS):
+        image.pset(random() * screen.w, random() * water.y, shapes[palette.SILVER])
     for x in range(0, screen.w, 14):
-        _paint_house(canvas, Rect(x, water.y - random.randrange(24, 66), 15, 66), random)
+        roof = water.y - 24 - int(random() * 42)
+        image.rect(x, roof, 15, 66, shapes[palette.INK])
+        image.rect(x + 4, roof - 3, 7, 3, shapes[palette.INK])
+        for _ in range(LIT_WINDOWS):
+            column, floor = int(random() * 3), int(random() * 10)
+            image.rect(x + 3 + 3 * column, roof + 5 + 6 * floor, 1, 2, shapes[palette.AMBER])
     canvas.rect(water, palette.NAVY)
     for _ in range(water.h):
-        wave = Rect(
-            random.randrange(screen.w),
-            random.randrange(water.y, water.bottom),
-            random.randrange(4, 14),
-            1,
-        )
-        canvas.rect(wave, palette.BLUE)
-
-
-def _paint_house(canvas: Canvas, box: Rect, random: Random) -> None:
-    canvas.rect(box, palette.INK)
-    canvas.rect(box.cut_y(3)[0].inset(4).moved(y=-3), palette.INK)
-    for window in random.sample(box.inset(2, 3).grid(3, 10), 5):
-        canvas.rect(window.centred(1, 2), palette.AMBER)
+        y = water.y + int(random() * water.h)
+        image.rect(random() * screen.w, y, 4 + random() * 10, 1, shapes[palette.BLUE])
 
 
 def _paint_boat(canvas: Canvas) -> None:
@@ -101,8 +101,9 @@ def _paint_deck(canvas: Canvas, deck: Rect, overhang: int) -> None:
     canvas.rect(wall.cut_x(-4)[1], palette.BLUE)
     canvas.outline(wall, palette.INK)
     band = band.inset(-overhang)
+    silver = canvas.swatches.shapes[palette.SILVER]
     for x in range(band.x + 1, band.right, 3):
-        canvas.rect(Rect(x, band.y - 8, 1, 8), palette.SILVER)
+        canvas.image.rect(x, band.y - 8, 1, 8, silver)
     canvas.rect(band._replace(y=band.y - 8, h=1), palette.WHITE)
     canvas.rect(band, palette.WINE)
     canvas.rect(band.cut_y(1)[0], palette.RED)

@@ -7,6 +7,7 @@ from game.rules.tour.run import Phase, Run
 from game.rules.tour_results import LEGS, Result, host_of
 from game.screens.tour import parts
 from game.screens.tour.map.layout import BAND, WINDOW, lay_out_boat
+from game.screens.tour.map.papers import Papers
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
@@ -79,10 +80,13 @@ def target_on_show(run: Run, leg: int) -> int:
     return run.target_at(leg, run.cup.always_raises)
 
 
-def cabin_targets(screen: Rect, run: Run, choose: Callable[[str], None]) -> list[Target]:
+def cabin_targets(
+    screen: Rect, run: Run, papers: Papers, choose: Callable[[str], None]
+) -> list[Target]:
     targets = []
     for leg, cabin in zip(legs_on_show(run), lay_out_boat(screen).cabins, strict=True):
         sentences = [heading(leg), twist_in_words(run, leg), past_in_words(run, leg)]
+        sentences.append(papers.friend_at(leg))
         if not win_at(run, leg):
             sentences.append(tr("Target {points}", points=target_on_show(run, leg)))
         targets.append(
@@ -99,7 +103,7 @@ def cabin_targets(screen: Rect, run: Run, choose: Callable[[str], None]) -> list
 
 
 def draw_cabins(
-    canvas: Canvas, run: Run, beat: int, chosen: int | None, mark_height: int = 0
+    canvas: Canvas, run: Run, papers: Papers, beat: int, chosen: int | None, mark_height: int = 0
 ) -> None:
     """The mark of the latest sitting is `mark_height` above its place."""
     at = lay_out_boat(canvas.box)
@@ -118,6 +122,8 @@ def draw_cabins(
         if result.leg in cabins:
             height = mark_height if result is run.results[-1] else 0
             _draw_mark(canvas, result, _window(cabins[result.leg]).moved(y=-height))
+    for leg, cabin in cabins.items():
+        papers.draw_friends_mark(canvas, _window(cabin), leg)
 
 
 def _window(cabin: Rect) -> Rect:

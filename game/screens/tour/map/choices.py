@@ -12,9 +12,10 @@ from game.screens.tour import items
 from game.text import spoken
 from game.text.language import tr
 from game.text.terms import HI_ROLLER_TERMS
-from game.text.tour import words
+from game.text.tour import cups, words
 from game.text.tour.words import Words
 from game.ui.drawing import CENTRE, LINE, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.felt.tour_props import draw_tour_cup
 from game.ui.targets import LABEL_SHADOWS
 
 RAYS = 10
@@ -44,33 +45,54 @@ def needs_room(run: Run, prize: Item | None) -> bool:
     return isinstance(prize, Charm) and not run.has_room
 
 
-def about_the_prize(run: Run, prize: Item | None) -> Words:
-    if prize is None:
-        return Words(tr("No prize"), tr("Duke gives none. This raise is for the glory."))
-    name, line = words.of_item(prize)
-    terms = tr("Win the raise, and it is free in the next shop.")
+def about_the_prize(run: Run, prize: Item | None, cup: str | None) -> Words:
+    terms = []
+    if prize:
+        name, line = words.of_item(prize)
+        terms.append(tr("Win the raise, and it is free in the next shop."))
+    else:
+        name, line = tr("No prize"), tr("Duke gives none. This raise is for the glory.")
     if needs_room(run, prize):
-        terms = spoken.sentences(terms, tr("Your rack is full: sell a charm there to take it."))
-    return Words(name, f"{line}\n{terms}")
+        terms.append(tr("Your rack is full: sell a charm there to take it."))
+    if cup:
+        cup_name = cups.of_cup(cup).name
+        terms.append(
+            tr("The raise wins a cup, yours once the run is played out: {cup}.", cup=cup_name)
+        )
+    return Words(name, f"{line}\n{spoken.sentences(*terms)}" if terms else line)
 
 
-def draw_prize(canvas: Canvas, box: Rect, run: Run, prize: Item | None, beat: int) -> None:
+def draw_prize(
+    canvas: Canvas, box: Rect, run: Run, prize: Item | None, cup: str | None, beat: int
+) -> None:
     panel = box.trimmed(0, 1, 2, 2)
     canvas.panel(Sprite.PLAQUE, panel)
     stage, foot = panel.inset(2, 2).cut_y(-8)
     picture, side = stage.cut_x(-CUP_WIDTH)
-    if prize is None:
+    if prize is None and cup is None:
         canvas.icon(Sprite.BIG_CROWN, stage)
         canvas.text(tr("No prize"), foot.moved(y=-1), palette.SILVER)
         return
     canvas.picture(stage, _rays, stage.w, stage.h, picture.w // 2, beat % 2)
-    items.draw_item(canvas, picture.moved(y=1), prize)
-    tag, star = side.cut_y(11)
-    canvas.rect(tag, palette.GOLD)
-    canvas.text(tr("PRIZE"), tag, palette.INK, canvas.largest(tr("PRIZE"), tag.w - 2, Font.BOLD))
-    canvas.icon(Sprite.RAISE_STAR, star)
+    if prize:
+        items.draw_item(canvas, picture.moved(y=1), prize)
+    else:
+        canvas.icon(Sprite.BIG_CROWN, picture)
+    name = _short_name(prize) if prize else tr("No prize")
+    if cup:
+        draw_tour_cup(canvas, side._replace(y=panel.y, h=panel.h), cup)
+        plus = Rect(side.x - 8, side.y, 9, side.h)
+        canvas.text("+", plus, palette.GOLD, Font.BOLD, shadow=palette.INK)
+        # The name covers the cup's foot only if it has to.
+        foot = foot._replace(w=min(max(picture.w, canvas.lettering.width(name) + 2), foot.w))
+    else:
+        tag, star = side.cut_y(11)
+        font = canvas.largest(tr("PRIZE"), tag.w - 2, Font.BOLD)
+        canvas.rect(tag, palette.GOLD)
+        canvas.text(tr("PRIZE"), tag, palette.INK, font)
+        canvas.icon(Sprite.RAISE_STAR, star)
     canvas.rect(foot, palette.INK)
-    canvas.name(_short_name(prize), foot, palette.WHITE, align=CENTRE)
+    canvas.name(name, foot, palette.WHITE, align=CENTRE)
     if needs_room(run, prize):
         warning = tr("Rack is full")
         ribbon = stage.cut_y(-10)[1].cut_x(canvas.lettering.width(warning) + 6)[0].moved(y=-1)
@@ -95,7 +117,7 @@ def _rays(canvas: Canvas, w: int, h: int, x: int, turned: int) -> pyxel.Image:
     return picture
 
 
-def draw_note(canvas: Canvas, line: Rect, note: Words, points_at: Rect) -> None:
+def draw_note(canvas: Canvas, line: Rect, note: Words, points_at: Rect | None) -> None:
     """A card that stands on the line's place, and is as high as its words need."""
     text = note.line
     if note.name:
@@ -103,7 +125,8 @@ def draw_note(canvas: Canvas, line: Rect, note: Words, points_at: Rect) -> None:
     rows = len(canvas.wrapped(text, line.w - 8))
     card = line.cut_y(-(rows * LINE + 4))[1].moved(y=1)
     furniture.card(canvas, card)
-    x = points_at.centre[0]
-    for y, colour in ((card.bottom - 1, palette.INK), (card.bottom - 3, palette.PAPER)):
-        canvas.triangle((x - 5, y), (x, y + 5), (x + 5, y), colour)
+    if points_at:
+        x = points_at.centre[0]
+        for y, colour in ((card.bottom - 1, palette.INK), (card.bottom - 3, palette.PAPER)):
+            canvas.triangle((x - 5, y), (x, y + 5), (x + 5, y), colour)
     canvas.paragraph(text, card.trimmed(4, 3, 4, 1), palette.INK, CENTRE, second=palette.WINE)

@@ -20,7 +20,7 @@ class Boat(NamedTuple):
 class Layout(NamedTuple):
     back: Rect
     menu: Rect
-    stake: Rect
+    sign: Rect
     build: Rect
     purse: Rect
     line: Rect
@@ -98,7 +98,7 @@ def _tall_layout(water: Rect, shows_prize: bool) -> Layout:
     return Layout(
         back=Rect(2, 2, 28, 24),
         menu=Rect(32, 2, 28, 24),
-        stake=Rect(2, 28, 62, 20),
+        sign=Rect(2, 28, 60, 22),
         build=Rect(140, 23, 58, 25),
         purse=Rect(140, 2, 58, 19),
         line=line if shows_prize else line.moved(y=4),
@@ -116,7 +116,7 @@ def _wide_layout(water: Rect, shows_prize: bool) -> Layout:
     return Layout(
         back=Rect(2, 2, 19, 19),
         menu=Rect(22, 2, 20, 19),
-        stake=Rect(137, 1, 68, 16),
+        sign=Rect(137, 0, 69, 18),
         build=Rect(208, 1, 56, 16),
         purse=Rect(267, 1, 52, 16),
         line=line,

@@ -3,11 +3,14 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.match.tour_match import TourMatch
 from game.rules.tour.run import Phase
 from game.screens.tour import parts
 from game.screens.tour.base import RunOverlay
 from game.screens.tour.map import boat, cabins
 from game.screens.tour.map.layout import lay_out, lay_out_boat
+from game.screens.tour.map.papers import Papers
+from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
 from game.text.tour import words
@@ -31,13 +34,17 @@ def lay_out_route(screen: Rect) -> Layout:
 
 
 class RouteScreen(RunOverlay):
+    def __init__(self, stage: Stage, match: TourMatch) -> None:
+        super().__init__(stage, match)
+        self._papers = Papers(self.profile, match)
+
     def update(self) -> bool:
         return cabins.is_on_a_beat(self.stage)
 
     def targets(self) -> list[Target]:
         screen = self.stage.box
         back = self.back_button(lay_out_route(screen).back)
-        return [back, *cabins.cabin_targets(screen, self.tour.run, self.choose)]
+        return [back, *cabins.cabin_targets(screen, self.tour.run, self._papers, self.choose)]
 
     def describe(self, drawn: list[str]) -> list[str]:
         run = self.tour.run
@@ -52,7 +59,7 @@ class RouteScreen(RunOverlay):
         """What the leg asks for, or how it went."""
         run = self.tour.run
         if cabins.win_at(run, leg):
-            return cabins.past_in_words(run, leg)
+            return spoken.sentences(cabins.past_in_words(run, leg), self._papers.friend_at(leg))
         sentences = [tr("Target {points}", points=cabins.target_on_show(run, leg))]
         if leg == run.leg and run.phase is Phase.SITTING:
             if prize := run.sitting.prize:
@@ -68,9 +75,10 @@ class RouteScreen(RunOverlay):
             leg = cabins.leg_with_id(run, self.chosen or cabins.cabin_id(run.leg))
         assert leg is not None
         boat.draw_boat(canvas, beat)
-        cabins.draw_cabins(canvas, run, beat, leg)
-        purse = lay_out(canvas.box, shows_prize=False).purse
-        parts.draw_purse(canvas, purse, run.chips, run.has_spare_life)
+        cabins.draw_cabins(canvas, run, self._papers, beat, leg)
+        at = lay_out(canvas.box, shows_prize=False)
+        self._papers.draw_sign(canvas, at.sign)
+        parts.draw_purse(canvas, at.purse, run.chips, run.has_spare_life)
         self._draw_card(canvas, lay_out_route(canvas.box).card, leg)
 
     def _draw_card(self, canvas: Canvas, card: Rect, leg: int) -> None:

@@ -4,28 +4,30 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match.tour_match import TourMatch
+from game.rules.offered import HOUSE_CUP
 from game.rules.tour import shop
 from game.rules.tour.moves import Begin
 from game.rules.tour.steps import Step
 from game.screens.sharing import Sharing
-from game.screens.tour import opening, parts
+from game.screens.tour import parts
 from game.screens.tour.base import RunScreen, purse_in_words, share
 from game.screens.tour.map import boat, cabins, choices
 from game.screens.tour.map.layout import Layout, lay_out
+from game.screens.tour.map.papers import Papers
 from game.stage import events
 from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
-from game.text.tour import words
+from game.text.tour import cups, words
 from game.text.tour.words import Words
 from game.ui.art.sounds import Effect, Tune
-from game.ui.drawing import CENTRE, RIGHT, Canvas, Font, Rect, Sprite, palette
+from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.input import Action, Device
 from game.ui.motion import Animation, tween, wait
 from game.ui.targets import Target, button
 
-PLAY, RAISE, PRIZE = "play", "raise", "prize"
+PLAY, RAISE, PRIZE, SIGN = "play", "raise", "prize", "sign"
 RAISE_TIP = "tour-raise"
 MARK_FALLS_FROM = 14
 
@@ -40,9 +42,8 @@ class MapScreen(RunScreen):
         run = match.run
         self._sharing = sharing
         self._prize = shop.prize(run)
-        self._is_practice = match.is_practice
-        earned = self.profile.read_records().runs.earned_by(self.profile.player.id)
-        self._highest_stake = min(earned.highest_stake, len(run.edition.stakes))
+        self._cup = match.cup_for_a_raise
+        self._papers = Papers(self.profile, match)
 
         has_a_choice = run.can_raise and not run.cup.always_raises
         is_untaught = has_a_choice and RAISE_TIP not in self.profile.settings.tips_seen
@@ -50,7 +51,7 @@ class MapScreen(RunScreen):
         """Whether one small button stands for RAISE and its prize."""
         self._teaches = is_untaught and self._prize is not None
         self._chosen: str | None = None
-        """The cabin or the prize that was pressed last."""
+        """The cabin, prize or sign that was pressed last."""
         self._lit: str | None = None
         self._mark_height = 0
         if steps and run.results and stage.options.is_animated:
@@ -92,10 +93,6 @@ class MapScreen(RunScreen):
         """Whether RAISE stands beside PLAY."""
         return self._shows_prize and not self.tour.run.cup.always_raises
 
-    @property
-    def _has_stake_button(self) -> bool:
-        return self._highest_stake > 1 and not self.tour.saved.moves
-
     # Presses
 
     def _begin(self, is_raised: bool) -> None:
@@ -111,19 +108,17 @@ class MapScreen(RunScreen):
         self._is_folded = False
         self._chosen = None
 
-    def _next_stake(self) -> None:
-        stake = self.tour.run.stake % self._highest_stake + 1
-        self.tour = opening.at_another_stake(self.stage, self.tour, stake)
-
     def _start_again(self) -> None:
         self.tour.give_up()
-        self.stage.report(events.RunMoved(opening.next_run(self.stage)))
+        self.stage.report(events.NewRunAsked())
 
     def _offer_more(self) -> None:
         again = Answer("new-run", tr("NEW RUN"), self._start_again)
-        warn = partial(
-            self.stage.warn, tr("NEW RUN?"), tr("This run ends here."), again, tr("PLAY ON")
-        )
+        loss = tr("This run ends here.")
+        if cup := self.tour.cup_to_come:
+            forfeit = tr("You give up a cup with it: {cup}.", cup=cups.of_cup(cup).name)
+            loss = spoken.sentences(loss, forfeit)
+        warn = partial(self.stage.warn, tr("NEW RUN?"), loss, again, tr("PLAY ON"))
         answers = [
             Answer("help", tr("HELP"), self.show_help, tr("How the Tour is played")),
             Answer(
@@ -147,20 +142,16 @@ class MapScreen(RunScreen):
     def targets(self) -> list[Target]:
         at, run = self._at, self.tour.run
         build = self.reporting(events.BuildAsked(self.tour))
-        targets = [
+        about_the_run = spoken.sentences(*self._papers.in_words().split("\n"))
+        return [
             *self._ways_to_begin(),
             *self._prize_targets(),
-            *cabins.cabin_targets(self.stage.box, run, self._choose),
+            *cabins.cabin_targets(self.stage.box, run, self._papers, self._choose),
+            Target(SIGN, about_the_run, at.sign, partial(self._choose, SIGN), sound=Effect.SELECT),
             Target("title", tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
             Target("more", tr("MENU"), at.menu, self._offer_more, label=Sprite.OPTIONS_ICON),
             button("build", tr("BUILD"), at.build, build, Action.SCORES),
         ]
-        if self._has_stake_button:
-            label = tr("STAKE {stake}", stake=run.stake) + " ▶"
-            targets.append(
-                button("stake", label, at.stake, self._next_stake, skin=Sprite.GOLD_BUTTON)
-            )
-        return targets
 
     def _ways_to_begin(self) -> list[Target]:
         """The red one comes first, so that the focus rests on it."""
@@ -191,7 +182,7 @@ class MapScreen(RunScreen):
         if self._is_folded:
             quiet = button(PRIZE, tr("RAISE") + "…", self._at.folded_raise, self._unfold)
             return [quiet._replace(font=Font.PLAIN)]
-        name, line = choices.about_the_prize(run, self._prize)
+        name, line = choices.about_the_prize(run, self._prize, self._cup)
         if self._prize:
             name = tr("Prize: {name}", name=name)
         about = spoken.sentences(name, *line.split("\n"))
@@ -208,6 +199,10 @@ class MapScreen(RunScreen):
             cabins.heading(run.leg),
             spoken.sentences(*self._line()),
         ]
+        if occasion := self._papers.occasion():
+            lines.insert(2, occasion)
+        if friend := self._papers.friend_at(max(run.leg - 1, 0)):
+            lines.append(spoken.sentences(cabins.heading(run.leg - 1), friend))
         if self._teaches and self._has_offer:
             lines.append(_raise_lesson())
         return lines
@@ -215,12 +210,14 @@ class MapScreen(RunScreen):
     def _line(self) -> Words:
         """What the map says until the player asks about something else."""
         run = self.tour.run
-        if self._is_practice and not self.tour.saved.moves:
+        if self._papers.is_practice and not self.tour.saved.moves:
             return Words("", tr("Seen before: practice only."))
         if run.leg > 0:
             return words.of_twist(run, run.leg)
         if run.attempt:
             return Words("", tr("Your spare life buys one more try."))
+        if run.cup.id != HOUSE_CUP:
+            return cups.of_cup(run.cup.id)
         return Words("", tr("Beat each host's target, up to Duke."))
 
     def _subject(self) -> str | None:
@@ -234,16 +231,13 @@ class MapScreen(RunScreen):
         self._lit = lit
         leg = cabins.leg_with_id(run, self._subject())
         boat.draw_boat(canvas, beat)
-        cabins.draw_cabins(canvas, run, beat, leg, self._mark_height)
+        cabins.draw_cabins(canvas, run, self._papers, beat, leg, self._mark_height)
         parts.draw_purse(canvas, at.purse, run.chips, run.has_spare_life)
-        if not self._has_stake_button:
-            stake = tr("STAKE {stake}", stake=run.stake)
-            align = CENTRE if canvas.box.is_tall else RIGHT
-            canvas.text(stake, at.stake.inset(2), palette.SILVER, align=align, shadow=palette.INK)
+        self._papers.draw_sign(canvas, at.sign)
         if self._shows_prize:
             offer = at.raising._replace(w=at.prize.right - at.raising.x)
             canvas.panel(Sprite.BLUE_BUTTON if self._has_offer else Sprite.PLAQUE, offer)
-            choices.draw_prize(canvas, at.prize, run, self._prize, beat)
+            choices.draw_prize(canvas, at.prize, run, self._prize, self._cup, beat)
         if run.cup.always_raises:
             canvas.paragraph(
                 tr("Your cup raises every table."), at.raising.inset(6), palette.WHITE, CENTRE
@@ -258,7 +252,8 @@ class MapScreen(RunScreen):
         if leg is None:
             leg, about = run.leg, self._line()
         elif cabins.win_at(run, leg):
-            about = Words("", cabins.past_in_words(run, leg))
+            past = cabins.past_in_words(run, leg)
+            about = Words("", spoken.sentences(past, self._papers.friend_at(leg)))
         else:
             about = words.of_twist(run, leg)
         canvas.rect(box.trimmed(top=2), palette.NAVY)
@@ -271,13 +266,15 @@ class MapScreen(RunScreen):
         canvas.text(heading, top.moved(y=1), palette.GOLD, font)
         canvas.paragraph(about.line, below, palette.WHITE, CENTRE)
 
-    def _note(self) -> tuple[Words, Rect] | None:
+    def _note(self) -> tuple[Words, Rect | None] | None:
         """The card that takes the line's place, and what it points at."""
         run, subject = self.tour.run, self._subject()
+        if subject == SIGN:
+            return Words("", self._papers.in_words()), None
         if self._is_folded or cabins.leg_with_id(run, subject) is not None:
             return None
         if subject == PRIZE:
-            return choices.about_the_prize(run, self._prize), self._at.prize
+            return choices.about_the_prize(run, self._prize, self._cup), self._at.prize
         if self._teaches:
             return Words("", _raise_lesson()), self._at.raising
         return None

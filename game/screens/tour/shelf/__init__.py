@@ -1,0 +1,1 @@
+"""The shelf of cups and stakes, where a new run starts."""
