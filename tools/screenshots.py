@@ -108,6 +108,9 @@ def play_the_rivals(profile: Profile, folder: Path) -> None:
 
 def play_the_tour(profile: Profile, folder: Path) -> None:
     player = Player(profile, Launch(seed=3, tour=True), Device.TOUCH)
+    player.wait(FPS)
+    picture().save(folder / "tour-shelf.png")
+    player.press("sail")
     while (run := run_of(player)).leg < 5 or run.phase is not Phase.SITTING:
         is_stocked = run.phase is Phase.SHOP and all(run.shop.offers)
         if run.leg == 3 and (run.phase is Phase.MAP or is_stocked):

@@ -202,6 +202,7 @@ def test_a_whole_run_of_the_tour_by_real_clicks(watch_window, tmp_path, seed, bo
     def saved_moves():
         return [each.moves for each in runs_in(start(tmp_path / "real", read_only=True))]
 
+    press_in_both(window, rehearsal, "sail")
     while not (run := run_of(rehearsal)).is_over:
         press_in_both(window, rehearsal, *targets_for(run, bot.choose(run)))
         until(lambda: saved_moves() == [rehearsal.screen.tour.saved.moves])

@@ -18,6 +18,10 @@ def device(folder, number=1):
     return profile
 
 
+def highest_stake(profile):
+    return profile.read_records().runs.earned_by(profile.player.id).highest_stake
+
+
 def begun(profile, seed=winner.SEED, kind=Kind.FRESH):
     return tour_match.begun(profile, kind, Setup(seed, edition=1))
 
@@ -105,7 +109,7 @@ def test_a_win_waits_to_be_seen_and_stays_when_an_earlier_attempt_arrives(tmp_pa
     assert profile.settings.unseen_ending == match.saved.id
     match.note_ending_seen()
     profile.runs.adopt([ended("earlier", Ending.LOST, seed=winner.SEED)])
-    assert (profile.settings.unseen_ending, tour_match.next_stake(profile)) == ("", 2)
+    assert (profile.settings.unseen_ending, highest_stake(profile)) == ("", 2)
 
 
 def test_a_win_on_dice_seen_before_opens_no_stake(tmp_path):
@@ -114,7 +118,7 @@ def test_a_win_on_dice_seen_before_opens_no_stake(tmp_path):
     match = begun(profile)
     while not match.run.is_over:
         match.play(winner.choose(match.run))
-    assert (match.is_practice, tour_match.next_stake(profile)) == (True, 1)
+    assert (match.is_practice, highest_stake(profile)) == (True, 1)
 
 
 def test_a_run_under_way_becomes_practice_when_an_earlier_attempt_arrives(tmp_path):
@@ -122,24 +126,6 @@ def test_a_run_under_way_becomes_practice_when_an_earlier_attempt_arrives(tmp_pa
     match = at_the_first_throw(begun(profile))
     profile.runs.adopt([ended("earlier", Ending.LOST, seed=winner.SEED)])
     assert match.is_practice
-
-
-@pytest.mark.parametrize(
-    ("runs", "stake"),
-    [
-        ([], 1),
-        ([(Ending.WON, 1)], 2),
-        ([(Ending.WON, 1), (Ending.LOST, 1)], 1),
-        ([(Ending.WON, 1), (Ending.WON, 2), (Ending.WON, 1)], 2),
-        ([(Ending.LOST, 3)], 1),
-        ([(Ending.WON, 1), (Ending.WON, 2)], 3),
-    ],
-)
-def test_the_next_stake_is_the_last_one_or_after_a_win_the_next(tmp_path, runs, stake):
-    profile = device(tmp_path)
-    for number, (ending, played_at) in enumerate(runs):
-        profile.runs.adopt([ended(f"r{number}", ending, played_at, seed=number, clock=number)])
-    assert tour_match.next_stake(profile) == stake
 
 
 @pytest.mark.parametrize("further", [{"legs_won": 4, "has_spare_life": False}, {"legs_won": 3}])

@@ -23,11 +23,12 @@ WAYS = {
         ("options", "picture", "look:choose", "showroom", tab) for tab in ("sprites", "sounds")
     ],
     "Trophies": [("records", "trophies")],
-    "Map": [("tour", "prize")],
-    "Build": [("tour", "build")],
-    "Route": [("tour", "play", "menu", "route")],
-    "TourRecords": [("tour", "more", "records")],
-    "TourTable": [("tour", "play")],
+    "Shelf": [("tour",)],
+    "Map": [("tour", "sail", "prize")],
+    "Build": [("tour", "sail", "build")],
+    "Route": [("tour", "sail", "play", "menu", "route")],
+    "TourRecords": [("tour", "sail", "more", "records")],
+    "TourTable": [("tour", "sail", "play")],
     "Shop": [("tour",)],
     "Placing": [("tour", offer_id(CARD_ON_THE_PAD), "deal")],
 }

@@ -113,7 +113,7 @@ def test_any_other_failure_is_repeated_too(start, read, failures):
 
 def test_it_is_said_again_during_a_run(start, read, failures):
     player = start(seed=3)
-    player.press("tour", "play")
+    player.press("tour", "sail", "play")
     failures.append(RefusalError(Cause.STORAGE_FULL))
     player.press("die-1")
     player.wait(2)

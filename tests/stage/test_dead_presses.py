@@ -146,7 +146,11 @@ GREY_PRESSES = [
     (CLASSIC, ["roll"] * 4, "No throws are left. Pick a box."),
     (YAMS, ["roll", *DIE_IDS, "roll"], "To keep all five, pick a box."),
     (HI_ROLLER, ["die-1", "roll", "die-1"], "That die is locked until the next round."),
-    (None, ["tour", "play", "die-1", "roll", "die-1"], "That die is locked until the next round."),
+    (
+        None,
+        ["tour", "sail", "play", "die-1", "roll", "die-1"],
+        "That die is locked until the next round.",
+    ),
 ]
 
 
@@ -160,7 +164,7 @@ def test_a_press_on_something_grey_says_why(start, read, shape, rules, presses, 
 
 def test_a_used_box_of_the_tour_says_so_until_the_next_press(start, read, shape):
     player = start(shape=shape, device=Device.TOUCH)
-    player.press("tour", "play")
+    player.press("tour", "sail", "play")
     box = player.target(box_id(player.screen.run, best_place(player.screen.run)))
     player.press(box.id)
     player.pause()

@@ -57,7 +57,7 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
 
     player.play_frame, player.hesitation = timed_frame, 24
     if manner == "tour":
-        player.press("tour")
+        player.press("tour", "cup-duke", "sail")
         while not (run := run_of(player)).is_over:
             if run.phase is Phase.MAP:
                 player.press("prize", "build", "back")

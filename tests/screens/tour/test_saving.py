@@ -92,21 +92,14 @@ def test_the_end_of_a_friends_run_leads_back_to_your_own(tour):
 
 @pytest.mark.parametrize("launches", [1, 2])
 def test_new_run_leaves_a_chosen_seed(tmp_path, launches):
-    for _ in range(launches):
+    for launch in range(launches):
         player = Player(Profile(Disk(tmp_path)), Launch(seed=5, tour=True))
+        if launch == 0:
+            player.press("title", "tour", "sail")
         assert run_of(player).seed == 5
     press_new_run(player)
+    player.press("sail")
     assert run_of(player).seed == 6
-
-
-def test_another_stake_keeps_the_seed_and_leaves_one_run_waiting(tour, read):
-    player = tour(at_the_end, seed=None)
-    player.press("again")
-    seed = run_of(player).seed
-    player.press("stake")
-    player = tour(seed=None)
-    assert (run_of(player).seed, run_of(player).stake) == (seed, 1)
-    assert len(player.stage.profile.runs.under_way()) == 1 and "practice" not in read(player)
 
 
 def test_a_run_that_was_merely_dealt_buries_no_imported_one(tour, start, tmp_path):
@@ -132,7 +125,7 @@ def test_tour_waits_for_past_games_a_file_a_frame(start, read, tmp_path):
     player.click(player.target("tour").box.centre)
     assert len(unread) > 4 and "Going through your games" in read(player)
     player.wait(FPS)
-    assert (player.state, unread, max(files_a_frame)) == ("Map", [], 1)
+    assert (player.state, unread, max(files_a_frame)) == ("Shelf", [], 1)
 
 
 def test_picked_dice_stay_picked_through_a_reload(tour):

@@ -168,7 +168,7 @@ def _draw_target(canvas: Canvas, target: int, window: Rect) -> None:
 
 def _draw_mark(canvas: Canvas, result: Result, window: Rect) -> None:
     if not result.is_won:
-        canvas.sprite(Sprite.BROKEN_HEART, window.x - 4, window.bottom - 22)
+        canvas.sprite(Sprite.BROKEN_HEART, window.x - 4, window.bottom - 28)
         return
     mark = Sprite.RAISE_STAR if result.is_raised else Sprite.TICK
     canvas.sprite(mark, window.right - 10, window.bottom - 13)

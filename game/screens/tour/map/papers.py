@@ -59,11 +59,11 @@ class Papers:
         return spoken.sentences(tr("{name}: {sentence}", name=name, sentence=mark_in_words(mark)))
 
     def draw_friends_mark(self, canvas: Canvas, window: Rect, leg: int) -> None:
-        """On a ticket with the friend's initial, pinned to the window's top corner."""
+        """On a ticket with the friend's initial, across the window from the player's own mark."""
         mark = self._friends_mark(leg)
         if self._friend is None or mark is None:
             return
-        ticket = Rect(window.right - 14, window.y - 2, 26, 16)
+        ticket = Rect(window.x - 9, window.bottom - 15, 26, 16)
         furniture.card(canvas, ticket)
         initial, place = ticket.inset(2).cut_x(8)
         canvas.text(people.shown(self._friend.sender.name)[0], initial, palette.INK, Font.BOLD)

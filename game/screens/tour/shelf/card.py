@@ -15,7 +15,7 @@ from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, Sprite, palette
 from game.ui.felt import tour_props
 from game.ui.felt.dice_view import SHUT
 
-PLACES_A_ROW = 4
+PLACES_A_ROW, POINTER = 4, 6
 
 
 def how_to_win(cup: str) -> str:
@@ -31,16 +31,13 @@ def start_in_words(start: Run) -> str:
     dice = [words.of_die(die).name for die in start.dice if die is not PLAIN]
     return spoken.sentences(
         words.chips(start.chips),
-        tr("Room for {count} charms", count=start.cup.rack),
         spoken.row(*dice),
         spoken.row(*(HI_ROLLER_TERMS.box(place.box.id) for place in start.pad)),
     )
 
 
 def draw_card(canvas: Canvas, at: CardLayout, start: Run, is_locked: bool) -> None:
-    edge = palette.SILVER if is_locked else palette.GOLD
-    ground = palette.NAVY if is_locked else palette.DEEP_FELT
-    for depth, colour in enumerate((edge, ground)):
+    for depth, colour in enumerate(_colours(is_locked)):
         canvas.rect(at.box.inset(depth + 1, depth), colour)
         canvas.rect(at.box.inset(depth, depth + 1), colour)
     name, line = cups.of_cup(start.cup.id)
@@ -49,7 +46,9 @@ def draw_card(canvas: Canvas, at: CardLayout, start: Run, is_locked: bool) -> No
     canvas.text(name.upper(), at.name, palette.GOLD, font, align, shadow=palette.INK)
     canvas.paragraph(line, at.line, palette.WHITE, align)
     items.draw_dice_tokens(canvas, at.dice, start)
-    _draw_purse(canvas, at.purse, start)
+    chip, chips = at.purse.cut_x(Sprite.CHIP.w, gap=3)
+    canvas.icon(Sprite.CHIP, chip)
+    canvas.text(words.chips(start.chips), chips, palette.PAPER, align=LEFT)
     if is_locked:
         padlock, terms = at.pad.cut_x(Sprite.PADLOCK.w, gap=1)
         canvas.icon(Sprite.PADLOCK, padlock, SHUT)
@@ -59,23 +58,22 @@ def draw_card(canvas: Canvas, at: CardLayout, start: Run, is_locked: bool) -> No
 
 
 def draw_pointer(canvas: Canvas, card: Rect, x: int, is_locked: bool) -> None:
-    """From the card up to its cup."""
-    edge = palette.SILVER if is_locked else palette.GOLD
-    ground = palette.NAVY if is_locked else palette.DEEP_FELT
-    for y, colour in ((card.y, edge), (card.y + 1, ground)):
-        canvas.triangle((x - 6, y), (x, y - 6), (x + 6, y), colour)
+    """From the card up to its cup, and along the board's edge if the cup lies beyond the card."""
+    edge, ground = _colours(is_locked)
+    if x + POINTER > card.right:
+        corner = card.right - POINTER
+        lead = Rect(corner, card.y - 3, x + POINTER - corner, 1)
+        canvas.rect(lead, edge)
+        canvas.rect(lead._replace(w=1, h=3), edge)
+        card = card._replace(y=lead.y)
+    canvas.triangle((x - POINTER, card.y), (x, card.y - POINTER), (x + POINTER, card.y), edge)
+    inner = POINTER - 1
+    canvas.triangle((x - inner, card.y), (x, card.y - inner), (x + inner, card.y), ground)
 
 
-def _draw_purse(canvas: Canvas, box: Rect, start: Run) -> None:
-    """The chips, and an empty place for each charm that the rack holds."""
-    chip, rest = box.cut_x(Sprite.CHIP.w, gap=2)
-    figure, rack = rest.cut_x(8, gap=4)
-    canvas.icon(Sprite.CHIP, chip)
-    canvas.text(str(start.chips), figure, palette.WHITE, Font.BOLD, LEFT)
-    for number in range(start.cup.rack):
-        place = Rect(rack.x + 8 * number, rack.y + 2, 7, 7)
-        canvas.rect(place, palette.INK)
-        pad_view.draw_dashes(canvas, place, palette.AMBER)
+def _colours(is_locked: bool) -> tuple[int, int]:
+    """The card's edge and its ground."""
+    return (palette.SILVER, palette.NAVY) if is_locked else (palette.GOLD, palette.DEEP_FELT)
 
 
 def _draw_pad(canvas: Canvas, box: Rect, pad: Pad) -> None:
