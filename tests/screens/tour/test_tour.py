@@ -15,12 +15,10 @@ from game.rules.tour.moves import Begin, Score, apply
 from game.rules.tour.pad import Place
 from game.rules.tour.run import Phase, new_run
 from game.screens.tour.parts import charm_id
-from game.stage import events
 from game.store import import_export
 from game.store.codes import codes
 from game.store.files.disk import Disk
 from game.store.profile import Profile
-from game.store.saves import new_id
 from game.task import finish
 from game.text import language
 from game.ui.engine import FPS
@@ -50,30 +48,14 @@ def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device,
     assert f"Your best score was {run.best_score}." in read(player) and "Trophy:" in read(player)
     player.press("records", charm_id(run.charms[0].charm))
     assert "1 win" in read(player)
-    player.press("back", "again")
+    player.press("back", "again", "stake-2", "sail")
     run = run_of(player)
     assert (run.stake, run.edition, run.cup.id) == (2, NEWEST, "house")
-    player.press("stake", "play")
-    assert run_of(player).stake == 1
-
-
-def test_the_stake_button_offers_only_the_stakes_of_its_runs_edition(tour, start):
-    profile = start().stage.profile
-    won = saved_run(profile, at_the_end, edition=1)
-    won.note_ending_seen()
-    profile.runs.save(won.saved._replace(id=new_id(), setup=Setup(9, stake=3, edition=1)))
-    for edition, stakes in ((2, [2, 3, 4, 1]), (1, [2, 3, 1, 2])):
-        player, seen = start(), []
-        player.stage.report(events.TourAsked(Setup(77, edition=edition)))
-        for _ in stakes:
-            player.press("stake")
-            seen.append(run_of(player).stake)
-        assert seen == stakes
 
 
 @pytest.mark.parametrize("phase", [Phase.MAP, Phase.SITTING, Phase.SHOP])
 @pytest.mark.parametrize(
-    ("edition", "own", "foreign"), [(1, "stars that multiply", "1/6"), (2, "1/6", "stars")]
+    ("edition", "own", "foreign"), [(1, "stars that multiply", "1/7"), (2, "1/7", "stars")]
 )
 def test_help_opens_on_the_runs_own_edition_from_anywhere(tour, read, phase, edition, own, foreign):
     player = tour(lambda run: run.phase is phase, edition)
@@ -92,12 +74,13 @@ def test_the_titles_help_has_every_page_of_the_tour(start, read, lang, shape):
     player = start(lang=lang, shape=shape)
     player.press("help", *["mode"] * len(player.stage.modes))
     pages = {
-        "THE TOUR": "1/6",
+        "THE TOUR": "1/7",
         "A SCORE": "× = 60",
-        "THE SHOP": "3/6",
-        "CARDS AND LEVELS": "4/6",
-        "SPECIAL DICE": "5/6",
+        "THE SHOP": "3/7",
+        "CARDS AND LEVELS": "4/7",
+        "SPECIAL DICE": "5/7",
         "THE RAISE": "660",
+        "CUPS AND STAKES": "7/7",
     }
     for heading, figure in pages.items():
         assert language.tr(heading) in read(player) and figure in read(player)
@@ -118,7 +101,7 @@ def test_a_lost_run_ends_kindly_and_a_new_one_is_one_press(tour, read, lang, sha
     run = play_until(player, at_the_end, careless)
     assert run.phase is Phase.LOST and language.tr("A FINE VOYAGE") in read(player)
     assert str(run.best_score) in read(player)
-    player.press("again")
+    player.press("again", "sail")
     assert (run_of(player).phase, run_of(player).legs_won) == (Phase.MAP, 0)
 
 
@@ -159,7 +142,8 @@ def test_a_second_run_on_the_same_seed_opens_no_stake(tour, start, read):
     second.note_ending_seen()
     player = tour()
     assert "practice only" in read(player) and "STAKE 1" in read(player)
-    assert "stake" not in {each.id for each in player.screen.targets()}
+    player.press("more", "new-run", "new-run", "stake-2")
+    assert "Win a run at stake 1 to open it." in read(player)
 
 
 def test_a_win_stays_when_an_earlier_run_on_its_seed_arrives(tour, start, read, tmp_path):
@@ -169,7 +153,8 @@ def test_a_win_stays_when_an_earlier_run_on_its_seed_arrives(tour, start, read, 
     player = tour(at_the_end)
     assert "Stake 2 is now open." in read(player)
     finish(import_export.import_profile(player.stage.profile, finish(import_export.export(away))))
-    player = tour(seed=99)
+    player = start(seed=99)
+    player.press("tour", "stake-2", "sail")
     assert run_of(player).stake == 2 and len(runs_in(player.stage.profile)) >= 2
     player.press("more", "records")
     assert "Won at stake 1" in player.target("cup-house").spoken
@@ -229,13 +214,15 @@ def test_a_charms_example_dice_work_it(charm):
         assert sum(each.total for each in scoring) > sum(each.total for each in without)
 
 
-def test_a_run_with_an_illegal_move_is_set_aside_with_a_notice(tour, read, tmp_path):
+def test_a_run_with_an_illegal_move_is_set_aside_with_a_notice(tour, start, read, tmp_path):
     tour(in_the_shop)
     [file] = tmp_path.glob("run-*.json")
     file.write_text(
         file.read_text(encoding="utf-8").replace("begin", "begin begin"), encoding="utf-8"
     )
-    assert "breaks the rules" in read(tour())
+    player = start()
+    player.press("tour")
+    assert "breaks the rules" in read(player)
 
 
 def test_the_released_sample_plays_to_the_same_end(tmp_path):
@@ -256,9 +243,11 @@ def test_a_run_that_has_ended_in_another_copy_stays_ended(tour):
     assert first.state == "Title" and len(runs_in(first.stage.profile)) == 1
 
 
-def test_a_kill_at_the_winning_score_does_not_lose_the_ending(tour, read):
+def test_a_kill_at_the_winning_score_does_not_lose_the_ending(tour, start, read):
     assert "THE BOAT IS YOURS!" in read(tour(at_the_end))
-    assert run_of(tour()).stake == 2
+    player = start()
+    player.press("tour")
+    assert player.state == "Shelf"
 
 
 def test_enter_on_the_title_returns_to_the_run_that_was_played_last(tour, start, read):

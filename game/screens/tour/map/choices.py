@@ -80,16 +80,15 @@ def draw_prize(
         canvas.icon(Sprite.BIG_CROWN, picture)
     name = _short_name(prize) if prize else tr("No prize")
     if cup:
-        draw_tour_cup(canvas, side._replace(y=panel.y, h=panel.h), cup)
+        draw_tour_cup(canvas, side._replace(y=panel.y - 2, h=panel.h), cup)
         plus = Rect(side.x - 8, side.y, 9, side.h)
         canvas.text("+", plus, palette.GOLD, Font.BOLD, shadow=palette.INK)
-        # The name covers the cup's foot only if it has to.
-        foot = foot._replace(w=min(max(picture.w, canvas.lettering.width(name) + 2), foot.w))
+        if prize and canvas.lettering.width(name) <= picture.w:
+            foot, plinth = foot.cut_x(picture.w)
+            _draw_tag(canvas, plinth.trimmed(top=-1))
     else:
         tag, star = side.cut_y(11)
-        font = canvas.largest(tr("PRIZE"), tag.w - 2, Font.BOLD)
-        canvas.rect(tag, palette.GOLD)
-        canvas.text(tr("PRIZE"), tag, palette.INK, font)
+        _draw_tag(canvas, tag)
         canvas.icon(Sprite.RAISE_STAR, star)
     canvas.rect(foot, palette.INK)
     canvas.name(name, foot, palette.WHITE, align=CENTRE)
@@ -98,6 +97,11 @@ def draw_prize(
         ribbon = stage.cut_y(-10)[1].cut_x(canvas.lettering.width(warning) + 6)[0].moved(y=-1)
         canvas.rect(ribbon, palette.RED)
         canvas.text(warning, ribbon, palette.WHITE)
+
+
+def _draw_tag(canvas: Canvas, box: Rect) -> None:
+    canvas.rect(box, palette.GOLD)
+    canvas.text(tr("PRIZE"), box, palette.INK, canvas.largest(tr("PRIZE"), box.w - 2, Font.BOLD))
 
 
 def _short_name(prize: Item) -> str:

@@ -7,7 +7,7 @@ from game.records.earned import Earned, earned
 from game.records.origin import Kind
 from game.records.saved_game import first_id
 from game.records.saved_run import SavedRun, Setup
-from game.rules.offered import HOUSE_CUP
+from game.rules.offered import HOUSE_CUP, NEWEST_EDITION
 from game.rules.tour_results import run_score
 from game.store.profile import Profile
 
@@ -37,7 +37,7 @@ def holdings_of(profile: Profile) -> Holdings:
     since = {first_id(each.saved.id) for each in counted if each.clock >= set_sail_at}
 
     best_scores: dict[Choice, int] = {}
-    ended = [each.saved for each in counted if each.saved.has_ended]
+    ended = [run for run, _, _ in counted if run.has_ended and run.setup.edition == NEWEST_EDITION]
     for run in ended:
         choice, score = _choice_in(run), run_score(run.standing.results).total
         best_scores[choice] = max(score, best_scores.get(choice, 0))
