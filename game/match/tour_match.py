@@ -102,28 +102,31 @@ class TourMatch:
             self._keep_what_was_earned()
         return steps
 
+    def _cups_owned(self) -> dict[str, str]:
+        return self._profile.read_records().runs.earned_by(self.saved.player.id).cups
+
     @property
     def cup_won(self) -> str | None:
         """The cup that this run has won, once it has ended."""
-        cups = self._profile.read_records().runs.earned_by(self.saved.player.id).cups
+        cups = self._cups_owned()
         return next((cup for cup, run in cups.items() if run == first_id(self.saved.id)), None)
 
     @property
     def cup_for_a_raise(self) -> str | None:
         """The cup that winning a raise at the coming leg would make sure of."""
-        if self.is_practice or self.cup_won or not self.run.can_raise:
+        owned, cup = self._cups_owned(), HOSTS_CUPS[host_of(self.run.leg)]
+        if cup in owned or cup_won_by(self.run.results, owned) or not self.run.can_raise:
             return None
-        owned = self._profile.read_records().runs.earned_by(self.saved.player.id).cups
-        cup = HOSTS_CUPS[host_of(self.run.leg)]
-        return None if cup in owned or cup_won_by(self.run.results, owned) else cup
+        return cup if self._can_win_a_cup(owned) else None
 
     @property
     def cup_to_come(self) -> str | None:
         """The cup that the run will win if it is played to its end."""
-        if self.is_practice or self.cup_won:
-            return None
-        owned = self._profile.read_records().runs.earned_by(self.saved.player.id).cups
-        return cup_won_by(self.run.results, owned)
+        owned = self._cups_owned()
+        return cup_won_by(self.run.results, owned) if self._can_win_a_cup(owned) else None
+
+    def _can_win_a_cup(self, owned: dict[str, str]) -> bool:
+        return first_id(self.saved.id) not in owned.values() and not self.is_practice
 
     def _keep_what_was_earned(self) -> None:
         """So that no run which arrives later from another device can take it back."""

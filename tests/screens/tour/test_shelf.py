@@ -221,3 +221,7 @@ def test_every_cup_and_stake_fits_the_shelf_and_the_map(shelf, read, lang, shape
         assert cups.of_cup(cup).line.split()[0] in read(player)
         player.press("sign")
         assert cups.of_cup(cup).name in read(player)
+    for seed, heading in ((6, "TO BEAT"), (1000, "PRACTICE")):
+        player.stage.report(events.TourAsked(Setup(seed)))
+        player.settle()
+        assert language.tr(heading) in read(player)

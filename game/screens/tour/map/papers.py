@@ -63,7 +63,7 @@ class Papers:
         mark = self._friends_mark(leg)
         if self._friend is None or mark is None:
             return
-        ticket = Rect(window.x - 9, window.bottom - 15, 26, 16)
+        ticket = Rect(window.x - 5, window.bottom - 15, 26, 16)
         furniture.card(canvas, ticket)
         initial, place = ticket.inset(2).cut_x(8)
         canvas.text(people.shown(self._friend.sender.name)[0], initial, palette.INK, Font.BOLD)
