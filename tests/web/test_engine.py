@@ -319,6 +319,7 @@ def test_a_run_of_the_tour_by_touch_through_a_reload(browser, hosted, tmp_path):
         context.add_init_script(INSTANT)
         visitor, run = Visitor(context, by_touch=True), new_run(NEWEST, 5)
         visitor.open(f"{host}games/dice/index.html?mode=tour&seed=5")
+        visitor.press("sail")
         while not run.is_over:
             move = careless.choose(run)
             visitor.press(*targets_for(run, move, Device.TOUCH))
