@@ -14,6 +14,8 @@ from game.ui.felt import tour_props
 TILE_HEIGHT = 24
 """A place that is at least this high is a tile, whose figure is always on its second line."""
 DASH = 2
+FIGURE_GAP = 4
+"""So that a level and a long score do not read as one number."""
 
 
 class Colours(NamedTuple):
@@ -106,12 +108,25 @@ def draw_chasing_lights(canvas: Canvas, box: Rect, beat: int) -> None:
         draw_dashes(canvas, frame.inset(depth, depth), WHITE, beat - depth)
 
 
+def draw_flag(canvas: Canvas, box: Rect) -> None:
+    """The chequered flag of a finishing line, about the middle of a box."""
+    whole = box.centred(12, 14)
+    pole, cloth = whole.cut_x(3)[0], whole.trimmed(left=2, bottom=4)
+    canvas.rect(pole, INK)
+    canvas.rect(pole.inset(1, 1), AMBER)
+    canvas.rect(cloth, INK)
+    for number, square in enumerate(cloth.inset(1, 1).grid(4, 4)):
+        row, column = divmod(number, 4)
+        if (row + column) % 2 == 0:
+            canvas.rect(square, WHITE)
+
+
 def _draw_levels(canvas: Canvas, line: Rect, level: int, colours: Colours) -> None:
     """Levels that are too many for their room are one diamond and a number."""
     if tour_props.levels_width(level) <= line.w:
         tour_props.draw_levels(canvas, line.x, line.y + 1, level, colours.levels)
         return
-    number = line.trimmed(left=Sprite.LEVEL.w + 1)
+    number = line.trimmed(left=Sprite.LEVEL.w + 1, right=FIGURE_GAP)
     if canvas.lettering.width(str(level)) <= number.w:
         tour_props.draw_levels(canvas, line.x, line.y + 1, 1, colours.levels)
         with canvas.spoken_as():

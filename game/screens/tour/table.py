@@ -55,6 +55,7 @@ class TourTableScreen(RunScreen):
         self._hope = Hope(stage)
         self._steps = arrival
         """Those of the latest move."""
+        self._moved_at = stage.clock
         self._tapped: int | None = None
         """The place that a finger has lit."""
         self._chosen: Charm | None = None
@@ -70,8 +71,6 @@ class TourTableScreen(RunScreen):
         if arrival:
             self._speaker.remark(words.opening_remark(self.run))
             self.animate(self._play_out(self._playback.play(arrival)))
-        else:
-            self._hope.look(self._forecast)
 
     @property
     def run(self) -> Run:
@@ -86,6 +85,7 @@ class TourTableScreen(RunScreen):
 
     def _play(self, move: Move) -> None:
         self._steps = self.tour.play(move)
+        self._moved_at = self.stage.clock
         self._hope.stop_looking()
         self._move_on()
         self.focus = self._tapped = self._lesson = None
@@ -97,7 +97,7 @@ class TourTableScreen(RunScreen):
         yield from playing
         if self._playback.has_ended:
             self.ends_a_game = self._is_lost
-        else:
+        elif self._playback.is_choosing:
             self._hope.look(self._forecast)
 
     def _note_a_throw(self) -> None:
@@ -184,6 +184,10 @@ class TourTableScreen(RunScreen):
     # The screen
 
     @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self._playback.lacks_previews
+
+    @property
     def is_ending_a_turn(self) -> bool:
         return self._playback.scoring is not None and not self._playback.has_ended
 
@@ -206,11 +210,33 @@ class TourTableScreen(RunScreen):
     def update(self) -> bool:
         view = self._playback.dice.view
         view.tumbles = self.stage.options.is_animated
-        changes = [super().update(), view.update(), self._speaker.update(), self._teach()]
+        changes = [
+            super().update(),
+            self._catch_up_with_previews(),
+            view.update(),
+            self._speaker.update(),
+            self._teach(),
+        ]
         return any(changes) or self._flickers()
+
+    def _catch_up_with_previews(self) -> bool:
+        """The frame of a press is left out, since it has saved the move."""
+        if self._forecast.is_ready or self.stage.clock == self._moved_at:
+            return False
+        self._playback.work_out_previews()
+        if self._playback.is_choosing:
+            self._hope.look(self._forecast)
+        return self._playback.is_choosing
 
     def _teach(self) -> bool:
         """A lesson waits for the wall to be free, so that none is spent unseen."""
+        is_remark = isinstance(self._speaker.passing, Remark)
+        if (
+            is_remark
+            and self._playback.is_choosing
+            and lessons.is_urgent(self.profile, self._forecast)
+        ):
+            self._speaker.hush()
         is_taken = self._speaker.passing or self._chosen or self._is_menu_open
         if is_taken or not self._playback.is_choosing or self._has_told_the_worst:
             return False

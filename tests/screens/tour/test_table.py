@@ -1,5 +1,7 @@
 """The Tour's table. Most positions are set by hand, since no one run meets them all."""
 
+from collections import Counter
+
 import pytest
 import pyxel
 
@@ -120,6 +122,36 @@ def test_a_finger_scores_the_best_box_with_one_tap_and_another_with_a_double_tap
     player.wait(5)
     player.click(player.target("box-five").box.centre)
     assert run_of(player).sitting.scores == ((0, 45),)
+
+
+def test_a_throw_that_takes_no_time_spreads_its_previews_over_frames(sit, monkeypatch):
+    player = sit(seated("55253", boxes=f"{BOXES} six roller", target=9000))
+    clocks, preview = [], Run.preview
+
+    def timed(run, place):
+        clocks.append(player.stage.clock)
+        return preview(run, place)
+
+    monkeypatch.setattr(Run, "preview", timed)
+    player.press("roll")
+    assert list(Counter(clocks).values())[-2:] == [4, 3]
+
+
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
+def test_a_table_beyond_the_eighth_has_room_for_seven_digits(sit, read, lang, shape):
+    kit = "sunflower@99000 scales crown peas"
+    player = sit(seated("66666"), lang=lang, shape=shape)
+    for leg, twist in ((8, "low_ceiling"), (12, "sour_sixes"), (15, "no_hurry")):
+        run = seated("66666", boxes=f"{BOXES} six roller", level=19, kit=kit, twist=twist)
+        limits = run.sitting.limits._replace(target=2_000_000)
+        sitting = run.sitting._replace(limits=limits, total=1_000_000)
+        run = run._replace(leg=leg, twists=(run.twist,) * 16, sitting=sitting)
+        show(player, run)
+        assert "2000000" in read(player) and f"{leg + 1}/8" not in read(player)
+        score = run.preview(len(run.pad) - 1).total
+        player.press("box-roller")
+        assert str(1_000_000 + score) in read(player)
 
 
 def test_two_places_with_one_box_are_told_apart(sit):
@@ -437,11 +469,15 @@ def test_picked_dice_survive_a_reload(tour):
 # Lessons, the menu and the screen reader
 
 
-def test_the_host_speaks_and_then_each_lesson_comes_once(tour, read):
-    player = tour()
+def test_the_host_speaks_first_to_whoever_knows_how_to_move(tour, read):
+    player = tour(tips_seen=["tour-keep"])
     make(player, Begin())
     assert "My very own table!" in read(player)
-    player.wait(3 * FPS)
+
+
+def test_each_lesson_comes_once_and_the_first_before_any_move(tour, read):
+    player = tour()
+    make(player, Begin())
     assert "Pick dice to keep and ROLL" in read(player)
     player.press("die-1", "roll")
     assert "Kept dice stay locked" in read(player)

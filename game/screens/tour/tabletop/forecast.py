@@ -26,6 +26,10 @@ class Forecast:
             self._previews[place] = self.run.preview(place)
 
     @property
+    def is_ready(self) -> bool:
+        return not self._waiting
+
+    @property
     def previews(self) -> dict[int, Working]:
         while self._waiting:
             self.work_out_one()

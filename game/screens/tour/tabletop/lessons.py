@@ -10,6 +10,8 @@ from game.text.language import tr
 from game.text.tour import words
 from game.text.tour.words import Words
 
+FIRST_MOVE = "tour-keep"
+
 
 class Lesson(NamedTuple):
     tip: str
@@ -22,12 +24,21 @@ def next_lesson(profile: Profile, forecast: Forecast) -> Lesson | None:
     return next((each for each in _fitting(forecast) if profile.is_first_time(each.tip)), None)
 
 
+def is_urgent(profile: Profile, forecast: Forecast) -> bool:
+    """Whether the player has a first move to make, and has not been told how."""
+    return FIRST_MOVE not in profile.settings.tips_seen and _may_keep_dice(forecast)
+
+
+def _may_keep_dice(forecast: Forecast) -> bool:
+    return forecast.run.throws_left > 0 and not forecast.has_a_win
+
+
 def _fitting(forecast: Forecast) -> Iterator[Lesson]:
     run = forecast.run
     round = run.sitting.round
-    if run.throws_left and not forecast.has_a_win:
+    if _may_keep_dice(forecast):
         line = tr("Pick dice to keep and ROLL, or pick a box.")
-        yield Lesson("tour-keep", Words(tr("Reach the target"), line))
+        yield Lesson(FIRST_MOVE, Words(tr("Reach the target"), line))
     for slot, die in enumerate(run.dice_in_play):
         if die is not PLAIN:
             yield Lesson(f"tour-die-{die.id}", words.of_die(die), slot)

@@ -18,7 +18,6 @@ from game.screens.tour.tabletop.sums import Sum
 from game.text.language import tr
 from game.text.tour.words import Words
 from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, Sprite, palette
-from game.ui.felt import tour_props
 from game.ui.felt.dice_view import SHUT, Hop
 from game.ui.felt.tour_dice import DieLook
 
@@ -137,16 +136,18 @@ class Picture(NamedTuple):
                 pad_view.draw_dashes(self.canvas, self._cells[other].inset(1, 1), palette.GOLD)
 
     def _draw_badge(self, place: int, cell: Rect, wins: bool) -> None:
-        """A crown, a padlock, or the charm that lets a box be scored more than once."""
+        """The finishing flag, a padlock, or the charm that lets a box be scored more than once."""
         canvas, run, playback = self.canvas, self._run, self.playback
         if canvas.box.is_tall:
-            corner, crown = Rect(cell.right - 17, cell.y - 2, 16, 16), cell.cut_y(0)[0].moved(y=-4)
+            corner = Rect(cell.right - 17, cell.y - 2, 16, 16)
+            flag = corner.moved(4, 1)
         else:
-            corner, crown = cell.cut_x(0)[0].moved(x=-4), cell.cut_x(0)[0].moved(x=-8)
+            corner = cell.cut_x(0)[0].moved(x=-4)
+            flag = corner.moved(x=-4)
         if place in run.sitting.closed:
             canvas.icon(Sprite.PADLOCK, cell.cut_x(-22)[1], SHUT)
         elif wins and place == self.place:
-            tour_props.draw_charm(canvas, crown, "crown")
+            pad_view.draw_flag(canvas, flag)
         elif playback.is_choosing and place in playback.forecast.previews:
             hand = playback.forecast.previews[place].hand
             for charm, _ in run.awake:

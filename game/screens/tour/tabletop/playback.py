@@ -36,6 +36,7 @@ LOUD_BEAT = 15
 """The frames of a ×2, or of the twist."""
 COUNT_FRAMES, REST_FRAMES, ZERO_FRAMES = 16, 12, 24
 GIFT_FRAMES, NEWS_FRAMES = 16, 32
+PREVIEWS_A_FRAME = 4
 
 
 class Spot(Enum):
@@ -67,8 +68,7 @@ class Playback:
         self.run = match.run
         self.forecast = Forecast(self.run)
         self.total = self.run.sitting.total
-        self.is_choosing = True
-        """Whether the dice lie still, and their previews are on show."""
+        self._dice_lie_still = True
         self.has_ended = False
         self.scoring: int | None = None
         """The place whose score is being played out, or has ended the sitting."""
@@ -79,8 +79,23 @@ class Playback:
         """What the latest move has brought about, for a screen reader."""
         self._place_dice()
 
+    @property
+    def is_choosing(self) -> bool:
+        """Whether the dice lie still, and their previews are on show."""
+        return self._dice_lie_still and self.forecast.is_ready
+
+    @property
+    def lacks_previews(self) -> bool:
+        """They are worked out during a throw, so a throw that took no time leaves them to do."""
+        return self._dice_lie_still and not self.forecast.is_ready
+
+    def work_out_previews(self) -> None:
+        """A frame's share of them, which is larger if the player is waiting."""
+        for _ in range(PREVIEWS_A_FRAME if self._dice_lie_still else 1):
+            self.forecast.work_out_one()
+
     def play(self, played: Sequence[Step]) -> Animation:
-        self.is_choosing = False
+        self._dice_lie_still = False
         self.news = []
         return self._play_each(played)
 
@@ -118,10 +133,10 @@ class Playback:
         self.run, self.forecast = run, Forecast(run)
         self.scoring = self.sum = None
         self._on_throw()
-        yield from self._while_forecasting(self.dice.tumble(self._throw(), round.locked - thrown))
+        yield from self.dice.tumble(self._throw(), round.locked - thrown)
         self.dice.view.keep(self._match.kept)
         self.dice.view.lock(round.locked)
-        self.is_choosing = True
+        self._dice_lie_still = True
         if is_new_five_alike(faces_before, round.faces):
             yield from self.dice.cheer_five_alike(round.faces[0])
 
@@ -131,14 +146,8 @@ class Playback:
         self._place_dice()
         self._stage.audio.play(Effect.COMBINATION)
         jumper = slot if charm.power.picks_a_die else charm
-        yield from self._while_forecasting(self._jump(Pop(jumper), GIFT_FRAMES))
-        self.is_choosing = True
-
-    def _while_forecasting(self, animation: Animation) -> Animation:
-        """The frame of the press is left out, since it has saved the move."""
-        for _ in animation:
-            yield
-            self.forecast.work_out_one()
+        yield from self._jump(Pop(jumper), GIFT_FRAMES)
+        self._dice_lie_still = True
 
     # A score
 
