@@ -1,196 +1,207 @@
-"""The end of a run: kind if it was lost, and with the whole boat turned out if it was won."""
+"""The end of a run. Its ticket is counted up, and then what it has earned is announced."""
 
-from functools import cache, partial
-from math import pi, sin
-from typing import NamedTuple
+from functools import partial
 
 from game.match.tour_match import TourMatch
-from game.records import trophies
-from game.records.dated import DatedRun
-from game.records.saved_game import first_id
-from game.rules.tour.run import Phase
-from game.rules.tour_results import LEGS, host_of
-from game.screens import trophy_art
+from game.rules.offered import NEWEST_EDITION
+from game.rules.tour_results import FOR_A_LEG, LEGS, Mark, mark_of
 from game.screens.sharing import Sharing
-from game.screens.tour import parts
-from game.screens.tour.base import RunScreen, share
-from game.screens.tour.map.boat import paint_night
-from game.stage import button_rail, events
-from game.stage.button_rail import RailButton, paint_rail, room_above
+from game.screens.tour import run_sharing
+from game.screens.tour.base import RunScreen
+from game.screens.tour.opening import coming_seed, own_run
+from game.screens.tour.ticket import cards, news
+from game.screens.tour.ticket.card import Card
+from game.screens.tour.ticket.ceremony import Ceremony
+from game.screens.tour.ticket.contents import Ticket, ticket_of
+from game.screens.tour.ticket.printing import Count
+from game.screens.tour.ticket.sailing import may_sail_on, sail_on
+from game.screens.tour.ticket.view import TicketView
+from game.stage import events
+from game.stage.button_rail import RailButton
 from game.stage.stage import Stage
-from game.text import spoken
-from game.text.language import tr, tr_count
-from game.text.tour.hosts import HOSTS
+from game.text.language import tr
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
-from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
+from game.ui.drawing import Canvas
 from game.ui.engine import FPS
-from game.ui.felt import show
-from game.ui.motion import Animation, tween
+from game.ui.input import Input
+from game.ui.motion import Animation, between, tween, wait
 from game.ui.targets import Target
 
-TROPHY_FRAMES = 3 * FPS
-
-
-class Layout(NamedTuple):
-    heading: Rect
-    hosts: list[Rect]
-    words: Rect
-    rack: Rect
-    trophies: Rect
-
-
-@cache
-def lay_out(room: Rect) -> Layout:
-    if room.is_tall:
-        heading, rest = room.inset(3, 3).trimmed(top=6).cut_y(42)
-        deck, words, rack, prizes = rest.share_down([100, 66, 32, 40])
-        hosts, words = deck.centred(deck.w, 98).grid(4, 2, gap=2), words.inset(0, 3)
-    else:
-        heading, rest = room.inset(3, 3).cut_y(24)
-        deck, words, foot = rest.share_down([48, 48, 42])
-        rack, prizes = foot.cut_x(140, gap=2)
-        hosts, words = deck.centred(deck.w, 46).grid(LEGS, gap=1), words.inset(20, 1)
-    return Layout(heading, hosts, words, rack.centred(140, 32), prizes)
+MARK_FRAMES, LINE_FRAMES, REST_FRAMES = 9, 18, 14
+MARK_DROP = 8
+STEADY_FRAMES = FPS // 2
+"""Presses that follow each other sooner than this are not aimed at anything."""
 
 
 class EndingScreen(RunScreen):
     def __init__(self, stage: Stage, sharing: Sharing, match: TourMatch) -> None:
         super().__init__(stage, match)
-        self._sharing, self._is_won = sharing, match.run.phase is Phase.WON
-        self.tune = Tune.VICTORY if self._is_won else Tune.CONSOLATION
+        ticket = ticket_of(match.saved, match.run, match.is_practice, self.profile.today())
+        cup = news.new_cup(match)
+        self.tune = Tune.VICTORY if ticket.is_won else Tune.CONSOLATION
         self.ends_a_game = True
-        wins = self.profile.read_records().runs.won_by(match.saved.player.id)
-        self._trophies = [
-            name for name, win in trophies.for_runs(wins).items() if self._is_this_run(win)
-        ]
-        runs, player = self.profile.read_records().runs, match.saved.player.id
-        open_now = runs.earned_by(player).highest_stake
-        open_before = runs.earned_by(player, without=match.saved.id).highest_stake
-        self._opened_stake = open_now if open_now > open_before else None
-        self._is_furthest = self._beats_the_other_runs() and not match.is_practice
-        self._bowed, self._lift = 0, 0
-        match.note_ending_seen()
-        self.animate(self._bow())
+        self._sharing = sharing
+        self._may_sail_on = may_sail_on(stage, match)
+        self._sails_again = self._is_the_players_choice()
+        self._ceremony = Ceremony(stage, cup) if cup else None
+        self._view = TicketView(
+            stage, match.saved, ticket, match.run.charms, self._news(ticket, cup)
+        )
+        self._view.shows_both = self._view.shows_a_card = False
+        self._view.count = Count(marks=0, lines=0, score=0)
+        self._was_given_input = False
+        self._last_stopped_press = stage.clock
+        self.animate(self._present())
 
-    def _is_this_run(self, dated: DatedRun) -> bool:
-        return first_id(dated.saved.id) == first_id(self.tour.saved.id)
+    def _news(self, ticket: Ticket, cup: str | None) -> list[Card]:
+        """A win leads with what it has earned, and any other ending with how far it came."""
+        earned = news.earned(self.profile.read_records().runs, self.tour.saved, ticket)
+        outcome = cards.of_the_outcome(ticket, self._may_sail_on)
+        told = [news.of_a_cup(cup)] if cup else []
+        if ticket.is_won and not ticket.has_sailed_on:
+            told += [*earned, outcome]
+        else:
+            told += [outcome, *earned]
+        if ticket.is_practice:
+            told.append(cards.of_practice(ticket))
+        if self.tour.run.best_score:
+            told.append(cards.of_the_best_round(self.tour.run))
+        return told
 
-    def _beats_the_other_runs(self) -> bool:
-        """Whether the player has other runs, and none got as far."""
-        legs_won = [
-            each.saved.standing.legs_won
-            for each in self.profile.read_records().runs.played_by(self.tour.saved.player.id)
-            if not self._is_this_run(each)
-        ]
-        return bool(legs_won) and self.tour.run.legs_won > max(legs_won)
+    # The show
 
-    def _bow(self) -> Animation:
-        """Each host who was beaten bows in turn."""
-        for leg in range(min(self.tour.run.legs_won, LEGS)):
-            self._bowed = leg + 1
-            self.stage.audio.play(RISING_NOTES[leg * len(RISING_NOTES) // LEGS])
-            for progress in tween(14):
-                if self.stage.options.is_animated:
-                    self._lift = round(6 * sin(progress * pi))
-                yield
-        if self._is_won:
+    def _present(self) -> Animation:
+        """Until the show is over, a reload comes back to it."""
+        view = self._view
+        yield from self._count_up()
+        if self._ceremony:
+            yield from wait(2 * REST_FRAMES)
+            yield from self._ceremony.play()
+        view.shows_a_card = True
+        view.shows_both = view.theirs is not None
+        if view.ticket.is_won:
             self.stage.audio.play(Effect.NEW_BEST)
             self.stage.celebrations.confetti(self.stage.box)
+        self.tour.note_ending_seen()
+
+    def _count_up(self) -> Animation:
+        view, audio = self._view, self.stage.audio
+        yield from wait(REST_FRAMES)
+        for leg in range(LEGS):
+            yield from self._stamp(leg)
+        for number, line in enumerate(view.ticket.lines()[1:], 2):
+            yield from wait(REST_FRAMES)
+            before = view.count.score
+            view.count = Count(marks=LEGS, lines=number, score=before)
+            audio.play(Effect.WRITE)
+            if line.points:
+                for progress in audio.count_up(LINE_FRAMES):
+                    score = between(before, before + line.points, progress)
+                    view.count = view.count._replace(score=score)
+                    yield
+        yield from wait(2 * REST_FRAMES)
+
+    def _stamp(self, leg: int) -> Animation:
+        view, score = self._view, self._view.count.score
+        mark = mark_of(view.ticket.results, leg)
+        if mark is Mark.UNPLAYED:
+            return
+        if mark is Mark.LOST:
+            self.stage.audio.play(Effect.LOCK)
+        else:
+            self.stage.audio.play(RISING_NOTES[leg * len(RISING_NOTES) // LEGS])
+            score += FOR_A_LEG
+        for progress in tween(MARK_FRAMES):
+            lift = between(MARK_DROP, 0, progress) if self.stage.options.is_animated else 0
+            view.count = Count(marks=leg + 1, lines=1, score=score, lift=lift)
+            yield
+
+    # Presses that were meant for the last score
+
+    def hurry(self) -> None:
+        self.ends_a_game = True
+        super().hurry()
+
+    def handle(self, frame: Input) -> bool:
+        self._was_given_input = True
+        if frame.is_press:
+            self.ends_a_game = False
+        return super().handle(frame)
 
     def update(self) -> bool:
-        return super().update() or (self.stage.clock + 1) % TROPHY_FRAMES == 0
+        self._outlast_steady_presses()
+        changes = [super().update(), self._view.update()]
+        return any(changes)
 
-    def _start_again(self) -> None:
-        self.stage.celebrations.clear()
-        self.stage.report(events.NewRunAsked())
+    def _outlast_steady_presses(self) -> None:
+        """A screen is given the input of every frame but one whose press the guard has stopped."""
+        if not self._was_given_input:
+            if self.stage.clock - self._last_stopped_press < STEADY_FRAMES:
+                self.ends_a_game = True
+            self._last_stopped_press = self.stage.clock
+        self._was_given_input = False
+
+    # What next
+
+    def _is_the_players_choice(self) -> bool:
+        """Whether a next run may have this cup and stake, with no run of the player's waiting."""
+        saved, runs = self.tour.saved, self.profile.read_records().runs
+        earned = runs.earned_by(saved.player.id)
+        return (
+            saved.setup.edition == NEWEST_EDITION
+            and saved.setup.cup in earned.cups
+            and saved.setup.stake <= earned.highest_stake
+            and not runs.waiting_for(saved.player.id)
+        )
+
+    def _sail_again(self) -> None:
+        setup = self.tour.saved.setup._replace(seed=coming_seed(self.stage))
+        self.stage.report(events.RunMoved(own_run(self.stage, setup)))
+
+    def refresh(self) -> None:
+        self._may_sail_on = may_sail_on(self.stage, self.tour)
+        self._sails_again = self._is_the_players_choice()
+
+    def _buttons(self) -> list[RailButton]:
+        """The big one comes first. After a loss, NEW RUN does not stop at the shelf."""
+        view, to_the_shelf = self._view, self.reporting(events.NewRunAsked())
+        send = run_sharing.reply if view.theirs else run_sharing.share
+        label = tr("REPLY") if view.theirs else tr("SHARE")
+        share: RailButton = (
+            "share",
+            label,
+            partial(send, self.stage, self._sharing, self.tour.saved),
+        )
+        again: RailButton = "again", tr("NEW RUN"), to_the_shelf
+        if self._may_sail_on:
+            return [
+                ("sail-on", tr("SAIL ON"), partial(sail_on, self.stage, self.tour)),
+                share,
+                again,
+            ]
+        if view.theirs:
+            return [share, again]
+        if self._sails_again and not view.ticket.is_won:
+            return [
+                ("again", tr("NEW RUN"), self._sail_again),
+                share,
+                ("cups", tr("CUPS"), to_the_shelf),
+            ]
+        records = self.reporting(events.TourRecordsAsked())
+        return [again, share, ("records", tr("RECORDS"), records)]
 
     def targets(self) -> list[Target]:
-        small: list[RailButton] = [
-            ("title", tr("TITLE"), self.back),
-            ("share", tr("SHARE"), partial(share, self._sharing, self.tour)),
-            ("records", tr("RECORDS"), self.reporting(events.TourRecordsAsked())),
-        ]
-        rail = button_rail.rail_buttons(
-            self.stage.canvas, ("again", tr("NEW RUN"), self._start_again), small
-        )
-        return [each.as_costly() for each in rail]
-
-    def _lines(self) -> list[str]:
-        run = self.tour.run
-        best = tr("Your best score was {points}.", points=run.best_score)
-        if self._is_won:
-            if self._opened_stake:
-                best += " " + tr("Stake {stake} is now open.", stake=self._opened_stake)
-            return [tr("Duke bows, and Gus lets you take the wheel!"), best]
-        far = tr_count(
-            "You won {count} table, and met {host}.",
-            "You won {count} tables, and met {host}.",
-            run.legs_won,
-            host=HOSTS[host_of(run.leg)].name,
-        )
-        comfort = (
-            tr("That is your furthest yet!")
-            if self._is_furthest
-            else tr("The boat sails again whenever you like.")
-        )
-        last = tr(
-            "There you made {total} of {target}.",
-            total=run.sitting.total,
-            target=run.sitting.limits.target,
-        )
-        return [
-            far if run.legs_won else tr("Pip had all the luck this time."),
-            last,
-            best,
-            comfort,
-        ]
-
-    def _heading(self) -> str:
-        return tr("THE BOAT IS YOURS!") if self._is_won else tr("A FINE VOYAGE")
+        big, *small = self._buttons()
+        rail = self._view.rail(big, ("title", tr("TITLE"), self.back), small)
+        return rail if self.is_busy else [*rail, *self._view.targets()]
 
     def describe(self, drawn: list[str]) -> list[str]:
-        names = (tr(trophy_art.TROPHIES[each].name) for each in self._trophies)
-        return [
-            self._heading(),
-            spoken.sentences(*self._lines()),
-            *(tr("Trophy: {name}", name=each) for each in names),
-        ]
+        return self._view.describe()
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at, run = lay_out(room_above(canvas.box)), self.tour.run
-        canvas.backdrop(_paint_room, self._is_won)
-        lines = canvas.wrapped(self._heading(), at.heading.w - 16, Font.LARGE)
-        for line, box in zip(lines, at.heading.grid(1, len(lines)), strict=True):
-            canvas.text(line, box, palette.GOLD, Font.LARGE, shadow=palette.INK)
-        for leg, box in enumerate(at.hosts):
-            self._draw_host(canvas, box, leg)
-        canvas.panel(Sprite.BUBBLE, at.words)
-        canvas.paragraph("\n".join(self._lines()), at.words.inset(4, 2), palette.INK, CENTRE)
-        rack = at.rack if self._trophies else at.rack._replace(x=(canvas.box.w - at.rack.w) // 2)
-        canvas.panel(Sprite.TRAY, rack)
-        parts.draw_rack(canvas, rack.inset(3, 3), run, None)
-        if self._trophies and not self.is_busy:
-            name = self._trophies[self.stage.clock // TROPHY_FRAMES % len(self._trophies)]
-            trophy_art.draw_announcement(canvas, at.trophies.centred(at.trophies.w, 40), name, "")
-
-    def _draw_host(self, canvas: Canvas, box: Rect, leg: int) -> None:
-        is_beaten = leg < self._bowed
-        if self._is_won and not self.is_busy:
-            mood = parts.GLOATING
-        elif is_beaten:
-            mood = parts.BEATEN
-        else:
-            mood = parts.CALM
-        if leg + 1 == self._bowed:
-            box = box.moved(y=-self._lift)
-        with canvas.recoloured(palette.DIMMED if leg > self.tour.run.leg else {}):
-            parts.draw_host(canvas, box, leg, mood, is_beaten)
-
-
-def _paint_room(canvas: Canvas, is_won: bool) -> None:
-    room = room_above(canvas.box)
-    if is_won:
-        show.theatre(canvas, room, room.centre)
-    else:
-        paint_night(canvas, canvas.box.trimmed(top=lay_out(room).words.centre[1]))
-    paint_rail(canvas)
+        if self._ceremony and self._ceremony.is_on_stage:
+            self._ceremony.draw_stage(canvas, self._view.beat)
+            return
+        self._view.draw(canvas, lit)
+        if self._ceremony:
+            self._ceremony.draw_flight(canvas)

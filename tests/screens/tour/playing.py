@@ -52,3 +52,13 @@ def best_place(run):
 
 def worst_place(run):
     return min(run.places_to_score, key=lambda place: run.preview(place).total)
+
+
+def every_card(player, read):
+    """All that the cards beside a ticket say."""
+    seen = [read(player)]
+    while True:
+        player.press("card")
+        if read(player) == seen[0]:
+            return " ".join(seen)
+        seen.append(read(player))

@@ -25,6 +25,7 @@ from tests.screens.tour.playing import (
     at_the_end,
     at_the_table,
     best_place,
+    every_card,
     in_the_shop,
     play_on,
     play_until,
@@ -206,7 +207,8 @@ def test_a_kill_between_the_last_move_and_its_fact_loses_nothing(tour, read, mon
     assert not [*tmp_path.glob("games-*")]
 
     player = tour()
-    assert "THE BOAT IS YOURS!" in read(player) and "Stake 2 is now open." in read(player)
+    assert "THE BOAT IS YOURS!" in read(player)
+    assert "STAKE 2 IS OPEN" in every_card(player, read)
     assert not [*tmp_path.glob("run-*")]
     assert [run.ending for run in runs_in(saving.start(tmp_path))] == [Ending.WON]
 

@@ -27,6 +27,7 @@ from tests.rules.tour import winner
 from tests.screens.tour.playing import (
     at_the_end,
     at_the_table,
+    every_card,
     in_the_shop,
     on_the_map_of,
     play_on,
@@ -44,11 +45,10 @@ from tools.tour.presses import make, run_of
 def test_a_won_run_ends_with_a_show_and_opens_the_next_stake(tour, read, device, shape, edition):
     player = tour(on_the_map_of(0), edition, device=device, shape=shape)
     run = play_until(player, at_the_end)
-    assert "THE BOAT IS YOURS!" in read(player) and "Stake 2 is now open." in read(player)
-    assert f"Your best score was {run.best_score}." in read(player) and "Trophy:" in read(player)
-    player.press("records", charm_id(run.charms[0].charm))
-    assert "1 win" in read(player)
-    player.press("back", "again", "stake-2", "sail")
+    told = every_card(player, read)
+    assert "THE BOAT IS YOURS!" in told and "STAKE 2 IS OPEN" in told
+    assert f"BEST ROUND {run.best_score}" in told and "A TROPHY!" in told
+    player.press("again", "stake-2", "sail")
     run = run_of(player)
     assert (run.stake, run.edition, run.cup.id) == (2, NEWEST, "house")
 
@@ -91,7 +91,7 @@ def test_a_lost_runs_ending_tells_how_its_last_table_stood(tour, read):
     player = tour(seed=5)
     while not (run := run_of(player)).is_over:
         make(player, Score(worst_place(run)) if at_the_table(run) else careless.choose(run))
-    assert f"you made {run.sitting.total} of {run.sitting.limits.target}" in read(player)
+    assert f"{run.sitting.total} of {run.sitting.limits.target}" in read(player)
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
@@ -100,8 +100,8 @@ def test_a_lost_run_ends_kindly_and_a_new_one_is_one_press(tour, read, lang, sha
     player = tour(lang=lang, shape=shape)
     run = play_until(player, at_the_end, careless)
     assert run.phase is Phase.LOST and language.tr("A FINE VOYAGE") in read(player)
-    assert str(run.best_score) in read(player)
-    player.press("again", "sail")
+    assert str(run.best_score) in every_card(player, read)
+    player.press("again")
     assert (run_of(player).phase, run_of(player).legs_won) == (Phase.MAP, 0)
 
 
@@ -151,7 +151,7 @@ def test_a_win_stays_when_an_earlier_run_on_its_seed_arrives(tour, start, read, 
     away.switch_to(start().stage.profile.player)
     saved_run(away, at_the_end, bot=careless)
     player = tour(at_the_end)
-    assert "Stake 2 is now open." in read(player)
+    assert "STAKE 2 IS OPEN" in every_card(player, read)
     finish(import_export.import_profile(player.stage.profile, finish(import_export.export(away))))
     player = start(seed=99)
     player.press("tour", "stake-2", "sail")

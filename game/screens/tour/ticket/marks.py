@@ -33,7 +33,7 @@ def draw_mark(canvas: Canvas, box: Rect, mark: Mark) -> None:
             canvas.icon(Sprite.BROKEN_HEART, disc)
         case Mark.LOST:
             canvas.ellipse(disc, palette.INK)
-            canvas.ellipse(disc.inset(1, 1), palette.SLATE)
+            canvas.ellipse(disc.inset(1, 1), palette.WINE)
             x, y = disc.x + 4, disc.y + 4
             canvas.line((x, y), (x + 4, y + 4), palette.WHITE)
             canvas.line((x, y + 4), (x + 4, y), palette.WHITE)
