@@ -7,6 +7,8 @@ import pyxel
 
 from game.match import tour_match
 from game.match.tour_match import TourMatch, standing_of, start_of
+from game.records.daily_dice import daily_number
+from game.records.daily_run import daily_origin, daily_setup
 from game.records.origin import Kind
 from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.trophies import RUN_FEATS
@@ -29,7 +31,7 @@ from game.ui.engine import FPS
 from game.ui.input import Device
 from tests.rules.tour import winner
 from tests.rules.tour.tables import seated
-from tests.screens.tour.playing import every_card
+from tests.screens.tour.playing import at_the_end, every_card, play_on
 from tools.tour.presses import make, run_of
 
 GIVING_IN = {Phase.MAP: Begin(), Phase.SITTING: Concede(), Phase.SHOP: Leave()}
@@ -168,6 +170,7 @@ def test_a_better_run_is_a_personal_best(ending, start, read):
     assert "Your best run had scored 10." in every_card(ending(legs=2), read)
 
 
+@pytest.mark.sampled
 def test_a_first_edition_ticket_shows_nothing_that_its_run_lacks(ending, read, shape):
     player = ending(edition=1, shape=shape)
     player.press("score")
@@ -182,6 +185,7 @@ def test_a_spoilt_run_still_has_a_ticket(ending, read):
     assert "1 table" in read(player)
 
 
+@pytest.mark.sampled
 def test_the_parts_of_a_ticket_explain_themselves(ending, read, device):
     player = ending(legs=2, device=device)
     run = run_of(player)
@@ -210,6 +214,38 @@ def test_a_friends_ticket_stands_beside_the_players(start, read, tmp_path, lang,
     friend.press("share", "send", "switch")
     assert "WILLIAMWWW" in file.read_text(encoding="utf-8")
     assert language.tr("A FINE VOYAGE") in read(friend)
+
+
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.slow
+def test_a_win_against_a_friend_can_reply_and_sail_on(ending, start, read, tmp_path, lang, shape):
+    sender = ending(legs=2, name="WWWWWWWWWW")
+    sender.press("share", "send")
+    friend = start(name="BOB", lang=lang, shape=shape)
+    friend.app.sharing.texts.deliver((tmp_path / "out" / "hi-roller-tour.txt").read_text("utf-8"))
+    friend.wait(2)
+    friend.press("play")
+    match = friend.screen.tour
+    play_on(match, at_the_end)
+    lead = run_score(match.run.results).total - run_score(run_of(sender).results).total
+    for event in events.RunMoved(match), events.TicketAsked(match.saved):
+        friend.stage.report(event)
+        friend.settle()
+        assert language.tr("YOU WIN BY {points}!", points=lead) in read(friend)
+        assert language.tr("SAIL ON") in read(friend) and language.tr("REPLY") in read(friend)
+        friend.press("switch")
+        assert language.tr("life kept") in read(friend)
+
+
+def test_a_daily_runs_ticket_says_so_aloud_too(start, read, page):
+    player = start()
+    player.wait(2)
+    today = player.stage.profile.today()
+    player.stage.report(events.TourAsked(daily_setup(today), origin=daily_origin(today, today)))
+    concede_to_the_end(player)
+    player.wait(FPS)
+    daily = f"Daily run {daily_number(today)}"
+    assert daily in read(player) and page.has_heard(daily) and page.has_heard("points short")
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)

@@ -165,10 +165,10 @@ def draw_pad(canvas: Canvas, box: Rect, pad: Sequence[tuple[str, int]]) -> None:
         return
     rows = box.grid(1, box.h // 9)
     for number, row in enumerate(rows):
-        in_this_row = ceil(len(pad) / (len(rows) - number))
-        if in_this_row:
-            _draw_pad_row(canvas, row, pad[:in_this_row])
-        pad = pad[in_this_row:]
+        count = ceil(len(pad) / (len(rows) - number))
+        if count:
+            _draw_pad_row(canvas, row, pad[:count])
+        pad = pad[count:]
 
 
 def _draw_pad_row(canvas: Canvas, row: Rect, places: Sequence[tuple[str, int]]) -> None:
