@@ -50,6 +50,9 @@ def _offer(stage: Stage, sharing: Sharing, saved: SavedRun, answered: SentRun | 
             tr("From {name}", name=player_edits.brief(stage, player)),
         ),
     ]
+    if answered:
+        pass_on = partial(share, stage, sharing, saved)
+        answers.insert(1, Answer("challenge", tr("CHALLENGE"), pass_on, tr("For another friend")))
     stage.report(events.ChoicesOffered(tr("REPLY") if answered else tr("CHALLENGE"), answers))
 
 

@@ -57,11 +57,11 @@ def open_as(tmp_path, proofreader, exits):
 
 @pytest.fixture
 def send(tmp_path):
-    """Presses a button on a run's ticket, and returns the message."""
+    """Presses SHARE or REPLY on a run's ticket, and returns the message."""
 
-    def send(player, saved, button="share"):
+    def send(player, saved, *choices):
         player.stage.report(events.TicketAsked(saved))
-        player.press(button, "send")
+        player.press("share", *choices, "send")
         return (tmp_path / "out" / "hi-roller-tour.txt").read_text(encoding="utf-8")
 
     return send
@@ -115,7 +115,7 @@ def test_a_duel_counts_once_on_both_sides_and_on_a_device_without_the_run(open_a
     assert f"{score} TO BEAT" in read(bob) and "ANN beat all eight hosts." in read(bob)
     bob.press("play")
     assert record(bob, ANN) == Rivalry()
-    reply = send(bob, lose(bob), "reply")
+    reply = send(bob, lose(bob))
 
     for player in ann, phone, bob:
         for message in reply, challenge, reply:
@@ -158,7 +158,7 @@ def test_a_second_try_is_sent_as_practice_and_its_reply_counts_on_neither_side(o
     assert "· Practice" in challenge
     his = lost_run(bob)
     receive(bob, challenge)
-    receive(ann, send(bob, his, "reply"))
+    receive(ann, send(bob, his))
     assert record(ann, BOB) == record(bob, ANN) == Rivalry()
 
 
@@ -179,6 +179,14 @@ def test_the_friend_whose_code_was_opened_last_stands_beside_a_played_run(open_a
         assert record(bob, sender).games == 1
 
 
+def test_a_run_that_answers_one_friend_can_challenge_another(open_as, send):
+    bob = open_as(BOB)
+    his = lost_run(bob)
+    receive(bob, anns_code())
+    assert [sent.name for sent in codes.read(send(bob, his)).runs] == ["BOB", "ANN"]
+    assert [sent.name for sent in codes.read(send(bob, his, "challenge")).runs] == ["BOB"]
+
+
 def test_your_own_code_is_no_challenge(open_as, read):
     ann = open_as(ANN)
     receive(ann, anns_code())
@@ -192,7 +200,7 @@ def test_two_players_of_one_profile_have_one_record(open_as, send):
     bob = open_as(BOB, "family")
     receive(bob, challenge)
     bob.press("play")
-    reply = send(bob, lose(bob), "reply")
+    reply = send(bob, lose(bob))
     ann = open_as(ANN, "family")
     assert record(ann, BOB) == Rivalry(ties=1)
     receive(ann, reply)
