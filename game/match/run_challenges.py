@@ -81,11 +81,12 @@ def _run_on(
 
 
 def _is_told_of(saved: SavedRun, told_of: FriendsRun) -> bool:
-    results = saved.standing.results
-    is_from_1_2_0 = saved.has_ended and not results
-    if is_from_1_2_0:
-        return saved.standing.legs_won == _legs_won(told_of)
-    return results[: len(told_of.results)] == told_of.results
+    """A run from 1.2.0 has no results saved, and goes by its number of wins."""
+    if saved.standing.results:
+        return saved.standing.results[: len(told_of.results)] == told_of.results
+    if told_of.ending is Ending.NONE:
+        return saved.standing.legs_won >= _legs_won(told_of)
+    return saved.has_ended and saved.standing.legs_won == _legs_won(told_of)
 
 
 def _legs_won(run: FriendsRun) -> int:

@@ -6,10 +6,10 @@ from game.match.tour_match import TourMatch
 from game.rules.tour.run import Run
 from game.rules.tour.steps import Step
 from game.screens.sharing import Sharing
+from game.screens.tour import run_sharing
 from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
-from game.store.codes import table_code
 from game.text import spoken
 from game.text.language import tr
 from game.text.tour import words
@@ -20,17 +20,7 @@ from game.ui.targets import Target, button
 
 
 def share(sharing: Sharing, match: TourMatch) -> None:
-    run, address = match.run, sharing.texts.address()
-    code = table_code.write_tour(match.saved.setup)
-    message = spoken.sentences(
-        tr("Hi Roller, the Tour at stake {stake}.", stake=run.stake),
-        tr("Tables won: {won} of 8.", won=run.legs_won) if run.legs_won else "",
-        tr("Your turn, with the same dice:"),
-    )
-    text = f"{message} {address}#{code}" if address else f"{message} {code}"
-    sharing.send_text(
-        text, "hi-roller-tour.txt", tr("The code {code} is on the clipboard.", code=code)
-    )
+    run_sharing.share(sharing._stage, sharing, match.saved)
 
 
 def purse_in_words(run: Run) -> str:

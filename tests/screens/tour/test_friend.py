@@ -1,5 +1,6 @@
 """Two friends, each with a folder of their own, send each other runs."""
 
+import shutil
 from datetime import date
 
 import pytest
@@ -62,7 +63,10 @@ def send(tmp_path):
     def send(player, saved, *choices):
         player.stage.report(events.TicketAsked(saved))
         player.press("share", *choices, "send")
-        return (tmp_path / "out" / "hi-roller-tour.txt").read_text(encoding="utf-8")
+        file = tmp_path / "out" / "hi-roller-tour.txt"
+        message = file.read_text(encoding="utf-8")
+        file.unlink()
+        return message
 
     return send
 
@@ -132,6 +136,7 @@ def test_a_duel_counts_once_on_both_sides_and_on_a_device_without_the_run(open_a
     assert bob.stage.profile.players.friends() == [ANN]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("how", "told"),
     [
@@ -151,6 +156,7 @@ def test_a_run_that_does_not_count_says_so(open_as, read, how, told):
     assert record(bob, ANN).games == 1
 
 
+@pytest.mark.slow
 def test_a_second_try_is_sent_as_practice_and_its_reply_counts_on_neither_side(open_as, send):
     ann, bob = open_as(ANN), open_as(BOB)
     lost_run(ann)
@@ -194,6 +200,7 @@ def test_your_own_code_is_no_challenge(open_as, read):
     assert ann.stage.profile.read_records().run_duels() == []
 
 
+@pytest.mark.slow
 def test_two_players_of_one_profile_have_one_record(open_as, send):
     ann = open_as(ANN, "family")
     challenge = send(ann, lost_run(ann))
@@ -205,6 +212,17 @@ def test_two_players_of_one_profile_have_one_record(open_as, send):
     assert record(ann, BOB) == Rivalry(ties=1)
     receive(ann, reply)
     assert record(ann, BOB) == Rivalry(ties=1)
+
+
+def test_your_own_code_leads_to_a_run_from_1_2_0(open_as, send, tmp_path):
+    (tmp_path / "old").mkdir()
+    shutil.copy(winner.DATA / "third-release" / "tour.json", tmp_path / "old")
+    won, under_way = runs_in(open_as(BOB, "old").stage.profile)
+    player = open_as(won.player, "old")
+    receive(player, send(player, won))
+    assert player.state == "PastTicket"
+    receive(player, send(player, under_way))
+    assert run_of(player).legs_won == 4
 
 
 def test_a_daily_runs_code_is_the_daily_run_and_lends_its_cup(open_as, read):
@@ -244,8 +262,8 @@ def test_the_shop_tells_how_the_friend_did_even_after_a_reload(open_as, read):
 def test_everything_fits(open_as, read, shape, lang, edition):
     wide = Seat("WWWWWWWWWW", player=ANN.id)
     bob = open_as(BOB, shape=shape, lang=lang)
-    lost_run(bob, seed=3)
-    receive(bob, anns_code(Setup(3), wide))
+    lost_run(bob, seed=2)
+    receive(bob, anns_code(Setup(2), wide))
     play_on(tour_match.begun(bob.stage.profile, Kind.FRESH, Setup(4)), in_the_shop, careless)
     lent = next(
         setup

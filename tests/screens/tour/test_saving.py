@@ -58,7 +58,7 @@ def merge(source, target):
 
 
 def test_a_run_that_was_shared_from_its_map_is_there_after_a_reload(tour, tmp_path):
-    tour(seed=None).press("more", "share")
+    tour(seed=None).press("more", "share", "send")
     sent = codes.read((tmp_path / "out" / "hi-roller-tour.txt").read_text(encoding="utf-8"))
     assert run_of(tour(seed=None)).seed == sent.tour.seed
 

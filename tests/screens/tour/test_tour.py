@@ -123,7 +123,7 @@ def test_a_second_copy_catches_up_and_undoes_nothing(tour, read):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_a_friend_gets_the_same_run_from_the_code(tour, start, read, tmp_path, edition):
     player = tour(on_the_map_of(1), edition)
-    player.press("more", "share")
+    player.press("more", "share", "send")
     text = (tmp_path / "out" / "hi-roller-tour.txt").read_text(encoding="utf-8")
     assert codes.read(text).tour == Setup(winner.SEED, 1, edition)
     friend = start(name="BOB", seed=50)
