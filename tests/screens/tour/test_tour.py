@@ -129,7 +129,7 @@ def test_a_friend_gets_the_same_run_from_the_code(tour, start, read, tmp_path, e
     friend = start(name="BOB", seed=50)
     friend.app.sharing.texts.deliver(text)
     friend.wait(2)
-    assert "You meet the same luck as a friend." in read(friend)
+    assert "reached table 2." in read(friend) and "That run is under way" in read(friend)
     friend.press("play")
     assert run_of(friend)[:5] == run_of(player)[:5] and run_of(friend).legs_won == 0
 
