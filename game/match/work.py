@@ -8,6 +8,7 @@ from game.ai.coach.analysis import Review
 from game.ai.solver import odds, solutions
 from game.match.sources import Rival
 from game.records import statistics, trophies
+from game.records.daily import streak_runs
 from game.records.dated import DatedRun
 from game.records.facts import Verdict
 from game.records.origin import Kind
@@ -68,7 +69,7 @@ def statistics_of(
 def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | DatedRun]]:
     parts = yield from in_batches(trophies.for_feats, records.played_by(player))
     won: dict[str, PastGame | DatedRun] = {}
-    won.update(trophies.for_dailies(records.dailies_of(player)))
+    won.update(trophies.for_dailies(records.dailies_of(player), streak_runs(records, player)))
     for part in reversed(parts):  # So that the earliest game has the last word.
         won.update(part)
     wins = trophies.winning_ways(records.runs, records.runs.won_by(player))

@@ -9,7 +9,7 @@ from game.records.dated import DatedRun
 from game.records.past_game import PastGame
 from game.records.records import Records
 from game.records.saved_game import first_id
-from game.records.saved_run import Ending, SavedRun
+from game.records.saved_run import SavedRun
 from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 
@@ -55,11 +55,17 @@ def run_calendar(records: Records, player: str) -> dict[date, DailyRun]:
     found: dict[date, DailyRun] = {}
     for saved, _, _ in records.runs.counted_for(player):
         if saved.origin.daily:
-            endings = records.runs.endings_of(saved.id)
-            finished = [way for way in endings if way.saved.ending is not Ending.GIVEN_UP]
-            is_in_time = any(ends_in_time(way) for way in finished)
+            finish = records.runs.first_finish(saved.id)
+            is_in_time = finish is not None and ends_in_time(finish)
             found.setdefault(saved.origin.daily, DailyRun(saved, is_in_time))
     return found
+
+
+def streak_runs(records: Records, player: str) -> list[DatedRun]:
+    """The daily runs that keep up the streak, each as it was first finished."""
+    in_time = [run for run in run_calendar(records, player).values() if run.is_for_the_streak]
+    finishes = [records.runs.first_finish(run.saved.id) for run in in_time]
+    return [finish for finish in finishes if finish]
 
 
 def ends_in_time(first_try: DatedRun) -> bool:

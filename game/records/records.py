@@ -314,6 +314,7 @@ class Records:
             *sorted(self._unknown),
             *self._in_order,
             *verdicts,
+            *self.runs.wins_sailed_past(),
             *self.runs.all(),
             *self.run_duels(),
         ]

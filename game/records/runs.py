@@ -17,17 +17,38 @@ class Runs:
     def __init__(self, notes: Notes, players: Players) -> None:
         self._notes, self._players = notes, players
         self._endings: dict[str, list[DatedRun]] = defaultdict(list)
+        self._first_finishes: dict[str, DatedRun] = {}
+        """By id, each daily run as it was first won or lost. Sailing on must not make it late."""
         self.under_way: list[DatedRun] = []
         """The one played last comes first."""
 
     def add_ending(self, new: DatedRun) -> bool:
         """Whether it was new. A run that has ended two ways on two devices is kept both ways."""
+        is_an_earlier_finish = self._note_first_finish(new)
         ways = self._endings[first_id(new.saved.id)]
         if any(_makes_needless(way, new) for way in ways):
-            return False
+            return is_an_earlier_finish
         ways[:] = [way for way in ways if not new.saved.follows(way.saved)]
         ways.append(new)
         return True
+
+    def _note_first_finish(self, new: DatedRun) -> bool:
+        if not new.saved.origin.daily or new.saved.ending is Ending.GIVEN_UP:
+            return False
+        old = self.first_finish(new.saved.id)
+        if old and _time(old) <= _time(new):
+            return False
+        self._first_finishes[first_id(new.saved.id)] = new
+        return True
+
+    def first_finish(self, run_id: str) -> DatedRun | None:
+        """Only daily runs have one."""
+        return self._first_finishes.get(first_id(run_id))
+
+    def wins_sailed_past(self) -> list[DatedRun]:
+        """The first finishes that a later ending has replaced in `all`."""
+        finishes = sorted(self._first_finishes.values(), key=_time)
+        return [each for each in finishes if each not in self.endings_of(each.saved.id)]
 
     def endings_of(self, run_id: str) -> list[DatedRun]:
         return self._endings.get(first_id(run_id), [])
@@ -35,10 +56,7 @@ class Runs:
     def all(self) -> list[DatedRun]:
         """In the order in which they were last played."""
         ended = [way for ways in self._endings.values() for way in ways]
-        return sorted(
-            [*ended, *self.under_way],
-            key=lambda each: (each.clock, each.saved.id, each.saved.moves),
-        )
+        return sorted([*ended, *self.under_way], key=_time)
 
     def played_by(self, player: str) -> list[DatedRun]:
         """A run in which no move was made has shown no dice, and is left out."""
@@ -70,6 +88,10 @@ class Runs:
 
     def _is_of(self, dated: DatedRun, player: str) -> bool:
         return self._players.main_id(dated.saved.player.id) == self._players.main_id(player)
+
+
+def _time(dated: DatedRun) -> tuple[int, str, str]:
+    return dated.clock, dated.saved.id, dated.saved.moves
 
 
 def _makes_needless(kept: DatedRun, new: DatedRun) -> bool:

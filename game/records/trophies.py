@@ -16,6 +16,7 @@ from game.records.seat import Seat
 from game.records.statistics import bonuses_won, upper_totals
 from game.rules.dice import FACES, SLOTS
 from game.rules.level import Level
+from game.rules.offered import TOUR
 from game.rules.tour_results import LEGS
 
 FLAWLESS, SHARP = 0.05, 10
@@ -123,17 +124,27 @@ def _may_earn(played: PersonGame, trophy: str) -> bool:
     return counts.rivalry and (counts.trophies or played.game.origin.kind is Kind.REPLY)
 
 
-def for_dailies(games: Sequence[PersonGame]) -> dict[str, PastGame]:
-    found: dict[str, PastGame] = {}
+def for_dailies(
+    games: Sequence[PersonGame], runs: Sequence[DatedRun]
+) -> dict[str, PastGame | DatedRun]:
+    """Takes the runs that keep up the streak. The Tour counts as a mode."""
+    dailies: list[tuple[PastGame | DatedRun, date | None, str]] = [
+        (each.game, each.game.origin.daily, each.game.rules.id)
+        for each in games
+        if each.counts.streak
+    ]
+    dailies += [(run, run.saved.origin.daily, TOUR) for run in runs]
+    dailies.sort(key=lambda daily: daily[0].clock)
+
+    found: dict[str, PastGame | DatedRun] = {}
     modes: dict[date, set[str]] = defaultdict(set)
-    for past in (each.game for each in games if each.counts.streak):
-        day = past.origin.daily
+    for played, day, mode in dailies:
         assert day
-        modes[day].add(past.rules.id)
+        modes[day].add(mode)
         if len(modes[day]) >= DAILIES_A_DAY:
-            found.setdefault("every-daily", past)
+            found.setdefault("every-daily", played)
         if "week" not in found and _completes_a_week(modes, day):
-            found["week"] = past
+            found["week"] = played
     return found
 
 

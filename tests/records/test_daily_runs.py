@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.records import daily
+from game.match.tour_match import SAILING_ON
+from game.records import daily, trophies
 from game.records.counts import PAST_MIDNIGHT
 from game.records.daily_run import daily_origin, daily_setup, day_of_setup
 from game.records.dated import Dated
@@ -117,3 +118,20 @@ def test_the_shared_text_owns_up_to_a_late_run_and_to_practice():
     assert daily_run_in_text(records, again).endswith(
         "Score 11 · Given up\n✅⚪⚪⚪⚪⚪⚪⚪\nPractice"
     )
+
+
+def test_sailing_on_for_days_does_not_make_a_win_late():
+    win = try_at(DAY, Ending.WON)
+    sailed = win._replace(id=win.id + SAILING_ON, moves="begin sail ")
+    facts = [Dated(win, DAY, 2), Dated(sailed, DAY + timedelta(3), 3)]
+    for records in (records_of(*facts), records_of(*reversed(facts))):
+        assert daily.streak_days(records, ANN.id) == {DAY}
+        assert daily.streak_days(records_of(*records.facts()), ANN.id) == {DAY}
+        assert records.runs.all() == facts[1:]
+
+
+def test_a_week_of_daily_runs_earns_its_trophy():
+    days = [DAY + timedelta(ahead) for ahead in range(7)]
+    runs = [Dated(try_at(day), day, day.day) for day in days]
+    in_time = daily.streak_runs(records_of(*runs), ANN.id)
+    assert trophies.for_dailies([], in_time) == {"week": runs[-1]}
