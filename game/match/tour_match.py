@@ -86,6 +86,8 @@ class TourMatch:
         run, origin = steps[-1].run, self.saved.origin
         if not self.saved.moves:  # Until now it has shown no dice, and so was no attempt.
             origin = origin._replace(began=self._profile.runs.next_clock())
+            if origin.daily:
+                origin = origin._replace(began_on=self._profile.today())
         saved = self.saved._replace(
             id=first_id(self.saved.id) + SAILING_ON if move == moves.SailOn() else self.saved.id,
             origin=origin,

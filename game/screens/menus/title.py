@@ -237,16 +237,10 @@ class TitleScreen(Screen):
         starting.resume(self.stage, saved)
         self.refresh()
 
-    def _tour_asked(self) -> events.TourAsked:
-        """The run that the badge is about, even if a daily run was played after it."""
-        if self._run and self._daily_run:
-            return events.TourAsked(self._run.saved.setup)
-        return events.TourAsked()
-
     def _small_buttons(self, at: Layout) -> list[Target]:
         mode = self._mode
         upper: list[tuple[str, str, Event, Action | None]] = [
-            ("tour", tr("TOUR"), self._tour_asked(), None),
+            ("tour", tr("TOUR"), events.TourAsked(), None),
             ("daily", tr("DAILY"), events.DailyAsked(self._daily_mode), None),
             ("more-games", tr("MORE GAMES"), events.NewGameAsked(), None),
         ]

@@ -48,7 +48,8 @@ def own_run(stage: Stage, setup: Setup) -> TourMatch:
 def waiting_run(stage: Stage, asked: events.TourAsked) -> TourMatch | None:
     profile = stage.profile
     for saved, _, _ in profile.read_records().runs.waiting_for(profile.player.id):
-        if not _is_meant(asked, saved.setup):
+        waits_in_daily = saved.origin.daily and asked.setup is None and asked.seed is None
+        if waits_in_daily or not _is_meant(asked, saved.setup):
             continue
         try:
             match = _resumed(stage, saved)

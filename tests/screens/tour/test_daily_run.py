@@ -59,6 +59,23 @@ def test_a_daily_run_waits_in_daily_and_the_players_own_in_tour(start, read):
     assert run_of(player) == own
 
 
+def test_a_waiting_daily_run_leaves_tour_free_for_a_new_one(start):
+    daily_run(start().stage.profile, at_the_table)
+    player = start()
+    player.press("tour")
+    assert player.state == "Shelf"
+
+
+def test_a_run_that_was_only_dealt_on_its_day_is_late(start, read):
+    start().press("daily", "tour", "play")
+    player = start(today=TOMORROW)
+    player.press("daily", "tour", f"day-{TODAY}", "play")
+    play_on(player.screen.tour, at_the_end, idle)
+    player = start(today=TOMORROW)
+    player.press("daily", f"day-{TODAY}")
+    assert "You played it late." in read(player)
+
+
 def test_a_run_that_was_left_overnight_is_too_late_for_the_streak(start, read):
     daily_run(start().stage.profile, at_the_table)
     player = start(today=TODAY + timedelta(2))
