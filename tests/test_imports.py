@@ -82,7 +82,7 @@ def test_the_title_is_drawn_before_any_table_is_imported():
     later = (
         "game.screens.play.",
         "game.screens.tour",
-        "game.rules.tour",
+        "game.rules.tour.",
         "game.store.codes.codes",
         "game.ui.system.clipboard",
     )

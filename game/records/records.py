@@ -52,7 +52,7 @@ class Records:
     def __init__(self) -> None:
         self.notes = Notes()
         self.players = Players(self.notes)
-        self.runs = Runs(self.notes, self.players)
+        self.runs = Runs(self.notes, self.players, lambda: self.changes)
         self.changes = 0
         """A count that goes up whenever anything here changes."""
         self.latest_clock = 0

@@ -1,4 +1,5 @@
 from collections import defaultdict
+from collections.abc import Callable
 
 from game.records.dated import DatedRun
 from game.records.earned import Earned, earned
@@ -14,8 +15,11 @@ from game.rules.offered import HOSTS_CUPS
 class Runs:
     """A profile's runs of the Tour, ended or under way."""
 
-    def __init__(self, notes: Notes, players: Players) -> None:
-        self._notes, self._players = notes, players
+    def __init__(self, notes: Notes, players: Players, changes: Callable[[], int]) -> None:
+        """`changes` goes up whenever anything in the records does."""
+        self._notes, self._players, self._changes = notes, players, changes
+        self._counted: dict[str, tuple[int, list[DatedRun]]] = {}
+        """By player, the runs that count, and `changes` when that was worked out."""
         self._endings: dict[str, list[DatedRun]] = defaultdict(list)
         self._first_finishes: dict[str, DatedRun] = {}
         """By id, each daily run as it was first won or lost. Sailing on must not make it late."""
@@ -68,7 +72,11 @@ class Runs:
         return sorted(waiting, key=_was_merely_dealt)
 
     def counted_for(self, player: str) -> list[DatedRun]:
-        return counted_runs(self.played_by(player), self._notes.about(About.WIN_SHOWN))
+        judged_at, counted = self._counted.get(player, (-1, []))
+        if judged_at != self._changes():
+            counted = counted_runs(self.played_by(player), self._notes.about(About.WIN_SHOWN))
+            self._counted[player] = self._changes(), counted
+        return list(counted)
 
     def won_by(self, player: str) -> list[DatedRun]:
         return [each for each in self.counted_for(player) if each.saved.ending is Ending.WON]

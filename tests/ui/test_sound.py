@@ -1,4 +1,4 @@
-"""The sounds as stored and as rendered. Run with `-m slow -s` to see the figures in docs/sound.md."""
+"""The sounds as stored and as rendered. `-m slow -s` shows the figures in docs/sound.md."""
 
 import subprocess
 import sys
