@@ -114,7 +114,9 @@ def visit_every_screen(player):
         yield from visit("more-games", name, "real-dice", "play", *["face-6"] * 5, "hint", "left-2")
         yield from visit("free:six", "free:one", "points-3", "seat-1", "correct-free:six")
         yield from visit("correct", "free:five", "save", "undo", "take-back", "quit", "title")
-    yield from visit("tour", "more", "records", "back", "build", "back", "prize", "more", "help")
+    yield from visit("daily", "tour", "cup", "back", "back")
+    yield from visit("tour", "cup-duke", "stake-2", "sail", "sign", "more", "records", "cup-pip")
+    yield from visit("back", "build", "back", "prize", "more", "help")
     yield from visit(*["next"] * len(TOUR_TOPICS[NEWEST_EDITION]), "back")
     while not (run := run_of(player)).is_over:
         if run.phase is Phase.SHOP and not run.attempt and all(run.shop.offers):
@@ -123,7 +125,8 @@ def visit_every_screen(player):
         yield from visit(*targets_for(run, move, player.device))
         if player.state == "TourTable" and run_of(player).phase is not Phase.SITTING:
             yield from visit("roll")
-    yield from visit("title", "games")
+    yield from visit("score", "share", "back", "title", "records", "tour", "run-1", "back", "back")
+    yield from visit("back", "games")
     yield from visit(player.screen.first_choice(), "give-up", "back", "back")
     player.wait(IDLE_FRAMES + 1)
     yield

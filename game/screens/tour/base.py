@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from game.match.tour_match import TourMatch
 from game.rules.tour.run import Run
 from game.rules.tour.steps import Step
-from game.screens.sharing import Sharing
-from game.screens.tour import run_sharing
 from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
@@ -17,10 +15,6 @@ from game.ui.art.sounds import Effect
 from game.ui.drawing import Rect
 from game.ui.input import Action, Input
 from game.ui.targets import Target, button
-
-
-def share(sharing: Sharing, match: TourMatch) -> None:
-    run_sharing.share(sharing._stage, sharing, match.saved)
 
 
 def purse_in_words(run: Run) -> str:

@@ -9,8 +9,8 @@ from game.rules.tour import shop
 from game.rules.tour.moves import Begin
 from game.rules.tour.steps import Step
 from game.screens.sharing import Sharing
-from game.screens.tour import parts
-from game.screens.tour.base import RunScreen, purse_in_words, share
+from game.screens.tour import parts, run_sharing
+from game.screens.tour.base import RunScreen, purse_in_words
 from game.screens.tour.map import boat, cabins, choices
 from game.screens.tour.map.layout import Layout, lay_out
 from game.screens.tour.map.papers import Papers
@@ -130,7 +130,7 @@ class MapScreen(RunScreen):
             Answer(
                 "share",
                 tr("SHARE"),
-                partial(share, self._sharing, self.tour),
+                partial(run_sharing.share, self.stage, self._sharing, self.tour.saved),
                 tr("A friend meets the same luck"),
             ),
             again._replace(then=warn, detail=tr("This run ends here.")),
