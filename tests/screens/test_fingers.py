@@ -12,6 +12,7 @@ from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 from tests.screens.test_every_screen import SEATS, WIDEST, visit_every_screen
 from tests.screens.tour.playing import in_the_shop, saved_run
+from tests.screens.tour.test_ticket import ended
 
 CARD_ON_THE_PAD = 4
 WAYS = {
@@ -30,6 +31,8 @@ WAYS = {
     "TourRecords": [("tour", "sail", "more", "records")],
     "TourTable": [("tour", "sail", "play")],
     "Shop": [("tour",)],
+    "Ending": [("tour",)],
+    "PastTicket": [("records", "tour", "run-1")],
     "Placing": [("tour", offer_id(CARD_ON_THE_PAD), "deal")],
 }
 """The way to each screen that has words for a lit target."""
@@ -81,6 +84,8 @@ def words_under_a_finger(player, target):
 def test_a_finger_gets_the_words_of_every_lit_target(start, screen, way):
     if screen in ("Shop", "Placing"):
         saved_run(start().stage.profile, lambda run: in_the_shop(run) and run.charms)
+    if screen in ("Ending", "PastTicket"):
+        ended(start().stage.profile)
     player = start(device=Device.TOUCH, shape=PORTRAIT, seed=100)
     player.press(*way)
     player.finish_tasks()
