@@ -36,6 +36,7 @@ from game.screens.tour.map.route import RouteScreen
 from game.screens.tour.map.screen import MapScreen
 from game.screens.tour.opening import TourLoadingScreen, opened, waiting_run
 from game.screens.tour.placing import PlacingScreen
+from game.screens.tour.run_invitation import RunInvitationScreen
 from game.screens.tour.shelf.screen import ShelfScreen
 from game.screens.tour.shop import ShopScreen
 from game.screens.tour.table import TourTableScreen
@@ -99,6 +100,8 @@ class OtherScreens:
                 return BuildScreen(stage, match)
             case events.PlacingAsked():
                 return PlacingScreen(stage, event)
+            case events.RunInvitationAsked(setup, duel):
+                return RunInvitationScreen(stage, setup, duel)
             case events.TicketAsked(saved):
                 return PastTicketScreen(stage, self._sharing, saved)
             case events.TourRecordsAsked():

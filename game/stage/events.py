@@ -7,6 +7,7 @@ from game.match.lessons import Puzzle
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.outcome import Occasion, Outcome
+from game.records.friends_run import RunDuel
 from game.records.origin import Origin
 from game.records.saved_run import SavedRun, Setup
 from game.records.seat import Seat
@@ -150,6 +151,12 @@ class PlacingAsked(NamedTuple):
     on_placed: Callable[[], None]
 
 
+class RunInvitationAsked(NamedTuple):
+    setup: Setup
+    duel: RunDuel | None
+    """None for a code that holds the luck alone."""
+
+
 class TicketAsked(NamedTuple):
     saved: SavedRun
 
@@ -250,6 +257,7 @@ OtherEvent = (
     | RouteAsked
     | BuildAsked
     | PlacingAsked
+    | RunInvitationAsked
     | TicketAsked
     | TourRecordsAsked
     | DailyAsked

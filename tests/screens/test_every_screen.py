@@ -7,6 +7,7 @@ import pyxel
 
 from game.modes import MODES
 from game.records.saved_game import SavedGame
+from game.records.saved_run import Setup
 from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.level import Level
@@ -22,6 +23,7 @@ from game.text import language
 from game.text.topics import TOUR_TOPICS
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tests.playing import finished_game
+from tests.screens.tour.test_friend import ANN, anns_code, receive
 from tools.tour import careless
 from tools.tour.presses import run_of, targets_for
 
@@ -114,6 +116,9 @@ def visit_every_screen(player):
         yield from visit("more-games", name, "real-dice", "play", *["face-6"] * 5, "hint", "left-2")
         yield from visit("free:six", "free:one", "points-3", "seat-1", "correct-free:six")
         yield from visit("correct", "free:five", "save", "undo", "take-back", "quit", "title")
+    receive(player, anns_code(Setup(5, stake=3, cup="ruby"), ANN._replace(name=WIDEST)))
+    yield
+    yield from visit("back")
     yield from visit("daily", "tour", "cup", "back", "back")
     yield from visit("tour", "cup-duke", "stake-2", "sail", "sign", "more", "records", "cup-pip")
     yield from visit("back", "build", "back", "prize", "more", "help")

@@ -23,6 +23,7 @@ from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.task import finish
 from game.text import language
+from game.ui.engine import FPS
 from game.ui.geometry import LANDSCAPE
 from game.ui.input import Device
 from tests.rules.tour import winner
@@ -232,7 +233,17 @@ def test_a_daily_runs_code_is_the_daily_run_and_lends_its_cup(open_as, read):
     bob.press("play")
     assert runs_in(bob.stage.profile)[0].origin.daily == TODAY
     receive(bob, anns_code(Setup(5, stake=3, cup="ruby")))
-    assert "Ruby's Goblet · Stake 3 Both are lent to you." in read(bob)
+    assert "The cup and the stake are lent to you." in read(bob)
+    assert "STAKE 3 RUBY'S GOBLET" in read(bob)
+
+
+def test_an_invitation_follows_what_another_window_plays(open_as, read):
+    bob = open_as(BOB)
+    receive(bob, anns_code())
+    assert "practice only" not in read(bob)
+    lost_run(open_as(BOB))
+    bob.wait(2 * FPS)
+    assert "Seen before: practice only." in read(bob)
 
 
 def test_the_short_code_has_the_luck_alone(open_as, read):
@@ -271,8 +282,7 @@ def test_everything_fits(open_as, read, shape, lang, edition):
         if (setup.cup, setup.stake) == ("gus", 2)
     )
     receive(bob, anns_code(lent, wide, Ending.NONE, results=LOST_AT_TWO[:1]))
-    read(bob)
-    assert bob.stage.box.h >= bob.screen.box.h
+    assert language.tr("Your own run waits.") in read(bob)
 
     results = Result(0, False, 1, 200, 0), Result(0, False, 9_999_999, 200, 2), *LOST_AT_TWO[1:2]
     receive(bob, anns_code(SETUP._replace(edition=edition), wide, results=results))
