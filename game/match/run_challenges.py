@@ -53,6 +53,19 @@ def keep(profile: Profile, duel: RunDuel) -> None:
     profile.facts.change(run_duels.show_beside(duel))
 
 
+def keep_reply(profile: Profile, saved: SavedRun) -> None:
+    """The friend will count the score in a reply, so it stands here too.
+
+    Otherwise another way of the same run, played further on another device, would take its place.
+    """
+    duel = run_duels.duel_shown(profile.read_records(), saved)
+    if duel is None or (duel.ours and duel.ours.counts):
+        return
+    ours = summary_of(profile, saved)
+    if ours.counts and duel.theirs.counts:
+        profile.facts.add([duel._replace(ours=ours, clock=profile.facts.now())])
+
+
 def _own_side(profile: Profile, sides: list[FriendsRun]) -> FriendsRun | None:
     """A reply may also be meant for another player of this profile."""
     players = profile.players

@@ -62,7 +62,8 @@ def run_leads(records: Records, player: str, opponent: str) -> list[Lead]:
     """The player's lead on each set of dice, once. Takes main ids, and both may play here."""
     main_id = records.players.main_id
     by_dice: dict[tuple[int, int], Lead] = {}
-    for duel in records.run_duels():
+    with_both_runs_first = sorted(records.run_duels(), key=lambda duel: duel.ours is None)
+    for duel in with_both_runs_first:
         pair = main_id(duel.player.id), main_id(duel.theirs.sender.id)
         if set(pair) != {player, opponent} or duel.setup.dice in by_dice:
             continue

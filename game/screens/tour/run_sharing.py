@@ -64,6 +64,7 @@ def _send(
     else:
         message = friends_run.in_text(saved.setup, own.run)
     if answered:
+        run_challenges.keep_reply(stage.profile, saved)
         code = run_code.write(saved.setup, [own, answered])
         name = people.shown(answered.name)
         lead_in = tr("{name} has {score}. Both tickets:", name=name, score=answered.run.score)

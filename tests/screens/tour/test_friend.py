@@ -169,6 +169,26 @@ def test_a_second_try_is_sent_as_practice_and_its_reply_counts_on_neither_side(o
     assert record(ann, BOB) == record(bob, ANN) == Rivalry()
 
 
+def test_a_reply_stands_though_the_run_goes_further_on_another_device(open_as, send):
+    def merge(source, target):
+        export = finish(import_export.export(source.stage.profile))
+        finish(import_export.import_profile(target.stage.profile, export))
+
+    ann, bob, phone = open_as(ANN), open_as(BOB), open_as(BOB, "phone")
+    receive(bob, send(ann, saved_run(ann.stage.profile, at_the_end).saved))
+    bob.press("play")
+    play_on(
+        tour_match.TourMatch(bob.stage.profile, *bob.stage.profile.runs.under_way()), in_the_shop
+    )
+    merge(bob, phone)
+    receive(ann, send(bob, lose(bob)))
+    play_on(tour_match.TourMatch(phone.stage.profile, *runs_in(phone.stage.profile)), at_the_end)
+    merge(phone, bob)
+    merge(bob, phone)
+    assert record(ann, BOB) == Rivalry(wins=1)
+    assert record(open_as(BOB), ANN) == record(phone, ANN) == Rivalry(losses=1)
+
+
 def test_later_keeps_nothing(open_as):
     bob = open_as(BOB)
     receive(bob, anns_code())
