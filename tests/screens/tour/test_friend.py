@@ -126,6 +126,7 @@ def test_a_duel_counts_once_on_both_sides_and_on_a_device_without_the_run(open_a
         for message in reply, challenge, reply:
             receive(player, message)
         assert player.state == "PastTicket" and str(score) in read(player)
+        assert "ANN leads 1-0" in read(player)
     finish(
         import_export.import_profile(
             ann.stage.profile, finish(import_export.export(phone.stage.profile))

@@ -3,11 +3,15 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.records.rivalry import rivalry
+from game.records.seat import Seat
 from game.rules.tour_results import LEGS, mark_of
+from game.screens.player_edits import brief
 from game.screens.tour.ticket import card, marks, printing
 from game.screens.tour.ticket.contents import Ticket
 from game.stage.button_rail import room_above
-from game.text import spoken
+from game.stage.stage import Stage
+from game.text import people, spoken
 from game.text.language import tr
 from game.text.tour.hosts import HOSTS
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
@@ -45,6 +49,14 @@ def verdict(ours: Ticket, theirs: Ticket) -> str:
     return tr("{name} LEADS BY {points}", name=theirs.holder, points=-lead)
 
 
+def record_with(stage: Stage, player: Seat, friend: Seat) -> str:
+    """Empty until a game between the two has counted."""
+    records = stage.profile.read_records()
+    player = records.players.seat(player)
+    so_far = rivalry(records, player.id, friend.id)
+    return people.record_between(so_far, brief(stage, player), brief(stage, friend))
+
+
 def _notes(ticket: Ticket) -> list[str]:
     practice = tr("PRACTICE") if ticket.is_practice else ""
     return [note for note in (practice, ticket.state()) if note]
@@ -58,19 +70,26 @@ def in_words(ticket: Ticket) -> str:
     return spoken.sentences(spoken.row(ticket.holder, ticket.score, *_notes(ticket)), *tables)
 
 
-def draw(canvas: Canvas, ours: Ticket, theirs: Ticket, news: str) -> None:
+def draw(canvas: Canvas, ours: Ticket, theirs: Ticket, record: str, news: str) -> None:
     at, lead = lay_out(canvas.box), ours.score - theirs.score
     is_decided = ours.counts and theirs.counts
     card.draw_ribbon(canvas, at.verdict, verdict(ours, theirs), is_glad=lead >= 0)
-    _draw_one(canvas, at.ours, ours, is_theirs=False, has_won=is_decided and lead > 0)
-    _draw_one(canvas, at.theirs, theirs, is_theirs=True, has_won=is_decided and lead < 0)
+    their_notes = _notes(theirs)
+    if record:
+        their_notes.append(record)
+    _draw_one(canvas, at.ours, ours, _notes(ours), is_theirs=False, has_won=is_decided and lead > 0)
+    _draw_one(
+        canvas, at.theirs, theirs, their_notes, is_theirs=True, has_won=is_decided and lead < 0
+    )
     if news:
         strip = at.news.centred(min(canvas.lettering.width(news) + 10, at.news.w), 12)
         canvas.rect(strip, palette.INK)
         canvas.name(news, strip.inset(2), palette.GOLD, align=CENTRE)
 
 
-def _draw_one(canvas: Canvas, box: Rect, ticket: Ticket, is_theirs: bool, has_won: bool) -> None:
+def _draw_one(
+    canvas: Canvas, box: Rect, ticket: Ticket, notes: list[str], is_theirs: bool, has_won: bool
+) -> None:
     heading, rest = box.inset(3, 3).cut_y(14)
     face, rest = rest.cut_y(-50 if ticket.pad else -44)
     perforation, stub = rest.cut_y(10)
@@ -84,7 +103,7 @@ def _draw_one(canvas: Canvas, box: Rect, ticket: Ticket, is_theirs: bool, has_wo
     show.numerals(canvas, ticket.score, figure, is_blue=is_theirs)
     for leg, place in enumerate(row.inset(2).grid(LEGS)):
         marks.draw_mark(canvas, place, mark_of(ticket.results, leg))
-    printing.draw_perforation(canvas, perforation, _notes(ticket))
+    printing.draw_perforation(canvas, perforation, notes)
     if not ticket.dice:
         printing.draw_items(canvas, stub, ticket)
     elif canvas.box.is_tall:

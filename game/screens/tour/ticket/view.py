@@ -35,6 +35,7 @@ class TicketView:
         self._stage, self.ticket, self._news = stage, ticket, news
         theirs = friends_run_beside(stage.profile.read_records(), saved)
         self.theirs = ticket_from_a_code(theirs, saved.setup) if theirs else None
+        self._record = pair.record_with(stage, saved.player, theirs.sender) if theirs else ""
         self.shows_both = self.theirs is not None
         self.count = Count.whole(ticket)
         self.shows_a_card = True
@@ -121,6 +122,8 @@ class TicketView:
         if self.theirs:
             verdict = pair.verdict(ticket, self.theirs)
             lines += [verdict, pair.in_words(ticket), pair.in_words(self.theirs)]
+        if self._record:
+            lines.append(self._record)
         lines += [each.in_words for each in self._news]
         if levels:
             lines.append(spoken.sentences(tr("Levels"), *levels))
@@ -131,7 +134,7 @@ class TicketView:
             canvas.backdrop(_paint_room, self.ticket.is_won, canvas.box.centre)
             first = self._news[0]
             news = f"{first.ribbon} {first.name or first.line}" if first.is_glad else ""
-            pair.draw(canvas, self.ticket, self.theirs, news)
+            pair.draw(canvas, self.ticket, self.theirs, self._record, news)
             return
         box = lay_out(canvas.box).card
         light = box.moved(y=-20).centre if box.is_tall else box.cut_x(80)[0].centre
