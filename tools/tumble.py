@@ -16,8 +16,9 @@ import pyxel
 from numpy.typing import NDArray
 
 from game.rules.dice import FACES
-from game.ui.art import faces, palette, pyxres
+from game.ui.art import faces, palette
 from game.ui.art.atlas import Sprite
+from game.ui.art.resources import read_skin
 
 Floats = NDArray[np.float64]
 Pixels = NDArray[np.uint8]
@@ -144,7 +145,7 @@ def main() -> None:
     flags = parser.parse_args()
     file = flags.file.resolve()
     if flags.map:
-        faces.MAP.write_bytes(whole_map(pyxres.read(file).sheets))
+        faces.MAP.write_bytes(whole_map(read_skin(file).sheets))
         return
     pyxel.init(16, 16, headless=True, capture_sec=0)
     try:

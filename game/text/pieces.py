@@ -146,6 +146,8 @@ SPRITES = {
     Sprite.BIG_ARROW: tr_later("Large arrow"),
     Sprite.BOX_CARD: tr_later("Box card"),
     Sprite.CUSHION: tr_later("Cushion"),
+    Sprite.LARGE_DIE: tr_later("Large dice"),
+    Sprite.LARGE_GREY_DIE: tr_later("Large locked dice"),
 }
 EFFECTS = {
     Effect.MOVE: tr_later("Focus moves"),

@@ -175,6 +175,9 @@ class Sprite(Enum):
     BOX_CARD = 7, 128, 72, 16, 16, 2
     CUSHION = 7, 128, 88, 44, 12
 
+    LARGE_DIE = 8, 0, 128, 37, 38, 6
+    LARGE_GREY_DIE = 8, 0, 166, 37, 38, 6
+
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1
     ) -> None:

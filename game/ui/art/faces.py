@@ -18,7 +18,13 @@ from game.ui.geometry import Rect
 MAP = Path(__file__).with_name("cube.bin")
 ROLLING = Sprite.TUMBLE, Sprite.LANDING
 FOLLOWERS = (Sprite.GREY_DIE, Sprite.SMALL_DIE, Sprite.TINY_DIE, *ROLLING)
-FRAMES = [(sprite, frame) for sprite in (Sprite.DIE, *FOLLOWERS) for frame in range(sprite.frames)]
+ENLARGED = {Sprite.LARGE_DIE: Sprite.DIE, Sprite.LARGE_GREY_DIE: Sprite.GREY_DIE}
+"""Each large die, and the die that it is made from."""
+FRAMES = [
+    (sprite, frame)
+    for sprite in (Sprite.DIE, *FOLLOWERS, *ENLARGED)
+    for frame in range(sprite.frames)
+]
 CHECKSUMS = Struct(f"<{len(FRAMES)}I")
 """The start of the map: a checksum of each frame as it is when nobody has painted it."""
 
@@ -32,6 +38,9 @@ SHRUNK = {
     Sprite.TINY_DIE: (Rect(1, 1, 7, 7), (4.5, 4.5), 3.5),
 }
 """The flat part of a smaller die, its middle, and how many of a face's pixels make one of its."""
+LARGE_COLUMNS = sorted([*range(Sprite.DIE.w), 3, 8, 16, 23, 28])
+LARGE_ROWS = sorted([*range(Sprite.DIE.h), 2, 7, 14, 21, 25, 28])
+"""A large die repeats the lines that run through the middle of the pips, so that they stay round."""
 
 
 def place_in_map(face: int, shade: int, x: int, y: int) -> int:
@@ -53,14 +62,21 @@ def follow(sheets: Sequence[bytes], colours: Sequence[int]) -> list[bytes]:
         for face in range(Sprite.DIE.frames)
         if is_painted(Sprite.DIE, face)
     }
-    if not faces:
-        return list(sheets)
     made = [bytearray(sheet) for sheet in sheets]
-    followers = [*_flat_dice(sheets, faces, colours), *_cubes(sheets, faces, colours, data)]
-    for sprite, frame, pixels in followers:
-        if not is_painted(sprite, frame):
-            sprite.paste(made[sprite.bank], frame, pixels)
+    if faces:
+        followers = [*_flat_dice(sheets, faces, colours), *_cubes(sheets, faces, colours, data)]
+        for sprite, frame, pixels in followers:
+            if not is_painted(sprite, frame):
+                sprite.paste(made[sprite.bank], frame, pixels)
+    for large, source in ENLARGED.items():
+        for face in range(source.frames):
+            if (face in faces or is_painted(source, face)) and not is_painted(large, face):
+                large.paste(made[large.bank], face, _enlarged(source.cut(made[source.bank], face)))
     return list(map(bytes, made))
+
+
+def _enlarged(face: bytes) -> bytes:
+    return bytes(face[y * Sprite.DIE.w + x] for y in LARGE_ROWS for x in LARGE_COLUMNS)
 
 
 def tinted(sheet: bytes, swaps: Mapping[int, int]) -> bytes:

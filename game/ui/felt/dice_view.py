@@ -12,7 +12,7 @@ from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.felt import cup, tour_dice
 from game.ui.felt.cup import draw_cup
-from game.ui.felt.scatter import SIZE, DiceLayout, spots
+from game.ui.felt.scatter import DiceLayout, spots
 from game.ui.felt.tour_dice import STAR, DieLook, Tilt
 from game.ui.felt.tour_props import HOUSE
 from game.ui.geometry import Rect
@@ -29,6 +29,8 @@ WAVE, WAVE_FRAMES = (3, 6, 8, 9, 10, 10, 9, 8, 6, 3), 26
 OPEN, SNAPPING, SHUT = range(3)
 """The frames of PADLOCK."""
 LOW_SHADOW, HIGH_SHADOW = range(2)
+LARGE_SCALE = 1.2
+"""How much larger a large die's cube and shadow are drawn."""
 
 
 class Throw(NamedTuple):
@@ -167,9 +169,13 @@ class DiceView:
         if not self._slid[slot]:
             _draw_shadow(canvas, layout, box.moved(2, -2), is_high=False)
         box = box.moved(y=-self._lift(slot, lifted))
-        sprite = Sprite.GREY_DIE if slot in self._locked else Sprite.DIE
+        if layout.is_large:
+            sprite = Sprite.LARGE_GREY_DIE if slot in self._locked else Sprite.LARGE_DIE
+        else:
+            sprite = Sprite.GREY_DIE if slot in self._locked else Sprite.DIE
         canvas.sprite(sprite, box.x, box.y, self._throw.faces[slot] - 1)
-        self._draw_padlock(canvas, box, slot)
+        # Large dice leave no room between them, so the padlock hangs in the middle.
+        self._draw_padlock(canvas, box.moved(-10, 8) if layout.is_large else box, slot)
 
     def _draw_tour_dice(
         self, canvas: Canvas, layout: DiceLayout, resting: list[int], lifted: int | None
@@ -222,8 +228,9 @@ class DiceView:
         random = Random(f"{self._throw.seed}/{slot}")
         spin = random.randrange(Sprite.TUMBLE.frames)
         hop = HOP * random.uniform(0.6, 1.6)
-        start = Rect(*cup.mouth(layout), 0, 0).centred(SIZE, SIZE)
-        box = towards(start, self.box(layout, slot), 1 - (1 - flight) ** 3)
+        goal = self.box(layout, slot)
+        start = Rect(*cup.mouth(layout), 0, 0).centred(goal.w, goal.h)
+        box = towards(start, goal, 1 - (1 - flight) ** 3)
         height = 0
         for begins, ends, peak in BOUNCES:
             if begins <= flight < ends:
@@ -242,6 +249,8 @@ class DiceView:
         scale = min(0.45 + 3 * flight, 1)
         if scale == 1:
             _draw_shadow(canvas, layout, box, is_high=height > HOP // 2)
+        if layout.is_large:
+            scale *= LARGE_SCALE
         box = box.moved(y=-height)
         if self.looks:
             tour_dice.draw_rolling(canvas, box, self.looks[slot].kind, sprite, frame, scale)
@@ -252,8 +261,12 @@ class DiceView:
 
 
 def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, is_high: bool) -> None:
+    frame = HIGH_SHADOW if is_high else LOW_SHADOW
     with canvas.recoloured({} if layout.field else {palette.DEEP_FELT: palette.INK}):
-        canvas.sprite(Sprite.SHADOW, die.x, die.bottom - 8, HIGH_SHADOW if is_high else LOW_SHADOW)
+        if layout.is_large:
+            canvas.scaled(Sprite.SHADOW, die._replace(y=die.bottom - 1, h=0), frame, LARGE_SCALE)
+        else:
+            canvas.sprite(Sprite.SHADOW, die.x, die.bottom - 8, frame)
 
 
 def draw_row(canvas: Canvas, sprite: Sprite, x: int, y: int, faces: Dice) -> None:

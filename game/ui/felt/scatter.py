@@ -21,9 +21,14 @@ class DiceLayout(NamedTuple):
     drift: int = 16
     """How far to either side of its slot a die may land in the field."""
 
+    @property
+    def is_large(self) -> bool:
+        return self.slots[0].w == Sprite.LARGE_DIE.w
 
-def slots_in(row: Rect) -> tuple[Rect, ...]:
-    return tuple(part.centred(SIZE, SIZE) for part in row.share([SIZE] * len(SLOTS)))
+
+def slots_in(row: Rect, die: Sprite = Sprite.DIE) -> tuple[Rect, ...]:
+    """With LARGE_DIE, the dice of these slots are drawn and tumble at that size."""
+    return tuple(part.centred(die.w, die.h) for part in row.share([die.w] * len(SLOTS)))
 
 
 @lru_cache(8)
@@ -36,12 +41,13 @@ def spots(layout: DiceLayout, thrown: tuple[int, ...], seed: str) -> dict[int, R
         for at in thrown:
             lying[at] = lying[at].moved(random.randint(-1, 1), random.randint(-2, 0))
         return lying
-    pitch, leftmost = SIZE + 2, field.x
+    _, _, w, h = layout.slots[0]
+    pitch, leftmost = w + 2, field.x
     heights = random.sample(range(len(SLOTS)), len(SLOTS))
     for number, at in enumerate(thrown):
-        rightmost = field.right - SIZE - pitch * (len(thrown) - 1 - number)
+        rightmost = field.right - w - pitch * (len(thrown) - 1 - number)
         x = min(max(lying[at].x + random.randint(-layout.drift, layout.drift), leftmost), rightmost)
-        y = field.y + (field.h - SIZE) * heights[at] // (len(SLOTS) - 1)
-        lying[at] = Rect(x, y, SIZE, SIZE)
+        y = field.y + (field.h - h) * heights[at] // (len(SLOTS) - 1)
+        lying[at] = Rect(x, y, w, h)
         leftmost = x + pitch
     return lying

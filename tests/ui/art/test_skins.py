@@ -16,7 +16,14 @@ from game.store.profile import Profile
 from game.ui.art import faces, palette, pyxpal, pyxres, swatches
 from game.ui.art.atlas import BANKS, FILES, Sprite
 from game.ui.art.colours import contrast
-from game.ui.art.resources import BUILT_IN, BUILT_IN_FILES, Appearance, Resources, in_one_file
+from game.ui.art.resources import (
+    BUILT_IN,
+    BUILT_IN_FILES,
+    Appearance,
+    Resources,
+    in_one_file,
+    read_skin,
+)
 from game.ui.art.sounds import Effect, Tune
 from game.ui.art.tints import DICE_TINTS, FELTS
 from game.ui.canvas import Canvas
@@ -88,6 +95,23 @@ def test_every_die_follows_six_gold_faces(paint, sprite):
     assert palette.RED not in b"".join(made) and len(set(made)) == sprite.frames
 
 
+def test_the_large_dice_follow_each_painted_face_unless_they_are_painted_too(paint):
+    paint(Sprite.DIE, [3, 4], {palette.WHITE: palette.GOLD})
+    paint(Sprite.GREY_DIE, [1], {palette.SLATE: palette.WINE})
+    resources = Resources()
+    resources.load_extra()
+    resources.use(Appearance(paint(Sprite.LARGE_DIE, [3], {palette.WHITE: palette.RED})))
+    sheet = pixels(resources.banks[Sprite.LARGE_DIE.bank])
+
+    def body(sprite, face):
+        return Counter(sprite.cut(sheet, face)).most_common(1)[0][0]
+
+    bodies = [body(Sprite.LARGE_DIE, face) for face in (2, 3, 4)]
+    assert bodies == [palette.WHITE, palette.RED, palette.GOLD]
+    assert body(Sprite.LARGE_GREY_DIE, 1) == palette.WINE
+    assert body(Sprite.LARGE_GREY_DIE, 4) in (palette.AMBER, palette.WOOD)
+
+
 def test_one_painted_face_changes_only_its_side_of_the_cube(paint):
     made = frames(paint(Sprite.DIE, [4], {palette.WHITE: palette.GOLD}), Sprite.LANDING)
     assert made[10].count(palette.GOLD) > 300 and palette.GOLD not in made[7]
@@ -122,7 +146,7 @@ def test_a_skin_of_the_first_release_takes_the_built_in_art_that_it_lacks():
 def test_the_map_is_that_of_the_built_in_dice():
     """If not, run python -m tools.tumble --map resources.pyxres."""
     size = faces.CHECKSUMS.size
-    assert tumble.whole_map(STOCK.sheets)[:size] == faces.MAP.read_bytes()[:size]
+    assert tumble.whole_map(read_skin(BUILT_IN).sheets)[:size] == faces.MAP.read_bytes()[:size]
 
 
 def test_a_gold_button_gets_a_dark_label_unless_its_swatch_is_painted(paint):
