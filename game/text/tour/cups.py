@@ -1,6 +1,8 @@
 """The words of the cups and the stakes."""
 
+from game.rules.offered import HOSTS_CUPS
 from game.text.language import tr, tr_later
+from game.text.tour.hosts import HOSTS
 from game.text.tour.words import Words
 
 CUPS = {
@@ -9,7 +11,7 @@ CUPS = {
     "olive": (tr_later("Olive's Teacup"), tr_later("Four throws a round, but only four rounds.")),
     "bruno": (
         tr_later("Bruno's Bucket"),
-        tr_later("ONE to SIX gain a level when four or more dice show their face."),
+        tr_later("Score four alike in a box from ONE to SIX, and it gains a level."),
     ),
     "ruby": (
         tr_later("Ruby's Goblet"),
@@ -41,6 +43,15 @@ STAKES = {
 def of_cup(cup_id: str) -> Words:
     name, line = CUPS[cup_id]
     return Words(tr(name), tr(line))
+
+
+def how_to_win(cup_id: str) -> str:
+    leg = HOSTS_CUPS.index(cup_id)
+    return tr(
+        "{host} holds it. Win a RAISE at table {number} and finish the run. One cup a run.",
+        host=HOSTS[leg].name,
+        number=leg + 1,
+    )
 
 
 def of_stake(stake: int) -> Words:

@@ -49,7 +49,7 @@ def test_an_empty_cabin_spoils_nothing_and_offers_a_run(start, read):
     assert "An unknown charm" in read(player)
     assert "Ladder" not in read(player) + player.target("charm-ladder").spoken
     player.press("cup-olive")
-    assert "Win a raise against OLIVE" in read(player)
+    assert "OLIVE holds it. Win a RAISE at table 2 and finish" in read(player)
     player.press("set-sail")
     assert player.state != "TourRecords"
 

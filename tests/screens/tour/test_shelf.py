@@ -11,6 +11,7 @@ from game.records.seat import Seat
 from game.rules.offered import HOSTS_CUPS
 from game.rules.tour_results import LEGS, Result
 from game.screens.tour.map import papers
+from game.screens.tour.shelf.layout import lay_out
 from game.stage import events
 from game.store.saves import new_id
 from game.text import language
@@ -94,7 +95,7 @@ def test_a_locked_cup_or_stake_says_how_to_win_it_and_is_not_chosen(shelf, read)
     assert "Win a run at stake 2 to open it." in read(player)
     player.press("cup-ruby")
     assert "Kept dice never lock" in read(player)
-    assert "RUBY holds it. Win a RAISE at table 4" in read(player)
+    assert "RUBY holds it. Win a RAISE at table 4 and finish the run." in read(player)
     assert "SET SAIL" in read(player) and "House Cup" in read(player)
     player.press("sail")
     assert (run_of(player).cup.id, run_of(player).stake) == ("house", 1)
@@ -225,3 +226,15 @@ def test_every_cup_and_stake_fits_the_shelf_and_the_map(shelf, read, lang, shape
         player.stage.report(events.TourAsked(Setup(seed)))
         player.settle()
         assert language.tr(heading) in read(player)
+
+
+def test_the_stakes_words_have_a_plain_ground_on_a_patterned_cloth(shelf, shape):
+    shelf(shape=shape, skin="1992", device=Device.TOUCH)
+    at = lay_out(shape)
+    for words in (at.stake_line, at.best):
+        ground = {
+            pyxel.screen.pget(x, y)
+            for x in range(words.x, words.x + 3)
+            for y in range(words.y, words.bottom)
+        }
+        assert len(ground) == 1

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.records.saved_run import Ending, SavedRun
-from game.rules.offered import HOSTS_CUPS
 from game.rules.tour.charm import Charm
 from game.rules.tour.die import Die
 from game.rules.tour.editions import NEWEST
@@ -20,7 +19,6 @@ from game.text import spoken
 from game.text.figures import date_in_words
 from game.text.language import tr, tr_as, tr_count
 from game.text.tour import cups, words
-from game.text.tour.hosts import HOSTS
 
 
 class Caption(NamedTuple):
@@ -56,9 +54,7 @@ def of_cup(cup: str, collection: Collection) -> Caption:
     note = tr("Won at stake {stake}", stake=medal) if medal else ""
     if cup in collection.earned.cups:
         return Caption(name, note or tr("No win yet"), line)
-    host = HOSTS[HOSTS_CUPS.index(cup)].name
-    how = tr("Win a raise against {host}, and play the run out. A run wins one cup.", host=host)
-    return Caption(name, note or tr("Not yours yet"), how)
+    return Caption(name, note or tr("Not yours yet"), cups.how_to_win(cup))
 
 
 def of_item(item: Charm | Die, collection: Collection) -> Caption:

@@ -1,30 +1,18 @@
 """Draws the card that tells what a cup starts with."""
 
-from game.rules.offered import HOSTS_CUPS
 from game.rules.tour.die import PLAIN
 from game.rules.tour.pad import Pad, Place
 from game.rules.tour.run import Run
 from game.screens.tour import items, pad_view
 from game.screens.tour.shelf.layout import CardLayout
 from game.text import spoken
-from game.text.language import tr
 from game.text.terms import HI_ROLLER_TERMS
 from game.text.tour import cups, words
-from game.text.tour.hosts import HOSTS
 from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, Sprite, palette
 from game.ui.felt import tour_props
 from game.ui.felt.dice_view import SHUT
 
 PLACES_A_ROW, POINTER = 4, 6
-
-
-def how_to_win(cup: str) -> str:
-    leg = HOSTS_CUPS.index(cup)
-    return tr(
-        "{host} holds it. Win a RAISE at table {number} to take it. One cup a run.",
-        host=HOSTS[leg].name,
-        number=leg + 1,
-    )
 
 
 def start_in_words(start: Run) -> str:
@@ -52,7 +40,7 @@ def draw_card(canvas: Canvas, at: CardLayout, start: Run, is_locked: bool) -> No
     if is_locked:
         padlock, terms = at.pad.cut_x(Sprite.PADLOCK.w, gap=1)
         canvas.icon(Sprite.PADLOCK, padlock, SHUT)
-        canvas.paragraph(how_to_win(start.cup.id), terms, palette.GOLD)
+        canvas.paragraph(cups.how_to_win(start.cup.id), terms, palette.GOLD)
     else:
         _draw_pad(canvas, at.pad, start.pad)
 

@@ -169,7 +169,7 @@ class ShelfScreen(Screen):
     def _cup_in_words(self, cup: str) -> str:
         sentences = list(cups.of_cup(cup))
         if not self._owns(cup):
-            sentences.append(card.how_to_win(cup))
+            sentences.append(cups.how_to_win(cup))
         if medal := self._holdings.earned.medals.get(cup):
             sentences.append(tr("Won with it at stake {stake}.", stake=medal))
         if cup in self._holdings.new_cups:

@@ -9,6 +9,7 @@ from game.screens.tour import parts
 from game.screens.tour.shelf.layout import Niche, lay_out
 from game.text.language import tr
 from game.text.tour.hosts import HOSTS
+from game.ui.art import swatches
 from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt.dice_view import SHUT
 from game.ui.felt.tour_props import draw_tour_cup
@@ -30,6 +31,9 @@ def paint_room(canvas: Canvas) -> None:
     for x in range(2, at.wall.w, PLANK):
         canvas.rect(at.wall._replace(x=x, w=1), palette.INK)
     furniture.felt(canvas, at.felt)
+    if canvas.swatches.cloths[swatches.FELT]:  # Small letters are lost on a pattern.
+        for words in (at.stake_heading, at.stake_line, at.best):
+            canvas.rect(words.inset(0, -1), palette.INK)
     for board in at.boards:
         canvas.rect(board.trimmed(bottom=-1), palette.INK)
         canvas.rect(board, palette.WOOD)
