@@ -137,9 +137,9 @@ def test_a_lent_cup_or_a_run_tried_again_is_no_choice(shelf, lent):
     assert chosen(player) == {"cup-pip", "stake-2"}
 
 
-def test_the_daily_run_skips_the_shelf_and_tells_its_cup(shelf, tour, read):
-    shelf().press("daily")
-    player, setup = tour(), daily_setup(TODAY)
+def test_the_daily_run_skips_the_shelf_and_tells_its_cup(shelf, read):
+    player, setup = shelf(), daily_setup(TODAY)
+    player.press("daily")
     assert player.screen.tour.saved.setup == setup and "DAILY" in read(player)
     player.press("sign")
     assert cups.of_cup(setup.cup).name in read(player) and "This is daily run" in read(player)
