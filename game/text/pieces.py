@@ -144,6 +144,8 @@ SPRITES = {
     Sprite.SMALL_DOME: tr_later("Small glass dome"),
     Sprite.ROSETTE: tr_later("Prize rosette"),
     Sprite.BIG_ARROW: tr_later("Large arrow"),
+    Sprite.TAB_ICON: tr_later("Icons of the tabs"),
+    Sprite.STATUETTE: tr_later("Statuettes"),
     Sprite.BOX_CARD: tr_later("Box card"),
     Sprite.CUSHION: tr_later("Cushion"),
     Sprite.LARGE_DIE: tr_later("Large dice"),

@@ -174,6 +174,9 @@ class Sprite(Enum):
     # A nine-slice panel, whose frames are bright and dim.
     BOX_CARD = 7, 128, 72, 16, 16, 2
     CUSHION = 7, 128, 88, 44, 12
+    TAB_ICON = 7, 0, 176, 9, 7, 5
+    # The frames are in the order of TROPHIES. See trophy_art.py.
+    STATUETTE = 8, 0, 0, 32, 32, 7, 4
 
     LARGE_DIE = 8, 0, 128, 37, 38, 6
     LARGE_GREY_DIE = 8, 0, 166, 37, 38, 6
