@@ -148,6 +148,10 @@ SPRITES = {
     Sprite.STATUETTE: tr_later("Statuettes"),
     Sprite.BOX_CARD: tr_later("Box card"),
     Sprite.CUSHION: tr_later("Cushion"),
+    Sprite.OFFER: tr_later("Offered score"),
+    Sprite.NAPKIN: tr_later("Napkin"),
+    Sprite.COFFEE: tr_later("Coffee"),
+    Sprite.CROISSANT: tr_later("Croissant"),
     Sprite.LARGE_DIE: tr_later("Large dice"),
     Sprite.LARGE_GREY_DIE: tr_later("Large locked dice"),
 }

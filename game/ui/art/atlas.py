@@ -174,6 +174,11 @@ class Sprite(Enum):
     # A nine-slice panel, whose frames are bright and dim.
     BOX_CARD = 7, 128, 72, 16, 16, 2
     CUSHION = 7, 128, 88, 44, 12
+    # A nine-slice panel, whose frames are small, good and lit. A good offer's green shows through.
+    OFFER = 7, 0, 128, 16, 16, 3
+    NAPKIN = 7, 48, 128, 16, 16
+    COFFEE = 7, 64, 128, 40, 28
+    CROISSANT = 7, 104, 128, 38, 23
     TAB_ICON = 7, 0, 176, 9, 7, 5
     # The frames are in the order of TROPHIES. See trophy_art.py.
     STATUETTE = 8, 0, 0, 32, 32, 7, 4

@@ -23,7 +23,7 @@ from game.ui.art.palette import (
 )
 from game.ui.geometry import Rect
 
-CELLS = Sprite.WHITE_CELL, Sprite.OPEN_BOX, Sprite.GREY_CELL, Sprite.BARRED_CELL
+CELLS = Sprite.WHITE_CELL, Sprite.OPEN_BOX, Sprite.GREY_CELL, Sprite.BARRED_CELL, Sprite.OFFER
 PAPERS = *CELLS, Sprite.ALERT, Sprite.KEYCAP, Sprite.METER, Sprite.TICKET
 WHITE_DICE = Sprite.BIG_WHITE_DIE, Sprite.PLAIN_TOKEN
 RED_DICE = Sprite.BIG_RED_DIE, Sprite.ALERT_DIE, Sprite.WINDOW_ICON
