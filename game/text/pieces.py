@@ -154,6 +154,7 @@ SPRITES = {
     Sprite.CROISSANT: tr_later("Croissant"),
     Sprite.LARGE_DIE: tr_later("Large dice"),
     Sprite.LARGE_GREY_DIE: tr_later("Large locked dice"),
+    Sprite.RIVERBOAT: tr_later("Riverboat"),
 }
 EFFECTS = {
     Effect.MOVE: tr_later("Focus moves"),

@@ -186,6 +186,8 @@ class Sprite(Enum):
     LARGE_DIE = 8, 0, 128, 37, 38, 6
     LARGE_GREY_DIE = 8, 0, 166, 37, 38, 6
 
+    RIVERBOAT = 8, 0, 204, 106, 52
+
     def __init__(
         self, bank: int, x: int, y: int, w: int, h: int, across: int = 1, down: int = 1
     ) -> None:
