@@ -52,7 +52,7 @@ def _deals(run: Run) -> Iterator[tuple[Move, Run]]:
 
 def _swap(run: Run, number: int, price: int) -> Iterator[tuple[Move, Run]]:
     """Sells the charm that is missed least, of those whose sale would pay for the offer."""
-    sales = [Sell(held.charm) for held in run.charms if run.chips + held.sells_for >= price]
+    sales = [Sell(held.charm) for held in run.charms if run.chips + run.sale_price(held) >= price]
     if sales:
         sale = max(sales, key=lambda each: _standing(apply(run, each)))
         sold = apply(run, sale)

@@ -55,11 +55,6 @@ class Held(NamedTuple):
     def worth(self) -> int:
         return self.charm.worth + self.grown
 
-    @property
-    def sells_for(self) -> int:
-        bonus = self.charm.sale_bonus(self.worth) if self.charm.sale_bonus else 0
-        return self.charm.price // 2 + bonus
-
 
 def always(hand: Hand) -> bool:
     return True

@@ -47,6 +47,8 @@ class Cup:
     always_raises: bool = False
     pays_spare_rounds: bool = True
     most_interest: int = 2
+    refunds_in_full: bool = False
+    """Whether a charm sells for its whole listed price, and not for half."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -239,6 +239,11 @@ class Run(NamedTuple):
 
     # The shop
 
+    def sale_price(self, held: Held) -> int:
+        charm = held.charm
+        refund = charm.price if self.cup.refunds_in_full else charm.price // 2
+        return refund + charm.sale_bonus(held.worth) if charm.sale_bonus else refund
+
     @property
     def reroll_price(self) -> int:
         return self.edition.first_reroll + self.shop.rerolls

@@ -80,7 +80,7 @@ def with_die(run: Run, slot: int, die: Die) -> Run:
 
 def sold(run: Run, held: Held) -> Run:
     charms = tuple(each for each in run.charms if each is not held)
-    return run._replace(chips=run.chips + held.sells_for, charms=charms)
+    return run._replace(chips=run.chips + run.sale_price(held), charms=charms)
 
 
 def _stocked(run: Run) -> Run:

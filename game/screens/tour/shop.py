@@ -157,7 +157,9 @@ class ShopScreen(RunScreen):
 
     def _ask_to_sell(self, held: Held) -> None:
         name, line = words.of_held(held)
-        headline = tr("SELL IT FOR {chips}?", chips=words.chips(held.sells_for).upper())
+        headline = tr(
+            "SELL IT FOR {chips}?", chips=words.chips(self.tour.run.sale_price(held)).upper()
+        )
         detail = tr("{name}: {sentence}", name=name, sentence=line)
         if held.grown and not held.charm.sale_bonus:
             detail = spoken.sentences(detail, tr("Its growth is lost."))
@@ -301,7 +303,7 @@ class ShopScreen(RunScreen):
         run, number = self.tour.run, self._offer_number(self._chosen)
         offer, held = self._offer(self._chosen), self._held(self._chosen)
         if held:
-            name, price = words.of_held(held).name, words.chips(held.sells_for)
+            name, price = words.of_held(held).name, words.chips(self.tour.run.sale_price(held))
             sell = self._deal(tr("SELL"), name, price, partial(self._ask_to_sell, held))
             return sell._replace(skin=Sprite.BLUE_BUTTON)
         if offer is None or number is None:
@@ -431,7 +433,7 @@ class ShopScreen(RunScreen):
         if held:
             canvas.panel(Sprite.PLAQUE, plate)
             canvas.icon(Sprite.CHIP, plate.moved(y=-5))
-            gain = f"+{held.sells_for}"
+            gain = f"+{self.tour.run.sale_price(held)}"
             canvas.text(gain, plate.moved(y=6), palette.GOLD, Font.BOLD)
         elif self._lacks_room():
             counter.draw_full_rack(canvas, self._at.deal)

@@ -20,7 +20,7 @@ CUPS = {
     "mags": (tr_later("Mags's Nest"), tr_later("Room for six charms, but only five boxes.")),
     "gus": (
         tr_later("Gus's Money Pot"),
-        tr_later("Interest goes up to 5, but spare rounds pay nothing."),
+        tr_later("Charms sell at list price. Interest up to 5, no pay for spare rounds."),
     ),
     "vera": (
         tr_later("Vera's Glass"),

@@ -199,10 +199,16 @@ def test_a_card_keeps_its_places_levels_and_at_most_two_places_hold_a_box():
 
 def test_a_charm_sells_for_half_its_listed_price_and_a_full_rack_takes_no_more():
     run = won(stake=3, chips=30, kit="peas piggy crown ladder bell")
-    assert [each.sells_for for each in run.charms] == [2, 4, 2, 2, 3]
+    assert [run.sale_price(each) for each in run.charms] == [2, 4, 2, 2, 3]
     assert not shop.can_buy(run, run.shop.offers[0])
     sold = moves.apply(run, moves.Sell(held("piggy").charm))
     assert sold.chips == run.chips + 4 and shop.can_buy(sold, sold.shop.offers[0])
+
+
+def test_with_guss_cup_a_charm_sells_for_its_whole_listed_price():
+    run = won(cup="gus", stake=3, kit="peas piggy")
+    gains = [moves.apply(run, moves.Sell(each.charm)).chips - run.chips for each in run.charms]
+    assert gains == [5, 3 + 3]
 
 
 def test_replacing_the_glass_die_takes_its_crack_away():

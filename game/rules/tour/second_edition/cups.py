@@ -51,6 +51,7 @@ CUPS = (
         pad=lambda luck: pad_of("four", "five", "two_pair", FULL, "quad", SHORT, "rubbish"),
         pays_spare_rounds=False,
         most_interest=5,
+        refunds_in_full=True,
     ),
     Cup(
         "vera",
