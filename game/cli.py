@@ -89,6 +89,7 @@ def _parser() -> _Parser:
     add_task("--import", type=_path, metavar="FILE", dest="source", help="add those of this file")
     edit = "open the sprites and sounds in Pyxel's editor: the main file, or another"
     add_task("--edit", nargs="?", const=MAIN, choices=FILES, help=edit)
+    add_task("--pictures", type=_path, metavar="DIR", help="write the sprites there as PNG files")
     add_task("--showroom", action="store_true", help=argparse.SUPPRESS)  # Internal, for --edit
     return parser
 
@@ -126,6 +127,8 @@ def main() -> None:
     language.use(flags.lang or language.ENGLISH)
     if flags.scores or flags.history or flags.export or flags.source:
         _do_without_a_window(flags, folder)
+    elif flags.pictures:
+        _write_pictures(flags.resources, flags.pictures)
     else:
         try:
             _open_window(flags, folder)
@@ -149,6 +152,19 @@ def _do_without_a_window(flags: argparse.Namespace, folder: Path) -> None:
             printing.history(profile)
     except printing.CommandError as error:
         _fail(str(error))
+
+
+def _write_pictures(skin: Path | None, folder: Path) -> None:
+    from game import pictures
+    from game.ui.art.resources import BUILT_IN
+
+    try:
+        for file in pictures.write(skin or BUILT_IN, folder):
+            print(file)
+    except pictures.PictureError as error:
+        _fail(str(error))
+    except ResourceError as error:
+        _fail(faults.of_resources(error))
 
 
 def _open_window(flags: argparse.Namespace, folder: Path) -> None:

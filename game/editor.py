@@ -5,6 +5,7 @@ import subprocess
 import threading
 from collections.abc import MutableMapping
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,11 +13,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pyxel
 
+from game import pictures
 from game.store.files.disk import Disk
 from game.text import faults, language
 from game.text.language import tr
 from game.ui.art import pyxpal, pyxres, resources
-from game.ui.art.atlas import MAIN
+from game.ui.art.atlas import BANKS, MAIN, Sprite
 from game.ui.art.resources import BUILT_IN, BUILT_IN_EXTRAS, FILE_NAME, IN_CHECKOUT
 from game.ui.engine import EngineError, contained, require_display
 from game.ui.geometry import LANDSCAPE, Rect
@@ -24,6 +26,10 @@ from game.ui.system import launcher, window
 
 EDITOR = Rect(0, 0, 240, 180)
 GAP = 16
+FIRST_PIECES = {MAIN: Sprite.DIE, "extra": Sprite.DUKE, "props": Sprite.TOUR_CUP}
+"""The piece that each file opens on."""
+VIEW = 16
+"""The editor magnifies a square of this many pixels a side."""
 
 
 class EditError(Exception):
@@ -55,6 +61,7 @@ def edit(file: Path, data_folder: Path, part: str = MAIN) -> None:
     with _showroom(skin, data_folder, right):
         _place_next_window(os.environ, data_folder / "window-editor.txt", left)
         _keep_palette(file, colours)
+        _adapt_the_image_editor(part)
         try:
             with contained():
                 pyxel.cli.edit_pyxel_resource(str(file))
@@ -142,6 +149,31 @@ def _keep_palette(file: Path, colours: list[int]) -> None:
 
     pyxel.load = load_with_our_palette  # type: ignore[assignment]
     pyxel.save = save_with_our_palette  # type: ignore[assignment]
+
+
+def _adapt_the_image_editor(part: str) -> None:
+    """Pyxel has no setting for the place on which its editor opens, or for where a drop goes."""
+    app: Any = import_module("pyxel.editor.app")
+    make_plain_editor = app.ImageEditor
+    piece = FIRST_PIECES[part]
+
+    def make_editor(parent: Any) -> Any:
+        editor = make_plain_editor(parent)
+        editor.image_index_var = piece.bank % BANKS
+        editor.focus_x_var = (piece.x + (piece.w - VIEW) // 2) // pictures.GRID
+        editor.focus_y_var = (piece.y + (piece.h - VIEW) // 2) // pictures.GRID
+        trigger_event = editor.trigger_event
+
+        def take_event(event: str, *details: Any) -> None:
+            if event == "drop":
+                pictures.take_drop(editor, Path(details[0]), part)
+            else:
+                trigger_event(event, *details)
+
+        editor.trigger_event = take_event
+        return editor
+
+    app.ImageEditor = make_editor
 
 
 def _copy_if_missing(file: Path) -> None:
