@@ -92,4 +92,4 @@ def test_a_fourth_rule_set_gets_hints_and_a_review_from_the_solver(
     while not player.game.is_over:
         player.follow_the_coach()
     player.finish_tasks()
-    assert "Every choice was just what I'd do." in read(player)
+    assert "Not a point given away." in read(player)

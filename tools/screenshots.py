@@ -90,7 +90,7 @@ def play_classic(profile: Profile, folder: Path) -> None:
         player.play_turn()
     while not player.game.is_over:
         player.follow_the_coach()
-    player.press("review", "next")
+    player.press("review")
     player.wait(FPS)
     picture().save(folder / "review.png")
 

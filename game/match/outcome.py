@@ -140,7 +140,8 @@ class Outcome:
         if match.game.has_real_dice:  # The coach has seen no throws.
             return
         for seat in (*match.people, *match.saved.friends):
-            self.reviews[seat] = yield from work.review(self._profile, self.past, match.game, seat)
+            review = yield from work.review(self._profile, self.past, match.game, seat)
+            self.reviews[seat] = review._replace(is_hinted=seat in match.saved.hinted)
         for seat in match.people:
             yield from self._find_trophies(seat)
 

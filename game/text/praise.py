@@ -38,6 +38,8 @@ def stars_in_words(stars: int) -> str:
 
 
 def remark(review: Review, terms: Terms) -> str:
+    if review.is_hinted and not review.mistakes:
+        return tr("Not a point given away. Now try one without hints!")
     if not review.mistakes:
         return tr("Every choice was just what I'd do.")
     step = grades.best_choice(review)

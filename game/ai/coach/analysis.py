@@ -64,6 +64,8 @@ class Review(NamedTuple):
     exact: bool
     """False if the split between luck and points given away is an estimate."""
     steps: tuple[Step, ...]
+    is_hinted: bool = False
+    """A game does not keep which moves its hints gave, so any right one may be the coach's."""
 
     @property
     def mistakes(self) -> list[Step]:

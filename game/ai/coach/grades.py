@@ -85,13 +85,14 @@ def _mark(cost: float) -> Mark:
 
 
 def best_choice(review: Review) -> Step | None:
-    """The right choice at which a beginner would have lost the most."""
+    """The right choice at which a beginner would have lost the most. None after a hint."""
+    if review.is_hinted:
+        return None
     right = (step for step in review.steps if not step.is_mistake)
     return max(right, key=lambda step: step.beginners_cost, default=None)
 
 
 def moments(review: Review) -> list[Step]:
-    """The best choice, and the two that cost most."""
+    """The best choice, and the two that cost most, or else the three that do."""
     best = best_choice(review)
-    costliest = review.mistakes[:2]
-    return [best, *costliest] if best else costliest
+    return [best, *review.mistakes[:2]] if best else review.mistakes

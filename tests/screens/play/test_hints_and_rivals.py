@@ -52,7 +52,7 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
     assert Effect.BONUS in heard
     assert [entry.hinted for entry in player.stage.profile.high_scores.top_ten(rules)] == [True]
     player.wait(60)
-    assert "Every choice was just what I'd do." in read(player)
+    assert "Not a point given away." in read(player)
 
 
 @pytest.mark.parametrize("left_idle", [False, True])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rules.state import Position, Roll, Score
 from game.text import spoken
+from game.text.language import tr
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 
 
@@ -38,6 +39,17 @@ def draw_move(
     with canvas.spoken_as(spoken.sentences(f"{heading}:", spoken_dice, *aim.split("\n"))):
         canvas.text(heading, top, palette.GOLD if is_dukes else palette.WHITE, Font.BOLD)
         canvas.paragraph(aim, words, palette.WHITE, CENTRE)
+
+
+def draw_coming_tip(canvas: Canvas, box: Rect, dice: Sequence[int], words: str) -> None:
+    """The throw of the first tip, which gives no answer away."""
+    canvas.panel(Sprite.PLAQUE, box)
+    top, row, below = box.inset(4, 2).share_down([12, 20, 29])
+    with canvas.spoken_as():  # Its button says all this.
+        canvas.text(f"{tr('FIRST TIP')} ▶", top, palette.GOLD, Font.BOLD)
+        for face, place in zip(dice, row.centred(90, row.h).grid(len(dice)), strict=True):
+            canvas.icon(Sprite.SMALL_DIE, place, face - 1)
+        canvas.paragraph(words, below, palette.WHITE, CENTRE)
 
 
 def _draw_score(canvas: Canvas, row: Rect, points: int, dice: Sequence[int]) -> None:

@@ -29,18 +29,23 @@ def draw_film(
     number_width = canvas.lettering.width(str(len(marks)))
     for number, mark, frame in zip(rounds, marks, frames, strict=True):
         if step := step_of_round.get(number):
-            _draw_moment(canvas, frame, step, is_on_show=number == on_show.round)
+            _draw_moment(canvas, frame, step, number == on_show.round, review.is_hinted)
         else:
             _draw_round(canvas, frame, number, mark, has_number=frame.w > number_width)
 
 
-def _draw_moment(canvas: Canvas, frame: Rect, step: Step, is_on_show: bool) -> None:
+def _draw_moment(
+    canvas: Canvas, frame: Rect, step: Step, is_on_show: bool, is_hinted: bool
+) -> None:
     canvas.rect(frame, palette.GOLD if is_on_show else palette.DEEP_FELT)
     if is_on_show:
         x, y = frame.centre[0], frame.bottom
         canvas.triangle((x - 5, y), (x + 5, y), (x, y + 5), palette.GOLD)
     above, below = frame.grid(1, 2)
     ink = palette.INK if is_on_show else palette.WHITE
+    if is_hinted and not step.is_mistake:
+        canvas.text(str(step.round), frame, ink, Font.BOLD)
+        return
     canvas.text(str(step.round), above.trimmed(left=14), ink, Font.BOLD)
     canvas.icon(Sprite.HINT_MARK if step.is_mistake else Sprite.CROWN, above.cut_x(18)[0])
     word = tr("TIP") if step.is_mistake else tr_as("choice", "BEST")

@@ -75,10 +75,24 @@ class ReviewScreen(Screen):
         return self._outcome.reviews.get(self._seat)
 
     @property
+    def _moments(self) -> list[Step]:
+        return grades.moments(self._review) if self._review else []
+
+    @property
+    def _coming_tip(self) -> Step | None:
+        """The first tip, while the best choice that leads to it is on show."""
+        moments = self._moments
+        if self._shows_all or self._step_number or len(moments) < 2 or moments[0].is_mistake:
+            return None
+        return moments[1]
+
+    @property
     def _steps(self) -> Sequence[Step]:
         if not self._review:
             return ()
-        return self._review.steps if self._shows_all else grades.moments(self._review)
+        if self._shows_all:
+            return self._review.steps
+        return self._moments or self._review.steps
 
     def _go(self, by: int) -> None:
         self._step_number = (self._step_number + by) % len(self._steps)
@@ -111,18 +125,27 @@ class ReviewScreen(Screen):
             back,
             ("previous", "◀", partial(self._go, -1)),
             ("next", "▶", partial(self._go, 1)),
-            toggle,
         ]
+        if self._moments:
+            small.append(toggle)
         words = {"previous": tr("Previous"), "next": tr("Next")}
         targets = [
             each._replace(spoken=words.get(each.id, each.spoken), costly=False)
             for each in button_rail.rail_buttons(self.stage.canvas, try_it, small)
         ]
+        if tip := self._coming_tip:
+            place = lay_out(room_above(self.stage.box)).moves[1]
+            about = spoken.sentences(tr("FIRST TIP"), self._about_the_tip(tip))
+            targets.append(Target("tip", about, place, partial(self._go, 1)))
         if len(self.match.people) > 1:
             box = lay_out(room_above(self.stage.box)).duke.cut_y(-16)[1]
             label = self.stage.canvas.shortened(shown(player.name), box.w - 16)
             targets.append(button("player", f"{label} ▶", box, self._next_player))
         return targets
+
+    def _about_the_tip(self, tip: Step) -> str:
+        when = tr(self.match.mode.terms.round_number, number=tip.round)
+        return spoken.sentences(when, praise.gain(tip.cost))
 
     def _put_in_words(self, step: Step, _language: str) -> tuple[str, str, str]:
         """Duke's reason, and what each of the two moves goes for."""
@@ -147,20 +170,39 @@ class ReviewScreen(Screen):
         position = step.position
         reason, own_aim, dukes_aim = self._words(step, language.in_use())
         show.duke(canvas, at.duke, show.TELLING if step.is_mistake else show.GLAD)
-        heading = tr("Here is a tip.") if step.is_mistake else tr("Just what I'd do!")
+        if step.is_mistake:
+            heading = tr("Here is a tip.")
+        elif review.is_hinted:
+            heading = tr("We agree here.")
+            reason = tr("No other move is worth more here.")
+        else:
+            heading = tr("Just what I'd do!")
         show.bubble(canvas, at.bubble, reason, at.duke, heading)
         with canvas.spoken_as():
-            film.draw_film(canvas, at.film, review, grades.moments(review), step)
+            film.draw_film(canvas, at.film, review, self._moments, step)
         order = self.profile.settings.order_of(position.dice)
         draw_throw(canvas, at.thrown, position, order, self.match.mode.terms)
         own_box, dukes_box = at.moves
+        if not step.is_mistake:
+            self._draw_agreement(canvas, at, step, own_aim)
+            return
         heading = tr("YOU KEPT") if isinstance(step.played, Roll) else tr("YOU SCORED")
         own = comparison.ShownMove(step.played, heading, own_aim, is_dukes=False)
         comparison.draw_move(canvas, own_box, own, position, order)
-        better = step.better if step.is_mistake else step.played
-        heading = tr("DUKE KEEPS") if isinstance(better, Roll) else tr("DUKE SCORES")
-        dukes = comparison.ShownMove(better, heading, dukes_aim, is_dukes=True)
+        heading = tr("DUKE KEEPS") if isinstance(step.better, Roll) else tr("DUKE SCORES")
+        dukes = comparison.ShownMove(step.better, heading, dukes_aim, is_dukes=True)
         comparison.draw_move(canvas, dukes_box, dukes, position, order)
+
+    def _draw_agreement(self, canvas: Canvas, at: Layout, step: Step, aim: str) -> None:
+        box, beside = at.moves
+        order_of = self.profile.settings.order_of
+        if tip := self._coming_tip:
+            dice = [tip.position.dice[slot] for slot in order_of(tip.position.dice)]
+            comparison.draw_coming_tip(canvas, beside, dice, self._about_the_tip(tip))
+        else:
+            box = box._replace(x=(box.x + beside.x) // 2, y=(box.y + beside.y) // 2)
+        shown_move = comparison.ShownMove(step.played, tr("YOU AND DUKE"), aim, is_dukes=True)
+        comparison.draw_move(canvas, box, shown_move, step.position, order_of(step.position.dice))
 
 
 def draw_throw(

@@ -156,7 +156,7 @@ def test_a_hinted_game_has_its_five_stars_and_is_marked(start, page):
     player.wait(30)
     told = " ".join(page.lines)
     assert "5 stars of 5 for your choices. WITH HINTS" in told
-    assert "Every choice was just what I'd do." in told
+    assert "Not a point given away." in told
 
 
 @pytest.mark.sampled

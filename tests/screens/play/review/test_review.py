@@ -51,6 +51,36 @@ def test_it_opens_on_the_best_choice_and_the_two_that_cost_most(start, read, dev
     assert read(player) == best
 
 
+def test_the_best_choice_is_shown_once_and_leads_to_the_first_tip(start, read):
+    player = start(HI_ROLLER)
+    review(player)
+    text = read(player)
+    assert "YOU AND DUKE" in text and "DUKE KEEPS" not in text and "DUKE SCORES" not in text
+    assert "FIRST TIP ▶ Round 13. My move gains about 17 points." in text
+    player.press("tip")
+    assert "Here is a tip." in read(player) and "Round 13, throw 3" in read(player)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hinted_turns", [1, 15])
+def test_a_move_that_a_hint_may_have_given_is_never_praised(start, read, hinted_turns):
+    player = start(HI_ROLLER)
+    for _ in range(hinted_turns):
+        player.follow_the_coach()
+    player.play_game()
+    player.wait(300)
+    assert "what I'd do" not in read(player)
+    player.press("review")
+    steps = player.screen._review.steps
+    if hinted_turns == 1:
+        assert "Here is a tip." in read(player)
+        player.press("moves")
+    for _ in steps:
+        text = read(player)
+        assert "what I'd do" not in text and "Well spotted" not in text and "BEST" not in text
+        player.press("next")
+
+
 def test_a_quick_play_score_is_one_move(start):
     player = start(HI_ROLLER, slips=True, quick_play=True)
     for cell in HI_ROLLER.cells:
