@@ -45,6 +45,7 @@ from game.stage import events
 from game.stage.events import OtherEvent
 from game.stage.screen import Screen
 from game.stage.stage import Stage
+from game.text.topics import REAL_DICE_TOPIC, SHOP_TOPIC
 from game.ui.art.skins import Skins
 
 
@@ -86,8 +87,8 @@ class OtherScreens:
                 return AlertScreen(stage, question)
             case events.ChoicesOffered(headline, answers):
                 return ChoicesScreen(stage, headline, answers)
-            case events.NameAsked(name, on_done):
-                return NameEntryScreen(stage, name, on_done)
+            case events.NameAsked(name, on_done, is_own):
+                return NameEntryScreen(stage, name, on_done, is_own)
             case events.PlayerAsked(title, players, pick, add):
                 return PlayerPickerScreen(stage, title, players, pick, add)
             case events.TaskStarted(heading, task):
@@ -116,10 +117,11 @@ class OtherScreens:
                 return StatisticsScreen(stage, mode)
             case events.TrophiesAsked(mode):
                 return TrophiesScreen(stage, mode)
-            case events.HelpAsked(mode):
-                return HelpScreen(stage, stage.modes[mode.rules.id])
-            case events.TourHelpAsked(edition):
-                return HelpScreen(stage, None, edition)
+            case events.HelpAsked(mode, has_real_dice):
+                topic = REAL_DICE_TOPIC if has_real_dice else None
+                return HelpScreen(stage, stage.modes[mode.rules.id], topic)
+            case events.TourHelpAsked(edition, is_in_the_shop):
+                return HelpScreen(stage, None, SHOP_TOPIC if is_in_the_shop else None, edition)
             case events.CodeEntryAsked():
                 return CodeEntryScreen(stage, self._sharing.texts)
             case events.PlayersAsked():

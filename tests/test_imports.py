@@ -16,6 +16,7 @@ DOWNWARD = [
     "web",
     "app",
     "editor",
+    "pictures",
     "narration",
     "flow",
     "other_screens",

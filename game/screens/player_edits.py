@@ -26,7 +26,8 @@ def brief(stage: Stage, player: Seat) -> str:
 
 
 def ask_for_name(stage: Stage, player: Seat, then: Press) -> None:
-    stage.report(events.NameAsked(player.name, partial(_rename, stage, player, then)))
+    is_own = player.id == stage.profile.player.id
+    stage.report(events.NameAsked(player.name, partial(_rename, stage, player, then), is_own))
 
 
 def _rename(stage: Stage, player: Seat, then: Press, name: str) -> None:
@@ -109,7 +110,7 @@ def ask_for_a_player(stage: Stage, seated: Sequence[Seat], pick: Pick) -> None:
         else:
             pick(find_or_add(stage.profile, name))
 
-    stage.report(events.NameAsked("", take))
+    stage.report(events.NameAsked("", take, is_own=False))
 
 
 def find_or_add(profile: Profile, name: str) -> Seat:

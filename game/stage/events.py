@@ -95,6 +95,8 @@ class ChoicesOffered(NamedTuple):
 class NameAsked(NamedTuple):
     name: str
     on_done: Callable[[str], None]
+    is_own: bool
+    """Whether it is the name of the device's current player."""
 
 
 class PlayerAsked(NamedTuple):
@@ -196,10 +198,12 @@ class TrophiesAsked(NamedTuple):
 
 class HelpAsked(NamedTuple):
     mode: Mode
+    has_real_dice: bool = False
 
 
 class TourHelpAsked(NamedTuple):
     edition: int
+    is_in_the_shop: bool = False
 
 
 class CodeEntryAsked(NamedTuple):

@@ -114,6 +114,26 @@ _THE_RUN = Topic(
     ),
     Figure.HOSTS,
 )
+SHOP_TOPIC = Topic(
+    tr_later("THE SHOP"),
+    (
+        Note(
+            ((Sprite.CHIP, 0, -7, 4), (Sprite.CHIP, 0, 7, 4), (Sprite.CHIP, 0, 0, -6)),
+            tr_later(
+                "With most cups, a win pays 5 chips, 1 for each spare round, "
+                "and 1 for every 5 chips you hold, up to 2."
+            ),
+        ),
+        Note(
+            _just(Sprite.CHARM, 2),
+            tr_later(
+                "Chips buy charms, dice and cards, which stay with you from table to table. "
+                "If your rack is full, sell a charm to make room."
+            ),
+        ),
+    ),
+    Figure.OFFERS,
+)
 _TOUR_TOPICS = (
     _THE_RUN,
     Topic(
@@ -136,26 +156,7 @@ _TOUR_TOPICS = (
         ),
         Figure.SCORE,
     ),
-    Topic(
-        tr_later("THE SHOP"),
-        (
-            Note(
-                ((Sprite.CHIP, 0, -7, 4), (Sprite.CHIP, 0, 7, 4), (Sprite.CHIP, 0, 0, -6)),
-                tr_later(
-                    "With most cups, a win pays 5 chips, 1 for each spare round, "
-                    "and 1 for every 5 chips you hold, up to 2."
-                ),
-            ),
-            Note(
-                _just(Sprite.CHARM, 2),
-                tr_later(
-                    "Chips buy charms, dice and cards, which stay with you from table to table. "
-                    "If your rack is full, sell a charm to make room."
-                ),
-            ),
-        ),
-        Figure.OFFERS,
-    ),
+    SHOP_TOPIC,
     Topic(
         tr_later("CARDS AND LEVELS"),
         (
@@ -234,6 +235,23 @@ _TOUR_TOPICS = (
 )
 TOUR_TOPICS = {1: (_FIRST_EDITION_TOPIC,), 2: _TOUR_TOPICS}
 """By the edition's number."""
+REAL_DICE_TOPIC = Topic(
+    tr_later("REAL DICE"),
+    (
+        Note(
+            _just(Sprite.CUP),
+            tr_later("Under MORE GAMES, choose Real dice, and the game keeps your score."),
+        ),
+        Note(
+            _three(3),
+            tr_later("Enter five faces and pick a box, or press a box and pick its points."),
+        ),
+        Note(
+            _just(Sprite.PENCIL),
+            tr_later("A name shows its sheet. Press a filled box to correct it, or UNDO a turn."),
+        ),
+    ),
+)
 _FOR_ALL = (
     Topic(
         tr_later("COACH AND RIVALS"),
@@ -307,25 +325,7 @@ _FOR_ALL = (
         ),
     ),
     _THE_RUN,
-    Topic(
-        tr_later("REAL DICE"),
-        (
-            Note(
-                _just(Sprite.CUP),
-                tr_later("Under MORE GAMES, choose Real dice, and the game keeps your score."),
-            ),
-            Note(
-                _three(3),
-                tr_later("Enter five faces and pick a box, or press a box and pick its points."),
-            ),
-            Note(
-                _just(Sprite.PENCIL),
-                tr_later(
-                    "A name shows its sheet. Press a filled box to correct it, or UNDO a turn."
-                ),
-            ),
-        ),
-    ),
+    REAL_DICE_TOPIC,
     Topic(
         tr_later("KEYS AND GAMEPAD"),
         (

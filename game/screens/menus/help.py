@@ -32,8 +32,10 @@ class Book(NamedTuple):
 class HelpScreen(Menu):
     title = tr_later("HOW TO PLAY")
 
-    def __init__(self, stage: Stage, mode: Mode | None, edition: int = NEWEST_EDITION) -> None:
-        """With no mode, it opens on the Tour's pages."""
+    def __init__(
+        self, stage: Stage, mode: Mode | None, topic: Topic | None, edition: int = NEWEST_EDITION
+    ) -> None:
+        """With no mode, it opens on the Tour's pages. With no topic of theirs, on the first."""
         super().__init__(stage)
         self._books = [
             Book(each.title, each.help, each.rules, each.terms) for each in stage.modes.values()
@@ -41,7 +43,8 @@ class HelpScreen(Menu):
         tour = Book(tr("THE TOUR"), TOUR_TOPICS[edition], HI_ROLLER, HI_ROLLER_TERMS)
         self._books.append(tour)
         self._book = self._books[list(stage.modes.values()).index(mode)] if mode else tour
-        self._topic = 0
+        topics = self._book.topics
+        self._topic = topics.index(topic) if topic in topics else 0
 
     def _next_book(self) -> None:
         self._book = self._books[(self._books.index(self._book) + 1) % len(self._books)]

@@ -27,11 +27,13 @@ KEYBOARDS = {
 
 
 class NameEntryScreen(Menu):
-    title = tr_later("YOUR NAME")
     takes_text = True
 
-    def __init__(self, stage: Stage, name: str, on_done: Callable[[str], None]) -> None:
+    def __init__(
+        self, stage: Stage, name: str, on_done: Callable[[str], None], is_own: bool
+    ) -> None:
         super().__init__(stage)
+        self.title = tr_later("YOUR NAME") if is_own else tr_later("WHAT NAME?")
         self.name = shown(name)
         self._old_name = name
         self._on_done = on_done

@@ -61,7 +61,8 @@ class TableButtons:
         return button("restart", tr("RESTART"), box, press)
 
     def help(self, box: Rect, label: str | Sprite = Sprite.HELP_ICON) -> Target:
-        press = partial(self._stage.report, events.HelpAsked(self._match.mode))
+        asked = events.HelpAsked(self._match.mode, self._match.game.has_real_dice)
+        press = partial(self._stage.report, asked)
         return Target("help", tr("HELP"), box, press, key=Action.HELP, label=label)
 
     def options(self, box: Rect) -> Target:

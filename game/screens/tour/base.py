@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.tour_match import TourMatch
-from game.rules.tour.run import Run
+from game.rules.tour.run import Phase, Run
 from game.rules.tour.steps import Step
 from game.stage import events
 from game.stage.screen import Screen
@@ -35,7 +35,8 @@ class RunScreen(Screen):
         self.stage.report(events.RunMoved(self.tour, steps))
 
     def show_help(self) -> None:
-        self.stage.report(events.TourHelpAsked(self.tour.run.edition.number))
+        run = self.tour.run
+        self.stage.report(events.TourHelpAsked(run.edition.number, run.phase is Phase.SHOP))
 
     def handle(self, frame: Input) -> bool:
         if Action.HELP in frame.actions:

@@ -6,6 +6,7 @@ import pytest
 from game.rules import HI_ROLLER
 from game.rules.level import Level
 from game.text.language import tr
+from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from tests.conftest import TODAY
 from tests.store.saving import streak_days_of
@@ -103,3 +104,7 @@ def test_the_calendar_tells_unfinished_from_given_up(start, read):
     assert "waiting for you to finish" in read(player)
     player.press(f"day-{YESTERDAY}")
     assert "You gave up" in read(player)
+    x, y = player.target(f"day-{YESTERDAY}").box.centre
+    picture = player.stage.canvas.image
+    arms = {picture.pget(x + across, y + down) for across in (-3, 2) for down in (-3, 2)}
+    assert arms == {palette.INK} and picture.pget(x, y - 4) != palette.INK

@@ -35,6 +35,15 @@ def test_every_latin_letter_has_a_plain_form():
     assert len(latin) > 500 and "?" not in spelled("".join(latin), LETTERS)
 
 
+@pytest.mark.parametrize(("chair", "heading"), [(1, "YOUR NAME"), (2, "WHAT NAME?")])
+def test_only_the_players_own_name_is_called_theirs(start, read, chair, heading):
+    player = start(name="ANN", seats=(Seat("ANN"), Seat("BOB")))
+    player.press("more-games", f"rename-{chair}")
+    if player.state != "NameEntry":
+        player.press("rename")
+    assert heading in read(player)
+
+
 def test_entry_composes_accents_keeps_latin_and_says_why_it_refuses_the_rest(start, read, shape):
     player = start(shape=shape)
     player.press("more-games", "rename-1")

@@ -205,6 +205,12 @@ def test_a_hint_takes_the_place_of_news_and_of_a_refusal(sit, read, before):
     assert "Press the dice that are locked" in read(player)
 
 
+def test_help_opens_on_the_page_about_real_dice(sit, read):
+    player = sit()
+    player.press("help")
+    assert "Enter five faces and pick a box" in read(player)
+
+
 def test_a_hint_that_cannot_be_given_says_so_on_the_table_alone(sit, read, monkeypatch):
     def damaged(position):
         raise SolutionError(HI_ROLLER, SolutionFault.DAMAGED)

@@ -63,6 +63,9 @@ def test_help_opens_on_the_runs_own_edition_from_anywhere(tour, read, phase, edi
     player.pause()
     player.key(pyxel.KEY_F1)
     player.settle()
+    if edition == 2 and phase is Phase.SHOP:
+        assert "THE SHOP 3/7" in read(player)
+        player.press("previous", "previous")
     assert "Eight hosts each set a target" in read(player)
     assert own in read(player) and foreign not in read(player)
     player.press("back")
