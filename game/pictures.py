@@ -51,7 +51,8 @@ def take_drop(editor: Any, file: Path, part: str) -> None:
     """
     named = re.search(rf"({MAIN}|{'|'.join(EXTRAS)})-image-([0-{BANKS - 1}])", file.name)
     if named and named[1] != part:
-        print(tr("{file} belongs in: {command}", file=file.name, command=f"--edit {named[1]}"))
+        command = f"--edit {named[1]}"
+        print(tr("{file} belongs in: {command}", file=file.name, command=command))
         return
     try:
         picture = _in_the_skins_colours(file)
