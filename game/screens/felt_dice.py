@@ -83,7 +83,7 @@ class FeltDice:
         """`picked` are the dice that are kept but not yet locked."""
         if layout.field:
             for slot in picked:
-                canvas.panel(Sprite.SLOT, self.view.places(layout, slot)[1].inset(-2, -2), 1)
+                canvas.panel(Sprite.SLOT, layout.hollow(self.view.places(layout, slot)[1]), 1)
         self.view.draw(canvas, layout, lifted)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.match.match import Match
 from game.records.seat import Seat
 from game.rules.dice import THROWS
 from game.screens import characters
@@ -34,16 +35,16 @@ def draw_progress(canvas: Canvas, view: TableView, rounds: Rect, throws: Rect) -
     )
 
 
+def score_label(match: Match) -> str:
+    if match.is_practice:
+        return tr("PRACTICE")
+    return tr("DAILY") if match.is_daily else tr("SCORE")
+
+
 def draw_score(canvas: Canvas, view: TableView, box: Rect) -> None:
     """Draws the total of the pad on show, large if there is room."""
-    match = view.match
     total = str(view.totals[view.seat])
-    if match.is_practice:
-        label = tr("PRACTICE")
-    elif match.is_daily:
-        label = tr("DAILY")
-    else:
-        label = tr("SCORE")
+    label = score_label(view.match)
     if box.h < FACE_SIZE:
         furniture.plaque(canvas, box, label, total)
         return
@@ -125,7 +126,7 @@ def _draw_small_seat(canvas: Canvas, box: Rect, look: _SeatLook) -> None:
         characters.draw_name(canvas, seat.name, name, ink)
         canvas.text(str(total), figure, figure_ink, Font.BOLD)
         return
-    is_narrow = canvas.lettering.width(str(total)) > words.w - 1
+    is_narrow = canvas.lettering.width(f"{total:02}") > words.w - 1
     canvas.image.clip(*box.inset(1, 1))
     characters.draw_portrait(canvas, box if is_narrow else face, seat, look.chip, look.mood)
     canvas.image.clip()

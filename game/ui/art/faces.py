@@ -40,7 +40,7 @@ SHRUNK = {
 """The flat part of a smaller die, its middle, and how many of a face's pixels make one of its."""
 LARGE_COLUMNS = sorted([*range(Sprite.DIE.w), 3, 8, 16, 23, 28])
 LARGE_ROWS = sorted([*range(Sprite.DIE.h), 2, 7, 14, 21, 25, 28])
-"""A large die repeats the lines that run through the middle of the pips, so that they stay round."""
+"""A large die repeats the lines through the middle of the pips, so that they stay round."""
 
 
 def place_in_map(face: int, shade: int, x: int, y: int) -> int:

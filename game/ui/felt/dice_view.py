@@ -229,7 +229,8 @@ class DiceView:
         spin = random.randrange(Sprite.TUMBLE.frames)
         hop = HOP * random.uniform(0.6, 1.6)
         goal = self.box(layout, slot)
-        start = Rect(*cup.mouth(layout), 0, 0).centred(goal.w, goal.h)
+        x, y = cup.mouth(layout)
+        start = goal._replace(x=x - goal.w // 2, y=y - goal.h // 2)
         box = towards(start, goal, 1 - (1 - flight) ** 3)
         height = 0
         for begins, ends, peak in BOUNCES:

@@ -25,6 +25,10 @@ class DiceLayout(NamedTuple):
     def is_large(self) -> bool:
         return self.slots[0].w == Sprite.LARGE_DIE.w
 
+    def hollow(self, slot: Rect) -> Rect:
+        """The recess in the tray around a slot."""
+        return slot.inset(-1, -2) if self.is_large else slot.inset(-2, -2)
+
 
 def slots_in(row: Rect, die: Sprite = Sprite.DIE) -> tuple[Rect, ...]:
     """With LARGE_DIE, the dice of these slots are drawn and tumble at that size."""

@@ -40,13 +40,18 @@ def test_dice_come_out_of_the_cup_and_settle_in_turn_within_a_second(
     player = start(rules, shape=shape, speed="normal")
     flying = []
     player.settle()
-    monkeypatch.setattr(Canvas, "scaled", lambda _, sprite, box, frame, scale: flying.append(box))
+
+    def note_flight(_, sprite, box, frame, scale):
+        if sprite is not Sprite.SHADOW:
+            flying.append(box)
+
+    monkeypatch.setattr(Canvas, "scaled", note_flight)
     player.begin_press("roll")
     at_rest = []
     while player.stack.is_busy:
         shown.clear()
         player.wait(1)
-        at_rest.append(sum(sprite is Sprite.DIE for sprite, *_ in shown))
+        at_rest.append(sum(sprite in (Sprite.DIE, Sprite.LARGE_DIE) for sprite, *_ in shown))
     assert flying[0].centre == cup.mouth(player.screen.layout.dice)
     assert len(at_rest) < FPS and at_rest == sorted(at_rest) and set(at_rest) == {0, 1, 2, 3, 4, 5}
 
