@@ -1,6 +1,7 @@
 """The player's options, and the company that was last chosen."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,6 +16,18 @@ from game.store.game_format import dump_seat, parse_seats
 SPEEDS = ("normal", "fast", "instant")
 FILTERS = ("crisp", "smooth", "retro")
 MAX_VOLUME = 10
+
+
+class Boxes(StrEnum):
+    """Whether Hi Roller's boxes lie beside the dice, and whether a press there scores."""
+
+    OFF = "off"
+    ON = "on"
+    QUICK_PLAY = "quick"
+
+
+BOXES_KEYS = "slips", "quick_play"
+"""The option is saved as these two flags, which every release reads."""
 
 
 class Settings(NamedTuple):
@@ -61,6 +74,15 @@ class Settings(NamedTuple):
     def shows_slips(self) -> bool:
         """Quick play is played on the slips, so it always shows them."""
         return self.slips or self.quick_play
+
+    @property
+    def boxes(self) -> Boxes:
+        if self.quick_play:
+            return Boxes.QUICK_PLAY
+        return Boxes.ON if self.slips else Boxes.OFF
+
+    def with_boxes(self, boxes: Boxes) -> "Settings":
+        return self._replace(slips=boxes is not Boxes.OFF, quick_play=boxes is Boxes.QUICK_PLAY)
 
 
 def _texts(fields: Fields, key: str) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from game.store.files.fields import Fields, whole
 from game.store.files.file import File, Format
 from game.store.files.folder import Folder
 from game.store.files.problems import Cause, DamageError, Faults
-from game.store.settings import Settings
+from game.store.settings import BOXES_KEYS, Settings
 
 SHARED = "language", "speed", "quick_play", "slips", "sort_dice"
 """The tips seen are shared too. Who is playing, the sound and the screen belong to the device."""
@@ -123,6 +123,8 @@ class SettingsFiles:
         """Only what differs is written, so that another copy's changes stand."""
         old, clock = self.value._asdict(), _now()
         changes = {key: value for key, value in new._asdict().items() if value != old[key]}
+        if changes.keys() & BOXES_KEYS:  # They travel together, so the later choice wins whole.
+            changes |= {key: getattr(new, key) for key in BOXES_KEYS}
         if changes:
             self._change_own(lambda stored: stored.with_options(changes, clock))
 

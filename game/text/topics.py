@@ -404,6 +404,25 @@ HI_ROLLER_TOPICS = (
         tr_later("THE LOWER BOXES"),
         HI_ROLLER_BOXES,
     ),
+    Topic(
+        tr_later("QUICK PLAY"),
+        (
+            Note(
+                _just(Sprite.OPTIONS_ICON),
+                tr_later(
+                    "In OPTIONS, BOXES shows or hides the boxes beside the dice. "
+                    "Its third choice is Quick play."
+                ),
+            ),
+            Note(
+                _just(Sprite.PENCIL),
+                tr_later(
+                    "With Quick play, press a box to score it after any throw. "
+                    "Only a zero asks first. The points are the same."
+                ),
+            ),
+        ),
+    ),
     *_FOR_ALL,
 )
 YAMS_TOPICS = (

@@ -132,7 +132,7 @@ def test_an_unwritable_folder_gives_a_notice_and_play_goes_on(start, read, tmp_p
 
 def test_options_are_remembered(start, device):
     player = start(device=device)
-    player.press("options", "quick_play:on", "sound", "music:down", "effects:up", "muted:on")
+    player.press("options", "boxes:quick", "sound", "music:down", "effects:up", "muted:on")
     player.press("picture", "fullscreen:on", "filter:retro", "reduced_motion:on")
     settings = start().stage.profile.settings
     assert (settings.music, settings.effects, settings.filter) == (6, 8, "retro")

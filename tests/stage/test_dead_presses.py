@@ -74,10 +74,10 @@ def test_s_shows_scores_at_every_table(start, rules, shape, key, seats):
 
 def test_quick_play_brings_the_slips_and_goes_with_them(start):
     player = start(HI_ROLLER, slips=False)
-    player.press("options", "quick_play:on")
-    assert player.target("slips:on").is_on
-    player.press("back", "free:rubbish", "options", "slips:off")
-    assert player.game.turns_played == 1 and player.target("quick_play:off").is_on
+    player.press("options", "boxes:quick", "back", "free:rubbish")
+    assert player.game.turns_played == 1
+    player.press("options", "boxes:off", "back")
+    assert "free:roller" not in [each.id for each in player.screen.targets()]
 
 
 def test_quick_play_continues_on_the_slips(start):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -12,9 +13,11 @@ from game.records.dated import Dated, DatedGame
 from game.records.saved_run import Ending, SavedRun, Setup, Standing
 from game.records.trophies import for_runs
 from game.rules.state import apply
+from game.store import settings_files
 from game.store.fact_keeper import FACTS_A_FILE
 from game.store.file_names import FileKind
 from game.store.profile import new_player
+from game.store.settings import Boxes
 from tests.playing import random_move
 from tests.store.saving import (
     ANN,
@@ -102,6 +105,18 @@ def test_a_shared_option_is_the_one_chosen_last_on_any_device(tmp_path):
         profile.refresh()
         options = profile.settings
         assert (options.speed, options.language, options.sort_dice) == ("normal", "fr", True)
+
+
+def test_the_later_choice_of_boxes_wins_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(settings_files, "_now", count(1).__next__)
+    one, other = device(tmp_path / "one"), device(tmp_path / "other", 2)
+    one.change_settings(one.settings.with_boxes(Boxes.QUICK_PLAY))
+    other.change_settings(other.settings.with_boxes(Boxes.OFF))
+    shutil.copy(tmp_path / "other" / "settings-00000002.json", tmp_path / "one")
+    shutil.copy(tmp_path / "one" / "settings-00000001.json", tmp_path / "other")
+    for profile in (one, other):
+        profile.refresh()
+        assert profile.settings.boxes is Boxes.OFF
 
 
 def test_an_earlier_release_on_another_device_does_not_change_the_player(tmp_path):

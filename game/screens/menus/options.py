@@ -9,7 +9,7 @@ from game.screens.sharing import Sharing
 from game.stage import events
 from game.stage.menu import Menu
 from game.stage.stage import Stage
-from game.store.settings import FILTERS, MAX_VOLUME, SPEEDS
+from game.store.settings import FILTERS, MAX_VOLUME, SPEEDS, Boxes
 from game.text import language, spoken
 from game.text.language import LANGUAGES, tr, tr_later
 from game.ui.art.sounds import Effect
@@ -24,6 +24,8 @@ class Choice(NamedTuple):
     id: str
     label: str
     value: object
+    about: str = ""
+    """Explains the choice in place of what its option says."""
 
 
 class Option(NamedTuple):
@@ -64,16 +66,19 @@ TABS = {
                 _named(SPEEDS, tr_later("NORMAL"), tr_later("FAST"), tr_later("INSTANT")),
             ),
             Option(
-                "slips",
+                "boxes",
                 tr_later("BOXES"),
                 tr_later("Hi Roller: show the boxes beside the dice."),
-                OFF_ON,
-            ),
-            Option(
-                "quick_play",
-                tr_later("QUICK PLAY"),
-                tr_later("Hi Roller: press a box to score it at any throw."),
-                OFF_ON,
+                (
+                    Choice("off", tr_later("OFF"), Boxes.OFF),
+                    Choice("on", tr_later("ON"), Boxes.ON),
+                    Choice(
+                        "quick",
+                        tr_later("QUICK PLAY"),
+                        Boxes.QUICK_PLAY,
+                        tr_later("Hi Roller: press a box to score it at any throw."),
+                    ),
+                ),
             ),
             Option(
                 "sort_dice",
@@ -188,7 +193,6 @@ class OptionsScreen(Menu):
             "muted": stage.options.muted,
             "fullscreen": stage.options.is_fullscreen,
             "language": language.in_use(),
-            "slips": self.profile.settings.shows_slips,
         }
         return now.get(setting, getattr(self.profile.settings, setting, None))
 
@@ -198,10 +202,8 @@ class OptionsScreen(Menu):
         match setting:
             case "muted":
                 stage.options.set_muted(value)
-            case "slips" if not value:
-                stage.profile.change_settings(
-                    self.profile.settings._replace(slips=False, quick_play=False)
-                )
+            case "boxes":
+                stage.profile.change_settings(self.profile.settings.with_boxes(value))
             case "players":
                 stage.report(events.PlayersAsked())
             case "look":
@@ -294,8 +296,17 @@ class OptionsScreen(Menu):
                 if not option.choices:
                     _draw_volume(canvas, self._value(option.setting), box)
             if option.setting == in_hand:
-                about = tr(option.about)
+                about = self._about(option, lit)
         self.draw_footnote(canvas, about)
+
+    def _about(self, option: Option, lit: str | None) -> str:
+        """Explains the choice that is lit, or else the one in force."""
+        now = self._value(option.setting)
+        in_hand = [each for each in option.choices if lit == f"{option.setting}:{each.id}"]
+        in_hand += [each for each in option.choices if each.value == now]
+        if in_hand and in_hand[0].about:
+            return tr(in_hand[0].about)
+        return tr(option.about)
 
 
 def _name(choice: Choice) -> str:

@@ -9,6 +9,7 @@ from game.rules.dice import ALL_DICE, NO_DICE, THROWS
 from game.rules.ruleset import Cell
 from game.screens.play import messages
 from game.screens.play.felt_layout import FeltLayout, draw_felt, felt_layout
+from game.screens.play.hi_roller.quick_play_offer import QuickPlayOffer
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.rails import rail_buttons, rails_of
 from game.screens.play.table import TableScreen
@@ -27,6 +28,7 @@ READING_FRAMES = 40
 class RollingScreen(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
+        self._offer = QuickPlayOffer(stage, match, self.messages)
         if match.game.has_thrown:
             self.dice.place()
         self._begin_turn()
@@ -36,6 +38,21 @@ class RollingScreen(TableScreen):
             self.animate(self._rivals_turn(source))
         elif not self.match.game.has_thrown:
             self.animate(self.throw(NO_DICE))
+
+    def update(self) -> bool:
+        changed = super().update()
+        has_new_offer = not self.is_busy and self._offer.make()
+        return changed or has_new_offer
+
+    @property
+    def _shows_offer(self) -> bool:
+        """A hint or a refusal needs the same place."""
+        return self._offer.is_open and not (self.hint.advice or self.messages.refusal)
+
+    def status(self) -> list[str]:
+        if self._shows_offer:
+            return [*super().status(), self._offer.words]
+        return super().status()
 
     def place_dice(self) -> None:
         if self.is_busy:
@@ -74,10 +91,12 @@ class RollingScreen(TableScreen):
         glance = self.reporting(events.GlanceAsked(self.match))
         can_score = self._is_quick_play and game.has_thrown and not self.match.is_rivals_turn
         cells = self.buttons.cells(at.pad, self._choose, self._is_worth_points) if can_score else []
+        answers = self._offer.targets(at.message) if self._shows_offer else []
         return [
             self.roll_button(rails.roll, self._roll() if game.can_roll else None),
             *self.dice.targets(at.dice),
             *cells,
+            *answers,
             button("scores", tr("SCORES"), rails.scores, glance, Action.SCORES),
             *rail_buttons(self, rails),
             *self.buttons.seats(at.seat_boxes(self.match)),
@@ -138,6 +157,9 @@ class RollingScreen(TableScreen):
         at = self.layout
         match = self.match
         draw_felt(canvas, self.view(lit), self.shows_pad)
+        if self._shows_offer:
+            self._offer.draw(canvas, at.message)
+            return
         is_new_round = match.is_rivals_turn or (
             match.game.throws_left >= THROWS - 1 and not match.kept
         )

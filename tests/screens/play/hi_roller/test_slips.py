@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import count
+from itertools import combinations, count
 
 import pytest
 import pyxel
@@ -11,6 +11,8 @@ from game.rules import HI_ROLLER
 from game.rules.dice import SLOTS, throw
 from game.rules.ruleset import Cell, Column
 from game.text.terms import HI_ROLLER_TERMS
+from game.ui.art.atlas import Sprite
+from game.ui.geometry import PORTRAIT
 from game.ui.targets import DIE_IDS
 from tests.marks import every_game
 from tools.player import Player
@@ -33,8 +35,28 @@ def test_the_slips_show_every_box_and_the_way_to_the_bonus(start, read, shape):
 
 def test_an_option_hides_the_slips(start, read, shape):
     player = start(HI_ROLLER, shape=shape)
-    player.press("options", "slips:off", "back")
+    player.press("options", "boxes:off", "back")
     assert "RUBBISH" not in read(player)
+
+
+@pytest.mark.parametrize(
+    ("slips", "quick_play", "chosen"),
+    [(False, False, "off"), (True, False, "on"), (True, True, "quick"), (False, True, "quick")],
+)
+def test_the_two_saved_flags_are_one_option(start, slips, quick_play, chosen):
+    player = start(slips=slips, quick_play=quick_play)
+    player.press("options")
+    choices = [each for each in player.screen.targets() if each.id.startswith("boxes:")]
+    assert [each.id for each in choices if each.is_on] == [f"boxes:{chosen}"]
+
+
+def test_a_phone_has_large_dice_and_tiles_that_do_not_touch(start, shown):
+    player = start(HI_ROLLER, shape=PORTRAIT, quick_play=True)
+    player.press("die-1", "roll")
+    assert {Sprite.LARGE_DIE, Sprite.LARGE_GREY_DIE} <= {each[0] for each in shown}
+    tiles = [player.target(cell.id).box for cell in HI_ROLLER.cells]
+    assert min(tile.h for tile in tiles) >= 23
+    assert not any(one.inset(-1, -1).overlaps(other) for one, other in combinations(tiles, 2))
 
 
 def test_without_quick_play_the_slips_cannot_be_pressed(start):
@@ -82,7 +104,7 @@ def test_following_the_coach_takes_at_most_90_presses_a_game(start, monkeypatch)
 
 def test_turning_quick_play_off_after_the_last_throw_opens_the_pad(start):
     player = start(HI_ROLLER, quick_play=True)
-    player.press("roll", "roll", "options", "quick_play:off", "back")
+    player.press("roll", "roll", "options", "boxes:on", "back")
     assert player.state == "Scoring"
 
 
