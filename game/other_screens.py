@@ -20,7 +20,6 @@ from game.screens.menus.players import PlayersScreen
 from game.screens.menus.records.game_list import GameListScreen
 from game.screens.menus.records.high_scores import HighScoresScreen
 from game.screens.menus.records.progress import RecordsScreen
-from game.screens.menus.records.statistics import StatisticsScreen
 from game.screens.menus.records.trophies import TrophiesScreen
 from game.screens.menus.sending import SendingScreen
 from game.screens.menus.showroom.screen import ShowroomScreen
@@ -105,16 +104,16 @@ class OtherScreens:
                 return RunInvitationScreen(stage, setup, duel)
             case events.TicketAsked(saved):
                 return PastTicketScreen(stage, self._sharing, saved)
-            case events.TourRecordsAsked():
-                return TourRecordsScreen(stage)
+            case events.TourRecordsAsked(mode):
+                return TourRecordsScreen(stage, mode)
             case events.DailyAsked(mode):
                 return DailyScreen(stage, mode)
             case events.TopTenAsked(mode, newest):
                 return HighScoresScreen(stage, self._deleted_rows, mode, newest)
             case events.GamesAsked(mode):
                 return GameListScreen(stage, mode)
-            case events.StatisticsAsked(mode):
-                return StatisticsScreen(stage, mode)
+            case events.ProgressAsked(mode):
+                return RecordsScreen(stage, mode)
             case events.TrophiesAsked(mode):
                 return TrophiesScreen(stage, mode)
             case events.HelpAsked(mode, has_real_dice):
@@ -141,6 +140,6 @@ class OtherScreens:
             case events.ReviewAsked(outcome):
                 return ReviewScreen(stage, outcome)
             case events.RecordsAsked(mode):
-                return RecordsScreen(stage, mode)
+                return HighScoresScreen(stage, self._deleted_rows, mode, newest=())
             case events.DrillAsked(mode, player, first):
                 return DrillScreen(stage, mode, player, first)

@@ -77,6 +77,11 @@ def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | Date
     return won
 
 
+def bests_of(records: Records, player: str) -> Work[dict[str, int]]:
+    parts = yield from in_batches(trophies.bests, records.played_by(player))
+    return {trophy: max((part[trophy] for part in parts), default=0) for trophy in trophies.GOALS}
+
+
 def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:
     """Reviews one seat's game, and records the verdict if there is none yet."""
     yield from load_coach(game.rules)

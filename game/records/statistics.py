@@ -9,6 +9,7 @@ from game.records.origin import Kind
 from game.records.past_game import PastGame
 from game.records.records import PersonGame, Records
 from game.rules.dice import FACES
+from game.rules.offered import RULE_SETS
 from game.rules.ruleset import RuleSet
 
 RECENT = 30
@@ -57,6 +58,20 @@ def statistics(
 ) -> Statistics:
     games = games_that_count(records, player, rules, real_dice)
     return of_old_totals(records, player, rules, real_dice).plus(of_games(rules, games))
+
+
+def games_played(records: Records, player: str) -> int:
+    """The finished games of every kind, with those of which only totals are left."""
+    totals = [each for rules in RULE_SETS.values() for each in records.old_totals(player, rules)]
+    if not totals:
+        return records.finished_games(player)
+    in_totals = {result.id for each in totals for result in each.recent}
+    kept = [
+        each
+        for each in records.played_by(player)
+        if not each.game.given_up and each.game.entry_id(each.seat) not in in_totals
+    ]
+    return len(kept) + sum(each.games for each in totals)
 
 
 def average_before(records: Records, player: str, game: PastGame) -> float | None:

@@ -1,9 +1,10 @@
 """Trophies follow from the past games, and one that was announced stays."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from game.records.daily import streak
 from game.records.dated import DatedRun
@@ -40,8 +41,8 @@ def _gave_away_under(points: float, played: PersonGame) -> bool:
     return verdict is not None and verdict.given_away < points and not played.result.hinted
 
 
-def _scored(mode: str, points: int, played: PersonGame) -> bool:
-    return played.game.rules.id == mode and played.result.score >= points
+def _score_at(mode: str, played: PersonGame) -> int:
+    return played.result.score if played.game.rules.id == mode else 0
 
 
 def _others(played: PersonGame) -> list[SeatResult]:
@@ -79,19 +80,37 @@ def _filled_the_sixes(played: PersonGame) -> bool:
     return 6 * len(SLOTS) in sixes_by_column
 
 
+class Goal(NamedTuple):
+    measure: Callable[[PersonGame], int]
+    goal: int
+
+    def is_reached(self, played: PersonGame) -> bool:
+        return self.measure(played) >= self.goal
+
+
+GOALS = {
+    "hi-roller": Goal(partial(_score_at, "hi-roller"), 350),
+    "yams": Goal(partial(_score_at, "yams"), 700),
+    "classic": Goal(partial(_score_at, "classic"), 350),
+    "top-heavy": Goal(lambda played: max(_uppers(played)), 4 * sum(FACES)),
+    "twice": Goal(lambda played: played.result.five_alike, 2),
+    "hat-trick": Goal(lambda played: played.result.five_alike, 3),
+}
+"""The feats that a game can come more or less near to."""
+
 FEATS: dict[str, Callable[[PersonGame], bool]] = {
     "whisker": lambda played: played.game.rules.bonus_at in _uppers(played),
     "one-short": lambda played: played.game.rules.bonus_at - 1 in _uppers(played),
-    "top-heavy": lambda played: max(_uppers(played)) >= 4 * sum(FACES),
+    "top-heavy": GOALS["top-heavy"].is_reached,
     "three-bonuses": lambda played: _bonuses(played) == 3,
     "sixes": _filled_the_sixes,
     "no-zero": lambda played: all(played.result.points),
-    "twice": lambda played: played.result.five_alike >= 2,
-    "hat-trick": lambda played: played.result.five_alike >= 3,
+    "twice": GOALS["twice"].is_reached,
+    "hat-trick": GOALS["hat-trick"].is_reached,
     "joker": _had_an_extra,
-    "hi-roller": partial(_scored, "hi-roller", 350),
-    "yams": partial(_scored, "yams", 700),
-    "classic": partial(_scored, "classic", 350),
+    "hi-roller": GOALS["hi-roller"].is_reached,
+    "yams": GOALS["yams"].is_reached,
+    "classic": GOALS["classic"].is_reached,
     "sharp": partial(_gave_away_under, SHARP),
     "flawless": partial(_gave_away_under, FLAWLESS),
     "photo-finish": lambda played: _lead(played) == 1,
@@ -115,6 +134,17 @@ def for_feats(games: Sequence[PersonGame]) -> dict[str, PastGame]:
         for trophy in played.trophies:
             found.setdefault(trophy, played.game)
     return found
+
+
+def bests(games: Sequence[PersonGame]) -> dict[str, int]:
+    """How far the best of the games that may earn trophies came towards each goal."""
+    counted = [played for played in games if played.counts.trophies]
+    return {trophy: max(map(goal.measure, counted), default=0) for trophy, goal in GOALS.items()}
+
+
+def nearest(bests: Mapping[str, int]) -> str | None:
+    begun = [trophy for trophy, best in bests.items() if best]
+    return max(begun, key=lambda trophy: bests[trophy] / GOALS[trophy].goal, default=None)
 
 
 def _may_earn(played: PersonGame, trophy: str) -> bool:

@@ -164,7 +164,8 @@ class TicketAsked(NamedTuple):
 
 
 class TourRecordsAsked(NamedTuple):
-    pass
+    mode: Mode | None = None
+    """The mode that the other tabs of the records show. Without one, the cabin has no tabs."""
 
 
 class NewGameAsked(NamedTuple):
@@ -188,7 +189,7 @@ class GamesAsked(NamedTuple):
     mode: Mode
 
 
-class StatisticsAsked(NamedTuple):
+class ProgressAsked(NamedTuple):
     mode: Mode
 
 
@@ -267,7 +268,7 @@ OtherEvent = (
     | DailyAsked
     | TopTenAsked
     | GamesAsked
-    | StatisticsAsked
+    | ProgressAsked
     | TrophiesAsked
     | HelpAsked
     | TourHelpAsked

@@ -51,9 +51,8 @@ def visit_every_screen(player):
             player.press(target)
             yield
 
-    yield from visit(
-        "records", "stats", "games", "trophies", "back", "more-games", "code", "back", "back"
-    )
+    yield from visit("records", "progress", "games", "trophies", "tour", "back")
+    yield from visit("more-games", "code", "back", "back")
     for rules in RULE_SETS.values():
         for seed in range(9):
             saved = SavedGame(new_id(), finished_game(rules, seed), (Seat(WIDEST),), hinted={0})
@@ -75,7 +74,9 @@ def visit_every_screen(player):
         yield from visit(name, *["next"] * len(mode.help))
     yield from visit("back", "players", "new", "back", "edit-1", "join", "player-1")
     yield from visit("back", "edit-1", "remove", "back", "back")
-    yield from visit("records", "stats", "yams", *["next"] * 4, "hi-roller", *["next"] * 4, "games")
+    yield from visit(
+        "records", "progress", "yams", *["next"] * 4, "hi-roller", *["next"] * 4, "games"
+    )
     yield from visit("next", "previous")
     yield from visit(player.screen.first_choice(), "pad", "back", "title")
     yield from visit("back", "daily", "back", "exit", "back")
@@ -131,7 +132,7 @@ def visit_every_screen(player):
         if player.state == "TourTable" and run_of(player).phase is not Phase.SITTING:
             yield from visit("roll")
     yield from visit("score", "share", "back", "title", "records", "tour", "run-1", "back", "back")
-    yield from visit("back", "games")
+    yield from visit("games")
     yield from visit(player.screen.first_choice(), "give-up", "back", "back")
     player.wait(IDLE_FRAMES + 1)
     yield

@@ -195,7 +195,7 @@ def test_pages_with_tabs_open_on_the_mode_last_played(start, read):
     player.press("daily", "yams", "play")
     player.play_game()
     score = player.game.pad.total
-    for page in (["daily"], ["records"], ["records", "stats"], ["records", "top-ten"]):
+    for page in (["daily"], ["records"], ["records", "progress"], ["records", "top-ten"]):
         player = start()
         player.press(*page)
         assert str(score) in read(player)

@@ -25,9 +25,9 @@ from tools.tour.presses import make, run_of
 CELEBRATION_FRAMES = 240
 MENUS = (
     "records",
+    "progress",
     "drill",
     "back",
-    "stats",
     "next",
     "yams",
     "back",

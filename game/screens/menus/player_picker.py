@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.records.seat import Seat
+from game.records.statistics import games_played
 from game.stage.menu import Menu
 from game.stage.pager import Pager
 from game.stage.stage import Stage
@@ -22,7 +23,7 @@ def player_boxes(menu: Menu) -> list[Rect]:
 def player_button(stage: Stage, number: int, player: Seat, box: Rect, press: Press) -> Target:
     """Its second line tells two players of one name apart."""
     records = stage.profile.read_records()
-    games = records.finished_games(player.id)
+    games = games_played(records, player.id)
     detail = tr_count("{count} game", "{count} games", games)
     if player not in records.players.here():
         detail = tr("A friend, by code")

@@ -28,7 +28,7 @@ def test_a_game_under_way_shows_its_totals(start, read, shape):
 
 
 def test_two_long_names_are_each_cut_short(start, read):
-    player, _ = list_a_game(start, LANDSCAPE, ("MAXIMILIAN", "WILHELMINA"), 2)
+    player, _ = list_a_game(start, LANDSCAPE, ("MAXWMWMWAN", "WILMWMWMNA"), 2)
     assert re.search(r"MAX\w*…AN, WIL\w*…NA", read(player))
 
 

@@ -87,11 +87,10 @@ def test_a_game_feeds_the_skill_and_the_statistics(start, read, rules, shape):
     player = start(rules, shape=shape)
     player.play_game()
     player.finish_tasks()
-    player.press("title", "records", rules.id)
+    player.press("title", "records", "progress", rules.id)
     [result] = statistics_of(player.stage.profile, rules, "PLAYER").recent
     skill = round(round(solutions.par(rules)) - result.given_away)
-    assert f"BEST GAME {result.score} {skill} Your score with average luck" in read(player)
-    player.press("stats")
+    assert f"SKILL {skill} Your score with average luck" in read(player)
     assert f"BEST {result.score}" in read(player)
 
 

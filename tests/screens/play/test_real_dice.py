@@ -448,7 +448,7 @@ def test_a_whole_game_has_statistics_of_its_own_and_no_other_record(sit, read, r
     assert profile.high_scores.top_ten(rules) == [] and len(profile.read_records().games()) == 1
     assert statistics_of(profile, rules, "ANN").games == 0
     assert trophies.for_feats(profile.read_records().played_by(ANN.id)) == {}
-    player.press("title", "records", "stats")
+    player.press("title", "records", "progress")
     assert str(total) in read(player) and language.tr("These games had real dice.") in read(player)
 
 

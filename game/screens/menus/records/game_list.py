@@ -8,6 +8,7 @@ from game.match.mode import Mode
 from game.records.past_game import PastGame
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
+from game.rules.ruleset import RuleSet
 from game.screens import starting
 from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
@@ -28,6 +29,8 @@ class Row(NamedTuple):
     id: str
     when: str
     kind: str
+    picture: int
+    """A frame of GAME_PICTURE."""
     players: list[tuple[Seat, int]]
     press: Press
     is_under_way: bool = False
@@ -76,8 +79,8 @@ class GameListScreen(ModeMenu):
 
     @property
     def _boxes(self) -> list[Rect]:
-        room = sections.split(self)[1]
-        return room.grid(1, room.h // (25 if self.is_portrait else 14))
+        room = sections.room(self.stage.box).inset(2, 2)
+        return room.grid(1, 8, gap=1) if self.is_portrait else room.grid(2, 4, gap=1)
 
     def _rows(self) -> Iterator[tuple[Row, Rect]]:
         games = self._pager.shown(self._games, len(self._boxes))
@@ -85,6 +88,9 @@ class GameListScreen(ModeMenu):
 
     def _row(self, game: SavedGame | PastGame) -> Row:
         return self._past_row(game) if isinstance(game, PastGame) else self._row_under_way(game)
+
+    def _picture(self, rules: RuleSet) -> int:
+        return self.stage.modes[rules.id].picture
 
     def _past_row(self, past: PastGame) -> Row:
         records = self.profile.read_records()
@@ -95,6 +101,7 @@ class GameListScreen(ModeMenu):
             id=f"past-{past.key}",
             when=date_in_figures(past.day),
             kind=summaries.kind(past.rules, past.origin, is_practice),
+            picture=self._picture(past.rules),
             players=list(zip(records.seats(past), scores, strict=True)),
             press=partial(starting.reopen, self.stage, past),
         )
@@ -106,6 +113,7 @@ class GameListScreen(ModeMenu):
             id=f"game-{saved.id}",
             when=summaries.progress(saved, self.stage.modes[saved.game.rules.id].terms),
             kind=starting.kind_of(self.profile, saved),
+            picture=self._picture(saved.game.rules),
             players=list(zip(seats, totals, strict=True)),
             press=partial(self._ask_what_to_do, saved),
             is_under_way=True,
@@ -147,36 +155,60 @@ class GameListScreen(ModeMenu):
         answer = Answer("give-up", tr("GIVE UP"), give_up)
         self.stage.warn(tr("GIVE UP?"), detail, answer, tr("KEEP"))
 
+    def describe(self, drawn: list[str]) -> list[str]:
+        return [tr(self.title), *drawn]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        sections.draw_tabs(canvas, "games")
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        canvas.backdrop(_paint_room)
+        if self.is_loaded:
+            self.draw_loaded(canvas, lit)
+        else:
+            sections.draw_waiting(canvas)
+
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         if not self._games:
-            self.draw_nothing_yet(canvas, Sprite.CUP, tr("No games yet."))
+            room = sections.room(canvas.box)
+            sections.draw_nothing_yet(canvas, room, Sprite.CUP, tr("No games yet."))
             return
         for row, box in self._rows():
-            furniture.rule(canvas, box)
-            if row.id == lit:
-                canvas.panel(Sprite.HIGHLIGHT, box)
             with canvas.spoken_as(row.spoken):
-                self._draw_row(canvas, row, box)
+                _draw_card(canvas, row, box, row.id == lit)
+        plaque = self.middle_button_box
+        canvas.panel(Sprite.PLAQUE, plaque)
         total = len(self._games)
-        place = self._pager.place(total, len(self._boxes))
-        self.draw_footnote(
-            canvas,
-            tr_count("{count} game, page {page}", "{count} games, page {page}", total, page=place),
+        page = self._pager.place(total, len(self._boxes))
+        words = tr_count(
+            "{count} game, page {page}", "{count} games, page {page}", total, page=page
         )
+        with canvas.spoken_as(words):
+            canvas.text(page, plaque, palette.GOLD, Font.BOLD)
 
-    def _draw_row(self, canvas: Canvas, row: Row, box: Rect) -> None:
-        if self.is_portrait:
-            above, rest = box.inset(2, 2).grid(1, 2)
-            kind, when = above.cut_x(-62)
-        else:
-            when, rest = box.inset(2).cut_x(62)
-            kind, rest = rest.cut_x(86, gap=3)
-        scores = " ".join(map(str, row.scores))
-        if row.is_under_way:
-            scores += " ▶"
-        written = canvas.text(scores, rest, palette.WINE, Font.BOLD, RIGHT)
-        rest = rest.trimmed(right=written.w + 4)
-        ink = palette.WINE if row.is_under_way else palette.NAVY
-        canvas.name(row.when, when, ink, align=RIGHT if self.is_portrait else LEFT)
-        canvas.name(row.kind, kind, palette.INK)
-        canvas.text(row.names(canvas, rest.w), rest, palette.NAVY, align=LEFT)
+
+def _draw_card(canvas: Canvas, row: Row, box: Rect, is_lit: bool) -> None:
+    furniture.card(canvas, box, is_lit)
+    picture, words = box.inset(3, 2).cut_x(30, gap=3)
+    canvas.image.clip(*picture.centred(30, 30))
+    canvas.icon(Sprite.GAME_PICTURE, picture, row.picture)
+    canvas.image.clip()
+    kind, names, foot = words.grid(1, 3)
+    canvas.name(row.kind, kind, palette.INK, canvas.largest(row.kind, kind.w, Font.BOLD))
+    scores = " ".join(map(str, row.scores))
+    if row.is_under_way:
+        scores += " ▶"
+    if scores.isdigit() and len(row.players) == 1:
+        place = words.cut_y(-18)[1]
+        written = canvas.text(scores, place, palette.WINE, Font.LARGE, RIGHT)
+        names = names.trimmed(right=written.w + 3)
+    else:
+        written = canvas.text(scores, foot, palette.WINE, Font.BOLD, RIGHT)
+    ink = palette.WINE if row.is_under_way else palette.NAVY
+    canvas.name(row.when, foot.trimmed(right=written.w + 3), ink)
+    canvas.text(row.names(canvas, names.w), names, palette.NAVY, align=LEFT)
+
+
+def _paint_room(canvas: Canvas) -> None:
+    furniture.felt(canvas, canvas.box)
+    sections.paint_rails(canvas)

@@ -6,10 +6,10 @@ from functools import partial
 from game.match.mode import Mode
 from game.records import edits, top_ten
 from game.records.seat import Seat
-from game.records.top_ten import PLACES, Entry
+from game.records.top_ten import Entry
 from game.rules.offered import key_of
 from game.screens import player_edits
-from game.screens.menus.records import sections
+from game.screens.menus.records import hall, sections
 from game.stage import events
 from game.stage.menu import Menu
 from game.stage.question import Answer
@@ -20,9 +20,10 @@ from game.text.language import tr, tr_as, tr_later
 from game.text.people import shown
 from game.text.summaries import mode_name
 from game.ui.art.sounds import Effect, Tune
-from game.ui.drawing import RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
+from game.ui.drawing import CENTRE, RIGHT, Canvas, Font, Rect, Sprite, palette
+from game.ui.felt import show
 from game.ui.input import Action, Device, Input
-from game.ui.motion import Animation, between, tween
+from game.ui.motion import Animation, between, ease_out, tween
 from game.ui.swipe import FAR_ENOUGH, Swipe
 from game.ui.targets import Target, button
 
@@ -32,7 +33,8 @@ HOW_TO_DELETE = {
     Device.KEYBOARD: tr_later("The Delete key removes a row."),
     Device.GAMEPAD: tr_later("RB removes a row."),
 }
-RED_HEADING, BLUE_HEADING = range(2)
+SLIDE, SPARKLE = 14, 30
+"""The frames for which a new entry slides in, and then sparkles."""
 
 
 def row_id(entry: Entry) -> str:
@@ -46,7 +48,7 @@ def _spoken(place: int, entry: Entry) -> str:
 
 
 class HighScoresScreen(Menu):
-    title = tr_later("HIGH SCORES")
+    title = tr_later("HALL OF FAME")
     tune = Tune.HIGH_SCORES
     is_tab = True
 
@@ -65,6 +67,23 @@ class HighScoresScreen(Menu):
         self._swipe: Swipe | None = None
         self._swiped: Entry | None = None
         self._pulled = 0
+        self._way_to_go = 0
+        """How far to the right of its place a new entry still is."""
+        self._beat = 0
+        if self._newest_place is not None and stage.options.is_animated:
+            self._way_to_go = stage.box.w
+            self.animate(self._welcome())
+
+    def _welcome(self) -> Animation:
+        for progress in tween(SLIDE):
+            self._way_to_go = between(self.stage.box.w, 0, ease_out(progress))
+            yield
+        self._way_to_go = 0
+        self.stage.audio.play(Effect.SELECT)
+        for frame in range(SPARKLE):
+            self._beat = 1 + frame // 3
+            yield
+        self._beat = 0
 
     def show(self, mode: Mode) -> None:
         self.mode = mode
@@ -85,18 +104,27 @@ class HighScoresScreen(Menu):
         return found
 
     @property
+    def _newest_place(self) -> int | None:
+        places = (place for place, entry in enumerate(self._entries) if entry.id in self._newest)
+        return next(places, None)
+
+    @property
+    def _hall(self) -> hall.Layout:
+        return hall.lay_out(self.stage.box, self._newest_place)
+
+    @property
     def _rows(self) -> list[Rect]:
-        return sections.split(self)[1].grid(1, PLACES)
+        return self._hall.rows
 
     def targets(self) -> list[Target]:
         at = self.layout
         reset = self._ask_to_reset if self._entries else None
         targets = [self.back_button(), button("reset", tr("RESET"), at.action, reset)]
         if self._deleted:
-            box = at.action._replace(x=at.caption.right - 74, w=74)
+            box = self._hall.note.centred(90, self._hall.note.h)
             label = tr_as("in a list", "UNDO")
             targets.append(button("undo", label, box, self._undo, Action.UNDO, Sprite.GOLD_BUTTON))
-        targets += self.mode_tabs(self.stage.modes_with_records(), self.mode, self.show)
+        targets.append(sections.mode_switch(self, self.mode, self.show))
         targets += sections.tabs(self, "top-ten", self.mode)
         for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
             ask = partial(self._ask_what_to_do, entry.id)
@@ -194,55 +222,63 @@ class HighScoresScreen(Menu):
         self.stage.audio.play(Effect.DELETE)
         self._deleted.clear()
 
+    def describe(self, drawn: list[str]) -> list[str]:
+        return [tr(self.title), *drawn]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        sections.draw_tabs(canvas, "top-ten")
+
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        super().draw(canvas, lit)
+        at = self._hall
+        canvas.backdrop(hall.paint)
+        with canvas.spoken_as():
+            show.banner(canvas, at.banner.inset(10), tr(self.title))
         if not self._entries:
-            self.draw_nothing_yet(canvas, Sprite.TROPHY, tr("No scores yet."))
+            canvas.icon(Sprite.CHAIR, at.rows[0])
+            sections.draw_nothing_yet(canvas, at.board, Sprite.TROPHY, tr("No scores yet."))
             return
         lines = [_spoken(place, entry) for place, entry in enumerate(self._entries)]
         with canvas.spoken_as(*lines):
-            self._draw_rows(canvas, lit)
+            for place, row in enumerate(at.rows):
+                if place < len(self._entries):
+                    self._draw_entry(canvas, place, row, lit)
+                else:
+                    hall.draw_rank(canvas, row.cut_x(18)[0], place)
         notes = [tr(HOW_TO_DELETE[self.stage.devices.in_use])]
         if any(entry.hinted for entry in self._entries):
             notes.append(tr("A bulb marks a game with hints."))
-        if self.is_portrait or not self._deleted:  # UNDO takes its place.
-            self.draw_footnote(canvas, "\n".join(notes))
+        if not self._deleted:  # UNDO takes its place.
+            canvas.paragraph("\n".join(notes), at.note, palette.SLATE, CENTRE)
 
-    def _draw_rows(self, canvas: Canvas, lit: str | None) -> None:
-        for place, row in enumerate(self._rows):
-            furniture.rule(canvas, row)
-            if place >= len(self._entries):
-                canvas.text(str(place + 1), row.cut_x(18)[0], palette.BLUE)
-        for place, (entry, row) in enumerate(zip(self._entries, self._rows, strict=False)):
-            is_lit = row_id(entry) == lit or entry == self._swiped or entry.id in self._newest
-            self._draw_entry(canvas, place, entry, row, is_lit)
-            if row_id(entry) == lit and not self._pulled:
-                canvas.text("◀", row, palette.WINE, align=RIGHT)
-
-    def _draw_entry(self, canvas: Canvas, place: int, entry: Entry, row: Rect, lit: bool) -> None:
+    def _draw_entry(self, canvas: Canvas, place: int, row: Rect, lit: str | None) -> None:
+        entry = self._entries[place]
+        is_new = entry.id in self._newest
+        is_lit = row_id(entry) == lit or entry == self._swiped
         if entry == self._swiped and self._pulled:
-            gap = row.cut_x(-min(self._pulled, row.w))[1]
-            if self._pulled < FAR_ENOUGH:
-                canvas.panel(Sprite.HEADING, gap, BLUE_HEADING)
-            else:
-                canvas.panel(Sprite.HEADING, gap, RED_HEADING)
-                canvas.text(tr("DELETE"), gap.inset(2), palette.WHITE, Font.BOLD, RIGHT)
+            self._draw_gap(canvas, row)
             canvas.image.clip(*row.inset(0, -2))
             row = row.moved(-self._pulled)
-        if lit:
-            canvas.panel(Sprite.HIGHLIGHT, row)
-        rank, rest = row.cut_x(18)
-        rest, day = rest.cut_x(-67 if self.is_portrait else -92)
-        name, score = rest.cut_x(-28 if self.is_portrait else -48)
-        if place < Sprite.MEDAL.frames:
-            canvas.icon(Sprite.MEDAL, rank, place)
+        elif is_new and self._way_to_go:
+            canvas.image.clip(*row.inset(0, -2))
+            row = row.moved(self._way_to_go)
+        if place == 0:
+            hall.draw_champion(canvas, row, entry, is_lit, self._beat)
+            if is_new:
+                hall.draw_tag(canvas, row.cut_y(14)[0].cut_x(48)[0])
+        elif place == self._newest_place:
+            hall.draw_new_row(canvas, row, place, entry)
+            if is_lit:
+                canvas.outline(row, palette.WHITE)
         else:
-            canvas.text(str(place + 1), rank, palette.NAVY)
-        if entry.hinted:
-            # In a column of its own, because right after a name it reads as one more letter.
-            name, mark = name.cut_x(-9)
-            canvas.icon(Sprite.HINT_MARK, mark.moved(3))
-        canvas.name(shown(entry.name), name.cut_x(-1)[0].moved(2), palette.INK)
-        canvas.text(str(entry.score), score, palette.WINE, Font.BOLD, RIGHT)
-        canvas.name(date_in_figures(entry.date), day.cut_x(-5)[0], palette.NAVY, align=RIGHT)
+            hall.draw_row(canvas, row, place, entry, is_lit or is_new)
         canvas.image.clip()
+        if is_new and self._beat:
+            hall.draw_sparkles(canvas, row, self._beat)
+
+    def _draw_gap(self, canvas: Canvas, row: Rect) -> None:
+        gap = row.cut_x(-min(self._pulled, row.w))[1]
+        if self._pulled < FAR_ENOUGH:
+            canvas.panel(Sprite.HEADING, gap, hall.BLUE_HEADING)
+        else:
+            canvas.panel(Sprite.HEADING, gap, hall.RED_HEADING)
+            canvas.text(tr("DELETE"), gap.inset(2), palette.WHITE, Font.BOLD, RIGHT)

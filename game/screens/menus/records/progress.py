@@ -1,203 +1,174 @@
-"""The records open on progress: a skill line, the best game and the trophy shelf."""
+"""A player's progress in a mode: four figures, beside a chart that opens on their skill."""
 
-from bisect import bisect_right
-from functools import cache
-from itertools import pairwise
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.ai.coach import grades
 from game.ai.solver.solutions import SolutionError
 from game.match import work
+from game.match.mode import Mode
 from game.records import statistics
+from game.records.statistics import Statistics
 from game.rules.level import Level
-from game.screens import characters, trophy_art
 from game.screens.menus.loading import ModeMenu
-from game.stage import button_rail, events
-from game.stage.button_rail import RailButton, mode_button, paint_rail, room_above
+from game.screens.menus.records import charts, sections
+from game.stage import events
+from game.stage.pager import Pager
+from game.stage.stage import Stage
 from game.task import Work
 from game.text import faults
-from game.text.language import tr, tr_count
-from game.ui.art.frames import BRIGHT_PLAQUE
+from game.text.figures import percent_in_full
+from game.text.language import tr, tr_count, tr_later
+from game.text.people import shown
 from game.ui.art.sounds import Tune
-from game.ui.drawing import CENTRE, LEFT, Canvas, Point, Rect, Sprite, furniture, palette
-from game.ui.felt import show
-from game.ui.motion import between
+from game.ui.drawing import RIGHT, Canvas, Rect, Sprite, palette
 from game.ui.targets import Target, button
 
 
 class Layout(NamedTuple):
+    tray: Rect
     chart: Rect
-    best: Rect
-    skill: Rect
-    shelf: Rect
+    note: Rect
+    arrows: Rect
+    figures: list[Rect]
+
+
+class Page(NamedTuple):
+    record: Statistics
+    draw: Callable[[Canvas, Rect], None]
+    note: str = ""
 
 
 @cache
-def lay_out(room: Rect) -> Layout:
-    above, shelf = room.cut_y(-48)
-    if room.is_tall:
-        right, chart = above.inset(3, 3).trimmed(top=6).cut_y(104, gap=3)
-        right = right.inset(20)
+def lay_out(screen: Rect) -> Layout:
+    room = sections.room(screen).inset(2, 2)
+    if screen.is_tall:
+        tray, plaques = room.cut_y(-78, gap=2)
+        figures = plaques.grid(2, 2, gap=2)
     else:
-        chart, right = above.inset(3, 3).cut_x(-124, gap=3)
-        right = right.trimmed(top=5)
-    best, skill = right.cut_y(-32, gap=2)
-    return Layout(chart, best, skill, shelf)
+        tray, plaques = room.cut_x(-92, gap=2)
+        figures = plaques.grid(1, 4, gap=1)
+    chart, foot = tray.inset(5, 4).cut_y(-28 if screen.is_tall else -19, gap=2)
+    note, arrows = foot.cut_x(-52, gap=2)
+    return Layout(tray=tray, chart=chart, note=note, arrows=arrows, figures=figures)
 
 
 class RecordsScreen(ModeMenu):
+    title = tr_later("PROGRESS")
     tune = Tune.HIGH_SCORES
     is_tab = True
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        self._pager = Pager()
+        super().__init__(stage, mode)
 
     def load(self) -> Work[None]:
         records = self.profile.read_records()
         player, rules = self.profile.player.id, self.mode.rules
-        self._record = yield from work.statistics_of(records, player, rules)
-        won = yield from work.trophies_of(records, player)
-        self._won = sorted(won, key=lambda trophy: won[trophy].clock)
+        record = yield from work.statistics_of(records, player, rules)
+        real = yield from work.statistics_of(records, player, rules, real_dice=True)
+        self._games = statistics.games_played(records, player)
+        pages = []
+        if record.games or not real.games:
+            pages.append(self._skill_page(record))
+        pages += self._chart_pages(record)
+        for page in self._chart_pages(real):
+            pages.append(page._replace(note=tr("These games had real dice.")))
+        self._pages = pages
+
+    def _skill_page(self, record: Statistics) -> Page:
         try:
-            self._averages = grades.averages(rules)
+            averages = grades.averages(self.mode.rules)
         except SolutionError as error:
             self.stage.notices.tell(faults.of_solution(error))
-            self._averages = {}
-        par = self._averages.get(Level.HARD)
-        self._skills = statistics.skills(self._record.recent, par) if par else []
+            averages = {}
+        par = averages.get(Level.HARD)
+        skills = statistics.skills(record.recent, par) if par else []
+        return Page(record, partial(charts.draw_skill, skills=skills, averages=averages))
+
+    def _chart_pages(self, record: Statistics) -> list[Page]:
+        if not record.games:
+            return []
+        kept = tr_count("From {count} kept game.", "From {count} kept games.", record.kept)
+        return [
+            Page(
+                record,
+                partial(charts.draw_scores, record=record),
+                tr("The newest game is on the right."),
+            ),
+            Page(record, partial(charts.draw_faces, record=record), kept),
+            Page(record, partial(charts.draw_boxes, record=record, mode=self.mode), kept),
+        ]
 
     def targets(self) -> list[Target]:
-        mode, go = self.mode, self.reporting
-        at = lay_out(room_above(self.stage.box))
-        small: list[RailButton] = [
-            ("back", tr("BACK"), self.back),
-            mode_button(self.stage.modes_with_records(), mode, self.show),
-            ("top-ten", tr("TOP TEN"), go(events.TopTenAsked(mode))),
-            ("games", tr("GAMES"), go(events.GamesAsked(mode))),
+        puzzles = self.reporting(events.DrillAsked(self.mode, self.profile.player.id))
+        targets = [
+            self.back_button(),
+            sections.mode_switch(self, self.mode, self.show),
+            button("drill", tr("PUZZLES"), self.layout.action, puzzles),
+            *sections.tabs(self, "progress", self.mode),
         ]
-        rail = button_rail.rail_buttons(self.stage.canvas, None, small)
-        puzzles = go(events.DrillAsked(mode, self.profile.player.id))
-        chart_foot = at.chart.inset(3, 3).cut_y(-16)[1]
-        rest, puzzles_box = chart_foot.cut_x(-62, gap=2)
-        return [
-            *rail,
-            button("drill", tr("PUZZLES"), puzzles_box, puzzles),
-            button("tour", tr("TOUR"), rest.cut_x(-56)[1], go(events.TourRecordsAsked())),
-            Target("stats", tr("STATISTICS"), at.skill, go(events.StatisticsAsked(mode))),
-            Target(
-                "trophies", tr("TROPHIES"), at.shelf.inset(2, 2), go(events.TrophiesAsked(mode))
-            ),
-        ]
+        if self.is_loaded:
+            targets += self._pager.buttons(lay_out(self.stage.box).arrows, len(self._pages), 1)
+        return targets
 
     def describe(self, drawn: list[str]) -> list[str]:
-        return [tr("RECORDS"), *drawn]
+        return [tr(self.title), *drawn]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        sections.draw_tabs(canvas, "progress")
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        at = lay_out(room_above(canvas.box))
         canvas.backdrop(_paint_room)
-        if not self.is_loaded:
-            canvas.paragraph(tr("Going through your games…"), at.chart, palette.WHITE, CENTRE)
-            return
-        with canvas.spoken_as_a_row():
-            show.banner(canvas, at.best.cut_y(2)[0].inset(8), tr("BEST GAME"))
-            show.numerals(canvas, self._record.best, at.best.inset(10).moved(y=2))
-        self._draw_skill(canvas, at.skill)
-        if self._averages:
-            self._draw_chart(canvas, at.chart.inset(4, 13).trimmed(bottom=16))
-        self._draw_shelf(canvas, at.shelf)
-
-    def _draw_skill(self, canvas: Canvas, box: Rect) -> None:
-        canvas.panel(Sprite.PLAQUE, box, BRIGHT_PLAQUE)
-        if not self._skills:
-            canvas.paragraph(
-                tr("Finish a game without hints to see your skill."),
-                box.inset(3, 2),
-                palette.WHITE,
-                CENTRE,
-            )
-            return
-        figure, words = box.inset(4, 2).cut_x(44)
-        skill, gain = round(self._skills[-1]), round(self._skills[-1] - self._skills[0])
-        is_rising = gain > 0 and self._skills[-1] >= self._skills[-2]
-        if is_rising:
-            caption = tr("Your skill") + "\n" + tr("↑ up {points}", points=gain)
+        if self.is_loaded:
+            self.draw_loaded(canvas, lit)
         else:
-            caption = tr("Your score with average luck")
-        with canvas.spoken_as_a_row():
-            canvas.text(str(skill), figure, palette.GOLD, canvas.largest(str(skill), figure.w))
-            canvas.paragraph(caption, words, palette.WHITE, CENTRE, palette.GOLD)
+            sections.draw_waiting(canvas)
 
-    def _draw_chart(self, canvas: Canvas, box: Rect) -> None:
-        averages, skills = self._averages, self._skills
-        low = min([2 * averages[Level.EASY] - averages[Level.MEDIUM] - 1, *skills])
-        marks = [low, *averages.values()]
-        plot, faces = box.cut_x(-26, gap=10)
+    def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
+        at = lay_out(canvas.box)
+        [page] = self._pager.shown(self._pages, 1)
+        self._draw_figures(canvas, at.figures, page.record)
+        page.draw(canvas, at.chart)
+        count = self._count(canvas, page.record)
+        note = f"{count}\n{page.note}" if page.note else count
+        canvas.paragraph(note, at.note, palette.SILVER)
 
-        def y(points: float) -> int:
-            """The rivals stand evenly apart, so that each face is on its own line."""
-            part = min(bisect_right(marks, points), len(averages)) - 1
-            way = (points - marks[part]) / max(marks[part + 1] - marks[part], 1)
-            return between(box.bottom, box.y, (part + way) / len(averages))
+    def _count(self, canvas: Canvas, record: Statistics) -> str:
+        """How many games the figures rest on, out of those that PLAYERS counts."""
+        if record.games < self._games:
+            games = tr_count(
+                "{counted} of {count} game",
+                "{counted} of {count} games",
+                self._games,
+                counted=record.games,
+            )
+        else:
+            games = tr_count("{count} game", "{count} games", record.games)
+        name = canvas.shortened(shown(self.profile.player.name), 50)
+        return tr("{name}: {sentence}", name=name, sentence=games)
 
-        points = [
-            (between(plot.x, plot.right, (at + 1) / len(skills)), y(each))
-            for at, each in enumerate(skills)
+    def _draw_figures(self, canvas: Canvas, boxes: list[Rect], record: Statistics) -> None:
+        columns = record.kept * len(self.mode.rules.columns)
+        bonus_rate = percent_in_full(record.bonuses / columns) if columns else "-"
+        figures = [
+            (tr("BEST"), str(record.best), Sprite.MEDAL, 0),
+            (tr("AVERAGE"), str(round(record.average)), Sprite.PENCIL, 0),
+            (tr("BONUS RATE"), bonus_rate, Sprite.RAISE_STAR, 0),
+            (tr("FIVE ALIKE"), str(record.five_alike), Sprite.SMALL_DIE, 4),
         ]
-        if points:
-            _draw_skill_line(canvas, points, plot)
-        for level, average in averages.items():
-            rival, line = characters.RIVALS[level], y(average)
-            is_passed = bool(skills) and skills[-1] >= average
-            for x in range(plot.x, plot.right, 4):
-                canvas.rect(Rect(x, line, 2, 1), palette.LIGHT_FELT)
-            mood = characters.SORE if is_passed else characters.CALM
-            canvas.icon(rival.face, faces._replace(y=line, h=0), mood)
-            # The player's own chip stands on the last game.
-            for game in range(1, len(skills) - 1):
-                if skills[game - 1] < average <= skills[game]:
-                    canvas.icon(Sprite.ROUND_MARK, Rect(*points[game], 0, 0))
-                    break
-            with canvas.spoken_as(tr("{name} averages {points}.", name=rival.name, points=average)):
-                words = f"{rival.name} {average}"
-                if is_passed:
-                    words += " ✓"
-                label = Rect(plot.x, line - 9, canvas.lettering.width(words) + 2, 9)
-                canvas.rect(label, palette.DEEP_FELT)
-                canvas.text(words, label, palette.WHITE)
-        if points:
-            canvas.icon(Sprite.PERSON, Rect(*points[-1], 0, 0).moved(-4))
-            games = tr_count("{count} game", "{count} games", self._record.games)
-            canvas.text(games, Rect(plot.x, box.bottom + 13, 66, 9), palette.WHITE, align=LEFT)
-
-    def _draw_shelf(self, canvas: Canvas, box: Rect) -> None:
-        """The latest trophies stand first, and then the shadows of some still to be won."""
-        niches = box.trimmed(2, 2, 2, 10).grid(box.w // 38)
-        waiting = [each for each in trophy_art.TROPHIES if each not in self._won]
-        latest = self._won[-(len(niches) - 2) :]
-        for trophy, niche in zip(latest + waiting, niches, strict=False):
-            furniture.arch(canvas, niche.inset(1), palette.INK, 14)
-            furniture.arch(canvas, niche.trimmed(2, 1, 2), palette.NAVY, 13)
-            if trophy in self._won:
-                furniture.glow(canvas, niche.inset(3, 2), palette.BLUE, 3, 3, peak=0.7)
-            trophy_art.draw_trophy(canvas, niche, trophy, trophy in self._won)
-        label = box.cut_y(-12)[1].centred(130, 12)
-        canvas.panel(Sprite.PLAQUE, label)
-        tally = tr("TROPHIES: {won} OF {count}", won=len(self._won), count=len(trophy_art.TROPHIES))
-        canvas.text(tally, label, palette.GOLD)
-
-
-def _draw_skill_line(canvas: Canvas, points: list[Point], plot: Rect) -> None:
-    """Draws a gold line through the points, level up to the first, and fills the space below."""
-    _, first_y = points[0]
-    for (left, start), (right, end) in pairwise([(plot.x, first_y), *points]):
-        for x in range(left, right):
-            top = between(start, end, (x - left) / (right - left))
-            canvas.line((x, top), (x, plot.bottom + 8), palette.FELT)
-        canvas.line((left, start), (right, end), palette.GOLD)
-        canvas.line((left, start - 1), (right, end - 1), palette.GOLD)
+        for (label, figure, icon, frame), box in zip(figures, boxes, strict=True):
+            canvas.panel(Sprite.PLAQUE, box)
+            above, below = box.inset(4, 3).cut_y(10)
+            picture, place = below.cut_x(22)
+            canvas.icon(icon, picture, frame)
+            with canvas.spoken_as(f"{label} {figure}"):
+                canvas.text(label, above, palette.SILVER, align=RIGHT)
+                canvas.name(figure, place, palette.GOLD, canvas.largest(figure, place.w), RIGHT)
 
 
 def _paint_room(canvas: Canvas) -> None:
-    at = lay_out(room_above(canvas.box))
     canvas.tile(Sprite.WALLPAPER, canvas.box)
-    canvas.panel(Sprite.TRAY, at.chart)
-    show.sign(canvas, at.best)
-    furniture.rail(canvas, at.shelf)
-    paint_rail(canvas)
+    canvas.panel(Sprite.TRAY, lay_out(canvas.box).tray)
+    sections.paint_rails(canvas)

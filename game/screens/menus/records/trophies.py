@@ -4,6 +4,7 @@ from functools import partial
 
 from game.match import work
 from game.match.mode import Mode
+from game.records import trophies
 from game.screens import trophy_art
 from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
@@ -14,10 +15,10 @@ from game.text.figures import date_in_figures
 from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.ui.art.sounds import Effect, Tune
-from game.ui.drawing import CENTRE, Canvas, Rect, Sprite, furniture, palette
+from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.targets import Target
 
-BOARD, LABEL = 4, 44
+BOARD = 3
 
 
 class TrophiesScreen(ModeMenu):
@@ -30,24 +31,17 @@ class TrophiesScreen(ModeMenu):
         super().__init__(stage, mode)
 
     def load(self) -> Work[None]:
-        self._won = yield from work.trophies_of(self.profile.read_records(), self.profile.player.id)
-
-    @property
-    def _cabinet(self) -> Rect:
-        room = sections.split(self)[1].inset(-3)
-        if self.is_portrait:
-            return room._replace(h=self.layout.sheet.bottom - LABEL - room.y)
-        return room
-
-    @property
-    def _shelves(self) -> tuple[int, ...]:
-        """How many trophies stand on each."""
-        return (6, 5, 6, 5, 6) if self.is_portrait else (9, 10, 9)
+        records, player = self.profile.read_records(), self.profile.player.id
+        self._won = yield from work.trophies_of(records, player)
+        bests = yield from work.bests_of(records, player)
+        self._bests = {trophy: best for trophy, best in bests.items() if trophy not in self._won}
+        self._nearest = trophies.nearest(self._bests)
 
     def _places(self) -> dict[str, Rect]:
-        shelves = self._cabinet.inset(2, 1).grid(1, len(self._shelves))
+        counts = _counts(self.stage.box)
+        shelves = _split(self.stage.box)[0].grid(1, len(counts))
         boxes = []
-        for shelf, count in zip(shelves, self._shelves, strict=True):
+        for shelf, count in zip(shelves, counts, strict=True):
             boxes += shelf.share([0] * count)
         return dict(zip(trophy_art.TROPHIES, boxes, strict=True))
 
@@ -71,15 +65,34 @@ class TrophiesScreen(ModeMenu):
             targets.append(Target(f"trophy-{trophy}", words, box, choose, sound=Effect.SELECT))
         return targets
 
+    def describe(self, drawn: list[str]) -> list[str]:
+        return [tr(self.title), *drawn]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        sections.draw_tabs(canvas, "trophies")
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        canvas.backdrop(_paint_cabinet)
+        if self.is_loaded:
+            self.draw_loaded(canvas, lit)
+        else:
+            sections.draw_waiting(canvas)
+
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
-        at, cabinet = self.layout, self._cabinet
-        _draw_cabinet(canvas, cabinet, len(self._shelves))
+        in_hand = lit.removeprefix("trophy-") if lit and lit.startswith("trophy-") else self._chosen
+        on_show = in_hand or self._nearest
         for trophy, box in self._places().items():
-            place = box.trimmed(bottom=BOARD).cut_y(-32)[1]
+            niche = box.trimmed(top=1, bottom=BOARD)
             if trophy in self._won:
-                furniture.glow(canvas, place.inset(-3, -1), palette.BLUE, 3, 4, peak=0.6)
-            trophy_art.draw_trophy(canvas, place, trophy, trophy in self._won)
-        canvas.panel(Sprite.PLAQUE, at.tabs)
+                furniture.arch(canvas, niche.centred(30, niche.h), palette.WINE, 13)
+                furniture.glow(canvas, niche.centred(28, 30), palette.RED, 3, 3, peak=0.5)
+            if trophy == on_show:
+                canvas.outline(niche, palette.GOLD)
+            trophy_art.draw_trophy(canvas, niche.cut_y(-32)[1], trophy, trophy in self._won)
+        plaque = self.middle_button_box
+        if self.is_portrait:
+            plaque = plaque._replace(w=self.layout.action.right - plaque.x)
+        canvas.panel(Sprite.PLAQUE, plaque)
         name = canvas.shortened(shown(self.profile.player.name), 70)
         tally = tr(
             "{name}: {won} of {count}",
@@ -87,22 +100,49 @@ class TrophiesScreen(ModeMenu):
             won=len(self._won),
             count=len(trophy_art.TROPHIES),
         )
-        canvas.text(tally, at.tabs, palette.WHITE)
-        in_hand = lit.removeprefix("trophy-") if lit and lit.startswith("trophy-") else self._chosen
-        words = self._caption(in_hand) if in_hand else tr("Pick one to see what it takes.")
-        label = at.caption.trimmed(right=at.caption.right - at.action.right)
-        if self.is_portrait:
-            label = at.sheet.cut_y(-LABEL + 2)[1]
-        canvas.panel(Sprite.PLAQUE, label)
-        canvas.paragraph(words, label.inset(3, 2), palette.GOLD, CENTRE, palette.WHITE)
+        canvas.text(tally, plaque, palette.GOLD, canvas.largest(tally, plaque.w - 6, Font.BOLD))
+        label = _split(canvas.box)[1].inset(3, 2)
+        if on_show:
+            self._draw_label(canvas, label, on_show)
+        else:
+            canvas.paragraph(tr("Pick one to see what it takes."), label, palette.WHITE, CENTRE)
+
+    def _draw_label(self, canvas: Canvas, box: Rect, trophy: str) -> None:
+        picture, words = box.cut_x(32, gap=3)
+        trophy_art.draw_trophy(canvas, picture, trophy)
+        caption = self._caption(trophy)
+        if trophy == self._nearest and trophy != self._chosen:
+            prize = trophy_art.TROPHIES[trophy]
+            caption = tr("Nearest: {name}", name=tr(prize.name)) + "\n" + tr(prize.feat)
+        best = self._bests.get(trophy)
+        if best:
+            words, foot = words.cut_y(-11)
+        canvas.paragraph(caption, words, palette.GOLD, LEFT, palette.WHITE)
+        if best:
+            goal = trophies.GOALS[trophy].goal
+            figures = tr("Your best: {best} of {goal}", best=best, goal=goal)
+            written = canvas.text(figures, foot, palette.SILVER, align=LEFT)
+            bar = foot.trimmed(left=written.w + 4, right=2)
+            furniture.meter(canvas, bar.centred(bar.w, 7), best / goal)
 
 
-def _draw_cabinet(canvas: Canvas, box: Rect, shelves: int) -> None:
-    canvas.rect(box, palette.NAVY)
-    for shelf in box.inset(0, 1).grid(1, shelves):
+def _counts(screen: Rect) -> tuple[int, ...]:
+    """How many trophies stand on each shelf."""
+    return (6, 5, 6, 5, 6) if screen.is_tall else (9, 10, 9)
+
+
+def _split(screen: Rect) -> tuple[Rect, Rect]:
+    """The places of the cabinet, and of the label below it."""
+    return sections.room(screen).cut_y(-70 if screen.is_tall else -39)
+
+
+def _paint_cabinet(canvas: Canvas) -> None:
+    cabinet, label = _split(canvas.box)
+    canvas.rect(canvas.box, palette.NAVY)
+    for shelf in cabinet.grid(1, len(_counts(canvas.box))):
         canvas.image.dither(0.5)
         canvas.rect(shelf.cut_y(4)[0], palette.INK)
         canvas.image.dither(1)
         furniture.rail(canvas, shelf.cut_y(-BOARD)[1])
-    canvas.outline(box.inset(1, 1), palette.AMBER)
-    canvas.outline(box, palette.INK)
+    canvas.panel(Sprite.PLAQUE, label)
+    sections.paint_rails(canvas)

@@ -48,10 +48,11 @@ def lay_out(room: Rect) -> Layout:
 
 def _landscape(room: Rect) -> Layout:
     wall, rail = room.cut_y(-35)
-    shelf, below = wall.cut_y(SHELF, gap=2)
+    shelf, below = wall.cut_y(SHELF, gap=1)
     left, right = below.trimmed(1, 0, 2, 2).cut_x(-92, gap=2)
-    cabinet, plates = left.cut_y(-PLATES, gap=1)
-    charms, tray = cabinet.inset(2, 2).cut_y(-TRAY)
+    squeeze = 2 if room.y else 0  # Tabs above the room take some of its height.
+    cabinet, plates = left.cut_y(-PLATES + squeeze, gap=1)
+    charms, tray = cabinet.inset(2, 2).cut_y(-TRAY + squeeze)
     window, stubs = right.cut_y(-STUB * ((right.h - 30) // STUB), gap=1)
     porthole, lamp = window.cut_x(38)
     back, caption = rail.trimmed(2, 2, 2, 1).cut_x(24, gap=2)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.match.mode import Mode
 from game.match.tour_match import TourMatch
 from game.records.saved_run import SavedRun
 from game.rules.tour.charm import Charm
 from game.rules.tour.die import Die
 from game.rules.tour.editions import NEWEST
 from game.screens.menus.loading import LoadingMenu
+from game.screens.menus.records import sections
 from game.screens.tour.cabin import collection, room, stubs, wording
 from game.screens.tour.cabin.collection import ListedRun
 from game.screens.tour.cabin.layout import BoardLayout, Layout, lay_out, lay_out_board
@@ -25,7 +27,9 @@ from game.ui.targets import Target, button
 
 
 class TourRecordsScreen(LoadingMenu):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, mode: Mode | None) -> None:
+        self._mode = mode
+        self.is_tab = mode is not None
         self._chosen: str | None = None
         """The id of the target whose caption is shown while nothing else is lit."""
         self._shows_the_board = False
@@ -35,7 +39,7 @@ class TourRecordsScreen(LoadingMenu):
 
     @property
     def _room(self) -> Rect:
-        return self.stage.box
+        return sections.split(self.stage.box)[1] if self.is_tab else self.stage.box
 
     @property
     def _cabin(self) -> Layout:
@@ -129,6 +133,18 @@ class TourRecordsScreen(LoadingMenu):
         return "run-1" if self._shows_the_board else None
 
     def targets(self) -> list[Target]:
+        tabs = sections.tabs(self, "tour", self._mode) if self._mode else []
+        return self._own_targets() + [self._leaving(tab) for tab in tabs]
+
+    def _leaving(self, tab: Target) -> Target:
+        def leave() -> None:
+            assert tab.press
+            self._stop_replays()
+            tab.press()
+
+        return tab._replace(press=leave)
+
+    def _own_targets(self) -> list[Target]:
         if self._shows_the_board:
             at, count = self._board, len(self._collection.runs)
             back = self.back_button()._replace(box=at.back)
@@ -181,6 +197,10 @@ class TourRecordsScreen(LoadingMenu):
             self.draw_loaded(canvas, lit)
         else:
             self._draw_caption(canvas, Caption("", "", tr("Going through your games…")))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.is_tab:
+            sections.draw_tabs(canvas, "tour")
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         at, found = self._cabin, self._collection

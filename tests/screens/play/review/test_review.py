@@ -100,7 +100,7 @@ def test_a_quick_play_score_is_one_move(start):
 def test_the_drill_serves_a_position_until_it_is_put_right(start, read, device, shape, rules):
     player = start(rules, device=device, shape=shape)
     worst, *others = review(player).lessons
-    player.press("back", "title", "records", rules.id, "drill")
+    player.press("back", "title", "records", "progress", rules.id, "drill")
     player.finish_tasks()
     answer(player, worst.played, worst.position)
     assert "Here is a tip." in read(player)
@@ -122,7 +122,7 @@ def test_the_drill_offers_five_at_a_time_and_never_counts_the_rest(start, read):
         review(start(HI_ROLLER, seed=seed))
     player = start()
     answered = 0
-    player.press("records", "drill")
+    player.press("records", "progress", "drill")
     player.finish_tasks()
     while "Your move?" in read(player):
         player.press(next(each.id for each in player.screen.targets() if ":" in each.id), "next")

@@ -1,0 +1,48 @@
+import pytest
+
+from game.rules.offered import RULE_SETS
+
+TABS = "top-ten", "progress", "trophies", "games", "tour"
+
+
+def chosen_tabs(player):
+    return [tab for tab in TABS if player.target(tab).is_on]
+
+
+def test_records_open_on_the_hall_of_fame_and_back_leaves_any_tab(start, read):
+    player = start()
+    for tab in TABS:
+        player.press("records")
+        assert "HALL OF FAME" in read(player)
+        player.press(tab)
+        assert chosen_tabs(player) == [tab]
+        player.press("back")
+        assert player.state == "Title"
+
+
+@pytest.mark.sampled
+def test_every_device_goes_from_tab_to_tab(start, device, shape):
+    player = start(device=device, shape=shape)
+    player.press("records")
+    for tab in reversed(TABS):
+        player.press(tab)
+        assert chosen_tabs(player) == [tab] and len(player.stack.screens) == 2
+
+
+@pytest.mark.slow
+def test_counts_agree_and_the_nearest_trophy_says_how_near(start, read):
+    scores = {}
+    for mode in ("classic", "hi-roller"):
+        player = start(RULE_SETS[mode])
+        player.play_game()
+        player.finish_tasks()
+        scores[mode] = player.game.pad.total
+    player = start()
+    player.press("records", "progress", "hi-roller")
+    assert "PLAYER: 1 of 2 games" in read(player)
+    player.press("trophies")
+    assert "Nearest: " in read(player)
+    player.press("trophy-classic")
+    assert f"Your best: {scores['classic']} of 350" in read(player)
+    player.press("back", "more-games", "players")
+    assert "2 games" in player.target("player-1").spoken
