@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from game.rules.offered import RULE_SETS
+from game.stage import events
 
 TABS = "top-ten", "progress", "trophies", "games", "tour"
 
@@ -33,16 +36,34 @@ def test_every_device_goes_from_tab_to_tab(start, device, shape):
 def test_counts_agree_and_the_nearest_trophy_says_how_near(start, read):
     scores = {}
     for mode in ("classic", "hi-roller"):
-        player = start(RULE_SETS[mode])
+        player = start(RULE_SETS[mode], name="ANN")
         player.play_game()
         player.finish_tasks()
         scores[mode] = player.game.pad.total
     player = start()
     player.press("records", "progress", "hi-roller")
-    assert "PLAYER: 1 of 2 games" in read(player)
+    assert "ANN: 1 of 2 games" in read(player)
     player.press("trophies")
     assert "Nearest: " in read(player)
     player.press("trophy-classic")
     assert f"Your best: {scores['classic']} of 350" in read(player)
-    player.press("back", "more-games", "players")
+    player.stage.report(events.PlayersAsked())
+    player.settle()
     assert "2 games" in player.target("player-1").spoken
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("place", [0, 1, 9])
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_new_entry_arrives_with_a_show(start, tmp_path, shape, place, reduced_motion):
+    rows = [{"name": "W" * 10, "score": 400 - n, "date": "2026-03-14"} for n in range(10)]
+    file = {"version": 1, "scores": {"hi-roller": rows}}
+    (tmp_path / "highscores.json").write_text(json.dumps(file))
+    player = start(shape=shape, speed="normal", reduced_motion=reduced_motion, lang="fr")
+    mode = player.stage.modes["hi-roller"]
+    entry = player.stage.profile.high_scores.top_ten(mode.rules)[place]
+    player.stage.report(events.TopTenAsked(mode, [entry.id]))
+    player.wait(1)
+    assert player.screen.is_busy is not reduced_motion
+    player.press(f"row-{entry.id}")
+    assert player.state == "Choices"

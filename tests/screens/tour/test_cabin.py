@@ -34,9 +34,9 @@ def ended(profile, number, legs_won=8, origin=FRESH, seed=None, cup="house", sta
     return Dated(saved, TODAY, number)
 
 
-def enter(player, *runs):
+def enter(player, *runs, mode=None):
     player.stage.profile.facts.add(runs)
-    player.stage.report(events.TourRecordsAsked())
+    player.stage.report(events.TourRecordsAsked(mode))
     player.settle()
     player.finish_tasks()
     return player
@@ -131,9 +131,12 @@ def test_a_double_press_on_all_runs_opens_only_the_board(start, read, device):
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.parametrize("has_tabs", [False, True])
 @pytest.mark.sampled
-def test_everything_fits(start, read, lang, shape):
-    player = enter(start(lang=lang, shape=shape))
+def test_everything_fits(start, read, lang, shape, has_tabs):
+    player = start(lang=lang, shape=shape)
+    mode = player.stage.modes["hi-roller"] if has_tabs else None
+    enter(player, mode=mode)
     profile = player.stage.profile
     player.press("charm-ladder", "special-wild", *(f"cup-{cup.id}" for cup in NEWEST.cups), "back")
     runs = [
@@ -149,7 +152,7 @@ def test_everything_fits(start, read, lang, shape):
         ended(profile, 41, origin=Origin(Kind.DAILY, TODAY)),
         ended(profile, 42, seed=1000),
     ]
-    enter(player, *runs)
+    enter(player, *runs, mode=mode)
     for target in player.screen.targets():
         if target.id.startswith(("cup-", "charm-", "special-")):
             player.move(target.box.centre)

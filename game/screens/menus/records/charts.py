@@ -114,6 +114,7 @@ def draw_scores(canvas: Canvas, box: Rect, record: Statistics) -> None:
         h = max(plot.h * score // top, 1)
         bar = Rect(left + index * step, plot.bottom - h, step - 1, h)
         canvas.rect(bar, palette.GOLD if score == top else palette.LIGHT_FELT)
+        canvas.outline(bar.inset(-1, -1), palette.INK)
         if h > 12 and canvas.lettering.width(str(score)) < bar.w:
             with canvas.spoken_as():
                 canvas.text(str(score), bar.cut_y(12)[0], palette.INK)
@@ -140,8 +141,8 @@ def draw_boxes(canvas: Canvas, box: Rect, record: Statistics, mode: Mode) -> Non
     for each, points, row in zip(boxes, record.boxes, rows, strict=False):
         line, bar = row.centred(row.w, 11).cut_y(9)
         most = each.prize or len(SLOTS) * (each.face or FACES[-1])
-        canvas.rect(bar, palette.INK)
-        canvas.rect(bar._replace(w=round(bar.w * min(points / columns / most, 1))), palette.GOLD)
+        canvas.rect(bar.cut_y(-1)[1], palette.FELT)
+        canvas.rect(bar._replace(w=round(bar.w * min(points / columns / most, 1))), palette.AMBER)
         words = tenths(points / columns) if record.kept else "-"
         with canvas.spoken_as(spoken.row(mode.terms.box(each.id), words)):
             canvas.text(mode.terms.brief(each.id), line, palette.WHITE, align=LEFT)

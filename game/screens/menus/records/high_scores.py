@@ -6,7 +6,7 @@ from functools import partial
 from game.match.mode import Mode
 from game.records import edits, top_ten
 from game.records.seat import Seat
-from game.records.top_ten import Entry
+from game.records.top_ten import PLACES, Entry
 from game.rules.offered import key_of
 from game.screens import player_edits
 from game.screens.menus.records import hall, sections
@@ -33,8 +33,8 @@ HOW_TO_DELETE = {
     Device.KEYBOARD: tr_later("The Delete key removes a row."),
     Device.GAMEPAD: tr_later("RB removes a row."),
 }
-SLIDE, SPARKLE = 14, 30
-"""The frames for which a new entry slides in, and then sparkles."""
+CLIMB, SPARKLE = 24, 30
+"""The frames for which a new entry climbs the board, and then sparkles."""
 
 
 def row_id(entry: Entry) -> str:
@@ -67,18 +67,18 @@ class HighScoresScreen(Menu):
         self._swipe: Swipe | None = None
         self._swiped: Entry | None = None
         self._pulled = 0
-        self._way_to_go = 0
-        """How far to the right of its place a new entry still is."""
+        self._climbed = 1.0
+        """How much of the way to its place a new entry has come."""
         self._beat = 0
         if self._newest_place is not None and stage.options.is_animated:
-            self._way_to_go = stage.box.w
+            self._climbed = 0
             self.animate(self._welcome())
 
     def _welcome(self) -> Animation:
-        for progress in tween(SLIDE):
-            self._way_to_go = between(self.stage.box.w, 0, ease_out(progress))
+        for progress in tween(CLIMB):
+            self._climbed = ease_out(progress)
             yield
-        self._way_to_go = 0
+        self._climbed = 1
         self.stage.audio.play(Effect.SELECT)
         for frame in range(SPARKLE):
             self._beat = 1 + frame // 3
@@ -239,7 +239,9 @@ class HighScoresScreen(Menu):
             return
         lines = [_spoken(place, entry) for place, entry in enumerate(self._entries)]
         with canvas.spoken_as(*lines):
-            for place, row in enumerate(at.rows):
+            # A new entry is drawn last, because it climbs over the others.
+            for place in sorted(range(PLACES), key=lambda place: place == self._newest_place):
+                row = at.rows[place]
                 if place < len(self._entries):
                     self._draw_entry(canvas, place, row, lit)
                 else:
@@ -247,7 +249,7 @@ class HighScoresScreen(Menu):
         notes = [tr(HOW_TO_DELETE[self.stage.devices.in_use])]
         if any(entry.hinted for entry in self._entries):
             notes.append(tr("A bulb marks a game with hints."))
-        if not self._deleted:  # UNDO takes its place.
+        if self._climbed == 1 and not self._deleted:  # UNDO takes its place.
             canvas.paragraph("\n".join(notes), at.note, palette.SLATE, CENTRE)
 
     def _draw_entry(self, canvas: Canvas, place: int, row: Rect, lit: str | None) -> None:
@@ -258,14 +260,14 @@ class HighScoresScreen(Menu):
             self._draw_gap(canvas, row)
             canvas.image.clip(*row.inset(0, -2))
             row = row.moved(-self._pulled)
-        elif is_new and self._way_to_go:
-            canvas.image.clip(*row.inset(0, -2))
-            row = row.moved(self._way_to_go)
         if place == 0:
+            if is_new:
+                entry = entry._replace(score=between(0, entry.score, self._climbed))
             hall.draw_champion(canvas, row, entry, is_lit, self._beat)
             if is_new:
                 hall.draw_tag(canvas, row.cut_y(14)[0].cut_x(48)[0])
         elif place == self._newest_place:
+            row = row._replace(y=between(self._hall.note.y, row.y, self._climbed))
             hall.draw_new_row(canvas, row, place, entry)
             if is_lit:
                 canvas.outline(row, palette.WHITE)

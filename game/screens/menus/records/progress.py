@@ -131,11 +131,11 @@ class RecordsScreen(ModeMenu):
         [page] = self._pager.shown(self._pages, 1)
         self._draw_figures(canvas, at.figures, page.record)
         page.draw(canvas, at.chart)
-        count = self._count(canvas, page.record)
+        count = self._count(canvas, page.record, at.note.w)
         note = f"{count}\n{page.note}" if page.note else count
         canvas.paragraph(note, at.note, palette.SILVER)
 
-    def _count(self, canvas: Canvas, record: Statistics) -> str:
+    def _count(self, canvas: Canvas, record: Statistics, width: int) -> str:
         """How many games the figures rest on, out of those that PLAYERS counts."""
         if record.games < self._games:
             games = tr_count(
@@ -146,7 +146,8 @@ class RecordsScreen(ModeMenu):
             )
         else:
             games = tr_count("{count} game", "{count} games", record.games)
-        name = canvas.shortened(shown(self.profile.player.name), 50)
+        left_over = width - canvas.lettering.width(games) - 12
+        name = canvas.shortened(shown(self.profile.player.name), left_over)
         return tr("{name}: {sentence}", name=name, sentence=games)
 
     def _draw_figures(self, canvas: Canvas, boxes: list[Rect], record: Statistics) -> None:

@@ -64,8 +64,11 @@ def draw_tabs(canvas: Canvas, chosen: str) -> None:
             width = canvas.lettering.width(label, font) + 12
             icon, words = face.centred(width, face.h).cut_x(9, gap=3)
         skin = Sprite.GOLD_BUTTON if name == chosen else Sprite.BLUE_BUTTON
-        with canvas.recoloured({palette.WHITE: palette.WINE} if name == chosen else {}):
-            canvas.icon(Sprite.TAB_ICON, icon, frame)
+        # The icon takes the ink of the word, which a skin may have changed.
+        inks = canvas.swatches.inks(skin, canvas.image.pget(*icon.centre), None)
+        canvas.image.pal(palette.WHITE, inks.ink)
+        canvas.icon(Sprite.TAB_ICON, icon, frame)
+        canvas.image.pal()
         with canvas.spoken_as():
             canvas.text(label, words, skin, font)
 
