@@ -408,7 +408,7 @@ HI_ROLLER_TOPICS = (
         tr_later("QUICK PLAY"),
         (
             Note(
-                _just(Sprite.OPTIONS_ICON),
+                ((Sprite.BLUE_BUTTON, 0, 0, 0), (Sprite.OPTIONS_ICON, 0, 0, -1)),
                 tr_later(
                     "In OPTIONS, BOXES shows or hides the boxes beside the dice. "
                     "Its third choice is Quick play."

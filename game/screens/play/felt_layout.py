@@ -13,6 +13,7 @@ from game.screens.play.scoreboard import SEATED_HEIGHT
 from game.screens.play.table_view import TableView
 from game.ui.drawing import Canvas, Rect, Sprite, furniture
 from game.ui.felt.scatter import DiceLayout, slots_in
+from game.ui.geometry import PORTRAIT
 
 MESSAGE_HEIGHT = 34
 REMARK_HEIGHT = 26
@@ -37,15 +38,15 @@ class FeltLayout(NamedTuple):
 def felt_layout(canvas: Canvas, rules: RuleSet, is_solo: bool) -> FeltLayout:
     felt = rails_of(canvas).felt
     if canvas.box.is_tall:
-        return _tall(felt, rules, is_solo)
+        return _tall(felt, rules, is_solo, spare=canvas.box.h - PORTRAIT.h)
     return _wide(felt.inset(2, 2), rules, is_solo)
 
 
-def _tall(felt: Rect, rules: RuleSet, is_solo: bool) -> FeltLayout:
-    """A company's seats take the top rail."""
+def _tall(felt: Rect, rules: RuleSet, is_solo: bool, spare: int) -> FeltLayout:
+    """A company's seats take the top rail. The tiles get half of a longer phone's spare height."""
     seats = Rect(1, 1, felt.w - 2, 0 if is_solo else TALL_SEATS_HEIGHT)
     below = felt.trimmed(top=max(seats.bottom - felt.y, 0) + 4, bottom=1)
-    paper, rest = below.cut_y(tile_pad.PAPER_HEIGHT, gap=2)
+    paper, rest = below.cut_y(tile_pad.LEAST_PAPER_HEIGHT + spare // 2, gap=2)
     paper = paper.trimmed(left=2, right=3)
     message, rest = rest.cut_y(REMARK_HEIGHT, gap=2)
     field, tray = rest.cut_y(-TALL_TRAY_HEIGHT, gap=2)

@@ -9,11 +9,10 @@ from game.screens.play.table_view import TableView
 from game.text.language import tr
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, furniture, palette
 
-PAPER_HEIGHT = 137
+LEAST_PAPER_HEIGHT = 139
 HEADING_HEIGHT = 12
-TILE_HEIGHT = 23
 BONUS_HEIGHT = 13
-GAP = 2
+GAP = 3
 ACROSS = 3
 
 
@@ -22,11 +21,13 @@ def heading_of(paper: Rect) -> Rect:
 
 
 def lay_out(rules: RuleSet, paper: Rect) -> PadLayout:
-    sheet = paper.trimmed(4, heading_of(paper).bottom + GAP - paper.y, 4, 6)
-    upper, rest = sheet.cut_y(TILE_HEIGHT)
-    bonus, lower = rest.cut_y(BONUS_HEIGHT)
+    sheet = paper.trimmed(4, heading_of(paper).bottom + 2 - paper.y, 4, 6)
     down = ceil(len(rules.lower) / ACROSS)
-    tiles = [*upper.grid(len(rules.upper), gap=GAP), *lower.grid(ACROSS, down, gap=GAP)]
+    upper, rest = sheet.cut_y((sheet.h - BONUS_HEIGHT - GAP * (down - 1)) // (down + 1))
+    bonus, lower = rest.cut_y(BONUS_HEIGHT)
+    tiles = upper.share([0] * len(rules.upper), GAP)
+    for row in lower.grid(1, down, gap=GAP):
+        tiles += row.share([0] * ACROSS, GAP)
     cells = dict(zip(rules.cells, tiles, strict=False))
     labels = {cell.box: _lines(tile)[0] for cell, tile in cells.items()}
     labels[PROGRESS], rest = bonus.trimmed(1, 2, 1).cut_x(54)
