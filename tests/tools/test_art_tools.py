@@ -42,7 +42,7 @@ def test_screenshots_writes_every_picture_that_the_docs_show(tmp_path):
 def test_the_sprite_map_has_a_picture_of_each_bank(tmp_path):
     run("sprite_map", "--out", tmp_path)
     guide = (ROOT / "docs" / "sprites.md").read_text(encoding="utf-8")
-    assert [file.name in guide for file in tmp_path.iterdir()] == [True] * 8
+    assert [file.name in guide for file in tmp_path.iterdir()] == [True] * 9
 
 
 def test_tumble_writes_its_own_regions_and_nothing_else(tmp_path):
