@@ -7,6 +7,7 @@ from functools import cache
 from game.ai.coach import grades
 from game.ai.coach.analysis import Review, Step
 from game.match import lessons, work
+from game.match.deciding_turn import DecidingTurn, deciding_turn
 from game.match.lessons import Puzzle
 from game.match.match import Match
 from game.records import daily, edits, past_game, statistics
@@ -49,11 +50,13 @@ class Outcome:
         )
         self.race: list[list[int]] = []
         """Each seat's total after each round. A solo game has none."""
+        self.deciding_turn: DecidingTurn | None = None
+        """Only a game of three or more seats, with one winner, has one."""
         self.reviews: dict[int, Review] = {}
         self.trophies: list[tuple[int, str]] = []
         """The trophies that the game has earned, each with its seat."""
         self.review = Task(self._review())
-        """The task that fills `race`, `reviews` and `trophies`."""
+        """The task that fills `race`, `deciding_turn`, `reviews` and `trophies`."""
 
     def refresh(self) -> None:
         """Follows a change of who played the game, or of what it counts for."""
@@ -137,6 +140,8 @@ class Outcome:
         match = self.match
         if not match.is_solo:
             self.race = yield from _race(match.game.pads)
+        if len(match.seats) > 2:
+            self.deciding_turn = yield from deciding_turn(match.game, self.race)
         if match.game.has_real_dice:  # The coach has seen no throws.
             return
         for seat in (*match.people, *match.saved.friends):

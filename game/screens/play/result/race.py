@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
+from game.match.deciding_turn import Race, turning_round
 from game.screens.characters import draw_name
 from game.ui.drawing import LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
 from game.ui.motion import between
@@ -21,17 +22,6 @@ CHIP_COLOURS = (
 NAME_WIDTH = 47
 NUMBER_WIDTH = 13
 STAR_GAP = 7
-Race = Sequence[Sequence[int]]
-"""Each seat's total, at the start and after each round."""
-
-
-def turning_round(race: Race) -> int | None:
-    """The round from which the winner of a duel was never caught."""
-    leads = [first - second for first, second in zip(*race, strict=True)]
-    if leads[-1] == 0:
-        return None
-    not_ahead = [number for number, lead in enumerate(leads) if lead * leads[-1] <= 0]
-    return not_ahead[-1] + 1
 
 
 def draw_race(
@@ -44,19 +34,19 @@ def draw_race(
 ) -> None:
     """Each line shows a seat's lead over the company's average, and is drawn up to `share`."""
     canvas.panel(Sprite.TRAY, box)
-    inside, sheet = box.inset(4, 3).cut_x(-20, gap=2)
-    _draw_sheet(canvas, sheet.centred(19, 26))
+    inside = box.inset(4, 3)
     is_duel = len(race) == 2
     rounds = len(race[0]) - 1
     if is_duel:
+        inside, sheet = inside.cut_x(-20, gap=2)
+        _draw_sheet_with_arrow(canvas, sheet.centred(19, 26))
         labels, inside = inside.cut_x(NAME_WIDTH)
     else:
-        across = ceil(8 * len(race) / inside.h)
-        inside, labels = inside.cut_x(-(NAME_WIDTH + 16) * across, gap=2)
+        inside, labels = inside.cut_y(-22, gap=2)
     plot, numbers = inside.trimmed(right=8).cut_y(-8, gap=1)
     xs = [between(plot.x, plot.right, number / rounds) for number in range(rounds + 1)]
     lines = [line[: round(rounds * share) + 1] for line in _lines(race, plot, xs)]
-    turning = turning_round(race) if is_duel and share == 1 else None
+    turning = turning_round(race) if share == 1 else None
     canvas.tile(Sprite.FLAG, Rect(plot.right + 1, plot.y, 6, plot.h))
     with canvas.spoken_as():
         step = ceil((NUMBER_WIDTH + 2) * rounds / plot.w)
@@ -67,8 +57,11 @@ def draw_race(
         if is_duel:
             _draw_duel(canvas, lines[0], plot.centre[1], labels._replace(h=plot.h), names)
         else:
-            _draw_company(canvas, lines, labels.grid(across, ceil(len(race) / across)), names)
-        if turning:
+            _draw_company(canvas, lines, labels.grid(3, 2), names)
+        if turning and not is_duel:
+            x, y = min(line[turning] for line in lines)
+            canvas.icon(Sprite.ROUND_MARK, Rect(x, y, 0, 0))
+        elif turning:
             _mark_turning(canvas, plot, lines[0], turning, about_round(turning))
 
 
@@ -84,7 +77,13 @@ def _lines(race: Race, plot: Rect, xs: list[int]) -> list[list[Point]]:
     ]
 
 
-def _draw_sheet(canvas: Canvas, box: Rect) -> None:
+def draw_sheet(canvas: Canvas, box: Rect) -> None:
+    furniture.paper(canvas, box)
+    for row in box.inset(3, 3).grid(1, 3):
+        canvas.rect(row._replace(h=1).moved(y=1), palette.BLUE)
+
+
+def _draw_sheet_with_arrow(canvas: Canvas, box: Rect) -> None:
     """A small score sheet shows where a press on the race leads."""
     furniture.paper(canvas, box)
     rows, arrow = box.inset(3, 3).cut_y(-9)
@@ -155,6 +154,7 @@ def _draw_company(
     for seat, line in enumerate(lines):
         for start, end in pairwise(line):
             canvas.line(start, end, CHIP_COLOURS[seat])
+            canvas.line((start[0], start[1] + 1), (end[0], end[1] + 1), CHIP_COLOURS[seat])
     order = sorted(range(len(lines)), key=lambda seat: lines[seat][-1][1])
     for seat, label in zip(order, labels, strict=False):
         _draw_label(canvas, label, seat, names[seat])

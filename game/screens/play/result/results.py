@@ -8,8 +8,9 @@ from game.records.names import UNNAMED, is_stock
 from game.records.origin import Kind
 from game.screens import player_edits, starting, trophy_art
 from game.screens.play.result.card import Card
-from game.screens.play.result.company_card import CompanyCard
 from game.screens.play.result.daily_card import DailyCard
+from game.screens.play.result.duel_card import DuelCard
+from game.screens.play.result.podium_card import PodiumCard
 from game.screens.play.result.solo_card import SoloCard
 from game.screens.sharing import Sharing
 from game.stage import button_rail, events
@@ -21,12 +22,12 @@ from game.store.codes.invitation import can_share
 from game.text import spoken
 from game.text.language import tr
 from game.ui.art.sounds import RISING_NOTES, Effect, Tune
-from game.ui.drawing import Canvas, Rect
+from game.ui.drawing import Canvas, Font, Rect, Sprite
 from game.ui.engine import FPS
 from game.ui.input import Action, Input
 from game.ui.motion import Animation, ease_out, wait
 from game.ui.system.file_transfer import ask_to_keep_storage
-from game.ui.targets import Target
+from game.ui.targets import Target, button
 
 COUNTING_FRAMES = 60
 STAR_FRAMES = 12
@@ -34,8 +35,10 @@ TROPHY_FRAMES = 3 * FPS
 
 
 def _card_for(outcome: Outcome) -> Card:
+    if len(outcome.match.seats) > 2:
+        return PodiumCard(outcome)
     if not outcome.match.is_solo:
-        return CompanyCard(outcome)
+        return DuelCard(outcome)
     if outcome.match.is_daily:
         return DailyCard(outcome)
     return SoloCard(outcome)
@@ -167,6 +170,12 @@ class ResultsScreen(Screen):
     def _card_target(self, name: str, box: Rect) -> Target | None:
         """The score leads to the sheets, its heading to the top ten, and a name to its player."""
         match = self.match
+        if name == "race" and isinstance(self._card, PodiumCard):
+            label = tr("PODIUM") if self._card.shows_race else tr("RACE")
+            switch = button(name, label, box, self._card.switch_view, skin=Sprite.QUIET_BUTTON)
+            return switch._replace(
+                font=Font.PLAIN, reach=self._card.turn_box(room_above(self.stage.box))
+            )
         if name == "pad":
             return Target(name, tr("SCORE SHEETS"), box, self.reporting(events.PadsAsked(match)))
         if name == "scores":

@@ -10,8 +10,10 @@ from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import HI_ROLLER
 from game.rules.level import Level
-from game.rules.state import replay
+from game.rules.pad import Pad
+from game.rules.state import history, replay
 from game.store.saves import new_id
+from game.text import language
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.sounds import Effect
@@ -23,6 +25,7 @@ from tests.playing import finished_game, random_states
 ANN = Seat("ANN")
 BOB = Seat("BOB")
 PIP = Seat("PIP", Level.EASY)
+FAMILY = ANN, BOB, Seat("WILHELMINA W"), Seat("Zoë"), Seat("Léo"), Seat("Sam")
 
 
 def game_where(is_wanted, seats=1):
@@ -34,7 +37,7 @@ def game_where(is_wanted, seats=1):
 def finish(start):
     """Plays the last score of a game, after these other games."""
 
-    def finish(game, *seats, earlier=(), shape=LANDSCAPE, **how):
+    def finish(game, *seats, earlier=(), shape=LANDSCAPE, lang="", **how):
         profile = start().stage.profile
         for number, each in enumerate(earlier):
             past = ended(DatedGame(SavedGame(new_id(), each, (ANN,)), TODAY, number))
@@ -42,7 +45,7 @@ def finish(start):
         before = replay(game.start, game.moves[:-1])
         last = game.moves[-1]
         profile.games.save(SavedGame(new_id(), before, seats or (ANN,), **how))
-        player = start(name="ANN", shape=shape)
+        player = start(name="ANN", shape=shape, lang=lang)
         player.press("continue", last.cell.id, "score")
         return player
 
@@ -83,7 +86,57 @@ def test_the_turning_rounds_label_lies_clear_of_the_graphs_fill(
 
 def test_equal_scores_share_the_win(finish, read):
     game = game_where(lambda a, b, c: a == b > c, seats=3)
-    assert "A TIE!" in read(finish(game, ANN, BOB, Seat("CAT")))
+    player = finish(game, ANN, BOB, Seat("CAT"))
+    assert "A TIE!" in read(player) and "They share the win ANN, BOB" in read(player)
+    first, second, third = (player.target(f"rename-{seat}").box.y for seat in (1, 2, 3))
+    assert first == second < third
+
+
+def totals_after(game, rounds):
+    [state, *_] = (
+        after for _, _, after in history(game) if after.turns_played == rounds * len(game.pads)
+    )
+    return [pad.total for pad in state.pads]
+
+
+@pytest.mark.sampled
+def test_a_podium_names_the_turn_that_took_the_lead_for_good(finish, read, shape):
+    game = finished_game(HI_ROLLER, 3, seats=3)
+    [winner] = game.winners
+    player = finish(game, *FAMILY[:3], shape=shape)
+    player.finish_tasks()
+    number, gain = map(
+        int, re.search(r"Round (\d+) decided it \w+: \+(\d+)", read(player)).groups()
+    )
+    before, *since = (totals_after(game, each) for each in range(number - 1, 16))
+    assert before[winner] <= sorted(before)[-2]
+    assert all(totals[winner] > sorted(totals)[-2] for totals in since)
+    assert gain == since[0][winner] - before[winner]
+    cell = list(game.pads[winner].written)[number - 1]
+    dice = player.screen._outcome.deciding_turn.dice
+    assert Pad(HI_ROLLER).points(cell, dice) == game.pads[winner].points_that_count(cell)
+    steps = [player.target(f"rename-{seat + 1}").box for seat in range(3)]
+    tallest_first = sorted(range(3), key=lambda seat: steps[seat].y)
+    assert tallest_first == sorted(range(3), key=lambda seat: -game.pads[seat].total)
+    player.press("race")
+    assert "The race, round by round" in read(player)
+    player.press("race", "pad")
+    assert player.state == "Pads"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_every_podium_fits_and_can_be_walked(finish, read, shape, seats, lang):
+    game = finished_game(HI_ROLLER, seats, seats)
+    player = finish(game, *FAMILY[:seats], shape=shape, lang=lang)
+    player.finish_tasks()
+    assert all(str(pad.total) in read(player) for pad in game.pads)
+    assert set(player.routes()) == {each.id for each in player.screen.targets() if each.press}
+    if shape.is_tall:
+        assert all(min(each.box.w, each.box.h) >= 15 for each in player.screen.targets())
+    player.press("race")
+    assert language.tr("PODIUM") in read(player)
 
 
 @pytest.mark.parametrize(
