@@ -13,6 +13,7 @@ from game.rules.level import Level
 from game.rules.ruleset import RuleSet
 from game.rules.state import Roll, apply, new_game
 from game.screens import characters
+from game.screens.menus.attract import AttractScreen
 from game.screens.menus.daily import DailyScreen
 from game.screens.menus.records.progress import RecordsScreen
 from game.screens.menus.title import TitleScreen
@@ -39,6 +40,7 @@ def scenes(stage: Stage, sharing: Sharing) -> Iterator[list[Screen]]:
     yield [scoring]
     yield [YamsScreen(stage, _match(stage, YAMS, 1, rounds=14, throws=1))]
     yield [TitleScreen(stage, sharing)]
+    yield [AttractScreen(stage)]
     for cell in match.game.pad.open_cells[0], match.game.pad.open_cells[-1]:
         yield [scoring, ConfirmScreen(stage, match, cell, stage.box, lambda: None)]
     for seats in (1, 2):

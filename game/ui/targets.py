@@ -94,7 +94,8 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
         canvas.icon(target.label, face)
     else:
         if target.detail:
-            face, below = face.centred(face.w, 19).cut_y(9)
+            label_height = target.font.height + 2
+            face, below = face.centred(face.w, label_height + 10).cut_y(label_height)
             canvas.name(target.detail, below.inset(1), skin, align=CENTRE)
         font = canvas.largest(target.label, face.w, target.font)
         canvas.text(target.label, face, skin, font, shadow=LABEL_SHADOWS.get(skin))

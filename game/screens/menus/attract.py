@@ -63,7 +63,7 @@ def _card(screen: Rect) -> Rect:
     front = marquee.lay_out(screen)
     room = screen.trimmed(top=front.marquee.bottom)
     if screen.is_tall:
-        return room.cut_y(front.horizon - room.y)[0].moved(y=-4).centred(176, 110)
+        return room.cut_y(front.horizon - room.y)[0].moved(y=1).centred(176, 110)
     return room.cut_y(front.scroller.y - room.y)[0].moved(y=1).centred(176, 93)
 
 

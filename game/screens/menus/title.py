@@ -1,6 +1,5 @@
 from collections.abc import Iterator
-from functools import cache, partial
-from typing import NamedTuple
+from functools import partial
 
 import pyxel
 
@@ -11,8 +10,9 @@ from game.records.dated import DatedRun
 from game.records.saved_game import SavedGame
 from game.rules.tour_results import LEGS
 from game.screens import player_edits, starting
-from game.screens.menus import marquee
+from game.screens.menus import marquee, riverboat
 from game.screens.menus.title_background import TitleBackground
+from game.screens.menus.title_layout import Layout, lay_out
 from game.screens.sharing import Sharing
 from game.stage import events
 from game.stage.events import Event
@@ -22,12 +22,12 @@ from game.stage.stage import Stage
 from game.text import summaries
 from game.text.language import tr, tr_count, tr_later
 from game.text.people import shown
-from game.ui.art.frames import BULB_ON
+from game.ui.art.frames import BRIGHT_PLAQUE, BULB_ON
 from game.ui.art.sounds import Tune
-from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
+from game.ui.drawing import Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.engine import FPS, IN_BROWSER
 from game.ui.input import Action, Device, Input
-from game.ui.targets import Target, button
+from game.ui.targets import LIT, UP, Target, button
 
 IDLE_FRAMES, SETTLED_FRAMES = 12 * FPS, 2
 LINE_FRAMES = 3 * FPS
@@ -39,29 +39,18 @@ ABOUT = {
     "help": tr_later("How to play, in pictures."),
     "options": tr_later("Language, sound, look and players."),
 }
+SLIP_TAB_WIDTH = 14
 
 
-class Layout(NamedTuple):
-    play: Rect
-    more: Rect
-    exit: Rect
-    player: Rect
-
-
-@cache
-def lay_out(screen: Rect) -> Layout:
-    front = marquee.lay_out(screen)
-    room, _ = screen.trimmed(top=front.marquee.bottom).cut_y(-front.scroller.h)
-    if screen.is_tall:
-        wall, floor = room.cut_y(front.horizon - room.y)
-        play, more = wall.trimmed(bottom=5).centred(180, 127).cut_y(-54, gap=5)
-        player, leave = floor.trimmed(top=10, bottom=4).inset(71).cut_y(-24, gap=2)
-        return Layout(play=play.inset(18), more=more, exit=leave.centred(24, 24), player=player)
-    play, more = room.trimmed(top=4, bottom=2).inset(70).cut_y(-39, gap=3)
-    _, foot = room.trimmed(2, 0, 2, 2).cut_y(-19)
-    _, leave = foot.cut_x(-20)
-    player, _ = foot.cut_x(64)
-    return Layout(play=play.inset(22), more=more, exit=leave, player=player)
+def _draw_slip(canvas: Canvas, box: Rect, label: str, detail: str, is_lit: bool) -> None:
+    furniture.paper(canvas, box)
+    tab, words = box.cut_x(SLIP_TAB_WIDTH, gap=3)
+    canvas.panel(Sprite.GOLD_BUTTON, tab, LIT if is_lit else UP)
+    first, second = words.trimmed(right=3).centred(words.w - 3, 19).cut_y(9)
+    with canvas.spoken_as():
+        canvas.text("▶", tab, Sprite.GOLD_BUTTON)
+        canvas.name(label, first, palette.INK, canvas.largest(label, first.w, Font.BOLD))
+        canvas.name(detail, second, palette.INK)
 
 
 def _draw_badge(canvas: Canvas, on: Rect, figure: str) -> None:
@@ -142,7 +131,7 @@ class TitleScreen(Screen):
     def first_choice(self) -> str | None:
         """A run that was played after every game under way is what the player is coming back to."""
         latest = max((each.clock for each in self.profile.games.dated()), default=0)
-        choice = None
+        choice = "continue" if self._under_way else None
         for name, run in (("tour", self._run), ("daily", self._daily_run)):
             if run and run.clock > latest:
                 choice, latest = name, run.clock
@@ -182,48 +171,43 @@ class TitleScreen(Screen):
             self.stage.ask(question)
 
     def targets(self) -> list[Target]:
-        at = lay_out(self.stage.box)
-        targets = [*self._large_buttons(at), *self._small_buttons(at)]
-        if self._has_several_players:
+        at = self._layout
+        targets = self._large_buttons(at)
+        if self._under_way:
+            targets += self._continue_buttons(at.slip)
+        if at.player:
             name = self.stage.canvas.shortened(shown(self.profile.player.name), at.player.w - 6)
             switch = button("players", name, at.player, self.reporting(events.PlayersAsked()))
             targets.append(switch._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN))
-        if not IN_BROWSER:
-            targets.append(Target("exit", tr("EXIT"), at.exit, self.back, label=Sprite.QUIT_ICON))
-        return targets
+        return targets + self._small_buttons(at)
 
-    def _large_buttons(self, at: Layout) -> Iterator[Target]:
-        boxes, font = at.play.grid(1, 2, gap=3), Font.LARGE
-        if self._under_way:
-            wide, below = (box._replace(x=at.more.x, w=at.more.w) for box in boxes)
-            yield from self._continue_buttons(wide)
-            boxes, font = below.grid(2, gap=3), Font.BOLD
-        for (name, mode), box in zip(self.stage.modes.items(), boxes, strict=False):
+    @property
+    def _layout(self) -> Layout:
+        return lay_out(self.stage.box, self._has_several_players)
+
+    def _large_buttons(self, at: Layout) -> list[Target]:
+        modes = []
+        for (name, mode), box in zip(self.stage.modes.items(), at.modes, strict=False):
             start = partial(starting.solo_game, self.stage, mode)
-            yield button(name, mode.title, box, start, skin=Sprite.RED_BUTTON)._replace(font=font)
+            modes.append(button(name, mode.title, box, start, skin=Sprite.RED_BUTTON))
+        first, second = modes
+        tour = button("tour", tr("THE TOUR"), at.tour, self.reporting(events.TourAsked()))
+        if self._run:
+            tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=_table_in_words(self._run))
+        buttons = [
+            first._replace(detail=tr("The 1992 game")),
+            second,
+            tour._replace(reach=at.berth),
+        ]
+        return [each._replace(font=Font.LARGE) for each in buttons]
 
     def _continue_buttons(self, box: Rect) -> Iterator[Target]:
         saved, *others = self._under_way
-        box, more = box.cut_x(-24, gap=2) if others else (box, box)
-        mode, canvas = self.stage.mode_of(saved.game.rules), self.stage.canvas
-        kind = self._kind.upper()
-        label = tr("CONTINUE {mode}", mode=kind)
-        if canvas.lettering.width(label) > box.w - 6:
-            label = kind
-        progress = summaries.progress(saved, mode.terms)
-        room = box.w - 20 - canvas.lettering.width(progress)
-        seats = [self.profile.players.seat(seat) for seat in saved.seats]
-        first, *guests = seats
-        names = summaries.names(seats)
-        if guests and canvas.lettering.width(names) > room:
-            names = f"{shown(first.name)} +{len(guests)}"
-        detail = f"{canvas.shortened(names, room)} · {progress}"
-        resume = button(
-            "continue", label, box, partial(self._resume, saved), skin=Sprite.GOLD_BUTTON
-        )
-        yield resume._replace(detail=detail, spoken=f"{label}, {detail}")
+        slip, more = box.cut_x(-24, gap=3) if others else (box, box)
+        label, detail = self._slip_words(slip)
+        yield Target("continue", f"{label}, {detail}", slip, partial(self._resume, saved))
         if others:
-            show = self.reporting(events.GamesAsked(mode))
+            show = self.reporting(events.GamesAsked(self.stage.mode_of(saved.game.rules)))
             yield Target(
                 "games",
                 tr("Other games"),
@@ -233,6 +217,24 @@ class TitleScreen(Screen):
                 skin=Sprite.GOLD_BUTTON,
             )
 
+    def _slip_words(self, slip: Rect) -> tuple[str, str]:
+        """What is to be continued, and by whom from which round."""
+        saved = self._under_way[0]
+        canvas = self.stage.canvas
+        width = slip.w - SLIP_TAB_WIDTH - 6
+        kind = self._kind.upper()
+        label = tr("CONTINUE {mode}", mode=kind)
+        if canvas.lettering.width(label) > width:
+            label = kind
+        progress = summaries.progress(saved, self.stage.mode_of(saved.game.rules).terms)
+        room = width - canvas.lettering.width(f" · {progress}") - 1
+        seats = [self.profile.players.seat(seat) for seat in saved.seats]
+        first, *guests = seats
+        names = summaries.names(seats)
+        if guests and canvas.lettering.width(names) > room:
+            names = f"{shown(first.name)} +{len(guests)}"
+        return label, f"{canvas.shortened(names, room)} · {progress}"
+
     def _resume(self, saved: SavedGame) -> None:
         starting.resume(self.stage, saved)
         self.refresh()
@@ -240,7 +242,6 @@ class TitleScreen(Screen):
     def _small_buttons(self, at: Layout) -> list[Target]:
         mode = self._mode
         upper: list[tuple[str, str, Event, Action | None]] = [
-            ("tour", tr("TOUR"), events.TourAsked(), None),
             ("daily", tr("DAILY"), events.DailyAsked(self._daily_mode), None),
             ("more-games", tr("MORE GAMES"), events.NewGameAsked(), None),
         ]
@@ -249,17 +250,23 @@ class TitleScreen(Screen):
             ("help", tr("HELP"), events.HelpAsked(mode), Action.HELP),
             ("options", tr("OPTIONS"), events.OptionsAsked(), None),
         ]
+        rows = [upper, lower] if self.stage.box.is_tall else [upper + lower]
+        places = list(at.small_rows)
+        leave = []
+        if not IN_BROWSER:
+            places[-1], door = places[-1].cut_x(-24, gap=2)
+            leave.append(Target("exit", tr("EXIT"), door, self.back, label=Sprite.QUIT_ICON))
         buttons = []
-        for row, place in zip((upper, lower), at.more.grid(1, 2, gap=3), strict=True):
-            boxes = self.stage.canvas.row(place, [label for _, label, _, _ in row], gap=3)
+        for row, place in zip(rows, places, strict=True):
+            boxes = self.stage.canvas.row(place, [label for _, label, _, _ in row], gap=2)
             for (name, label, event, key), box in zip(row, boxes, strict=True):
                 buttons.append(button(name, label, box, self.reporting(event), key))
-        tour, daily, *others = buttons
-        if self._run:
-            tour = tour._replace(skin=Sprite.GOLD_BUTTON, warning=_table_in_words(self._run))
+        daily, *others = (
+            each._replace(skin=Sprite.QUIET_BUTTON, font=Font.PLAIN) for each in buttons + leave
+        )
         if self._daily_run:
             daily = daily._replace(skin=Sprite.GOLD_BUTTON)
-        return [tour, daily._replace(spoken=self._daily_spoken()), *others]
+        return [daily._replace(spoken=self._daily_spoken()), *others]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         described = lit or self._shown_to_a_finger()
@@ -268,14 +275,51 @@ class TitleScreen(Screen):
             line = tr("Your run waits at table {number}.", number=_table_number(self._run))
         if described == "daily" and self._daily_run:
             line = _daily_run_waits(self._daily_run)
-        self._background.draw(canvas, line)
+        at = self._layout
+        self._draw_scenery(canvas, at, is_tour_lit=described == "tour")
+        has_room_for_a_line = not self._under_way and (canvas.box.is_tall or not at.player)
+        if self._under_way:
+            box = next(self._continue_buttons(at.slip)).box
+            _draw_slip(canvas, box, *self._slip_words(box), is_lit=lit == "continue")
+        else:
+            self._draw_news(canvas, at.slip, line if has_room_for_a_line else "")
+        if line and not has_room_for_a_line:
+            plaque = at.caption.centred(canvas.lettering.width(line) + 10, at.caption.h)
+            canvas.panel(Sprite.PLAQUE, plaque, BRIGHT_PLAQUE)
+            canvas.text(line, plaque, palette.WHITE)
+
+    def _draw_scenery(self, canvas: Canvas, at: Layout, is_tour_lit: bool) -> None:
+        beat = self._background.beat
+        arrival = min(beat / riverboat.ARRIVAL_BEATS, 1) if self.stage.options.is_animated else 1
+        marquee.draw_front(canvas, beat)
+        marquee.draw_shine(canvas, beat)
+        with canvas.recoloured({palette.DARK_WOOD: palette.AMBER} if is_tour_lit else {}):
+            riverboat.draw_boat(canvas, at.berth, at.sky, arrival, beat)
+        if canvas.box.is_tall:
+            riverboat.draw_hosts(canvas, at.sky, arrival, is_tour_lit)
+        else:
+            corner, _ = marquee.lay_out(canvas.box).big_dice
+            marquee.draw_die(canvas, Sprite.BIG_RED_DIE, corner, beat)
+
+    def _draw_news(self, canvas: Canvas, row: Rect, line: str) -> None:
+        """A line stands still, in the place of the news."""
+        canvas.panel(Sprite.PLAQUE, row.centred(row.w, 20), BRIGHT_PLAQUE)
+        words = row.centred(row.w - 4, 12)
+        if line:
+            canvas.text(line, words, palette.WHITE)
+        else:
+            canvas.image.clip(*words.inset(2))
+            canvas.scroller(self._background.news, words, palette.GOLD, self._background.beat)
+            canvas.image.clip()
 
     def describe(self, drawn: list[str]) -> list[str]:
         return ["Hi Roller"]
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Marks DAILY with a bulb while today's game waits and with the streak, TOUR with a leg."""
-        boxes = {each.id: each.box for each in self._small_buttons(lay_out(canvas.box))}
+        """Marks DAILY with its streak and, while it waits, a bulb, and the Tour with its leg."""
+        at = self._layout
+        boxes = {each.id: each.box for each in self._small_buttons(at)}
+        boxes["tour"] = at.tour
         tour, daily = boxes["tour"], boxes["daily"]
         if described := self._shown_to_a_finger():
             canvas.panel(Sprite.FOCUS_RING, boxes[described].inset(-2, -2))

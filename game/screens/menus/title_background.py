@@ -27,10 +27,10 @@ class TitleBackground:
         ]
         motto = tr("FIVE DICE. THREE THROWS. FIFTEEN BOXES.")
         parts = [motto, *records, *(tr(line).upper() for line in CREDITS)]
-        self._news = "".join(f"{part}    ·    " for part in parts)
+        self.news = "".join(f"{part}    ·    " for part in parts)
 
     @property
-    def _beat(self) -> int:
+    def beat(self) -> int:
         return 0 if self._stage.profile.settings.reduced_motion else self._stage.clock // 2
 
     @property
@@ -38,7 +38,6 @@ class TitleBackground:
         """Whether it looks different in the coming frame."""
         return not self._stage.profile.settings.reduced_motion and self._stage.clock % 2 == 1
 
-    def draw(self, canvas: Canvas, line: str = "") -> None:
-        """A line stands still, in the place of the news."""
-        marquee.draw_front(canvas, self._beat)
-        marquee.draw_moving(canvas, self._beat, self._news, line)
+    def draw(self, canvas: Canvas) -> None:
+        marquee.draw_front(canvas, self.beat)
+        marquee.draw_moving(canvas, self.beat, self.news)
