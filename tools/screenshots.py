@@ -53,7 +53,7 @@ def filming(player: Player, file: Path) -> Iterator[None]:
 def play_hi_roller(profile: Profile, folder: Path) -> None:
     player = Player(profile, Launch(seed=SEED))
     player.hesitation = 40
-    player.wait(36)
+    player.wait(96)  # So that the riverboat has arrived.
     picture().save(folder / "title.png")
     with filming(player, folder / "play.gif"):
         player.wait(FPS)
