@@ -24,6 +24,8 @@ WAYS = {
         ("options", "picture", "look:choose", "showroom", tab) for tab in ("sprites", "sounds")
     ],
     "Trophies": [("records", "trophies")],
+    "Yams": [("more-games", "yams", "play", "roll")],
+    "RealDice": [("more-games", "yams", "real-dice", "play")],
     "Shelf": [("tour",)],
     "Map": [("tour", "sail", "prize")],
     "Build": [("tour", "sail", "build")],

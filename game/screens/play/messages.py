@@ -7,7 +7,7 @@ from game.match.match import Match
 from game.records.saved_game import SavedGame
 from game.rules.dice import Dice
 from game.rules.pad import Pad
-from game.rules.ruleset import Cell
+from game.rules.ruleset import Cell, Column
 from game.rules.state import Game
 from game.screens import characters
 from game.screens.play.hint import Hint
@@ -164,6 +164,15 @@ def why_not_now(game: Game, cell: Cell, terms: Terms) -> str:
     if not game.has_thrown:
         return tr("ROLL first, then pick a box.")
     return tr("ROLL on. You pick a box after the last throw.")
+
+
+def bonus(pad: Pad, column: Column) -> str:
+    return tr(
+        "The top boxes hold {sum}. {goal} wins a bonus of {points}.",
+        sum=pad.upper_total(column),
+        goal=pad.rules.bonus_at,
+        points=pad.rules.bonus,
+    )
 
 
 def joker(pad: Pad, dice: Dice, terms: Terms) -> str:

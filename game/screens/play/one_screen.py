@@ -162,6 +162,20 @@ class OneScreenTable(TableScreen):
             bar = undo.inset(2).cut_y(-5)[1].moved(y=1)
             furniture.meter(canvas, bar, self._grace_left / self._full_grace)
 
+    def _void_warning(self) -> str:
+        """What the red figure on the pad means, if there is one."""
+        game = self.match.game
+        for cell in game.pad.open_cells:
+            if game.rules.rising_pair and game.pad.would_void(cell, game.dice):
+                low, high = map(self.match.mode.terms.box, game.rules.rising_pair)
+                return tr(
+                    "{points} ! voids both: {high} must beat {low}.",
+                    points=game.pad.points(cell, game.dice),
+                    low=low,
+                    high=high,
+                )
+        return ""
+
     def prompt(self, canvas: Canvas) -> str:
         match = self.match
         game = self.match.game
@@ -180,10 +194,8 @@ class OneScreenTable(TableScreen):
             prompt = tr("You called {box}, and must end there.", box=match.mode.terms.box(call.box))
         elif game.throws_left and None not in game.pad.allowed_calls:
             prompt = refusals.of_throw(game.pad, game.throws_left)
-        elif self.is_choosing and any(
-            game.pad.would_void(cell, game.dice) for cell in game.pad.open_cells
-        ):
-            prompt = tr("Careful: the red figure would void MINUS and PLUS.")
+        elif self.is_choosing and (warning := self._void_warning()):
+            prompt = warning
         elif self._can_roll and game.pad.calls:
             prompt = tr("ROLL, or pick a box. To call one, press it in the last column.")
         elif self._can_roll:

@@ -8,12 +8,13 @@ from game.ai.solver.solutions import SolutionError
 from game.match.match import Match
 from game.match.outcome import Occasion
 from game.rules.dice import ALL_DICE, Slots
+from game.rules.pad import Pad
 from game.screens import felt_dice, starting
 from game.screens.play import messages
 from game.screens.play.buttons import TableButtons
 from game.screens.play.hint import Hint
 from game.screens.play.messages import MessageArea
-from game.screens.play.pad.view import PadLayout
+from game.screens.play.pad.view import HEADING, METER, PACE, PROGRESS, PadLayout
 from game.screens.play.pads import describe_pads
 from game.screens.play.score_writer import ScoreWriter
 from game.screens.play.table_dice import TableDice
@@ -105,14 +106,21 @@ class TableScreen(Screen):
             if box.holds(pointer):
                 self.refuse(messages.why_not_now(match.game, cell, match.mode.terms))
                 return True
-        return self.explain_heading_at(pointer)
+        return self.explain_sum_at(pointer)
 
-    def explain_heading_at(self, pointer: Point) -> bool:
-        column = self.pad_layout().heading_at(pointer)
-        if column is None:
+    def explain_sum_at(self, pointer: Point) -> bool:
+        """Answers a press on a column's heading or on its bonus."""
+        cell = self.pad_layout().sum_at(pointer)
+        if cell is None or cell.box not in (HEADING, PACE, METER, PROGRESS):
             return False
-        self.messages.explain(tr(COLUMN_RULES[column]))
+        if cell.box == HEADING:
+            self.messages.explain(tr(COLUMN_RULES[cell.column]))
+        else:
+            self.messages.explain(messages.bonus(self.pad_on_show(), cell.column))
         return True
+
+    def pad_on_show(self) -> Pad:
+        return self.writer.view(None).pad.pad
 
     def refuse(self, why: str) -> None:
         if why and not self.match.is_rivals_turn:

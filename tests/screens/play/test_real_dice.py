@@ -59,7 +59,7 @@ def test_a_turn_is_five_digits_and_enter(sit, read):
     player.pause()
     for key in (pyxel.KEY_6, pyxel.KEY_6, pyxel.KEY_KP_6, pyxel.KEY_2, pyxel.KEY_2):
         player.key(key)
-    assert "PAIR 10 TRIPLE 20 QUAD 0 2 PAIR 15 FULL 25" in read(player)
+    assert "PAIR +10 TRIPLE +20 QUAD 0 2 PAIR +15 FULL +25" in read(player)
     player.key(pyxel.KEY_RETURN)
     player.settle()
     assert totals(player) == [25] and "25 in FULL HOUSE. Enter your dice, or press a box." in read(

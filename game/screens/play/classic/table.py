@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.screens.play.felt_layout import FeltLayout, draw_felt, felt_layout
 from game.screens.play.one_screen import OneScreenTable
+from game.screens.play.pad.halos import draw_halos
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.rails import rail_buttons, rails_of
 from game.screens.play.tips import Tip
@@ -42,7 +43,9 @@ class ClassicScreen(OneScreenTable):
             yield from self.turn_tips(self.layout.dice, rails_of(self.stage.canvas).scores)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
-        draw_felt(canvas, self.view(lit))
+        view = self.view(lit)
+        draw_felt(canvas, view)
+        draw_halos(canvas, view.pad, self.dice.view, self.layout.dice)
         with_news = self.match.is_rivals_turn or not self.match.game.has_thrown
         self.draw_message(canvas, self.layout.message, self.prompt(canvas), with_news)
 

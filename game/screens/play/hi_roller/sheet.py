@@ -1,7 +1,6 @@
 """The whole pad with the dice at its lower left, as the scoring screen and SCORES show it."""
 
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from game.match.match import Match
@@ -12,12 +11,17 @@ from game.screens.play.pad import layouts
 from game.screens.play.pad.view import PadLayout, draw_pad
 from game.screens.play.rails import draw_plaques, rails_of
 from game.screens.play.table_view import TableView
-from game.ui.drawing import Canvas, Rect, Sprite, furniture
+from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt.scatter import SIZE, DiceLayout, slots_in
+
+UPPER_WIDTH = 57
+"""On a phone, the upper boxes have a die and no name."""
 
 
 class Sheet(NamedTuple):
     paper: Rect
+    margin: Rect
+    """The red line between the upper and the lower boxes."""
     seats: Rect
     pad: PadLayout
     dice: DiceLayout
@@ -27,30 +31,32 @@ class Sheet(NamedTuple):
 @lru_cache(2)
 def sheet_of(canvas: Canvas, rules: RuleSet, is_solo: bool) -> Sheet:
     rails = rails_of(canvas)
-    total_h = 16 if is_solo else 12
     if canvas.box.is_tall:
         paper, message = rails.felt.trimmed(2, 2, 3, 2).cut_y(-33, gap=3)
-        seats, rest = paper.trimmed(4, 6, 4, 4).cut_y(0 if is_solo else 20)
-        rest, total = rest.cut_y(rest.h - total_h)
-        pairs = ceil(len(rules.upper) / 2)
-        upper, rest = rest.cut_y((rest.h - 14) // (pairs + len(rules.lower)) * pairs)
-        bonus, lower = rest.cut_y(14)
-        rows = [row for half in upper.share([0, 0], gap=4) for row in half.grid(1, pairs)]
-        del rows[len(rules.upper) :]
+        seats, rest = paper.trimmed(3, 6, 3, 4).cut_y(0 if is_solo else 20, gap=2)
+        left, lower = rest.cut_x(UPPER_WIDTH, gap=5)
+        upper, foot = left.cut_y(lower.h // len(rules.lower) * len(rules.upper))
+        bonus, total = foot.cut_y(-28)
         dice = rails.roll.trimmed(left=-1)._replace(w=SIZE * len(SLOTS))
     else:
         paper = rails.felt.trimmed(2, 2, 3, 1)
         seats = Rect(47, 0, 190, 23)
-        rest = paper.trimmed(2, 6, 5, 4)
-        left, right = rest.cut_x(SIZE * len(SLOTS), gap=6)
-        left, dice = left.trimmed(bottom=-4).cut_y(-SIZE, gap=1)
-        upper, bonus = left.trimmed(left=3).cut_y(-14)
-        lower, total = right.cut_y(right.h - total_h)
-        rows = upper.grid(1, len(rules.upper))
+        rest = paper.trimmed(2, 5, 4, 3)
+        left, right = rest.cut_x(SIZE * len(SLOTS), gap=8)
+        left, dice = left.trimmed(bottom=-3).cut_y(-SIZE, gap=1)
+        upper, bonus = left.trimmed(left=3, bottom=3).cut_y(-12)
+        lower, total = right.cut_y(-16)
         message = rails.roll.trimmed(left=rails.scores.x - rails.roll.x).inset(0, -2).moved(y=1)
-    rows += lower.grid(1, len(rules.lower))
+    rows = [*upper.grid(1, len(rules.upper)), *lower.grid(1, len(rules.lower))]
     pad = layouts.ruled(rules, rows, bonus, total)
-    return Sheet(paper, seats, pad, DiceLayout(slots_in(dice)), message)
+    return Sheet(
+        paper=paper,
+        margin=Rect(lower.x - 3, lower.y, 1, paper.bottom - 4 - lower.y),
+        seats=seats,
+        pad=pad,
+        dice=DiceLayout(slots_in(dice)),
+        message=message,
+    )
 
 
 def draw_sheet(canvas: Canvas, view: TableView) -> None:
@@ -71,6 +77,7 @@ def _paint_paper(canvas: Canvas, rules: RuleSet, is_solo: bool) -> None:
     at = sheet_of(canvas, rules, is_solo)
     furniture.felt_between_rails(canvas, rails_of(canvas).felt)
     furniture.paper(canvas, at.paper, spiral=True)
+    canvas.rect(at.margin, palette.RED)
     if not canvas.box.is_tall:
         first = at.dice.slots[0]
         last = at.dice.slots[-1]

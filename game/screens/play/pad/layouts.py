@@ -24,17 +24,24 @@ from game.screens.play.pad.view import (
 from game.ui.drawing import Rect
 
 ROW_HEIGHT = 9
+PACE_HEIGHT = 14
 LABEL_WIDTH = 50
 TWO_LISTS_WIDTH = 150
 
 
 def ruled(rules: RuleSet, rows: Sequence[Rect], bonus: Rect, total: Rect) -> PadLayout:
+    """The bonus and the total each take one line, or several if the bonus has a narrow place."""
     cells = dict(zip(rules.cells, rows, strict=True))
-    meter = bonus.trimmed(left=56, right=40)
-    labels = {cell.box: row.trimmed(2, 0, OPEN_BOX_WIDTH + 2, 1) for cell, row in cells.items()}
-    feet = {PROGRESS: bonus.inset(2), TOTAL: total.inset(2)}
-    sums = _of_one_column(rules, {**feet, METER: meter.centred(meter.w, 6)})
-    return PadLayout(Style.RULED, cells, labels | feet, sums)
+    labels = {cell.box: row.trimmed(2, 0, OPEN_BOX_WIDTH + 3, 1) for cell, row in cells.items()}
+    if bonus.w < 2 * LABEL_WIDTH:
+        labels[PROGRESS], meter, progress = bonus.inset(2).centred(bonus.w - 4, 30).grid(1, 3)
+        labels[TOTAL], figure = total.inset(2).centred(total.w - 4, 26).cut_y(10)
+    else:
+        labels[PROGRESS] = progress = bonus.inset(2)
+        labels[TOTAL] = figure = total.inset(2)
+        meter = bonus.trimmed(left=56, right=40)
+    sums = {PROGRESS: progress, TOTAL: figure, METER: meter.centred(meter.w, 6)}
+    return PadLayout(Style.RULED, cells, labels, _of_one_column(rules, sums))
 
 
 def slips_beside(rules: RuleSet, left: Rect, right: Rect) -> PadLayout:
@@ -44,16 +51,6 @@ def slips_beside(rules: RuleSet, left: Rect, right: Rect) -> PadLayout:
     return _slips(
         rules, [*upper.grid(1, len(rules.upper), gap=-1), *lower], meter, bonus.moved(y=1)
     )
-
-
-def slips_above(rules: RuleSet, paper: Rect) -> PadLayout:
-    sheet = paper.trimmed(3, 3, 3, 5)
-    down = ceil(_lower_tile_count(rules) / 3)
-    upper, rest = sheet.cut_y((sheet.h - 11) // (down + 1))
-    foot, lower = rest.cut_y(11)
-    meter, bonus = foot.inset(2).cut_x(-38, gap=2)
-    tiles = [*upper.grid(len(rules.upper), gap=-1), *lower.grid(3, down, gap=-1)]
-    return _slips(rules, tiles, meter.centred(meter.w, 5), bonus)
 
 
 def _slips(rules: RuleSet, tiles: list[Rect], meter: Rect, bonus: Rect) -> PadLayout:
@@ -84,14 +81,14 @@ def tiles(rules: RuleSet, paper: Rect) -> PadLayout:
 
 def grid(rules: RuleSet, paper: Rect) -> PadLayout:
     """The boxes share all the height that the other rows leave."""
-    rows = [HEADING, *_ids(rules.upper), SUM, PACE, *_ids(rules.lower), COLUMN_TOTAL]
+    rows = [HEADING, *_ids(rules.upper), PACE, *_ids(rules.lower), COLUMN_TOTAL]
     rest = paper.trimmed(4, 2, 3, 4)
+    heights = {HEADING: ROW_HEIGHT, PACE: PACE_HEIGHT, COLUMN_TOTAL: ROW_HEIGHT}
+    box_h, spare = divmod(rest.h - sum(heights.values()), len(rules.boxes))
     lines = {}
-    box_h, spare = divmod(rest.h - ROW_HEIGHT * (len(rows) - len(rules.boxes)), len(rules.boxes))
     for row in rows:
-        lines[row], rest = rest.cut_y(
-            box_h if row in rules.box else ROW_HEIGHT + min(spare // 4, 3)
-        )
+        h = heights[row] + spare // len(heights) if row in heights else box_h
+        lines[row], rest = rest.cut_y(h)
     return _in_columns(Style.GRID, rules, lines, rest.w * 3 // 10 + 2, gap=2)
 
 

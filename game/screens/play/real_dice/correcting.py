@@ -11,7 +11,7 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Correct, cells_to_correct
 from game.screens.play import scoreboard
-from game.screens.play.pad.view import PadView, draw_pad
+from game.screens.play.pad.view import HEADING, PadView, draw_pad
 from game.screens.play.real_dice import parts, words
 from game.screens.play.real_dice.layout import Layout, lay_out
 from game.screens.play.table_view import view_of
@@ -63,9 +63,9 @@ class CorrectingScreen(Screen):
         self.answer(partial(self._on_saved, told))
 
     def handle(self, frame: Input) -> bool:
-        column = self.layout.pad.heading_at(frame.pointer) if frame.clicked else None
-        if column:
-            self._refusal = tr(COLUMN_RULES[column])
+        pressed = self.layout.pad.sum_at(frame.pointer) if frame.clicked else None
+        if pressed and pressed.box == HEADING:
+            self._refusal = tr(COLUMN_RULES[pressed.column])
             return True
         erases = Action.DELETE in frame.actions or Action.UNDO in frame.actions
         if erases and self._correction and self._draft.dice:

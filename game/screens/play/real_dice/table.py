@@ -56,6 +56,9 @@ class RealDiceScreen(TableScreen):
     def pad_layout(self) -> PadLayout:
         return self.layout.pad
 
+    def pad_on_show(self) -> Pad:
+        return self.match.game.pads[self._seat]
+
     @property
     def _seat(self) -> int:
         return self.match.game.seat if self._visited_seat is None else self._visited_seat
@@ -73,7 +76,7 @@ class RealDiceScreen(TableScreen):
             self._enter(self._faces[:-1])
             return True
         if frame.clicked:
-            return self.explain_heading_at(frame.pointer)
+            return self.explain_sum_at(frame.pointer)
         return super().handle(frame)
 
     def back(self) -> None:

@@ -13,7 +13,10 @@ from game.ui.felt.scatter import DiceLayout, slots_in
 
 
 class YamsLayout(NamedTuple):
-    felt: Rect
+    wood: Rect
+    awning: Rect
+    breakfast: Rect | None
+    """A long message covers it."""
     paper: Rect
     pad: PadLayout
     turns: Rect
@@ -39,12 +42,12 @@ def yams_layout(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
 
 
 def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
-    felt, rail = canvas.box.cut_y(-37)
+    wood, rail = canvas.box.cut_y(-37)
     button_w = max(canvas.lettering.width(tr("RESTART")) + 6, 58)
-    left, rest = felt.trimmed(2, 1, 2, 1).cut_x(min(86, 146 - button_w), gap=2)
+    left, rest = wood.trimmed(2, 1, 2, 1).cut_x(min(86, 146 - button_w), gap=2)
     paper, right = rest.cut_x(-button_w, gap=4)
-    progress, rest = left.trimmed(top=1).cut_y(31, gap=2)
-    turns, throws = progress.grid(1, 2, gap=1)
+    progress, rest = left.trimmed(top=9).cut_y(23, gap=2)
+    turns, throws = progress.grid(1, 2, gap=-1)
     names, message = rest.cut_y(35 if seats == 1 else 26 * min(seats, 2), gap=2)
     cup, rest = rail.trimmed(right=3).cut_x(Sprite.CUP.w)
     tray, roll = rest.cut_x(-94, gap=3)
@@ -52,7 +55,9 @@ def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     options, leave = icons.grid(2, gap=2)
     paper = paper.trimmed(top=-1, bottom=-2)
     return YamsLayout(
-        felt=felt,
+        wood=wood,
+        awning=Rect(0, 0, paper.x, 10),
+        breakfast=Rect(0, 0, paper.x, wood.bottom).cut_y(-52)[1],
         paper=paper,
         pad=layouts.grid(rules, paper),
         turns=turns,
@@ -75,8 +80,8 @@ def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
 
 def _tall(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     top, rest = canvas.box.cut_y(22)
-    felt, rail = rest.cut_y(-73)
-    rest, news = felt.trimmed(2, 0, 2, 2).cut_y(-31, gap=1)
+    wood, rail = rest.cut_y(-73)
+    rest, news = wood.trimmed(2, 4, 2, 2).cut_y(-31, gap=1)
     paper, names = rest.cut_y(-14 if seats == 1 else -20, gap=1)
     message, hint = news.cut_x(-max(canvas.lettering.width(tr("HINT")) + 6, 36), gap=1)
     tray, bottom = rail.cut_y(40, gap=2)
@@ -88,14 +93,16 @@ def _tall(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     options, leave = icons.grid(2, gap=1)
     paper = paper.trimmed(right=1, bottom=-1)
     return YamsLayout(
-        felt=felt,
+        wood=wood,
+        awning=top.trimmed(bottom=-5),
+        breakfast=None,
         paper=paper,
         pad=layouts.grid(rules, paper),
         turns=turns,
         throws=throws,
         seats=names.grid(seats, gap=1),
         message=message,
-        ribbon=(felt.centre[0], message.centre[1]),
+        ribbon=(wood.centre[0], message.centre[1]),
         tray=tray.inset(-2),
         dice=DiceLayout(slots_in(tray.inset(3))),
         roll=roll,

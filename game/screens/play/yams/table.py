@@ -6,13 +6,15 @@ from game.match.mode import Mode
 from game.rules.ruleset import Column
 from game.screens.play import scoreboard
 from game.screens.play.one_screen import OneScreenTable
-from game.screens.play.pad.view import HEADING, PACE, SUM, PadLayout, draw_pad
+from game.screens.play.pad.halos import draw_halos
+from game.screens.play.pad.view import PACE, PadLayout, draw_pad
 from game.screens.play.tips import Tip
+from game.screens.play.yams.cafe import paint_cafe
 from game.screens.play.yams.layout import YamsLayout, yams_layout
 from game.stage import events
 from game.text.language import tr, tr_later
 from game.text.people import shown
-from game.ui.drawing import LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
+from game.ui.drawing import LEFT, Canvas, Font, Point, Sprite, furniture, palette
 from game.ui.input import Action
 from game.ui.targets import Target, button
 
@@ -70,7 +72,8 @@ class YamsScreen(OneScreenTable):
         canvas.backdrop(_paint_table, match.mode, len(match.seats))
         draw_pad(canvas, at.pad, view.pad)
         scoreboard.draw_progress(canvas, view, at.turns, at.throws)
-        corner = at.pad.labels[SUM]._replace(y=at.paper.y + 2).trimmed(right=2)
+        draw_halos(canvas, view.pad, self.dice.view, at.dice)
+        corner = at.pad.labels[PACE]._replace(y=at.paper.y + 3, h=9).trimmed(right=2)
         if match.is_solo:
             scoreboard.draw_score(canvas, view, at.seats[0])
             canvas.text(
@@ -89,17 +92,6 @@ class YamsScreen(OneScreenTable):
 
 def _paint_table(canvas: Canvas, mode: Mode, seats: int) -> None:
     at = yams_layout(canvas, mode.rules, seats)
-    furniture.felt_between_rails(canvas, at.felt)
-    furniture.paper(canvas, at.paper)
+    paint_cafe(canvas, at)
     for name in mode.rules.box:
-        label = at.pad.labels[name]
-        furniture.rule(canvas, at.paper._replace(y=label.y, h=label.h).inset(2))
-    for x in range(at.paper.x + 8, at.paper.right - 6, 10):  # The rings of the binding.
-        canvas.rect(Rect(x, at.paper.y - 2, 3, 4), palette.INK)
-        canvas.rect(Rect(x + 1, at.paper.y - 2, 1, 3), palette.SILVER)
-    for cell, box in at.pad.sums.items():  # The pad is ruled in red, as a printed one is.
-        if cell.box == HEADING:
-            canvas.rect(at.paper._replace(x=box.x - 1, w=1).inset(0, 2), palette.RED)
-        elif cell.box != PACE:
-            canvas.rect(at.paper._replace(y=box.y, h=1).inset(2), palette.RED)
-    canvas.panel(Sprite.TRAY, at.tray)
+        furniture.rule(canvas, at.pad.labels[name].trimmed(right=1))

@@ -81,10 +81,10 @@ def test_every_open_box_previews_its_score(start, read):
     player = start(HI_ROLLER)
     player.press("roll", "roll")
     text = read(player)
-    assert all(
-        f"{HI_ROLLER_TERMS.box(each.id)} {each.points(player.game.dice)}" in text
-        for each in HI_ROLLER.boxes
-    )
+    for box in HI_ROLLER.boxes:
+        points = box.points(player.game.dice)
+        offer = f"+{points}" if points else "0"
+        assert f"{HI_ROLLER_TERMS.box(box.id)} {offer}" in text
     assert "ROUND 1/15 THROWS LEFT 0" in text
 
 

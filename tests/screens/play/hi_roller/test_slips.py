@@ -29,7 +29,9 @@ def test_the_slips_show_every_box_and_the_way_to_the_bonus(start, read, shape):
     text = read(player)
     dice = player.game.dice
     for box in HI_ROLLER.lower:
-        assert f"{HI_ROLLER_TERMS.brief(box.id)} {box.points(dice)}" in text
+        points = box.points(dice)
+        offer = f"+{points}" if points and shape.is_tall else str(points)  # A slip is too narrow.
+        assert f"{HI_ROLLER_TERMS.brief(box.id)} {offer}" in text
     assert f"{player.game.pad.total}/64" in text
 
 

@@ -1,0 +1,72 @@
+import pytest
+import pyxel
+
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
+from game.rules import CLASSIC, HI_ROLLER, YAMS, YATZY
+from game.rules.ruleset import Cell, Column
+from game.rules.state import Roll, apply, new_game
+from game.screens.play.hi_roller.sheet import sheet_of
+from game.screens.play.pad.offers import Worth, dice_that_make, offer_of
+from game.screens.play.pad.view import PACE
+from game.ui.art import palette
+from game.ui.input import Device
+
+
+@pytest.mark.parametrize(
+    ("box", "dice", "faces", "worth"),
+    [
+        (HI_ROLLER.box["four"], (4, 6, 4, 1, 4), [4, 4, 4], Worth.GOOD),
+        (HI_ROLLER.box["six"], (4, 6, 4, 1, 4), [6], Worth.SMALL),
+        (HI_ROLLER.box["two"], (4, 6, 4, 1, 4), [], Worth.ZERO),
+        (HI_ROLLER.box["rubbish"], (1, 1, 2, 3, 4), [1, 1, 2, 3, 4], Worth.SMALL),
+        (YAMS.box["square"], (5, 5, 2, 5, 5), [5, 5, 5, 5], Worth.GOOD),
+        (YAMS.box["yams"], (3, 3, 3, 3, 3), [3, 3, 3, 3, 3], Worth.GOOD),
+        (YATZY.lower[0], (2, 6, 2, 6, 1), [6, 6], Worth.GOOD),
+        (CLASSIC.lower[3], (3, 1, 2, 6, 4), [1, 2, 3, 4], Worth.GOOD),
+    ],
+)
+def test_an_offer_has_its_dice_and_its_worth(box, dice, faces, worth):
+    points = box.points(dice)
+    assert sorted(dice[slot] for slot in dice_that_make(box, dice, points)) == faces
+    assert offer_of(box, points, is_void=False).worth is worth
+
+
+def test_the_lit_box_lifts_its_dice_and_is_then_only_pencilled(start, read, shape):
+    game = new_game(HI_ROLLER, 1)
+    for _ in range(3):
+        game = apply(game, Roll())
+    start().stage.profile.games.save(SavedGame("thrown", game, (Seat("ANN"),)))
+    player = start(HI_ROLLER, shape=shape)
+    face = game.dice[0]
+    cell = HI_ROLLER.cells[face - 1]
+    points = face * game.dice.count(face)
+    player.move(player.target(cell.id).box.centre)
+    assert f"+{points}" in read(player).split()
+    row = player.screen.layout.dice.slots
+    haloed = [pyxel.screen.pget(box.centre[0], box.y - 4) == palette.GOLD for box in row]
+    assert haloed == [each == face for each in game.dice]
+    player.press(cell.id, "score", "scores")
+    place = sheet_of(player.stage.canvas, HI_ROLLER, True).pad.open_box(cell)
+    colours = {
+        pyxel.screen.pget(x, y)
+        for x in range(place.x, place.right)
+        for y in range(place.y, place.bottom)
+    }
+    assert colours == {palette.PAPER, palette.NAVY}
+
+
+def test_a_finger_learns_the_sum_from_the_meter(start, read, shape):
+    player = start(YAMS, device=Device.TOUCH, shape=shape)
+    player.press("roll")
+    points = 5 * player.game.dice.count(5)
+    player.press("free:five")
+    player.pause()
+    player.click(player.screen.layout.pad.sums[Cell(Column.FREE, PACE)].centre)
+    assert f"The top boxes hold {points}. 60 wins a bonus of 30." in read(player)
+
+
+def test_the_red_figure_is_explained(start, read):
+    player = start(YAMS)
+    player.press("roll", "free:minus", "roll")
+    assert f"{sum(player.game.dice)} ! voids both: PLUS must beat MINUS." in read(player)
