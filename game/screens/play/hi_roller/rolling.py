@@ -10,6 +10,7 @@ from game.rules.ruleset import Cell
 from game.screens.play import messages
 from game.screens.play.felt_layout import FeltLayout, draw_felt, felt_layout
 from game.screens.play.hi_roller.quick_play_offer import QuickPlayOffer
+from game.screens.play.pad.halos import draw_halos
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.rails import rail_buttons, rails_of
 from game.screens.play.table import TableScreen
@@ -156,7 +157,9 @@ class RollingScreen(TableScreen):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at = self.layout
         match = self.match
-        draw_felt(canvas, self.view(lit), self.shows_pad)
+        view = self.view(lit)
+        draw_felt(canvas, view, self.shows_pad)
+        draw_halos(canvas, view.pad, self.dice.view, at.dice)
         if self._shows_offer:
             self._offer.draw(canvas, at.message)
             return
