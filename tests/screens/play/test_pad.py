@@ -1,14 +1,18 @@
+from itertools import product
+
 import pytest
 import pyxel
 
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules import CLASSIC, HI_ROLLER, YAMS, YATZY
+from game.rules.pad import Pad
 from game.rules.ruleset import Cell, Column
 from game.rules.state import Roll, apply, new_game
 from game.screens.play.hi_roller.sheet import sheet_of
 from game.screens.play.pad.offers import Worth, dice_that_make, offer_of
-from game.screens.play.pad.view import PACE
+from game.screens.play.pad.view import PACE, PadView, draw_pad
+from game.text import language
 from game.ui.art import palette
 from game.ui.input import Device
 
@@ -70,3 +74,19 @@ def test_the_red_figure_is_explained(start, read):
     player = start(YAMS)
     player.press("roll", "free:minus", "roll")
     assert f"{sum(player.game.dice)} ! voids both: PLUS must beat MINUS." in read(player)
+
+
+@pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
+def test_every_lit_row_has_room_for_its_name_its_dice_and_the_hint(start, proofreader, lang, shape):
+    player = start(HI_ROLLER, lang=lang, shape=shape)
+    canvas, terms = player.stage.canvas, player.match.mode.terms
+    for is_solo, dice, cell in product(
+        (True, False), ((6, 6, 6, 6, 6), (2, 3, 4, 5, 6)), HI_ROLLER.cells
+    ):
+        view = PadView(Pad(HI_ROLLER), terms, 0, dice, lit=cell.id, advised=cell)
+        proofreader.clear()
+        canvas.image.cls(palette.PAPER)
+        draw_pad(canvas, sheet_of(canvas, HI_ROLLER, is_solo).pad, view)
+        if not HI_ROLLER.box[cell.box].face:
+            assert {terms.box(cell.box), terms.brief(cell.box)} & set(proofreader)
