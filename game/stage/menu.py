@@ -1,11 +1,8 @@
 """The frame of the screens away from the table: a title, a sheet of paper and a row of buttons."""
 
-from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from game.match.mode import Mode
-from game.stage.button_rail import mode_button
 from game.stage.screen import Screen
 from game.text.language import tr
 from game.ui.art.sounds import Effect
@@ -83,12 +80,6 @@ class Menu(Screen):
         back = button("back", tr("BACK"), self.layout.back, self.back, Action.BACK)
         return back._replace(sound=Effect.BACK)
 
-    def mode_tabs(
-        self, modes: Iterable[Mode], chosen: Mode, show: Callable[[Mode], None]
-    ) -> list[Target]:
-        name, label, press = mode_button(modes, chosen, show)
-        return [button(name, label, self.layout.tabs, press, skin=Sprite.GOLD_BUTTON)]
-
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         canvas.backdrop(_paint_frame)
         words, box = tr(self.title), self.layout.title
@@ -103,12 +94,6 @@ class Menu(Screen):
         else:
             canvas.panel(Sprite.PLAQUE, self.layout.caption)
             canvas.paragraph(text, self.layout.caption.inset(3, 2), palette.SILVER, CENTRE)
-
-    def draw_nothing_yet(self, canvas: Canvas, picture: Sprite, text: str) -> None:
-        above, below = self.layout.sheet.centred(170, 70).cut_y(40)
-        canvas.icon(picture, above)
-        advice = tr("Finish a game to start this page.")
-        canvas.paragraph(f"{text}\n{advice}", below, palette.INK, CENTRE)
 
 
 def _paint_frame(canvas: Canvas) -> None:

@@ -68,7 +68,7 @@ def test_a_whole_game_by_real_clicks_is_in_the_high_scores_after_a_restart(watch
         way.append(player.target(target).box.centre)
         player.press(target)
     pyxel.screen.save(str(tmp_path / "expected"), 1)
-    first_row = (20, 32, 300, 46)
+    first_row = (14, 76, 110, 168)
     expected = Image.open(tmp_path / "expected.png").convert("RGB").crop(first_row)
     window = watch_window("--data-dir", folder)
     for point in way:

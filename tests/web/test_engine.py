@@ -135,9 +135,9 @@ def test_yams_by_touch_on_a_phone(browser, hosted, tmp_path):
         arrive_at("HighScores")
         [entry] = visitor.saved("highscores.json")["scores"]["yams"]
         assert entry["name"] == "BO"
-        visitor.swipe(visitor.box(*rows(visitor)).centre, -70, end="touchCancel")
+        visitor.swipe(visitor.box(*rows(visitor)).centre, -60, end="touchCancel")
         assert visitor.saved("highscores.json")["scores"]["yams"] == [entry]
-        visitor.swipe(visitor.box(*rows(visitor)).centre, -70)
+        visitor.swipe(visitor.box(*rows(visitor)).centre, -60)
         assert visitor.saved("highscores.json")["scores"]["yams"] == []
         assert (visitor.sight.device, visitor.errors) == ("TOUCH", [])
 

@@ -8,6 +8,12 @@ from game.stage import events
 TABS = "top-ten", "progress", "trophies", "games", "tour"
 
 
+def fill_the_top_ten(folder):
+    rows = [{"name": "W" * 10, "score": 400 - n, "date": "2026-03-14"} for n in range(10)]
+    file = {"version": 1, "scores": {"hi-roller": rows}}
+    (folder / "highscores.json").write_text(json.dumps(file))
+
+
 def chosen_tabs(player):
     return [tab for tab in TABS if player.target(tab).is_on]
 
@@ -56,9 +62,7 @@ def test_counts_agree_and_the_nearest_trophy_says_how_near(start, read):
 @pytest.mark.parametrize("place", [0, 1, 9])
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_new_entry_arrives_with_a_show(start, tmp_path, shape, place, reduced_motion):
-    rows = [{"name": "W" * 10, "score": 400 - n, "date": "2026-03-14"} for n in range(10)]
-    file = {"version": 1, "scores": {"hi-roller": rows}}
-    (tmp_path / "highscores.json").write_text(json.dumps(file))
+    fill_the_top_ten(tmp_path)
     player = start(shape=shape, speed="normal", reduced_motion=reduced_motion, lang="fr")
     mode = player.stage.modes["hi-roller"]
     entry = player.stage.profile.high_scores.top_ten(mode.rules)[place]
@@ -67,3 +71,15 @@ def test_a_new_entry_arrives_with_a_show(start, tmp_path, shape, place, reduced_
     assert player.screen.is_busy is not reduced_motion
     player.press(f"row-{entry.id}")
     assert player.state == "Choices"
+
+
+def test_the_champion_can_be_swiped_away_and_brought_back(start, read, tmp_path, shape):
+    fill_the_top_ten(tmp_path)
+    player = start(shape=shape)
+    player.press("records")
+    champion = next(each for each in player.screen.targets() if each.id.startswith("row-"))
+    player.drag(champion.box.centre, -60)
+    player.settle()
+    assert "400" not in read(player)
+    player.press("undo")
+    assert "400" in read(player)

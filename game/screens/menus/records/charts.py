@@ -38,7 +38,7 @@ def _draw_skill_heading(canvas: Canvas, box: Rect, skills: Sequence[float]) -> N
     first, second = box.cut_y(16)
     gain = round(skills[-1] - skills[0])
     with canvas.spoken_as_a_row():
-        words = f"{tr('SKILL')} {round(skills[-1])}"
+        words = tr("SKILL") + f" {round(skills[-1])}"
         written = canvas.text(words, first, palette.GOLD, Font.LARGE, LEFT, palette.INK)
         if gain > 0 and skills[-1] >= skills[-2]:
             canvas.name(

@@ -239,13 +239,14 @@ class HighScoresScreen(Menu):
             return
         lines = [_spoken(place, entry) for place, entry in enumerate(self._entries)]
         with canvas.spoken_as(*lines):
-            # A new entry is drawn last, because it climbs over the others.
-            for place in sorted(range(PLACES), key=lambda place: place == self._newest_place):
-                row = at.rows[place]
-                if place < len(self._entries):
-                    self._draw_entry(canvas, place, row, lit)
-                else:
+            newest = self._newest_place
+            for place, row in enumerate(at.rows):
+                if place >= len(self._entries):
                     hall.draw_rank(canvas, row.cut_x(18)[0], place)
+                elif place != newest:
+                    self._draw_entry(canvas, place, row, lit)
+            if newest is not None:  # Last, because it climbs over the others.
+                self._draw_entry(canvas, newest, at.rows[newest], lit)
         notes = [tr(HOW_TO_DELETE[self.stage.devices.in_use])]
         if any(entry.hinted for entry in self._entries):
             notes.append(tr("A bulb marks a game with hints."))
