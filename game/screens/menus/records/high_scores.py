@@ -6,7 +6,7 @@ from functools import partial
 from game.match.mode import Mode
 from game.records import edits, top_ten
 from game.records.seat import Seat
-from game.records.top_ten import PLACES, Entry
+from game.records.top_ten import Entry
 from game.rules.offered import key_of
 from game.screens import player_edits
 from game.screens.menus.records import hall, sections
