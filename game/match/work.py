@@ -79,7 +79,10 @@ def trophies_of(records: Records, player: str) -> Work[dict[str, PastGame | Date
 
 def bests_of(records: Records, player: str) -> Work[dict[str, int]]:
     parts = yield from in_batches(trophies.bests, records.played_by(player))
-    return {trophy: max((part[trophy] for part in parts), default=0) for trophy in trophies.GOALS}
+    bests = {trophy: max((part[trophy] for part in parts), default=0) for trophy in trophies.GOALS}
+    bests |= trophies.bests_of_dailies(records.dailies_of(player), streak_runs(records, player))
+    wins = trophies.winning_ways(records.runs, records.runs.won_by(player))
+    return bests | trophies.bests_of_runs(records.runs.counted_for(player), wins)
 
 
 def review(profile: Profile, past: PastGame, game: Game, seat: int) -> Work[Review]:

@@ -74,10 +74,18 @@ def _had_an_extra(played: PersonGame) -> bool:
     return played.result.score > sum(played.result.points) + bonuses
 
 
-def _filled_the_sixes(played: PersonGame) -> bool:
+def _sixes_in_their_box(played: PersonGame) -> int:
     rules = played.game.rules
     sixes_by_column = played.result.points[len(rules.upper) - 1 :: len(rules.boxes)]
-    return 6 * len(SLOTS) in sixes_by_column
+    return max(sixes_by_column, default=0) // 6
+
+
+def _bonuses_of_three(played: PersonGame) -> int:
+    return _bonuses(played) if len(played.game.rules.columns) >= 3 else 0
+
+
+def _rivals_beaten(played: PersonGame) -> int:
+    return len({seat.rival for seat in _beaten(played)} & set(Level))
 
 
 class Goal(NamedTuple):
@@ -95,15 +103,26 @@ GOALS = {
     "top-heavy": Goal(lambda played: max(_uppers(played)), 4 * sum(FACES)),
     "twice": Goal(lambda played: played.result.five_alike, 2),
     "hat-trick": Goal(lambda played: played.result.five_alike, 3),
+    "sixes": Goal(_sixes_in_their_box, len(SLOTS)),
+    "three-bonuses": Goal(_bonuses_of_three, 3),
+    "sweep": Goal(_rivals_beaten, len(Level)),
 }
 """The feats that a game can come more or less near to."""
+FIGURES_TO_REACH = {trophy: each.goal for trophy, each in GOALS.items()} | {
+    "week": DAYS_A_WEEK,
+    "every-daily": DAILIES_A_DAY,
+    "tour": LEGS,
+    "special-dice": len(SLOTS),
+    "far-table": FAR_TABLE,
+}
+"""For every trophy that can be the nearest."""
 
 FEATS: dict[str, Callable[[PersonGame], bool]] = {
     "whisker": lambda played: played.game.rules.bonus_at in _uppers(played),
     "one-short": lambda played: played.game.rules.bonus_at - 1 in _uppers(played),
     "top-heavy": GOALS["top-heavy"].is_reached,
     "three-bonuses": lambda played: _bonuses(played) == 3,
-    "sixes": _filled_the_sixes,
+    "sixes": GOALS["sixes"].is_reached,
     "no-zero": lambda played: all(played.result.points),
     "twice": GOALS["twice"].is_reached,
     "hat-trick": GOALS["hat-trick"].is_reached,
@@ -144,7 +163,7 @@ def bests(games: Sequence[PersonGame]) -> dict[str, int]:
 
 def nearest(bests: Mapping[str, int]) -> str | None:
     begun = [trophy for trophy, best in bests.items() if best]
-    return max(begun, key=lambda trophy: bests[trophy] / GOALS[trophy].goal, default=None)
+    return max(begun, key=lambda trophy: bests[trophy] / FIGURES_TO_REACH[trophy], default=None)
 
 
 def _may_earn(played: PersonGame, trophy: str) -> bool:
@@ -154,21 +173,39 @@ def _may_earn(played: PersonGame, trophy: str) -> bool:
     return counts.rivalry and (counts.trophies or played.game.origin.kind is Kind.REPLY)
 
 
-def for_dailies(
-    games: Sequence[PersonGame], runs: Sequence[DatedRun]
-) -> dict[str, PastGame | DatedRun]:
+Daily = tuple[PastGame | DatedRun, date | None, str]
+"""What was played, the day of its dice, and its mode."""
+
+
+def _dailies(games: Sequence[PersonGame], runs: Sequence[DatedRun]) -> list[Daily]:
     """Takes the runs that keep up the streak. The Tour counts as a mode."""
-    dailies: list[tuple[PastGame | DatedRun, date | None, str]] = [
+    dailies: list[Daily] = [
         (each.game, each.game.origin.daily, each.game.rules.id)
         for each in games
         if each.counts.streak
     ]
     dailies += [(run, run.saved.origin.daily, TOUR) for run in runs]
-    dailies.sort(key=lambda daily: daily[0].clock)
+    return sorted(dailies, key=lambda daily: daily[0].clock)
 
+
+def bests_of_dailies(games: Sequence[PersonGame], runs: Sequence[DatedRun]) -> dict[str, int]:
+    modes: dict[date, set[str]] = defaultdict(set)
+    for _, day, mode in _dailies(games, runs):
+        assert day
+        modes[day].add(mode)
+    last_days = [day for day in modes if day + timedelta(1) not in modes]
+    return {
+        "week": max((streak(modes, day) for day in last_days), default=0),
+        "every-daily": max(map(len, modes.values()), default=0),
+    }
+
+
+def for_dailies(
+    games: Sequence[PersonGame], runs: Sequence[DatedRun]
+) -> dict[str, PastGame | DatedRun]:
     found: dict[str, PastGame | DatedRun] = {}
     modes: dict[date, set[str]] = defaultdict(set)
-    for played, day, mode in dailies:
+    for played, day, mode in _dailies(games, runs):
         assert day
         modes[day].add(mode)
         if len(modes[day]) >= DAILIES_A_DAY:
@@ -206,6 +243,16 @@ def winning_ways(runs: Runs, counted: Iterable[DatedRun]) -> list[DatedRun]:
     """A run won two ways on two devices earns by both, so that neither takes anything back."""
     ways = (way for run in counted for way in runs.endings_of(run.saved.id))
     return [way for way in ways if way.saved.ending is Ending.WON]
+
+
+def bests_of_runs(runs: Iterable[DatedRun], wins: Sequence[DatedRun]) -> dict[str, int]:
+    tables_won = max((run.saved.standing.legs_won for run in runs), default=0)
+    standings = [win.saved.standing for win in wins]
+    return {
+        "tour": min(tables_won, LEGS),
+        "special-dice": max((len(each.dice) for each in standings), default=0),
+        "far-table": max((each.legs_won + 1 for each in standings), default=0),
+    }
 
 
 def for_runs(wins: Sequence[DatedRun]) -> dict[str, DatedRun]:

@@ -184,3 +184,24 @@ def test_a_lost_run_earns_nothing():
 def test_a_way_that_went_further_on_another_device_takes_no_trophy_back():
     further = run(moves="b ", legs_won=11)
     assert set(won(run(charms=()), further)) == {"tour", "few-charms", "far-table"}
+
+
+def bests(*facts):
+    return finish(work.bests_of(records_of(*facts), ANN.id))
+
+
+def test_the_longest_streak_and_the_fullest_day_say_how_near_their_trophies_are():
+    games = [daily(clock, day) for clock, day in enumerate((0, 1, 2, 4, 5))]
+    found = bests(*games, daily(9, 5, YAMS))
+    assert (found["week"], found["every-daily"]) == (3, 2)
+
+
+def test_a_lost_run_comes_near_only_to_a_win():
+    found = bests(run(ending=Ending.LOST, legs_won=5))
+    assert {trophy: best for trophy, best in found.items() if best} == {"tour": 5}
+    assert bests(run(legs_won=9))["far-table"] == 10
+
+
+def test_only_a_pad_of_three_columns_comes_near_to_three_bonuses():
+    assert bests(with_uppers(YAMS, 63, 63, 0))["three-bonuses"] == 2
+    assert bests(with_uppers(CLASSIC, 63))["three-bonuses"] == 0

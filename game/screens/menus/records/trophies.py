@@ -84,7 +84,10 @@ class TrophiesScreen(ModeMenu):
         for trophy, box in self._places().items():
             niche = box.trimmed(top=1, bottom=BOARD)
             if trophy in self._won:
-                furniture.arch(canvas, niche.centred(30, niche.h), palette.WINE, 13)
+                # The rim tells a won trophy in a skin without colours too.
+                rim = niche.centred(32, niche.h)
+                furniture.arch(canvas, rim, palette.GOLD, 14)
+                furniture.arch(canvas, rim.trimmed(1, 1, 1), palette.WINE, 13)
                 furniture.glow(canvas, niche.centred(28, 30), palette.RED, 3, 3, peak=0.5)
             if trophy == on_show:
                 canvas.outline(niche, palette.GOLD)
@@ -116,10 +119,10 @@ class TrophiesScreen(ModeMenu):
             caption = tr("Nearest: {name}", name=tr(prize.name)) + "\n" + tr(prize.feat)
         best = self._bests.get(trophy)
         if best:
-            words, foot = words.cut_y(-11)
+            words, foot = words.cut_y(-16 if self.is_portrait else -11)
         canvas.paragraph(caption, words, palette.GOLD, LEFT, palette.WHITE)
         if best:
-            goal = trophies.GOALS[trophy].goal
+            goal = trophies.FIGURES_TO_REACH[trophy]
             figures = tr("Your best: {best} of {goal}", best=best, goal=goal)
             written = canvas.text(figures, foot, palette.SILVER, align=LEFT)
             bar = foot.trimmed(left=written.w + 4, right=2)
