@@ -24,7 +24,7 @@ def list_a_game(start, shape, names, turns):
 
 def test_a_game_under_way_shows_its_totals(start, read, shape):
     player, totals = list_a_game(start, shape, NAMES[:2], 2)
-    assert "{ANN} {BARTHOLOME} ▶".format(**totals) in read(player)
+    assert "{ANN} · {BARTHOLOME} ▶".format(**totals) in read(player)
 
 
 def test_two_long_names_are_each_cut_short(start, read):

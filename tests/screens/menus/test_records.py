@@ -1,10 +1,13 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
 from game.rules.offered import RULE_SETS
 from game.stage import events
 
+DATA = Path(__file__).parents[2] / "data"
 TABS = "top-ten", "progress", "trophies", "games", "tour"
 
 
@@ -83,3 +86,42 @@ def test_the_champion_can_be_swiped_away_and_brought_back(start, read, tmp_path,
     assert "400" not in read(player)
     player.press("undo")
     assert "400" in read(player)
+
+
+def test_players_and_progress_both_count_the_games_in_the_totals_of_1_0_0(start, read, tmp_path):
+    shutil.copytree(DATA / "v1", tmp_path, dirs_exist_ok=True)
+    player = start()
+    player.press("records", "progress", "hi-roller")
+    assert "Zoë: 3 of 4 games" in read(player)
+    player.press("yams")
+    assert "Zoë: 1 of 4 games" in read(player)
+    player.stage.report(events.PlayersAsked())
+    player.settle()
+    [row] = [each.spoken for each in player.screen.targets() if each.spoken.startswith("Zoë")]
+    assert "4 games" in row
+
+
+def listed_games(player):
+    targets = player.screen.targets()
+    return [each.spoken for each in targets if each.id.startswith(("past-", "game-"))]
+
+
+def test_games_are_filtered_by_each_mode_that_has_any(start, tmp_path, shape):
+    shutil.copytree(DATA / "v1", tmp_path, dirs_exist_ok=True)
+    player = start(shape=shape)
+    player.press("records", "games")
+    every_game = listed_games(player)
+    for name, count in ("Hi Roller", 2), ("Yam's", 1):
+        player.press("filter")
+        assert player.target("filter").spoken.startswith(name.upper())
+        assert [name in row for row in listed_games(player)] == [True] * count
+    player.press("filter")
+    assert listed_games(player) == every_game
+
+
+def test_a_newcomer_has_no_figures_yet(start, read, shape):
+    player = start(shape=shape)
+    player.press("records")
+    assert "Your name here" in read(player)
+    player.press("progress")
+    assert "BEST -" in read(player) and "AVERAGE -" in read(player)

@@ -64,11 +64,13 @@ def _draw_race(
         (between(plot.x, plot.right, (at + 1) / len(skills)), y(each))
         for at, each in enumerate(skills)
     ]
+    ground = canvas.image.pget(plot.x, plot.y)
     if points:
         _draw_skill_line(canvas, points, plot)
     for level, average in averages.items():
         rival, line = characters.RIVALS[level], y(average)
         is_passed = bool(skills) and skills[-1] >= average
+        canvas.rect(Rect(plot.x, line, plot.w, 1), palette.FELT)
         for x in range(plot.x, plot.right, 4):
             canvas.rect(Rect(x, line, 2, 1), palette.LIGHT_FELT)
         mood = characters.SORE if is_passed else characters.CALM
@@ -85,7 +87,7 @@ def _draw_race(
             elif skills and average == min(each for each in marks if each > skills[-1]):
                 words += " · " + tr("{points} to go", points=math.ceil(average - skills[-1]))
             label = Rect(plot.x, line - 9, canvas.lettering.width(words) + 2, 9)
-            canvas.rect(label, palette.DEEP_FELT)
+            canvas.rect(label, ground)
             canvas.text(words, label, palette.WHITE)
     if points:
         canvas.icon(Sprite.PERSON, Rect(*points[-1], 0, 0).moved(-4))

@@ -17,12 +17,13 @@ from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, summaries
 from game.text.figures import date_in_figures
-from game.text.language import tr, tr_count, tr_later
+from game.text.language import tr, tr_as, tr_count, tr_later
 from game.ui.art.sounds import Tune
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
-from game.ui.targets import Press, Target
+from game.ui.targets import Press, Target, button
 
 MOST_SCORES = 2
+PAGE_WIDTH, PAGE_HEIGHT = 54, 15
 
 
 class Row(NamedTuple):
@@ -68,19 +69,54 @@ class GameListScreen(ModeMenu):
 
     def __init__(self, stage: Stage, mode: Mode) -> None:
         self._pager = Pager()
+        self._all_games: list[SavedGame | PastGame] = []
         self._games: list[SavedGame | PastGame] = []
+        self._modes: list[Mode] = []
+        """Those that have a game."""
+        self._only: Mode | None = None
         super().__init__(stage, mode)
 
     def load(self) -> None:
         finished = [
             past for past in reversed(self.profile.read_records().games()) if not past.given_up
         ]
-        self._games = [*self.profile.games.under_way(), *finished]
+        self._all_games = [*self.profile.games.under_way(), *finished]
+        played = set(map(_mode_id, self._all_games))
+        self._modes = [mode for mode in self.stage.modes.values() if mode.rules.id in played]
+        self._filter(self._only if self._only in self._modes else None)
+
+    def _filter(self, only: Mode | None) -> None:
+        self._only = only
+        self._games = [
+            game for game in self._all_games if only is None or _mode_id(game) == only.rules.id
+        ]
+
+    def _filter_by_next_mode(self) -> None:
+        order = [None, *self._modes]
+        self._filter(order[(order.index(self._only) + 1) % len(order)])
+        self._pager.turn_to(0)
+
+    def _filter_button(self) -> Target:
+        name = self._only.title if self._only else tr_as("of every mode", "ALL GAMES")
+        press = self._filter_by_next_mode if self._modes else None
+        box = self.middle_button_box
+        if not self.is_portrait:
+            box = box.trimmed(right=PAGE_WIDTH + 4)
+        return button("filter", f"{name} ▶", box, press, skin=Sprite.GOLD_BUTTON)
+
+    @property
+    def _page_box(self) -> Rect:
+        if self.is_portrait:
+            foot = sections.room(self.stage.box).cut_y(-PAGE_HEIGHT)[1]
+            return foot.centred(PAGE_WIDTH, foot.h)
+        return self.middle_button_box.cut_x(-PAGE_WIDTH)[1]
 
     @property
     def _boxes(self) -> list[Rect]:
         room = sections.room(self.stage.box).inset(2, 2)
-        return room.grid(1, 8, gap=1) if self.is_portrait else room.grid(2, 4, gap=1)
+        if self.is_portrait:
+            return room.trimmed(bottom=PAGE_HEIGHT).grid(1, 8, gap=1)
+        return room.grid(2, 4, gap=1)
 
     def _rows(self) -> Iterator[tuple[Row, Rect]]:
         games = self._pager.shown(self._games, len(self._boxes))
@@ -125,6 +161,7 @@ class GameListScreen(ModeMenu):
     def targets(self) -> list[Target]:
         return [
             self.back_button(),
+            self._filter_button(),
             *self._pager.buttons(self.layout.action, len(self._games), len(self._boxes)),
             *sections.tabs(self, "games", self.mode),
             *(
@@ -176,7 +213,7 @@ class GameListScreen(ModeMenu):
         for row, box in self._rows():
             with canvas.spoken_as(row.spoken):
                 _draw_card(canvas, row, box, row.id == lit)
-        plaque = self.middle_button_box
+        plaque = self._page_box
         canvas.panel(Sprite.PLAQUE, plaque)
         total = len(self._games)
         page = self._pager.place(total, len(self._boxes))
@@ -184,7 +221,11 @@ class GameListScreen(ModeMenu):
             "{count} game, page {page}", "{count} games, page {page}", total, page=page
         )
         with canvas.spoken_as(words):
-            canvas.text(page, plaque, palette.GOLD, Font.BOLD)
+            canvas.text(page, plaque, palette.GOLD, canvas.largest(page, plaque.w - 4, Font.BOLD))
+
+
+def _mode_id(game: SavedGame | PastGame) -> str:
+    return game.rules.id if isinstance(game, PastGame) else game.game.rules.id
 
 
 def _draw_card(canvas: Canvas, row: Row, box: Rect, is_lit: bool) -> None:
@@ -195,7 +236,7 @@ def _draw_card(canvas: Canvas, row: Row, box: Rect, is_lit: bool) -> None:
     canvas.image.clip()
     kind, names, foot = words.grid(1, 3)
     canvas.name(row.kind, kind, palette.INK, canvas.largest(row.kind, kind.w, Font.BOLD))
-    scores = " ".join(map(str, row.scores))
+    scores = " · ".join(map(str, row.scores))
     if row.is_under_way:
         scores += " ▶"
     if scores.isdigit() and len(row.players) == 1:

@@ -43,11 +43,12 @@ def paint(canvas: Canvas) -> None:
     sections.paint_rails(canvas)
 
 
-def draw_champion(canvas: Canvas, box: Rect, entry: Entry, is_lit: bool, beat: int) -> None:
+def _draw_stage(canvas: Canvas, box: Rect, score: int, beat: int) -> Rect:
+    """Draws the crown and a score in bulbs, and returns the place for the name."""
     if canvas.box.is_tall:
         sign = box
         left, figure = box.inset(10, 10).cut_x(-94)
-        crown, plate = left.cut_y(21)
+        crown, plate = left.moved(0, -2).cut_y(21)
         show.sign(canvas, sign, beat)
     else:
         crown, rest = box.cut_y(25)
@@ -57,7 +58,17 @@ def draw_champion(canvas: Canvas, box: Rect, entry: Entry, is_lit: bool, beat: i
         canvas.panel(Sprite.PLAQUE, plate)
         plate = plate.inset(4, 3)
     canvas.icon(Sprite.BIG_CROWN, crown)
-    show.numerals(canvas, entry.score, figure)
+    show.numerals(canvas, score, figure)
+    return plate
+
+
+def draw_no_champion(canvas: Canvas, box: Rect) -> None:
+    plate = _draw_stage(canvas, box, score=0, beat=0)
+    canvas.paragraph(tr("Your name here"), plate, palette.GOLD, CENTRE)
+
+
+def draw_champion(canvas: Canvas, box: Rect, entry: Entry, is_lit: bool, beat: int) -> None:
+    plate = _draw_stage(canvas, box, entry.score, beat)
     name, day = plate.cut_y(-10)
     words = shown(entry.name)
     canvas.name(words, name, palette.GOLD, canvas.largest(words, name.w), CENTRE)
@@ -88,6 +99,13 @@ def draw_row(canvas: Canvas, row: Rect, place: int, entry: Entry, is_lit: bool) 
     canvas.text(str(entry.score), score, ink, Font.BOLD, RIGHT)
     ink = palette.NAVY if is_lit else palette.SLATE
     canvas.name(date_in_figures(entry.date), day, ink, align=RIGHT)
+
+
+def draw_free_row(canvas: Canvas, row: Rect, place: int) -> None:
+    rank, rest = row.cut_x(18, gap=2)
+    draw_rank(canvas, rank, place)
+    for x in range(rest.x + 1, rest.right - 3, 3):
+        canvas.rect(Rect(x, rest.centre[1] + 3, 1, 1), palette.BLUE)
 
 
 def draw_new_row(canvas: Canvas, row: Rect, place: int, entry: Entry) -> None:

@@ -234,7 +234,7 @@ class HighScoresScreen(Menu):
         with canvas.spoken_as():
             show.banner(canvas, at.banner.inset(10), tr(self.title))
         if not self._entries:
-            canvas.icon(Sprite.CHAIR, at.rows[0])
+            hall.draw_no_champion(canvas, at.rows[0])
             sections.draw_nothing_yet(canvas, at.board, Sprite.TROPHY, tr("No scores yet."))
             return
         lines = [_spoken(place, entry) for place, entry in enumerate(self._entries)]
@@ -242,7 +242,7 @@ class HighScoresScreen(Menu):
             newest = self._newest_place
             for place, row in enumerate(at.rows):
                 if place >= len(self._entries):
-                    hall.draw_rank(canvas, row.cut_x(18)[0], place)
+                    hall.draw_free_row(canvas, row, place)
                 elif place != newest:
                     self._draw_entry(canvas, place, row, lit)
             if newest is not None:  # Last, because it climbs over the others.

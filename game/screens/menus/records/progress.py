@@ -153,11 +153,14 @@ class RecordsScreen(ModeMenu):
     def _draw_figures(self, canvas: Canvas, boxes: list[Rect], record: Statistics) -> None:
         columns = record.kept * len(self.mode.rules.columns)
         bonus_rate = percent_in_full(record.bonuses / columns) if columns else "-"
+        best = str(record.best) if record.games else "-"
+        average = str(round(record.average)) if record.games else "-"
+        five_alike = str(record.five_alike) if record.kept else "-"
         figures = [
-            (tr("BEST"), str(record.best), Sprite.MEDAL, 0),
-            (tr("AVERAGE"), str(round(record.average)), Sprite.PENCIL, 0),
+            (tr("BEST"), best, Sprite.MEDAL, 0),
+            (tr("AVERAGE"), average, Sprite.PENCIL, 0),
             (tr("BONUS RATE"), bonus_rate, Sprite.RAISE_STAR, 0),
-            (tr("FIVE ALIKE"), str(record.five_alike), Sprite.SMALL_DIE, 4),
+            (tr("FIVE ALIKE"), five_alike, Sprite.SMALL_DIE, 4),
         ]
         for (label, figure, icon, frame), box in zip(figures, boxes, strict=True):
             canvas.panel(Sprite.PLAQUE, box)
