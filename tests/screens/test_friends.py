@@ -271,6 +271,7 @@ def records_between(one, other):
     return [rivalry(own.read_records(), own.player.id, their.player.id) for own, their in pairs]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("practises", ["ANN", "BOB"])
 def test_practice_counts_between_friends_on_neither_side(at_home, read, practises):
     if practises == "ANN":

@@ -135,6 +135,7 @@ def test_a_reply_that_comes_during_a_join_stays_with_its_game(
     assert records("ANN phone") == records("BOB") == [1, 1]
 
 
+@pytest.mark.slow
 def test_two_devices_that_joined_in_opposite_ways_are_one_friend(at_home, duel, records):
     duel("ANN", "BOB")
     duel("ANN phone", "BOB")
@@ -162,6 +163,7 @@ def test_the_new_phones_challenge_is_ones_own_on_the_old_device(at_home, challen
     assert "practice only" in read(at_home("ANN", challenge("ANN phone")))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("opened_on", [["ANN"], ["ANN", "ANN phone"]])
 def test_a_reply_to_the_new_phone_counts_on_the_old_device_and_only_once(
     at_home, duel, challenge, answer, records, read, opened_on
@@ -191,6 +193,7 @@ def test_a_code_joins_no_players_of_this_device(at_home, challenge):
     assert [each.name for each in bob.stage.profile.players.here()] == ["ANN", "BOB"]
 
 
+@pytest.mark.slow
 def test_a_long_reply_with_many_joins_fits_its_ticket_and_opens(at_home, read):
     ann = at_home("ANN", mode=YAMS, seed=5)
     ann.play_game()
@@ -262,6 +265,7 @@ def test_after_an_import_the_focus_is_on_yes_unless_games_would_mix(
     assert (player.state, player.focus) == ("Alert", focus)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("own_name_for_her", "shown"), [(None, "Annie"), ("Sis", "Sis")])
 def test_an_invitation_has_the_name_that_the_table_will_have(
     at_home, duel, challenge, read, own_name_for_her, shown

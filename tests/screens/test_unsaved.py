@@ -36,6 +36,7 @@ def fill_and_roll(player, failures):
     player.wait(2)
 
 
+@pytest.mark.sampled
 def test_full_storage_offers_an_export_that_holds_the_unsaved_moves(
     start, read, failures, device, tmp_path
 ):

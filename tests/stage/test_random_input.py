@@ -101,9 +101,9 @@ def test_a_monkey_breaks_nothing(start, proofreader, shape, seed):
     assert blocks[-1] - max(blocks[: CHECKS // 2]) < BLOCKS_OF_CACHE, blocks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("phase", [Phase.MAP, Phase.SITTING, Phase.SHOP])
-@pytest.mark.sampled
 def test_a_monkey_breaks_no_run_of_the_tour(start, shape, edition, phase):
     """It starts late in a run, where there is most to press."""
     random = Random(f"{shape}/{edition}/{phase}")

@@ -31,6 +31,7 @@ def start(page):
     return page.evaluate("played").encode("latin-1")
 
 
+@pytest.mark.slow
 def test_whichever_file_does_not_come_the_page_offers_to_retry(context, cdn_site, tmp_path):
     write(tmp_path, {"index.html": cdn_site["index.html"]})
     cdn, page = answer_for_the_cdn(context, TOY_RUNTIME), context.new_page()
@@ -58,6 +59,7 @@ def test_a_page_that_was_cut_short_offers_to_retry(context, cdn_site, tmp_path):
     expect(page.get_by_role("button", name="could not load")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_cdns_runtime_is_kept_for_playing_offline(context, cdn_site, app, tmp_path):
     write(tmp_path, cdn_site)
     cdn, page = answer_for_the_cdn(context, TOY_RUNTIME), context.new_page()
@@ -91,6 +93,7 @@ def test_a_brief_visit_to_a_new_release_keeps_it_and_drops_only_the_old(context,
     assert page.evaluate("caches.has('other')")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("locale", "query", "saved", "word"),
     [("fr-CA", "", "", "JOUER"), ("fr-CA", "", "en", "START"), ("de", "?lang=fr", "en", "JOUER")],

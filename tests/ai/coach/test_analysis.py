@@ -30,7 +30,7 @@ def test_par_plus_luck_less_points_given_away_is_the_score(rules, seed):
     game = finished_game(rules, seed, seats=2)
     assert any(isinstance(move, Undo) for move in game.moves) == rules.may_undo
     for seat, pad in enumerate(game.pads):
-        par, luck, given_away, score, exact, _ = review(game, seat)
+        par, luck, given_away, score, exact, *_ = review(game, seat)
         assert par + luck - given_away == score == pad.total
         assert par == pytest.approx(solutions.par(rules))
         assert exact is (rules is not YAMS)

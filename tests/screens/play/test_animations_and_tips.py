@@ -56,6 +56,7 @@ def test_dice_come_out_of_the_cup_and_settle_in_turn_within_a_second(
     assert len(at_rest) < FPS and at_rest == sorted(at_rest) and set(at_rest) == {0, 1, 2, 3, 4, 5}
 
 
+@pytest.mark.slow
 def test_the_bigger_the_score_the_bigger_the_moment(start, shown):
     def coins_for(box):
         player = start(HI_ROLLER, seed=881, speed="normal", quick_play=True)

@@ -59,7 +59,7 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
 def test_hinted_scores_have_a_column_of_bulbs(start, read, shape, monkeypatch, left_idle):
     player = start(shape=shape)
     icons = set()
-    for name, hinted in (("BO", {0}), ("CHRISTOPHE", {0}), ("UNAIDED", set())):
+    for name, hinted in (("UNAIDED", set()), ("BO", {0}), ("CHRISTOPHE", {0})):
         saved = SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat(name),), hinted=hinted)
         player.stage.profile.games.save(saved)
     player.press("records", "top-ten")

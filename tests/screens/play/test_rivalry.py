@@ -41,6 +41,7 @@ def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
     player.play_game()
     assert "DUKE leads 1-0" in read(player) and "Win number 1, by my" in read(player)
     player.press("title", "more-games")
+    player.move((0, 0))  # Or the line would explain whatever the mouse now lies on.
     assert "Hard. DUKE leads 1-0." in read(player)
     player.press("play")
     player.wait(80)
@@ -201,6 +202,7 @@ def test_a_game_against_a_rival_who_sits_twice_counts_once(start, read):
     player.press("more-games", "classic", "play")
     player.play_game()
     player.press("title", "more-games")
+    player.move((0, 0))  # Or the line would explain whatever the mouse now lies on.
     assert "DUKE leads 1-0." in read(player)
 
 

@@ -254,8 +254,8 @@ def test_every_twist_and_prize_fits_the_map_and_the_route(tour, read, lang, shap
     assert ELLIPSIS not in read(player)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", language.LANGUAGES)
-@pytest.mark.sampled
 def test_every_charm_die_box_and_cup_fits_the_build(tour, read, lang, shape):
     player = tour(lang=lang, shape=shape)
 

@@ -362,8 +362,8 @@ def look_at(player, *targets):
     assert all(player.stage.box.holds(each.box.centre) for each in on_screen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", language.LANGUAGES)
-@pytest.mark.sampled
 def test_every_item_twist_and_cup_fits(visit, read, lang, shape):
     player = visit(stocked(), lang=lang, shape=shape, tips_seen=())
     player.wait(3 * FPS)

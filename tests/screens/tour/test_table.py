@@ -554,8 +554,8 @@ def wide_runs():
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", language.LANGUAGES)
-@pytest.mark.sampled
 def test_every_charm_die_twist_and_cup_fits(sit, read, lang, shape):
     player = sit(seated("55253"), lang=lang, shape=shape)
     for number, run in enumerate(wide_runs()):
