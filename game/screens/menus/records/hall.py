@@ -63,7 +63,8 @@ def _draw_stage(canvas: Canvas, box: Rect, score: int, beat: int) -> Rect:
 
 
 def draw_no_champion(canvas: Canvas, box: Rect) -> None:
-    plate = _draw_stage(canvas, box, score=0, beat=0)
+    with canvas.spoken_as():
+        plate = _draw_stage(canvas, box, score=0, beat=0)
     canvas.paragraph(tr("Your name here"), plate, palette.GOLD, CENTRE)
 
 

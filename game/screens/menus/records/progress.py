@@ -157,19 +157,30 @@ class RecordsScreen(ModeMenu):
         average = str(round(record.average)) if record.games else "-"
         five_alike = str(record.five_alike) if record.kept else "-"
         figures = [
-            (tr("BEST"), best, Sprite.MEDAL, 0),
-            (tr("AVERAGE"), average, Sprite.PENCIL, 0),
-            (tr("BONUS RATE"), bonus_rate, Sprite.RAISE_STAR, 0),
-            (tr("FIVE ALIKE"), five_alike, Sprite.SMALL_DIE, 4),
+            (tr("BEST"), best, partial(canvas.icon, Sprite.BIG_CROWN)),
+            (tr("AVERAGE"), average, partial(canvas.icon, Sprite.PERSON)),
+            (tr("BONUS RATE"), bonus_rate, partial(_draw_star, canvas)),
+            (tr("FIVE ALIKE"), five_alike, partial(_draw_five_alike, canvas)),
         ]
-        for (label, figure, icon, frame), box in zip(figures, boxes, strict=True):
+        for (label, figure, draw_picture), box in zip(figures, boxes, strict=True):
             canvas.panel(Sprite.PLAQUE, box)
             above, below = box.inset(4, 3).cut_y(10)
-            picture, place = below.cut_x(22)
-            canvas.icon(icon, picture, frame)
+            picture, place = below.cut_x(32)
+            draw_picture(picture.cut_y(-20)[1].moved(y=-1))
             with canvas.spoken_as(f"{label} {figure}"):
                 canvas.text(label, above, palette.SILVER, align=RIGHT)
                 canvas.name(figure, place, palette.GOLD, canvas.largest(figure, place.w), RIGHT)
+
+
+def _draw_star(canvas: Canvas, box: Rect) -> None:
+    """It stands to the left, clear of the longest label."""
+    canvas.icon(Sprite.STAR, box.cut_x(Sprite.STAR.w)[0])
+
+
+def _draw_five_alike(canvas: Canvas, box: Rect) -> None:
+    for count, row in zip((2, 3), box.grid(1, 2), strict=True):
+        for place in row.centred(10 * count, row.h).grid(count):
+            canvas.icon(Sprite.TINY_DIE, place, frame=4)
 
 
 def _paint_room(canvas: Canvas) -> None:
