@@ -5,6 +5,9 @@ from game.records.seat import Seat
 from game.rules import YAMS
 from game.rules.level import Level
 from game.rules.offered import key_of
+from game.rules.ruleset import Column
+from game.text import language
+from game.text.terms import COLUMN_RULES
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
 
@@ -123,3 +126,13 @@ def test_empty_chairs_say_why_nobody_can_play_and_are_not_kept(start, read):
     player = start()
     player.press("more-games")
     assert "DUKE" in read(player) and "settings.json" not in read(player)
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("lang", ["de", "fr", "es", "en"])
+def test_every_columns_rule_fits_its_line(start, read, lang, shape):
+    player = start(lang=lang, shape=shape)
+    player.press("more-games", "yams")
+    for column in Column:
+        player.move(player.target(column.value).box.centre)
+        assert " ".join(language.tr(COLUMN_RULES[column]).split()) in read(player)

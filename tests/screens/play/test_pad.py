@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -14,6 +15,7 @@ from game.screens.play.pad.offers import Worth, dice_that_make, offer_of
 from game.screens.play.pad.view import PACE, PadView, draw_pad
 from game.text import language
 from game.ui.art import palette
+from game.ui.art.colours import READABLE, contrast
 from game.ui.input import Device
 
 
@@ -36,6 +38,11 @@ def test_an_offer_has_its_dice_and_its_worth(box, dice, faces, worth):
     assert offer_of(box, points, is_void=False).worth is worth
 
 
+def colours_in(box):
+    places = product(range(box.x, box.right), range(box.y, box.bottom))
+    return Counter(pyxel.screen.pget(x, y) for x, y in places)
+
+
 def test_the_lit_box_lifts_its_dice_and_is_then_only_pencilled(start, read, shape):
     game = new_game(HI_ROLLER, 1)
     for _ in range(3):
@@ -52,12 +59,7 @@ def test_the_lit_box_lifts_its_dice_and_is_then_only_pencilled(start, read, shap
     assert haloed == [each == face for each in game.dice]
     player.press(cell.id, "score", "scores")
     place = sheet_of(player.stage.canvas, HI_ROLLER, True).pad.open_box(cell)
-    colours = {
-        pyxel.screen.pget(x, y)
-        for x in range(place.x, place.right)
-        for y in range(place.y, place.bottom)
-    }
-    assert colours == {palette.PAPER, palette.NAVY}
+    assert set(colours_in(place)) == {palette.PAPER, palette.NAVY}
 
 
 def test_a_finger_learns_the_sum_from_the_meter(start, read, shape):
@@ -90,3 +92,40 @@ def test_every_lit_row_has_room_for_its_name_its_dice_and_the_hint(start, proofr
         draw_pad(canvas, sheet_of(canvas, HI_ROLLER, is_solo).pad, view)
         if not HI_ROLLER.box[cell.box].face:
             assert {terms.box(cell.box), terms.brief(cell.box)} & set(proofreader)
+
+
+def enter_real_dice(start, faces, **how):
+    player = start(name="ANN", seats=(Seat("ANN"),), **how)
+    player.press("more-games", HI_ROLLER.id, "real-dice", "play")
+    player.press(*(f"face-{face}" for face in faces))
+    return player
+
+
+def test_real_dice_that_make_the_lit_box_have_a_halo(start, shape):
+    player = enter_real_dice(start, (4, 2, 4, 6, 4), shape=shape)
+    player.move(player.target("free:four").box.centre)
+    haloed = [palette.GOLD in colours_in(box) for box in player.screen.layout.dice]
+    assert haloed == [True, False, True, False, True]
+
+
+def test_a_good_tile_is_green_and_a_filled_one_is_bare_paper(start):
+    player = enter_real_dice(start, (4, 2, 4, 6, 4), device=Device.TOUCH)
+    tile = player.target("free:four").box.inset(2, 2)
+    assert colours_in(tile).most_common(1)[0][0] == palette.FELT
+    player.press("free:four")
+    assert colours_in(tile).most_common(1)[0][0] == palette.PAPER
+
+
+def test_pips_and_good_offers_can_be_read_in_the_1992_skin(start, read):
+    player = enter_real_dice(start, (4, 2, 4, 6, 4), device=Device.TOUCH, skin="1992")
+    assert "+12" in read(player).split()
+    key = player.target("face-5").box.inset(5, 5)
+    ground, pips = (pyxel.colors[colour] for colour, _ in colours_in(key).most_common(2))
+    assert contrast(ground, pips) >= READABLE
+
+
+@pytest.mark.sampled
+def test_the_sheet_bears_its_players_name(start, read, shape):
+    player = start(HI_ROLLER, name="Zoë", shape=shape)
+    player.press("scores")
+    assert "HI ROLLER Zoë" in read(player)

@@ -88,6 +88,14 @@ def draw_frame(canvas: Canvas, box: Rect, card: Rect) -> None:
         canvas.triangle((x - 6, y), (x, y - 6), (x + 6, y), colour)
 
 
+def draw_line(canvas: Canvas, box: Rect, words: str) -> None:
+    """Words that need a second line take it from the margins above and below."""
+    if not canvas.fits(words, box.inset(3, 2)):
+        box = box.trimmed(top=-6, bottom=-3)
+    canvas.panel(Sprite.PLAQUE, box)
+    canvas.paragraph(words, box.inset(3, 2), palette.GOLD, CENTRE)
+
+
 def draw_chair(canvas: Canvas, box: Rect, chip: int, seat: Seat | None, sits_out: bool) -> None:
     face, plate = box.cut_y(-PLATE)
     with canvas.recoloured(palette.DIMMED if sits_out else {}):

@@ -246,10 +246,7 @@ class NewGameScreen(Screen):
             name: each.about for name, each in described.items() if name not in self.stage.modes
         }
         about = lines.get(lit or "") or lines.get(self._pressed)
-        canvas.panel(Sprite.PLAQUE, at.line)
-        canvas.paragraph(
-            about or self._about(self._chairs.sitters[1]), at.line.inset(3, 2), palette.GOLD, CENTRE
-        )
+        drawing.draw_line(canvas, at.line, about or self._about(self._chairs.sitters[1]))
 
     def draw_over(self, canvas: Canvas) -> None:
         for kind, box in zip(DiceKind, lay_out(canvas.box).dice, strict=True):

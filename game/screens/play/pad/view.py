@@ -11,7 +11,6 @@ from game.screens.play.pad.offers import Offer, Worth, dice_that_make, offer_of
 from game.text.figures import whole
 from game.text.language import tr, tr_later
 from game.text.terms import COLUMN_MARKS, Terms
-from game.ui.art.swatches import Kind
 from game.ui.drawing import (
     CENTRE,
     LEFT,
@@ -65,8 +64,8 @@ NEXT_MARKS = {Column.DOWN: 1, Column.UP: -1}
 """The way that each ordered column runs down the pad."""
 SMALL_OFFER, GOOD_OFFER, LIT_OFFER = range(3)
 """The frames of OFFER."""
-ON_COLOUR = Sprite.RED_BUTTON
-"""Text on a chip or a tab takes the ink that a skin has chosen for its strongest button."""
+ON_COLOUR = palette.PAPER
+"""The ink on a chip or a tab. It has no swatch, so in any skin it gives way to a readable one."""
 OPEN_BOX_WIDTH = 30
 TALLEST_OFFER = 19
 TALLEST_CHIP = 13
@@ -130,7 +129,7 @@ class PadView(NamedTuple):
     """The share of the newest score that has been written."""
     called: Cell | None = None
     offers: Mapping[Cell, Pad | None] | None = None
-    """In place of `dice`: the open cells, each with the pad that it would give, if known."""
+    """Overrules `dice`: the open cells, each with the pad that it would give, if known."""
 
     @property
     def open_cells(self) -> tuple[Cell, ...]:
@@ -169,7 +168,11 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
         _draw_grounds(canvas, at, view, offers)
     for row in dict.fromkeys([*at.labels, *(cell.box for cell in (*at.cells, *at.sums))]):
         if row in at.labels:
-            _draw_label(canvas, at.style, view, row, at.labels[row])
+            if at.style is Style.TILES and row in pad.rules.box:
+                offer = offers.get(Cell(pad.rules.columns[0], row))
+                _draw_tile_label(canvas, view, row, at.labels[row], offer)
+            else:
+                _draw_label(canvas, at.style, view, row, at.labels[row])
         for cell in (Cell(column, row) for column in pad.rules.columns):
             if cell in at.sums:
                 _draw_sum(canvas, at, view, cell)
@@ -217,10 +220,17 @@ def _draw_grounds(
                 canvas.panel(Sprite.HIGHLIGHT, box.trimmed(top=-1))
             if cell in offers:
                 _draw_open_box(canvas, at.open_box(cell), offers[cell], is_lit)
+        elif at.style is Style.TILES and _is_green(offers.get(cell), is_lit):
+            _draw_green_chip(canvas, box.trimmed(0, 0, -1, -1))
         elif cell in offers:
             _draw_open_tile(canvas, box.trimmed(0, 0, -1, -1), offers[cell], is_lit)
         else:
             _draw_closed_tile(canvas, at, view, cell)
+
+
+def _is_green(offer: Offer | None, is_lit: bool) -> bool:
+    """Whether a large tile is green all over."""
+    return offer is not None and offer.worth is Worth.GOOD and not is_lit
 
 
 def _draw_open_box(canvas: Canvas, box: Rect, offer: Offer | None, is_lit: bool) -> None:
@@ -255,6 +265,8 @@ def _draw_open_tile(canvas: Canvas, box: Rect, offer: Offer | None, is_lit: bool
 
 def _draw_closed_tile(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell) -> None:
     box = at.cells[cell].trimmed(1, 1)
+    if at.style is Style.TILES and cell in view.pad.written:
+        return  # A score is pencilled on the bare paper.
     if at.style is not Style.GRID:
         canvas.panel(Sprite.GREY_CELL if cell in view.pad.written else Sprite.BARRED_CELL, box)
         return
@@ -280,12 +292,6 @@ def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect
     )
     ink = palette.NAVY if is_filled else palette.INK
     face = rules.box[row].face
-    if style is Style.TILES:
-        if face:
-            canvas.icon(Sprite.TINY_DIE, box, face - 1)
-        else:
-            canvas.text(view.terms.brief(row), box, ink)
-        return
     picture, beside = box.cut_x(Sprite.TINY_DIE.w, gap=3)
     if face and style is not Style.BARE:
         canvas.icon(Sprite.TINY_DIE, picture, face - 1)
@@ -296,6 +302,21 @@ def _draw_label(canvas: Canvas, style: Style, view: PadView, row: str, box: Rect
         canvas.text("−+"[rules.rising_pair.index(row)], picture, palette.INK, Font.BOLD)
         box = beside
     canvas.text(view.terms.brief(row), box, ink, align=LEFT)
+
+
+def _draw_tile_label(
+    canvas: Canvas, view: PadView, row: str, box: Rect, offer: Offer | None
+) -> None:
+    """A filled tile fades to blue."""
+    cell = Cell(view.pad.rules.columns[0], row)
+    is_filled = cell in view.pad.written
+    if face := view.pad.rules.box[row].face:
+        with canvas.recoloured({palette.INK: palette.BLUE} if is_filled else {}):
+            canvas.icon(Sprite.TINY_DIE, box, face - 1)
+    elif _is_green(offer, is_lit=cell.id == view.lit):
+        canvas.text(view.terms.brief(row), box, ON_COLOUR)
+    else:
+        canvas.text(view.terms.brief(row), box, palette.BLUE if is_filled else palette.INK)
 
 
 def _draw_ruled_label(canvas: Canvas, view: PadView, cell: Cell, box: Rect) -> None:
@@ -350,8 +371,10 @@ def _draw_offer(canvas: Canvas, at: PadLayout, cell: Cell, offer: Offer, is_lit:
     font = Font.BOLD if is_good or at.style is Style.RULED else Font.PLAIN
     if at.style is not Style.SLIPS and canvas.lettering.width(f"+{figure}", font) < box.w:
         figure = f"+{figure}"
-    ink: Kind = palette.FELT
-    if at.style is Style.RULED and (is_good or is_lit):
+    ink = palette.FELT
+    is_on_a_chip = at.style is Style.RULED and (is_good or is_lit)
+    is_on_a_green_tile = at.style is Style.TILES and _is_green(offer, is_lit)
+    if is_on_a_chip or is_on_a_green_tile:
         ink = ON_COLOUR
     elif is_good and at.style is not Style.GRID:
         chip_w = canvas.lettering.width(figure, font) + 4

@@ -304,7 +304,8 @@ class CorrectingScreen(Screen):
         parts.draw_dice(canvas, at, self._draft.dice)
 
     def draw_over(self, canvas: Canvas) -> None:
-        parts.draw_pips(canvas, self.layout, palette.WHITE if self._correction else palette.SLATE)
+        key = Sprite.RED_BUTTON if self._correction else Sprite.IDLE_BUTTON
+        parts.draw_pips(canvas, self.layout, key)
 
 
 def _paint_table(canvas: Canvas, rules: RuleSet) -> None:

@@ -11,7 +11,7 @@ from game.text import spoken
 from game.text.language import tr
 from game.text.people import shown
 from game.ui.art.sounds import Effect
-from game.ui.drawing import Canvas, Sprite, furniture, palette
+from game.ui.drawing import Canvas, Sprite, furniture
 from game.ui.input import FACE_KEYS
 from game.ui.targets import DIE_IDS, Target
 
@@ -80,12 +80,14 @@ def draw_dice(canvas: Canvas, at: Layout, faces: Dice) -> None:
         canvas.icon(Sprite.DIE if box.h >= Sprite.DIE.h else Sprite.SMALL_DIE, box, face - 1)
 
 
-def draw_pips(canvas: Canvas, at: Layout, colour: int = palette.WHITE) -> None:
+def draw_pips(canvas: Canvas, at: Layout, key: Sprite = Sprite.RED_BUTTON) -> None:
+    """Pips take the ink that a label would have on such a key, whatever its skin."""
     for pips, box in zip(PIPS, at.faces, strict=True):
         pitch = 8 if min(box.w, box.h) >= 30 else 6
         places = box.centred(3 * pitch, 3 * pitch).moved(y=-1).grid(3, 3)
+        ink = canvas.swatches.inks(key, canvas.image.pget(*box.centre), None).ink
         for place in pips:
-            canvas.ellipse(places[place].centred(pitch - 2, pitch - 2), colour)
+            canvas.image.elli(*places[place].centred(pitch - 2, pitch - 2), ink)
 
 
 def draw_message(canvas: Canvas, at: Layout, words: str, stands_out: bool) -> None:

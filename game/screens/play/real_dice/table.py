@@ -10,6 +10,7 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import SetDice, SetPoints
 from game.screens.play import messages, scoreboard
+from game.screens.play.pad.halos import draw_halo
 from game.screens.play.pad.view import PadLayout, PadView, draw_pad
 from game.screens.play.real_dice import parts, words
 from game.screens.play.real_dice.hint import RealDiceHint
@@ -340,7 +341,13 @@ class RealDiceScreen(TableScreen):
             pad = game.pads[self._seat]
             terms = self.match.mode.terms
             sheet = PadView(
-                pad, terms, pad.total, lit=lit, advised=self._hint.cell, offers=self._offers()
+                pad=pad,
+                terms=terms,
+                total=pad.total,
+                dice=self._faces if self._is_complete else (),
+                lit=lit,
+                advised=self._hint.cell,
+                offers=self._offers(),
             )
             view = view._replace(seat=self._seat, pad=sheet)
         draw_pad(canvas, at.pad, view.pad)
@@ -351,6 +358,8 @@ class RealDiceScreen(TableScreen):
         canvas.text(
             f"{view.game.round}/{len(view.game.rules.cells)}", progress, palette.WHITE, align=RIGHT
         )
+        for slot in view.pad.counting:
+            draw_halo(canvas, at.dice[slot].inset(2, 2))
         self._draw_dice(canvas, game.dice if self.writer.is_writing else self._faces)
         if not (self.writer.is_writing or game.is_over):
             stands_out = bool(self._hint.words or self._news or self.messages.refusal)

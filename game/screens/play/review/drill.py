@@ -10,12 +10,13 @@ from game.ai.solver.turn import faces, keeping
 from game.match import lessons, work
 from game.match.lessons import Puzzle
 from game.match.mode import Mode
-from game.rules.dice import NO_DICE
+from game.rules.dice import NO_DICE, Slots
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Position, Roll, Score
 from game.screens import characters
 from game.screens.menus.loading import ModeMenu
 from game.screens.play.pad import layouts
+from game.screens.play.pad.halos import draw_halo
 from game.screens.play.pad.view import PadLayout, PadView, draw_pad
 from game.screens.play.review.lesson import draw_throw
 from game.stage import button_rail
@@ -216,8 +217,9 @@ class DrillScreen(ModeMenu):
         better = self._advice.move if is_wrong else None
         self._draw_duke(canvas, position)
         self._draw_progress(canvas, position)
-        self._draw_pad(canvas, position, better, lit)
-        self._draw_dice(canvas, position, better)
+        view = self._pad_view(position, better, lit)
+        self._draw_pad(canvas, view)
+        self._draw_dice(canvas, position, better, view.counting)
 
     def _draw_duke(self, canvas: Canvas, position: Position) -> None:
         at = self._layout
@@ -263,30 +265,33 @@ class DrillScreen(ModeMenu):
             else:
                 canvas.rect(place.centred(2, 2), palette.SILVER)
 
-    def _draw_pad(
-        self, canvas: Canvas, position: Position, better: Roll | Score | None, lit: str | None
-    ) -> None:
+    def _pad_view(
+        self, position: Position, better: Roll | Score | None, lit: str | None
+    ) -> PadView:
         pad = position.pad
-        terms = self.mode.terms
         advised = None
         if isinstance(better, Score):
             advised = better.cell
         elif isinstance(better, Roll):
             advised = better.call
-        view = PadView(
+        return PadView(
             pad=pad,
-            terms=terms,
+            terms=self.mode.terms,
             total=pad.total,
             dice=position.dice,
             lit=self._played.cell.id if isinstance(self._played, Score) else lit,
             advised=advised,
             called=self._call or pad.called,
         )
+
+    def _draw_pad(self, canvas: Canvas, view: PadView) -> None:
         furniture.paper(canvas, self._layout.paper)
-        with canvas.spoken_as(*spoken.pad(tr("SCORE SHEET"), pad, terms)):
+        with canvas.spoken_as(*spoken.pad(tr("SCORE SHEET"), view.pad, view.terms)):
             draw_pad(canvas, self._layout.pad, view)
 
-    def _draw_dice(self, canvas: Canvas, position: Position, better: Roll | Score | None) -> None:
+    def _draw_dice(
+        self, canvas: Canvas, position: Position, better: Roll | Score | None, counting: Slots
+    ) -> None:
         dice = position.dice
         locked = position.locked
         advised = NO_DICE
@@ -294,6 +299,9 @@ class DrillScreen(ModeMenu):
             wanted = faces(dice, better.keep - locked)
             advised = keeping(position, wanted, self._picked).keep - locked
         canvas.panel(Sprite.TRAY, self._layout.tray)
+        for slot, box in self._dice_boxes(position):
+            if slot in counting:
+                draw_halo(canvas, box)
         for slot, box in self._dice_boxes(position):
             canvas.icon(Sprite.GREY_DIE if slot in locked else Sprite.DIE, box, dice[slot] - 1)
             if slot in self._picked:

@@ -1,9 +1,11 @@
 import pytest
+import pyxel
 
 from game.ai.coach import hints
 from game.rules import CLASSIC, HI_ROLLER
 from game.rules.state import Roll, Score
 from game.text import language
+from game.ui.art import palette
 from tests.marks import every_game
 
 
@@ -138,6 +140,23 @@ def test_try_it_sets_the_move_on_show(start, read):
     assert "Round 13, throw 3" in read(player)
     answer(player, worst.better, worst.position)
     assert "Just so!" in read(player)
+
+
+@pytest.mark.slow
+def test_a_puzzle_shows_the_dice_that_make_the_lit_box(start):
+    player = start(HI_ROLLER)
+    position = review(player).mistakes[0].position
+    player.press("next", "try")
+    player.finish_tasks()
+
+    def has_a_halo():
+        boxes = (player.target(f"die-{slot + 1}").box for slot in range(5))
+        return any(pyxel.screen.pget(box.centre[0], box.y - 1) == palette.GOLD for box in boxes)
+
+    player.move((0, 0))
+    assert not has_a_halo()
+    player.move(player.target(position.pad.best_paid(position.dice).id).box.centre)
+    assert has_a_halo()
 
 
 def test_a_hint_tells_what_the_players_own_pick_would_cost(start, read):
