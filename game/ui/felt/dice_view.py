@@ -154,6 +154,7 @@ class DiceView:
         if self.looks:
             self._draw_tour_dice(canvas, layout, resting, lifted)
         else:
+            self._draw_beneath(canvas, layout, resting)
             for slot in resting:
                 self._draw_at_rest(canvas, layout, slot, lifted)
         if self.tumbles:
@@ -162,13 +163,19 @@ class DiceView:
                     self._draw_in_flight(canvas, layout, slot, flight)
         draw_cup(canvas, layout, self._frame if self.tumbles else 0, self.cup)
 
+    def _draw_beneath(self, canvas: Canvas, layout: DiceLayout, resting: list[int]) -> None:
+        """The halos come after all the shadows, which would smudge them."""
+        for slot in resting:
+            if not self._slid[slot]:
+                _draw_shadow(canvas, layout, self.box(layout, slot).moved(2, -2), is_high=False)
+        for slot in resting:
+            if slot in self.counting:
+                draw_halo(canvas, self.box(layout, slot))
+
     def _draw_at_rest(
         self, canvas: Canvas, layout: DiceLayout, slot: int, lifted: int | None
     ) -> None:
-        box = self.box(layout, slot)
-        if not self._slid[slot]:
-            _draw_shadow(canvas, layout, box.moved(2, -2), is_high=False)
-        box = box.moved(y=-self._lift(slot, lifted))
+        box = self.box(layout, slot).moved(y=-self._lift(slot, lifted))
         if layout.is_large:
             sprite = Sprite.LARGE_GREY_DIE if slot in self._locked else Sprite.LARGE_DIE
         else:
@@ -259,6 +266,11 @@ class DiceView:
                 canvas.icon(Sprite.WILD_STAR, box)
         else:
             canvas.scaled(sprite, box, frame, scale=scale)
+
+
+def draw_halo(canvas: Canvas, die: Rect) -> None:
+    """The gold behind a die that makes the lit box."""
+    canvas.panel(Sprite.HIGHLIGHT, die.inset(-2, -2))
 
 
 def _draw_shadow(canvas: Canvas, layout: DiceLayout, die: Rect, is_high: bool) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.screens.play.felt_layout import FeltLayout, draw_felt, felt_layout
 from game.screens.play.one_screen import OneScreenTable
-from game.screens.play.pad.halos import draw_halos
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.rails import rail_buttons, rails_of
 from game.screens.play.tips import Tip
@@ -37,7 +36,7 @@ class ClassicScreen(OneScreenTable):
     def tips(self) -> Iterator[Tip]:
         game = self.match.game
         if self.is_choosing and game.round == 1:
-            words = tr_later("The white boxes show what these dice would score.")
+            words = tr_later("The open boxes show what these dice would score.")
             yield Tip("white", words, [self.pad_layout().figure(game.pad.open_cells[-1])])
         if not game.pad.is_joker(game.dice):
             yield from self.turn_tips(self.layout.dice, rails_of(self.stage.canvas).scores)
@@ -45,7 +44,7 @@ class ClassicScreen(OneScreenTable):
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         view = self.view(lit)
         draw_felt(canvas, view)
-        draw_halos(canvas, view.pad, self.dice.view, self.layout.dice)
+        self.dice.view.counting = view.pad.counting
         with_news = self.match.is_rivals_turn or not self.match.game.has_thrown
         self.draw_message(canvas, self.layout.message, self.prompt(canvas), with_news)
 

@@ -10,7 +10,6 @@ from game.rules.ruleset import Cell
 from game.screens.play import messages
 from game.screens.play.felt_layout import FeltLayout, draw_felt, felt_layout
 from game.screens.play.hi_roller.quick_play_offer import QuickPlayOffer
-from game.screens.play.pad.halos import draw_halos
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.rails import rail_buttons, rails_of
 from game.screens.play.table import TableScreen
@@ -151,7 +150,7 @@ class RollingScreen(TableScreen):
             locked = [dice.box(at.dice, slot) for slot in game.locked]
             yield Tip("locked", tr_later("These are locked now, until the next round."), locked)
         if game.round > 1 and game.can_roll and self.profile.settings.shows_slips:
-            words = tr_later("The white boxes show what these dice would score.")
+            words = tr_later("The open boxes show what these dice would score.")
             yield Tip("slips", words, [self.pad_layout().figure(game.pad.open_cells[-1])])
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
@@ -159,7 +158,7 @@ class RollingScreen(TableScreen):
         match = self.match
         view = self.view(lit)
         draw_felt(canvas, view, self.shows_pad)
-        draw_halos(canvas, view.pad, self.dice.view, at.dice)
+        self.dice.view.counting = view.pad.counting
         if self._shows_offer:
             self._offer.draw(canvas, at.message)
             return

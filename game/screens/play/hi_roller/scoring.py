@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.match.match import Match
-from game.rules.dice import NO_DICE
 from game.rules.ruleset import Cell
 from game.screens.play import messages
 from game.screens.play.hi_roller.sheet import Sheet, draw_sheet, seat_tabs, sheet_of
-from game.screens.play.pad.halos import draw_halos
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.rails import rail_buttons, rails_of
 from game.screens.play.table import TableScreen
@@ -35,7 +33,6 @@ class ScoringScreen(TableScreen):
     def place_dice(self) -> None:
         self._chosen: str | None = None
         """The box that the alert asks about, which stays lit behind it."""
-        self._lifted = NO_DICE
         self.dice.place(in_a_row=True)
 
     @property
@@ -107,9 +104,8 @@ class ScoringScreen(TableScreen):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         view = self.view(self._chosen or lit)
-        self._lifted = view.pad.counting
         draw_sheet(canvas, view)
-        draw_halos(canvas, view.pad, self.dice.view, self._dice_layout())
+        self.dice.view.counting = view.pad.counting
         if not self._is_finished:
             is_writing = self.writer.is_writing
             prompt = messages.addressed(canvas, self.match, tr("Pick a box to score."))
@@ -121,6 +117,7 @@ class ScoringScreen(TableScreen):
     def _dice_layout(self) -> DiceLayout:
         """The dice that make the lit box stand out of the row."""
         row = self.layout.dice
+        lifted = self.dice.view.counting
         places = zip(self.dice.view.order, row.slots, strict=True)
-        slots = tuple(box.moved(y=-LIFT) if slot in self._lifted else box for slot, box in places)
+        slots = tuple(box.moved(y=-LIFT) if slot in lifted else box for slot, box in places)
         return row._replace(slots=slots)

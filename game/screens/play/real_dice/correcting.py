@@ -112,7 +112,7 @@ class CorrectingScreen(Screen):
         return not isinstance(self._draft.told, Points) and len(self._draft.dice) < len(SLOTS)
 
     def _offers(self, correction: Correction) -> dict[Cell, Pad | None]:
-        """The white cells, with the pad that each would give if that is known."""
+        """The open cells, with the pad that each would give if that is known."""
         told = self._draft.told
         if len(self._draft.dice) == len(SLOTS):
             cells = correction.cells_for(told)
@@ -137,7 +137,7 @@ class CorrectingScreen(Screen):
         return new == old
 
     def _press_cell(self, correction: Correction, cell: Cell) -> None:
-        """Five faces move to another box. Any other press on a white box asks for points."""
+        """Five faces move to another box. Any other press on an open box asks for points."""
         terms = self._match.mode.terms
         faces = self._draft.dice
         if cell in correction.pad.written:

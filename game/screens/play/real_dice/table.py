@@ -10,7 +10,6 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import SetDice, SetPoints
 from game.screens.play import messages, scoreboard
-from game.screens.play.pad.halos import draw_halo
 from game.screens.play.pad.view import PadLayout, PadView, draw_pad
 from game.screens.play.real_dice import parts, words
 from game.screens.play.real_dice.hint import RealDiceHint
@@ -171,7 +170,7 @@ class RealDiceScreen(TableScreen):
         self._holds_old_dice = False
 
     def _offers(self) -> dict[Cell, Pad | None]:
-        """The white cells, with the pad that each would give if that is known."""
+        """The open cells, with the pad that each would give if that is known."""
         pad = self.match.game.pads[self._seat]
         if self._is_complete:
             return {cell: pad.score(cell, self._faces) for cell in pad.cells_for(self._faces)}
@@ -359,7 +358,7 @@ class RealDiceScreen(TableScreen):
             f"{view.game.round}/{len(view.game.rules.cells)}", progress, palette.WHITE, align=RIGHT
         )
         for slot in view.pad.counting:
-            draw_halo(canvas, at.dice[slot].inset(2, 2))
+            dice_view.draw_halo(canvas, at.dice[slot].inset(2, 2))
         self._draw_dice(canvas, game.dice if self.writer.is_writing else self._faces)
         if not (self.writer.is_writing or game.is_over):
             stands_out = bool(self._hint.words or self._news or self.messages.refusal)

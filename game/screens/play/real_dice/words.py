@@ -66,7 +66,7 @@ def why_barred(pad: Pad, cell: Cell, faces: Dice, terms: Terms) -> str:
 
 def filled(pad: Pad, cell: Cell, terms: Terms) -> str:
     box = terms.cell(pad.rules, cell)
-    return tr("{box} already holds {points}. Pick a white box.", box=box, points=pad.written[cell])
+    return tr("{box} already holds {points}. Pick an open box.", box=box, points=pad.written[cell])
 
 
 def another_turn(pad: Pad, cell: Cell, terms: Terms) -> str:

@@ -16,7 +16,6 @@ from game.rules.state import Position, Roll, Score
 from game.screens import characters
 from game.screens.menus.loading import ModeMenu
 from game.screens.play.pad import layouts
-from game.screens.play.pad.halos import draw_halo
 from game.screens.play.pad.view import PadLayout, PadView, draw_pad
 from game.screens.play.review.lesson import draw_throw
 from game.stage import button_rail
@@ -301,7 +300,7 @@ class DrillScreen(ModeMenu):
         canvas.panel(Sprite.TRAY, self._layout.tray)
         for slot, box in self._dice_boxes(position):
             if slot in counting:
-                draw_halo(canvas, box)
+                dice_view.draw_halo(canvas, box)
         for slot, box in self._dice_boxes(position):
             canvas.icon(Sprite.GREY_DIE if slot in locked else Sprite.DIE, box, dice[slot] - 1)
             if slot in self._picked:

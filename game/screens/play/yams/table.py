@@ -6,7 +6,6 @@ from game.match.mode import Mode
 from game.rules.ruleset import Column
 from game.screens.play import scoreboard
 from game.screens.play.one_screen import OneScreenTable
-from game.screens.play.pad.halos import draw_halos
 from game.screens.play.pad.view import PACE, PadLayout, draw_pad
 from game.screens.play.tips import Tip
 from game.screens.play.yams.cafe import paint_cafe
@@ -72,7 +71,7 @@ class YamsScreen(OneScreenTable):
         canvas.backdrop(_paint_table, match.mode, len(match.seats))
         draw_pad(canvas, at.pad, view.pad)
         scoreboard.draw_progress(canvas, view, at.turns, at.throws)
-        draw_halos(canvas, view.pad, self.dice.view, at.dice)
+        self.dice.view.counting = view.pad.counting
         corner = at.pad.labels[PACE]._replace(y=at.paper.y + 3, h=9).trimmed(right=2)
         if match.is_solo:
             scoreboard.draw_score(canvas, view, at.seats[0])

@@ -144,19 +144,16 @@ def test_try_it_sets_the_move_on_show(start, read):
 
 @pytest.mark.slow
 def test_a_puzzle_shows_the_dice_that_make_the_lit_box(start):
-    player = start(HI_ROLLER)
+    player = start(HI_ROLLER, seed=2)
     position = review(player).mistakes[0].position
     player.press("next", "try")
     player.finish_tasks()
 
-    def has_a_halo():
-        boxes = (player.target(f"die-{slot + 1}").box for slot in range(5))
-        return any(pyxel.screen.pget(box.centre[0], box.y - 1) == palette.GOLD for box in boxes)
-
-    player.move((0, 0))
-    assert not has_a_halo()
-    player.move(player.target(position.pad.best_paid(position.dice).id).box.centre)
-    assert has_a_halo()
+    cell = position.pad.best_paid(position.dice)
+    player.move(player.target(cell.id).box.centre)
+    boxes = [player.target(f"die-{slot + 1}").box for slot in range(5)]
+    haloed = [pyxel.screen.pget(box.centre[0], box.y - 1) == palette.GOLD for box in boxes]
+    assert (position.dice, cell.box, haloed) == 0
 
 
 def test_a_hint_tells_what_the_players_own_pick_would_cost(start, read):
