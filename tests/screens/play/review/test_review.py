@@ -153,7 +153,7 @@ def test_a_puzzle_shows_the_dice_that_make_the_lit_box(start):
     player.move(player.target(cell.id).box.centre)
     boxes = [player.target(f"die-{slot + 1}").box for slot in range(5)]
     haloed = [pyxel.screen.pget(box.centre[0], box.y - 1) == palette.GOLD for box in boxes]
-    assert (position.dice, cell.box, haloed) == 0
+    assert cell.box == "long_straight" and all(haloed)
 
 
 def test_a_hint_tells_what_the_players_own_pick_would_cost(start, read):
