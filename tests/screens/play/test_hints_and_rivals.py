@@ -59,8 +59,15 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
 def test_hinted_scores_have_a_column_of_bulbs(start, read, shape, monkeypatch, left_idle):
     player = start(shape=shape)
     icons = set()
-    for name, hinted in (("UNAIDED", set()), ("BO", {0}), ("CHRISTOPHE", {0})):
-        saved = SavedGame(new_id(), finished_game(HI_ROLLER, 1), (Seat(name),), hinted=hinted)
+    games = [finished_game(HI_ROLLER, seed) for seed in (1, 2)]
+    worse, better = sorted(games, key=lambda game: game.pad.total)
+    assert worse.pad.total < better.pad.total  # The champion stands apart from the column.
+    for name, game, hinted in (
+        ("UNAIDED", better, set()),
+        ("BO", worse, {0}),
+        ("CHRISTOPHE", worse, {0}),
+    ):
+        saved = SavedGame(new_id(), game, (Seat(name),), hinted=hinted)
         player.stage.profile.games.save(saved)
     player.press("records", "top-ten")
     if left_idle:
