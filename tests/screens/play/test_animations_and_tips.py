@@ -1,3 +1,5 @@
+import pytest
+
 """The cup, the scatter, big scores and first-game tips."""
 
 from itertools import pairwise
