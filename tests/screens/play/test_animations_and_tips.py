@@ -1,9 +1,8 @@
-import pytest
-
 """The cup, the scatter, big scores and first-game tips."""
 
 from itertools import pairwise
 
+import pytest
 import pyxel
 
 from game.records.saved_game import SavedGame
