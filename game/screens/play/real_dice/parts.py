@@ -87,7 +87,7 @@ def draw_pips(canvas: Canvas, at: Layout, key: Sprite = Sprite.RED_BUTTON) -> No
         places = box.centred(3 * pitch, 3 * pitch).moved(y=-1).grid(3, 3)
         ink = canvas.swatches.inks(key, canvas.image.pget(*box.centre), None).ink
         for place in pips:
-            canvas.image.elli(*places[place].centred(pitch - 2, pitch - 2), ink)
+            canvas.ellipse(places[place].centred(pitch - 2, pitch - 2), ink)
 
 
 def draw_message(canvas: Canvas, at: Layout, words: str, stands_out: bool) -> None:

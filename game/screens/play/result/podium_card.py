@@ -124,7 +124,8 @@ class PodiumCard(CompanyCard):
         medal, name, figure = step.trimmed(1, 3, 1).share_down([step.h - 28, 10, 15])
         if has_metal and medal.h >= Sprite.MEDAL.h:
             canvas.icon(Sprite.MEDAL, medal, rank - 1)
-        ink = palette.INK if has_metal else palette.WHITE
+        # A skin chooses the ink of white text to suit its plaques, which need not suit a step.
+        ink = palette.INK if has_metal else palette.PAPER
         if canvas.lettering.width(self.name(seat), Font.BOLD) <= name.w - 2:
             canvas.text(self.name(seat), name, ink, Font.BOLD)
         else:
