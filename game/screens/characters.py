@@ -149,7 +149,13 @@ def draw_portrait(canvas: Canvas, box: Rect, seat: Seat, chip: int, mood: int) -
         canvas.icon(RIVALS[seat.rival].face, box, mood)
     elif min(box.w, box.h) >= Sprite.SEATED_PERSON.w:
         canvas.icon(Sprite.SEATED_PERSON, box, chip)
-    elif chip < Sprite.PERSON.frames:
-        canvas.icon(Sprite.PERSON, box, chip)
     else:
-        canvas.icon(Sprite.LAST_PERSONS, box, chip - Sprite.PERSON.frames)
+        sprite, frame = small_chip(chip)
+        canvas.icon(sprite, box, frame)
+
+
+def small_chip(chip: int) -> tuple[Sprite, int]:
+    """The sprite and frame of a person's chip."""
+    if chip < Sprite.PERSON.frames:
+        return Sprite.PERSON, chip
+    return Sprite.LAST_PERSONS, chip - Sprite.PERSON.frames

@@ -38,6 +38,16 @@ def date_in_figures(day: date | str) -> str:
     return tr("{year}-{month}-{day}", year=year, month=month, day=number)
 
 
+def short_date(day: date | str, today: date) -> str:
+    """A day of another year is written in figures, which have room for the year."""
+    if isinstance(day, str) or day.year != today.year:
+        return date_in_figures(day)
+    if day == today:
+        return tr("Today")
+    months = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return tr("{day} {month}", day=day.day, month=months[day.month - 1])
+
+
 def date_in_words(day: date) -> str:
     months = tr("JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC").split()
     words = tr("{day} {month} {year}", day=day.day, month=months[day.month - 1], year=day.year)

@@ -10,7 +10,7 @@ import pyxel
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.swatches import Inks, Kind, Swatches
-from game.ui.font import HEADROOM, Font, Lettering
+from game.ui.font import HEADROOM, Font, Lettering, is_spelled_in_large
 from game.ui.geometry import Point, Rect
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
@@ -168,6 +168,10 @@ class Canvas:
             if self._width(text, each) <= width:
                 return each
         return Font.PLAIN
+
+    def largest_for_name(self, text: str, width: int) -> Font:
+        """As `largest`, but no larger than bold if the large font would change a letter."""
+        return self.largest(text, width, Font.LARGE if is_spelled_in_large(text) else Font.BOLD)
 
     def name(
         self, name: str, box: Rect, colour: Kind, font: Font = Font.PLAIN, align: int = LEFT

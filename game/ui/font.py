@@ -34,6 +34,18 @@ class Font(Enum):
         self.top, self.height, self.space = top, height, space
 
 
+def is_spelled_in_large(text: str) -> bool:
+    """Whether the large font has every letter. It has É, as an E and an accent, but no Ø."""
+    for letter in unicodedata.normalize("NFC", text.upper()):
+        parts = unicodedata.normalize("NFD", letter)
+        base, marks = parts[0], parts[1:]
+        if base not in LARGE_LETTERS and base not in TURNED and not base.isspace():
+            return False
+        if len(marks) > 1 or any(mark not in MARKS for mark in marks):
+            return False
+    return True
+
+
 class Glyph(NamedTuple):
     x: int
     y: int

@@ -44,6 +44,8 @@ class Target(NamedTuple):
     """Whether a press cannot be taken back. See game/stage/controls.py."""
     detail: str = ""
     """A second, smaller line on a button."""
+    is_roomy: bool = False
+    """Whether its words are centred on the whole button, bevel included, and stand apart."""
     is_on: bool | None = None
     """Whether the target is the chosen one of several."""
     warning: str = ""
@@ -93,9 +95,12 @@ def draw_button(canvas: Canvas, target: Target, frame: int) -> None:
     if isinstance(target.label, Sprite):
         canvas.icon(target.label, face)
     else:
+        gap = 0
+        if target.is_roomy:
+            face, gap = face.moved(y=1), 2
         if target.detail:
             label_height = target.font.height + 2
-            face, below = face.centred(face.w, label_height + 10).cut_y(label_height)
+            face, below = face.centred(face.w, label_height + gap + 10).cut_y(label_height, gap)
             canvas.name(target.detail, below.inset(1), skin, align=CENTRE)
         font = canvas.largest(target.label, face.w, target.font)
         canvas.text(target.label, face, skin, font, shadow=LABEL_SHADOWS.get(skin))

@@ -199,7 +199,7 @@ class TitleScreen(Screen):
             second,
             tour._replace(reach=at.berth),
         ]
-        return [each._replace(font=Font.LARGE) for each in buttons]
+        return [each._replace(font=Font.LARGE, is_roomy=True) for each in buttons]
 
     def _continue_buttons(self, box: Rect) -> Iterator[Target]:
         saved, *others = self._under_way

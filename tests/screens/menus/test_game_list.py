@@ -45,3 +45,17 @@ def test_a_large_company_that_is_tied_has_no_leader(start, read, shape):
     player = start(shape=shape)
     player.press("records", "games")
     assert "4 players: a tie" in read(player)
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_finished_game_says_who_won_and_that_it_was_today(start, read, seats):
+    player = start(seats=tuple(map(Seat, ("ANN", "CY", "ED")[:seats])))
+    player.press("more-games", "classic", "play")
+    player.play_game()
+    totals = sorted(zip((pad.total for pad in player.game.pads), ("ANN", "CY", "ED"), strict=False))
+    winner, second = totals[-1][1], totals[-2][1]
+    player = start()
+    player.press("records", "games")
+    sentence = f"{winner} beat {second}" if seats == 2 else f"3 players: {winner} won"
+    assert sentence in read(player) and "Today" in read(player)

@@ -1,11 +1,14 @@
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from game.rules.offered import RULE_SETS
 from game.stage import events
+from game.ui.canvas import Canvas
+from game.ui.font import Font
 
 DATA = Path(__file__).parents[2] / "data"
 TABS = "top-ten", "progress", "trophies", "games", "tour"
@@ -125,3 +128,31 @@ def test_a_newcomer_has_no_figures_yet(start, read, shape):
     assert "Your name here" in read(player)
     player.press("progress")
     assert "BEST -" in read(player) and "AVERAGE -" in read(player)
+
+
+def test_the_hall_writes_the_year_only_of_a_score_from_another_year(start, read, tmp_path):
+    days = "2026-03-14", "2026-02-08", "2025-12-12"
+    rows = [{"name": "ANN", "score": 400 - n, "date": day} for n, day in enumerate(days)]
+    file = {"version": 1, "scores": {"hi-roller": rows}}
+    (tmp_path / "highscores.json").write_text(json.dumps(file))
+    player = start(today=date(2026, 3, 14))
+    player.press("records")
+    assert all(words in read(player) for words in ("Today", "8 Feb", "2025-12-12"))
+
+
+@pytest.mark.parametrize(("name", "font"), [("Søren", Font.BOLD), ("Zoë", Font.LARGE)])
+def test_a_champion_keeps_every_letter(start, tmp_path, monkeypatch, name, font):
+    rows = [{"name": name, "score": 400, "date": "2026-03-14"}]
+    file = {"version": 1, "scores": {"hi-roller": rows}}
+    (tmp_path / "highscores.json").write_text(json.dumps(file))
+    player = start()
+    fonts, print_text = {}, Canvas.print
+
+    def noted_print(canvas, words, place, inks, font):
+        fonts[words] = font
+        print_text(canvas, words, place, inks, font)
+
+    monkeypatch.setattr(Canvas, "print", noted_print)
+    player.press("records")
+    player.update_and_draw()
+    assert fonts[name] is font

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from game.match.mode import Mode
@@ -18,6 +19,7 @@ from game.ui.motion import between
 
 WIDEST_BAR = 26
 CHIP_RADIUS = 10
+COURSE_STEP = 8
 
 
 def draw_skill(
@@ -65,6 +67,7 @@ def _draw_race(
         for at, each in enumerate(skills)
     ]
     ground = canvas.image.pget(plot.x, plot.y)
+    course = _course(points, plot)
     if points:
         _draw_skill_line(canvas, points, plot)
     for level, average in averages.items():
@@ -86,11 +89,41 @@ def _draw_race(
                 words += " ✓"
             elif skills and average == min(each for each in marks if each > skills[-1]):
                 words += " · " + tr("{points} to go", points=math.ceil(average - skills[-1]))
-            label = Rect(plot.x, line - 9, canvas.lettering.width(words) + 2, 9)
+            label = _place_label(plot, line, canvas.lettering.width(words) + 2, course)
             canvas.rect(label, ground)
             canvas.text(words, label, palette.WHITE)
     if points:
         canvas.icon(Sprite.PERSON, Rect(*points[-1], 0, 0).moved(-4))
+
+
+def _course(points: list[Point], plot: Rect) -> tuple[Rect, ...]:
+    """Boxes that cover the skill line from its start, and last the chip at its end."""
+    if not points:
+        return ()
+    _, first_y = points[0]
+    boxes = []
+    for (left, start), (right, end) in pairwise([(plot.x, first_y), *points]):
+        for x in range(left, right, COURSE_STEP):
+            until = min(x + COURSE_STEP, right)
+            top, bottom = sorted(
+                between(start, end, (each - left) / (right - left)) for each in (x, until)
+            )
+            boxes.append(Rect(x, top - 1, until - x, bottom - top + 2))
+    chip = Rect(*points[-1], 0, 0).moved(-4).centred(2 * CHIP_RADIUS, 2 * CHIP_RADIUS)
+    return (*boxes, chip)
+
+
+@lru_cache(16)
+def _place_label(plot: Rect, line: int, width: int, course: tuple[Rect, ...]) -> Rect:
+    """The place along a rival's line that hides least of the course, and never its start."""
+    lefts = range(plot.x, max(plot.right - width, plot.x) + 1, 2 * COURSE_STEP)
+    places = [Rect(x, y, width, 9) for x in lefts for y in (line - 9, line + 1)]
+
+    def hidden(place: Rect) -> tuple[bool, int]:
+        under = [box for box in course if box.overlaps(place)]
+        return bool(under) and under[0] == course[0], sum(box.w for box in under)
+
+    return min(places, key=hidden)
 
 
 def _draw_skill_line(canvas: Canvas, points: list[Point], plot: Rect) -> None:

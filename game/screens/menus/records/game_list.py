@@ -16,7 +16,7 @@ from game.stage.pager import Pager
 from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken, summaries
-from game.text.figures import date_in_figures
+from game.text.figures import short_date
 from game.text.language import tr, tr_as, tr_count, tr_later
 from game.ui.art.sounds import Tune
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
@@ -45,21 +45,33 @@ class Row(NamedTuple):
     def scores(self) -> list[int]:
         """The scores that are shown. Of a large company, there is room only for the best."""
         scores = [score for _, score in self.players]
-        return scores if len(scores) <= MOST_SCORES else [max(scores)]
+        if len(scores) > MOST_SCORES:
+            return [max(scores)]
+        return scores if self.is_under_way else sorted(scores, reverse=True)
+
+    def _sentence(self, names: list[str]) -> str:
+        """What the card says of those whose scores it shows."""
+        is_won = not self.is_under_way and len({score for _, score in self.players}) > 1
+        if len(self.players) > MOST_SCORES:
+            company = tr_count("{count} player:", "{count} players:", len(self.players))
+            if len(names) > 1:
+                return company + " " + tr("a tie")
+            return company + " " + (tr("{name} won", name=names[0]) if is_won else names[0])
+        if is_won:
+            return tr("{winner} beat {loser}", winner=names[0], loser=names[1])
+        return ", ".join(names)
 
     def names(self, canvas: Canvas, width: int) -> str:
         """Whose scores are shown. Each name is cut short by itself, if it must be."""
-        names = [summaries.names([seat]) for seat, score in self.players if score in self.scores]
-        company = ""
-        if len(self.players) > MOST_SCORES:
-            company = tr_count("{count} player:", "{count} players:", len(self.players)) + " "
-            if len(names) > 1:
-                names = [tr("a tie")]
-        width -= canvas.lettering.width(company + ", " * (len(names) - 1))
+        players = self.players
+        if not self.is_under_way:
+            players = sorted(players, key=lambda player: player[1], reverse=True)
+        names = [summaries.names([seat]) for seat, score in players if score in self.scores]
+        width -= canvas.lettering.width(self._sentence([""] * len(names)))
         width -= len(names)  # A blank pixel follows each.
         shortest = min(map(canvas.lettering.width, names))
         each = max(width // len(names), width - shortest * (len(names) - 1))
-        return company + ", ".join(canvas.shortened(name, each, Font.PLAIN) for name in names)
+        return self._sentence([canvas.shortened(name, each, Font.PLAIN) for name in names])
 
 
 class GameListScreen(ModeMenu):
@@ -135,7 +147,7 @@ class GameListScreen(ModeMenu):
         scores = [each.score for each in past.results]
         return Row(
             id=f"past-{past.key}",
-            when=date_in_figures(past.day),
+            when=short_date(past.day, self.profile.today()),
             kind=summaries.kind(past.rules, past.origin, is_practice),
             picture=self._picture(past.rules),
             players=list(zip(records.seats(past), scores, strict=True)),

@@ -1,11 +1,12 @@
 """Draws the hall of fame: the champion in bulbs, and the other nine on a board."""
 
+from datetime import date
 from functools import cache
 from typing import NamedTuple
 
 from game.records.top_ten import PLACES, Entry
 from game.screens.menus.records import sections
-from game.text.figures import date_in_figures
+from game.text.figures import short_date
 from game.text.language import tr
 from game.text.people import shown
 from game.ui.drawing import CENTRE, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
@@ -68,19 +69,23 @@ def draw_no_champion(canvas: Canvas, box: Rect) -> None:
     canvas.paragraph(tr("Your name here"), plate, palette.GOLD, CENTRE)
 
 
-def draw_champion(canvas: Canvas, box: Rect, entry: Entry, is_lit: bool, beat: int) -> None:
+def draw_champion(
+    canvas: Canvas, box: Rect, entry: Entry, today: date, is_lit: bool, beat: int
+) -> None:
     plate = _draw_stage(canvas, box, entry.score, beat)
     name, day = plate.cut_y(-10)
     words = shown(entry.name)
-    canvas.name(words, name, palette.GOLD, canvas.largest(words, name.w), CENTRE)
-    written = canvas.name(date_in_figures(entry.date), day, palette.SILVER, align=CENTRE)
+    canvas.name(words, name, palette.GOLD, canvas.largest_for_name(words, name.w), CENTRE)
+    written = canvas.name(short_date(entry.date, today), day, palette.SILVER, align=CENTRE)
     if entry.hinted:
         _draw_bulb(canvas, written.cut_x(-9)[1].moved(11))
     if is_lit:
         canvas.outline(box, palette.GOLD)
 
 
-def draw_row(canvas: Canvas, row: Rect, place: int, entry: Entry, is_lit: bool) -> None:
+def draw_row(
+    canvas: Canvas, row: Rect, place: int, entry: Entry, today: date, is_lit: bool
+) -> None:
     if is_lit:
         furniture.card(canvas, row, is_lit=True)
     rank, rest = row.cut_x(18, gap=2)
@@ -99,7 +104,7 @@ def draw_row(canvas: Canvas, row: Rect, place: int, entry: Entry, is_lit: bool) 
     ink = palette.WINE if is_lit else palette.WHITE
     canvas.text(str(entry.score), score, ink, Font.BOLD, RIGHT)
     ink = palette.NAVY if is_lit else palette.SLATE
-    canvas.name(date_in_figures(entry.date), day, ink, align=RIGHT)
+    canvas.name(short_date(entry.date, today), day, ink, align=RIGHT)
 
 
 def draw_free_row(canvas: Canvas, row: Rect, place: int) -> None:
@@ -121,7 +126,7 @@ def draw_new_row(canvas: Canvas, row: Rect, place: int, entry: Entry) -> None:
         name, mark = name.cut_x(-9)
         _draw_bulb(canvas, mark)
     words = shown(entry.name)
-    canvas.name(words, name, palette.INK, canvas.largest(words, name.w))
+    canvas.name(words, name, palette.INK, canvas.largest_for_name(words, name.w))
 
 
 def _tag_width(canvas: Canvas) -> int:

@@ -92,6 +92,7 @@ class HighScoresScreen(Menu):
 
     def refresh(self) -> None:
         self._entries = self.profile.high_scores.at_a_glance(self.mode.rules)
+        self._today = self.profile.today()
 
     def _find(self, entry_id: str) -> Entry | None:
         """Looks a row up again, since another copy may have removed it while a dialog was open."""
@@ -264,7 +265,7 @@ class HighScoresScreen(Menu):
         if place == 0:
             if is_new:
                 entry = entry._replace(score=between(0, entry.score, self._climbed))
-            hall.draw_champion(canvas, row, entry, is_lit, self._beat)
+            hall.draw_champion(canvas, row, entry, self._today, is_lit, self._beat)
             if is_new:
                 hall.draw_tag(canvas, row.cut_y(14)[0].cut_x(48)[0])
         elif place == self._newest_place:
@@ -273,7 +274,7 @@ class HighScoresScreen(Menu):
             if is_lit:
                 canvas.outline(row, palette.WHITE)
         else:
-            hall.draw_row(canvas, row, place, entry, is_lit or is_new)
+            hall.draw_row(canvas, row, place, entry, self._today, is_lit or is_new)
         canvas.image.clip()
         if is_new and self._beat:
             hall.draw_sparkles(canvas, row, self._beat)

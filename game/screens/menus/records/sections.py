@@ -71,6 +71,15 @@ def draw_tabs(canvas: Canvas, chosen: str) -> None:
         canvas.image.pal()
         with canvas.spoken_as():
             canvas.text(label, words, skin, font)
+        if name == chosen:
+            _draw_pointer(canvas, box)
+
+
+def _draw_pointer(canvas: Canvas, tab: Rect) -> None:
+    x, _ = tab.centre
+    y = tab.bottom - 1
+    canvas.triangle((x - 6, y), (x + 6, y), (x, y + 6), palette.INK)
+    canvas.triangle((x - 5, y - 1), (x + 5, y - 1), (x, y + 4), palette.AMBER)
 
 
 def mode_switch(menu: Menu, mode: Mode, show: Callable[[Mode], None]) -> Target:

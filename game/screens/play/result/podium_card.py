@@ -12,7 +12,6 @@ from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import show
 from game.ui.motion import between
-from game.ui.spelling import spelled
 
 METALS = {
     1: (palette.GOLD, palette.PAPER, palette.AMBER),
@@ -23,6 +22,7 @@ METALS = {
 PAINT = palette.BLUE, palette.SLATE, palette.NAVY
 LOWEST_STEP = 28
 CROWN_PITCH = 15
+WINNERS_SCALE = 2
 
 
 class PodiumCard(CompanyCard):
@@ -86,24 +86,33 @@ class PodiumCard(CompanyCard):
             with canvas.spoken_as(
                 spoken.row(self._spoken(seat), tr("Place {number}", number=rank))
             ):
-                self._draw_player(canvas, seat, risen, is_in_front=step in at.steps_in_front)
+                self._draw_player(canvas, seat, risen, at, is_in_front=step in at.steps_in_front)
                 self._draw_step(canvas, seat, risen)
                 self._draw_wins(canvas, seat, Rect(step.x, step.bottom, step.w, WINS_HEIGHT))
         if self.is_counted:
             _draw_remark(canvas, at.remark, self._remark())
 
-    def _draw_player(self, canvas: Canvas, seat: int, step: Rect, is_in_front: bool) -> None:
+    def _draw_player(
+        self, canvas: Canvas, seat: int, step: Rect, at: Layout, is_in_front: bool
+    ) -> None:
         who = self.match.seats[seat]
+        is_alone = len(self.match.game.winners) == 1
+        # Above two tiers, a larger chip would push its crown behind the remark.
+        is_enlarged = self._is_crowned(seat) and is_alone and not at.steps_in_front
         if who.rival and not is_in_front:
             sprite = characters.RIVALS[who.rival].seated
             face = Rect(step.x, step.y - sprite.h, step.w, sprite.h)
             canvas.icon(sprite, face, self._mood(seat))
+        elif is_enlarged and not who.rival:
+            size = WINNERS_SCALE * (Sprite.PERSON.h - 2)  # Without the sprite's margin.
+            face = Rect(step.x, step.y - size, step.w, size)
+            sprite, frame = characters.small_chip(self.match.chips[seat])
+            canvas.scaled(sprite, face, frame, WINNERS_SCALE)
         else:
             size = Sprite.EASY_RIVAL.h if who.rival else Sprite.SEATED_PERSON.h
             face = Rect(step.x, step.y - size, step.w, size)
             characters.draw_portrait(canvas, face, who, self.match.chips[seat], self._mood(seat))
         if self._is_crowned(seat):
-            is_alone = len(self.match.game.winners) == 1
             crown = Sprite.BIG_CROWN if is_alone else Sprite.CROWN
             canvas.icon(crown, Rect(face.x, face.y - crown.h + 6, face.w, crown.h))
         if self.outcome.stars(seat):
@@ -177,8 +186,7 @@ class PodiumCard(CompanyCard):
 def _draw_headline(canvas: Canvas, box: Rect, words: str) -> None:
     """In large letters if they fit and can spell the name, or else in one or two lines of bold."""
     room = box.w - 8
-    is_spelled = "?" not in spelled(words, Font.LARGE.letters + "¡¿")
-    font = Font.LARGE if is_spelled and canvas.largest(words, room) is Font.LARGE else Font.BOLD
+    font = Font.LARGE if canvas.largest_for_name(words, room) is Font.LARGE else Font.BOLD
     lines = [words] if canvas.lettering.width(words, font) <= room else words.rsplit(" ", 1)
     widest = max(canvas.lettering.width(line, font) for line in lines)
     plaque = box.centred(min(widest + 14, box.w), box.h)
