@@ -150,6 +150,7 @@ SPRITES = {
     Sprite.CUSHION: tr_later("Cushion"),
     Sprite.OFFER: tr_later("Offered score"),
     Sprite.NAPKIN: tr_later("Napkin"),
+    Sprite.LARGE_PENCIL: tr_later("Large pencil"),
     Sprite.COFFEE: tr_later("Coffee"),
     Sprite.CROISSANT: tr_later("Croissant"),
     Sprite.LARGE_DIE: tr_later("Large dice"),

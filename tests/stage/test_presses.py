@@ -12,6 +12,7 @@ from game.rules import HI_ROLLER, YAMS
 from game.rules.level import Level
 from game.rules.state import Undo
 from game.ui.art import palette
+from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 from game.ui.targets import DIE_IDS
 from tests.marks import every_game
@@ -239,8 +240,16 @@ def test_enter_every_third_of_a_second_plays_a_whole_game(start, rules, speed):
         player.wait(19)
 
 
-def test_each_button_keeps_its_place_from_rolling_to_scoring(start, shape):
-    player = start(HI_ROLLER, shape=shape)
+def test_no_target_of_the_wide_pad_lies_where_roll_was(start):
+    player = start(HI_ROLLER)
+    roll = player.target("roll").box
+    player.press("roll", "roll")
+    assert player.state == "Scoring"
+    assert max(each.box.bottom for each in player.screen.targets()) <= roll.y
+
+
+def test_on_a_phone_each_button_keeps_its_place_from_rolling_to_scoring(start):
+    player = start(HI_ROLLER, shape=PORTRAIT)
     buttons = "restart", "quit", "hint", "help", "options"
     places = [player.target(each).box.cut_x(-16)[1] for each in buttons]
     player.press("roll", "roll")

@@ -179,6 +179,7 @@ class Sprite(Enum):
     NAPKIN = 7, 48, 128, 16, 16
     COFFEE = 7, 64, 128, 40, 28
     CROISSANT = 7, 104, 128, 38, 23
+    LARGE_PENCIL = 7, 144, 128, 60, 24
     TAB_ICON = 7, 0, 176, 9, 7, 5
     # The frames are in the order of TROPHIES. See trophy_art.py.
     STATUETTE = 8, 0, 0, 32, 32, 7, 4

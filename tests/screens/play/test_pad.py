@@ -58,7 +58,7 @@ def test_the_lit_box_lifts_its_dice_and_is_then_only_pencilled(start, read, shap
     haloed = [pyxel.screen.pget(box.centre[0], box.y - 4) == palette.GOLD for box in row]
     assert haloed == [each == face for each in game.dice]
     player.press(cell.id, "score", "scores")
-    place = sheet_of(player.stage.canvas, HI_ROLLER, True).pad.open_box(cell)
+    place = sheet_of(player.stage.canvas, HI_ROLLER).pad.open_box(cell)
     assert set(colours_in(place)) == {palette.PAPER, palette.NAVY}
 
 
@@ -83,13 +83,11 @@ def test_the_red_figure_is_explained(start, read):
 def test_every_lit_row_has_room_for_its_name_its_dice_and_the_hint(start, proofreader, lang, shape):
     player = start(HI_ROLLER, lang=lang, shape=shape)
     canvas, terms = player.stage.canvas, player.match.mode.terms
-    for is_solo, dice, cell in product(
-        (True, False), ((6, 6, 6, 6, 6), (2, 3, 4, 5, 6)), HI_ROLLER.cells
-    ):
+    for dice, cell in product(((6, 6, 6, 6, 6), (2, 3, 4, 5, 6)), HI_ROLLER.cells):
         view = PadView(Pad(HI_ROLLER), terms, 0, dice, lit=cell.id, advised=cell)
         proofreader.clear()
         canvas.image.cls(palette.PAPER)
-        draw_pad(canvas, sheet_of(canvas, HI_ROLLER, is_solo).pad, view)
+        draw_pad(canvas, sheet_of(canvas, HI_ROLLER).pad, view)
         if not HI_ROLLER.box[cell.box].face:
             assert {terms.box(cell.box), terms.brief(cell.box)} & set(proofreader)
 

@@ -7,6 +7,7 @@ from game.match.match import Match
 from game.rules.ruleset import Cell
 from game.screens.play import messages
 from game.screens.play.hi_roller.sheet import Sheet, draw_sheet, seat_tabs, sheet_of
+from game.screens.play.hi_roller.side import record_to_beat, side_of
 from game.screens.play.pad.view import PadLayout
 from game.screens.play.rails import rail_buttons, rails_of
 from game.screens.play.table import TableScreen
@@ -26,6 +27,7 @@ LIFT = 3
 class ScoringScreen(TableScreen):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
+        self._record = record_to_beat(self.profile, match)
         self.place_dice()
         if match.game.is_over:
             self.animate(self._move_on(wait(0)))
@@ -37,7 +39,7 @@ class ScoringScreen(TableScreen):
 
     @property
     def layout(self) -> Sheet:
-        return sheet_of(self.stage.canvas, self.match.rules, self.match.is_solo)
+        return sheet_of(self.stage.canvas, self.match.rules)
 
     def ribbon_place(self) -> Point:
         return self.stage.box.centre
@@ -57,20 +59,31 @@ class ScoringScreen(TableScreen):
         return self.match.game.is_over and not self.writer.is_writing
 
     def targets(self) -> list[Target]:
-        at = self.layout
-        rails = rails_of(self.stage.canvas)
         targets = []
         if self._is_choosing:
-            targets += self.buttons.cells(at.pad, self._choose, self._scores_at_once)
-        if self.stage.box.is_tall:  # Otherwise the message has its place.
-            show = self.show_scores
-            targets.append(button("scores", tr("SCORES"), rails.scores, show, Action.SCORES))
+            targets += self.buttons.cells(self.layout.pad, self._choose, self._scores_at_once)
+        targets += self._rail_buttons() if self.stage.box.is_tall else self._side_buttons()
+        return [*targets, *self.buttons.seats(seat_tabs(self.stage.canvas, self.match))]
+
+    def _rail_buttons(self) -> list[Target]:
+        rails = rails_of(self.stage.canvas)
+        targets = [button("scores", tr("SCORES"), rails.scores, self.show_scores, Action.SCORES)]
         for each in rail_buttons(self, rails):
-            if each.id == "hint" and self.stage.box.is_tall:  # The dice lie beside it.
+            if each.id == "hint":  # The dice lie beside it.
                 targets.append(each._replace(label=Sprite.HINT_BULB, box=each.box.cut_x(-34)[1]))
             else:
                 targets.append(each)
-        return [*targets, *self.buttons.seats(seat_tabs(at, self.match))]
+        return targets
+
+    def _side_buttons(self) -> list[Target]:
+        at = side_of(self.stage.canvas)
+        return [
+            self.buttons.restart(at.restart),
+            self.buttons.quit(at.quit, tr("QUIT")),
+            self.hint.button(at.hint),
+            self.buttons.help(at.help),
+            self.buttons.options(at.options),
+        ]
 
     def _scores_at_once(self, cell: Cell) -> bool:
         points = self.match.game.pad.points(cell, self.match.game.dice)
@@ -104,7 +117,7 @@ class ScoringScreen(TableScreen):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         view = self.view(self._chosen or lit)
-        draw_sheet(canvas, view)
+        draw_sheet(canvas, view, self._record)
         self.dice.view.counting = view.pad.counting
         if not self._is_finished:
             is_writing = self.writer.is_writing

@@ -30,16 +30,16 @@ TWO_LISTS_WIDTH = 150
 
 
 def ruled(rules: RuleSet, rows: Sequence[Rect], bonus: Rect, total: Rect) -> PadLayout:
-    """The bonus and the total each take one line, or several if the bonus has a narrow place."""
+    """The bonus stands over its meter. In a narrow place, each figure has a line of its own."""
     cells = dict(zip(rules.cells, rows, strict=True))
     labels = {cell.box: row.trimmed(2, 0, OPEN_BOX_WIDTH + 3, 1) for cell, row in cells.items()}
     if bonus.w < 2 * LABEL_WIDTH:
         labels[PROGRESS], meter, progress = bonus.inset(2).centred(bonus.w - 4, 30).grid(1, 3)
         labels[TOTAL], figure = total.inset(2).centred(total.w - 4, 26).cut_y(10)
     else:
-        labels[PROGRESS] = progress = bonus.inset(2)
+        progress, meter = bonus.trimmed(2, 2, 2, 0).cut_y(-8)
+        labels[PROGRESS] = progress
         labels[TOTAL] = figure = total.inset(2)
-        meter = bonus.trimmed(left=56, right=40)
     sums = {PROGRESS: progress, TOTAL: figure, METER: meter.centred(meter.w, 6)}
     return PadLayout(Style.RULED, cells, labels, _of_one_column(rules, sums))
 

@@ -332,7 +332,7 @@ def _draw_ruled_label(canvas: Canvas, view: PadView, cell: Cell, box: Rect) -> N
     name = view.terms.box(cell.box)
     font = Font.PLAIN
     if cell.id == view.lit:
-        box = _draw_counting_dice(canvas, view, box)
+        box = _draw_counting_dice(canvas, view, box, view.terms.brief(cell.box))
         font = Font.BOLD
     if canvas.lettering.width(name) > box.w:
         name = view.terms.brief(cell.box)
@@ -340,8 +340,8 @@ def _draw_ruled_label(canvas: Canvas, view: PadView, cell: Cell, box: Rect) -> N
     canvas.text(name, box, ink, canvas.largest(name, box.w, font), LEFT)
 
 
-def _draw_counting_dice(canvas: Canvas, view: PadView, label: Rect) -> Rect:
-    """Draws them under the name or after it, and returns the room that is left for the name."""
+def _draw_counting_dice(canvas: Canvas, view: PadView, label: Rect, brief: str) -> Rect:
+    """Draws them under the name or after it, if both fit, and returns the room for the name."""
     faces = tuple(sorted(view.dice[slot] for slot in view.counting))
     if not faces:
         return label
@@ -352,6 +352,8 @@ def _draw_counting_dice(canvas: Canvas, view: PadView, label: Rect) -> Rect:
         if view.advised == view.lit_cell:
             label = label.trimmed(right=HINT_MARK_WIDTH)
         name, dice = label.cut_x(-width, gap=1)
+        if name.w < canvas.lettering.width(brief):
+            return label
     draw_row(canvas, Sprite.TINY_DIE, dice.x, dice.centred(width, Sprite.TINY_DIE.h).y, faces)
     return name
 

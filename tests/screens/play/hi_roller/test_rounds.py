@@ -3,6 +3,8 @@ from itertools import count
 import pytest
 import pyxel
 
+from game.records.saved_game import SavedGame
+from game.records.seat import Seat
 from game.rules import HI_ROLLER
 from game.rules.dice import ALL_DICE, throw
 from game.rules.ruleset import Cell, Column
@@ -11,6 +13,7 @@ from game.screens.play.hi_roller.scoring import ScoringScreen
 from game.text.terms import HI_ROLLER_TERMS
 from game.ui.art.sounds import Effect
 from game.ui.input import Action
+from tests.playing import finished_game
 
 EVERY_DIE = [f"die-{number}" for number in range(1, 6)]
 
@@ -85,7 +88,19 @@ def test_every_open_box_previews_its_score(start, read):
         points = box.points(player.game.dice)
         offer = f"+{points}" if points else "0"
         assert f"{HI_ROLLER_TERMS.box(box.id)} {offer}" in text
-    assert "ROUND 1/15 THROWS LEFT 0" in text
+    assert "HI ROLLER PLAYER ROUND 1/15" in text
+
+
+def test_the_best_score_stands_beside_the_pad_of_the_next_game(start, read):
+    player = start(HI_ROLLER, name="ANN")
+    player.press("scores")
+    assert "THROWS LEFT 2" in read(player) and "TO BEAT" not in read(player)
+    game = finished_game(HI_ROLLER, 1)
+    player.stage.profile.games.save(SavedGame("best", game, (Seat("BOB"),)))
+    player.stage.profile.high_scores.top_ten(HI_ROLLER)
+    player.key(pyxel.KEY_RETURN)
+    player.press("roll", "roll")
+    assert f"TO BEAT {game.pads[0].total} BOB" in read(player)
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
