@@ -41,7 +41,7 @@ def moves(folder, rules=HI_ROLLER):
 
 def shows_an_alert(window):
     picture = window.picture()
-    is_dimmed = colour(palette.BLUE) not in map(picture.getpixel, ((x, 174) for x in range(50)))
+    is_dimmed = colour(palette.PAPER) not in map(picture.getpixel, ((x, 150) for x in range(30)))
     return is_dimmed and picture.getpixel((255, 80)) == colour(palette.WHITE)
 
 

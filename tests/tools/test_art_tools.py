@@ -31,7 +31,8 @@ def test_a_frame_still_advances_pyxels_clock_after_hours_of_testing():
 def test_screenshots_writes_every_picture_that_the_docs_show(tmp_path):
     run("screenshots", "--out", tmp_path)
     docs = "".join(
-        (ROOT / page).read_text(encoding="utf-8") for page in ("README.md", "docs/sprites.md")
+        (ROOT / page).read_text(encoding="utf-8")
+        for page in ("README.md", "docs/sprites.md", "docs/tour.md")
     )
     shown = set(re.findall(r"images/(?!bank-|editor)([\w.-]+)", docs))
     assert {file.name for file in tmp_path.iterdir()} == shown
