@@ -19,6 +19,7 @@ from game.ui.drawing import CENTRE, LEFT, Canvas, Font, Rect, furniture, palette
 from game.ui.felt.scatter import SIZE, DiceLayout, slots_in
 
 HEADING_HEIGHT = 12
+LEAST_BONUS_HEIGHT = 20
 UPPER_WIDTH = 57
 """On a phone, the upper boxes have a die and no name."""
 WIDE_UPPER_WIDTH = 100
@@ -81,7 +82,8 @@ def _margin(paper: Rect, lower: Rect) -> Rect:
 
 
 def _pad(rules: RuleSet, left: Rect, lower: Rect, total_h: int) -> PadLayout:
-    upper, foot = left.cut_y(lower.h // len(rules.lower) * len(rules.upper))
+    level_with_lower = lower.h // len(rules.lower) * len(rules.upper)
+    upper, foot = left.cut_y(min(level_with_lower, left.h - total_h - LEAST_BONUS_HEIGHT))
     bonus, total = foot.cut_y(-total_h)
     rows = [*upper.grid(1, len(rules.upper)), *lower.grid(1, len(rules.lower))]
     return layouts.ruled(rules, rows, bonus, total)
