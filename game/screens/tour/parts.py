@@ -11,11 +11,11 @@ from game.screens.tour import pad_view
 from game.text import spoken
 from game.text.tour import words
 from game.text.tour.hosts import HOSTS
+from game.ui.art.frames import BULB_OFF, BULB_ON
 from game.ui.drawing import LEFT, Canvas, Font, Point, Rect, Sprite, furniture, palette
 from game.ui.felt import tour_props
 
 CALM, GLOATING, BEATEN = range(3)
-UNLIT, LIT = range(2)
 
 
 class HeldLook(Enum):
@@ -143,4 +143,4 @@ def draw_host(canvas: Canvas, box: Rect, leg: int, mood: int, is_lit: bool = Fal
 
 def draw_bulbs(canvas: Canvas, box: Rect, rise: int, beat: int) -> None:
     for number, (x, y) in enumerate(_bulbs_of_arch(box, rise)):
-        canvas.sprite(Sprite.BULB, x - 4, y - 4, UNLIT if number % 4 == beat % 4 else LIT)
+        canvas.sprite(Sprite.BULB, x - 4, y - 4, BULB_OFF if number % 4 == beat % 4 else BULB_ON)

@@ -10,7 +10,6 @@ from game.records.saved_game import SavedGame
 from game.records.seat import Seat
 from game.rules.ruleset import RuleSet
 from game.screens import starting
-from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
 from game.stage.pager import Pager
 from game.stage.question import Answer, Question
@@ -74,8 +73,9 @@ class Row(NamedTuple):
         return self._sentence([canvas.shortened(name, each, Font.PLAIN) for name in names])
 
 
-class GameListScreen(ModeMenu):
+class GameListScreen(sections.SectionScreen):
     title = tr_later("GAMES")
+    section = "games"
     tune = Tune.HIGH_SCORES
     is_tab = True
 
@@ -175,7 +175,7 @@ class GameListScreen(ModeMenu):
             self.back_button(),
             self._filter_button(),
             *self._pager.buttons(self.layout.action, len(self._games), len(self._boxes)),
-            *sections.tabs(self, "games", self.mode),
+            *sections.tabs(self, self.section, self.mode),
             *(
                 Target(row.id, row.spoken, box, row.press, ringed=False)
                 for row, box in self._rows()
@@ -204,18 +204,8 @@ class GameListScreen(ModeMenu):
         answer = Answer("give-up", tr("GIVE UP"), give_up)
         self.stage.warn(tr("GIVE UP?"), detail, answer, tr("KEEP"))
 
-    def describe(self, drawn: list[str]) -> list[str]:
-        return [tr(self.title), *drawn]
-
-    def draw_over(self, canvas: Canvas) -> None:
-        sections.draw_tabs(canvas, "games")
-
-    def draw(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_room(self, canvas: Canvas) -> None:
         canvas.backdrop(_paint_room)
-        if self.is_loaded:
-            self.draw_loaded(canvas, lit)
-        else:
-            sections.draw_waiting(canvas)
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         if not self._games:

@@ -11,7 +11,6 @@ from game.match.mode import Mode
 from game.records import statistics
 from game.records.statistics import Statistics
 from game.rules.level import Level
-from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import charts, sections
 from game.stage import events
 from game.stage.pager import Pager
@@ -54,8 +53,9 @@ def lay_out(screen: Rect) -> Layout:
     return Layout(tray=tray, chart=chart, note=note, arrows=arrows, figures=figures)
 
 
-class RecordsScreen(ModeMenu):
+class RecordsScreen(sections.SectionScreen):
     title = tr_later("PROGRESS")
+    section = "progress"
     tune = Tune.HIGH_SCORES
     is_tab = True
 
@@ -107,24 +107,14 @@ class RecordsScreen(ModeMenu):
             self.back_button(),
             sections.mode_switch(self, self.mode, self.show),
             button("drill", tr("PUZZLES"), self.layout.action, puzzles),
-            *sections.tabs(self, "progress", self.mode),
+            *sections.tabs(self, self.section, self.mode),
         ]
         if self.is_loaded:
             targets += self._pager.buttons(lay_out(self.stage.box).arrows, len(self._pages), 1)
         return targets
 
-    def describe(self, drawn: list[str]) -> list[str]:
-        return [tr(self.title), *drawn]
-
-    def draw_over(self, canvas: Canvas) -> None:
-        sections.draw_tabs(canvas, "progress")
-
-    def draw(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_room(self, canvas: Canvas) -> None:
         canvas.backdrop(_paint_room)
-        if self.is_loaded:
-            self.draw_loaded(canvas, lit)
-        else:
-            sections.draw_waiting(canvas)
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         at = lay_out(canvas.box)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.match.mode import Mode
+from game.screens.menus.loading import ModeMenu
 from game.stage import events
 from game.stage.button_rail import mode_button
 from game.stage.events import Event
@@ -19,6 +20,29 @@ SECTIONS: dict[str, tuple[str, Callable[[Mode], Event]]] = {
     "tour": (tr_later("TOUR"), events.TourRecordsAsked),
 }
 """In the order of the frames of TAB_ICON."""
+
+
+class SectionScreen(ModeMenu):
+    """A tab of the records, whose room stands empty until the past games are read."""
+
+    section: str
+    """Its key in `SECTIONS`."""
+
+    def draw_room(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def describe(self, drawn: list[str]) -> list[str]:
+        return [tr(self.title), *drawn]
+
+    def draw(self, canvas: Canvas, lit: str | None) -> None:
+        self.draw_room(canvas)
+        if self.is_loaded:
+            self.draw_loaded(canvas, lit)
+        else:
+            draw_waiting(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        draw_tabs(canvas, self.section)
 
 
 def split(screen: Rect) -> tuple[Rect, Rect]:

@@ -6,7 +6,6 @@ from game.match import work
 from game.match.mode import Mode
 from game.records import trophies
 from game.screens import trophy_art
-from game.screens.menus.loading import ModeMenu
 from game.screens.menus.records import sections
 from game.stage.stage import Stage
 from game.task import Work
@@ -21,8 +20,9 @@ from game.ui.targets import Target
 BOARD = 3
 
 
-class TrophiesScreen(ModeMenu):
+class TrophiesScreen(sections.SectionScreen):
     title = tr_later("TROPHIES")
+    section = "trophies"
     tune = Tune.HIGH_SCORES
     is_tab = True
 
@@ -55,7 +55,7 @@ class TrophiesScreen(ModeMenu):
         return f"{heading}\n{tr(prize.feat)}"
 
     def targets(self) -> list[Target]:
-        targets = [self.back_button(), *sections.tabs(self, "trophies", self.mode)]
+        targets = [self.back_button(), *sections.tabs(self, self.section, self.mode)]
         if not self.is_loaded:
             return targets
         for trophy, box in self._places().items():
@@ -65,18 +65,8 @@ class TrophiesScreen(ModeMenu):
             targets.append(Target(f"trophy-{trophy}", words, box, choose, sound=Effect.SELECT))
         return targets
 
-    def describe(self, drawn: list[str]) -> list[str]:
-        return [tr(self.title), *drawn]
-
-    def draw_over(self, canvas: Canvas) -> None:
-        sections.draw_tabs(canvas, "trophies")
-
-    def draw(self, canvas: Canvas, lit: str | None) -> None:
+    def draw_room(self, canvas: Canvas) -> None:
         canvas.backdrop(_paint_cabinet)
-        if self.is_loaded:
-            self.draw_loaded(canvas, lit)
-        else:
-            sections.draw_waiting(canvas)
 
     def draw_loaded(self, canvas: Canvas, lit: str | None) -> None:
         in_hand = lit.removeprefix("trophy-") if lit and lit.startswith("trophy-") else self._chosen

@@ -7,7 +7,7 @@ from game.records.daily_run import daily_origin, daily_setup
 from game.records.saved_run import Setup
 from game.rules.tour.editions import NEWEST
 from game.rules.tour.run import new_run
-from game.screens.tour import opening, parts
+from game.screens.tour import opening
 from game.screens.tour.map import boat
 from game.screens.tour.map.cabins import beat_of, is_on_a_beat
 from game.screens.tour.shelf import card, wall
@@ -19,6 +19,7 @@ from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
 from game.text.tour import cups
+from game.ui.art.frames import BULB_ON
 from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.felt.dice_view import SHUT
@@ -236,7 +237,7 @@ class ShelfScreen(Screen):
         """A bulb marks the daily run until it has been played."""
         if self._holdings.ended_daily is None:
             buttons = self._at.small_buttons
-            canvas.sprite(Sprite.BULB, buttons.right - 7, buttons.y - 3, parts.LIT)
+            canvas.sprite(Sprite.BULB, buttons.right - 7, buttons.y - 3, BULB_ON)
 
     def _draw_cups(self, canvas: Canvas, explained: str) -> None:
         beat = beat_of(self.stage)
