@@ -11,12 +11,13 @@ from game.match import lessons, work
 from game.match.lessons import Puzzle
 from game.match.mode import Mode
 from game.rules.dice import NO_DICE, Slots
-from game.rules.ruleset import Cell, RuleSet
+from game.rules.ruleset import Cell, Column, RuleSet
 from game.rules.state import Position, Roll, Score
 from game.screens import characters
 from game.screens.menus.loading import ModeMenu
+from game.screens.play import tile_pad
 from game.screens.play.pad import layouts
-from game.screens.play.pad.view import PadLayout, PadView, draw_pad
+from game.screens.play.pad.view import PadLayout, PadView, Style, draw_pad
 from game.screens.play.review.lesson import draw_throw
 from game.stage import button_rail
 from game.stage.button_rail import RailButton, paint_rail, room_above
@@ -25,9 +26,9 @@ from game.task import Work
 from game.text import advice, praise, refusals, spoken
 from game.text.language import tr
 from game.ui.art.sounds import Effect
-from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
+from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view, show
-from game.ui.felt.scatter import slots_in
+from game.ui.felt.scatter import DiceLayout, slots_in
 from game.ui.input import DICE, Action, Input
 from game.ui.targets import DIE_IDS, Target, under
 
@@ -43,25 +44,35 @@ class Layout(NamedTuple):
     duke: Rect
     progress: Rect
     tray: Rect
+    dice: DiceLayout
 
 
 @lru_cache(2)
 def lay_out(room: Rect, rules: RuleSet) -> Layout:
     if room.is_tall:
-        paper, rest = room.trimmed(2, 2, 3, 2).cut_y(-126, gap=3)
+        paper, rest = room.trimmed(2, 4, 3, 2).cut_y(-130, gap=3)
+        above, tray = rest.cut_y(-44, gap=2)
+        row = Rect(room.x, tray.y, room.w, tray.h)
+        slots = slots_in(row.inset(1), Sprite.LARGE_DIE)
+        tray = row.inset(-6, -1)  # The dice need the whole width, so its ends lie off the screen.
     else:
         paper, rest = room.trimmed(2, 2, 2, 3).cut_x(128, gap=3)
-    above, tray = rest.cut_y(-40, gap=2)
+        above, tray = rest.cut_y(-40, gap=2)
+        slots = slots_in(tray.inset(3))
+    if room.is_tall and rules.columns == (Column.FREE,):
+        pad = tile_pad.lay_out(rules, paper)
+    else:
+        pad = layouts.small(rules, paper.trimmed(4, 3, 4, 5))
     above, progress = above.cut_y(-15, gap=1)
     bubble, duke = above.cut_x(-44, gap=6)
-    bubble = bubble.centred(bubble.w, min(bubble.h, 76))
     return Layout(
         paper=paper,
-        pad=layouts.small(rules, paper.trimmed(4, 3, 4, 5)),
-        bubble=bubble,
+        pad=pad,
+        bubble=bubble.centred(bubble.w, min(bubble.h, 76)),
         duke=duke,
         progress=progress,
         tray=tray,
+        dice=DiceLayout(slots),
     )
 
 
@@ -129,7 +140,7 @@ class DrillScreen(ModeMenu):
     def _dice_boxes(self, position: Position) -> Iterator[tuple[int, Rect]]:
         return zip(
             self.profile.settings.order_of(position.dice),
-            slots_in(self._layout.tray.inset(3)),
+            self._layout.dice.slots,
             strict=True,
         )
 
@@ -284,9 +295,16 @@ class DrillScreen(ModeMenu):
         )
 
     def _draw_pad(self, canvas: Canvas, view: PadView) -> None:
-        furniture.paper(canvas, self._layout.paper)
+        at = self._layout
         with canvas.spoken_as(*spoken.pad(tr("SCORE SHEET"), view.pad, view.terms)):
-            draw_pad(canvas, self._layout.pad, view)
+            if at.pad.style is Style.TILES:
+                tile_pad.paint_paper(canvas, at.paper)
+                line = tile_pad.heading_of(at.paper).trimmed(bottom=1)
+                canvas.text(tr("TOTAL"), line, palette.RED, Font.BOLD, LEFT)
+                canvas.text(str(view.total), line, palette.RED, Font.BOLD, RIGHT)
+            else:
+                furniture.paper(canvas, at.paper)
+            draw_pad(canvas, at.pad, view)
 
     def _draw_dice(
         self, canvas: Canvas, position: Position, better: Roll | Score | None, counting: Slots
@@ -297,14 +315,20 @@ class DrillScreen(ModeMenu):
         if isinstance(better, Roll):
             wanted = faces(dice, better.keep - locked)
             advised = keeping(position, wanted, self._picked).keep - locked
+        if self._layout.dice.is_large:
+            white, grey = Sprite.LARGE_DIE, Sprite.LARGE_GREY_DIE
+            padlock_x, padlock_y = 11, 25  # Large dice leave no room between them.
+        else:
+            white, grey = Sprite.DIE, Sprite.GREY_DIE
+            padlock_x, padlock_y = 19, 17
         canvas.panel(Sprite.TRAY, self._layout.tray)
         for slot, box in self._dice_boxes(position):
             if slot in counting:
                 dice_view.draw_halo(canvas, box)
         for slot, box in self._dice_boxes(position):
-            canvas.icon(Sprite.GREY_DIE if slot in locked else Sprite.DIE, box, dice[slot] - 1)
+            canvas.icon(grey if slot in locked else white, box, dice[slot] - 1)
             if slot in self._picked:
                 padlock = dice_view.SHUT if slot in locked else dice_view.OPEN
-                canvas.sprite(Sprite.PADLOCK, box.x + 19, box.y + 17, padlock)
+                canvas.sprite(Sprite.PADLOCK, box.x + padlock_x, box.y + padlock_y, padlock)
             if slot in advised:
                 canvas.sprite(Sprite.HINT_BULB, box.x - 4, box.y - 6)

@@ -22,6 +22,8 @@ from game.ui.drawing import LEFT, Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view, show
 from game.ui.targets import Target, button
 
+THROW_HEIGHT = 21
+
 
 class Layout(NamedTuple):
     film: Rect
@@ -34,14 +36,14 @@ class Layout(NamedTuple):
 
 @cache
 def lay_out(room: Rect) -> Layout:
-    film, rest = room.cut_y(30)
+    film, rest = room.cut_y(31)
     if room.is_tall:
-        wall, felt = rest.cut_y(-154)
-        duke, bubble = wall.trimmed(2, 0, 2).cut_x(64, gap=4)
-        thrown, moves = felt.trimmed(3, 4, 3, 2).cut_y(15, gap=1)
+        wall, felt = rest.cut_y(rest.h * 3 // 10)
+        duke, bubble = wall.trimmed(2, 3, 2).cut_x(64, gap=4)
+        thrown, moves = felt.trimmed(2, 4, 2, 2).cut_y(THROW_HEIGHT, gap=2)
         return Layout(
             film=film,
-            bubble=bubble.inset(0, 6),
+            bubble=bubble.trimmed(bottom=3),
             duke=duke.cut_y(-64)[1],
             thrown=thrown,
             felt=felt,
@@ -49,14 +51,14 @@ def lay_out(room: Rect) -> Layout:
         )
     wall, felt = rest.cut_y(64)
     bubble, duke = wall.trimmed(left=3, right=2).cut_x(-64, gap=8)
-    bubble, thrown = bubble.trimmed(top=2).cut_y(45, gap=2)
+    bubble, thrown = bubble.trimmed(top=2).cut_y(42, gap=1)
     return Layout(
         film=film,
         bubble=bubble,
         duke=duke,
-        thrown=thrown.inset(14),
+        thrown=thrown.inset(14)._replace(h=THROW_HEIGHT),
         felt=felt,
-        moves=felt.trimmed(2, 5, 2, 1).grid(2, gap=2),
+        moves=felt.trimmed(1, 4, 1, 1).grid(2, gap=2),
     )
 
 
@@ -76,7 +78,10 @@ class ReviewScreen(Screen):
 
     @property
     def _moments(self) -> list[Step]:
-        return grades.moments(self._review) if self._review else []
+        """The best choice, and then the tips in the order of play, as the film has them."""
+        if not self._review:
+            return []
+        return sorted(grades.moments(self._review), key=lambda step: (step.is_mistake, step.number))
 
     @property
     def _coming_tip(self) -> Step | None:
@@ -178,20 +183,22 @@ class ReviewScreen(Screen):
         else:
             heading = tr("Just what I'd do!")
         show.bubble(canvas, at.bubble, reason, at.duke, heading)
+        order_of = self.profile.settings.order_of
+        terms = self.match.mode.terms
         with canvas.spoken_as():
-            film.draw_film(canvas, at.film, review, self._moments, step)
-        order = self.profile.settings.order_of(position.dice)
-        draw_throw(canvas, at.thrown, position, order, self.match.mode.terms)
+            film.draw_film(canvas, at.film, review, self._moments, step, order_of)
+        order = order_of(position.dice)
+        draw_throw(canvas, at.thrown, position, order, terms)
         own_box, dukes_box = at.moves
         if not step.is_mistake:
             self._draw_agreement(canvas, at, step, own_aim)
             return
         heading = tr("YOU KEPT") if isinstance(step.played, Roll) else tr("YOU SCORED")
-        own = comparison.ShownMove(step.played, heading, own_aim, is_dukes=False)
-        comparison.draw_move(canvas, own_box, own, position, order)
+        own = comparison.ShownMove(step.played, position, heading, own_aim, is_dukes=False)
+        comparison.draw_move(canvas, own_box, own, order, terms)
         heading = tr("DUKE KEEPS") if isinstance(step.better, Roll) else tr("DUKE SCORES")
-        dukes = comparison.ShownMove(step.better, heading, dukes_aim, is_dukes=True)
-        comparison.draw_move(canvas, dukes_box, dukes, position, order)
+        dukes = comparison.ShownMove(step.better, position, heading, dukes_aim, is_dukes=True)
+        comparison.draw_move(canvas, dukes_box, dukes, order, terms)
 
     def _draw_agreement(self, canvas: Canvas, at: Layout, step: Step, aim: str) -> None:
         box, beside = at.moves
@@ -201,8 +208,11 @@ class ReviewScreen(Screen):
             comparison.draw_coming_tip(canvas, beside, dice, self._about_the_tip(tip))
         else:
             box = box._replace(x=(box.x + beside.x) // 2, y=(box.y + beside.y) // 2)
-        shown_move = comparison.ShownMove(step.played, tr("YOU AND DUKE"), aim, is_dukes=True)
-        comparison.draw_move(canvas, box, shown_move, step.position, order_of(step.position.dice))
+        shown_move = comparison.ShownMove(
+            step.played, step.position, tr("YOU AND DUKE"), aim, is_dukes=True
+        )
+        order = order_of(step.position.dice)
+        comparison.draw_move(canvas, box, shown_move, order, self.match.mode.terms)
 
 
 def draw_throw(
@@ -216,7 +226,8 @@ def draw_throw(
         spoken.sentences(words, tr("Dice: {dice}.", dice=spoken.dice(dice or position.dice)))
     ):
         canvas.text(words, box.inset(5), palette.WHITE, align=LEFT)
-    dice_view.draw_row(canvas, Sprite.TINY_DIE, box.right - 54, box.centre[1] - 4, dice)
+    row = box.inset(4).cut_x(-len(dice) * (Sprite.SMALL_DIE.w + 1))[1]
+    dice_view.draw_row(canvas, Sprite.SMALL_DIE, row.x, row.y + 3, dice)
 
 
 def _paint_room(canvas: Canvas) -> None:

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 import pyxel
 
@@ -6,6 +8,8 @@ from game.rules import CLASSIC, HI_ROLLER
 from game.rules.state import Roll, Score
 from game.text import language
 from game.ui.art import palette
+from game.ui.art.atlas import Sprite
+from game.ui.geometry import PORTRAIT
 from tests.marks import every_game
 
 
@@ -44,11 +48,11 @@ def test_it_opens_on_the_best_choice_and_the_two_that_cost_most(start, read, dev
     best = read(player)
     assert "Just what I'd do!" in best
     player.press("next")
+    assert "Here is a tip." in read(player) and "Round 11, throw 1" in read(player)
+    player.press("next")
     text = read(player)
     assert "Round 13, throw 3" in text and "My move gains about 17 points." in text
-    assert "YOU SCORED 0 in SHORT STRAIGHT" in text and "DUKE SCORES 0 in ROLLER" in text
-    player.press("next")
-    assert "Here is a tip." in read(player)
+    assert "YOU SCORED 0 SHORT STRAIGHT" in text and "DUKE SCORES 0 ROLLER" in text
     player.press("next")
     assert read(player) == best
 
@@ -58,9 +62,44 @@ def test_the_best_choice_is_shown_once_and_leads_to_the_first_tip(start, read):
     review(player)
     text = read(player)
     assert "YOU AND DUKE" in text and "DUKE KEEPS" not in text and "DUKE SCORES" not in text
-    assert "FIRST TIP ▶ Round 13. My move gains about 17 points." in text
+    assert "FIRST TIP ▶ Round 11. My move gains about 11 points." in text
     player.press("tip")
-    assert "Here is a tip." in read(player) and "Round 13, throw 3" in read(player)
+    assert "Here is a tip." in read(player) and "Round 11, throw 1" in read(player)
+
+
+def test_the_first_tip_is_the_earliest_even_if_a_later_one_cost_more(start, read):
+    player = start(HI_ROLLER)
+    worst, second = review(player).mistakes[:2]
+    assert (second.round, worst.round) == (11, 13)
+    player.press("tip")
+    assert "Round 11, throw 1" in read(player)
+    player.press("next")
+    assert "Round 13, throw 3" in read(player)
+
+
+def test_the_film_has_dukes_dice_and_a_score_has_large_ones(start, read, shown, shape):
+    player = start(HI_ROLLER, shape=shape)
+    review(player)
+    player.press("previous")
+    shown.clear()
+    assert "YOU SCORED 0" in read(player)
+    drawn = Counter(sprite for sprite, _, _ in shown)
+    assert drawn[Sprite.TINY_DIE] == 3 + 2 + 5  # He keeps 6 6 6, keeps 5 5, and scores.
+    assert drawn[Sprite.LARGE_GREY_DIE if shape.is_tall else Sprite.GREY_DIE] == 10
+
+
+def test_a_puzzle_on_a_phone_has_the_tiles_and_dice_of_the_game(start):
+    player = start(CLASSIC, shape=PORTRAIT)
+    player.press("roll")
+    tiles = {cell.id: player.target(cell.id).box for cell in CLASSIC.cells}
+    review(player)
+    player.press("try")
+    player.finish_tasks()
+    assert player.target("die-1").box.w >= Sprite.LARGE_DIE.w
+    cells = [each for each in player.screen.targets() if each.id in tiles]
+    assert cells
+    for cell in cells:
+        assert cell.box.w == tiles[cell.id].w and cell.box.h >= tiles[cell.id].h
 
 
 @pytest.mark.slow
@@ -135,7 +174,7 @@ def test_the_drill_offers_five_at_a_time_and_never_counts_the_rest(start, read):
 def test_try_it_sets_the_move_on_show(start, read):
     player = start(HI_ROLLER)
     worst = review(player).mistakes[0]
-    player.press("next", "try")
+    player.press("previous", "try")
     player.finish_tasks()
     assert "Round 13, throw 3" in read(player)
     answer(player, worst.better, worst.position)
@@ -146,7 +185,7 @@ def test_try_it_sets_the_move_on_show(start, read):
 def test_a_puzzle_shows_the_dice_that_make_the_lit_box(start):
     player = start(HI_ROLLER, seed=2)
     position = review(player).mistakes[0].position
-    player.press("next", "try")
+    player.press("previous", "try")
     player.finish_tasks()
 
     cell = position.pad.best_paid(position.dice)
