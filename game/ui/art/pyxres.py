@@ -88,9 +88,9 @@ def read(file: Path, member: str = MEMBER) -> Contents:
         toml, inner_palette = _parse(file, member)
         if toml["format_version"] > NEWEST_FORMAT:
             raise ResourceError(file, ResourceFault.NEWER)
-        sheets = [_sheet(file, image) for image in toml.get("images", [])[:BANKS]]
-        sounds = [_sound(file, sound) for sound in toml.get("sounds", [])]
-        musics = [_numbers(file, music["seqs"]) for music in toml.get("musics", [])]
+        sheets = [_sheet(file, image) for image in _tables(toml, "images")[:BANKS]]
+        sounds = [_sound(file, sound) for sound in _tables(toml, "sounds")]
+        musics = [_numbers(file, music["seqs"]) for music in _tables(toml, "musics")]
         if not all(_within(track, range(len(sounds))) for music in musics for track in music):
             raise ResourceError(file, ResourceFault.MISSING_SOUND)
         blanks = [bytes(BANK_SIZE**2)] * (BANKS - len(sheets))
@@ -131,6 +131,12 @@ def _parse(file: Path, member: str) -> tuple[Toml, bytes]:
         raise
     except Exception as error:  # The two libraries fail in a dozen ways.
         raise ResourceError(file, ResourceFault.DAMAGED) from error
+
+
+def _tables(toml: Toml, key: str) -> Any:
+    """A kind that was left out of a save is an empty list, which is still text here."""
+    tables = toml.get(key, [])
+    return [] if tables == "[]" else tables
 
 
 def _numbers(file: Path, text: str, longest: int = MAX_NOTES) -> Any:
