@@ -32,10 +32,10 @@ from game.text import faults, language
 from game.text.language import tr
 from game.text.system import wished_languages
 from game.ui.art import pyxres
+from game.ui.art.arrangement import CHANNELS
 from game.ui.art.pyxres import ResourceError
 from game.ui.art.resources import Resources
 from game.ui.art.skins import BESIDE, Skins
-from game.ui.audio import MUSIC_CHANNELS
 from game.ui.canvas import Canvas
 from game.ui.engine import FPS, IN_BROWSER
 from game.ui.geometry import LANDSCAPE, Rect
@@ -276,9 +276,9 @@ class App:
 
     def _show_new_art(self) -> None:
         self.stack.use(Canvas(self._resources.banks, self.stage.box))
-        self.stage.audio.use(self._resources.musics)
+        self.stage.audio.music.use(self._resources.arrangements)
         unplayed = tr("A tune's fourth track is not played: effects need it.")
-        if any(any(music[len(MUSIC_CHANNELS) :]) for music in self._resources.musics):
+        if any(any(music[len(CHANNELS) :]) for music in self._resources.musics):
             self.stage.notices.add(unplayed)
         else:
             self.stage.notices.withdraw(unplayed)

@@ -18,7 +18,7 @@ from game.store.files.disk import Disk
 from game.text import faults, language
 from game.text.language import tr
 from game.ui.art import pyxpal, pyxres, resources
-from game.ui.art.atlas import BANKS, MAIN, Sprite
+from game.ui.art.atlas import BANKS, FILES_WITH_ART, MAIN, Sprite
 from game.ui.art.resources import BUILT_IN, BUILT_IN_EXTRAS, FILE_NAME, IN_CHECKOUT
 from game.ui.engine import EngineError, contained, require_display
 from game.ui.geometry import LANDSCAPE, Rect
@@ -27,7 +27,7 @@ from game.ui.system import launcher, window
 EDITOR = Rect(0, 0, 240, 180)
 GAP = 16
 FIRST_PIECES = {MAIN: Sprite.DIE, "extra": Sprite.DUKE, "props": Sprite.TOUR_CUP}
-"""The piece that each file opens on."""
+"""The piece that each file with art opens on."""
 VIEW = 16
 """The editor magnifies a square of this many pixels a side."""
 
@@ -61,10 +61,12 @@ def edit(file: Path, data_folder: Path, part: str = MAIN) -> None:
     with _showroom(skin, data_folder, right):
         _place_next_window(os.environ, data_folder / "window-editor.txt", left)
         _keep_palette(file, colours)
-        _adapt_the_image_editor(part)
+        has_art = part in FILES_WITH_ART
+        if has_art:
+            _adapt_the_image_editor(part)
         try:
             with contained():
-                pyxel.cli.edit_pyxel_resource(str(file))
+                pyxel.cli.edit_pyxel_resource(str(file), "image" if has_art else "sound")
         except EngineError as error:
             raise EditError(tr("cannot edit {file}: {fault}", file=file, fault=error)) from error
 

@@ -9,7 +9,7 @@ import pyxel
 from game.text import faults
 from game.text.language import tr
 from game.ui.art import palette, png, pyxres, resources
-from game.ui.art.atlas import BANK_SIZE, BANKS, EXTRAS, MAIN
+from game.ui.art.atlas import BANK_SIZE, BANKS, FILES_WITH_ART, MAIN
 from game.ui.art.resources import BUILT_IN_EXTRAS
 
 GRID = 8
@@ -24,7 +24,7 @@ def write(skin: Path, folder: Path) -> list[Path]:
     """Writes none if one of them is there already, since it may have been painted."""
     colours = resources.whole_palette(resources.read_skin(skin))
     sources = {MAIN: (skin, pyxres.MEMBER)}
-    for extra in EXTRAS:
+    for extra in FILES_WITH_ART[1:]:
         sources[extra] = resources.extra_of(skin, extra) or (BUILT_IN_EXTRAS[extra], pyxres.MEMBER)
     pictures = {}
     for part, source in sources.items():
@@ -49,7 +49,7 @@ def take_drop(editor: Any, file: Path, part: str) -> None:
 
     The editor alone would paste a whole bank at the view's corner, and turn erased pixels black.
     """
-    named = re.search(rf"({MAIN}|{'|'.join(EXTRAS)})-image-([0-{BANKS - 1}])", file.name)
+    named = re.search(rf"({'|'.join(FILES_WITH_ART)})-image-([0-{BANKS - 1}])", file.name)
     if named and named[1] != part:
         command = f"--edit {named[1]}"
         print(tr("{file} belongs in: {command}", file=file.name, command=command))

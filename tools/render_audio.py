@@ -1,24 +1,29 @@
 """Render every tune and effect to WAV, as loud as the game plays them at full volume."""
 
 import argparse
-import os
 from pathlib import Path
 
 import pyxel
 
 from game.text import faults
+from game.ui.art.arrangement import TICKS_A_SECOND, Arrangement
 from game.ui.art.pyxres import ResourceError
 from game.ui.art.resources import BUILT_IN, Appearance, Resources, read_skin
 from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
-from game.ui.audio import MUSIC_CHANNELS, TICKS_A_SECOND
+from tools.player import start_engine
 
 OVERRUN_SECONDS = 1.0
 """A tune is rendered this far into its second pass, so that the file holds the loop's seam."""
 
 
-def seconds(slots: list[int]) -> float:
-    sounds = [pyxel.sounds[slot] for slot in slots]
-    return sum(len(sound.notes) * sound.speed for sound in sounds) / TICKS_A_SECOND
+def arrangements_of(skin: Path) -> dict[Tune, Arrangement]:
+    """Starts Pyxel with this skin's sounds. Raises ResourceError."""
+    start_engine()
+    resources = Resources()
+    resources.load_extra()
+    read_skin(skin)  # The game would take a missing file for the built-in one.
+    resources.use(Appearance(skin))
+    return resources.arrangements
 
 
 def render(source: pyxel.Music | pyxel.Sound, path: Path, length: float, gain: float) -> None:
@@ -42,33 +47,25 @@ def main() -> None:
         "--resources", type=Path, default=BUILT_IN, metavar="FILE", help="another .pyxres file"
     )
     args = parser.parse_args()
-    # Resolved first, because `pyxel.init` changes directory.
-    folder, file = args.folder.resolve(), args.resources.resolve()
-
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
-    pyxel.init(16, 16, headless=True, capture_sec=0)
+    folder, file = args.folder, args.resources.resolve()
     try:
-        resources = Resources()
-        resources.load_extra()
-        read_skin(file)
-        resources.use(Appearance(file))
+        arrangements = arrangements_of(file)
         folder.mkdir(parents=True, exist_ok=True)
     except ResourceError as error:
         parser.error(faults.of_resources(error))
     except OSError as error:
         parser.error(str(error))
 
-    for tune in Tune:
-        tracks = resources.musics[tune][: len(MUSIC_CHANNELS)]
+    for tune, arrangement in arrangements.items():
         music = pyxel.Music()
-        music.set(*tracks)
-        length = max(map(seconds, tracks), default=0)
+        music.set(*arrangement.tracks)
+        length = arrangement.length / TICKS_A_SECOND
         if length and tune.loops:
             length += OVERRUN_SECONDS
         render(music, folder / f"tune_{tune.name.lower()}.wav", length, MUSIC_GAIN)
     for effect in Effect:
-        path = folder / f"effect_{effect.name.lower()}.wav"
-        render(pyxel.sounds[effect], path, seconds([effect]), EFFECTS_GAIN)
+        path, sound = folder / f"effect_{effect.name.lower()}.wav", pyxel.sounds[effect]
+        render(sound, path, len(sound.notes) * sound.speed / TICKS_A_SECOND, EFFECTS_GAIN)
 
 
 if __name__ == "__main__":

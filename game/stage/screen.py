@@ -10,6 +10,7 @@ from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import Canvas, Rect
 from game.ui.input import Input
 from game.ui.motion import Animation
+from game.ui.music import Mood
 from game.ui.targets import Press, Target
 
 
@@ -35,6 +36,7 @@ class Screen:
     """Whether a phone should not dim, though nobody touches it."""
     tune: Tune | None = None
     """None lets the music play on."""
+    mood = Mood()
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -46,6 +46,10 @@ class Stack:
         return self.screens[-1]
 
     @property
+    def _under_the_dialogs(self) -> Screen:
+        return next(screen for screen in reversed(self.screens) if not screen.is_dialog)
+
+    @property
     def is_busy(self) -> bool:
         return self._wipe is not None or self.top.is_busy
 
@@ -94,6 +98,7 @@ class Stack:
         changed = screen.update()
         if self.top is not screen:
             self.top.update()
+        stage.audio.music.mood = self._under_the_dialogs.mood
         if changed or self._wipe or stage.clock == self._pressed_until:
             stage.is_dirty = True
         if self._wipe and not self._wipe.advance(stage.options.pace or 1):
@@ -127,12 +132,11 @@ class Stack:
         self._dimmed = self._pressed = None
         self.highlights = self.highlights._replace(held=None)
         if tunes := [screen.tune for screen in screens if screen.tune is not None]:
-            stage.audio.play_tune(tunes[-1])
+            stage.audio.music.play(tunes[-1])
 
     def _draw_dimmed(self, canvas: Canvas) -> None:
         if self._dimmed is None:
-            below = next(screen for screen in reversed(self.screens) if not screen.is_dialog)
-            self._draw_screen(below, is_alive=False)
+            self._draw_screen(self._under_the_dialogs, is_alive=False)
             self._dimmed = canvas.copy(palette.DIMMED)
         canvas.cover(self._dimmed)
 

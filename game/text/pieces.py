@@ -1,12 +1,17 @@
 """The showroom names each piece of art and each sound by what it is for."""
 
-from collections.abc import Sequence
-
 from game.text.language import tr, tr_later
+from game.ui.art.arrangement import Arrangement
 from game.ui.art.atlas import BANKS, Sprite
 from game.ui.art.sounds import MUSICS, SOUNDS, Effect, Tune
 
-FILE_NAMES = tr_later("Main file"), tr_later("Extra file"), tr_later("Props file")
+FILE_NAMES = (
+    tr_later("Main file"),
+    tr_later("Extra file"),
+    tr_later("Props file"),
+    tr_later("Music file"),
+    tr_later("Decks file"),
+)
 """In the order of `atlas.FILES`."""
 SPRITES = {
     Sprite.FONT: tr_later("Plain letters"),
@@ -185,6 +190,20 @@ EFFECTS = {
     Effect.STAR_3: tr_later("Third star"),
     Effect.STAR_4: tr_later("Fourth star"),
     Effect.STAR_5: tr_later("Fifth star"),
+    Effect.PLAIN_DIE: tr_later("Plain Die"),
+    Effect.HIGH_DIE: tr_later("High Die"),
+    Effect.LOW_DIE: tr_later("Low Die"),
+    Effect.ODD_DIE: tr_later("Odd Die"),
+    Effect.EVEN_DIE: tr_later("Even Die"),
+    Effect.MIDDLE_DIE: tr_later("Middle Die"),
+    Effect.WILD_DIE: tr_later("Wild Die"),
+    Effect.BRASS_DIE: tr_later("Brass Die"),
+    Effect.FIRE_DIE: tr_later("Fire Die"),
+    Effect.GLASS_DIE: tr_later("Glass Die"),
+    Effect.GHOST_DIE: tr_later("Ghost Die"),
+    Effect.CHARM: tr_later("Charm's note"),
+    Effect.DOUBLING: tr_later("Note of a ×2"),
+    Effect.RESOLUTION: tr_later("Table won"),
 }
 TUNES = {
     Tune.TITLE: tr_later("Title tune"),
@@ -193,9 +212,14 @@ TUNES = {
     Tune.HIGH_SCORES: tr_later("Records tune"),
     Tune.CLASSIC: tr_later("Classic tune"),
     Tune.YATZY: tr_later("Yatzy tune"),
-    Tune.TOUR: tr_later("Tour tune"),
+    Tune.LOWER_DECK: tr_later("Lower deck"),
+    Tune.MIDDLE_DECK: tr_later("Middle deck"),
+    Tune.UPPER_DECK: tr_later("Upper deck"),
     Tune.SHOP: tr_later("Shop tune"),
     Tune.LAST_LEG: tr_later("Duke's table"),
+    Tune.LAST_ROUND: tr_later("Last round"),
+    Tune.RUN_WON: tr_later("Run won"),
+    Tune.RUN_LOST: tr_later("Run lost"),
     Tune.VICTORY: tr_later("Victory"),
     Tune.CONSOLATION: tr_later("Consolation"),
 }
@@ -217,9 +241,9 @@ def slot_of(effect: Effect) -> str:
     return tr("{file}, sound {number}", file=tr(FILE_NAMES[file]), number=number)
 
 
-def slots_of(tune: Tune, tracks: Sequence[Sequence[int]]) -> str:
-    slots = [slot % SOUNDS for track in tracks for slot in track] or [0]
-    file, number = divmod(tune, MUSICS)
+def slots_of(arrangement: Arrangement) -> str:
+    slots = [slot % SOUNDS for track in arrangement.tracks for slot in track] or [0]
+    file, number = divmod(arrangement.music, MUSICS)
     return tr(
         "{file}, music {number}, sounds {first}-{last}",
         file=tr(FILE_NAMES[file]),

@@ -1,65 +1,39 @@
-"""Music on three channels, and effects on the fourth."""
+"""Effects on the fourth channel, over the music on the other three."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import pyxel
 
-from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
+from game.ui.art.arrangement import OCTAVE, TICKS_A_SECOND
+from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, VOICE_PITCH, Effect
 from game.ui.engine import FPS
 from game.ui.motion import tween
+from game.ui.music import Music
 
-MUSIC_CHANNELS = range(3)
 EFFECTS_CHANNEL = 3
-TICKS_A_SECOND = 120
 UNDER_JINGLE = 0.3
 JINGLES = range(Effect.GROAN, Effect.GAME_OVER + 1)
+FOOT_OF_A_CLIMB, TOP_OF_A_CLIMB = 26, 53
+"""D2 and F4 in Pyxel's editor."""
+CENTS_A_SEMITONE = 100
 
 
 class Audio:
     def __init__(self) -> None:
-        self._tune: Tune | None = None
-        self._musics: Sequence[list[list[int]]] = ()
+        self.music = Music()
         self._music_volume = self._effects_volume = 0.0
         self._jingle_frames = 0
-
-    def use(self, musics: Sequence[list[list[int]]]) -> None:
-        """Takes the tracks of each tune, whose sounds Pyxel has by now."""
-        self._musics = musics
-        self.restart_tune()
 
     def set_volumes(self, music: float, effects: float) -> None:
         if (music, effects) == (self._music_volume, self._effects_volume):
             return
-        was_silent = not self._music_volume
         self._music_volume, self._effects_volume = music, effects
         self._set_gains()
         # A sounding note ignores its gain, so silence has to stop it.
         if not effects:
             pyxel.stop(EFFECTS_CHANNEL)
-        if was_silent or not music:
-            self.restart_tune()
 
-    def play_tune(self, tune: Tune) -> None:
-        if tune is not self._tune:
-            self.play_from_start(tune)
-
-    def tracks(self, tune: Tune) -> list[list[int]]:
-        """A tune of the extra file has none until that is loaded."""
-        return self._musics[tune] if tune < len(self._musics) else []
-
-    def play_from_start(self, tune: Tune) -> None:
-        self._tune = tune
-        self.restart_tune()
-
-    def restart_tune(self) -> None:
-        for channel in MUSIC_CHANNELS:
-            pyxel.stop(channel)
-        if self._tune is not None and self._music_volume:
-            for channel, track in zip(MUSIC_CHANNELS, self.tracks(self._tune), strict=False):
-                if track:
-                    pyxel.play(channel, track, loop=self._tune.loops)
-
-    def play(self, effect: Effect) -> None:
+    def play(self, effect: Effect, semitones: int = 0) -> None:
         """Only another jingle may cut a jingle short."""
         if not self._effects_volume or (self._jingle_frames and effect not in JINGLES):
             return
@@ -68,13 +42,28 @@ class Audio:
             sound = pyxel.sounds[effect]
             self._jingle_frames = len(sound.notes) * sound.speed * FPS // TICKS_A_SECOND
             self._set_gains()
+        pyxel.channels[EFFECTS_CHANNEL].detune = semitones * CENTS_A_SEMITONE
         pyxel.play(EFFECTS_CHANNEL, int(effect))
 
-    def play_now(self, effect: Effect) -> None:
+    def play_now(self, effect: Effect, semitones: int = 0) -> None:
         """Plays an effect even through a jingle."""
         self._jingle_frames = 0
         self._set_gains()
-        self.play(effect)
+        self.play(effect, semitones)
+
+    def climb(self, voice: Effect, pitch: int) -> int:
+        """Plays the next note of the present chord above this pitch, and returns that note."""
+        pitch = self.music.chord().next_above(pitch)
+        if pitch > TOP_OF_A_CLIMB:
+            pitch -= OCTAVE
+        self.play_now(voice, pitch - VOICE_PITCH)
+        return pitch
+
+    def resolve(self) -> None:
+        """Ends a climb on the root of the tune's home chord, and brings the tune there."""
+        self.music.resolve()
+        root = self.music.home().root
+        self.play_now(Effect.RESOLUTION, root - OCTAVE if root > OCTAVE // 2 else root)
 
     def count_up(self, frames: int) -> Iterator[float]:
         """The progress of a total in each frame, to the ticking of a counter."""
@@ -84,6 +73,7 @@ class Audio:
             yield progress
 
     def update(self) -> None:
+        self.music.update()
         if self._jingle_frames:
             self._jingle_frames -= 1
             self._set_gains()
@@ -91,6 +81,5 @@ class Audio:
     def _set_gains(self) -> None:
         # A jingle is in a key of its own, so the tune steps back for it.
         music = self._music_volume * (UNDER_JINGLE if self._jingle_frames else 1)
-        for channel in MUSIC_CHANNELS:
-            pyxel.channels[channel].gain = MUSIC_GAIN * music
+        self.music.set_gain(MUSIC_GAIN * music)
         pyxel.channels[EFFECTS_CHANNEL].gain = EFFECTS_GAIN * self._effects_volume

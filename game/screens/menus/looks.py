@@ -111,11 +111,13 @@ class LooksScreen(LoadingMenu):
             self.stage.notices.flash(faults.of_resources(error))
 
     def _ask_what_to_edit(self) -> None:
-        main, extra, props = (partial(self._edit, part) for part in FILES)
+        main, extra, props, music, decks = (partial(self._edit, part) for part in FILES)
         answers = [
             Answer("main", tr("MAIN FILE"), main, tr("Dice, paper, buttons, small faces")),
-            Answer("extra", tr("EXTRA FILE"), extra, tr("Large faces, numerals, more music")),
-            Answer("props", tr("PROPS FILE"), props, tr("Special dice, cups, flames")),
+            Answer("extra", tr("EXTRA FILE"), extra, tr("Large faces, numerals, stars")),
+            Answer("props", tr("PROPS FILE"), props, tr("Special dice, cups, Duke's tune")),
+            Answer("music", tr("MUSIC FILE"), music, tr("Tunes of Classic, Yatzy, the shop")),
+            Answer("decks", tr("DECKS FILE"), decks, tr("Tunes of the Tour's decks")),
         ]
         self.stage.report(events.ChoicesOffered(tr("EDIT"), answers))
 

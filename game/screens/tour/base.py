@@ -5,16 +5,24 @@ from collections.abc import Sequence
 from game.match.tour_match import TourMatch
 from game.rules.tour.run import Phase, Run
 from game.rules.tour.steps import Step
+from game.rules.tour_results import host_of
 from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
 from game.text.tour import words
-from game.ui.art.sounds import Effect
+from game.ui.art.sounds import Effect, Tune
 from game.ui.drawing import Rect
 from game.ui.input import Action, Input
 from game.ui.targets import Target, button
+
+LAST_TABLES = {Tune.LOWER_DECK: 3, Tune.MIDDLE_DECK: 5, Tune.UPPER_DECK: 7, Tune.LAST_LEG: 8}
+"""The last table at which each tune plays."""
+
+
+def tune_of(leg: int) -> Tune:
+    return next(tune for tune, last in LAST_TABLES.items() if host_of(leg) < last)
 
 
 def purse_in_words(run: Run) -> str:

@@ -20,7 +20,8 @@ from game.stage import events
 from game.stage.button_rail import RailButton
 from game.stage.stage import Stage
 from game.text.language import tr
-from game.ui.art.sounds import RISING_NOTES, Effect, Tune
+from game.ui.art.sounds import Effect, Tune
+from game.ui.audio import FOOT_OF_A_CLIMB
 from game.ui.drawing import Canvas
 from game.ui.engine import FPS
 from game.ui.input import Input
@@ -38,7 +39,7 @@ class EndingScreen(RunScreen):
         super().__init__(stage, match)
         ticket = ticket_of(match.saved, match.run, match.is_practice, self.profile.today())
         cup = news.new_cup(match)
-        self.tune = Tune.VICTORY if ticket.is_won else Tune.CONSOLATION
+        self.tune = Tune.RUN_WON if ticket.is_won else Tune.RUN_LOST
         self.ends_a_game = True
         self._sharing = sharing
         self._may_sail_on = may_sail_on(stage, match)
@@ -49,6 +50,7 @@ class EndingScreen(RunScreen):
         )
         self._view.shows_both = self._view.shows_a_card = False
         self._view.count = Count(marks=0, lines=0, score=0)
+        self._pitch = FOOT_OF_A_CLIMB
         self._was_given_input = False
         self._last_stopped_press = stage.clock
         self.animate(self._present())
@@ -109,7 +111,7 @@ class EndingScreen(RunScreen):
         if mark is Mark.LOST:
             self.stage.audio.play(Effect.LOCK)
         else:
-            self.stage.audio.play(RISING_NOTES[leg * len(RISING_NOTES) // LEGS])
+            self._pitch = self.stage.audio.climb(Effect.PLAIN_DIE, self._pitch)
             score += FOR_A_LEG
         for progress in tween(MARK_FRAMES):
             lift = between(MARK_DROP, 0, progress) if self.stage.options.is_animated else 0

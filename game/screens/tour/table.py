@@ -10,10 +10,10 @@ from game.rules.tour.moves import Concede, Move, Roll, Score
 from game.rules.tour.pad import places_with
 from game.rules.tour.run import Phase, Run
 from game.rules.tour.steps import Step
-from game.rules.tour_results import LEGS, host_of
+from game.rules.tour_results import host_of
 from game.screens.felt_dice import DieChoice, roll_button
 from game.screens.tour import parts
-from game.screens.tour.base import RunScreen, purse_in_words
+from game.screens.tour.base import RunScreen, purse_in_words, tune_of
 from game.screens.tour.tabletop import layout, lessons, menu, powers, questions, sums, wall, wording
 from game.screens.tour.tabletop.forecast import Forecast, Hope
 from game.screens.tour.tabletop.layout import lay_out
@@ -30,10 +30,11 @@ from game.text.language import tr, tr_as
 from game.text.tour import words
 from game.text.tour.hosts import HOSTS, leg_heading
 from game.text.tour.words import Words
-from game.ui.art.sounds import Effect, Tune
+from game.ui.art.sounds import Effect
 from game.ui.drawing import Canvas, Font, Rect, Sprite
 from game.ui.input import Action, Device, Input
 from game.ui.motion import Animation
+from game.ui.music import Mood
 from game.ui.targets import DIE_IDS, ROLL, UP, Target, button, draw_button, under
 
 BEAT_FRAMES = 4
@@ -49,7 +50,7 @@ def box_id(run: Run, place: int) -> str:
 class TourTableScreen(RunScreen):
     def __init__(self, stage: Stage, match: TourMatch, arrival: Sequence[Step]) -> None:
         super().__init__(stage, match)
-        self.tune = Tune.LAST_LEG if host_of(match.run.leg) == LEGS - 1 else Tune.TOUR
+        self.tune = tune_of(match.run.leg)
         self._speaker = Speaker(stage)
         self._playback = Playback(stage, match, self._speaker, self._note_a_throw)
         self._hope = Hope(stage)
@@ -207,6 +208,13 @@ class TourTableScreen(RunScreen):
     def _can_roll(self) -> bool:
         return moves.is_legal(self.run, Roll(self.tour.kept))
 
+    @property
+    def _is_in_doubt(self) -> bool:
+        """A doubt lasts until the winning score is counted, though the dice show it sooner."""
+        if self._playback.has_ended or self._hope.is_gone:
+            return False
+        return self.mood.is_tight or (self._hope.is_found and self.run.sitting.rounds_left == 1)
+
     def update(self) -> bool:
         view = self._playback.dice.view
         view.tumbles = self.stage.options.is_animated
@@ -217,6 +225,7 @@ class TourTableScreen(RunScreen):
             self._speaker.update(),
             self._teach(),
         ]
+        self.mood = Mood(self._playback.is_counting, self._is_in_doubt)
         return any(changes) or self._flickers()
 
     def _catch_up_with_previews(self) -> bool:

@@ -7,9 +7,11 @@ new sprite takes space that is still blank.
 from enum import Enum, unique
 
 MAIN = "main"
-EXTRAS = "extra", "props"
+EXTRAS = "extra", "props", "music", "decks"
 """The resource files that follow the main one. Skins hold them under these names."""
 FILES = MAIN, *EXTRAS
+FILES_WITH_ART = FILES[:3]
+"""The others hold only tunes."""
 BANKS = 3
 """The image banks in each resource file."""
 BANK_SIZE = 256

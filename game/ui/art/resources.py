@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from game.ui.art import decoded, faces, followers, palette, pyxres
-from game.ui.art.atlas import BANK_SIZE, BANKS, EXTRAS, Sprite
+from game.ui.art import decoded, faces, followers, kept_tunes, palette, pyxres
+from game.ui.art.arrangement import Arrangement
+from game.ui.art.atlas import BANK_SIZE, BANKS, EXTRAS, FILES_WITH_ART, Sprite
 from game.ui.art.pyxres import Contents, ResourceError, ResourceFault, Sound
 from game.ui.art.recognition import is_blank, is_of_another_game
-from game.ui.art.sounds import MUSICS, SOUNDS
+from game.ui.art.sounds import MUSICS, SOUNDS, Tune
 from game.ui.art.tints import DICE_TINTS, FELTS
 
 FILE_NAME = "resources.pyxres"
@@ -82,7 +83,7 @@ class Resources:
         skin, felt, dice = appearance
         contents = self._built_in
         if skin != BUILT_IN:
-            contents = _laid_over(contents, read_skin(skin))
+            contents = _laid_over(contents, kept_tunes.completed(read_skin(skin)))
         sheets, colours = list(contents.sheets), list(contents.colours)
         if felt in FELTS:
             colours[palette.DEEP_FELT : palette.LIGHT_FELT + 1] = FELTS[felt].colours
@@ -92,6 +93,7 @@ class Resources:
             sheets = followers.follow(sheets, self._built_in.sheets, colours)
         self.banks = _install(contents._replace(sheets=sheets, colours=colours))
         self.musics = contents.musics
+        self.arrangements = _arrangements(contents)
         self._loaded = appearance
 
 
@@ -159,6 +161,7 @@ def _joined(main: Contents, extras: Sequence[Contents]) -> Contents:
         ]
         sheets += extra.sheets
         sounds += _in_all_slots(extra.sounds)
+    del sheets[len(FILES_WITH_ART) * BANKS :]
     return Contents(sheets, main.colours, sounds + main.sounds[SOUNDS:], musics)
 
 
@@ -189,6 +192,14 @@ def _laid_over(base: Contents, skin: Contents) -> Contents:
         + skin.sounds[len(base.sounds) :],
         [musics.get(slot, music) for slot, music in enumerate(base.musics)],
     )
+
+
+def _arrangements(contents: Contents) -> dict[Tune, Arrangement]:
+    stand_ins, arrangements = kept_tunes.stand_ins(contents), {}
+    for tune in Tune:
+        music = stand_ins.get(tune, tune)
+        arrangements[tune] = Arrangement(music, contents.musics[music], contents.sounds)
+    return arrangements
 
 
 def _install(contents: Contents) -> list[pyxel.Image]:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.tour import winner
-from tests.screens.tour.playing import saved_run
+from tests.screens.tour.playing import LEARNT, saved_run, show
 
 
 @pytest.fixture
@@ -18,3 +18,16 @@ def tour(start):
         return player
 
     return tour
+
+
+@pytest.fixture
+def sit(start):
+    """Starts the game at a table that stands as this run does."""
+
+    def sit(run, **how):
+        player = start(**{"tips_seen": LEARNT, **how})
+        player.wait(2)
+        show(player, run)
+        return player
+
+    return sit

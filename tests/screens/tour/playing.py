@@ -4,8 +4,30 @@ from game.match import tour_match
 from game.records.origin import Kind
 from game.records.saved_run import Setup
 from game.rules.tour.run import Phase
+from game.stage import events
 from tests.rules.tour import winner
+from tests.rules.tour.tables import DICE
 from tools.tour.presses import make, run_of
+
+LESSONS = "tour-keep", "tour-locks", "tour-mult-1", "tour-mult-2", "tour-power"
+LEARNT = *LESSONS, *(f"tour-die-{die}" for die in DICE)
+
+
+def show(player, run, steps=()):
+    match = tour_match.begun(player.stage.profile, Kind.FRESH, Setup(run.seed))
+    match.run = run
+    player.stage.report(events.RunMoved(match, steps))
+    player.settle()
+
+
+def in_round(run, number, score=0):
+    """The earlier rounds were scored in the last place, which is open all the same."""
+    sitting = run.sitting._replace(
+        scores=((len(run.pad) - 1, score),) * (number - 1),
+        total=score * (number - 1),
+        round=run.sitting.round._replace(number=number - 1),
+    )
+    return run._replace(sitting=sitting)
 
 
 def play_until(player, is_there, bot=winner):

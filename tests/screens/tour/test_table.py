@@ -5,9 +5,6 @@ from collections import Counter
 import pytest
 import pyxel
 
-from game.match import tour_match
-from game.records.origin import Kind
-from game.records.saved_run import Setup
 from game.rules.tour import moves
 from game.rules.tour.charm import Held
 from game.rules.tour.first_edition import FIRST_EDITION
@@ -18,53 +15,20 @@ from game.rules.tour.second_edition import SECOND_EDITION
 from game.screens.tour.parts import charm_id
 from game.screens.tour.table import box_id
 from game.screens.tour.tabletop.layout import lay_out
-from game.stage import events
 from game.text import language
 from game.text.tour import words
 from game.text.tour.hosts import leg_heading
 from game.ui.art.atlas import Sprite
-from game.ui.art.sounds import RISING_NOTES, Effect
+from game.ui.art.sounds import Effect
 from game.ui.engine import FPS, pixels
 from game.ui.input import Action, Device
 from game.ui.targets import DIE_IDS
 from tests.rules.tour import winner
-from tests.rules.tour.tables import DICE, on_the_map, seated
-from tests.screens.tour.playing import at_the_table
+from tests.rules.tour.tables import on_the_map, seated
+from tests.screens.tour.playing import LESSONS, at_the_table, in_round, show
 from tools.tour.presses import make, run_of
 
-LESSONS = "tour-keep", "tour-locks", "tour-mult-1", "tour-mult-2", "tour-power"
-LEARNT = *LESSONS, *(f"tour-die-{die}" for die in DICE)
 BOXES = "five one_pair triple quad rubbish"
-
-
-def show(player, run, steps=()):
-    match = tour_match.begun(player.stage.profile, Kind.FRESH, Setup(run.seed))
-    match.run = run
-    player.stage.report(events.RunMoved(match, steps))
-    player.settle()
-
-
-@pytest.fixture
-def sit(start):
-    """Starts the game at a table that stands as this run does."""
-
-    def sit(run, **how):
-        player = start(**{"tips_seen": LEARNT, **how})
-        player.wait(2)
-        show(player, run)
-        return player
-
-    return sit
-
-
-def in_round(run, number, score=0):
-    """The earlier rounds were scored in the last place, which is open all the same."""
-    sitting = run.sitting._replace(
-        scores=((len(run.pad) - 1, score),) * (number - 1),
-        total=score * (number - 1),
-        round=run.sitting.round._replace(number=number - 1),
-    )
-    return run._replace(sitting=sitting)
 
 
 def point_at(player, target):
@@ -207,8 +171,9 @@ def test_a_score_is_played_out_in_the_order_of_the_rules(sit, heard):
     began = player.stage.clock
     jumpers = show_of(player, "box-triple")
     assert jumpers == ["BOX", 0, 1, 2, "beehive", 0, "shamrock", "sour_ones", "beehive", 1]
-    notes = [each for each in heard if each in RISING_NOTES]
-    assert notes == sorted(notes) and set(notes) == set(RISING_NOTES)
+    assert [Effect(each).name for each in heard if each >= Effect.PLAIN_DIE] == [
+        "GLASS_DIE", "BRASS_DIE", "PLAIN_DIE", "CHARM", "GLASS_DIE", "DOUBLING",
+    ]  # fmt: skip
     assert player.stage.clock - began < 4 * FPS
 
 

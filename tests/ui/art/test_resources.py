@@ -36,7 +36,7 @@ def start(skin):
 
 def art(player):
     banks = [pixels(bank) for bank in player.stage.canvas.banks]
-    musics = [[*filter(None, player.stage.audio.tracks(tune))] for tune in range(MUSICS)]
+    musics = [[*filter(None, tracks)] for tracks in player.app._resources.musics[:MUSICS]]
     return banks[:BANKS], list(pyxel.colors), music_and_sounds()[0][:SOUNDS], musics
 
 

@@ -318,8 +318,9 @@ def test_the_showroom_names_every_piece_and_plays_every_sound(start, read, shape
             player.press("next")
     assert {each.name for each in Sprite} <= set(named)
     assert {f"sound-{each:d}" for each in Effect} <= set(named)
+    assert {f"music-{each:d}" for each in Tune} <= set(named)
     assert named["DUKE"] == "Duke, large\nExtra file, image 0, x 0, y 0"
-    assert named[f"music-{Tune.CLASSIC:d}"] == "Classic tune\nExtra file, music 0, sounds 14-22"
+    assert named[f"music-{Tune.CLASSIC:d}"] == "Classic tune\nMusic file, music 0, sounds 0-24"
     while "sound-1" not in {each.id for each in player.screen.targets()}:
         player.press("next")
     player.press("sound-1")
@@ -417,6 +418,15 @@ def test_a_skin_with_three_files_travels_as_one_and_can_be_removed(paint, start,
     assert not list((tmp_path / "skins").iterdir())
 
 
+@pytest.mark.parametrize("left_out", ["images", "sounds musics"])
+def test_a_skin_may_be_saved_without_its_images_or_its_sounds(paint, left_out):
+    file = paint(Sprite.COIN, [], {})
+    pyxel.save(str(file), **{f"exclude_{kind}": True for kind in left_out.split()})
+    player = wearing(file)
+    assert not player.stage.notices.waiting
+    assert [pixels(bank) for bank in player.stage.canvas.banks[:BANKS]] == STOCK.sheets
+
+
 def test_a_fourth_track_is_said_to_be_left_out(paint, read):
     file = paint(Sprite.COIN, [], {})
     pyxel.musics[Tune.TITLE].set([22], [27], [29], [1])
@@ -435,12 +445,13 @@ def test_edit_copies_the_look_and_opens_the_editor_on_the_copy(start, tmp_path, 
         launcher.subprocess, "Popen", lambda command, **how: commands.append(command)
     )
     player = start(skin="1992")
-    player.press(
-        "options", "picture", "look:choose", "edit", "main", "edit", "extra", "edit", "props"
-    )
+    player.press("options", "picture", "look:choose")
+    parts = "main", "extra", "props", "music", "decks"
+    for part in parts:
+        player.press("edit", part)
     [copy] = (tmp_path / "skins").iterdir()
     assert [each[3:7] for each in commands] == [
-        ["--edit", part, "--resources", str(copy)] for part in ("main", "extra", "props")
+        ["--edit", part, "--resources", str(copy)] for part in parts
     ]
     assert player.stage.profile.settings.skin == "My look" and pyxel.colors[palette.RED] == 0x4C4C4C
 

@@ -14,7 +14,7 @@ from game.text.language import tr, tr_later
 from game.ui.art import pyxres
 from game.ui.art.followers import LEADERS
 from game.ui.art.frames import BRIGHT_PLAQUE
-from game.ui.art.sounds import Effect, Tune
+from game.ui.art.sounds import Effect
 from game.ui.audio import Audio
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.engine import pixels
@@ -112,8 +112,8 @@ class ShowroomScreen(Menu):
         elif self._tab == "sounds":
             audio = self.stage.audio
             for tune, name in pieces.TUNES.items():
-                slots = pieces.slots_of(tune, audio.tracks(tune))
-                play = partial(audio.play_from_start, tune)
+                slots = pieces.slots_of(audio.music.arrangements[tune])
+                play = partial(audio.music.play_from_start, tune)
                 targets.append(self._sound_button(f"music-{tune:d}", name, slots, play))
             for effect, name in pieces.EFFECTS.items():
                 slots = pieces.slot_of(effect)
@@ -205,8 +205,8 @@ def _sounds(audio: Audio) -> dict[str, object]:
         return [list(getattr(sound, part)) for part in pyxres.RANGES], sound.speed
 
     tunes = {
-        f"music-{tune:d}": [list(map(parts_of, track)) for track in audio.tracks(tune)]
-        for tune in Tune
+        f"music-{tune:d}": [list(map(parts_of, track)) for track in arrangement.tracks]
+        for tune, arrangement in audio.music.arrangements.items()
     }
     effects = {f"sound-{each:d}": parts_of(each) for each in Effect}
     return {**tunes, **effects}

@@ -10,7 +10,7 @@ from game.rules.tour.moves import Begin
 from game.rules.tour.steps import Step
 from game.screens.sharing import Sharing
 from game.screens.tour import parts, run_sharing
-from game.screens.tour.base import RunScreen, purse_in_words
+from game.screens.tour.base import RunScreen, purse_in_words, tune_of
 from game.screens.tour.map import boat, cabins, choices
 from game.screens.tour.map.layout import Layout, lay_out
 from game.screens.tour.map.papers import Papers
@@ -21,7 +21,7 @@ from game.text import spoken
 from game.text.language import tr
 from game.text.tour import cups, words
 from game.text.tour.words import Words
-from game.ui.art.sounds import Effect, Tune
+from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.input import Action, Device
 from game.ui.motion import Animation, tween, wait
@@ -33,13 +33,12 @@ MARK_FALLS_FROM = 14
 
 
 class MapScreen(RunScreen):
-    tune = Tune.TOUR
-
     def __init__(
         self, stage: Stage, sharing: Sharing, match: TourMatch, steps: Sequence[Step]
     ) -> None:
         super().__init__(stage, match)
         run = match.run
+        self.tune = tune_of(run.leg)
         self._sharing = sharing
         self._prize = shop.prize(run)
         self._cup = match.cup_for_a_raise

@@ -33,7 +33,7 @@ STAKE_IDS = {f"stake-{stake}": stake for stake in range(1, len(NEWEST.stakes) + 
 
 
 class ShelfScreen(Screen):
-    tune = Tune.TOUR
+    tune = Tune.LOWER_DECK
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

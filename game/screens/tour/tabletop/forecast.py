@@ -66,6 +66,8 @@ class Hope:
         self._stage = stage
         self._search: Task | None = None
         self.is_gone = False
+        self.is_found = False
+        """Whether the dice as they lie win nothing, and a way to win has been found."""
 
     def look(self, forecast: Forecast) -> None:
         self.stop_looking()
@@ -78,6 +80,7 @@ class Hope:
             self._search = self._stage.start(Task(self._try_each_hand(run)))
 
     def stop_looking(self) -> None:
+        self.is_found = False
         if self._search:
             self._search.cancel()
 
@@ -88,6 +91,7 @@ class Hope:
     def _try_each_hand(self, run: Run) -> Work[None]:
         for tried, might_win in enumerate(hope.hopes(run), 1):
             if might_win:
+                self.is_found = True
                 return
             if tried % HANDS_A_FRAME == 0:
                 yield None

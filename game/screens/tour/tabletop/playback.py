@@ -25,7 +25,8 @@ from game.stage.stage import Stage
 from game.text.language import tr
 from game.text.tour.hosts import HOSTS
 from game.text.tour.words import Words
-from game.ui.art.sounds import RISING_NOTES, Effect
+from game.ui.art.sounds import DIE_VOICES, Effect
+from game.ui.audio import FOOT_OF_A_CLIMB
 from game.ui.drawing import Sprite, palette
 from game.ui.felt.dice_view import Throw
 from game.ui.motion import Animation, between, tween, wait
@@ -73,7 +74,7 @@ class Playback:
         self.scoring: int | None = None
         """The place whose score is being played out, or has ended the sitting."""
         self.sum: Sum | None = None
-        self.is_summed = False
+        self.is_counting = self.is_summed = False
         self.pop: Pop | None = None
         self.news: list[str] = []
         """What the latest move has brought about, for a screen reader."""
@@ -154,17 +155,24 @@ class Playback:
     def _score(self, place: int, working: Working, after: Run) -> Animation:
         audio = self._stage.audio
         self.scoring, self.sum, self.is_summed = place, Sum(working, 0), False
-        beats = _beats(working)
-        givers = sum(1 for terms in beats if isinstance(terms[0].source, int | Charm))
-        for number, terms in enumerate(beats):
+        self.is_counting = bool(working.terms)
+        pitch = FOOT_OF_A_CLIMB
+        for number, terms in enumerate(_beats(working)):
             self.sum = Sum(working, self.sum.done + len(terms))
-            audio.play(_sound(terms[0], number, givers))
+            source = terms[0].source
+            if isinstance(source, Box):
+                audio.play(Effect.WRITE)
+            elif isinstance(source, Twist):
+                audio.play(Effect.UNDO)
+            else:
+                pitch = audio.climb(_voice_of(terms[0], working), pitch)
             yield from self._jump(_pop_of(terms), _frames(terms[0], number))
         self.is_summed = True
         if working.total:
             yield from self._add_up(working.total, after)
         else:
             yield from self._take_a_zero(place, after)
+        self.is_counting = False
 
     def _add_up(self, score: int, after: Run) -> Animation:
         stage, before = self._stage, self.total
@@ -209,9 +217,11 @@ class Playback:
         stage, host = self._stage, HOSTS[host_of(self.run.leg)]
         self.has_ended = True
         self._speaker.part_with(tr(host.concession if is_won else host.gloat))
-        stage.audio.play(Effect.BONUS if is_won else Effect.GROAN)
         if is_won:
+            stage.audio.resolve()
             stage.celebrations.coins(layout.lay_out(stage.box).felt.centre)
+        else:
+            stage.audio.play(Effect.GROAN)
 
 
 def _beats(working: Working) -> list[list[Term]]:
@@ -229,14 +239,10 @@ def _frames(term: Term, number: int) -> int:
     return max(FIRST_BEAT - number, QUICKEST_BEAT)
 
 
-def _sound(term: Term, number: int, givers: int) -> Effect:
-    """The notes are spread over a long score, so that the highest comes last."""
-    if isinstance(term.source, Box):
-        return Effect.WRITE
-    if isinstance(term.source, Twist):
-        return Effect.UNDO
-    highest = len(RISING_NOTES) - 1
-    return RISING_NOTES[(number - 1) * highest // max(givers - 1, highest)]
+def _voice_of(term: Term, working: Working) -> Effect:
+    if isinstance(term.source, int):
+        return DIE_VOICES[working.hand.moment.dice[term.source].id]
+    return Effect.DOUBLING if term.change is Change.FACTOR else Effect.CHARM
 
 
 def _pop_of(terms: list[Term]) -> Pop:
