@@ -9,10 +9,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image
 
+from game.rules.tour.die import PLAIN
+from game.rules.tour.second_edition import SECOND_EDITION
 from game.ui.art.atlas import FILES
 from game.ui.art.resources import read_skin
-from game.ui.art.sounds import MUSICS, SOUNDS, Effect, Tune
+from game.ui.art.sounds import DIE_VOICES, MUSICS, SOUNDS, Effect, Tune
 
 ROOT = Path(__file__).resolve().parents[2]
 RESOURCES = ROOT / "resources.pyxres"
@@ -182,6 +185,34 @@ def test_effects_that_come_in_bursts_are_short(effects):
 def test_jingles_last_from_one_to_two_and_a_half_seconds(effects):
     for jingle in JINGLES:
         assert RATE <= len(effects[jingle]) <= 2.5 * RATE, jingle.name
+
+
+@pytest.mark.parametrize("tune", LOOPS, ids=lambda tune: tune.name)
+def test_a_lead_has_more_than_one_tone_and_several_volumes(stored, tune):
+    sounds = [stored["sounds"][slot] for slot in tracks(stored, tune)[0]]
+    steps = [
+        step
+        for sound in sounds
+        for step in zip(sound["notes"], cycle(sound["tones"]), cycle(sound["volumes"]))
+    ]
+    played = [(tone, volume) for note, tone, volume in steps if note >= 0]
+    assert len({tone for tone, _ in played}) >= 2
+    assert len({volume for _, volume in played}) >= 3
+
+
+def test_every_special_die_has_a_voice_of_its_own(stored):
+    voices = [stored["sounds"][DIE_VOICES[die.id]] for die in (PLAIN, *SECOND_EDITION.dice)]
+    assert all(voice["notes"] for voice in voices)
+    assert all(one != other for one, other in combinations(voices, 2))
+
+
+@pytest.mark.slow
+def test_each_tune_is_drawn_as_a_piano_roll(tmp_path):
+    command = [sys.executable, "-m", "tools.piano_roll", tmp_path]
+    subprocess.run(command, cwd=ROOT, check=True, timeout=120)
+    assert {file.stem.upper() for file in tmp_path.iterdir()} == {tune.name for tune in Tune}
+    colours = {colour for _, colour in Image.open(tmp_path / "shop.png").getcolors(9999)}
+    assert (255, 0, 0) in colours and len(colours) > 12
 
 
 def test_the_tool_reports_a_missing_file(tmp_path):
