@@ -47,6 +47,7 @@ def in_play(scratch: Path, repeats: int) -> Figures:
         "frame_p99_ms": games.p99_ms(frames),
         "frame_max_ms": 1000 * max(frames),
         "tour_frame_max_ms": 1000 * max(cold_game(repeats, "tour", TOUR)[0]),
+        "special_dice_frame_max_ms": 1000 * max(cold_game(repeats, "special-dice", TOUR)[0]),
         "rivals_round_s": max(
             fmean(games.rivals_round_seconds(scratch / "watch" / mode, rules))
             for mode, rules in RULE_SETS.items()

@@ -11,9 +11,11 @@ from time import perf_counter
 
 from game.app import Launch
 from game.records.origin import Kind
+from game.records.saved_run import Setup
 from game.records.seat import Seat
 from game.rules.level import Level
 from game.rules.tour.run import Phase
+from game.stage import events
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.ui.geometry import LANDSCAPE, PORTRAIT
@@ -23,6 +25,7 @@ from tools.tour import careless
 from tools.tour.presses import make, run_of
 
 CELEBRATION_FRAMES = 240
+SPECIAL_DICE_CUP = "vera"
 MENUS = (
     "records",
     "progress",
@@ -37,6 +40,14 @@ MENUS = (
     "games",
 )
 COMPANY = Seat("ANN"), *(Seat(level.name, level) for level in Level)
+
+
+def finish_the_run(player: Player) -> None:
+    while not (run := run_of(player)).is_over:
+        if run.phase is Phase.MAP:
+            player.press("prize", "build", "back")
+        make(player, careless.choose(run))
+    player.wait(CELEBRATION_FRAMES)
 
 
 def play(folder: Path, mode: str, manner: str) -> list[float]:
@@ -58,11 +69,15 @@ def play(folder: Path, mode: str, manner: str) -> list[float]:
     player.play_frame, player.hesitation = timed_frame, 24
     if manner == "tour":
         player.press("tour", "cup-duke", "sail")
-        while not (run := run_of(player)).is_over:
-            if run.phase is Phase.MAP:
-                player.press("prize", "build", "back")
-            make(player, careless.choose(run))
-        player.wait(CELEBRATION_FRAMES)
+        finish_the_run(player)
+        return times
+    if manner == "special-dice":
+        from game.match import tour_match  # The command imports it only for the Tour.
+
+        match = tour_match.begun(profile, Kind.FRESH, Setup(3, cup=SPECIAL_DICE_CUP))
+        player.stage.report(events.RunMoved(match))
+        player.settle()
+        finish_the_run(player)
         return times
     if manner == "menus":
         for target in MENUS:
