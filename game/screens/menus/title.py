@@ -229,10 +229,9 @@ class TitleScreen(Screen):
         progress = summaries.progress(saved, self.stage.mode_of(saved.game.rules).terms)
         room = width - canvas.lettering.width(f" · {progress}") - 1
         seats = [self.profile.players.seat(seat) for seat in saved.seats]
-        first, *guests = seats
         names = summaries.names(seats)
-        if guests and canvas.lettering.width(names) > room:
-            names = f"{shown(first.name)} +{len(guests)}"
+        if len(seats) > 1 and canvas.lettering.width(names) > room:
+            names = tr_count("{count} player", "{count} players", len(seats))
         return label, f"{canvas.shortened(names, room)} · {progress}"
 
     def _resume(self, saved: SavedGame) -> None:

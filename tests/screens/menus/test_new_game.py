@@ -10,6 +10,7 @@ from game.text import language
 from game.text.terms import COLUMN_RULES
 from game.ui.art.atlas import Sprite
 from game.ui.canvas import Canvas
+from game.ui.input import Device
 
 
 def names(player):
@@ -136,3 +137,21 @@ def test_every_columns_rule_fits_its_line(start, read, lang, shape):
     for column in Column:
         player.move(player.target(column.value).box.centre)
         assert " ".join(language.tr(COLUMN_RULES[column]).split()) in read(player)
+
+
+def test_the_line_says_what_a_press_on_a_chair_does(start, read):
+    player = start(name="ANN", seats=(Seat("ANN"),), device=Device.KEYBOARD)
+    player.press("more-games")
+    assert "Press + to add a player" in read(player)
+    player.press("next-2")
+    assert "its chair for a rival" in read(player)
+    player.press("real-dice", "next-3")
+    assert "its chair to empty it" in read(player)
+
+
+def test_long_names_stand_whole_on_their_chairs_and_are_counted_on_the_title(start, read):
+    player = start(name="Anna", seats=(Seat("Anna"), Seat("Grandma Jo"), Seat("WWWWWMMMMM")))
+    player.press("more-games")
+    assert "Grandma Jo WWWWW- MMMMM" in read(player)
+    player.press("classic", "real-dice", "play", "free:one", "points-3", "quit", "title")
+    assert "3 players · Round 1" in read(player)

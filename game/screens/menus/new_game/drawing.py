@@ -106,7 +106,6 @@ def draw_chair(canvas: Canvas, box: Rect, chip: int, seat: Seat | None, sits_out
             canvas.icon(characters.RIVALS[seat.rival].seated, face.moved(y=1))
         else:
             characters.draw_portrait(canvas, face.moved(y=3), seat, chip, characters.CALM)
-    canvas.panel(Sprite.PLAQUE, plate)
     name = shown(seat.name) if seat else tr("Add")
     if sits_out or not seat:
         ink = palette.SILVER
@@ -114,8 +113,28 @@ def draw_chair(canvas: Canvas, box: Rect, chip: int, seat: Seat | None, sits_out
         ink = palette.GOLD
     else:
         ink = palette.WHITE
-    font = canvas.largest(name, plate.w - 4, Font.BOLD if seat else Font.PLAIN)
-    canvas.name(name, plate.inset(2), ink, font, CENTRE)
+    _draw_plate(canvas, plate, name, ink, Font.BOLD if seat else Font.PLAIN)
+
+
+def _draw_plate(canvas: Canvas, plate: Rect, name: str, ink: int, font: Font) -> None:
+    """A plate grows a second line for a name that is too long for one."""
+    if canvas.lettering.width(name) <= plate.w - 4:
+        canvas.panel(Sprite.PLAQUE, plate)
+        canvas.text(name, plate.inset(2), ink, canvas.largest(name, plate.w - 4, font))
+        return
+    plate = plate.trimmed(top=-8)
+    canvas.panel(Sprite.PLAQUE, plate)
+    with canvas.spoken_as(name):
+        for line, box in zip(_in_two(name), plate.inset(2, 2).grid(1, 2), strict=True):
+            canvas.name(line, box, ink, align=CENTRE)
+
+
+def _in_two(name: str) -> tuple[str, str]:
+    first, _, last = name.rpartition(" ")
+    if first:
+        return first, last
+    middle = len(name) // 2
+    return f"{name[:middle].removesuffix('-')}-", name[middle:].removeprefix("-")
 
 
 def draw_card(canvas: Canvas, box: Rect, mode: Mode, is_chosen: bool) -> None:

@@ -202,7 +202,7 @@ class NewGameScreen(Screen):
         if seat and is_person:
             ask = partial(self._chairs.ask_who_sits, chair, seat)
             rename = Target(f"rename-{chair + 1}", spoken.row(tr("RENAME"), name), plate, ask)
-            yield DescribedTarget(rename, tr("Choose who sits here."))
+            yield DescribedTarget(rename, tr("Press a name to change it, or to seat someone else."))
 
     def _about(self, seat: Seat | None) -> str:
         strength = ""
@@ -210,7 +210,16 @@ class NewGameScreen(Screen):
             rival = characters.RIVALS[seat.rival]
             strength = tr("{name}: {sentence}", name=rival.name, sentence=tr(rival.strength))
         record = self._record_against(seat) if seat else ""
-        return spoken.sentences(strength, record or tr("Press a chair to change who sits there."))
+        return spoken.sentences(strength, record or self._what_a_press_does(seat))
+
+    def _what_a_press_does(self, seat: Seat | None) -> str:
+        if seat is None:
+            return tr("Press + to add a player, or a name to change it.")
+        if seat.rival:
+            return tr("Press a chair to change who sits there.")
+        if self._dice is DiceKind.REAL:
+            return tr("Press a name to change it, or its chair to empty it.")
+        return tr("Press a name to change it, or its chair for a rival.")
 
     def _record_against(self, seat: Seat) -> str:
         """How the first person stands against this seat, or "" if no game of theirs is known."""
