@@ -116,7 +116,7 @@ def visit_every_screen(player):
     for name in ("yatzy", "yams"):
         yield from visit("more-games", name, "real-dice", "play", *["face-6"] * 5, "hint", "left-2")
         yield from visit("free:six", "free:one", "points-3", "seat-1", "correct-free:six")
-        yield from visit("correct", "free:five", "save", "undo", "take-back", "quit", "title")
+        yield from visit("free:five", "save", "undo", "take-back", "quit", "title")
     receive(player, anns_code(Setup(5, stake=3, cup="ruby"), ANN._replace(name=WIDEST)))
     yield
     yield from visit("back")

@@ -15,6 +15,7 @@ from game.screens.play.pad.view import HEADING
 from game.store.files.disk import Disk
 from game.store.profile import Profile
 from game.text import language
+from game.ui.drawing import Sprite, palette
 from game.ui.input import Device
 from tests.marks import every_game
 from tests.store.saving import statistics_of
@@ -104,7 +105,7 @@ def test_another_players_face_and_box_are_corrected_turns_later(sit, start, read
     player = sit(seats=(ANN, BOB), device=device, shape=shape)
     for faces, cell in (("66612", "six"), ("55512", "five"), ("11123", "one")):
         enter(player, faces, f"free:{cell}")
-    enter(player, "44", "seat-1", "correct-free:six", "correct", "die-4")
+    enter(player, "44", "seat-1", "correct-free:six", "die-4")
     enter(player, "6", "free:quad", "save")
     assert "ANN: 18 in SIX is now 40 in QUAD. Total 43, not 21." in read(player)
     assert totals(player) == [43, 15]
@@ -118,7 +119,7 @@ def test_another_players_face_and_box_are_corrected_turns_later(sit, start, read
 def test_a_correction_that_is_left_changes_nothing(sit, start, read, way_out):
     player = sit(seats=(ANN, BOB))
     enter(player, "33312", "free:three")
-    player.press("seat-1", "correct-free:three", "correct", "die-5")
+    player.press("seat-1", "correct-free:three", "die-5")
     enter(player, "3")
     assert "CORRECTING" in read(player) and "ANN had 9 in THREE" in read(player)
     if way_out == "reload":
@@ -141,11 +142,11 @@ def test_a_slip_onto_a_filled_box_keeps_the_old_turn_and_the_new_dice(sit, read)
     assert sheet(player) == {"four": 12, "four_alike": 21}
 
 
-def test_a_correction_is_asked_for_and_saved_only_once_it_is_whole(sit):
+def test_a_correction_is_saved_only_once_it_is_whole(sit):
     player = sit(CLASSIC)
-    enter(player, "44412", "free:four", "correct-free:four", "back")
+    enter(player, "44412", "free:four", "correct-free:four", "cancel")
     assert player.state == "RealDice"
-    player.press("correct-free:four", "correct")
+    player.press("correct-free:four")
     assert not player.target("save").press
     player.press("die-5")
     assert not player.target("save").press
@@ -162,7 +163,7 @@ def test_a_box_that_the_joker_bars_says_so_in_a_turn_and_in_a_correction(sit, re
     player.press("free:chance")
     assert barred in read(player) and totals(player) == [50]
     player.press("die-5")
-    enter(player, "3", "free:chance", "correct-free:chance", "correct", "die-5")
+    enter(player, "3", "free:chance", "correct-free:chance", "die-5")
     enter(player, "2")
     assert barred in read(player) and not player.target("save").press
     player.press("free:full_house")
@@ -179,7 +180,7 @@ def test_a_box_out_of_its_columns_order_says_so(sit, read):
 
 def test_a_columns_heading_tells_its_rule_in_a_turn_and_in_a_correction(sit, read, shape):
     player = sit(YAMS, device=Device.TOUCH, shape=shape)
-    for way in (("free:one", "points-3"), ("correct-free:one", "correct")):
+    for way in (("free:one", "points-3"), ("correct-free:one", "back")):
         player.press(*way)
         player.pause()
         player.click(player.screen.layout.pad.sums[Cell(Column.UP, HEADING)].centre)
@@ -192,7 +193,7 @@ def test_every_grey_button_says_why(sit, read, shape):
     assert "Nothing has been entered yet." in read(player)
     enter(player, "666", "hint")
     assert "A hint needs all five dice." in read(player)
-    enter(player, "12", "free:six", "correct-free:six", "correct", "save")
+    enter(player, "12", "free:six", "correct-free:six", "save")
     assert "Nothing has changed yet." in read(player)
     player.press("die-5")
     assert "Nothing has changed yet." not in read(player)
@@ -240,7 +241,7 @@ def test_a_correction_on_a_full_sheet_asks_for_no_other_box(sit, read):
     assert "Press a wrong die, or the marked box for its points." in read(player)
     player.press("free:five")
     assert "0 in FIVES is another turn. SAVE or CANCEL first." in read(player)
-    player.press("cancel", "correct", "correct-free:five")
+    player.press("cancel", "correct", "correct-free:five", "back")
     assert "Press the marked box, and pick its points." in read(player)
 
 
@@ -273,7 +274,7 @@ def test_one_undo_too_many_asks_before_it_takes_a_turn(sit, read):
 
 def test_a_late_second_tap_on_cancel_takes_no_turn_back(sit):
     player = sit()
-    enter(player, "66612", "free:six", "correct-free:six", "correct")
+    enter(player, "66612", "free:six", "correct-free:six")
     place = player.target("cancel").box.centre
     player.press("cancel")
     player.pause()
@@ -310,7 +311,7 @@ def test_points_alone_earn_the_extra_only_as_a_joker(sit):
     player.press("back", "free:four", "joker-20", "free:full_house", "joker-25")
     player.press("free:chance", "points-20")
     assert totals(player) == [50 + 120 + 125 + 20]
-    player.press("correct-free:five_alike", "correct", "free:five_alike", "points-0", "save")
+    player.press("correct-free:five_alike", "points-0", "save")
     assert totals(player) == [65]
 
 
@@ -348,10 +349,10 @@ def test_a_finished_game_is_corrected_from_its_result(sit, start, read, device, 
     player.press("free:one", "points-3")
     strike_out_the_rest(player)
     assert "ANN WINS" in read(player)
-    player.press("correct", "seat-2", "correct-free:six", "free:six", "points-24", "save")
+    player.press("correct", "seat-2", "correct-free:six", "points-24", "save")
     assert "BOB WINS" in read(player)
     assert "BOB: 0 in SIXES is now 24. Total 24, not 0." in read(player)
-    player.press("correct", "seat-1", "correct-free:one", "free:one", "points-4", "save")
+    player.press("correct", "seat-1", "correct-free:one", "points-4", "save")
     [past] = start().stage.profile.read_records().games()
     assert [result.score for result in past.results] == [4, 24]
 
@@ -360,7 +361,7 @@ def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
     player = sit(CLASSIC)
     strike_out_the_rest(player)
     player.press("title", "records", "games")
-    player.press(player.screen.first_choice(), "correct", "correct-free:six", "free:six")
+    player.press(player.screen.first_choice(), "correct", "correct-free:six")
     player.press("points-24", "save", "title")
     player.stage.notices.waiting.clear()
     assert "24" in read(player).split()
@@ -376,7 +377,7 @@ def test_a_past_game_is_corrected_and_exported_as_one_game(sit, read, tmp_path):
 def test_a_correction_gives_way_to_one_from_another_window(sit, tmp_path, read):
     player = sit(CLASSIC)
     strike_out_the_rest(player)
-    player.press("correct", "correct-free:six", "free:six", "points-24")
+    player.press("correct", "correct-free:six", "points-24")
     player.pause()
     games = Profile(Disk(tmp_path)).games
     saved = player.match.saved
@@ -399,7 +400,7 @@ def test_points_and_corrections_fit_with_long_names(sit, rules, lang, shape):
     for cell in cells:
         player.press(cell, "back")
     enter(player, "666666", cells[-1], "undo", cells[-1], "seat-2", f"correct-{cells[-1]}")
-    player.press("correct", *cells[:-1], "die-1", cells[-3])
+    player.press(*cells[:-1], "die-1", cells[-3])
     player.press(keys(player)[-1], "save", "undo", "take-back")
     assert sheet(player) == {"one": 1} and totals(player)[1] == 0
 
@@ -409,7 +410,7 @@ def test_the_extra_of_a_later_joker_follows_a_correction(sit):
     enter(player, "44444", "free:five_alike")
     enter(player, "22222", "free:two")
     assert totals(player) == [160]
-    player.press("correct-free:five_alike", "correct", "die-1")
+    player.press("correct-free:five_alike", "die-1")
     enter(player, "1", "save")
     assert totals(player) == [10]
 
@@ -458,7 +459,7 @@ def test_a_screen_reader_hears_each_entry_and_the_phone_stays_awake(page, sit):
     assert page.is_awake and page.has_heard("Dice: 6, 5.")
     enter(player, "666", "free:square")
     assert page.has_heard("40 in SQUARE (Free)")
-    player.press("correct-free:square", "correct", "free:six")
+    player.press("correct-free:square", "free:six")
     assert page.has_heard("SAVE writes 24 in SIXES (Free).")
     player.press("save")
     assert page.has_heard("40 in SQUARE (Free) is now 24 in SIXES (Free). Total 24, not 40.")
@@ -476,3 +477,84 @@ def test_five_alike_is_celebrated_until_the_next_face(sit, proofreader):
     proofreader.clear()
     player.wait(2)
     assert proofreader and "FIVE ALIKE" not in proofreader
+
+
+def type_and_enter(player, text):
+    for letter in text:
+        player.type(letter)
+    player.pause()
+    player.key(pyxel.KEY_RETURN)
+    player.settle()
+
+
+def test_typed_points_are_written_and_corrected(sit):
+    player = sit(CLASSIC)
+    player.press("free:chance")
+    type_and_enter(player, "22")
+    assert sheet(player) == {"chance": 22}
+    player.press("correct-free:chance")
+    type_and_enter(player, "9")
+    assert sheet(player) == {"chance": 22}
+    player.press("save")
+    assert sheet(player) == {"chance": 9}
+
+
+def test_enter_writes_nothing_but_what_was_typed(sit, read):
+    player = sit(CLASSIC)
+    player.press("free:chance")
+    for typed in ("2", "31", "40", "225", "2255"):
+        type_and_enter(player, typed)
+        assert f"No throw scores {typed[:3]} in CHANCE." in read(player)
+    for typed in ("", "éé"):
+        type_and_enter(player, typed)
+        assert "Type the points in digits" in read(player)
+    player.type("19")
+    player.key(pyxel.KEY_BACKSPACE)
+    type_and_enter(player, "8")
+    assert sheet(player) == {"chance": 18}
+
+
+def test_a_screen_reader_hears_typed_points_refused_and_picks_with_space(page, sit):
+    player = sit(CLASSIC)
+    player.press("free:four")
+    type_and_enter(player, "7")
+    assert page.has_heard("No throw scores 7 in FOURS.")
+    player.stage.devices.is_explored = True
+    player.type("8")
+    player.type(" ")
+    assert sheet(player) == {"four": 8}
+
+
+def test_points_are_corrected_in_four_presses_and_never_by_a_slip(sit, read):
+    player = sit(CLASSIC, (ANN, BOB))
+    player.press("free:chance", "points-9", "seat-1", "correct-free:chance")
+    assert "CORRECTING ANN had 9 in CHANCE" in read(player)
+    for _ in range(4):
+        type_and_enter(player, "")
+    player.press("points-22", "cancel")
+    assert totals(player) == [9, 0]
+    player.press("seat-1", "correct-free:chance", "points-22", "save")
+    assert totals(player) == [22, 0]
+
+
+def test_an_empty_box_shows_its_dice_and_no_box_is_gold_unasked(sit, read, shown):
+    player = sit(CLASSIC, device=Device.KEYBOARD)
+    cells = {cell.box: box for cell, box in player.table.layout.pad.cells.items()}
+    shown.clear()
+    assert "EXTRA" not in read(player)
+    dice = [(x, y) for sprite, x, y in shown if sprite is Sprite.TINY_DIE]
+    assert sum(map(cells["three_alike"].holds, dice)) == 3
+    enter(player, "55512")
+    assert "+18" in read(player) and player.focus == "free:three_alike"
+    x, y, _, _ = cells["three_alike"]
+    assert pyxel.screen.pget(x + 5, y + 5) == palette.WHITE
+    player.press("free:five", "free:five_alike", "points-50", "free:four", "joker-20")
+    assert "EXTRA 100" in read(player)
+
+
+def test_a_companys_sheets_lie_side_by_side(sit, read):
+    player = sit(CLASSIC, (ANN, BOB))
+    player.press("free:chance", "points-22", "face-6", "scores")
+    assert player.state == "Pads" and {"ANN", "BOB", "22"} <= set(read(player).split())
+    player.press("back")
+    assert player.match.saved.entered == (6,)

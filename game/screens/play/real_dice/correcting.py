@@ -11,9 +11,10 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import Correct, cells_to_correct
 from game.screens.play import scoreboard
-from game.screens.play.pad.view import HEADING, PadView, draw_pad
+from game.screens.play.pad.view import HEADING, PadView
 from game.screens.play.real_dice import parts, words
 from game.screens.play.real_dice.layout import Layout, lay_out
+from game.screens.play.real_dice.sheet import draw_sheet
 from game.screens.play.table_view import view_of
 from game.stage import events
 from game.stage.screen import Screen
@@ -25,11 +26,13 @@ from game.text.terms import COLUMN_RULES
 from game.ui.art.sounds import Effect
 from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.input import Action, Device, Input
+from game.ui.motion import Animation
 from game.ui.targets import Target, button
 
 
 class CorrectingScreen(Screen):
     keeps_awake = True
+    wipes = False
 
     def __init__(
         self, stage: Stage, match: Match, turn: int | None, on_saved: Callable[[str], None]
@@ -83,6 +86,13 @@ class CorrectingScreen(Screen):
         self._draft = self._correction.old
         self._refusal = ""
         self.focus = None
+        if isinstance(self._draft.told, Points):
+            self.animate(self._open_the_box(self._correction))
+
+    def _open_the_box(self, correction: Correction) -> Animation:
+        """An animation, because a screen can open another only once it is open itself."""
+        self._ask_for_points(correction, correction.old.cell)
+        yield from ()
 
     def refuse(self, why: str) -> None:
         self._refusal = why
@@ -148,6 +158,7 @@ class CorrectingScreen(Screen):
             self.stage.audio.play(Effect.SELECT)
             self._change(Entry(faces, cell))
         else:
+            self.stage.audio.play(Effect.PRESS)
             self._ask_for_points(correction, cell)
 
     def _ask_for_points(self, correction: Correction, cell: Cell) -> None:
@@ -158,7 +169,6 @@ class CorrectingScreen(Screen):
             points: correction.pad_after(Entry(points, cell))
             for points in correction.points_for(cell)
         }
-        self.stage.audio.play(Effect.PRESS)
         origin = self.layout.pad.cells[cell]
         self.stage.report(events.PointsAsked(self._match, self._seat, cell, offers, origin, pick))
 
@@ -282,7 +292,7 @@ class CorrectingScreen(Screen):
         if correction is None:
             pad = match.game.pads[self._seat]
             view = view_of(match)
-            draw_pad(canvas, at.pad, PadView(pad, match.mode.terms, pad.total))
+            draw_sheet(canvas, at.pad, PadView(pad, match.mode.terms, pad.total))
             # A finished game lights no seat, and this has to show whose sheet it is.
             view = view._replace(game=match.game.start)
             scoreboard.draw_seats(canvas, view, at.seats.grid(len(view.totals), gap=1), self._seat)
@@ -296,7 +306,7 @@ class CorrectingScreen(Screen):
         cell = self._draft.cell
         offers = self._offers(correction)
         view = PadView(pad, self._match.mode.terms, pad.total, lit=cell.id, offers=offers)
-        draw_pad(canvas, at.pad, view)
+        draw_sheet(canvas, at.pad, view)
         for by in (0, -1):
             canvas.outline(at.pad.cells[cell].trimmed(0, 0, -1, -1).inset(by, by), palette.RED)
         canvas.panel(Sprite.PLAQUE, at.seats)

@@ -9,11 +9,14 @@ from game.screens.play.pad import layouts
 from game.screens.play.pad.view import PadLayout
 from game.ui.drawing import Rect
 
+ICON_PITCH = 17
+
 
 class Layout(NamedTuple):
     felt: Rect
     turn: Rect
     icons: list[Rect]
+    """Help, options and quit, and before them the score sheets of a company."""
     seats: Rect
     paper: Rect
     pad: PadLayout
@@ -28,11 +31,14 @@ class Layout(NamedTuple):
 
 
 @lru_cache(4)
-def lay_out(screen: Rect, rules: RuleSet, is_correcting: bool = False) -> Layout:
+def lay_out(
+    screen: Rect, rules: RuleSet, is_correcting: bool = False, has_company: bool = False
+) -> Layout:
     """The columns of Yam's need the height, so on a phone its six faces stand in one row."""
     is_grid = rules.may_choose_columns
     top, felt = screen.cut_y(22)
-    turn, icons = top.inset(2, 1).cut_x(-50, gap=2)
+    icon_count = 4 if has_company else 3
+    turn, icons = top.inset(2, 1).cut_x(1 - ICON_PITCH * icon_count, gap=2)
     if is_correcting:
         turn = top.inset(2, 1)
     if screen.is_tall:
@@ -71,7 +77,7 @@ def lay_out(screen: Rect, rules: RuleSet, is_correcting: bool = False) -> Layout
     return Layout(
         felt=felt,
         turn=turn,
-        icons=icons.grid(3, gap=1),
+        icons=icons.grid(icon_count, gap=1),
         seats=seats,
         paper=paper,
         pad=layouts.grid(rules, paper) if is_grid else layouts.tiles(rules, paper),

@@ -11,7 +11,7 @@ from game.text import spoken
 from game.text.language import tr
 from game.text.people import shown
 from game.ui.art.sounds import Effect
-from game.ui.drawing import Canvas, Sprite, furniture
+from game.ui.drawing import Canvas, Rect, Sprite, furniture, palette
 from game.ui.input import FACE_KEYS
 from game.ui.targets import DIE_IDS, Target
 
@@ -88,6 +88,13 @@ def draw_pips(canvas: Canvas, at: Layout, key: Sprite = Sprite.RED_BUTTON) -> No
         ink = canvas.swatches.inks(key, canvas.image.pget(*box.centre), None).ink
         for place in pips:
             canvas.ellipse(places[place].centred(pitch - 2, pitch - 2), ink)
+
+
+def draw_sheets_icon(canvas: Canvas, button: Rect) -> None:
+    sheet = button.centred(10, 11).moved(y=-1)
+    canvas.rect(sheet, palette.WHITE)
+    for cell in sheet.inset(1, 1).grid(3, 5, gap=1):
+        canvas.rect(cell, palette.RED if cell.y == sheet.y + 1 else palette.NAVY)
 
 
 def draw_message(canvas: Canvas, at: Layout, words: str, stands_out: bool) -> None:

@@ -10,13 +10,14 @@ from game.rules.pad import Pad
 from game.rules.ruleset import Cell, RuleSet
 from game.rules.state import SetDice, SetPoints
 from game.screens.play import messages, scoreboard
-from game.screens.play.pad.view import PadLayout, PadView, draw_pad
+from game.screens.play.pad.view import PadLayout, PadView, Style
 from game.screens.play.real_dice import parts, words
 from game.screens.play.real_dice.hint import RealDiceHint
 from game.screens.play.real_dice.layout import Layout, lay_out
+from game.screens.play.real_dice.sheet import draw_sheet
 from game.screens.play.table import TableScreen
 from game.stage import events
-from game.stage.question import Answer, Question
+from game.stage.question import Answer
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr
@@ -48,7 +49,7 @@ class RealDiceScreen(TableScreen):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.stage.box, self.match.rules)
+        return lay_out(self.stage.box, self.match.rules, has_company=not self.match.is_solo)
 
     def ribbon_place(self) -> Point:
         return self.layout.paper.centre
@@ -153,11 +154,6 @@ class RealDiceScreen(TableScreen):
             self.messages.refuse(words.filled(game.pad, cell, self.match.mode.terms))
             return
         self.stage.audio.play(Effect.PRESS)
-        answer = Answer("correct", tr("CORRECT"), partial(self._correct, turn))
-        detail = words.turn(self.stage.canvas, self.match, turn)
-        self.stage.ask(Question(tr("CORRECT IT?"), detail, [answer], tr("KEEP IT")))
-
-    def _correct(self, turn: int) -> None:
         self._undo_asks = True
         self.stage.report(events.CorrectionAsked(self.match, turn, self._corrected))
 
@@ -235,6 +231,15 @@ class RealDiceScreen(TableScreen):
             return "hint"
         return (self._hint.cell or self.match.game.pad.best_paid(self._faces)).id
 
+    def _resting_focus(self) -> str | None:
+        """The tile that Enter would take, while neither the player nor the coach has chosen it.
+
+        It has only a ring, because a gold tile would pass for advice.
+        """
+        if self.layout.pad.style is not Style.TILES or self.focus or self._hint.cell:
+            return None
+        return self.first_choice()
+
     def targets(self) -> list[Target]:
         at = self.layout
         targets = []
@@ -244,10 +249,15 @@ class RealDiceScreen(TableScreen):
             targets += parts.dice_in_tray(at, self._faces, self._press_die, locked)
             targets += self._cells()
             targets += self._undo_and_hint()
-        how_to, options, leave = at.icons
+        targets += parts.seat_tabs(at, self.match, self._show_sheet)
+        if not self.match.is_solo:
+            sheets = button(
+                "scores", tr("SCORE SHEETS"), at.icons[0], self.show_scores, Action.SCORES
+            )
+            targets.append(sheets._replace(label=""))
+        how_to, options, leave = at.icons[-3:]
         return [
             *targets,
-            *parts.seat_tabs(at, self.match, self._show_sheet),
             self.buttons.help(how_to),
             self.buttons.options(options),
             self.buttons.quit(leave, Sprite.QUIT_ICON)._replace(key=None),
@@ -274,6 +284,7 @@ class RealDiceScreen(TableScreen):
         game = self.match.game
         terms = self.match.mode.terms
         offers = self._offers()
+        resting = self._resting_focus()
         pad = game.pads[self._seat]
         own = range(self._seat, len(game.entries), len(game.pads))
         turns = {game.entries[turn].cell: turn for turn in own}
@@ -287,7 +298,8 @@ class RealDiceScreen(TableScreen):
                 correct = partial(self._press_filled, turns[cell])
                 target = target._replace(id=f"correct-{cell.id}", spoken=name, press=correct)
             elif after := offers.get(cell):
-                target = target._replace(ringed=False, warning=spoken.warning(after, cell, terms))
+                warning = spoken.warning(after, cell, terms)
+                target = target._replace(ringed=cell.id == resting, warning=warning)
             yield target
 
     def _prompt(self, canvas: Canvas) -> str:
@@ -349,7 +361,10 @@ class RealDiceScreen(TableScreen):
                 offers=self._offers(),
             )
             view = view._replace(seat=self._seat, pad=sheet)
-        draw_pad(canvas, at.pad, view.pad)
+        if not self.writer.is_writing and lit == self._resting_focus():
+            draw_sheet(canvas, at.pad, view.pad._replace(lit=None))
+        else:
+            draw_sheet(canvas, at.pad, view.pad)
         scoreboard.draw_seats(canvas, view, at.seats.grid(len(view.totals), gap=1), view.seat)
         canvas.panel(Sprite.PLAQUE, at.turn)
         name, progress = at.turn.inset(4).cut_x(-48)
@@ -375,6 +390,8 @@ class RealDiceScreen(TableScreen):
     def draw_over(self, canvas: Canvas) -> None:
         if not self.match.game.is_over:
             parts.draw_pips(canvas, self.layout)
+        if not self.match.is_solo:
+            parts.draw_sheets_icon(canvas, self.layout.icons[0])
 
 
 def _paint_table(canvas: Canvas, rules: RuleSet) -> None:
