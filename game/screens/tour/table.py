@@ -59,6 +59,9 @@ class TourTableScreen(RunScreen):
         self._moved_at = stage.clock
         self._tapped: int | None = None
         """The place that a finger has lit."""
+        self._pointed_at: int | None = None
+        """The place that the mouse has lit."""
+        self._was_refused_a_pick = False
         self._chosen: Charm | None = None
         """The charm whose buttons are out."""
         self._lit: str | None = None
@@ -89,7 +92,7 @@ class TourTableScreen(RunScreen):
         self._moved_at = self.stage.clock
         self._hope.stop_looking()
         self._move_on()
-        self.focus = self._tapped = self._lesson = None
+        self.focus = self._tapped = self._pointed_at = self._lesson = None
         self._is_lesson_due = True
         self.stage.celebrations.hide_ribbon()
         self.animate(self._play_out(self._playback.play(self._steps)))
@@ -107,12 +110,14 @@ class TourTableScreen(RunScreen):
     def _move_on(self) -> None:
         """Puts away what the last press brought out."""
         self._chosen = None
+        self._was_refused_a_pick = False
         self._speaker.hush()
 
     def _pick(self, slot: int) -> None:
         kept = self.tour.kept
         self._move_on()
         if slot not in kept and len(kept) >= self.run.sitting.limits.most_kept:
+            self._was_refused_a_pick = True
             self.refuse(wording.why_no_more_kept(self.run))
             return
         self.tour.toggle(slot)
@@ -136,6 +141,7 @@ class TourTableScreen(RunScreen):
     def _light(self, place: int) -> None:
         self._move_on()
         self._tapped = place
+        self._pointed_at = None
 
     def _press_box(self, place: int) -> None:
         score = Answer("score", tr_as("button", "SCORE"), partial(self._play, Score(place)))
@@ -151,6 +157,9 @@ class TourTableScreen(RunScreen):
         roll = Answer("roll-anyway", tr("ROLL"), partial(self._play, Roll(self.tour.kept)))
         if question := questions.before_roll(self._forecast, [roll]):
             self.stage.ask(question)
+        elif self._was_refused_a_pick:
+            self._move_on()
+            self.stage.ask(questions.after_a_refused_pick(self.run, [roll]))
         else:
             roll.then()
 
@@ -225,8 +234,17 @@ class TourTableScreen(RunScreen):
             self._speaker.update(),
             self._teach(),
         ]
+        if self.stage.devices.in_use is Device.MOUSE:
+            self._follow_the_mouse()
         self.mood = Mood(self._playback.is_counting, self._is_in_doubt)
         return any(changes) or self._flickers()
+
+    def _follow_the_mouse(self) -> None:
+        cells = layout.places(self.stage.box, len(self.run.pad))
+        self._pointed_at = None
+        for place in self.run.places_to_score:
+            if cells[place].holds(self.stage.devices.pointer):
+                self._pointed_at = place
 
     def _catch_up_with_previews(self) -> bool:
         """The frame of a press is left out, since it has saved the move."""
@@ -289,8 +307,12 @@ class TourTableScreen(RunScreen):
         return self._speaker.passing == Words("", self._refusal)
 
     def first_choice(self) -> str | None:
-        if self._playback.is_choosing and (self._forecast.has_a_win or not self._can_roll):
-            return box_id(self.run, self._forecast.best)
+        """Enter scores no box but the lit one."""
+        if not self._playback.is_choosing:
+            return ROLL
+        if self._tapped is not None or self._forecast.has_a_win or not self._can_roll:
+            place = self._place_at_rest if self._pointed_at is None else self._pointed_at
+            return box_id(self.run, place)
         return ROLL
 
     def notice_area(self) -> Rect:

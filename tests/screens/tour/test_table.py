@@ -88,6 +88,25 @@ def test_a_finger_scores_the_best_box_with_one_tap_and_another_with_a_double_tap
     assert run_of(player).sitting.scores == ((0, 45),)
 
 
+@pytest.mark.parametrize(("device", "throws"), [(Device.TOUCH, 1), (Device.MOUSE, 3)])
+def test_enter_scores_the_box_that_a_finger_or_the_mouse_has_lit(sit, device, throws):
+    player = sit(seated("55253", throws=throws, boxes=BOXES, target=200), device=device)
+    if device is Device.TOUCH:
+        player.press("box-one_pair")
+    else:
+        point_at(player, "box-one_pair")
+    player.key(pyxel.KEY_RETURN)
+    assert run_of(player).sitting.scores == ((1, 20),)
+
+
+def test_the_points_still_needed_and_the_last_round_are_written_out(sit, read):
+    run = seated("55253", boxes=BOXES, target=200)
+    player = sit(in_round(run, 4, score=10))
+    assert "170 to go" in read(player) and "LAST ROUND" not in read(player)
+    player.press("box-triple")
+    assert "110 to go" in read(player) and "LAST ROUND" in read(player)
+
+
 def test_a_throw_that_takes_no_time_spreads_its_previews_over_frames(sit, monkeypatch):
     player = sit(seated("55253", boxes=f"{BOXES} six roller", target=9000))
     clocks, preview = [], Run.preview
@@ -115,7 +134,9 @@ def test_a_table_beyond_the_eighth_has_room_for_seven_digits(sit, read, lang, sh
         assert "2000000" in read(player) and f"{leg + 1}/8" not in read(player)
         score = run.preview(len(run.pad) - 1).total
         player.press("box-roller")
-        assert str(1_000_000 + score) in read(player)
+        is_won = score >= 1_000_000
+        figure = str(1_000_000 + score) if is_won else str(1_000_000 - score)
+        assert figure in read(player)
 
 
 def test_two_places_with_one_box_are_told_apart(sit):
@@ -232,6 +253,17 @@ def test_a_win_is_not_thrown_away_unasked(sit, read):
         assert run_of(player) == run
 
 
+def test_a_die_that_could_not_be_kept_is_not_thrown_unasked(sit, read):
+    run = seated("55253", boxes=BOXES, target=500)
+    player = sit(run, device=Device.KEYBOARD)
+    player.press(*DIE_IDS)
+    for _ in range(2):
+        player.key(pyxel.KEY_SPACE)
+    assert "ROLL ANYWAY? To keep all five, pick a box." in read(player) and run_of(player) == run
+    player.press("roll-anyway")
+    assert run_of(player).sitting.round.kept == {0, 1, 2, 3}
+
+
 def test_a_last_score_that_loses_is_asked_about_while_a_throw_could_win(sit, read):
     player = sit(in_round(seated("55253", boxes=BOXES, target=150), 5))
     player.press("box-triple")
@@ -303,6 +335,15 @@ def test_a_hopeless_table_says_so_and_is_conceded_in_one_press(sit, read, device
     assert "9000 POINTS SHORT Your spare life buys a visit to the shop, and" in read(player)
     player.press("roll")
     assert player.state == "Shop"
+
+
+@pytest.mark.parametrize("has_spare_life", [True, False])
+def test_growing_charms_are_a_reason_to_play_on_only_if_the_run_goes_on(sit, read, has_spare_life):
+    run = seated("55253", boxes="five", kit="beehive", target=9000, has_spare_life=has_spare_life)
+    player = sit(in_round(run, 5))
+    player.finish_tasks()
+    player.wait(1)
+    assert "Bad luck!" in read(player) and ("can still grow" in read(player)) is has_spare_life
 
 
 def test_a_hopeless_table_asks_nothing_even_before_it_has_said_so(sit, read):
@@ -450,6 +491,20 @@ def test_each_lesson_comes_once_and_the_first_before_any_move(tour, read):
     assert "The mult starts as the number of dice that count." in read(player)
     player = tour(tips_seen=player.stage.profile.settings.tips_seen)
     assert "Reach the target before the rounds run out." in read(player)
+
+
+def test_the_mult_is_not_taught_over_rubbish(sit, read):
+    player = sit(seated("12456", boxes="rubbish quad", target=200), tips_seen=["tour-keep"])
+    assert "18 1 18 RUBBISH" in read(player) and "The mult starts" not in read(player)
+
+
+@pytest.mark.parametrize(
+    ("boxes", "twist", "is_said"),
+    [("five six", "two_for_one", True), ("five", "none", True), ("five six", "none", False)],
+)
+def test_that_boxes_open_again_is_said_before_the_last_is_used(sit, read, boxes, twist, is_said):
+    player = sit(seated("55253", boxes=boxes, twist=twist, target=200))
+    assert ("When no box is left, the used ones open again." in read(player)) is is_said
 
 
 def test_special_dice_are_taught_one_at_a_throw(sit, read):

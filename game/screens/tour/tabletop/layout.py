@@ -10,6 +10,8 @@ from game.ui.geometry import PORTRAIT
 
 TAG_ROOM = 11
 """The room under a kept die, for its tags."""
+FLAG_ROOM = 9
+"""The room beside the pad, for the flag of its last row."""
 
 
 class Layout(NamedTuple):
@@ -62,7 +64,7 @@ def _wide(screen: Rect) -> Layout:
         sum=felt.trimmed(4, 2, 5).cut_y(36)[0],
         dice=_dice_in(felt.trimmed(3, 43, 4, 11), drift=3),
         rounds=rounds,
-        throws=throws,
+        throws=throws.trimmed(right=FLAG_ROOM),
         pad=pad.trimmed(bottom=1),
         rail=rail,
         rack=rack.trimmed(top=1),

@@ -21,6 +21,9 @@ class Lesson(NamedTuple):
 
 
 def next_lesson(profile: Profile, forecast: Forecast) -> Lesson | None:
+    """The note that boxes open again is no tip: it comes whenever they are about to."""
+    if _may_use_the_last_box(forecast):
+        return Lesson("", Words("", tr("When no box is left, the used ones open again.")))
     return next((each for each in _fitting(forecast) if profile.is_first_time(each.tip)), None)
 
 
@@ -31,6 +34,27 @@ def is_urgent(profile: Profile, forecast: Forecast) -> bool:
 
 def _may_keep_dice(forecast: Forecast) -> bool:
     return forecast.run.throws_left > 0 and not forecast.has_a_win
+
+
+def _may_use_the_last_box(forecast: Forecast) -> bool:
+    """Whether a score could leave no box open for the next round."""
+    run = forecast.run
+    if run.sitting.rounds_left == 1 or forecast.has_a_win:
+        return False
+    first, *others = run.open_places
+    if run.twist.also_uses and others == [run.twist.also_uses(first)]:
+        return True
+    return not others
+
+
+def _shows_the_mult(forecast: Forecast) -> bool:
+    """RUBBISH adds up five dice though only one counts, so it would belie the lesson."""
+    run, best = forecast.run, forecast.previews[forecast.best]
+    if not best.total:
+        return False
+    if run.edition.dice_make_mult:
+        return best.hand.box.id != "rubbish"
+    return bool(run.charms)
 
 
 def _fitting(forecast: Forecast) -> Iterator[Lesson]:
@@ -44,7 +68,7 @@ def _fitting(forecast: Forecast) -> Iterator[Lesson]:
             yield Lesson(f"tour-die-{die.id}", words.of_die(die), slot)
     if run.throws_left and round.locked - run.sitting.limits.stuck:
         yield Lesson("tour-locks", Words("", tr("Kept dice stay locked for this round.")))
-    if forecast.previews[forecast.best].total and (run.edition.dice_make_mult or run.charms):
+    if _shows_the_mult(forecast):
         name = f"{tr('points')} × {words.mult(run)}"
         yield Lesson(f"tour-mult-{run.edition.number}", Words(name, words.score_lesson(run)))
     for charm in run.pressable:

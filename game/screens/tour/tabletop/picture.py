@@ -156,9 +156,22 @@ class Picture(NamedTuple):
                     parts.draw_charm(canvas, corner, charm)
 
     def draw_progress(self) -> None:
-        """A light for each round, and a cup for each throw of this one."""
-        canvas, at, run = self.canvas, self._at, self._run
-        sitting = run.sitting
+        sitting = self._run.sitting
+        if sitting.round.number + 1 == sitting.limits.rounds:
+            self._draw_last_round()
+        else:
+            self._draw_rounds()
+        self._draw_throws()
+
+    def _draw_last_round(self) -> None:
+        canvas, line, words = self.canvas, self._at.rounds, tr("Last round").upper()
+        w = canvas.lettering.width(words, Font.BOLD) + 8
+        sign = line.cut_x(w)[0].centred(w, 13).moved(y=-1)
+        tags.draw_pill(canvas, sign, palette.RED)
+        canvas.text(words, sign, palette.WHITE, Font.BOLD)
+
+    def _draw_rounds(self) -> None:
+        canvas, at, sitting = self.canvas, self._at, self._run.sitting
         lights = self._label_marks(at.rounds, tr("ROUND"), sitting.limits.rounds, is_right=False)
         for number, place in enumerate(lights):
             light = place.centred(7, 7)
@@ -169,7 +182,10 @@ class Picture(NamedTuple):
             else:
                 canvas.ellipse(light, palette.WHITE)
                 canvas.ellipse(light.inset(2, 2), palette.RED)
-        throws = sitting.limits.throws + sitting.round.extra_throws
+
+    def _draw_throws(self) -> None:
+        canvas, at, run = self.canvas, self._at, self._run
+        throws = run.sitting.limits.throws + run.sitting.round.extra_throws
         cups = self._label_marks(at.throws, tr("THROWS"), throws, is_right=True)
         for number, place in enumerate(cups):
             canvas.icon(
@@ -309,9 +325,10 @@ class Picture(NamedTuple):
         return Rect(x, y, 0, 0)
 
     def ask_for_a_second_tap(self, place: int) -> None:
+        """It covers only its own place, whose name and score are on the felt."""
         cell = self._cells[place]
-        edge = cell.cut_y(tags.HEIGHT)[0].moved(y=2 - tags.HEIGHT)
-        tags.draw_row(self.canvas, edge, [tags.Tag(tr("TAP TO SCORE"), palette.GOLD)])
+        pad_view.draw_ground(self.canvas, cell, PlaceLook.CHOSEN)
+        self.canvas.paragraph(tr("TAP TO SCORE"), cell.inset(2), palette.INK, CENTRE)
 
     def draw_win(self) -> None:
         canvas, words = self.canvas, tr("TABLE WON!")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.rules.tour.run import Run
 from game.screens.tour.tabletop import wording
 from game.screens.tour.tabletop.forecast import Forecast
 from game.stage.question import Answer, Question
@@ -17,6 +18,12 @@ def before_roll(forecast: Forecast, answers: Sequence[Answer] = ()) -> Question 
     if not forecast.has_a_win:
         return None
     return Question(tr("ROLL ANYWAY?"), _the_win(forecast), answers, tr("BACK"), is_final=True)
+
+
+def after_a_refused_pick(run: Run, answers: Sequence[Answer]) -> Question:
+    """ROLL would throw the die that the player has just tried to keep."""
+    why = wording.why_no_more_kept(run)
+    return Question(tr("ROLL ANYWAY?"), why, answers, tr("BACK"), is_final=True)
 
 
 def before_score(forecast: Forecast, place: int, answers: Sequence[Answer] = ()) -> Question | None:

@@ -88,7 +88,7 @@ def _write(canvas: Canvas, room: Rect, note: Words, ink: int) -> Rect:
 
 
 def draw_meter(canvas: Canvas, box: Rect, total: int, gain: int, target: int) -> None:
-    """The stripes show what the lit box would add."""
+    """Tells the points still needed. The stripes show what the lit box would add."""
     canvas.panel(Sprite.PLAQUE, box)
     bar = box.inset(2, 2)
     reached = bar._replace(w=bar.w * min(total, target) // target)
@@ -101,16 +101,18 @@ def draw_meter(canvas: Canvas, box: Rect, total: int, gain: int, target: int) ->
     canvas.image.clip()
     canvas.rect(reached, palette.GOLD)
     canvas.rect(reached.cut_y(1)[0], palette.PAPER)
-    w = canvas.lettering.width(str(total), Font.BOLD) + 6
+    label = tr("{points} to go", points=target - total) if total < target else str(total)
+    font = canvas.largest(label, bar.w - 6, Font.BOLD)
+    w = canvas.lettering.width(label, font) + 6
     if w <= reached.w:
-        canvas.text(str(total), reached.trimmed(left=3), palette.INK, Font.BOLD, LEFT)
+        canvas.text(label, reached.trimmed(left=3), palette.INK, font, LEFT)
     else:
         figure = bar.cut_x(-w)[1] if in_reach.right + w <= bar.right else bar.cut_x(w)[0]
         figure = figure._replace(x=min(figure.x, in_reach.right))
         if figure.x < in_reach.right:
             figure = figure.centred(w - 2, 9)
             canvas.rect(figure, palette.INK)
-        canvas.text(str(total), figure, palette.GOLD, Font.BOLD)
+        canvas.text(label, figure, palette.GOLD, font)
 
 
 def draw_target_sign(canvas: Canvas, box: Rect) -> None:

@@ -197,7 +197,8 @@ def news(event: steps.Event, run: Run) -> str:
 
 
 def out_of_reach(run: Run) -> Words:
-    if any(held.charm.grows and not held.charm.sale_bonus for held in run.awake):
+    may_grow = any(held.charm.grows and not held.charm.sale_bonus for held in run.awake)
+    if may_grow and run.has_spare_life:
         line = tr("Bad luck! Concede, or play on. Your charms can still grow.")
     else:
         line = tr("Bad luck! You can concede, or play on.")
