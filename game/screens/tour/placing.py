@@ -10,7 +10,7 @@ from game.screens.tour import items, pad_view, parts
 from game.screens.tour.base import RunScreen
 from game.screens.tour.pad_view import PlaceLook
 from game.screens.tour.shopping import comparison, placing_layout, shelves, wording
-from game.screens.tour.shopping.comparing import plain_working, sensible_destination
+from game.screens.tour.shopping.comparing import sample_working, sensible_destination
 from game.stage import events
 from game.stage.stage import Stage
 from game.text import spoken
@@ -51,6 +51,10 @@ class PlacingScreen(RunScreen):
     def _count(self) -> int:
         return len(self.tour.run.pad if self._is_card else self.tour.run.dice)
 
+    @property
+    def _replaces_one_of_five_alike(self) -> bool:
+        return not self._is_card and len(set(self.tour.run.dice)) == 1
+
     def back(self) -> None:
         self.stage.report(events.Closed())
 
@@ -58,7 +62,7 @@ class PlacingScreen(RunScreen):
         return self._at.felt.inset(4, 14)
 
     def first_choice(self) -> str | None:
-        return destination_id(self._chosen)
+        return PUT if self._replaces_one_of_five_alike else destination_id(self._chosen)
 
     def _choose(self, destination: int) -> None:
         self._chosen = destination
@@ -111,6 +115,8 @@ class PlacingScreen(RunScreen):
     def _heading(self) -> str:
         if self._is_card:
             return tr("Pick a place for your card.")
+        if self._replaces_one_of_five_alike:
+            return tr("Your new die")
         return tr("Pick the die to give up.")
 
     def _why_not_everywhere(self) -> str:
@@ -149,7 +155,7 @@ class PlacingScreen(RunScreen):
         )
 
     def _place_in_words(self, place: Place) -> str:
-        working = plain_working(self.tour.run.edition, place)
+        working = sample_working(self.tour.run, place)
         last = working.terms[-1]
         return spoken.sentences(
             wording.place_in_words(HI_ROLLER_TERMS.box(place.box.id), place.level),
@@ -200,7 +206,7 @@ class PlacingScreen(RunScreen):
         if isinstance(item, Card):
             now = run.pad[destination]
             for box, place in ((at.now, now), (at.after, item.put_on(now))):
-                working = plain_working(run.edition, place)
+                working = sample_working(run, place)
                 comparison.draw_place(canvas, box, place, working, is_new=box == at.after)
         else:
             old = run.dice[destination]

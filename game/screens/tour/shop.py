@@ -179,12 +179,13 @@ class ShopScreen(RunScreen):
 
     def _ask_to_leave(self) -> None:
         run = self.tour.run
+        can_afford_an_offer = any(offer and offer.price <= run.chips for offer in run.shop.offers)
         leave = Answer(LEAVE, tr("GO ON"), self._leave)
         if prize := wording.unclaimed_prize(run):
             name = words.of_item(prize).name
             detail = tr("{prize} is free, but only in this visit.", prize=name)
             self.stage.warn(tr("LEAVE YOUR PRIZE?"), detail, leave, tr("STAY"))
-        elif self._tapping.may_go_on:
+        elif self._tapping.may_go_on and can_afford_an_offer:
             self._tapping.end()
             detail = tr("You have {chips}.", chips=words.chips(run.chips))
             self.stage.warn(tr("LEAVE THE SHOP?"), detail, leave, tr("STAY"))

@@ -78,7 +78,7 @@ CHARMS = {
     "padlock": (tr_later("Padlock"), tr_later("+{worth} mult for each kept die that counts.")),
     "horseshoe": (
         tr_later("Horseshoe"),
-        tr_later("Last throw, and every die just thrown counts: mult ×{worth}."),
+        tr_later("Mult ×{worth} on your last throw, if all the dice you just threw count."),
     ),
     "snowball": (
         tr_later("Snowball"),

@@ -76,7 +76,7 @@ def of_die(die: Die) -> Words:
 
 def of_card(card: Card) -> Words:
     box = HI_ROLLER_TERMS.box(card.box.id)
-    line = tr("A place on your pad becomes {box}, and gains a level.", box=box)
+    line = tr("One of your boxes becomes {box}, with extra points.", box=box)
     return Words(tr("{box} card", box=box), line)
 
 

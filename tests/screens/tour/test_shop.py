@@ -176,6 +176,27 @@ def test_placing_starts_on_the_sensible_place(visit, kit, offer, sensible):
     assert player.focus == sensible
 
 
+def test_a_card_is_weighed_with_the_players_dice_and_charms(visit, read):
+    player = visit(stocked("fire:5 lantern"), device=Device.KEYBOARD)
+    player.press(FULL_HOUSE, "deal")
+    assert player.focus == "place-3" and "ONE PAIR Level 1 10 × 6 = 60" in read(player)
+    player.press("place-7")
+    assert "RUBBISH Level 1 17 × 5 = 85 FULL HOUSE Level 2 50 × 9 = 450" in read(player)
+
+
+def test_nobody_is_asked_to_pick_among_five_plain_dice(visit, read):
+    player = visit(stocked(chips=8), device=Device.KEYBOARD)
+    player.press(GLASS, "deal")
+    assert player.focus == "put" and "Your new die" in read(player)
+
+
+def test_whoever_can_afford_nothing_leaves_unasked(visit):
+    player = visit(stocked(chips=1), device=Device.TOUCH)
+    player.wait(FPS)
+    player.press("leave")
+    assert run_of(player).phase is Phase.MAP
+
+
 def test_a_place_that_cannot_take_the_card_says_why(visit, read):
     player = visit(stocked(pad=pad_of("triple", "quad", "triple", "six")))
     player.press(TRIPLE, "deal", "place-2")

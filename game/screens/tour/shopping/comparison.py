@@ -37,11 +37,12 @@ def draw_place(canvas: Canvas, box: Rect, place: Place, working: Working, is_new
     canvas.text(tr("Level {level}", level=place.level), level, palette.PAPER)
 
     last = working.terms[-1]
-    points, times, mult = product.centred(64, 15).share([30, 12, 18], gap=2)
+    points, times, mult = product.centred(84, 15).share([40, 10, 30], gap=2)
     _draw_figure(canvas, points, last.points, palette.BLUE)
     canvas.text("×", times, palette.PAPER, Font.BOLD)
     _draw_figure(canvas, mult, last.mult, palette.RED)
-    canvas.text(f"= {working.total}", total, palette.PAPER, Font.BOLD)
+    result = f"= {working.total}"
+    canvas.text(result, total, palette.PAPER, canvas.largest(result, total.w, Font.BOLD))
 
 
 def _draw_levels(canvas: Canvas, box: Rect, level: int, is_new: bool) -> None:
@@ -64,7 +65,7 @@ def _draw_figure(canvas: Canvas, box: Rect, figure: int, colour: int) -> None:
     for shape, ink in ((box, palette.INK), (box.inset(1, 1), colour)):
         canvas.rect(shape.inset(1), ink)
         canvas.rect(shape.inset(0, 1), ink)
-    canvas.text(str(figure), box, palette.PAPER, Font.BOLD)
+    canvas.text(str(figure), box, palette.PAPER, canvas.largest(str(figure), box.w - 2, Font.BOLD))
 
 
 def draw_die(canvas: Canvas, box: Rect, die: Die, look: DieLook, said: Words, is_new: bool) -> None:
