@@ -165,7 +165,7 @@ class EndingScreen(RunScreen):
         self._sails_again = self._is_the_players_choice()
 
     def _buttons(self) -> list[RailButton]:
-        """The big one comes first. After a loss, NEW RUN does not stop at the shelf."""
+        """The big one comes first. After a loss that wins no cup, NEW RUN skips the shelf."""
         view, to_the_shelf = self._view, self.reporting(events.NewRunAsked())
         send = run_sharing.reply if view.theirs else run_sharing.share
         label = tr("REPLY") if view.theirs else tr("SHARE")
@@ -183,7 +183,7 @@ class EndingScreen(RunScreen):
             ]
         if view.theirs:
             return [share, again]
-        if self._sails_again and not view.ticket.is_won:
+        if self._sails_again and not view.ticket.is_won and not self._ceremony:
             return [
                 ("again", tr("NEW RUN"), self._sail_again),
                 share,

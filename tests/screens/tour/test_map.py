@@ -277,3 +277,13 @@ def test_every_charm_die_box_and_cup_fits_the_build(tour, read, lang, shape):
     for cup in NEWEST.cups:
         read_all(on_the_map(cup=cup.id))
     read_all(apply(on_the_map("mirror", "lullaby"), Begin()))
+
+
+def test_escape_closes_the_raise_panel_before_it_leaves(tour, read):
+    player = tour()
+    player.press("prize")
+    assert LESSON in read(player)
+    player.act(Action.BACK)
+    assert player.state == "Map" and LESSON not in read(player)
+    player.act(Action.BACK)
+    assert player.state == "Title"

@@ -71,7 +71,7 @@ def pointed_out(player):
 def test_a_newcomer_only_presses_set_sail_and_gets_the_pad_on_show(shelf, read, device):
     player = shelf(device=device, seed=None)
     on_show = read(player)
-    assert player.focus == "sail" and "Win a RAISE, win a cup." in on_show
+    assert player.focus == "sail" and "Beat eight hosts at dice. Press SET SAIL." in on_show
     assert not runs_in(player.stage.profile) and "NEW" not in on_show
     player.press("sail")
     run = run_of(player)
@@ -238,3 +238,7 @@ def test_the_stakes_words_have_a_plain_ground_on_a_patterned_cloth(shelf, shape)
             for y in range(words.y, words.bottom)
         }
         assert len(ground) == 1
+
+
+def test_the_sign_speaks_of_raises_once_a_run_has_been_played(shelf, read):
+    assert "Win a RAISE, win a cup." in read(shelf({"ending": Ending.LOST}))

@@ -282,3 +282,10 @@ def test_all_that_a_ticket_can_show_fits(ending, read, lang, shape):
         ceremony = Ceremony(player.stage, cup)
         list(ceremony.play())
         ceremony.draw_stage(canvas, 0)
+
+
+def test_a_loss_that_wins_a_cup_leads_to_the_shelf(ending):
+    player = ending(legs=7)
+    assert run_of(player).phase is Phase.LOST and player.screen.tour.cup_won
+    player.press("again")
+    assert player.state == "Shelf"

@@ -48,6 +48,7 @@ class MapScreen(RunScreen):
         is_untaught = has_a_choice and RAISE_TIP not in self.profile.settings.tips_seen
         self._is_folded = is_untaught and run.leg == 0
         """Whether one small button stands for RAISE and its prize."""
+        self._can_fold = self._is_folded
         self._teaches = is_untaught and self._prize is not None
         self._chosen: str | None = None
         """The cabin, prize or sign that was pressed last."""
@@ -107,6 +108,18 @@ class MapScreen(RunScreen):
         self._is_folded = False
         self._chosen = None
 
+    @property
+    def _has_a_panel_open(self) -> bool:
+        return self._chosen is not None or (self._can_fold and not self._is_folded)
+
+    def back(self) -> None:
+        if not self._has_a_panel_open:
+            super().back()
+            return
+        if self._chosen is None:
+            self._is_folded = True
+        self._chosen = self.focus = None
+
     def _start_again(self) -> None:
         self.tour.give_up()
         self.stage.report(events.NewRunAsked())
@@ -147,10 +160,16 @@ class MapScreen(RunScreen):
             *self._prize_targets(),
             *cabins.cabin_targets(self.stage.box, run, self._papers, self._choose),
             Target(SIGN, about_the_run, at.sign, partial(self._choose, SIGN), sound=Effect.SELECT),
-            Target("title", tr("TITLE"), at.back, self.back, Action.BACK, "◀", sound=Effect.BACK),
+            self._title_button(),
             Target("more", tr("MENU"), at.menu, self._offer_more, label=Sprite.OPTIONS_ICON),
             button("build", tr("BUILD"), at.build, build, Action.SCORES),
         ]
+
+    def _title_button(self) -> Target:
+        """While a panel is open, Escape closes that instead."""
+        leave = self.reporting(events.TitleAsked())
+        key = None if self._has_a_panel_open else Action.BACK
+        return Target("title", tr("TITLE"), self._at.back, leave, key, "◀", sound=Effect.BACK)
 
     def _ways_to_begin(self) -> list[Target]:
         """The red one comes first, so that the focus rests on it."""

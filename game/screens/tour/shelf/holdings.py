@@ -19,6 +19,7 @@ class Choice(NamedTuple):
 
 class Holdings(NamedTuple):
     earned: Earned
+    has_sailed: bool
     last_choice: Choice
     new_cups: set[str]
     new_stakes: range
@@ -44,6 +45,7 @@ def holdings_of(profile: Profile) -> Holdings:
     daily = daily_setup(profile.today())
     return Holdings(
         earned=now,
+        has_sailed=bool(counted),
         last_choice=_choice_in(last) if last else Choice(),
         new_cups={cup for cup, run_id in now.cups.items() if run_id in since},
         new_stakes=range(earned(earlier, {}).highest_stake + 1, now.highest_stake + 1),

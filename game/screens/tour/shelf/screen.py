@@ -193,7 +193,9 @@ class ShelfScreen(Screen):
         return tr("Best: {score}", score=best) if best else ""
 
     def _sign(self) -> str:
-        """It hangs there until the player has won a cup."""
+        """It greets a newcomer, and then hangs there until the player has won a cup."""
+        if not self._holdings.has_sailed:
+            return tr("Beat eight hosts at dice. Press SET SAIL.")
         return tr("Win a RAISE, win a cup.") if len(self._holdings.earned.cups) == 1 else ""
 
     def describe(self, drawn: list[str]) -> list[str]:
