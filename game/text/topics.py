@@ -71,7 +71,7 @@ _LOCKING_AND_SCORING = (
     Note(
         ("12",),
         tr_later(
-            "After any throw, pick a white cell to score there. "
+            "After any throw, pick a white box to score there. "
             "UNDO lifts that score, but gives no throw back."
         ),
     ),
@@ -445,7 +445,7 @@ YAMS_TOPICS = (
             Note(
                 _three(4),
                 tr_later(
-                    "{goal} in a column's upper cells earns {bonus}. Until then, "
+                    "{goal} in a column's upper boxes earns {bonus}. Until then, "
                     "BONUS shows how you stand against three of each face."
                 ),
             ),
@@ -459,18 +459,7 @@ YAMS_TOPICS = (
         ),
     ),
     Topic(
-        tr_later("HOUSE COLUMNS"),
-        (
-            Note(
-                _just(Sprite.PENCIL),
-                tr_later("Under MORE GAMES, your table picks one to four of five columns."),
-            ),
-            Note((tr_later("1 THROW"),), COLUMN_RULES[Column.ONE_THROW]),
-            Note((tr_later("!CALL"),), COLUMN_RULES[Column.CALL]),
-        ),
-    ),
-    Topic(
-        tr_later("THE CELLS"),
+        tr_later("THE BOXES"),
         (
             _example("two", "66662", tr_later("The twos, added up")),
             _example("six", "66662", tr_later("The sixes, added up")),
@@ -480,6 +469,17 @@ YAMS_TOPICS = (
             _example("straight", "12345", tr_later("Five in a row")),
             _example("square", "44441", tr_later("Four alike")),
             _example("yams", "55555", tr_later("Five alike")),
+        ),
+    ),
+    Topic(
+        tr_later("HOUSE COLUMNS"),
+        (
+            Note(
+                _just(Sprite.PENCIL),
+                tr_later("Under MORE GAMES, your table picks one to four of five columns."),
+            ),
+            Note((tr_later("1 THROW"),), COLUMN_RULES[Column.ONE_THROW]),
+            Note((tr_later("!CALL"),), COLUMN_RULES[Column.CALL]),
         ),
     ),
     *_FOR_ALL,

@@ -15,8 +15,10 @@ from game.text.language import tr, tr_later
 from game.text.terms import HI_ROLLER_TERMS, Terms
 from game.text.topics import TOUR_TOPICS, Control, Example, Note, Topic
 from game.ui.art.frames import BULB_OFF, BULB_ON
+from game.ui.art.sounds import Effect
 from game.ui.drawing import LEFT, RIGHT, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view
+from game.ui.input import Action, Input
 from game.ui.targets import Target, button
 
 
@@ -53,19 +55,36 @@ class HelpScreen(Menu):
     def _turn(self, by: int) -> None:
         self._topic = (self._topic + by) % len(self._book.topics)
 
+    def handle(self, frame: Input) -> bool:
+        """Left and Right turn the page, wherever the focus is."""
+        if len(self._book.topics) == 1:
+            return False
+        if Action.LEFT in frame.actions:
+            self.focus = "previous"
+            self._turn(-1)
+        elif Action.RIGHT in frame.actions:
+            self.focus = "next"
+            self._turn(1)
+        else:
+            return False
+        self.stage.audio.play(Effect.PRESS)
+        return True
+
     def targets(self) -> list[Target]:
         label = f"{self._book.title} ▶"
         book = button("mode", label, self.layout.tabs, self._next_book, skin=Sprite.GOLD_BUTTON)
         if len(self._book.topics) == 1:
             return [self.back_button(), book]
         left, right = self.layout.action.grid(2, gap=3)
+        forward = button("next", "▶", right, partial(self._turn, 1), skin=Sprite.RED_BUTTON)
+        backward = button("previous", "◀", left, partial(self._turn, -1))
+        # Only Up and Down move the focus here, so to them the buttons stand in one column.
+        first, second, third, fourth = self.layout.sheet.grid(1, 4)
         return [
-            Target(
-                "next", tr("Next"), right, partial(self._turn, 1), label="▶", skin=Sprite.RED_BUTTON
-            ),
-            Target("previous", tr("Previous"), left, partial(self._turn, -1), label="◀"),
-            self.back_button(),
-            book,
+            forward._replace(spoken=tr("Next"), lane=second),
+            backward._replace(spoken=tr("Previous"), lane=fourth),
+            self.back_button()._replace(lane=third),
+            book._replace(lane=first),
         ]
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
