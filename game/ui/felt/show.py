@@ -88,6 +88,11 @@ def banner(canvas: Canvas, box: Rect, words: str) -> None:
 
 
 def bubble(canvas: Canvas, box: Rect, words: str, speaker: Rect, heading: str = "") -> None:
+    canvas.paragraph(words, empty_bubble(canvas, box, speaker, heading), palette.INK, CENTRE)
+
+
+def empty_bubble(canvas: Canvas, box: Rect, speaker: Rect, heading: str) -> Rect:
+    """Draws a bubble and its heading, and returns the room that is left in it."""
     canvas.panel(Sprite.BUBBLE, box)
     tail = Sprite.BUBBLE_TAIL
     if speaker.y >= box.bottom - 12:
@@ -101,7 +106,7 @@ def bubble(canvas: Canvas, box: Rect, words: str, speaker: Rect, heading: str = 
     if heading:
         top, inside = inside.cut_y(11)
         canvas.text(heading, top, palette.RED, canvas.largest(heading, top.w, Font.BOLD))
-    canvas.paragraph(words, inside, palette.INK, CENTRE)
+    return inside
 
 
 def duke(canvas: Canvas, box: Rect, mood: int) -> None:

@@ -9,6 +9,7 @@ from game.ai.coach import grades
 from game.ai.coach.grades import Mark
 from game.records.daily_dice import daily_number
 from game.screens.play.result.solo_card import SoloCard
+from game.screens.play.review.film import MARK_MEANINGS
 from game.stage.button_rail import paint_rail
 from game.text import praise, spoken
 from game.text.figures import date_in_words
@@ -62,7 +63,9 @@ class DailyCard(SoloCard):
 
     def boxes(self, room: Rect) -> dict[str, Rect]:
         at = lay_out(room)
-        return {"pad": at.score, "scores": at.header, "rename-1": at.foot.cut_x(-70)[1].inset(1, 3)}
+        figure, stars = at.score.share_down([44, 32])
+        name = at.foot.cut_x(-70)[1].inset(1, 3)
+        return {"pad": figure, "scores": at.header, "stars": stars, "rename-1": name}
 
     def _streak_in_words(self) -> str:
         days = tr_count("{count} day in a row", "{count} days in a row", self._streak)
@@ -135,11 +138,11 @@ def _draw_marks(canvas: Canvas, box: Rect, marks: list[Mark]) -> None:
     for mark, tile in zip(marks, tiles, strict=False):
         canvas.rect(tile, MARK_COLOURS[mark])
         canvas.icon(Sprite.ROUND_MARK, tile, mark)
-    meanings = tr("Duke's move"), tr("Close to it"), tr("One to learn")
     for mark, row in zip(Mark, legend.centred(84, 30).grid(1, 3), strict=True):
         canvas.icon(Sprite.ROUND_MARK, row.cut_x(9)[0], mark)
-        with canvas.spoken_as(spoken.row(meanings[mark], marks.count(mark))):
-            canvas.text(meanings[mark], row.trimmed(left=12), palette.SILVER, align=LEFT)
+        meaning = tr(MARK_MEANINGS[mark])
+        with canvas.spoken_as(spoken.row(meaning, marks.count(mark))):
+            canvas.text(meaning, row.trimmed(left=12), palette.SILVER, align=LEFT)
 
 
 def _paint_ticket(canvas: Canvas, room: Rect) -> None:

@@ -167,9 +167,21 @@ class ResultsScreen(Screen):
         send = "challenge", tr("REPLY") if is_answer else tr("SHARE"), press
         return button_rail.rail_buttons(self.stage.canvas, again, [leave, send, review])
 
+    def _explain_stars(self) -> None:
+        self.stage.notices.flash(
+            tr(
+                "Stars say how well you chose, whatever your luck. Pip "
+                "earns about two, and Duke five."
+            )
+        )
+
     def _card_target(self, name: str, box: Rect) -> Target | None:
         """The score leads to the sheets, its heading to the top ten, and a name to its player."""
         match = self.match
+        if name == "stars":
+            if not self._outcome.has_stars:
+                return None
+            return Target(name, tr("What the stars mean"), box, self._explain_stars)
         if name == "race" and isinstance(self._card, PodiumCard):
             label = tr("PODIUM") if self._card.shows_race else tr("RACE")
             switch = button(name, label, box, self._card.switch_view, skin=Sprite.QUIET_BUTTON)

@@ -15,6 +15,9 @@ from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.felt import show
 
+STARS_HEIGHT = 26
+"""The part of the stars that hangs below the sign, and their caption."""
+
 
 class Layout(NamedTuple):
     theatre: Rect
@@ -79,7 +82,8 @@ class SoloCard(Card):
     def boxes(self, room: Rect) -> dict[str, Rect]:
         at = lay_out(room)
         banner, sheet = at.sign.trimmed(top=-8).cut_y(18)
-        return {"pad": sheet, "scores": banner, "rename-1": at.name}
+        stars = at.sign.trimmed(top=at.sign.h, bottom=-STARS_HEIGHT)
+        return {"pad": sheet, "scores": banner, "stars": stars, "rename-1": at.name}
 
     def headline(self) -> str:
         if self.is_new_best:

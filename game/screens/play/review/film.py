@@ -1,20 +1,47 @@
 """The film strip has a frame for each round, with its mark. The moments have wider frames."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.ai.coach import grades
 from game.ai.coach.analysis import Review, Step
 from game.ai.coach.grades import Mark
 from game.rules.dice import Dice
 from game.rules.state import Roll
-from game.text.language import tr, tr_as
-from game.ui.drawing import Canvas, Font, Rect, Sprite, palette
+from game.text.language import tr, tr_as, tr_later
+from game.ui.drawing import LEFT, Canvas, Font, Rect, Sprite, palette
 
 WIDE_MOMENT = 57
 NARROW_MOMENT = 44
 """A phone's film has room for a moment's mark, round and dice, but not for its word."""
 MARK_COLOURS = palette.GOLD, palette.WHITE, palette.SLATE
 """The colour of each `Mark`, in its order, for a frame too narrow for its icon."""
+MARK_MEANINGS = {
+    Mark.BEST: tr_later("Duke's move"),
+    Mark.CLOSE: tr_later("Close to it"),
+    Mark.LESSON: tr_later("One to learn"),
+}
+
+
+def frames(film: Rect, rounds: int, wide_rounds: Collection[int], is_tall: bool) -> dict[int, Rect]:
+    """The frame of each round, by its number."""
+    moment_w = NARROW_MOMENT if is_tall else WIDE_MOMENT
+    round_w = (film.w - moment_w * len(wide_rounds)) // (rounds - len(wide_rounds))
+    numbers = range(1, rounds + 1)
+    widths = [moment_w if number in wide_rounds else round_w for number in numbers]
+    return dict(zip(numbers, film.share(widths), strict=True))
+
+
+def draw_key(canvas: Canvas, box: Rect) -> None:
+    """Says what each mark means."""
+    meanings = {mark: tr(words) for mark, words in MARK_MEANINGS.items()}
+    icon_w = Sprite.ROUND_MARK.w + 4
+    words_w = max(canvas.lettering.width(words) for words in meanings.values())
+    key = box.centred(icon_w + 4 + words_w, min(box.h, 12 * len(meanings)))
+    canvas.rect(key.cut_x(icon_w)[0], palette.NAVY)
+    for mark, row in zip(Mark, key.grid(1, len(Mark)), strict=True):
+        icon, words = row.cut_x(icon_w, gap=4)
+        canvas.icon(Sprite.ROUND_MARK, icon, mark)
+        canvas.text(meanings[mark], words, palette.INK, align=LEFT)
 
 
 def draw_film(
@@ -32,14 +59,11 @@ def draw_film(
     # Of several steps in one round, the one on show has the frame, or else the first moment.
     step_of_round = {step.round: step for step in reversed(moments)}
     step_of_round[on_show.round] = on_show
-    rounds = range(1, len(marks) + 1)
-    strip = box.inset(0, 5)
-    moment_w = NARROW_MOMENT if canvas.box.is_tall else WIDE_MOMENT
-    round_w = (strip.w - moment_w * len(step_of_round)) // (len(marks) - len(step_of_round))
-    frames = strip.share([moment_w if number in step_of_round else round_w for number in rounds])
+    places = frames(box.inset(0, 5), len(marks), step_of_round, canvas.box.is_tall)
+    round_w = min(frame.w for frame in places.values())
     has_numbers = round_w > canvas.lettering.width(str(len(marks)))
     has_icons = round_w >= Sprite.ROUND_MARK.w - 2
-    for number, mark, frame in zip(rounds, marks, frames, strict=True):
+    for (number, frame), mark in zip(places.items(), marks, strict=True):
         if frame.w > 2:
             frame = frame.trimmed(right=1)
         if step := step_of_round.get(number):

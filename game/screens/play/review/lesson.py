@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from game.ai.coach import grades
 from game.ai.coach.analysis import Review, Step
 from game.match.outcome import Outcome
 from game.rules.dice import THROWS
 from game.rules.state import Position, Roll
-from game.screens.play.review import comparison, film
+from game.screens.play.review import comparison, film, moments
 from game.stage import button_rail, events
 from game.stage.button_rail import RailButton, paint_rail, room_above
 from game.stage.screen import Screen
@@ -18,8 +17,10 @@ from game.text import language, praise, spoken
 from game.text.language import tr
 from game.text.people import shown
 from game.text.terms import Terms
+from game.ui.art.sounds import Effect
 from game.ui.drawing import LEFT, Canvas, Rect, Sprite, furniture, palette
 from game.ui.felt import dice_view, show
+from game.ui.input import Input
 from game.ui.targets import Target, button
 
 THROW_HEIGHT = 21
@@ -68,9 +69,12 @@ class ReviewScreen(Screen):
         self._outcome = outcome
         self.match = outcome.match
         self._seat = self.match.people[0]
-        self._step_number = 0
+        self._chosen: Step | None = None
+        """The step that the player has moved to, if they have."""
         self._shows_all = False
+        self._shows_key = False
         self._words = lru_cache(4)(self._put_in_words)
+        self._moments_by_seat: dict[int, list[Step]] = {}
 
     @property
     def _review(self) -> Review | None:
@@ -78,18 +82,25 @@ class ReviewScreen(Screen):
 
     @property
     def _moments(self) -> list[Step]:
-        """The best choice, and then the tips in the order of play, as the film has them."""
         if not self._review:
             return []
-        return sorted(grades.moments(self._review), key=lambda step: (step.is_mistake, step.number))
+        if self._seat not in self._moments_by_seat:
+            self._moments_by_seat[self._seat] = moments.choose(self._review, self.match.mode.terms)
+        return self._moments_by_seat[self._seat]
+
+    @property
+    def _step(self) -> Step:
+        """The step on show, which at first is the best choice if there is one."""
+        if self._chosen:
+            return self._chosen
+        return next((step for step in self._moments if not step.is_mistake), self._steps[0])
 
     @property
     def _coming_tip(self) -> Step | None:
         """The first tip, while the best choice that leads to it is on show."""
-        moments = self._moments
-        if self._shows_all or self._step_number or len(moments) < 2 or moments[0].is_mistake:
+        if self._shows_all or self._step.is_mistake:
             return None
-        return moments[1]
+        return next((step for step in self._moments if step.is_mistake), None)
 
     @property
     def _steps(self) -> Sequence[Step]:
@@ -99,18 +110,47 @@ class ReviewScreen(Screen):
             return self._review.steps
         return self._moments or self._review.steps
 
+    def _show(self, step: Step | None) -> None:
+        self._chosen = step
+        self._shows_key = False
+
     def _go(self, by: int) -> None:
-        self._step_number = (self._step_number + by) % len(self._steps)
+        steps = self._steps
+        self._show(steps[(steps.index(self._step) + by) % len(steps)])
 
     def _toggle_all(self) -> None:
-        step = self._steps[self._step_number]
+        step = self._step
         self._shows_all = not self._shows_all
-        self._step_number = self._steps.index(step) if step in self._steps else 0
+        self._show(step if step in self._steps else None)
+        self._shows_key = self._shows_all
 
     def _next_player(self) -> None:
         people = self.match.people
         self._seat = people[(people.index(self._seat) + 1) % len(people)]
-        self._step_number = 0
+        self._show(None)
+
+    def handle(self, frame: Input) -> bool:
+        """The film's frames are too narrow to be targets, but a click on one shows its round."""
+        review = self._review
+        if not (frame.clicked and review):
+            return False
+        strip = lay_out(room_above(self.stage.box)).film
+        wide_rounds = {step.round for step in (*self._moments, self._step)}
+        places = film.frames(strip, review.steps[-1].round, wide_rounds, self.stage.box.is_tall)
+        for number, place in places.items():
+            if place.holds(frame.pointer):
+                self.stage.audio.play(Effect.PRESS)
+                self._show_round(review, number)
+                return True
+        return False
+
+    def _show_round(self, review: Review, number: int) -> None:
+        """Shows the round's moment, or else its costliest move."""
+        steps = [step for step in self._moments if step.round == number]
+        if not steps:
+            self._shows_all = True
+            steps = [step for step in review.steps if step.round == number]
+        self._show(max(steps, key=lambda step: step.cost))
 
     def first_choice(self) -> str | None:
         return "next"
@@ -120,7 +160,7 @@ class ReviewScreen(Screen):
         if not self._steps:
             return button_rail.rail_buttons(self.stage.canvas, None, [back])
         player = self.match.seats[self._seat]
-        step = self._steps[self._step_number]
+        step = self._step
         drill = events.DrillAsked(
             self.match.mode, player.id, self._outcome.puzzle(self._seat, step)
         )
@@ -141,7 +181,7 @@ class ReviewScreen(Screen):
         if tip := self._coming_tip:
             place = lay_out(room_above(self.stage.box)).moves[1]
             about = spoken.sentences(tr("FIRST TIP"), self._about_the_tip(tip))
-            targets.append(Target("tip", about, place, partial(self._go, 1)))
+            targets.append(Target("tip", about, place, partial(self._show, tip)))
         if len(self.match.people) > 1:
             box = lay_out(room_above(self.stage.box)).duke.cut_y(-16)[1]
             label = self.stage.canvas.shortened(shown(player.name), box.w - 16)
@@ -171,7 +211,7 @@ class ReviewScreen(Screen):
             words = tr("No review.") if self._outcome.review.is_done else tr("One moment, please…")
             show.bubble(canvas, at.bubble, words, at.duke, tr("REVIEW"))
             return
-        step = self._steps[self._step_number]
+        step = self._step
         position = step.position
         reason, own_aim, dukes_aim = self._words(step, language.in_use())
         show.duke(canvas, at.duke, show.TELLING if step.is_mistake else show.GLAD)
@@ -182,7 +222,11 @@ class ReviewScreen(Screen):
             reason = tr("No other move is worth more here.")
         else:
             heading = tr("Just what I'd do!")
-        show.bubble(canvas, at.bubble, reason, at.duke, heading)
+        if self._shows_key:
+            heading = tr("All {moves} moves", moves=len(review.steps))
+            film.draw_key(canvas, show.empty_bubble(canvas, at.bubble, at.duke, heading))
+        else:
+            show.bubble(canvas, at.bubble, reason, at.duke, heading)
         order_of = self.profile.settings.order_of
         terms = self.match.mode.terms
         with canvas.spoken_as():
