@@ -29,7 +29,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 TODAY = date(2026, 3, 14)
-TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "name", "quick-play"
+TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "pace", "name", "quick-play"
 
 
 @pytest.hookimpl(tryfirst=True)

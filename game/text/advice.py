@@ -40,7 +40,7 @@ def in_words(
     outcome = _outcome(advice)
     loss = _loss_by_picking(picked, advice, position)
     if loss >= SMALLEST_MISTAKE:
-        outcome = tr("Your pick loses {points}", points=tenths(loss))
+        outcome = tr("ROLL now loses {points}", points=tenths(loss))
     if isinstance(move, Roll):
         kept = faces(dice, move.keep)
         is_ready = is_live and kept == faces(dice, picked)

@@ -97,11 +97,9 @@ def draw_plaque(canvas: Canvas, box: Rect, text: str, stands_out: bool = False) 
 
 
 def draw_tip(canvas: Canvas, box: Rect, text: str) -> None:
-    box = box.cut_y(min(len(canvas.wrapped(text, box.w - 20)) * LINE + 8, box.h))[0]
+    box = box.cut_y(min(len(canvas.wrapped(text, box.w - 8)) * LINE + 8, box.h))[0]
     canvas.panel(Sprite.BUBBLE, box)
-    arrow, words = box.inset(3, 2).cut_x(14)
-    canvas.icon(Sprite.TIP_ARROW, arrow)
-    canvas.paragraph(text, words, palette.INK, CENTRE)
+    canvas.paragraph(text, box.inset(4, 2), palette.INK, CENTRE)
 
 
 def draw_news(canvas: Canvas, box: Rect, match: Match, prompt: str) -> None:
@@ -205,6 +203,10 @@ def _scores_in_words(canvas: Canvas, match: Match, news: list[WrittenScore]) -> 
     score = tr("{points} in {box}.", **blanks)
     if written.extra:
         score = tr("{points} in {box}, +{extra}!", extra=written.extra, **blanks)
+    partner = match.rules.partner(written.cell)
+    if partner and written.after.is_waiting(written.cell) and written.seat in match.people:
+        other = match.mode.terms.box(partner.box)
+        score = tr("{points} in {box} waits for {other}.", other=other, **blanks)
     if match.is_solo:
         return score
     return tr("{name}: {sentence}", name=name(canvas, match, written.seat), sentence=score)

@@ -155,7 +155,7 @@ class OneScreenTable(TableScreen):
             locked = [self.dice.view.box(dice, slot) for slot in game.kept]
             yield Tip("unlock", tr_later("These are locked, but a press frees them."), locked)
         if self.match.can_undo:
-            yield Tip("undo", tr_later("Wrong cell? UNDO lifts the score."), [undo.moved(y=4)])
+            yield Tip("undo", tr_later("Wrong box? UNDO lifts the score."), [undo.moved(y=4)])
 
     def draw_grace(self, canvas: Canvas, undo: Rect) -> None:
         if self._grace_left:
@@ -185,6 +185,8 @@ class OneScreenTable(TableScreen):
             return messages.joker(game.pad, game.dice, match.mode.terms)
         if not game.has_thrown:
             prompt = tr("Press ROLL.")
+        elif isinstance(game.moves[-1], Undo):
+            prompt = tr("After UNDO no throws are left. Pick a box.")
         elif call := match.saved.calling:
             prompt = tr(
                 "You call {box}. ROLL, or press it again to score.",

@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.match.match import Match
 from game.match.sources import Source
-from game.rules.dice import ALL_DICE, NO_DICE, SLOTS, Slots
+from game.rules.dice import ALL_DICE, NO_DICE, Slots
 from game.rules.ruleset import Cell
 from game.rules.state import Roll
 from game.screens.felt_dice import DieChoice, FeltDice, is_new_five_alike
@@ -108,8 +108,9 @@ class TableDice:
 
     def _last_throw(self) -> Throw:
         game = self._match.game
-        # Before the first throw of all, the dice spell out a straight.
-        dice = game.dice or tuple(slot + 1 for slot in SLOTS)
+        dice = game.dice
+        if not dice:  # Before the first throw of all, the dice are in the cup.
+            return Throw()
         thrown = ALL_DICE - game.kept if game.has_thrown else NO_DICE
         order = self._stage.profile.settings.order_of(dice)
         return Throw(dice, thrown, order, f"{len(game.moves)}/{dice}")

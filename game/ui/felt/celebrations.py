@@ -162,7 +162,8 @@ class Celebrations:
             canvas.icon(Sprite.DIE, place.moved(y=2 - hop), face - 1)
 
     def _draw_ribbon(self, canvas: Canvas) -> None:
-        font = canvas.largest(self._words, canvas.box.w - 33)
+        to_the_edge = min(self._place[0], canvas.box.w - self._place[0])
+        font = canvas.largest(self._words, 2 * to_the_edge - 33)
         opened = 1.0
         if self.is_animated and not self._five_alike_face:
             opened = min((self._now - self._called_at + 1) / OPENING_FRAMES, 1)

@@ -84,16 +84,21 @@ def test_a_tip_is_shown_once_and_blocks_no_press(start, read, shape):
     assert "These are locked now" not in read(player)
 
 
-def test_yams_has_tips_of_its_own(start, read, shape):
+def test_yams_has_tips_of_its_own(start, read, shown, shape):
     player = start(YAMS, shape=shape, tips_seen=())
     for presses, tip in (
         (["roll"], "fill in order"),
         (["die-1", "roll"], "frees them"),
         (["free:plus"], "UNDO lifts"),
+        (["roll", "down:one", "roll"], "No penalty"),
     ):
         player.press(*presses)
         player.wait(80)
+        shown.clear()
         assert tip in read(player)
+        message = player.screen.layout.message
+        arrows = [(x, y) for sprite, x, y in shown if sprite is Sprite.TIP_ARROW]
+        assert not any(message.inset(0, 3).trimmed(bottom=8).holds(each) for each in arrows)
 
 
 def test_someone_who_has_finished_a_game_gets_no_tips(start, read):

@@ -64,7 +64,7 @@ def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
         throws=throws,
         seats=names.grid(ceil(seats / 2), min(seats, 2), gap=1)[:seats],
         message=message,
-        ribbon=(paper.centre[0], 14),
+        ribbon=(paper.x // 2, message.centre[1]),
         tray=tray.trimmed(bottom=-5),
         dice=DiceLayout(slots_in(tray.trimmed(3, 4, 3, 1)), cup=cup.moved(y=-1)),
         roll=roll.trimmed(top=4, bottom=2),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.match.mode import Mode
-from game.rules.ruleset import Column
+from game.rules.ruleset import Cell, Column
 from game.screens.play import scoreboard
 from game.screens.play.one_screen import OneScreenTable
 from game.screens.play.pad.view import PACE, PadLayout, draw_pad
@@ -59,10 +59,18 @@ class YamsScreen(OneScreenTable):
             ]
             yield Tip(
                 "columns",
-                tr_later("Any white cell will do. These two columns fill in order."),
+                tr_later("Any white box will do. These two columns fill in order."),
                 ordered,
             )
         yield from self.turn_tips(at.dice, at.undo)
+        behind = [
+            at.pad.sums[Cell(column, PACE)].trimmed(bottom=4)
+            for column in game.rules.columns
+            if game.pad.bonus(column) is None and game.pad.pace(column) < 0
+        ]
+        if behind and self.is_choosing:
+            words = tr_later("No penalty: BONUS compares you with three of each face.")
+            yield Tip("pace", words, behind)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at = self.layout

@@ -3,10 +3,13 @@ from collections import Counter
 import pytest
 import pyxel
 
-from game.ai.coach import hints
+from game.ai.coach import analysis, grades, hints
 from game.rules import CLASSIC, HI_ROLLER
 from game.rules.state import Roll, Score
-from game.text import language
+from game.screens.play.review import lesson, moments
+from game.stage.button_rail import room_above
+from game.text import language, praise
+from game.text.terms import HI_ROLLER_TERMS
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.geometry import PORTRAIT
@@ -33,7 +36,7 @@ def answer(player, move, position):
 def test_every_move_of_a_game_can_be_stepped_through(start, read, rules, shape, lang):
     player = start(rules, shape=shape, lang=lang)
     steps = review(player).steps
-    player.press("moves")
+    player.press("moves", "next")
     first = read(player)
     for _ in steps:
         player.press("next")
@@ -75,6 +78,40 @@ def test_the_first_tip_is_the_earliest_even_if_a_later_one_cost_more(start, read
     assert "Round 11, throw 1" in read(player)
     player.press("next")
     assert "Round 13, throw 3" in read(player)
+
+
+def test_a_click_on_the_film_shows_that_round_and_all_moves_gives_the_key(start, read, shape):
+    player = start(HI_ROLLER, shape=shape)
+    review(player)
+    player.press("moves")
+    assert "All 45 moves Duke's move Close to it One to learn" in read(player)
+    player.press("moves")
+    strip = lesson.lay_out(room_above(shape)).film
+    player.click((strip.right - 2, strip.centre[1]))
+    assert "Round 15, throw" in read(player) and "3 MOMENTS" in read(player)
+
+
+def lessons_of(steps):
+    return [
+        praise.reason(step.position, step.played, step.better, HI_ROLLER_TERMS) for step in steps
+    ]
+
+
+def test_the_moments_are_in_order_of_play_and_a_lesson_is_not_repeated(start):
+    player = start(HI_ROLLER, seed=1)
+    player.play_game()
+    reviewed = analysis.review(player.game, 0)._replace(is_hinted=True)
+    assert len(set(lessons_of(grades.moments(reviewed)))) == 2
+    chosen = moments.choose(reviewed, HI_ROLLER_TERMS)
+    assert len(set(lessons_of(chosen))) == 3 and reviewed.mistakes[0] in chosen
+    assert [step.number for step in chosen] == sorted(step.number for step in chosen)
+
+
+def test_the_stars_say_what_they_measure(start, read):
+    player = start(HI_ROLLER)
+    player.play_game()
+    player.press("stars")
+    assert "Stars say how well you chose, whatever your luck." in read(player)
 
 
 def test_the_film_has_dukes_dice_and_a_score_has_large_ones(start, read, shown, shape):
@@ -202,6 +239,6 @@ def test_a_hint_tells_what_the_players_own_pick_would_cost(start, read):
     player.press("die-5")
     position = player.game.position
     cost = hints.cost(position, Roll(frozenset({4})))
-    assert cost > 1 and f"Your pick loses {cost:.1f}" in read(player)
+    assert cost > 1 and f"ROLL now loses {cost:.1f}" in read(player)
     player.press("die-5", "die-2", "die-3", "die-4")
     assert "For QUAD, just ROLL" in read(player)

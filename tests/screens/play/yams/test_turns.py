@@ -10,6 +10,7 @@ from game.rules.ruleset import Cell, Column
 from game.rules.state import Roll, Score, apply, new_game
 from game.screens.play.pad.view import COLUMN_TOTAL
 from game.ui.art import palette
+from game.ui.art.atlas import Sprite
 from game.ui.geometry import PORTRAIT
 from game.ui.input import Device
 
@@ -31,6 +32,31 @@ def test_nothing_can_be_locked_or_scored_before_the_first_throw(start):
     player.press("die-1")
     player.click(player.screen.layout.pad.cells[PLUS].centre)
     assert (player.game.moves, player.match.kept) == ((), set())
+
+
+def test_no_dice_lie_on_the_table_before_the_first_throw(start, read, shown):
+    player = start(YAMS)
+    read(player)
+    assert Sprite.DIE not in {sprite for sprite, *_ in shown}
+    player.press("roll")
+    assert Sprite.DIE in {sprite for sprite, *_ in shown}
+
+
+def test_a_call_out_leaves_the_pad_in_view(start, proofreader, shape):
+    player = start(YAMS, device=Device.TOUCH, shape=shape)
+    player.press("roll")
+    player.wait(10)
+    at = player.screen.layout.paper
+
+    def pad():
+        return [
+            pyxel.screen.pget(x, y) for x in range(at.x, at.right) for y in range(at.y, at.bottom)
+        ]
+
+    assert "FULL!" in proofreader
+    under_the_ribbon = pad()
+    player.wait(80)
+    assert pad() == under_the_ribbon
 
 
 @pytest.mark.parametrize("throws", [0, 1])
@@ -56,11 +82,12 @@ def test_a_locked_die_is_grey_and_can_be_unlocked_after_a_throw(start):
     assert player.game.kept == set()
 
 
-def test_undo_lifts_the_score_and_gives_no_throw_back(start):
+def test_undo_lifts_the_score_and_gives_no_throw_back(start, read):
     player = start(YAMS)
     player.press("roll", MINUS.id)
     player.key(pyxel.KEY_U)
     assert (player.game.pad.written, player.target("roll").press) == ({}, None)
+    assert "After UNDO no throws are left." in read(player)
     player.press(PLUS.id, "roll")
     assert player.target("undo").press is None
 
@@ -69,6 +96,7 @@ def test_an_entry_that_would_void_the_pair_is_marked_and_undo_restores_it(start,
     player = start(YAMS, seed=1, shape=shape)
     player.press("roll", MINUS.id)
     minus = sum(player.game.dice)
+    assert f"{minus} in MINUS waits for PLUS." in read(player)
     assert f"({minus})" in read(player)
     player.press("roll")
     assert f"{sum(player.game.dice)} !" in read(player)
@@ -134,14 +162,14 @@ def test_filled_available_and_unreachable_cells_look_different(start, shape):
     assert unreachable.keys() == {palette.SILVER, palette.SLATE}
 
 
-def test_the_upper_sum_and_the_last_score_are_shown_after_a_reload(start, read):
+def test_the_pace_and_the_last_score_are_shown_after_a_reload(start, read):
     start(YAMS, seed=43).press("roll", "free:five")
     player = start(YAMS, seed=43)
     text = read(player)
     assert "20 in FIVES." in text and "BONUS 0 +5 0" in text
     player.press("roll")
     player.move(player.target("free:one").box.centre)
-    assert "BONUS 0 20/60 0" in read(player)
+    assert "BONUS 0 +5 0" in read(player)
 
 
 def test_a_tall_phone_gives_its_height_to_the_rows(start):
