@@ -94,11 +94,12 @@ class TitleScreen(Screen):
     def refresh(self) -> None:
         self._background = TitleBackground(self.stage)
         profile = self.profile
-        # Someone else's game is not the one to offer first.
+        # Neither someone else's game nor one without a move is the one to offer first.
         self._under_way = sorted(
             profile.games.under_way(),
             key=lambda saved: (
-                len(saved.people) == 1 and not new_games.has_current_player(profile, saved)
+                len(saved.people) == 1 and not new_games.has_current_player(profile, saved),
+                not saved.has_moves,
             ),
         )
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
@@ -188,7 +189,7 @@ class TitleScreen(Screen):
     def _large_buttons(self, at: Layout) -> list[Target]:
         modes = []
         for (name, mode), box in zip(self.stage.modes.items(), at.modes, strict=False):
-            start = partial(starting.solo_game, self.stage, mode)
+            start = partial(self._start, mode)
             modes.append(button(name, mode.title, box, start, skin=Sprite.RED_BUTTON))
         first, second = modes
         tour = button("tour", tr("THE TOUR"), at.tour, self.reporting(events.TourAsked()))
@@ -233,6 +234,13 @@ class TitleScreen(Screen):
         if len(seats) > 1 and canvas.lettering.width(names) > room:
             names = tr_count("{count} player", "{count} players", len(seats))
         return label, f"{canvas.shortened(names, room)} · {progress}"
+
+    def _start(self, mode: Mode) -> None:
+        """Whoever has just reloaded may have meant to go on, and would think their game lost."""
+        offered = self._under_way[0] if self._under_way else None
+        starting.solo_game(self.stage, mode)
+        if offered and offered.has_moves and offered.game.rules is mode.rules:
+            self.stage.notices.tell(tr("This is a new game. Your other one waits on the title."))
 
     def _resume(self, saved: SavedGame) -> None:
         starting.resume(self.stage, saved)

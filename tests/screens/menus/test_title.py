@@ -1,3 +1,4 @@
+from game.rules import HI_ROLLER
 from game.screens.menus.title_layout import lay_out
 from game.ui.input import Device
 
@@ -18,3 +19,13 @@ def test_a_game_under_way_moves_no_button(start, read, shape):
     player = start(shape=shape)
     assert "CONTINUE HI ROLLER" in read(player) and player.focus == "continue"
     assert {name: player.target(name).box for name in places} == places
+
+
+def test_a_new_game_begun_by_mistake_says_so_and_leaves_the_other_on_offer(start, read):
+    player = start(HI_ROLLER)
+    player.play_turn()
+    player = start()
+    player.press("hi-roller")
+    assert "This is a new game. Your other one waits on the title." in read(player)
+    player = start()
+    assert "Round 2" in player.target("continue").spoken
