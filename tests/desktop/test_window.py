@@ -165,7 +165,7 @@ def test_under_the_retro_filter_a_click_lands_on_what_it_is_seen_on(watch_window
     """The lit cell is found in the bent picture, and its last row of pixels is clicked."""
     folder = tmp_path / "data"
     rehearsal = Player(Profile(Disk(folder)), Launch(YAMS, 1, box=PORTRAIT))
-    tips = "columns", "unlock", "undo"
+    tips = "columns", "unlock", "undo", "pace"
     rehearsal.stage.profile.change_settings(
         Settings(speed="instant", filter="retro", tips_seen=tips)
     )

@@ -94,12 +94,12 @@ class TitleScreen(Screen):
     def refresh(self) -> None:
         self._background = TitleBackground(self.stage)
         profile = self.profile
-        # Neither someone else's game nor one without a move is the one to offer first.
+        # Neither someone else's game nor one without a score is the one to offer first.
         self._under_way = sorted(
             profile.games.under_way(),
             key=lambda saved: (
                 len(saved.people) == 1 and not new_games.has_current_player(profile, saved),
-                not saved.has_moves,
+                saved.game.turns_played == 0,
             ),
         )
         self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
@@ -239,7 +239,7 @@ class TitleScreen(Screen):
         """Whoever has just reloaded may have meant to go on, and would think their game lost."""
         offered = self._under_way[0] if self._under_way else None
         starting.solo_game(self.stage, mode)
-        if offered and offered.has_moves and offered.game.rules is mode.rules:
+        if offered and offered.game.turns_played and offered.game.rules is mode.rules:
             self.stage.notices.tell(tr("This is a new game. Your other one waits on the title."))
 
     def _resume(self, saved: SavedGame) -> None:

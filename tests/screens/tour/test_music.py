@@ -240,7 +240,7 @@ def test_a_released_skin_keeps_its_tunes_at_every_table(listen, tmp_path, leg, l
     run = last_round(target=50, faces="55213")._replace(leg=leg)
     player, mixer = listen(run, skin="skin")
     player.wait(FPS)
-    player.press("box-one_pair")
+    player.press("box-one_pair", "score")
     assert len(mixer.starts) == 1 and mixer.notes
     assert mixer.notes_on(LEAD) == released_notes(range(lead, lead + 5))
     for tune, first in ((Tune.CLASSIC, 14), (Tune.YATZY, 23), (Tune.SHOP, 41), (Tune.RUN_WON, 8)):

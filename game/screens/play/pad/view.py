@@ -359,7 +359,7 @@ def _draw_counting_dice(canvas: Canvas, view: PadView, label: Rect, brief: str) 
 
 
 def _draw_offer(canvas: Canvas, at: PadLayout, cell: Cell, offer: Offer, is_lit: bool) -> None:
-    """An offer has a plus where there is room, as no written score has."""
+    """An offer is upright and has a plus where there is room, as no written score has."""
     box = at.figure(cell)
     figure = str(offer.points)
     if offer.worth is Worth.ZERO:
@@ -391,13 +391,13 @@ def _draw_written(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell) -> N
     if cell == view.newest and not view.pencilled:
         return
     if cell == view.newest and view.pencilled < 1:
-        w = canvas.lettering.width(points)
+        w = canvas.lettering.width(points, Font.PENCIL)
         canvas.image.clip(0, 0, box.x + (box.w - w) // 2 + w * view.pencilled, box.bottom)
     if view.pad.is_void(cell):  # It is struck from behind, so that the digits stay whole.
         canvas.rect(box.centred(min(box.w, 25), 1), palette.RED)
     if view.pad.is_waiting(cell) and canvas.lettering.width(f"({points})") <= box.w:
         points = f"({points})"
-    canvas.text(points, box, palette.NAVY)  # Slanted, a 3, an 8 and a 9 look alike.
+    canvas.text(points, box.moved(-1), palette.NAVY, Font.PENCIL)
     canvas.image.clip()
 
 
@@ -441,8 +441,13 @@ def _draw_sum(canvas: Canvas, at: PadLayout, view: PadView, cell: Cell) -> None:
 
 
 def _draw_pace(canvas: Canvas, view: PadView, column: Column, box: Rect) -> None:
+    """The column that has the focus shows its sum in place of its pace."""
     figure, meter = box.cut_y(-5)
-    words, colour, font = _sum_in_words(view, column, PACE)
+    lit = view.lit_cell
+    is_lit = lit is not None and lit.column is column
+    words, colour, font = _sum_in_words(view, column, PROGRESS if is_lit else PACE)
+    if canvas.lettering.width(words, font) > figure.w:
+        words, colour, font = _sum_in_words(view, column, SUM)
     canvas.text(words, figure, colour, font)
     _draw_meter(canvas, view, column, meter)
 

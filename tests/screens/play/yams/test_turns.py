@@ -162,14 +162,14 @@ def test_filled_available_and_unreachable_cells_look_different(start, shape):
     assert unreachable.keys() == {palette.SILVER, palette.SLATE}
 
 
-def test_the_pace_and_the_last_score_are_shown_after_a_reload(start, read):
+def test_the_upper_sum_and_the_last_score_are_shown_after_a_reload(start, read):
     start(YAMS, seed=43).press("roll", "free:five")
     player = start(YAMS, seed=43)
     text = read(player)
     assert "20 in FIVES." in text and "BONUS 0 +5 0" in text
     player.press("roll")
     player.move(player.target("free:one").box.centre)
-    assert "BONUS 0 +5 0" in read(player)
+    assert "BONUS 0 20/60 0" in read(player)
 
 
 def test_a_tall_phone_gives_its_height_to_the_rows(start):
