@@ -21,6 +21,8 @@ from game.stage.screen import Screen
 from game.store.saves import new_id
 from game.text import language
 from game.text.topics import TOUR_TOPICS
+from game.ui.art import palette
+from game.ui.engine import pixels
 from game.ui.geometry import LANDSCAPE, PORTRAIT
 from tests.playing import finished_game
 from tests.screens.tour.test_friend import ANN, anns_code, receive
@@ -139,12 +141,21 @@ def visit_every_screen(player):
     player.wait((len(MODES) + 1) * CARD_FRAMES)
 
 
+def picture_over(player, colour):
+    """Where a screen paints nothing, the one before it shows through."""
+    canvas = player.stage.canvas
+    canvas._backdrop.cache_clear()
+    canvas.rect(canvas.box, colour)
+    player.app.stack.draw()
+    return pixels(canvas.image)
+
+
 @pytest.mark.parametrize(
     ("lang", "shape"),
     [
+        ("en", PORTRAIT._replace(h=440)),
         *product(language.LANGUAGES, [PORTRAIT]),
         ("en", LANDSCAPE),
-        pytest.param("en", PORTRAIT._replace(h=440), marks=pytest.mark.slow),
         *(pytest.param(each, LANDSCAPE, marks=pytest.mark.slow) for each in language.LANGUAGES[1:]),
     ],
     ids=lambda each: getattr(each, "h", each),
@@ -154,6 +165,8 @@ def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
     player, seen = start(seed=100, shape=shape, name=WIDEST, seats=SEATS, lang=lang), set()
     for _ in visit_every_screen(player):
         where, targets = player.state, player.screen.targets()
+        if where not in seen:
+            assert picture_over(player, palette.RED) == picture_over(player, palette.BLUE), where
         seen.add(where)
         assert set(player.routes()) >= {each.id for each in targets if each.press}, where
         assert len({each.id for each in targets}) == len(targets)

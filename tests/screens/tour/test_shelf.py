@@ -241,4 +241,4 @@ def test_the_stakes_words_have_a_plain_ground_on_a_patterned_cloth(shelf, shape)
 
 
 def test_the_sign_speaks_of_raises_once_a_run_has_been_played(shelf, read):
-    assert "Win a RAISE, win a cup." in read(shelf({"ending": Ending.LOST}))
+    assert "A RAISE wins a cup. One cup a run." in read(shelf({"ending": Ending.LOST}))

@@ -90,7 +90,8 @@ def test_a_win_is_counted_up_and_then_its_cup_is_handed_over(ending, read):
     player.key(pyxel.KEY_RETURN)
     assert f"THE BOAT IS YOURS! {score.total} 80 8 tables" in read(player)
     told = every_card(player, read)
-    assert cup.line in told and "STAKE 2 IS OPEN" in told and "TOP DECK" in told
+    assert f"{cup.name.upper()} Choose it before you sail. One cup a run" in told
+    assert "STAKE 2 IS OPEN" in told and "TOP DECK" in told
     assert f"BEST ROUND {run_of(player).best_score}" in told
 
 

@@ -77,5 +77,5 @@ def _draw_place(canvas: Canvas, tile: Rect, place: Place) -> None:
     pad_view.draw_ground(canvas, tile, pad_view.PlaceLook.OPEN)
     if place.level > 1:
         tile, levels = tile.cut_x(-tour_props.levels_width(place.level) - 3)
-        tour_props.draw_levels(canvas, levels.x, levels.y + 3, place.level)
+        tour_props.draw_levels(canvas, levels.x, levels.centre[1] - 3, place.level)
     canvas.text(HI_ROLLER_TERMS.brief(place.box.id), tile, palette.PAPER)

@@ -2,6 +2,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.ui.drawing import Rect
+from game.ui.geometry import PORTRAIT
 
 CUPS, STAKES = 9, 5
 
@@ -44,7 +45,7 @@ class Layout(NamedTuple):
 
 @cache
 def lay_out(screen: Rect) -> Layout:
-    return _tall_layout() if screen.is_tall else _wide_layout()
+    return _tall_layout(screen) if screen.is_tall else _wide_layout()
 
 
 def _wide_layout() -> Layout:
@@ -83,28 +84,46 @@ def _narrow_niche(box: Rect) -> Niche:
     )
 
 
-def _tall_layout() -> Layout:
+def _tall_layout(screen: Rect) -> Layout:
+    spare = (screen.h - PORTRAIT.h) // 10
+    wall, rest = screen.cut_y(159 + 3 * spare)
+    felt, rail = rest.cut_y(-57 - 2 * spare)
+    rows = wall.trimmed(bottom=9)
+    boards = [row.cut_y(-3)[1] for row in rows.grid(1, 3)]
+    boards[-1] = boards[-1]._replace(h=12)
+    card, below = felt.trimmed(2, 2 + spare // 4, 2, 2).cut_y(90 + 3 * spare, gap=2)
+    stakes, stake_line = below.centred(below.w, 48 + spare // 2).cut_y(29, gap=spare // 2)
+    buttons, sail = rail.inset(2, 2).cut_y(24 + spare, gap=2)
+    back, small_buttons = buttons.cut_x(28, gap=2)
     return Layout(
-        wall=Rect(0, 0, 200, 158),
-        niches=[_broad_niche(box.trimmed(bottom=3)) for box in Rect(1, 0, 198, 150).grid(3, 3)],
-        boards=[Rect(0, 47, 200, 3), Rect(0, 97, 200, 3), Rect(0, 147, 200, 12)],
-        felt=Rect(0, 159, 200, 144),
-        card=CardLayout(
-            box=Rect(2, 161, 196, 90),
-            name=Rect(6, 165, 188, 15),
-            line=Rect(6, 180, 188, 19),
-            dice=Rect(14, 199, 105, 22),
-            purse=Rect(129, 204, 66, 11),
-            pad=Rect(5, 221, 190, 28),
-        ),
-        stake_heading=Rect(2, 256, 66, 10),
-        stakes=Rect(68, 253, 130, 29).grid(STAKES),
-        stake_line=Rect(4, 282, 192, 19),
-        best=Rect(2, 268, 66, 10),
-        rail=Rect(0, 303, 200, 57),
-        back=Rect(2, 305, 28, 24),
-        small_buttons=Rect(32, 305, 166, 24),
-        sail=Rect(2, 331, 196, 27),
+        wall=wall,
+        niches=[_broad_niche(box.trimmed(bottom=3)) for box in rows.inset(1, 0).grid(3, 3)],
+        boards=boards,
+        felt=felt,
+        card=_tall_card(card, air=spare // 2),
+        stake_heading=Rect(stakes.x, stakes.y + 3, 66, 10),
+        stakes=stakes.trimmed(left=66).grid(STAKES),
+        stake_line=stake_line.inset(2, 0),
+        best=Rect(stakes.x, stakes.y + 15, 66, 10),
+        rail=rail,
+        back=back,
+        small_buttons=small_buttons,
+        sail=sail,
+    )
+
+
+def _tall_card(box: Rect, air: int) -> CardLayout:
+    name, rest = box.trimmed(4, 4 + air, 4, 2 + air).cut_y(15, gap=air // 2)
+    line, rest = rest.cut_y(19, gap=air // 2)
+    kit, pad = rest.cut_y(22, gap=air)
+    dice, purse = kit.trimmed(left=8).cut_x(105, gap=10)
+    return CardLayout(
+        box=box,
+        name=name,
+        line=line,
+        dice=dice,
+        purse=purse.centred(purse.w, 11),
+        pad=pad.inset(-1, 0),
     )
 
 

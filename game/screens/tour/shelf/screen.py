@@ -196,7 +196,9 @@ class ShelfScreen(Screen):
         """It greets a newcomer, and then hangs there until the player has won a cup."""
         if not self._holdings.has_sailed:
             return tr("Beat eight hosts at dice. Press SET SAIL.")
-        return tr("Win a RAISE, win a cup.") if len(self._holdings.earned.cups) == 1 else ""
+        if len(self._holdings.earned.cups) == 1:
+            return tr("A RAISE wins a cup. One cup a run.")
+        return ""
 
     def describe(self, drawn: list[str]) -> list[str]:
         cup, stake = self._chosen

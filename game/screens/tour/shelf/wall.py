@@ -78,20 +78,24 @@ def _porthole(canvas: Canvas, face: Sprite, mood: int) -> pyxel.Image:
     picture, frame = pyxel.Image(size, size), pyxel.Image(size, size)
     picture.cls(shapes[palette.NAVY])
     x, y = (size - face.w) // 2, (size - face.h) // 2
-    picture.blt(x, y, canvas.banks[face.bank], *face.corner(mood), face.w, face.h, palette.CLEAR)
-    rings = shapes[palette.INK], shapes[palette.AMBER], shapes[palette.INK]
-    glass = next(each for each in palette.COLOURS if each not in (*rings, palette.CLEAR))
+    u, v = face.corner(mood)
+    picture.blt(x, y, canvas.banks[face.bank], u, v, face.w, face.h, colkey=palette.CLEAR)
+    ink, brass = shapes[palette.INK], shapes[palette.AMBER]
+    glass = next(each for each in palette.COLOURS if each not in (ink, brass, palette.CLEAR))
     frame.cls(palette.CLEAR)
-    for depth, colour in enumerate((*rings, glass)):
+    for depth, colour in enumerate((ink, brass, ink, glass)):
         frame.elli(depth, depth, size - 2 * depth, size - 2 * depth, colour)
-    picture.blt(0, 0, frame, 0, 0, size, size, glass)
+    picture.blt(0, 0, frame, 0, 0, size, size, colkey=glass)
     return picture
 
 
 def draw_locked_cup(canvas: Canvas, box: Rect, cup: str, is_lit: bool) -> None:
     """It shows its colours while the player looks at it."""
-    with canvas.recoloured({} if is_lit else IN_SHADOW):
+    if is_lit:
         draw_tour_cup(canvas, box, cup)
+    else:
+        with canvas.recoloured(IN_SHADOW):
+            draw_tour_cup(canvas, box, cup)
     canvas.icon(Sprite.PADLOCK, box.cut_y(-18)[1], SHUT)
 
 

@@ -7,6 +7,7 @@ from game.screens.tour.ticket.layout import lay_out
 from game.screens.tour.ticket.news import of_a_cup
 from game.stage.button_rail import paint_rail, room_above
 from game.stage.stage import Stage
+from game.text.tour import cups
 from game.ui.art.sounds import RISING_NOTES, Effect
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS
@@ -74,7 +75,7 @@ class Ceremony:
                 palette.GOLD,
                 canvas.largest(news.name.upper(), name.w, Font.BOLD),
             )
-            canvas.paragraph(news.line, line, palette.WHITE, CENTRE)
+            canvas.paragraph(cups.of_cup(self._cup).line, line, palette.WHITE, CENTRE)
 
     def draw_flight(self, canvas: Canvas) -> None:
         if self._flown is None:

@@ -30,7 +30,9 @@ def new_cup(match: TourMatch) -> str | None:
 
 
 def of_a_cup(cup: str) -> Card:
-    name, line = cups.of_cup(cup)
+    """The ceremony tells what the cup does, so its card tells how to use it."""
+    name = cups.of_cup(cup).name
+    line = tr("Choose it before you sail. One cup a run can be won.")
     return Card(tr("A NEW CUP!"), name, line, partial(pictures.cup, cup), is_glad=True)
 
 
