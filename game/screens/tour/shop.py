@@ -19,7 +19,7 @@ from game.screens.tour.shopping import counter, friend_sign, shelves, tapping, w
 from game.screens.tour.shopping.layout import Layout, lay_out, stock_of
 from game.screens.tour.shopping.tapping import Tapping
 from game.stage import events
-from game.stage.question import Answer
+from game.stage.question import Answer, Question
 from game.stage.stage import Stage
 from game.text import spoken
 from game.text.language import tr, tr_as
@@ -73,6 +73,8 @@ class ShopScreen(RunScreen):
         self._frames_to_lesson = LESSON_DELAY if steps else 0
         self._first_pointer = stage.devices.pointer
         self._tapping = Tapping(self._first_pointer, tapping.AFTER_A_TABLE if steps else 0)
+        self._has_placed = False
+        """PUT HERE lies where NEXT TABLE does. A tap left over from it is dropped, unasked."""
         if steps:
             self.animate(self._count_the_pay())
 
@@ -117,8 +119,8 @@ class ShopScreen(RunScreen):
         if self._tapping.is_at(frame.pointer) or target_id == LEAVE:
             if frame.clicked:
                 self._tapping.note_tap()
-            if target_id == LEAVE:  # Later, it asks first.
-                return frame.clicked and self._tapping.is_fresh
+            if target_id == LEAVE:
+                return frame.clicked and (self._tapping.is_fresh or self._has_placed)
             return frame.clicked and target_id in (REROLL, PAD, ROUTE, TITLE)
         if frame.clicked or self._offer(target_id):
             self._tapping.end()
@@ -139,6 +141,7 @@ class ShopScreen(RunScreen):
 
     def _buy(self, number: int, item: Item) -> None:
         before = self.tour.run
+        self._tapping.end()
         if isinstance(item, Charm):
             self.tour.play(Buy(number, len(before.charms)))
             self._take_home(number, item, before)
@@ -148,6 +151,7 @@ class ShopScreen(RunScreen):
 
     def _note_placed(self, number: int, item: Item, before: Run) -> None:
         self._tapping = Tapping(self.stage.devices.pointer, tapping.AFTER_PLACING)
+        self._has_placed = True
         self._take_home(number, item, before)
 
     def _take_home(self, number: int, item: Item, before: Run) -> None:
@@ -156,6 +160,7 @@ class ShopScreen(RunScreen):
         self.animate(self._carry(item, shelves.stand_of(self._at.offers[number]), before))
 
     def _ask_to_sell(self, held: Held) -> None:
+        self._tapping.end()
         name, line = words.of_held(held)
         headline = tr(
             "SELL IT FOR {chips}?", chips=words.chips(self.tour.run.sale_price(held)).upper()
@@ -188,7 +193,9 @@ class ShopScreen(RunScreen):
         elif self._tapping.may_go_on and can_afford_an_offer:
             self._tapping.end()
             detail = tr("You have {chips}.", chips=words.chips(run.chips))
-            self.stage.warn(tr("LEAVE THE SHOP?"), detail, leave, tr("STAY"))
+            self.stage.ask(
+                Question(tr("LEAVE THE SHOP?"), detail, [leave], tr("STAY"), is_final=True)
+            )
         else:
             self._leave()
 

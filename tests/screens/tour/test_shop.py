@@ -258,7 +258,21 @@ def test_tapping_on_after_put_here_does_not_leave(visit):
     for _ in range(8):
         player.wait(FPS // 2)
         player.click(place)
-    assert run_of(player) == apply(stocked(), Buy(4, 3))
+    assert run_of(player) == apply(stocked(), Buy(4, 3)) and player.state == "Shop"
+
+
+@pytest.mark.parametrize("frames", range(0, FPS + 1, FPS // 6))
+def test_whoever_has_placed_a_card_is_not_asked_about_leaving(visit, frames):
+    player = visit(stocked(), device=Device.TOUCH)
+    player.press(TRIPLE, "deal", "put")
+    place = player.target("leave").box.centre
+    player.wait(frames)
+    player.click(place)
+    assert player.state != "Alert"
+    if player.state == "Shop":
+        player.wait(FPS)
+        player.click(place)
+    assert run_of(player).phase is Phase.MAP
 
 
 def about_to_win(run):

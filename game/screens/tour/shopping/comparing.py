@@ -1,5 +1,6 @@
 """Weighs the places of the pad and the player's dice, to put a card or a die on one."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 
@@ -57,4 +58,11 @@ def sensible_destination(run: Run, item: Card | Die) -> int:
         return min(reversed(allowed), key=lambda slot: run.dice[slot].price)
     if holding := places_with(run.pad, item.box):
         return max(holding, key=lambda place: run.pad[place].level)
-    return min(allowed, key=lambda place: sample_working(run, run.pad[place]).total)
+    return weakest_place(run, allowed)
+
+
+def weakest_place(run: Run, places: Sequence[int]) -> int:
+    """The one whose example scores least."""
+    if len(places) == 1:
+        return places[0]
+    return min(places, key=lambda place: sample_working(run, run.pad[place]).total)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.tour.edition import OfferKind
 from game.rules.tour.run import Run
 from game.ui.drawing import Rect
+from game.ui.geometry import PORTRAIT
 
 NAME_HEIGHT = 12
 SHELF_HEIGHT = 66
@@ -54,8 +55,13 @@ def stock_of(run: Run) -> Stock:
     return Stock(shelf, has_prize=len(run.shop.offers) > len(shelf), has_kit=has_kit)
 
 
+def _spare(screen: Rect) -> int:
+    """One share of the height that a tall phone adds."""
+    return (screen.h - PORTRAIT.h) // 10
+
+
 def rail_height(screen: Rect) -> int:
-    return 61 if screen.is_tall else 30
+    return 61 + _spare(screen) if screen.is_tall else 30
 
 
 def lay_out_rail(screen: Rect) -> Rail:
@@ -75,13 +81,14 @@ def lay_out_rail(screen: Rect) -> Rail:
 def lay_out(screen: Rect, stock: Stock) -> Layout:
     above, rail = screen.cut_y(-rail_height(screen))
     if screen.is_tall:
-        above, kit = above.cut_y(-27 if stock.has_kit else above.h)
+        spare = _spare(screen)
+        above, kit = above.cut_y(-27 - spare // 2 if stock.has_kit else above.h)
         rail = rail.trimmed(top=-kit.h)
         dice, pad = kit.trimmed(1, 3, 1, -1).cut_x(140, gap=2)
-        above, next_leg = above.cut_y(-59)
-        next_leg = next_leg.trimmed(bottom=1)
-        stall, counter = above.cut_y(-73)
-        card, buttons = counter.trimmed(1, 1, 1, 1).cut_y(-25, gap=1)
+        above, next_leg = above.cut_y(-59 - spare)
+        next_leg = next_leg.trimmed(top=spare // 4, bottom=1)
+        stall, counter = above.cut_y(-77 - 3 * spare)
+        card, buttons = counter.trimmed(1, 1, 1, 1).cut_y(-29 - spare, gap=1 + spare // 4)
         reroll, deal = buttons.cut_x(80, gap=2)
     else:
         left, right = above.trimmed(bottom=1).cut_x(204, gap=2)

@@ -8,7 +8,7 @@ from game.ui.engine import FPS
 SAME_PLACE = 16
 AFTER_A_TABLE = 5 * FPS
 """A score can take long, so whoever taps through it may do so slowly, and without looking."""
-AFTER_PLACING = FPS
+AFTER_PLACING = 2 * FPS // 3
 REACTION = FPS // 2
 
 
