@@ -22,7 +22,8 @@ def targets_for(run: Run, move: Move, device: Device = Device.MOUSE) -> list[str
             return [*dice, "roll", "roll-anyway"] if before_roll(forecast) else [*dice, "roll"]
         case Score(place):
             presses = [box_id(run, place)]
-            if device is Device.TOUCH and place != forecast.best:
+            takes_one_tap = place == forecast.best and forecast.previews[place].total > 0
+            if device is Device.TOUCH and not takes_one_tap:
                 presses.append(box_id(run, place))
             if before_score(forecast, place) and not is_hopeless(run):
                 presses.append("score")

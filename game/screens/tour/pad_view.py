@@ -14,6 +14,7 @@ from game.ui.felt import tour_props
 TILE_HEIGHT = 24
 """A place that is at least this high is a tile, whose figure is always on its second line."""
 DASH = 2
+MOST_DIAMONDS = 4
 FIGURE_GAP = 4
 """So that a level and a long score do not read as one number."""
 
@@ -122,8 +123,8 @@ def draw_flag(canvas: Canvas, box: Rect) -> None:
 
 
 def _draw_levels(canvas: Canvas, line: Rect, level: int, colours: Colours) -> None:
-    """Levels that are too many for their room are one diamond and a number."""
-    if tour_props.levels_width(level) <= line.w:
+    """Levels that are too many to count, or for their room, are one diamond and a number."""
+    if level <= MOST_DIAMONDS and tour_props.levels_width(level) <= line.w:
         tour_props.draw_levels(canvas, line.x, line.y + 1, level, colours.levels)
         return
     number = line.trimmed(left=Sprite.LEVEL.w + 1, right=FIGURE_GAP)

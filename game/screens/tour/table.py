@@ -386,7 +386,6 @@ class TourTableScreen(RunScreen):
         return DieChoice(name, None, refusal)
 
     def _box_target(self, place: int) -> Target:
-        """A finger cannot hover, so its first tap on a box that is not lit only lights it."""
         run, cell = self.run, layout.places(self.stage.box, len(self.run.pad))[place]
         name = wording.box_name(run, place)
         target = Target(box_id(run, place), name, cell, partial(self._press_box, place))
@@ -401,9 +400,15 @@ class TourTableScreen(RunScreen):
             warning=wording.working_out(run, working),
             ringed=not self._forecast.wins(place),
         )
-        if self.stage.devices.in_use is Device.TOUCH and place != self._place_at_rest:
+        if self.stage.devices.in_use is Device.TOUCH and not self._scores_at_a_tap(place):
             return target._replace(press=partial(self._light, place), sound=Effect.SELECT)
         return target._replace(costly=True, sound=None)
+
+    def _scores_at_a_tap(self, place: int) -> bool:
+        """A finger cannot hover, so its first tap only lights a zero, or a box that is not lit."""
+        if self._tapped is not None:
+            return place == self._tapped
+        return place == self._forecast.best and self._forecast.previews[place].total > 0
 
     def _charm_target(self, held: Held, box: Rect) -> Target:
         return Target(

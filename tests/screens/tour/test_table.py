@@ -99,6 +99,37 @@ def test_enter_scores_the_box_that_a_finger_or_the_mouse_has_lit(sit, device, th
     assert run_of(player).sitting.scores == ((1, 20),)
 
 
+def test_of_equal_zeros_the_weakest_box_is_lit_and_a_finger_needs_two_taps(sit, read):
+    run = seated("11246", throws=3, boxes="long_straight long_straight", target=200)
+    run = run._replace(pad=(run.pad[0]._replace(level=3), run.pad[1]))
+    player = sit(run, device=Device.TOUCH)
+    assert player.screen.first_choice() == "second-box-long_straight"
+    player.press("second-box-long_straight")
+    assert "TAP TO SCORE" in read(player) and not run_of(player).sitting.scores
+    player.press("second-box-long_straight")
+    assert run_of(player).sitting.scores == ((1, 0),)
+
+
+def test_a_used_box_says_that_it_spends_the_stamp(sit, read, shape):
+    run = seated("55253", boxes=BOXES, kit="stamp", target=900)
+    player = sit(run._replace(sitting=run.sitting._replace(used=frozenset({2}))), shape=shape)
+    assert "TRIPLE Spends the stamp" in read(player)
+    point_at(player, "box-five")
+    assert "Spends the stamp" not in read(player)
+
+
+def test_a_won_table_shows_its_dice_padlocks_and_levels_whole(sit, shape):
+    run = seated("55555", throws=2, kept="2345", boxes=BOXES, level=5, target=60)
+    player = sit(run, shape=shape)
+    player.press("box-quad")
+    player.stage.canvas.places = places = {}
+    player.app.stack.draw()
+    assert max(padlock.right for padlock in places[Sprite.PADLOCK]) <= shape.right
+    ribbon_top = places[Sprite.RIBBON_END][0].y - 7
+    assert max(die.bottom for die in places[Sprite.DIE]) <= ribbon_top
+    assert Sprite.LEVEL in places and Sprite.FIVE_LEVELS not in places
+
+
 def test_the_points_still_needed_and_the_last_round_are_written_out(sit, read):
     run = seated("55253", boxes=BOXES, target=200)
     player = sit(in_round(run, 4, score=10))
@@ -346,6 +377,15 @@ def test_growing_charms_are_a_reason_to_play_on_only_if_the_run_goes_on(sit, rea
     assert "Bad luck!" in read(player) and ("can still grow" in read(player)) is has_spare_life
 
 
+@pytest.mark.parametrize(
+    ("kit", "line"), [("", "That was the last throw."), ("beehive", "may still grow a charm.")]
+)
+def test_nobody_is_told_to_play_on_after_the_last_throw(sit, read, kit, line):
+    player = sit(in_round(seated("55253", throws=3, boxes="five", kit=kit, target=9000), 5))
+    player.wait(2)
+    assert line in read(player) and "play on" not in read(player)
+
+
 def test_a_hopeless_table_asks_nothing_even_before_it_has_said_so(sit, read):
     player = sit(seated("55253", boxes=BOXES, target=9000))
     assert "concede" not in offered(player)
@@ -493,6 +533,14 @@ def test_each_lesson_comes_once_and_the_first_before_any_move(tour, read):
     assert "Reach the target before the rounds run out." in read(player)
 
 
+def test_no_tip_hides_why_toffee_has_locked_a_die(sit, read):
+    run = seated("15253", kept="1", boxes=BOXES, twist="toffee", target=300)
+    player = sit(run, tips_seen=())
+    assert "The left die sticks" in read(player)
+    player.press("roll")
+    assert "Pick dice to keep" in read(player)
+
+
 def test_the_mult_is_not_taught_over_rubbish(sit, read):
     player = sit(seated("12456", boxes="rubbish quad", target=200), tips_seen=["tour-keep"])
     assert "18 1 18 RUBBISH" in read(player) and "The mult starts" not in read(player)
@@ -510,7 +558,7 @@ def test_that_boxes_open_again_is_said_before_the_last_is_used(sit, read, boxes,
 def test_special_dice_are_taught_one_at_a_throw(sit, read):
     run = seated("15253", boxes=BOXES, kit="low:1 ghost:3", twist="rent", target=900)
     player = sit(run, tips_seen=LESSONS)
-    for line in ("Throws 1, 2 or 3.", "Always counts", "Every box is one level lower"):
+    for line in ("Every box is one level lower", "Throws 1, 2 or 3.", "Always counts"):
         assert line in read(player)
         player.press("roll")
 

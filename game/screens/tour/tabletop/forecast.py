@@ -6,6 +6,7 @@ from game.rules.tour import hope
 from game.rules.tour.charm import Charm
 from game.rules.tour.run import Run
 from game.rules.tour.scoring import Working
+from game.screens.tour.shopping.comparing import weakest_place
 from game.stage.stage import Stage
 from game.task import Task, Work
 
@@ -40,14 +41,19 @@ class Forecast:
 
     @cached_property
     def best(self) -> int:
-        """The highest score, unless it would be stamped and an open box wins too."""
+        """The highest score, unless it would be stamped and an open box wins too.
+
+        Among equals, it is the place that is the least loss.
+        """
 
         def merit(place: int) -> tuple[bool, int, bool]:
             working = self.previews[place]
             is_open = not working.hand.is_reused
             return is_open and self.wins(place), working.total, is_open
 
-        return max(self.previews, key=merit)
+        highest = max(map(merit, self.previews))
+        equals = [place for place in self.previews if merit(place) == highest]
+        return weakest_place(self.run, equals)
 
     @property
     def has_a_win(self) -> bool:

@@ -10,6 +10,8 @@ from game.ui.geometry import PORTRAIT
 
 TAG_ROOM = 11
 """The room under a kept die, for its tags."""
+PADLOCK_ROOM = 4
+"""The room beside the last kept die, for its padlock."""
 FLAG_ROOM = 9
 """The room beside the pad, for the flag of its last row."""
 
@@ -110,7 +112,7 @@ def _upright(screen: Rect) -> Layout:
 
 def _dice_in(room: Rect, drift: int) -> DiceLayout:
     """Each die has a column. It lands high in it, and comes down to the near edge when kept."""
-    near_edge = room.trimmed(bottom=TAG_ROOM).cut_y(-SIZE)[1]
+    near_edge = room.trimmed(right=PADLOCK_ROOM, bottom=TAG_ROOM).cut_y(-SIZE)[1]
     field = room.trimmed(3, 0, 3, TAG_ROOM + max(room.h // 7, 9))
     return DiceLayout(slots_in(near_edge), field, drift=drift)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.tour.die import PLAIN
+from game.rules.tour.twist import NO_TWIST
 from game.screens.tour.tabletop.forecast import Forecast
 from game.store.profile import Profile
 from game.text.language import tr
@@ -24,12 +25,20 @@ def next_lesson(profile: Profile, forecast: Forecast) -> Lesson | None:
     """The note that boxes open again is no tip: it comes whenever they are about to."""
     if _may_use_the_last_box(forecast):
         return Lesson("", Words("", tr("When no box is left, the used ones open again.")))
+    if _belongs_to_the_twist(forecast):
+        return None
     return next((each for each in _fitting(forecast) if profile.is_first_time(each.tip)), None)
 
 
 def is_urgent(profile: Profile, forecast: Forecast) -> bool:
     """Whether the player has a first move to make, and has not been told how."""
     return FIRST_MOVE not in profile.settings.tips_seen and _may_keep_dice(forecast)
+
+
+def _belongs_to_the_twist(forecast: Forecast) -> bool:
+    """A tip takes the twist's place on the wall, so none comes at a round's first throw."""
+    run = forecast.run
+    return run.twist is not NO_TWIST and run.sitting.round.throws == 1
 
 
 def _may_keep_dice(forecast: Forecast) -> bool:

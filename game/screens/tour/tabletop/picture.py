@@ -126,6 +126,8 @@ class Picture(NamedTuple):
             self._figure_of(place),
             has_levels=run.edition.level_points > 0,
         )
+        if self.playback.is_choosing and place in run.sitting.used and look is not PlaceLook.USED:
+            pad_view.draw_dashes(self.canvas, cell.trimmed(1, 0, 1, 1), palette.RED)
 
     def _mark_the_second_box(self) -> None:
         """A twist may use up another box along with the lit one."""
@@ -146,7 +148,7 @@ class Picture(NamedTuple):
             flag = corner.moved(x=-4)
         if place in run.sitting.closed:
             canvas.icon(Sprite.PADLOCK, cell.cut_x(-22)[1], SHUT)
-        elif wins and place == self.place:
+        elif wins and place == self.place and place not in playback.forecast.run.sitting.used:
             pad_view.draw_flag(canvas, flag)
         elif playback.is_choosing and place in playback.forecast.previews:
             hand = playback.forecast.previews[place].hand
@@ -332,13 +334,23 @@ class Picture(NamedTuple):
 
     def draw_win(self) -> None:
         canvas, words = self.canvas, tr("TABLE WON!")
-        near_edge = Rect(0, self._at.dice.slots[0].bottom - 12, self._at.felt.w, 22)
-        font = canvas.largest(words, near_edge.w - 44)
-        ribbon = near_edge.centred(canvas.lettering.width(words, font) + 18, near_edge.h)
+        line = self._line_for_the_win()
+        font = canvas.largest(words, line.w - 44)
+        ribbon = line.centred(canvas.lettering.width(words, font) + 18, 22)
         canvas.sprite(Sprite.RIBBON_END, ribbon.x - 12, ribbon.y + 7)
         canvas.mirrored(Sprite.RIBBON_END, ribbon.right - 4, ribbon.y + 7)
         canvas.panel(Sprite.RIBBON, ribbon)
         canvas.text(words, ribbon, palette.GOLD, font, shadow=palette.INK)
+
+    def _line_for_the_win(self) -> Rect:
+        """It is clear of the dice and of the winning box."""
+        at = self._at
+        if not self.canvas.box.is_tall:
+            return Rect(0, at.dice.slots[0].bottom, at.felt.w, 22)
+        top, middle, _ = at.pad.grid(1, 3)
+        if self.place is not None and top.holds(self._cells[self.place].centre):
+            return middle
+        return top
 
     def draw_loss(self, loss: Words) -> None:
         canvas = self.canvas

@@ -24,6 +24,8 @@ FONTS = (
     (Font.PLAIN, Font.BOLD),
 )
 """For the factors and the total, from the most wanted to the narrowest."""
+TOTAL_MARGINS = {Font.LARGE: 22, Font.BOLD: 11}
+"""The corners of a large figure would stick out of a tight starburst."""
 
 
 class Sum(NamedTuple):
@@ -89,7 +91,7 @@ def lay_out(canvas: Canvas, room: Rect, working: Working) -> Row:
             max(width(whole.mult, font) + 8, 26),
             _twist_width(canvas, whole.twist),
             SIGN,
-            max(width(str(whole.total), total_font) + 11, 62),
+            max(width(str(whole.total), total_font) + TOTAL_MARGINS[total_font], 62),
         ]
         if sum(needs) <= room.w:
             break
@@ -138,7 +140,7 @@ def draw(
         _draw_total(canvas, at.total, so_far)
     for shift, colour in ((1, palette.INK), (0, palette.WHITE)):
         _draw_signs(canvas, at.times.moved(shift, shift), at.equals.moved(shift, shift), colour)
-    _draw_labels(canvas, at, run, so_far.twist is not None)
+    _draw_labels(canvas, at, run, so_far)
 
 
 def _draw_signs(canvas: Canvas, times: Rect, equals: Rect, colour: int) -> None:
@@ -158,10 +160,13 @@ def _draw_factor(canvas: Canvas, box: Rect, figure: str, skin: Sprite, font: Fon
     canvas.text(figure, face, skin, canvas.largest(figure, face.w, font), shadow=shadow)
 
 
-def _draw_labels(canvas: Canvas, at: Row, run: Run, is_twisted: bool) -> None:
-    """The name of a twist that has acted takes the place of the two words."""
+def _draw_labels(canvas: Canvas, at: Row, run: Run, so_far: Sum) -> None:
+    """A stamp that would be spent, or a twist that has acted, takes the place of the two words."""
     line = Rect(at.points.x, at.points.bottom + 1, at.equals.right - at.points.x, 9)
-    if is_twisted:
+    if so_far.working.hand.is_reused:
+        canvas.name(tr("Spends the stamp"), line, palette.GOLD, align=CENTRE)
+        return
+    if so_far.twist:
         name = words.of_twist(run, run.leg).name
         w = min(canvas.lettering.width(name), line.w)
         x = min((at.mult.x + at.twist.right - w) // 2, line.right - w)
@@ -212,7 +217,10 @@ def _draw_total(canvas: Canvas, box: Rect, so_far: Sum) -> None:
 def _draw_win(canvas: Canvas, box: Rect, total: int) -> None:
     tour_props.draw_starburst(canvas, box.inset(-2, -5).moved(1, 2))
     figure, below = box.inset(3, 3).moved(y=1).cut_y(16)
-    canvas.text(str(total), figure, palette.INK, canvas.largest(str(total), figure.w))
+    font = canvas.largest(str(total), box.w - TOTAL_MARGINS[Font.LARGE])
+    if font is not Font.LARGE:
+        font = canvas.largest(str(total), figure.w, Font.BOLD)
+    canvas.text(str(total), figure, palette.INK, font)
     canvas.text(tr("WINS!"), below, palette.WINE, canvas.largest(tr("WINS!"), 44, Font.BOLD))
 
 

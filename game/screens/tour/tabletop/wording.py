@@ -198,7 +198,13 @@ def news(event: steps.Event, run: Run) -> str:
 
 def out_of_reach(run: Run) -> Words:
     may_grow = any(held.charm.grows and not held.charm.sale_bonus for held in run.awake)
-    if may_grow and run.has_spare_life:
+    is_worth_playing = may_grow and run.has_spare_life
+    is_last_throw = run.sitting.rounds_left == 1 and not run.throws_left
+    if is_last_throw and is_worth_playing:
+        line = tr("Bad luck! A last score may still grow a charm.")
+    elif is_last_throw:
+        line = tr("Bad luck! That was the last throw.")
+    elif is_worth_playing:
         line = tr("Bad luck! Concede, or play on. Your charms can still grow.")
     else:
         line = tr("Bad luck! You can concede, or play on.")
