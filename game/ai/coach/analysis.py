@@ -42,6 +42,10 @@ class Step(NamedTuple):
         return len(self.position.pad.written) + 1
 
     @property
+    def is_for_the_last_box(self) -> bool:
+        return self.round == len(self.position.pad.rules.cells)
+
+    @property
     def luck(self) -> float:
         return self.best - self.before
 

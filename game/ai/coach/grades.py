@@ -85,10 +85,13 @@ def _mark(cost: float) -> Mark:
 
 
 def best_choice(review: Review) -> Step | None:
-    """The right choice at which a beginner would have lost the most. None after a hint."""
+    """The right choice at which a beginner would have lost the most. None after a hint.
+
+    Going for the only box that is left earns no praise.
+    """
     if review.is_hinted:
         return None
-    right = (step for step in review.steps if not step.is_mistake)
+    right = (step for step in review.steps if not (step.is_mistake or step.is_for_the_last_box))
     return max(right, key=lambda step: step.beginners_cost, default=None)
 
 

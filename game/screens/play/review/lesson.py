@@ -24,6 +24,8 @@ from game.ui.input import Input
 from game.ui.targets import Target, button
 
 THROW_HEIGHT = 21
+TALL_WALL_HEIGHT = 80
+"""On any phone, so that the bubble's tail is level with Duke's face."""
 
 
 class Layout(NamedTuple):
@@ -39,7 +41,7 @@ class Layout(NamedTuple):
 def lay_out(room: Rect) -> Layout:
     film, rest = room.cut_y(31)
     if room.is_tall:
-        wall, felt = rest.cut_y(rest.h * 3 // 10)
+        wall, felt = rest.cut_y(TALL_WALL_HEIGHT)
         duke, bubble = wall.trimmed(2, 3, 2).cut_x(64, gap=4)
         thrown, moves = felt.trimmed(2, 4, 2, 2).cut_y(THROW_HEIGHT, gap=2)
         return Layout(
@@ -217,7 +219,7 @@ class ReviewScreen(Screen):
         show.duke(canvas, at.duke, show.TELLING if step.is_mistake else show.GLAD)
         if step.is_mistake:
             heading = tr("Here is a tip.")
-        elif review.is_hinted:
+        elif review.is_hinted or step.is_for_the_last_box:
             heading = tr("We agree here.")
             reason = tr("No other move is worth more here.")
         else:
