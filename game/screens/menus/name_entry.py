@@ -42,12 +42,13 @@ class NameEntryScreen(Menu):
         """While it is, the old name is highlighted, and the first letter replaces it."""
 
     def _parts(self) -> tuple[Rect, list[Rect], list[Rect]]:
-        """The places of the field, the letters, and the two keys below them."""
-        field, rest = self.layout.sheet.cut_y(38 if self.is_portrait else 28)
+        """The places of the wall with the name plate, the letters, and the two keys below them."""
+        sheet = self.layout.sheet
+        wall, rest = sheet.cut_y(sheet.h // 3 if self.is_portrait else 31)
         letters, wide_keys = rest.cut_y(-28 if self.is_portrait else -21)
-        across, down = (5, 8) if self.is_portrait else (10, 4)
+        across, down = (8, 5) if self.is_portrait else (10, 4)
         keys = letters.inset(3, 1).grid(across, down, gap=2)
-        return field.centred(130, 20), keys, wide_keys.inset(3, 1).grid(2, gap=2)
+        return wall.trimmed(3, 3, 3, 2), keys, wide_keys.inset(3, 1).grid(2, gap=2)
 
     def first_choice(self) -> str | None:
         return "done" if self.name.strip() else "key-0"
@@ -101,8 +102,17 @@ class NameEntryScreen(Menu):
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         super().draw(canvas, lit)
-        field, _, _ = self._parts()
+        wall, _, _ = self._parts()
+        canvas.tile(Sprite.WALLPAPER, wall)
+        if self.is_portrait:
+            chair, field = wall.centred(130, 62).cut_y(-20)
+            canvas.icon(Sprite.CHAIR, chair.moved(y=2))
+            canvas.icon(Sprite.SEATED_PERSON, chair.moved(y=3))
+        else:
+            field = wall.centred(130, 20)
+            canvas.icon(Sprite.PERSON, field.moved(-28).cut_x(24)[0])
         canvas.panel(Sprite.PLAQUE, field, BRIGHT_PLAQUE)
+        canvas.sprite(Sprite.PENCIL, field.right + 3, field.y + 2)
         line = field.inset(8)
         text = canvas.shortened(self.name, line.w - 6, Font.BOLD)
         words = line.centred(max(canvas.lettering.width(text, Font.BOLD), 0), 12)

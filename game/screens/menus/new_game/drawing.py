@@ -113,20 +113,23 @@ def draw_chair(canvas: Canvas, box: Rect, chip: int, seat: Seat | None, sits_out
         ink = palette.GOLD
     else:
         ink = palette.WHITE
-    _draw_plate(canvas, plate, name, ink, Font.BOLD if seat else Font.PLAIN)
+    plate = _draw_plate(canvas, plate, name, ink, Font.BOLD if seat else Font.PLAIN)
+    if seat and seat.is_person:
+        canvas.sprite(Sprite.PENCIL, plate.right - Sprite.PENCIL.w + 2, plate.y - 12)
 
 
-def _draw_plate(canvas: Canvas, plate: Rect, name: str, ink: int, font: Font) -> None:
-    """A plate grows a second line for a name that is too long for one."""
+def _draw_plate(canvas: Canvas, plate: Rect, name: str, ink: int, font: Font) -> Rect:
+    """Returns its place, since a plate grows a second line for a name too long for one."""
     if canvas.lettering.width(name) <= plate.w - 4:
         canvas.panel(Sprite.PLAQUE, plate)
         canvas.text(name, plate.inset(2), ink, canvas.largest(name, plate.w - 4, font))
-        return
+        return plate
     plate = plate.trimmed(top=-8)
     canvas.panel(Sprite.PLAQUE, plate)
     with canvas.spoken_as(name):
         for line, box in zip(_in_two(name), plate.inset(2, 2).grid(1, 2), strict=True):
             canvas.name(line, box, ink, align=CENTRE)
+    return plate
 
 
 def _in_two(name: str) -> tuple[str, str]:

@@ -208,6 +208,8 @@ class NewGameScreen(Screen):
         strength = ""
         if seat and seat.rival:
             rival = characters.RIVALS[seat.rival]
+            if self._sits_out(seat):
+                return tr("{name} sits out: rivals cannot throw real dice.", name=rival.name)
             strength = tr("{name}: {sentence}", name=rival.name, sentence=tr(rival.strength))
         record = self._record_against(seat) if seat else ""
         return spoken.sentences(strength, record or self._what_a_press_does(seat))
