@@ -1,6 +1,7 @@
 """What every table has, in a game or in a run: five dice to pick and throw, and ROLL."""
 
 from collections.abc import Callable
+from math import hypot
 from typing import NamedTuple
 
 from game.rules.boxes import five_alike
@@ -8,13 +9,18 @@ from game.rules.dice import Dice, Slots
 from game.stage.stage import Stage
 from game.text.language import tr
 from game.ui.art.sounds import Effect
-from game.ui.drawing import Canvas, Font, Rect, Sprite
+from game.ui.drawing import Canvas, Font, Point, Rect, Sprite
 from game.ui.felt.celebrations import JACKPOT_FRAMES
 from game.ui.felt.dice_view import SNAP_FRAMES, DiceView, Throw
 from game.ui.felt.scatter import DiceLayout
 from game.ui.input import DICE, Action, Device
 from game.ui.motion import Animation, wait
 from game.ui.targets import DIE_IDS, ROLL, Press, Target, button
+
+FINGERS_REACH = 12
+"""How far from a die on the felt a finger may land."""
+FIELD_MARGIN = 6
+"""Further from the field, a finger is meant for the pad or the tray."""
 
 
 class DieChoice(NamedTuple):
@@ -52,9 +58,14 @@ class FeltDice:
         self, layout: DiceLayout, kept: Slots, choice: Callable[[int], DieChoice]
     ) -> list[Target]:
         targets = []
+        missed = self._narrowly_missed(layout, kept)
         for place, slot in enumerate(self.view.order):
             spot, home = self.view.places(layout, slot)
             spoken, press, refusal = choice(slot)
+            if slot == missed:
+                reach = spot.inset(-FINGERS_REACH, -FINGERS_REACH)
+            else:  # So that a second click in the same place takes the first back.
+                reach = spot if slot in kept else home
             target = Target(
                 id=DIE_IDS[place],
                 spoken=spoken,
@@ -62,13 +73,25 @@ class FeltDice:
                 press=press,
                 key=DICE[place],
                 sound=None,
-                # So that a second click in the same place takes the first back.
-                reach=spot if slot in kept else home,
+                reach=reach,
                 lane=home.trimmed(top=layout.field.y - home.y) if layout.field else home,
                 refusal=refusal,
             )
             targets.append(target)
         return targets
+
+    def _narrowly_missed(self, layout: DiceLayout, kept: Slots) -> int | None:
+        """The slot of the free die nearest to a finger that has landed on bare felt."""
+        devices = self._stage.devices
+        if devices.in_use is not Device.TOUCH or layout.field is None:
+            return None
+        if not layout.field.inset(-FIELD_MARGIN, -FIELD_MARGIN).holds(devices.pointer):
+            return None
+        places = {slot: self.view.places(layout, slot) for slot in self.view.order}
+        if any(box.holds(devices.pointer) for boxes in places.values() for box in boxes):
+            return None
+        free = {slot: spot for slot, (spot, _) in places.items() if slot not in kept}
+        return min(free, key=lambda slot: _distance(devices.pointer, free[slot]), default=None)
 
     def under_the_mouse(self, targets: list[Target]) -> int | None:
         """The slot of the die that a click would pick."""
@@ -85,6 +108,11 @@ class FeltDice:
             for slot in picked:
                 canvas.panel(Sprite.SLOT, layout.hollow(self.view.places(layout, slot)[1]), 1)
         self.view.draw(canvas, layout, lifted)
+
+
+def _distance(point: Point, box: Rect) -> float:
+    x, y = point
+    return hypot(max(box.x - x, x - box.right + 1, 0), max(box.y - y, y - box.bottom + 1, 0))
 
 
 def is_new_five_alike(before: Dice, after: Dice) -> bool:

@@ -161,7 +161,7 @@ def why_not_now(game: Game, cell: Cell, terms: Terms) -> str:
         return rule
     if not game.has_thrown:
         return tr("ROLL first, then pick a box.")
-    return tr("ROLL on. You pick a box after the last throw.")
+    return tr("Press ROLL. You pick a box after the last throw.")
 
 
 def bonus(pad: Pad, column: Column) -> str:

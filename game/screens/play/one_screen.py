@@ -153,9 +153,9 @@ class OneScreenTable(TableScreen):
         game = self.match.game
         if self.is_choosing and game.kept and game.can_roll:
             locked = [self.dice.view.box(dice, slot) for slot in game.kept]
-            yield Tip("unlock", tr_later("These are locked, but a press frees them."), locked)
+            yield Tip("unlock", tr_later("These are locked, but a press frees them."), dice=locked)
         if self.match.can_undo:
-            yield Tip("undo", tr_later("Wrong box? UNDO lifts the score."), [undo.moved(y=4)])
+            yield Tip("undo", tr_later("Wrong box? UNDO lifts the score."), framed=[undo])
 
     def draw_grace(self, canvas: Canvas, undo: Rect) -> None:
         if self._grace_left:

@@ -85,6 +85,7 @@ def describe_pads(match: Match) -> list[str]:
 
 def draw_pads(canvas: Canvas, match: Match, seats: Sequence[int], box: Rect, across: int) -> None:
     game = match.game
+    with_extra = any(pad.extra for pad in game.pads)
     for seat, place in zip(seats, box.trimmed(left=LABEL_WIDTH).grid(across), strict=False):
         name, rest = place.trimmed(left=2).cut_y(10)
         is_marked = seat in game.winners if game.is_over else seat == game.seat
@@ -94,5 +95,5 @@ def draw_pads(canvas: Canvas, match: Match, seats: Sequence[int], box: Rect, acr
         canvas.rect(Rect(name.x - 1, box.y, 1, box.h), palette.SLATE)
         label_w = LABEL_WIDTH + 2 if seat == seats[0] else 0
         pad = game.pads[seat]
-        at = layouts.bare(game.rules, rest.trimmed(left=-label_w), label_w)
+        at = layouts.bare(game.rules, rest.trimmed(left=-label_w), label_w, with_extra)
         draw_pad(canvas, at, PadView(pad, match.mode.terms, pad.total))

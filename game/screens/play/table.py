@@ -19,7 +19,7 @@ from game.screens.play.pads import describe_pads
 from game.screens.play.score_writer import ScoreWriter
 from game.screens.play.table_dice import TableDice
 from game.screens.play.table_view import TableView
-from game.screens.play.tips import Tip, Tips, draw_arrows
+from game.screens.play.tips import Tip, Tips, draw_marks
 from game.stage import events
 from game.stage.screen import Screen
 from game.stage.stage import Stage
@@ -257,7 +257,7 @@ class TableScreen(Screen):
         self.hint.draw_bulbs(canvas, self.dice.view, layout)
         self.writer.draw(canvas, self.dice.view, layout)
         if tip := self._tip():
-            draw_arrows(canvas, tip)
+            draw_marks(canvas, tip)
 
     def _tip(self) -> Tip | None:
         is_hidden = self.is_busy or self.hint.advice or self.messages.refusal

@@ -11,7 +11,10 @@ from game.ui.drawing import Canvas, Rect, Sprite, palette
 class Tip(NamedTuple):
     id: str
     words: str
-    points_at: Sequence[Rect]
+    dice: Sequence[Rect] = ()
+    """Each has an arrow above it."""
+    framed: Sequence[Rect] = ()
+    """Above anything but a die, an arrow would cover words or leave the screen."""
 
 
 class Tips:
@@ -38,10 +41,9 @@ class Tips:
         return next((tip for tip in tips if (tip.id, moves) == self._on_show), None)
 
 
-def draw_arrows(canvas: Canvas, tip: Tip) -> None:
-    for box in tip.points_at:
-        if box.h < Sprite.DIE.h // 2:  # Above a box, an arrow would cover the figure of the next.
-            canvas.outline(box.inset(-2, -1), palette.RED)
-            canvas.outline(box.inset(-1), palette.GOLD)
-            continue
-        canvas.sprite(Sprite.TIP_ARROW, box.centre[0] - 5, box.y - 8)
+def draw_marks(canvas: Canvas, tip: Tip) -> None:
+    for die in tip.dice:
+        canvas.sprite(Sprite.TIP_ARROW, die.centre[0] - 5, die.y - 8)
+    for box in tip.framed:
+        canvas.outline(box.inset(-2, -2), palette.RED)
+        canvas.outline(box.inset(-1, -1), palette.GOLD)

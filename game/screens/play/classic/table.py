@@ -37,7 +37,7 @@ class ClassicScreen(OneScreenTable):
         game = self.match.game
         if self.is_choosing and game.round == 1:
             words = tr_later("The open boxes show what these dice would score.")
-            yield Tip("white", words, [self.pad_layout().figure(game.pad.open_cells[-1])])
+            yield Tip("white", words)
         if not game.pad.is_joker(game.dice):
             yield from self.turn_tips(self.layout.dice, rails_of(self.stage.canvas).scores)
 

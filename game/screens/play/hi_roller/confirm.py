@@ -10,6 +10,8 @@ from game.ui.art.sounds import Effect
 from game.ui.drawing import Rect
 from game.ui.targets import Press
 
+CLEARANCE = 4
+
 
 class ConfirmScreen(AlertScreen):
     height = 84
@@ -25,6 +27,20 @@ class ConfirmScreen(AlertScreen):
         )
         super().__init__(stage, question, origin)
         stage.audio.play(Effect.ALERT)
+
+    @property
+    def box(self) -> Rect:
+        """A phone has room for it above or below the chosen box."""
+        centred = super().box
+        chosen = self._origin.inset(0, -CLEARANCE)
+        if not (self.stage.box.is_tall and centred.overlaps(chosen)):
+            return centred
+        if chosen.centre[1] <= centred.centre[1]:
+            moved = centred._replace(y=chosen.bottom)
+        else:
+            moved = centred._replace(y=chosen.y - centred.h)
+        is_on_screen = moved.y >= 0 and moved.bottom <= self.stage.box.bottom
+        return moved if is_on_screen else centred
 
     def describe(self, drawn: list[str]) -> list[str]:
         return super().describe([f"{self.question.detail} {self.question.headline}"])

@@ -148,10 +148,12 @@ class RollingScreen(TableScreen):
         dice = self.dice.view
         if game.locked and game.can_roll:
             locked = [dice.box(at.dice, slot) for slot in game.locked]
-            yield Tip("locked", tr_later("These are locked now, until the next round."), locked)
+            yield Tip(
+                "locked", tr_later("These are locked now, until the next round."), dice=locked
+            )
         if game.round > 1 and game.can_roll and self.profile.settings.shows_slips:
             words = tr_later("The open boxes show what these dice would score.")
-            yield Tip("slips", words, [self.pad_layout().figure(game.pad.open_cells[-1])])
+            yield Tip("slips", words)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at = self.layout

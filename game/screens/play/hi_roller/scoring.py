@@ -108,12 +108,7 @@ class ScoringScreen(TableScreen):
 
     def tips(self) -> Iterator[Tip]:
         if self._is_choosing:
-            pad = self.layout.pad
-            wanted = self.best_cell()
-            best = [pad.figure(cell) for cell in pad.cells if cell.id == wanted]
-            yield Tip(
-                "boxes", tr_later("Pick a box. Each takes one score in the whole game."), best
-            )
+            yield Tip("boxes", tr_later("Pick a box. Each takes one score in the whole game."))
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         view = self.view(self._chosen or lit)

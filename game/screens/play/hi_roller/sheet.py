@@ -61,10 +61,10 @@ def _tall(canvas: Canvas, rules: RuleSet) -> Sheet:
 def _wide(canvas: Canvas, rules: RuleSet) -> Sheet:
     """The message lies where ROLL was, so that a late press on ROLL meets no button."""
     side = side_of(canvas)
-    above, below = canvas.box.trimmed(3, 3, 1, 1).cut_y(-36, gap=2)
+    above, below = canvas.box.trimmed(3, 3, 1, 3).cut_y(-36, gap=2)
     paper = above._replace(w=side.seats.x - 4 - above.x)
     dice, message = below.cut_x(DICE_WIDTH, gap=3)
-    heading, rest = paper.trimmed(4, 7, 4, 4).cut_y(HEADING_HEIGHT)
+    heading, rest = paper.trimmed(4, 6, 4, 3).cut_y(HEADING_HEIGHT)
     left, lower = rest.cut_x(WIDE_UPPER_WIDTH, gap=5)
     return Sheet(
         paper=paper,

@@ -32,7 +32,7 @@ class Side(NamedTuple):
 @lru_cache(2)
 def side_of(canvas: Canvas) -> Side:
     width = max(LEAST_WIDTH, canvas.lettering.width(tr("RESTART")) + 6)
-    column = canvas.box.trimmed(0, 2, 1, 39).cut_x(-width)[1]
+    column = canvas.box.trimmed(0, 2, 1, 41).cut_x(-width)[1]
     seats, buttons = column.cut_y(-77, gap=2)
     hint, rest = buttons.cut_y(21, gap=2)
     restart, leave, icons = rest.grid(1, 3)

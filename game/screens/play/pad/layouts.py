@@ -122,11 +122,11 @@ def _list(rules: RuleSet, rows: Sequence[str], box: Rect, label_w: int) -> PadLa
     return _in_columns(Style.GRID, rules, lines, label_w)
 
 
-def bare(rules: RuleSet, box: Rect, label_w: int) -> PadLayout:
+def bare(rules: RuleSet, box: Rect, label_w: int, with_extra: bool) -> PadLayout:
     """Pads that stand side by side share the labels of the first."""
     rows = [ARROW] if len(rules.columns) > 1 else []
     rows += [*_ids(rules.upper), BONUS, *_ids(rules.lower)]
-    if rules.joker:
+    if with_extra:
         rows.append(EXTRA)
     rows.append(TOTAL)
     lines = dict(zip(rows, box.share_down([ROW_HEIGHT] * len(rows)), strict=True))

@@ -21,7 +21,9 @@ def next_rung(score: int, averages: Mapping[Level, int]) -> str:
     gap = averages[level] - score
     if level is Level.EASY and gap > 2 * RUNG:
         return tr(
-            "{gap} more to reach {goal}", goal=score // RUNG * RUNG + RUNG, gap=RUNG - score % RUNG
+            "Next goal: {goal} points, {gap} to go",
+            goal=score // RUNG * RUNG + RUNG,
+            gap=RUNG - score % RUNG,
         )
     return tr("Next: {name}'s average, {gap} to go", name=characters.RIVALS[level].name, gap=gap)
 

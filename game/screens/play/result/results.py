@@ -160,7 +160,7 @@ class ResultsScreen(Screen):
             return [each._replace(costly=each.id == "again") for each in rail]
         if match.game.has_real_dice:
             ask = self.reporting(events.CorrectionAsked(match, None, self._corrected))
-            correct = "correct", tr("CORRECT"), ask
+            correct = "correct", tr("CHANGE"), ask
             return button_rail.rail_buttons(self.stage.canvas, again, [leave, correct])
         is_answer = match.saved.friends and match.saved.origin.kind is not Kind.REPLY
         press = self._challenge if match.people and can_share(outcome.past) else None

@@ -11,6 +11,8 @@ from game.text.language import tr
 from game.ui.drawing import Canvas, Point, Rect, Sprite
 from game.ui.felt.scatter import DiceLayout, slots_in
 
+ROOM_FOR_WIDE_ICONS = 66
+
 
 class YamsLayout(NamedTuple):
     wood: Rect
@@ -78,6 +80,19 @@ def _wide(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     )
 
 
+def _top_bar(canvas: Canvas, bar: Rect) -> list[Rect]:
+    """Help, three words, options and exit. Long words leave room only for narrow icons."""
+    labels = [tr("RESTART"), tr("SCORES"), tr("UNDO")]
+    spare = bar.w - sum(canvas.lettering.width(label) + 5 for label in labels)
+    if spare >= ROOM_FOR_WIDE_ICONS:
+        bar, icon_w, gap = bar.inset(2), 19, 2
+    else:
+        bar, icon_w, gap = bar.trimmed(left=1), 14, 1
+    how_to, rest = bar.cut_x(icon_w, gap)
+    words, icons = rest.cut_x(-2 * icon_w - gap, gap)
+    return [how_to, *canvas.row(words, labels, gap=1), *icons.grid(2, gap=gap)]
+
+
 def _tall(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     top, rest = canvas.box.cut_y(22)
     wood, rail = rest.cut_y(-73)
@@ -87,10 +102,7 @@ def _tall(canvas: Canvas, rules: RuleSet, seats: int) -> YamsLayout:
     tray, bottom = rail.cut_y(40, gap=2)
     progress, roll = bottom.trimmed(2, 0, 2, 2).cut_x(88, gap=4)
     turns, throws = progress.grid(1, 2, gap=1)
-    how_to, rest = top.trimmed(1, 2, 0, 1).cut_x(14, gap=1)
-    words, icons = rest.cut_x(-29, gap=1)
-    restart, scores, undo = canvas.row(words, [tr("RESTART"), tr("SCORES"), tr("UNDO")], gap=1)
-    options, leave = icons.grid(2, gap=1)
+    how_to, restart, scores, undo, options, leave = _top_bar(canvas, top.trimmed(top=2, bottom=1))
     paper = paper.trimmed(right=1, bottom=-1)
     return YamsLayout(
         wood=wood,

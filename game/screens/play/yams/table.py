@@ -6,7 +6,7 @@ from game.match.mode import Mode
 from game.rules.ruleset import Cell, Column
 from game.screens.play import scoreboard
 from game.screens.play.one_screen import OneScreenTable
-from game.screens.play.pad.view import PACE, PadLayout, draw_pad
+from game.screens.play.pad.view import HEADING, PACE, PadLayout, draw_pad
 from game.screens.play.tips import Tip
 from game.screens.play.yams.cafe import paint_cafe
 from game.screens.play.yams.layout import YamsLayout, yams_layout
@@ -52,25 +52,21 @@ class YamsScreen(OneScreenTable):
         at = self.layout
         game = self.match.game
         if self.is_choosing and not game.rules.has_house_columns:
-            ordered = [
-                at.pad.cells[cell]
-                for cell in game.pad.open_cells
-                if cell.column in (Column.DOWN, Column.UP)
-            ]
+            headings = [at.pad.sums[Cell(column, HEADING)] for column in (Column.DOWN, Column.UP)]
             yield Tip(
                 "columns",
                 tr_later("Any white box will do. These two columns fill in order."),
-                ordered,
+                framed=headings,
             )
         yield from self.turn_tips(at.dice, at.undo)
         behind = [
-            at.pad.sums[Cell(column, PACE)].trimmed(bottom=4)
+            at.pad.sums[Cell(column, PACE)].inset(1, 1)
             for column in game.rules.columns
             if game.pad.bonus(column) is None and game.pad.pace(column) < 0
         ]
         if behind and self.is_choosing:
             words = tr_later("No penalty: BONUS compares you with three of each face.")
-            yield Tip("pace", words, behind)
+            yield Tip("pace", words, framed=behind)
 
     def draw(self, canvas: Canvas, lit: str | None) -> None:
         at = self.layout

@@ -193,7 +193,7 @@ def test_a_poor_game_gets_a_kind_word_a_next_rung_and_no_minus(finish, read):
     player.finish_tasks()
     text = read(player)
     assert "A BRAVE GAME" in text and "just what I'd do" in text and "−" not in text
-    assert "PIP 236 RUBY 273 DUKE 295 20 more to reach 100" in text
+    assert "PIP 236 RUBY 273 DUKE 295 Next goal: 100 points, 20 to go" in text
     assert [each.id for each in player.screen.targets() if each.label] == [
         "again",
         "title",
