@@ -3,6 +3,7 @@
 A fact that is in two files still counts once, so whatever a file has lost is simply written again.
 """
 
+import time
 from collections.abc import Callable, Sequence
 
 from game.records.facts import Fact, Note
@@ -17,6 +18,8 @@ from game.store.files.problems import Cause, Damaged, DamageError, Faults, Recov
 
 FACTS_A_FILE = {FileKind.NOTES: 400, FileKind.GAMES: 60}
 CHECKED_AT_ONCE = 16
+LAST_MINUTE = 900_000_000
+"""Whatever the clock says, a file's number has at most nine digits."""
 
 
 def _parse(fields: Fields, faults: Faults) -> Contents:
@@ -48,8 +51,8 @@ class FactKeeper:
         """The files that may still change, and so are read at every refresh."""
         self._sizes: dict[str, int] = {}
         """The size of each full file, which changes only if someone replaces it."""
-        self._number_in_use = dict.fromkeys(SERIES, 1)
-        """The number of the file that this device adds to, in each of its series."""
+        self._number_in_use: dict[FileKind, int] = {}
+        """The number of the file that this device adds to, in each series that it has begun."""
 
     def facts_by_file(self) -> dict[str, tuple[Fact, ...]]:
         return {name: held.facts for name, held in self._held.items()}
@@ -127,7 +130,7 @@ class FactKeeper:
             return
         if file.is_damaged or only_in_backup:
             # A syncing program may yet put the real file here, over anything added meanwhile.
-            self._use_at_least(found.kind, found.number + 1)
+            self._go_on_after(found.kind, found.number)
         if file.is_blank or not file.is_writable:
             self.write([*lost, *new])
             return
@@ -154,6 +157,8 @@ class FactKeeper:
 
     def _append(self, series: FileKind, facts: list[Fact]) -> None:
         while facts:
+            if series not in self._number_in_use:
+                self._go_on_after(series, 0)
             number = self._number_in_use[series]
             name = file_names.in_series(series, self._device, number)
             file = self.read(name)
@@ -163,14 +168,21 @@ class FactKeeper:
                 self._add_to(name, file, facts[:room])
                 facts = facts[room:]
             else:
-                self._use_at_least(series, number + 1)
+                self._go_on_after(series, number)
 
     def _add_to(self, name: str, file: File[Contents], facts: list[Fact]) -> None:
         file.change(lambda held: Contents((*held.facts, *facts)))
         self._watch(name, file)
 
+    def _go_on_after(self, series: FileKind, number: int) -> None:
+        """A new file is numbered by the minute, since the next number may be that of a file which
+        a syncing program has yet to bring, and would put over it."""
+        if self._number_in_use.get(series, 0) <= number:
+            minute = min(time.time_ns() // 60_000_000_000, LAST_MINUTE)
+            self._number_in_use[series] = max(number + 1, minute)
+
     def _use_at_least(self, series: FileKind, number: int) -> None:
-        self._number_in_use[series] = max(self._number_in_use[series], number)
+        self._number_in_use[series] = max(self._number_in_use.get(series, 0), number)
 
 
 def _lacking(facts: Sequence[Fact], among: Sequence[Fact]) -> list[Fact]:

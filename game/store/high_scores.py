@@ -72,7 +72,8 @@ class HighScores:
         if stored == score_format.FORMAT.empty:  # To delete the file takes no row out.
             self._is_due = True
             return
-        records, sight = self._facts.read_so_far, self._seen.sight_of(stored)
+        records = self._facts.read_so_far
+        sight = self._seen.sight_of(stored, self._file.equals_its_backup())
         changes: list[Change] = []
         if sight is not Sight.KNOWN:
             earlier_games = self._facts.games_known_to_1_1_0()

@@ -29,7 +29,10 @@ class ScoreLists(NamedTuple):
     lists: dict[str, list[Entry]]
     """By the key of their rules. A row that a person typed may have no id, or another's."""
     written: dict[str, str] | None = None
-    """The checksum of each row that the game wrote, by that of its id. None before 1.2.0."""
+    """The checksum of each row that the game wrote, by that of its id. None before 1.2.0.
+
+    A row that may have become a bad row is left out, so that it does not seem taken out.
+    """
     stamp: Stamp | None = None
     unknown: dict[str, Any] | None = None
     """Whatever stands under a key that names no mode of this release."""
@@ -109,17 +112,36 @@ def _parse_stamp(spelling: object) -> Stamp | None:
     return Stamp(found[1], int(found[2])) if found else None
 
 
+def _may_be_spoilt(bad_rows: list[Any], written: dict[str, str]) -> set[str]:
+    """The checksums of the ids that these rows may have had. One without an id was typed."""
+    spoilt = set()
+    for row in bad_rows:
+        if not isinstance(row, dict) or not row:
+            return set(written)
+        if "id" in row:
+            if checksum(row["id"]) not in written:
+                return set(written)
+            spoilt.add(checksum(row["id"]))
+    return spoilt
+
+
+def _is_bad(row: object) -> bool:
+    return not rows({"rows": [row]}, "rows", partial(_parse_entry, []), [])
+
+
 def parse(fields: Fields, faults: Faults) -> ScoreLists:
     scores = fields.get("scores")
-    faults_before = len(faults)
     if not isinstance(scores, dict):
         raise DamageError(Cause.NO_SCORES)
     beside_the_scores = [(key, value) for key, value in fields.items() if _key_meant_by(key)]
     lists: dict[str, list[Entry]] = {}
     unknown = {}
+    bad_rows: list[Any] = []
     for spelling, value in (*scores.items(), *beside_the_scores):
         if key := _key_meant_by(spelling):
             entries = rows({spelling: value}, spelling, partial(_parse_entry, faults), faults)
+            if len(entries) < len(value):
+                bad_rows += filter(_is_bad, value)
             earlier = lists.get(key, [])  # The same mode may stand under two spellings.
             entries = [entry for entry in entries if entry not in earlier]
             ranked = sorted([*earlier, *entries], key=lambda entry: -entry.score)
@@ -128,14 +150,15 @@ def parse(fields: Fields, faults: Faults) -> ScoreLists:
             unknown[spelling] = value
             if value:
                 faults.append(DoubtError(Cause.UNKNOWN_MODE, key=spelling[:20]))
-    is_whole = all(isinstance(fault, DoubtError) for fault in faults[faults_before:])
-    if not (is_whole or any(lists.values())):
-        return FORMAT.empty
-    written = None
+    stamp = _parse_stamp(fields.get("written_by"))
+    read = ScoreLists(lists, None, stamp, unknown or None, is_whole=not bad_rows)
     if "written" in fields:
         written = _parse_checksums(fields["written"])
-    stamp = _parse_stamp(fields.get("written_by"))
-    return ScoreLists(lists, written, stamp, unknown or None, is_whole)
+        unread = _may_be_spoilt(bad_rows, written) - set(map(checksum, read.ids))
+        read = read._replace(written={key: written[key] for key in written if key not in unread})
+    if bad_rows and not (any(lists.values()) or read.written):
+        return FORMAT.empty
+    return read
 
 
 def _dump_entry(entry: Entry) -> Fields:

@@ -57,8 +57,7 @@ def of_the_file(
             put_back.add(row_id)
 
     taken_out = {row.replaces for row in rows.values() if row.replaces}
-    if scores.is_whole:
-        taken_out |= _missing_rows(records, scores)
+    taken_out |= _missing_rows(records, scores)
     for row_id in records.notes.about(About.REPLACES):
         if put_back.intersection(_earlier_forms(records, row_id)):
             taken_out.add(row_id)

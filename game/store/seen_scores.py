@@ -46,13 +46,16 @@ class SeenScores:
     def is_last_seen(self, scores: ScoreLists) -> bool:
         return self.own is not None and self.own.checksum == checksum(scores)
 
-    def sight_of(self, scores: ScoreLists) -> Sight:
+    def sight_of(self, scores: ScoreLists, equals_its_backup: bool) -> Sight:
         witnesses = self._witnesses(scores.stamp)
         if not witnesses:
             return Sight.JUST_WRITTEN if scores.stamp else Sight.PUT_THERE
         latest = max(witnesses, key=lambda note: (note.clock, note.subject))
         if Seen(*latest.value).checksum == checksum(scores):
             return Sight.KNOWN
+        stamp = scores.stamp
+        if stamp and equals_its_backup and not self._has_seen_it_replaced(scores, stamp):
+            return Sight.JUST_WRITTEN  # The version that another device saw is still on its way.
         return Sight.PUT_THERE
 
     def next_stamp(self, now: int) -> Stamp:
@@ -67,6 +70,9 @@ class SeenScores:
             stamps[device] = max(number, stamps.get(device, -1))
         typed = sorted(each for each in scores.ids if each and not is_from_a_game(each))
         return About.SEEN, self._device, list(Seen(checksum(scores), typed, stamps))
+
+    def _has_seen_it_replaced(self, scores: ScoreLists, stamp: Stamp) -> bool:
+        return self.own is not None and self.own.covers(stamp) and not self.is_last_seen(scores)
 
     def _witnesses(self, stamp: Stamp | None) -> list[Note]:
         """The notes of the devices that have seen this version, or a later one by its writer."""

@@ -30,13 +30,14 @@ from tests.store.saving import (
 from tests.store.saving import start as start_on
 
 PLAYING = "playing-g-00000001.json"
+GAMES, NOTES = "games-00000001-0001.json", "notes-00000001-0001.json"
 OWN_SETTINGS = "settings-00000001.json"
 FILES = [
     "highscores.json",
     "settings.json",
     OWN_SETTINGS,
-    "games-00000001-0001.json",
-    "notes-00000001-0001.json",
+    GAMES,
+    NOTES,
     PLAYING,
 ]
 RUINS = {
@@ -87,6 +88,8 @@ def clean_files(tmp_path_factory):
     released = document.encode({"version": 3, **settings.dump(Settings("ANN", speed="fast"))})
     for name in ("settings.json", "settings.json.bak"):
         (folder / name).write_bytes(released)
+    for name in (GAMES, NOTES):  # Or the game would number them by the clock.
+        (folder / name).write_bytes(document.encode({"version": 1, "facts": []}))
     profile = start(folder)
     for number in range(10):
         profile.games.save(finished(f"{number}", seed=number, daily=TODAY.replace(day=number + 1)))
@@ -233,12 +236,12 @@ def test_a_bad_row_of_the_high_scores_is_named_and_comes_back_from_its_game(fold
 @pytest.mark.parametrize(("has_backup", "games"), [(True, 10), (False, 9)])
 def test_one_bad_game_does_not_cost_the_others(folder, has_backup, games):
     if not has_backup:
-        (folder / "games-00000001-0001.json.bak").unlink()
+        (folder / f"{GAMES}.bak").unlink()
 
     def spoil_a_clock(file):
         file["facts"][2][3] = "x"
 
-    edit(folder / "games-00000001-0001.json", spoil_a_clock)
+    edit(folder / GAMES, spoil_a_clock)
     profile = start(folder)
     assert len(profile.read_records().games()) == games
     assert "facts row 3: it is not a record. Read the rest" in told(profile)[0]

@@ -230,6 +230,47 @@ def test_any_device_knows_a_backup_that_was_put_back(tmp_path, number):
     assert listed(start(OneDevice(tmp_path, number))) == rows
 
 
+@pytest.mark.parametrize("number", [1, 3])
+def test_a_reset_that_arrives_before_its_list_stands(tmp_path, number):
+    here, there = tmp_path / "here", tmp_path / "there"
+    first = start(OneDevice(here))
+    first.games.save(finished("a"))
+    first.refresh()
+    shutil.copytree(here, there)
+    reset(start(OneDevice(there, 2)))
+    for file in there.glob("notes-00000002-*"):
+        shutil.copy(file, here)
+    assert listed(start(OneDevice(here, number))) == []
+    shutil.copy(there / "highscores.json", here)
+    assert listed(start(OneDevice(here, number))) == []
+
+
+@pytest.mark.parametrize("games", [1, 3])
+def test_a_row_is_taken_out_though_a_bad_one_is_typed_with_it(tmp_path, games):
+    rows, _ = play(tmp_path, games)
+    edit_rows(tmp_path, lambda rows: rows.pop(0))
+    edit_rows(tmp_path, lambda rows: rows.append(typed("Max", "many")))
+    profile = start(tmp_path)
+    [notice] = told(profile)
+    assert "score is not a whole number" in notice
+    assert listed(profile) == listed(start(tmp_path)) == rows[1:]
+
+
+def test_of_a_row_that_is_taken_out_and_one_that_is_spoilt_the_spoilt_one_stays(tmp_path):
+    rows, _ = play(tmp_path, 3)
+    edit_rows(tmp_path, lambda rows: rows.pop(0))
+    edit_rows(tmp_path, lambda rows: rows[0].update(score="many"))
+    assert listed(start(tmp_path)) == listed(start(tmp_path)) == rows[1:]
+
+
+@pytest.mark.parametrize("ruin", [None, {}, {"name": "ANN", "score": "many", "id": "x"}])
+def test_a_bad_row_that_could_be_any_row_takes_none_out(tmp_path, ruin):
+    rows, _ = play(tmp_path, 3)
+    edit_rows(tmp_path, lambda rows: rows.pop(0))
+    edit_rows(tmp_path, lambda rows: rows.append(ruin))
+    assert listed(start(tmp_path)) == listed(start(tmp_path)) == rows
+
+
 def test_a_backup_outlasts_a_second_copy_that_was_asleep(tmp_path):
     rows, backup = play(tmp_path, 2)
     asleep = start(tmp_path)

@@ -24,6 +24,7 @@ from tests.store.saving import (
     TODAY,
     OneDevice,
     contents,
+    file_of,
     finished,
     ids,
     rename,
@@ -31,7 +32,7 @@ from tests.store.saving import (
     told,
 )
 
-GAMES = "games-00000001-0001.json"
+DAY = 86_400 * 10**9
 OWN = {"music": 2, "effects": 3, "muted": True, "fullscreen": True, "filter": "retro"}
 
 
@@ -50,6 +51,11 @@ def play(profile, names):
 
 def games(profile):
     return "".join(sorted(past.id for past in profile.read_records().games()))
+
+
+def facts_files(folder):
+    files = contents(folder)
+    return {name: files[name] for name in files if name.startswith(("games-", "notes-"))}
 
 
 def test_who_is_playing_the_sound_and_the_screen_belong_to_the_device(tmp_path):
@@ -181,10 +187,11 @@ def test_a_way_that_was_given_up_never_outranks_one_that_was_played_out(tmp_path
 @pytest.mark.parametrize("number", [1, 2])
 def test_a_deleted_file_of_games_is_read_from_its_backup(tmp_path, number):
     play(device(tmp_path), "ab")
-    (tmp_path / GAMES).unlink()
+    file = file_of(tmp_path, "games-")
+    file.unlink()
     profile = device(tmp_path, number)
     assert games(profile) == "ab"
-    assert told(profile) == [f"{GAMES}: it is missing. Its last good copy was read."]
+    assert told(profile) == [f"{file.name}: it is missing. Its last good copy was read."]
     play(profile, "c")
     profile = device(tmp_path)
     assert games(profile) == "abc" and games(device(tmp_path, 2)) == "abc"
@@ -193,9 +200,9 @@ def test_a_deleted_file_of_games_is_read_from_its_backup(tmp_path, number):
 
 def test_an_older_file_is_made_whole_from_its_backup(tmp_path):
     play(device(tmp_path), "a")
-    older = (tmp_path / GAMES).read_bytes()
+    older = file_of(tmp_path, "games-").read_bytes()
     play(device(tmp_path), "b")
-    (tmp_path / GAMES).write_bytes(older)
+    file_of(tmp_path, "games-").write_bytes(older)
     [notice] = told(device(tmp_path))
     assert "older than its backup" in notice
     assert (games(device(tmp_path)), told(device(tmp_path))) == ("ab", [])
@@ -207,7 +214,7 @@ def test_a_game_played_before_the_real_file_arrives_is_kept(tmp_path, placeholde
     profile = device(tmp_path)
     play(profile, "ab")
     rename(profile, "ANN", "Zoë")
-    real = {name: data for name, data in contents(tmp_path).items() if "-0001.json" in name}
+    real = facts_files(tmp_path)
     for name in real:
         if not (name.endswith(".bak") and has_backup):
             (tmp_path / name).write_bytes(placeholder)
@@ -223,10 +230,31 @@ def test_a_game_played_before_the_real_file_arrives_is_kept(tmp_path, placeholde
     assert profile.players.seat(ANN).name == "Zoë"
 
 
+@pytest.mark.parametrize("files_in_place", [0, 1])
+def test_a_file_that_arrives_late_takes_the_place_of_no_newer_one(
+    tmp_path, monkeypatch, files_in_place
+):
+    monkeypatch.setitem(FACTS_A_FILE, FileKind.GAMES, 2)
+    monkeypatch.setattr("time.time_ns", lambda: 20_000 * DAY)
+    play(device(tmp_path / "cloud"), "abc")
+    for file in sorted((tmp_path / "cloud").glob("games-*.json"))[:files_in_place]:
+        (tmp_path / "here").mkdir()
+        shutil.copy(file, tmp_path / "here")
+    monkeypatch.setattr("time.time_ns", lambda: 20_001 * DAY)
+    profile = device(tmp_path / "here")
+    play(profile, "d")
+    rename(profile, "ANN", "Zoë")
+    shutil.copytree(tmp_path / "cloud", tmp_path / "here", dirs_exist_ok=True)
+    profile = device(tmp_path / "here")
+    assert (games(profile), told(profile)) == ("abcd", [])
+    assert profile.players.seat(ANN).name == "Zoë"
+
+
 def test_a_placeholder_is_left_where_it_is(tmp_path):
-    (tmp_path / GAMES).write_bytes(b"")
+    placeholder = tmp_path / "games-00000001-0001.json"
+    placeholder.write_bytes(b"")
     play(device(tmp_path), "a")
-    assert contents(tmp_path)[GAMES] == b"" and not list(tmp_path.glob("*.damaged-*"))
+    assert placeholder.read_bytes() == b"" and not list(tmp_path.glob("*.damaged-*"))
 
 
 @pytest.mark.parametrize("replaces_the_folder", [False, True])
@@ -260,7 +288,7 @@ def test_two_copies_write_no_game_twice(tmp_path):
         play(profile, name)
         one.refresh()
         other.refresh()
-    assert len(json.loads((tmp_path / GAMES).read_bytes())["facts"]) == 6
+    assert len(json.loads(file_of(tmp_path, "games-").read_bytes())["facts"]) == 6
 
 
 OTHERS = [

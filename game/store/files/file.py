@@ -117,6 +117,12 @@ class File(Generic[T]):
                 return self._parse(data, [])
         return self._form.empty
 
+    def equals_its_backup(self) -> bool:
+        """Whether the file is as the game wrote it, since a person changes only one of the two."""
+        with suppress(OSError):
+            return self._data == self._fetch(self._backup)
+        return False
+
     def change(self, change: Callable[[T], T]) -> None:
         self._changes.append(change)
         self._waiting[self._name] = self
