@@ -141,7 +141,7 @@ def parse(fields: Fields, faults: Faults) -> ScoreLists:
         if key := _key_meant_by(spelling):
             entries = rows({spelling: value}, spelling, partial(_parse_entry, faults), faults)
             if len(entries) < len(value):
-                bad_rows += filter(_is_bad, value)
+                bad_rows.extend(row for row in value if _is_bad(row))
             earlier = lists.get(key, [])  # The same mode may stand under two spellings.
             entries = [entry for entry in entries if entry not in earlier]
             ranked = sorted([*earlier, *entries], key=lambda entry: -entry.score)

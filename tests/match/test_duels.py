@@ -11,7 +11,7 @@ from game.rules import HI_ROLLER, notation
 from game.rules.dice import ALL_DICE
 from game.rules.state import Roll, Score
 from game.store.codes.invitation import Invitation, SentGame
-from tests.store.saving import after, finished, start
+from tests.store.saving import ANN, RUBY, after, finished, start
 
 AMY = Seat("AMY", player="0000000a")
 MOVES = finished(seed=1).spelled_moves
@@ -60,6 +60,7 @@ def test_a_challenge_seats_the_friend_on_the_same_dice_with_their_marks(profile,
     saved = opened(profile, FAYS._replace(hinted=is_marked, is_practice=is_marked), row=2)
     assert saved.seats == (AMY, Seat("FAY", recording=MOVES, player=FAYS.sender))
     assert [saved.game.dice_row_of(seat) for seat in (0, 1)] == [2, 2]
+    assert len(saved.game.pads) == 2
     assert saved.origin.against_practice == is_marked
     assert saved.hinted == ({1} if is_marked else set())
 
@@ -159,3 +160,97 @@ def test_a_reply_to_a_game_that_was_played_together_is_a_duel_of_its_own(profile
 
 def test_a_code_without_an_id_resumes_the_game_of_the_code_that_had_one(profile):
     assert opened(profile, FAYS).id == opened(profile, FAYS._replace(sender="")).id
+
+
+def play_with_hints(profile, *players):
+    """All who follow the hints make the same moves."""
+    for player in players:
+        profile.facts.change(edits.add_player(player))
+        profile.games.save(finished(player.name.lower(), seed=1, seats=(player,)))
+
+
+def test_a_challenge_without_an_id_is_ones_own_if_any_game_here_has_its_moves(profile):
+    play_alone(profile)
+    again = duels.game_for(profile, code(FAYS, AMYS._replace(moves=other_moves())))
+    profile.games.save(again._replace(id="again", seats=(AMY, RUBY), origin=Origin()))
+    assert not opened(profile, SentGame("AMELIA", MOVES)).has_ended
+
+
+def test_ones_own_challenge_from_another_device_is_no_duel_with_oneself(profile):
+    play_alone(profile)
+    assert not opened(profile, AMYS._replace(moves=other_moves())).has_ended
+
+
+def test_a_reply_is_no_attempt_at_its_dice(profile):
+    opened(profile, FAYS, AMYS)
+    assert opened(profile, EVES).origin.kind is Kind.CHALLENGE
+
+
+def test_a_friend_who_was_known_by_name_resumes_their_game_with_an_id(profile):
+    assert opened(profile, FAYS._replace(sender="")).id == opened(profile, FAYS).id
+
+
+def test_a_friends_equal_moves_are_not_those_of_a_player_of_an_earlier_release(profile):
+    profile.switch_to(ANN)
+    play_with_hints(profile, ANN)
+    assert opened(profile, FAYS).origin.kind is Kind.REPLY
+
+
+def test_a_reply_on_another_row_of_dice_is_another_duel(profile):
+    opened(profile, FAYS, AMYS)
+    assert duels.game_for(profile, code(FAYS, AMYS, row=1)).game.first_dice_row == 1
+
+
+def test_a_reply_is_not_given_to_a_player_here_who_only_had_the_same_dice(profile):
+    play_alone(profile)
+    assert opened(profile, FAYS, EVES).people == []
+
+
+def test_of_two_players_with_equal_moves_a_reply_goes_to_the_one_that_it_names(profile):
+    bea = Seat("BEA", player="0000000b")
+    play_with_hints(profile, AMY, bea)
+    for player in (AMY, bea):
+        reply = code(FAYS, SentGame(player.name, MOVES))
+        assert duels.game_for(profile, reply).seats[0] == player
+
+
+def test_a_code_parts_a_friends_id_from_a_player_here_if_a_code_had_joined_them(profile):
+    duels.learn_joins(profile, code(FAYS._replace(joins=(Join(EVES.sender, FAYS.sender, 1),))))
+    profile.facts.change(edits.join(Seat("FAY", player=FAYS.sender), AMY))
+    duels.learn_joins(profile, code(FAYS._replace(joins=(Join(EVES.sender, "", 2),))))
+    assert profile.players.main_id(EVES.sender) == EVES.sender
+
+
+def test_a_friend_who_has_parted_from_a_player_here_is_not_that_player(profile):
+    parted = FAYS._replace(joins=(Join(AMY.id, "", 1),))
+    assert opened(profile, parted).seats[1].id == FAYS.sender
+
+
+def test_a_duel_that_was_played_here_is_found_from_either_side(profile):
+    played = duels.game_for(profile, code(FAYS, AMYS))
+    profile.games.save(played._replace(id="g", origin=Origin(Kind.CHALLENGE)))
+    assert opened(profile, FAYS, AMYS).id == opened(profile, AMYS, FAYS).id == "g"
+
+
+def test_a_reply_between_two_others_brings_no_removed_friend_back(profile):
+    profile.facts.change(edits.remove(opened(profile, FAYS).seats[1]))
+    opened(profile, FAYS, EVES, row=1)
+    assert profile.players.is_removed(FAYS.sender)
+
+
+def test_two_friends_with_no_name_are_not_taken_for_one(profile):
+    opened(profile, SentGame("", MOVES))
+    opened(profile, FAYS._replace(name=""), row=1)
+    assert len(profile.players.friends()) == 2
+
+
+def test_a_code_with_no_name_and_no_id_is_not_from_a_friend_who_has_an_id(profile):
+    opened(profile, FAYS._replace(name=""))
+    assert opened(profile, SentGame("", MOVES), row=1).seats[1].id != FAYS.sender
+
+
+def test_a_known_friend_who_takes_anothers_name_stays_apart_from_them(profile):
+    opened(profile, FAYS._replace(sender=""))
+    opened(profile, EVES, row=1)
+    opened(profile, EVES._replace(name="FAY"), row=2)
+    assert len(profile.players.friends()) == 2
