@@ -24,7 +24,8 @@ class ChoicesScreen(Dialog):
     @property
     def box(self) -> Rect:
         h = HEADLINE + (CHOICE + GAP) * len(self._answers) + WAY_BACK + 2 * BORDER
-        return self.stage.box.centred(min(self.stage.box.w - 4, 212), h)
+        screen = self.stage.box
+        return screen.centred(min(screen.w - 4, 212), min(screen.h - 2, h))
 
     def targets(self) -> list[Target]:
         if self.zoom < 1:

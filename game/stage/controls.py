@@ -6,7 +6,8 @@
 | Repeated at once    | acts again             | is ignored, as is one on a new screen    |
 | By mouse or finger  | acts on landing        | acts on release, if still on its target  |
 
-Enter presses the focus, which only the arrows move. The pointer only lights what it is over.
+Enter presses the focus, which only the arrows move. The pointer only lights what it is over,
+except that in the Tour a box that it lights takes the place of a box at rest.
 The keys of one frame come in no order, so the harmless ones act first. Only a press that has acted
 puts up a guard. Whatever needs a browser's leave, such as sharing, counts as costly, because a
 finger gives that leave only when it lifts.

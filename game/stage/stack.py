@@ -9,6 +9,7 @@ from game.stage.stage import Stage
 from game.ui.art.frames import BRIGHT_PLAQUE
 from game.ui.drawing import CENTRE, Canvas, Font, Sprite, palette
 from game.ui.input import Device
+from game.ui.music import Mood
 from game.ui.targets import LIT, PRESSED, UP, Target, draw_button, under
 from game.ui.wipe import Wipe
 
@@ -44,10 +45,6 @@ class Stack:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
-
-    @property
-    def _under_the_dialogs(self) -> Screen:
-        return next(screen for screen in reversed(self.screens) if not screen.is_dialog)
 
     @property
     def is_busy(self) -> bool:
@@ -98,7 +95,7 @@ class Stack:
         changed = screen.update()
         if self.top is not screen:
             self.top.update()
-        stage.audio.music.mood = self._under_the_dialogs.mood
+        self._pass_on_the_mood()
         if changed or self._wipe or stage.clock == self._pressed_until:
             stage.is_dirty = True
         if self._wipe and not self._wipe.advance(stage.options.pace or 1):
@@ -134,9 +131,18 @@ class Stack:
         if tunes := [screen.tune for screen in screens if screen.tune is not None]:
             stage.audio.music.play(tunes[-1])
 
+    def _pass_on_the_mood(self) -> None:
+        """It is that of the screen whose tune plays. One that is covered counts no score."""
+        mood = Mood()
+        for screen in self.screens:
+            if screen.tune is not None:
+                mood = Mood(screen.mood.is_thin and screen is self.top, screen.mood.is_tight)
+        self.stage.audio.music.mood = mood
+
     def _draw_dimmed(self, canvas: Canvas) -> None:
         if self._dimmed is None:
-            self._draw_screen(self._under_the_dialogs, is_alive=False)
+            below = next(screen for screen in reversed(self.screens) if not screen.is_dialog)
+            self._draw_screen(below, is_alive=False)
             self._dimmed = canvas.copy(palette.DIMMED)
         canvas.cover(self._dimmed)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pyxel
 
-from game.ui.art.arrangement import OCTAVE, TICKS_A_SECOND
+from game.ui.art.arrangement import OCTAVE, TICKS_A_SECOND, Chord
 from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, VOICE_PITCH, Effect
 from game.ui.engine import FPS
 from game.ui.motion import tween
@@ -62,8 +62,12 @@ class Audio:
     def resolve(self) -> None:
         """Ends a climb on the root of the tune's home chord, and brings the tune there."""
         self.music.resolve()
-        root = self.music.home().root
-        self.play_now(Effect.RESOLUTION, root - OCTAVE if root > OCTAVE // 2 else root)
+        self.flourish(self.music.home())
+
+    def flourish(self, chord: Chord) -> None:
+        """It is written on C, and moves up or down to the root, whichever is nearer."""
+        semitones = min(chord.root, chord.root - OCTAVE, key=abs)
+        self.play_now(Effect.RESOLUTION, semitones)
 
     def count_up(self, frames: int) -> Iterator[float]:
         """The progress of a total in each frame, to the ticking of a counter."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pyxel
 
 from game.ui.art.arrangement import CHANNELS, LEAD, TICKS_A_SECOND, Arrangement, Chord
-from game.ui.art.sounds import DECKS, TOUR_TUNES, Tune
+from game.ui.art.sounds import TOUR_TUNES, Tune
 from game.ui.engine import FPS
 
 ON_THE_BEAT = 3
@@ -30,39 +30,41 @@ class Music:
     def __init__(self) -> None:
         self.arrangements: Mapping[Tune, Arrangement] = SILENCES
         self.mood = Mood()
-        self._tune: Tune | None = None
-        """The one that was asked for, which may be waiting for a beat."""
-        self._playing: Tune | None = None
+        self._screens_tune = self._playing = Tune.TITLE
         self._opening = 0
         """The tick at which the playing tune was started."""
-        self._phrases: dict[Tune, int] = {}
-        """The phrase from which each of the Tour's loops goes on."""
+        self._left_at: dict[int, int] = {}
+        """The tick at which each of the Tour's loops was left, by its music's slot."""
         self._gain = 0.0
-        self._is_thin = self._is_resolving = False
+        self._is_lead_resting = self._is_resolving = False
         self._frames_waited = 0
 
     def use(self, arrangements: Mapping[Tune, Arrangement]) -> None:
         """Pyxel has their sounds by now."""
         self.arrangements = arrangements
-        self._restart()
+        self._start(self._playing, 0)
 
     def set_gain(self, gain: float) -> None:
-        was_silent = self._gain == 0
+        was_silent, is_silent = self._gain == 0, gain == 0
         self._gain = gain
         self._pass_on_the_gain()
-        # A sounding note ignores its gain, so silence has to stop it.
-        if was_silent or gain == 0:
-            self._restart()
+        if is_silent and not was_silent:
+            self._note_where_it_is_left()
+            for channel in CHANNELS:  # A sounding note ignores its gain.
+                pyxel.stop(channel)
+        if was_silent and not is_silent and self._playing.loops:
+            self._change_to(self._playing)
 
     def play(self, tune: Tune) -> None:
-        if tune is self._tune:
+        if tune is self._screens_tune:
             return
-        self._tune, self._is_resolving = tune, False
+        self._screens_tune, self._is_resolving = tune, False
         if tune not in TOUR_TUNES or self._playing not in TOUR_TUNES:
+            self._rest_the_lead(False)
             self._change_to(tune)
 
     def play_from_start(self, tune: Tune) -> None:
-        self._tune = tune
+        self._screens_tune = tune
         self._start(tune, 0)
 
     def resolve(self) -> None:
@@ -70,71 +72,69 @@ class Music:
         self._is_resolving = True
 
     def chord(self) -> Chord:
-        assert self._playing is not None
         return self.arrangements[self._playing].chord_at(self._tick() or 0)
 
     def home(self) -> Chord:
-        assert self._tune is not None
-        return self.arrangements[self._tune].home
+        return self.arrangements[self._screens_tune].home
 
     def update(self) -> None:
-        wanted = self._wanted()
-        is_changing = wanted is not self._playing or self._is_resolving
-        if wanted is None or not (is_changing or self.mood.is_thin != self._is_thin):
+        tune = self._tune_for_the_mood()
+        is_changing = tune is not self._playing or self._is_resolving
+        if not is_changing and self.mood.is_thin == self._is_lead_resting:
             self._frames_waited = 0
             return
         self._frames_waited += 1
-        since_a_beat, until_a_beat = self._ticks_around_the_beat()
-        if is_changing and min(since_a_beat, until_a_beat) <= ON_THE_BEAT:
-            self._follow_the_thinning()
-            self._change_to(wanted)
-        elif until_a_beat <= BEFORE_THE_BEAT:
-            self._follow_the_thinning()
+        if self._is_near_a_beat(before=BEFORE_THE_BEAT, after=0):
+            self._rest_the_lead(self.mood.is_thin)
+        if is_changing and self._is_near_a_beat(before=ON_THE_BEAT, after=ON_THE_BEAT):
+            self._rest_the_lead(self.mood.is_thin)
+            self._change_to(tune)
 
-    def _wanted(self) -> Tune | None:
-        if not self.mood.is_tight:
-            return self._tune
-        # It is in the key of the built-in tables, and would not suit a tune that a skin has kept.
-        is_its_own = self.arrangements[Tune.LAST_ROUND].music == Tune.LAST_ROUND
-        return Tune.LAST_ROUND if is_its_own else self._tune
+    def _tune_for_the_mood(self) -> Tune:
+        """The last round's tune would not suit the key of one that a skin has kept from 1.2.0."""
+        is_kept = self.arrangements[self._screens_tune].music != self._screens_tune
+        if self.mood.is_tight and not is_kept:
+            return Tune.LAST_ROUND
+        return self._screens_tune
 
     def _tick(self) -> int | None:
         """How far the playing tune has come, unless it is silent."""
-        position = pyxel.play_pos(LEAD)
-        if position is None or self._playing is None:
-            return None
-        starts = self.arrangements[self._playing].starts[LEAD]
-        played, seconds = position
-        sound = (starts.index(self._opening) + played) % (len(starts) - 1)
-        return starts[sound] + round(seconds * TICKS_A_SECOND)
+        for channel, starts in enumerate(self.arrangements[self._playing].starts):
+            position = pyxel.play_pos(channel)
+            if position is not None and starts[-1]:
+                played, seconds = position
+                sound = (starts.index(self._opening) + played) % (len(starts) - 1)
+                return starts[sound] + round(seconds * TICKS_A_SECOND)
+        return None
 
-    def _ticks_around_the_beat(self) -> tuple[int, int]:
+    def _is_near_a_beat(self, before: int, after: int) -> bool:
+        """Any moment will do if there is no beat to wait for."""
         tick = self._tick()
-        if tick is None or self._playing is None or self._frames_waited > PATIENCE:
-            return 0, 0
+        if tick is None or self._frames_waited > PATIENCE:
+            return True
         beat = self.arrangements[self._playing].beat
-        return tick % beat, beat - tick % beat
+        return tick % beat < after or beat - tick % beat <= before
 
     def _change_to(self, tune: Tune) -> None:
-        self._note_the_phrase()
+        self._note_where_it_is_left()
         arrangement = self.arrangements[tune]
-        phrases = arrangement.phrases
-        first = min(self._phrases.get(_sharing_a_place(tune), 0), len(phrases) - 1)
-        ahead = phrases[first:] + phrases[:first]
+        openings = self._phrases_ahead(arrangement)
         if self._is_resolving:
-            ahead = [tick for tick in ahead if arrangement.chord_at(tick) == arrangement.home]
-        self._start(tune, ahead[0])
+            openings = [tick for tick in openings if arrangement.chord_at(tick) == arrangement.home]
+        self._start(tune, openings[0])
 
-    def _note_the_phrase(self) -> None:
-        tune = self._playing
-        if tune in TOUR_TUNES and tune.loops:
-            tick = self._tick() or self._opening
-            following = bisect_right(self.arrangements[tune].phrases, tick)
-            self._phrases[_sharing_a_place(tune)] = following
+    def _phrases_ahead(self, arrangement: Arrangement) -> list[int]:
+        """The next comes first. A tune that has been left comes to its first bar last of all."""
+        if arrangement.music not in self._left_at:
+            return arrangement.phrases
+        first, *others = arrangement.phrases
+        passed = bisect_right(others, self._left_at[arrangement.music])
+        return [*others[passed:], *others[:passed], first]
 
-    def _restart(self) -> None:
-        if self._playing is not None:
-            self._start(self._playing, 0)
+    def _note_where_it_is_left(self) -> None:
+        tick = self._tick()
+        if tick is not None and self._playing in TOUR_TUNES and self._playing.loops:
+            self._left_at[self.arrangements[self._playing].music] = tick
 
     def _start(self, tune: Tune, opening: int) -> None:
         """Each track is turned round to open there, since Pyxel seeks too slowly for a frame."""
@@ -142,24 +142,18 @@ class Music:
         self._is_resolving = False
         self._frames_waited = 0
         arrangement = self.arrangements[tune]
-        for channel, track, starts in zip(
-            CHANNELS, arrangement.tracks, arrangement.starts, strict=True
-        ):
+        for channel in CHANNELS:
             pyxel.stop(channel)
+            track, starts = arrangement.tracks[channel], arrangement.starts[channel]
             if self._gain and starts[-1]:
                 first = starts.index(opening)
                 pyxel.play(channel, track[first:] + track[:first], loop=tune.loops)
 
-    def _follow_the_thinning(self) -> None:
-        self._is_thin = self.mood.is_thin
+    def _rest_the_lead(self, is_resting: bool) -> None:
+        self._is_lead_resting = is_resting
         self._pass_on_the_gain()
 
     def _pass_on_the_gain(self) -> None:
         for channel in CHANNELS:
-            is_resting = self._is_thin and channel == LEAD
+            is_resting = self._is_lead_resting and channel == LEAD
             pyxel.channels[channel].gain = 0 if is_resting else self._gain
-
-
-def _sharing_a_place(tune: Tune) -> Tune:
-    """A new deck goes on from where the last one was left."""
-    return Tune.LOWER_DECK if tune in DECKS else tune

@@ -82,7 +82,7 @@ class EndingScreen(RunScreen):
         view.shows_a_card = True
         view.shows_both = view.theirs is not None
         if view.ticket.is_won:
-            self.stage.audio.play(Effect.NEW_BEST)
+            self.stage.audio.flourish(self.stage.audio.music.chord())
             self.stage.celebrations.confetti(self.stage.box)
         self.tour.note_ending_seen()
 

@@ -73,9 +73,9 @@ class Arrangement:
 
     @property
     def beat(self) -> int:
-        """In ticks. A tune with no bass has a beat in every tick."""
-        bass = self.tracks[BASS]
-        return BASS_STEPS_A_BEAT * self._sounds[bass[0]].speed if bass else 1
+        """In ticks. If the tune has no bass, another track gives it."""
+        track = self.tracks[BASS] or self.tracks[CHORDS] or self.tracks[LEAD]
+        return BASS_STEPS_A_BEAT * self._sounds[track[0]].speed if track else 1
 
     @cached_property
     def home(self) -> Chord:
@@ -90,6 +90,9 @@ class Arrangement:
             return chord.share_of(near), chord.share_of(in_the_bar), near[chord.root]
 
         return max(TRIADS, key=fit)
+
+    def sounds(self) -> list[list[Sound]]:
+        return [[self._sounds[slot] for slot in track] for track in self.tracks]
 
     def steps(self, channel: int, start: int, end: int) -> Iterator[Step]:
         """Those that start in this time, without the rests."""

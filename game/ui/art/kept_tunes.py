@@ -1,26 +1,28 @@
-"""A skin from 1.2.0 holds five tunes in its extra file, and they play in place of today's."""
+"""A skin from 1.2.0 holds five tunes in its extra file, which play in place of today's."""
 
 from pathlib import Path
 
 from game.ui.art import pyxres
+from game.ui.art.arrangement import Arrangement
 from game.ui.art.pyxres import Contents, Sound
 from game.ui.art.sounds import DECKS, IN_EXTRA, MUSICS, SOUNDS, Tune
 
 RELEASED = Path(__file__).with_name("tunes-1.2.0.pyxres")
 """What such a skin leaves empty of those tunes comes from here."""
 FIRST_SOUND, FIRST_MUSIC = IN_EXTRA * SOUNDS, IN_EXTRA * MUSICS
-CLASSIC, YATZY, TOUR, SHOP, LAST_LEG = (FIRST_MUSIC + number for number in (0, 3, 4, 5, 6))
+OLD_CLASSIC, OLD_YATZY, OLD_TOUR, OLD_SHOP, OLD_LAST_LEG = (
+    FIRST_MUSIC + number for number in (0, 3, 4, 5, 6)
+)
 STAND_INS: dict[int, dict[Tune, int]] = {
-    CLASSIC: {Tune.CLASSIC: CLASSIC},
-    YATZY: {Tune.YATZY: YATZY},
-    TOUR: {
-        **dict.fromkeys(DECKS, TOUR),
-        Tune.LAST_ROUND: TOUR,
+    OLD_CLASSIC: {Tune.CLASSIC: OLD_CLASSIC},
+    OLD_YATZY: {Tune.YATZY: OLD_YATZY},
+    OLD_TOUR: {
+        **dict.fromkeys(DECKS, OLD_TOUR),
         Tune.RUN_WON: Tune.VICTORY,
         Tune.RUN_LOST: Tune.CONSOLATION,
     },
-    SHOP: {Tune.SHOP: SHOP},
-    LAST_LEG: {Tune.LAST_LEG: LAST_LEG, Tune.LAST_ROUND: LAST_LEG},
+    OLD_SHOP: {Tune.SHOP: OLD_SHOP},
+    OLD_LAST_LEG: {Tune.LAST_LEG: OLD_LAST_LEG},
 }
 """If a skin holds the music on the left, these tunes play these musics."""
 
@@ -43,12 +45,20 @@ def completed(skin: Contents) -> Contents:
     return skin._replace(sounds=sounds, musics=musics)
 
 
-def stand_ins(contents: Contents) -> dict[Tune, int]:
-    found: dict[Tune, int] = {}
-    for music, tunes in STAND_INS.items():
-        if any(contents.musics[music]):
-            found |= tunes
+def arrangements(contents: Contents, built_in: Contents) -> dict[Tune, Arrangement]:
+    """A kept tune gives way once today's has been edited."""
+    found = {tune: _arrangement(contents, tune) for tune in Tune}
+    for old, stand_ins in STAND_INS.items():
+        if not any(contents.musics[old]):
+            continue
+        for tune, music in stand_ins.items():
+            if found[tune].sounds() == _arrangement(built_in, tune).sounds():
+                found[tune] = _arrangement(contents, music)
     return found
+
+
+def _arrangement(contents: Contents, music: int) -> Arrangement:
+    return Arrangement(music, contents.musics[music], contents.sounds)
 
 
 def _moved(tracks: list[list[int]]) -> list[list[int]]:

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 import pyxel
 
 from game.ui.art import decoded, faces, followers, kept_tunes, palette, pyxres
-from game.ui.art.arrangement import Arrangement
 from game.ui.art.atlas import BANK_SIZE, BANKS, EXTRAS, FILES_WITH_ART, Sprite
 from game.ui.art.pyxres import Contents, ResourceError, ResourceFault, Sound
 from game.ui.art.recognition import is_blank, is_of_another_game
-from game.ui.art.sounds import MUSICS, SOUNDS, Tune
+from game.ui.art.sounds import MUSICS, SOUNDS
 from game.ui.art.tints import DICE_TINTS, FELTS
 
 FILE_NAME = "resources.pyxres"
@@ -93,7 +92,7 @@ class Resources:
             sheets = followers.follow(sheets, self._built_in.sheets, colours)
         self.banks = _install(contents._replace(sheets=sheets, colours=colours))
         self.musics = contents.musics
-        self.arrangements = _arrangements(contents)
+        self.arrangements = kept_tunes.arrangements(contents, self._built_in)
         self._loaded = appearance
 
 
@@ -192,14 +191,6 @@ def _laid_over(base: Contents, skin: Contents) -> Contents:
         + skin.sounds[len(base.sounds) :],
         [musics.get(slot, music) for slot, music in enumerate(base.musics)],
     )
-
-
-def _arrangements(contents: Contents) -> dict[Tune, Arrangement]:
-    stand_ins, arrangements = kept_tunes.stand_ins(contents), {}
-    for tune in Tune:
-        music = stand_ins.get(tune, tune)
-        arrangements[tune] = Arrangement(music, contents.musics[music], contents.sounds)
-    return arrangements
 
 
 def _install(contents: Contents) -> list[pyxel.Image]:

@@ -9,7 +9,7 @@ import pyxel
 
 from game.ui.art import pyxres
 from game.ui.art.arrangement import BASS, LEAD, MAJOR, MINOR, TICKS_A_SECOND, Chord
-from game.ui.art.resources import BUILT_IN
+from game.ui.art.resources import BUILT_IN, BUILT_IN_EXTRAS
 from game.ui.art.sounds import DECKS, VOICE_PITCH, Effect, Tune
 from game.ui.engine import FPS
 from tests.rules.tour.tables import on_the_map, seated
@@ -99,6 +99,7 @@ def listen(start, monkeypatch):
         mixer = Mixer(player)
         monkeypatch.setattr(pyxel, "play", mixer.play)
         monkeypatch.setattr(pyxel, "play_pos", mixer.play_pos)
+        monkeypatch.setattr(pyxel, "stop", lambda channel: mixer.tracks.pop(channel, None))
         show(player, run)
         player.finish_tasks()
         return player, mixer
@@ -217,6 +218,30 @@ def test_the_tune_goes_on_after_the_shop(listen):
     assert mixer.changes_are_on_the_beat()
 
 
+def test_a_new_deck_opens_on_its_first_bar_and_no_return_does(listen):
+    player, mixer = listen(on_the_map(leg=2))
+    show(player, on_the_map(leg=3))
+    player.wait(FPS)
+    assert mixer.starts[-1][1:] == (Tune.MIDDLE_DECK, 0)
+    _, *later = mixer.arrangements[Tune.MIDDLE_DECK].phrases
+    openings = []
+    for _ in range(len(later) + 1):
+        player.key(pyxel.KEY_M)
+        player.wait(2)
+        player.key(pyxel.KEY_M)
+        player.wait(2)
+        openings.append(mixer.starts[-1].opening)
+    assert openings == [*later, later[0]]
+
+
+def test_a_look_at_the_build_leaves_a_last_round_tight(listen):
+    player, mixer = listen(last_round(target=50, faces="55213"))
+    player.wait(FPS)
+    player.press("menu", "build")
+    player.wait(2 * FPS)
+    assert [each.tune for each in mixer.starts] == [Tune.LOWER_DECK, Tune.LAST_ROUND]
+
+
 def test_with_no_audio_device_the_tune_changes_all_the_same(listen, monkeypatch):
     player, mixer = listen(seated("55253", boxes=BOXES, target=60))
     monkeypatch.setattr(pyxel, "play_pos", lambda channel: (0, 0.1))
@@ -246,6 +271,18 @@ def test_a_released_skin_keeps_its_tunes_at_every_table(listen, tmp_path, leg, l
     for tune, first in ((Tune.CLASSIC, 14), (Tune.YATZY, 23), (Tune.SHOP, 41), (Tune.RUN_WON, 8)):
         slot = mixer.arrangements[tune].tracks[LEAD][0]
         assert [list(pyxel.sounds[slot].notes)] == released_notes([first])
+
+
+def test_a_kept_tune_gives_way_to_one_that_is_edited(listen, tmp_path):
+    for file in RELEASED.glob("skin.*"):
+        shutil.copy(file, tmp_path)
+    start_engine()
+    pyxel.load(str(BUILT_IN_EXTRAS["decks"]))
+    pyxel.sounds[0].notes[1] = 59
+    pyxel.save(str(tmp_path / "skin.decks.pyxres"))
+    _, mixer = listen(on_the_map(), skin="skin")
+    assert mixer.notes_on(LEAD)[0][1] == 59
+    assert mixer.arrangements[Tune.MIDDLE_DECK].music != Tune.MIDDLE_DECK
 
 
 def test_a_released_skin_with_one_sound_has_it_in_the_tune_that_it_was_written_for(

@@ -211,8 +211,9 @@ def test_a_look_is_chosen_on_any_device_and_a_locked_one_says_what_it_takes(
 def test_a_trophy_unlocks_its_dice(start, monkeypatch):
     monkeypatch.setattr("game.rules.state.throw", lambda *at: (2,) * 5)
     start(HI_ROLLER).play_game()
+    monkeypatch.setattr("game.rules.state.throw", lambda *at: (1, 2, 2, 4, 6))
     player = start()
-    player.press("options", "picture", "look:choose", "ruby", "back", "back", "yams")
+    player.press("options", "picture", "look:choose", "ruby", "back", "back", "yams", "roll")
     assert colours_in(player.target("die-1").box).most_common(1)[0][0] == palette.RED
 
 
@@ -228,6 +229,7 @@ def test_a_skin_travels_as_one_file_with_its_palette(paint, start, read, tmp_pat
         assert "gold is installed" in read(friend)
     assert [each.name for each in (home / "skins").iterdir()] == ["gold.pyxres"]
     friend = Player(Profile(Disk(home)), Launch(YAMS, folder=home))
+    friend.press("roll")
     assert pyxel.colors[0] == 0x112233 and palette.GOLD in colours_in(friend.target("die-1").box)
 
 
@@ -448,7 +450,9 @@ def test_edit_copies_the_look_and_opens_the_editor_on_the_copy(start, tmp_path, 
     player.press("options", "picture", "look:choose")
     parts = "main", "extra", "props", "music", "decks"
     for part in parts:
-        player.press("edit", part)
+        player.press("edit")
+        assert player.screen.box.y > 0
+        player.press(part)
     [copy] = (tmp_path / "skins").iterdir()
     assert [each[3:7] for each in commands] == [
         ["--edit", part, "--resources", str(copy)] for part in parts

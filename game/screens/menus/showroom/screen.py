@@ -14,7 +14,7 @@ from game.text.language import tr, tr_later
 from game.ui.art import pyxres
 from game.ui.art.followers import LEADERS
 from game.ui.art.frames import BRIGHT_PLAQUE
-from game.ui.art.sounds import Effect
+from game.ui.art.sounds import Effect, Tune
 from game.ui.audio import Audio
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, furniture, palette
 from game.ui.engine import pixels
@@ -113,7 +113,7 @@ class ShowroomScreen(Menu):
             audio = self.stage.audio
             for tune, name in pieces.TUNES.items():
                 slots = pieces.slots_of(audio.music.arrangements[tune])
-                play = partial(audio.music.play_from_start, tune)
+                play = partial(self._play_tune, tune)
                 targets.append(self._sound_button(f"music-{tune:d}", name, slots, play))
             for effect, name in pieces.EFFECTS.items():
                 slots = pieces.slot_of(effect)
@@ -132,6 +132,10 @@ class ShowroomScreen(Menu):
             font=Font.PLAIN,
             sound=None,
         )
+
+    def _play_tune(self, tune: Tune) -> None:
+        self.tune = tune
+        self.stage.audio.music.play_from_start(tune)
 
     def _play(self, press: Press, caption: str) -> None:
         self._caption = caption

@@ -8,12 +8,14 @@ from game.screens.tour.ticket.news import of_a_cup
 from game.stage.button_rail import paint_rail, room_above
 from game.stage.stage import Stage
 from game.text.tour import cups
-from game.ui.art.sounds import RISING_NOTES, Effect
+from game.ui.art.sounds import Effect
+from game.ui.audio import FOOT_OF_A_CLIMB
 from game.ui.drawing import CENTRE, Canvas, Font, Rect, Sprite, palette
 from game.ui.engine import FPS
 from game.ui.felt import show, tour_props
 from game.ui.motion import Animation, ease_out, towards, tween, wait
 
+NOTES = 5
 NOTE_FRAMES, REST_FRAMES, FLIGHT_FRAMES = 9, 5 * FPS // 2, 16
 SIZE = 2 * Sprite.TOUR_CUP.w
 
@@ -29,12 +31,13 @@ class Ceremony:
         stage = self._stage
         stage.celebrations.clear()
         self.is_on_stage = True
-        for frame, progress in enumerate(tween(NOTE_FRAMES * len(RISING_NOTES))):
+        pitch = FOOT_OF_A_CLIMB
+        for frame, progress in enumerate(tween(NOTE_FRAMES * NOTES)):
             if frame % NOTE_FRAMES == 0:
-                stage.audio.play(RISING_NOTES[frame // NOTE_FRAMES])
+                pitch = stage.audio.climb(Effect.CHARM, pitch)
             self._risen = progress
             yield
-        stage.audio.play(Effect.NEW_BEST)
+        stage.audio.flourish(stage.audio.music.chord())
         stage.celebrations.burst(_place_of_cup(stage.box).centre, 30)
         yield from wait(REST_FRAMES)
         self.is_on_stage = False
