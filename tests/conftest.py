@@ -36,7 +36,7 @@ TIPS = "locked", "slips", "boxes", "columns", "unlock", "undo", "pace", "name", 
 def pytest_collection_modifyitems(items):
     for _, cases in groupby(items, key=lambda item: item.nodeid.partition("[")[0]):
         for number, case in enumerate(cases):
-            if case.get_closest_marker("sampled") and number % 5:
+            if case.get_closest_marker("sampled") and number % 9:
                 case.add_marker(pytest.mark.slow)
 
 

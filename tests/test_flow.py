@@ -49,6 +49,7 @@ def test_the_diagram_has_every_edge_of_the_1992_flow_and_no_other(start):
         (CLASSIC, TableKind.ONE_SCREEN),
     ],
 )
+@pytest.mark.sampled
 def test_a_fourth_rule_set_plays_on_the_screens_as_they_are(
     start, read, monkeypatch, shape, like, table
 ):

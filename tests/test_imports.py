@@ -66,6 +66,7 @@ def test_every_part_of_the_game_has_its_place_in_the_order():
 
 
 @pytest.mark.parametrize("layer", DOWNWARD)
+@pytest.mark.sampled
 def test_imports_run_downward(layer):
     barred = [f"game.{above}" for above in DOWNWARD[: DOWNWARD.index(layer)]] + ["tools", "numpy"]
     if layer in ("match", "text", "store", "records", "ai", "rules"):

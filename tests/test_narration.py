@@ -119,6 +119,7 @@ def test_each_row_of_the_top_ten_is_one_sentence(start, page):
     assert len(page.lines) == 3
 
 
+@pytest.mark.slow
 def test_no_screen_is_read_as_loose_figures(start, page):
     player = start(name=WIDEST, seats=SEATS)
     for _ in visit_every_screen(player):
@@ -157,6 +158,7 @@ def test_space_picks_the_die_that_a_screen_reader_is_on(start, page, picks_anoth
     assert player.game.locked == ({0, 2} if picks_another else {2})
 
 
+@pytest.mark.slow
 def test_undo_and_skip_are_offered_while_a_rival_plays(start, page):
     views = []
     mirror = page.mirror

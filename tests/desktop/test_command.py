@@ -44,6 +44,7 @@ def test_version():
         (["--edit", "--resources", "picture.png"], "ends in .pyxres"),
     ],
 )
+@pytest.mark.sampled
 def test_a_bad_flag_gets_one_line(tmp_path, flags, cause):
     assert_fails_in_one_line(hi_roller(*flags, "--data-dir", tmp_path), cause)
 

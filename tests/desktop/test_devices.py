@@ -63,6 +63,7 @@ NO_OPENGL = {
 
 
 @pytest.mark.parametrize("at_launch", [2, 4])
+@pytest.mark.sampled
 def test_a_pad_that_is_plugged_in_later_plays(open_window, tmp_path, at_launch):
     folder = tmp_path / "data"
     hasten(folder)
@@ -132,6 +133,7 @@ def test_a_download_without_opengl_says_so_in_a_message_box(without_opengl, tmp_
 @pytest.mark.parametrize(
     ("flags", "status"), [([], 1), (["--import", "nowhere.json"], 1), (["--bogus"], 2)]
 )
+@pytest.mark.sampled
 def test_without_standard_error_any_failure_gets_a_message_box(
     without_opengl, tmp_path, flags, status
 ):
@@ -140,6 +142,7 @@ def test_without_standard_error_any_failure_gets_a_message_box(
 
 
 @pytest.mark.parametrize("without_opengl", NO_OPENGL, indirect=True)
+@pytest.mark.sampled
 def test_the_installed_command_only_prints_that_opengl_is_missing(without_opengl, tmp_path):
     command = [sys.executable, "-m", "game", "--data-dir", tmp_path]
     done = subprocess.run(command, cwd=ROOT, env=without_opengl, capture_output=True, timeout=60)

@@ -40,6 +40,7 @@ def scored_as_text(box, throw):
 @pytest.mark.parametrize(
     ("rules", "box"), [(rules, box) for rules in (HI_ROLLER, YAMS) for box in rules.box]
 )
+@pytest.mark.sampled
 def test_every_throw_scores_as_an_independent_scorer_says(rules, box):
     scored = {throw: rules.points(box, throw) for throw in EVERY_THROW}
     assert scored == {throw: scored_as_text(box, throw) for throw in EVERY_THROW}

@@ -130,6 +130,7 @@ def test_a_tie_shares_the_win():
 
 @every_game
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sampled
 def test_random_games_end_with_every_cell_written_and_replay_alike(rules, seed):
     states = list(random_states(rules, seed, seats=1 + seed % 4))
     assert all(set(pad.written) == set(rules.cells) for pad in states[-1].pads)

@@ -191,6 +191,7 @@ def test_every_target_can_be_reached_hit_and_named(start, shape, lang):
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.sampled
 def test_left_idle_the_title_shows_scores_and_credits(start, proofreader, shape, reduced_motion):
     player = start(shape=shape, reduced_motion=reduced_motion)
     player.wait(IDLE_FRAMES + len(MODES) * CARD_FRAMES + 10)

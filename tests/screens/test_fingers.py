@@ -60,6 +60,7 @@ def words_on_show(player):
     return set(player.stack.drawn.words)
 
 
+@pytest.mark.slow
 def test_every_screen_with_words_for_a_lit_target_has_a_way_listed(start):
     player, found = start(seed=100, shape=PORTRAIT, name=WIDEST, seats=SEATS), set()
     for _ in visit_every_screen(player):
@@ -83,6 +84,7 @@ def words_under_a_finger(player, target):
     ("screen", "way"),
     [(screen, way) for screen in WAYS if screen != "Title" for way in WAYS[screen]],
 )
+@pytest.mark.sampled
 def test_a_finger_gets_the_words_of_every_lit_target(start, screen, way):
     if screen in ("Shop", "Placing"):
         saved_run(start().stage.profile, lambda run: in_the_shop(run) and run.charms)

@@ -132,6 +132,7 @@ def test_a_friends_turn_is_shown_only_after_ones_own_and_across_a_restart(at_hom
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_a_stranger_sees_a_reply_and_gains_no_player(at_home, read, lang, shape):
     reply = json.loads((Path(__file__).parents[1] / "data" / "codes.json").read_bytes())[3]
     cat = at_home("CAT", reply["code"], lang=lang, shape=shape)
@@ -143,6 +144,7 @@ def test_a_stranger_sees_a_reply_and_gains_no_player(at_home, read, lang, shape)
 
 @pytest.mark.parametrize("how", ["own challenge", "table code", "restart", "seed"])
 @pytest.mark.sampled
+@pytest.mark.slow
 def test_dice_that_were_seen_before_never_enter_the_top_ten(at_home, read, how):
     _, code = challenge(at_home)
     table = table_code.write(codes.read(code))
@@ -175,6 +177,7 @@ def test_a_table_code_is_entered_on_any_device(at_home, read, device, shape):
 
 
 @pytest.mark.parametrize("seed", [2**40 - 1, 2**63 - 1])
+@pytest.mark.sampled
 def test_the_longest_table_codes_fit_their_plaques(at_home, read, shape, seed):
     ann = at_home("ANN", mode=with_columns(YAMS, [Column.FREE]), seed=seed, shape=shape)
     ann.play_game()
@@ -202,6 +205,7 @@ def test_a_dropped_code_opens_and_a_bad_one_disturbs_no_game(at_home, read, tmp_
     assert bob.stage.profile.games.under_way()[0].selected == {0}
 
 
+@pytest.mark.slow
 def test_a_challenge_on_todays_dice_is_the_daily_game(at_home, read):
     ann = at_home("ANN")
     ann.press("daily", "play")
@@ -231,6 +235,7 @@ def play_the_daily(at_home, name, day):
     [(1, "15 MAR 2026 too, played early", {0, 1}), (-1, "too late for the streak", {0})],
 )
 @pytest.mark.sampled
+@pytest.mark.slow
 def test_a_friends_daily_of_another_day_says_what_it_is(at_home, read, ahead, words, streak, shape):
     day = TODAY + timedelta(ahead)
     bob = at_home("BOB", daily_code(at_home, day), shape=shape)
@@ -243,6 +248,7 @@ def test_a_friends_daily_of_another_day_says_what_it_is(at_home, read, ahead, wo
     assert calendar_of(profile, HI_ROLLER, "BOB").keys() == {TODAY, day}
 
 
+@pytest.mark.slow
 def test_a_look_at_two_strangers_reply_costs_no_daily(at_home):
     bob = at_home("BOB", daily_code(at_home, TODAY))
     bob.press("play")
@@ -273,6 +279,7 @@ def records_between(one, other):
 
 @pytest.mark.sampled
 @pytest.mark.parametrize("practises", ["ANN", "BOB"])
+@pytest.mark.slow
 def test_practice_counts_between_friends_on_neither_side(at_home, read, practises):
     if practises == "ANN":
         at_home("ANN", mode=HI_ROLLER, seed=5).press("restart", "restart")
@@ -286,6 +293,7 @@ def test_practice_counts_between_friends_on_neither_side(at_home, read, practise
     assert records_between(at_home("ANN", send(bob)), bob) == [Rivalry(), Rivalry()]
 
 
+@pytest.mark.slow
 def test_a_namesake_is_a_friend_and_a_tie_is_shown(at_home, read):
     ann = at_home("ANN", mode=HI_ROLLER, seed=5)
     ann.play_game()
@@ -298,6 +306,7 @@ def test_a_namesake_is_a_friend_and_a_tie_is_shown(at_home, read):
     assert records_between(at_home("ANN", send(other)), other) == [Rivalry(ties=1)] * 2
 
 
+@pytest.mark.slow
 def test_ones_own_challenge_from_another_device_is_practice(at_home, read):
     ann = at_home("ANN", mode=HI_ROLLER, seed=99)
     ann.play_game()
@@ -342,6 +351,7 @@ def test_a_friend_keeps_their_record_through_a_rename_and_a_new_kind_of_code(at_
     assert [each.name for each in bob.stage.profile.players.friends()] == ["Z"]
 
 
+@pytest.mark.slow
 def test_a_rematch_is_sent_to_the_same_friend(at_home, read):
     bob = at_home("BOB", challenge(at_home)[1])
     bob.press("play")
@@ -358,6 +368,7 @@ def test_a_rematch_is_sent_to_the_same_friend(at_home, read):
 @pytest.mark.parametrize(
     ("name", "words"), [("ann.md", "A CHALLENGE"), ("photos.zip", "only its own")]
 )
+@pytest.mark.sampled
 def test_a_dropped_file_is_known_by_what_it_holds(at_home, read, tmp_path, name, words):
     _, code = challenge(at_home)
     file, bob = tmp_path / name, at_home("BOB")
@@ -368,6 +379,7 @@ def test_a_dropped_file_is_known_by_what_it_holds(at_home, read, tmp_path, name,
     assert words in read(bob)
 
 
+@pytest.mark.slow
 def test_a_duel_shows_who_had_hints_and_how_well_each_chose(at_home, page):
     _, code = challenge(at_home)
     bob = at_home("BOB", code)
@@ -381,6 +393,7 @@ def test_a_duel_shows_who_had_hints_and_how_well_each_chose(at_home, page):
     assert any(re.match(rf"ANN, {theirs}, with hints, [12] star", line) for line in page.lines)
 
 
+@pytest.mark.slow
 def test_dice_that_one_has_finished_show_both_games_at_once(at_home, read):
     theirs, code = challenge(at_home)
     bob = at_home("BOB", mode=HI_ROLLER, seed=5)
@@ -396,6 +409,7 @@ def test_dice_that_one_has_finished_show_both_games_at_once(at_home, read):
 
 
 @pytest.mark.parametrize("who_practises", ["ANN", "BOB"])
+@pytest.mark.sampled
 def test_practice_counts_in_no_rivalry(at_home, read, who_practises):
     at_home(who_practises, mode=HI_ROLLER, seed=5).press("die-1", "restart", "restart")
     bob = at_home("BOB", challenge(at_home)[1])

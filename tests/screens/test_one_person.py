@@ -81,6 +81,7 @@ def undo_the_join(at_home, device):
     at_home(device).press("options", "data", "players:choose", "undo")
 
 
+@pytest.mark.slow
 def test_a_new_phone_keeps_the_record(at_home, challenge, records, read):
     def beat(loser, winner):
         """Returns both results."""
@@ -103,6 +104,7 @@ def test_a_new_phone_keeps_the_record(at_home, challenge, records, read):
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(("source", "device"), [("ANN", "ANN phone"), ("ANN phone", "ANN")])
+@pytest.mark.slow
 def test_two_ids_that_a_friend_knows_become_one_and_part_again(
     at_home, duel, challenge, records, read, source, device
 ):
@@ -124,6 +126,7 @@ def test_two_ids_that_a_friend_knows_become_one_and_part_again(
         assert own == rivalry(bob.read_records(), bob.player.id, each.id)
 
 
+@pytest.mark.slow
 def test_a_reply_that_comes_during_a_join_stays_with_its_game(
     at_home, challenge, answer, duel, records
 ):
@@ -147,6 +150,7 @@ def test_two_devices_that_joined_in_opposite_ways_are_one_friend(at_home, duel, 
     assert records("ANN") == records("BOB") == [4]
 
 
+@pytest.mark.slow
 def test_a_player_of_an_early_release_keeps_the_record_on_a_new_phone(
     at_home, duel, records, tmp_path
 ):
@@ -157,6 +161,7 @@ def test_a_player_of_an_early_release_keeps_the_record_on_a_new_phone(
     assert records("ANN phone") == records("BOB") == [2]
 
 
+@pytest.mark.slow
 def test_the_new_phones_challenge_is_ones_own_on_the_old_device(at_home, challenge, read):
     challenge("ANN")
     imported(at_home, "ANN", "ANN phone").press("join")
@@ -165,6 +170,7 @@ def test_the_new_phones_challenge_is_ones_own_on_the_old_device(at_home, challen
 
 @pytest.mark.sampled
 @pytest.mark.parametrize("opened_on", [["ANN"], ["ANN", "ANN phone"]])
+@pytest.mark.slow
 def test_a_reply_to_the_new_phone_counts_on_the_old_device_and_only_once(
     at_home, duel, challenge, answer, records, read, opened_on
 ):
@@ -181,6 +187,7 @@ def test_a_reply_to_the_new_phone_counts_on_the_old_device_and_only_once(
     assert records("ANN") == records("ANN phone") == records("BOB") == [2]
 
 
+@pytest.mark.slow
 def test_a_code_joins_no_players_of_this_device(at_home, challenge):
     challenge("ANN")
     challenge("BOB")
@@ -213,6 +220,7 @@ def play_alone(at_home, device):
     return send(player)
 
 
+@pytest.mark.slow
 def test_a_friend_with_the_same_moves_is_a_friend(at_home, read, records):
     anns, bobs = play_alone(at_home, "ANN"), play_alone(at_home, "BOB")
     assert codes.read(anns).games[0].moves == codes.read(bobs).games[0].moves
@@ -224,6 +232,7 @@ def test_a_friend_with_the_same_moves_is_a_friend(at_home, read, records):
         assert len(player.stage.profile.read_records().games()) == 2
 
 
+@pytest.mark.slow
 def test_two_friends_with_the_same_moves_each_count(at_home, challenge, answer, records):
     code = challenge("ANN")
     bobs, cats = answer("BOB", code), answer("CAT", code)
@@ -234,6 +243,7 @@ def test_two_friends_with_the_same_moves_each_count(at_home, challenge, answer, 
     assert records("CAT") == [1]
 
 
+@pytest.mark.slow
 def test_a_duel_under_way_is_not_anothers_with_the_same_moves(at_home, read):
     anns, cats = play_alone(at_home, "ANN"), play_alone(at_home, "CAT")
     bob = at_home("BOB", anns)
@@ -242,6 +252,7 @@ def test_a_duel_under_way_is_not_anothers_with_the_same_moves(at_home, read):
     assert "against CAT" in read(at_home("BOB", cats))
 
 
+@pytest.mark.slow
 def test_a_reply_kept_under_an_earlier_id_is_not_kept_twice(
     at_home, challenge, answer, monkeypatch
 ):
@@ -255,6 +266,7 @@ def test_a_reply_kept_under_an_earlier_id_is_not_kept_twice(
 
 @pytest.mark.parametrize(("has_played", "focus"), [(False, "join"), (True, "back")])
 @pytest.mark.parametrize("device", ["PLAYER", "ANN phone"])
+@pytest.mark.sampled
 def test_after_an_import_the_focus_is_on_yes_unless_games_would_mix(
     at_home, challenge, device, has_played, focus
 ):
@@ -267,6 +279,7 @@ def test_after_an_import_the_focus_is_on_yes_unless_games_would_mix(
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(("own_name_for_her", "shown"), [(None, "Annie"), ("Sis", "Sis")])
+@pytest.mark.slow
 def test_an_invitation_has_the_name_that_the_table_will_have(
     at_home, duel, challenge, read, own_name_for_her, shown
 ):
@@ -281,6 +294,7 @@ def test_an_invitation_has_the_name_that_the_table_will_have(
     assert bob.match.seats[1].name == shown
 
 
+@pytest.mark.slow
 def test_an_email_gives_its_newest_code(at_home, challenge, answer):
     first = challenge("ANN")
     reply, rematch = answer("BOB", first), challenge("ANN")

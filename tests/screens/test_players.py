@@ -49,6 +49,7 @@ def enter(player, name):
 
 
 @pytest.mark.parametrize("in_another_tab", [False, True])
+@pytest.mark.sampled
 def test_a_rename_during_a_daily_game_leaves_one_player_with_one_attempt(
     start, read, in_another_tab
 ):
@@ -68,6 +69,7 @@ def test_a_rename_during_a_daily_game_leaves_one_player_with_one_attempt(
     assert player.target("play").label == "PRACTICE"
 
 
+@pytest.mark.sampled
 def test_a_typo_is_corrected_everywhere_and_someone_else_gets_only_one_game(start, read, device):
     player = with_games(start(name="ANM", device=device), Seat("ANM"), Seat("ANM"))
     player.press("records", "top-ten")
@@ -110,6 +112,7 @@ def test_nobody_sits_twice(start, read):
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_joining_and_removing_warn_and_can_be_undone_later(start, read, lang, shape):
     player = with_games(start(name="ANN", lang=lang, shape=shape), ANN, BOB, Seat("W" * 10))
     player.press("players", "edit-2", "join", "player-1")
@@ -138,6 +141,7 @@ def test_removing_the_current_player_makes_another_current(start):
 
 
 @pytest.mark.parametrize(("answer", "players"), [("join", ["ANN"]), ("back", ["ANN", "PLAYER"])])
+@pytest.mark.sampled
 def test_an_import_into_a_profile_without_a_name_asks_who_this_is(
     start, read, tmp_path, answer, players, shape
 ):
@@ -220,6 +224,7 @@ def daily_by(start, name):
     return player
 
 
+@pytest.mark.slow
 def test_a_join_or_a_move_that_costs_a_daily_game_says_so_first(start, read):
     daily_by(start, "ANN")
     player = daily_by(start, "BOB")

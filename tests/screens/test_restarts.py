@@ -27,6 +27,7 @@ def with_scores(player, *names):
 
 
 @every_game
+@pytest.mark.sampled
 def test_continue_gives_the_same_position_and_the_same_dice_to_come(start, rules):
     first = start(rules, speed="normal")
     first.play_turn()
@@ -71,6 +72,7 @@ def test_a_score_is_saved_the_moment_the_game_ends_under_the_last_name(start, he
 
 
 @pytest.mark.parametrize(("distance", "left"), [(FAR_ENOUGH + 4, 2), (FAR_ENOUGH - 8, 3), (-60, 3)])
+@pytest.mark.sampled
 def test_only_a_long_swipe_to_the_left_deletes_a_row(start, shape, distance, left):
     player = start(shape=shape, speed="normal")
     entries = with_scores(player, "ANN", "BOB", "CAT")
@@ -101,6 +103,7 @@ def test_reset_asks_first(start):
     assert player.stage.profile.high_scores.top_ten(HI_ROLLER) == []
 
 
+@pytest.mark.sampled
 def test_a_name_that_the_font_lacks_is_shown_and_stays_in_the_file(start, tmp_path, shape):
     names = ["Łukasz 李 \x1b[2J", "x" * 5000, "", "e\u0301\n\ud7ff"]
     rows = [{"name": name, "score": 9999, "date": "2026-01-01"} for name in names]
@@ -151,6 +154,7 @@ def test_m_mutes_music_and_effects(start, heard):
     assert pyxel.play_pos(0) is not None
 
 
+@pytest.mark.sampled
 def test_every_device_can_rename_a_row(start, device, shape):
     player = start(device=device, shape=shape)
     [entry] = with_scores(player, "ANN")
@@ -179,6 +183,7 @@ def test_a_diagonal_drag_deletes_nothing(start, shape, speed, down):
     )
 
 
+@pytest.mark.sampled
 def test_a_swiped_row_comes_back_by_undo(start, shape, device):
     player = start(shape=shape, device=device, speed="normal")
     entries = with_scores(player, "ANN", "BOB", "CAT")

@@ -24,6 +24,7 @@ def games_of(player, name="PLAYER"):
 
 
 @pytest.mark.parametrize("press", ["continue", "die-1", "roll", None])
+@pytest.mark.sampled
 def test_a_copy_that_is_behind_catches_up_and_says_so(start, read, press):
     ahead = start(HI_ROLLER)
     ahead.play_turn()
@@ -79,6 +80,7 @@ def test_m_in_one_copy_leaves_the_others_options(start):
 
 
 @pytest.mark.parametrize("frames", [0, FPS])
+@pytest.mark.sampled
 def test_daily_left_open_overnight_does_what_its_button_says(start, frames):
     days = [date(2026, 3, 14)]
     player = start(today=lambda: days[-1])
@@ -151,6 +153,7 @@ def test_alone_there_is_no_player_button_and_a_first_name_keeps_the_games(start)
     assert "players" not in [target.id for target in player.screen.targets()]
 
 
+@pytest.mark.sampled
 def test_switching_player_is_two_presses_and_each_has_a_daily_attempt(start, device, shape):
     player = start(name="ANN", device=device, shape=shape)
     player.press("daily", "play", "restart", "restart", "quit", "title")

@@ -30,6 +30,7 @@ def test_number_keys_pick_dice_and_space_rolls(start):
 
 @every_game
 @pytest.mark.parametrize("gap", [1, 15])
+@pytest.mark.sampled
 def test_a_double_click_on_roll_spends_one_throw(start, rules, speed, gap):
     player = start(rules, speed=speed)
     player.settle()
@@ -65,6 +66,7 @@ def test_no_key_falls_through_a_closing_alert(start):
 
 
 @pytest.mark.parametrize("target", ["roll", "die-2", "hint", "scores", "quit", "help", "options"])
+@pytest.mark.sampled
 def test_a_press_shows_in_the_very_next_frame(start, target):
     player = start(HI_ROLLER, speed="normal")
     player.wait(200)

@@ -36,6 +36,7 @@ def test_a_click_on_a_slip_says_when_boxes_are_picked(start, read, shape):
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
 @pytest.mark.parametrize("rules", [YAMS, CLASSIC])
+@pytest.mark.sampled
 def test_a_click_on_a_cell_that_takes_nothing_says_why(start, read, shape, rules, lang):
     player = start(rules, shape=shape, lang=lang)
 
@@ -101,6 +102,7 @@ def test_a_deleted_score_can_be_put_back_after_a_look_elsewhere(start, tabs):
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_a_closed_cell_gives_the_rule_that_closes_it(start, read, shape, lang):
     rules = with_named_columns(YAMS, "down,up,sec,call")
     player = start(rules, shape=shape, lang=lang, device=Device.TOUCH)
@@ -156,6 +158,7 @@ GREY_PRESSES = [
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
 @pytest.mark.parametrize(("rules", "presses", "why"), GREY_PRESSES)
+@pytest.mark.sampled
 def test_a_press_on_something_grey_says_why(start, read, shape, rules, presses, why, lang):
     player = start(rules, shape=shape, lang=lang, device=Device.TOUCH)
     player.press(*presses)

@@ -39,6 +39,7 @@ def hit_roll(player):
 
 
 @MOVING
+@pytest.mark.sampled
 def test_dice_picked_while_others_tumble_are_all_kept(start, speed, device):
     player = start(HI_ROLLER, seed=43, speed=speed, device=device)
     player.wait(39 // player.stage.options.pace)
@@ -53,6 +54,7 @@ def test_dice_picked_while_others_tumble_are_all_kept(start, speed, device):
 
 
 @MOVING
+@pytest.mark.sampled
 def test_undo_works_while_the_wrong_score_is_being_written(start, speed, device):
     player = start(YAMS, speed=speed, device=device)
     player.press("roll")
@@ -179,6 +181,7 @@ def test_a_cell_is_lit_on_landing_and_scored_on_release(
     assert player.game.turns_played == (1 if lets_go_on == "free:plus" else 0)
 
 
+@pytest.mark.sampled
 def test_a_nudged_mouse_does_not_turn_enter_into_retry(start, shape, speed):
     player = start(HI_ROLLER, shape=shape, speed=speed)
     player.press("roll", "roll", "free:long_straight")
@@ -258,6 +261,7 @@ def test_on_a_phone_each_button_keeps_its_place_from_rolling_to_scoring(start):
 
 @every_game
 @pytest.mark.parametrize("throw", [pyxel.KEY_SPACE, pyxel.KEY_RETURN, pyxel.KEY_KP_ENTER])
+@pytest.mark.sampled
 def test_dice_picked_in_the_frame_of_the_throw_are_kept(start, rules, throw):
     player = start(rules, seed=2)
     if rules.may_score_early:
@@ -290,6 +294,7 @@ def test_a_name_typed_in_the_frame_of_enter_is_the_name(start):
 
 
 @pytest.mark.parametrize("late", [0, 3, 9])
+@pytest.mark.sampled
 def test_a_pick_on_the_heels_of_a_throw_picks_no_die_of_it(start, speed, late):
     player = start(HI_ROLLER, speed=speed)
     player.settle()
@@ -300,6 +305,7 @@ def test_a_pick_on_the_heels_of_a_throw_picks_no_die_of_it(start, speed, late):
 
 
 @pytest.mark.parametrize("hurrying", [pyxel.KEY_RETURN, pyxel.KEY_SPACE, pyxel.KEY_H])
+@pytest.mark.sampled
 def test_a_press_that_only_ends_an_animation_costs_the_next_one_nothing(start, hurrying):
     player = start(HI_ROLLER, speed="fast", quick_play=True)
     player.press("roll")
@@ -330,6 +336,7 @@ def test_steady_presses_get_past_the_result(start, rules, speed):
 
 
 @pytest.mark.parametrize("quick_play", [False, True])
+@pytest.mark.sampled
 def test_two_quick_enters_do_not_confirm_the_warning_of_a_zero(start, read, speed, quick_play):
     player = start(HI_ROLLER, speed=speed, quick_play=quick_play, device=Device.KEYBOARD)
     player.press("roll", "roll")
@@ -345,6 +352,7 @@ def test_two_quick_enters_do_not_confirm_the_warning_of_a_zero(start, read, spee
 @MOVING
 @pytest.mark.parametrize("rules", [HI_ROLLER, YAMS])
 @pytest.mark.parametrize("arrow", [pyxel.KEY_LEFT, pyxel.KEY_UP])
+@pytest.mark.sampled
 def test_an_arrow_while_a_score_is_written_leaves_the_focus_on_roll(start, rules, speed, arrow):
     player = start(rules, speed=speed, quick_play=True)
     player.press("roll")

@@ -130,6 +130,7 @@ def notices_on_opening(folder):
 
 
 @pytest.mark.parametrize("name", FILES)
+@pytest.mark.sampled
 def test_a_ruined_file_is_named_set_aside_and_replaced_by_its_last_good_copy(folder, name):
     expected = everything(start(folder))
     is_a_series = name.startswith(("games", "notes"))  # An empty one may be a placeholder.
@@ -180,6 +181,7 @@ def fuzzed(data, random):
 
 
 @pytest.mark.parametrize("name", FILES)
+@pytest.mark.sampled
 def test_fuzzed_files_never_raise_and_what_is_read_can_be_saved(folder, clean_files, name, repeats):
     random = Random(name)
     for _ in range(repeats(30)):

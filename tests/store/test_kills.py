@@ -161,6 +161,7 @@ def all_that_counts(profile):
 
 
 @pytest.mark.parametrize("sample", ["v1", "v2", "second-release/profile"])
+@pytest.mark.sampled
 def test_a_kill_at_any_step_of_the_migration_loses_and_doubles_nothing(tmp_path, sample):
     expected = all_that_counts(
         start(shutil.copytree(VERSION_1.parent / sample, tmp_path / "whole"))

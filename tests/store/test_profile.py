@@ -53,6 +53,7 @@ from tools.simulate import play
     ("rules", "seats", "same_dice"),
     [(HI_ROLLER, (ANN,), False), (YAMS, (ANN,), False), (HI_ROLLER, (RUBY, ANN, BOB), True)],
 )
+@pytest.mark.sampled
 def test_a_random_game_reloads_identically_after_every_move(tmp_path, rules, seats, same_dice):
     profile, random = start(tmp_path), Random(0)
     *unfinished, _ = random_states(rules, 2**63 - 1, len(seats), same_dice)

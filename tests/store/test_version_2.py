@@ -127,6 +127,7 @@ def test_its_code_opens():
     ],
 )
 @pytest.mark.parametrize("is_swapped", [False, True])
+@pytest.mark.sampled
 def test_a_copy_that_a_syncing_program_has_renamed_is_taken_in(tmp_path, printed, name, is_swapped):
     shutil.copytree(SECOND_RELEASE / "profile", tmp_path, dirs_exist_ok=True)
     theirs = SECOND_RELEASE / "past-0001-from-another-machine.json"

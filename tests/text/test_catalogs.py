@@ -22,6 +22,7 @@ def blanks(sentence):
     return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
 
+@pytest.mark.sampled
 def test_it_has_every_message_of_the_code_and_no_other(lang):
     assert messages(catalogs.read(lang)).keys() == messages(catalogs.in_the_code()).keys()
 

@@ -32,6 +32,7 @@ def test_the_language_follows_the_system(start, read, monkeypatch, variables, wo
     assert word in read(start())
 
 
+@pytest.mark.sampled
 def test_options_change_it_at_once_and_for_good_and_the_flag_for_one_run(
     start, proofreader, read, device
 ):
@@ -83,6 +84,7 @@ def test_every_word_on_every_screen_comes_from_the_catalog(start, proofreader, m
 
 @every_game
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_every_line_of_advice_is_shown_whole(start, proofreader, rules, lang):
     player, terms = start(rules, lang=lang, shape=PORTRAIT), MODES[rules.id].terms
     canvas, box = player.stage.canvas, player.screen.layout.message

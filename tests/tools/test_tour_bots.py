@@ -74,6 +74,7 @@ def test_a_measured_bot_is_never_shown_the_seed():
     assert seen == {0}
 
 
+@pytest.mark.slow
 def test_the_simulation_accounts_for_every_run(capsys):
     simulate.main(["--mode", "tour", "--level", "easy", "--stake", "1", "--games", "50"])
     figures = json.loads(capsys.readouterr().out)

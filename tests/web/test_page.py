@@ -71,6 +71,7 @@ def test_the_cdns_runtime_is_kept_for_playing_offline(context, cdn_site, app, tm
     assert start(page) == app
 
 
+@pytest.mark.slow
 def test_a_brief_visit_to_a_new_release_keeps_it_and_drops_only_the_old(context, app, tmp_path):
     def publish(game):
         write(tmp_path / "games/dice", site.make(Lean(game, TOY_RUNTIME, {"yams.bin": game}, {})))

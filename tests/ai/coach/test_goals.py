@@ -72,6 +72,7 @@ def keep_hints(rules):
 
 @every_game
 @pytest.mark.parametrize("count", [150, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.sampled
 def test_a_named_goal_suits_the_keep_and_has_the_odds_that_are_told(rules, count):
     terms, locks, named = MODES[rules.id].terms, rules.kept_dice_lock, 0
     for position, advice in islice(keep_hints(rules), count):

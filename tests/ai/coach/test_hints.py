@@ -135,6 +135,7 @@ def test_advice_is_in_a_players_words(pad, dice, locked, throws_left, action, gr
 
 
 @every_game
+@pytest.mark.sampled
 def test_advice_is_legal_and_has_three_short_lines(rules):
     for game in (game for seed in range(3) for game in random_states(rules, seed)):
         if game.has_thrown:

@@ -10,6 +10,7 @@ BATCHES = 31
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
+@pytest.mark.sampled
 def test_recorded_runs_replay_exactly(batch):
     for recording in recordings()[batch::BATCHES]:
         run = new_run(FIRST_EDITION, recording.seed, recording.stake)

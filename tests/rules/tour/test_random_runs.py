@@ -58,6 +58,7 @@ def sum_of(terms):
 
 
 @CUPS
+@pytest.mark.sampled
 def test_random_runs_keep_the_rules(cup):
     for stake in range(1, 6):
         random = Random(f"{cup.id}/{stake}")
@@ -80,6 +81,7 @@ def test_random_runs_keep_the_rules(cup):
 
 
 @CUPS
+@pytest.mark.sampled
 def test_no_purchase_and_no_keep_changes_the_dice(cup):
     seen, met_again = {}, 0
     for whims in range(4):
@@ -99,6 +101,7 @@ def test_no_purchase_and_no_keep_changes_the_dice(cup):
 
 
 @CUPS
+@pytest.mark.sampled
 def test_a_sitting_that_is_won_was_never_called_hopeless(cup):
     """Each sitting is given its own final total as its target, so that it was only just won."""
     random, checked = Random(cup.id), 0

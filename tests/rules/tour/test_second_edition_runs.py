@@ -27,6 +27,7 @@ def whole_state_of(run):
 
 
 @pytest.mark.parametrize("cup", SECOND_EDITION.cups, ids=lambda cup: cup.id)
+@pytest.mark.sampled
 def test_recorded_runs_replay_exactly(cup):
     assert recordings()[cup.id]
     for seed, stake, steps in recordings()[cup.id]:

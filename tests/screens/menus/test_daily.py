@@ -35,6 +35,7 @@ def test_the_title_shows_a_waiting_game_and_the_streak(start, read):
         play(start, TODAY)
 
 
+@pytest.mark.sampled
 def test_the_daily_has_its_own_result_and_lines_to_share(start, read, shape, tmp_path):
     player = play(start, TODAY, shape=shape)
     duke = simulate.play(HI_ROLLER, Level.HARD, player.game.seed).pad.total

@@ -33,6 +33,7 @@ def test_two_long_names_are_each_cut_short(start, read):
 
 
 @pytest.mark.parametrize("seats", [3, 6])
+@pytest.mark.sampled
 def test_a_large_company_shows_its_leader(start, read, shape, seats):
     player, totals = list_a_game(start, shape, NAMES[:seats], seats)
     leader = max(totals, key=totals.get)

@@ -61,6 +61,7 @@ def test_a_name_from_a_file_is_kept_whole_by_an_entry_that_types_nothing(start, 
 
 
 @every_game
+@pytest.mark.sampled
 def test_names_that_differ_only_at_the_end_can_be_told_apart(
     start, proofreader, read, rules, shape
 ):

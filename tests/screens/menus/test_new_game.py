@@ -58,6 +58,7 @@ def test_rivals_sit_out_with_real_dice_and_keep_their_chairs(start):
     assert names(player) == ["ANN", "RUBY"]
 
 
+@pytest.mark.slow
 def test_the_first_player_rotates_and_the_evenings_wins_are_tallied(start, read, page):
     seats = Seat("ANN"), Seat("PIP", Level.EASY), Seat("DUKE", Level.HARD)
     player, winners = start(seats=seats, name="ANN"), []
@@ -109,6 +110,7 @@ def test_six_people_have_six_chips_and_keep_them_when_the_order_changes(start, r
     assert len(set(first.values())) == 6 and names(player)[0] == "B" and chips() == first
 
 
+@pytest.mark.sampled
 def test_the_setup_is_as_it_was_left_without_playing(start, device):
     player = start(device=device, name="ANN")
     player.press("more-games", "yams", "up", "call", "next-3", "same-dice", "back")

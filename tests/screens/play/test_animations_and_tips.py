@@ -22,6 +22,7 @@ def dice_boxes(player):
     return [player.target(DIE_IDS[place]).box for place in SLOTS]
 
 
+@pytest.mark.sampled
 def test_dice_scatter_anew_at_each_throw_in_order_and_apart(start, shape):
     player = start(HI_ROLLER, shape=shape)
     seen = set()
@@ -35,6 +36,7 @@ def test_dice_scatter_anew_at_each_throw_in_order_and_apart(start, shape):
 
 
 @every_game
+@pytest.mark.sampled
 def test_dice_come_out_of_the_cup_and_settle_in_turn_within_a_second(
     start, shown, monkeypatch, rules, shape
 ):
@@ -71,6 +73,7 @@ def test_the_bigger_the_score_the_bigger_the_moment(start, shown):
     assert 0 == coins_for("one_pair") < coins_for("triple") < coins_for("roller")
 
 
+@pytest.mark.sampled
 def test_a_tip_is_shown_once_and_blocks_no_press(start, read, shape):
     player = start(HI_ROLLER, shape=shape, tips_seen=())
     player.press("die-1", "roll")

@@ -56,6 +56,7 @@ def test_following_every_hint_gives_nothing_away_and_marks_the_score(
 
 
 @pytest.mark.parametrize("left_idle", [False, True])
+@pytest.mark.sampled
 def test_hinted_scores_have_a_column_of_bulbs(start, read, shape, monkeypatch, left_idle):
     player = start(shape=shape)
     icons = set()
@@ -108,6 +109,7 @@ def test_every_device_can_seat_a_company(start, device):
 
 
 @every_game
+@pytest.mark.sampled
 def test_a_skipped_turn_ends_as_a_watched_one_does(start, tmp_path, rules):
     sit_down(start, rules, PIP, DUKE, ANN, speed="normal")
     file = next(tmp_path.glob("playing-*.json"))
@@ -148,6 +150,7 @@ def test_with_the_same_dice_rivals_play_after_the_people(start):
 
 
 @every_game
+@pytest.mark.sampled
 def test_a_company_of_rivals_plays_itself_and_can_be_left(start, rules):
     player = sit_down(start, rules, PIP, PIP, speed="normal")
     player.wait(30)
@@ -176,6 +179,7 @@ def test_a_damaged_solution_costs_the_hint_and_not_the_game(start, read, monkeyp
 
 
 @pytest.mark.sampled
+@pytest.mark.slow
 def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, read, shape):
     player = start(seed=1, shape=shape)
     player.press("daily", "play")
@@ -197,6 +201,7 @@ def test_the_daily_game_follows_the_date_and_its_first_attempt_counts(start, rea
 
 
 @every_game
+@pytest.mark.sampled
 def test_one_press_skips_to_the_next_person_and_tells_every_rivals_score(start, read, rules, shape):
     player = sit_down(start, rules, PIP, DUKE, DUKE, ANN, speed="normal", shape=shape)
     player.wait(20)
@@ -224,6 +229,7 @@ def test_one_view_shows_all_pads_and_only_people_enter_the_top_ten(start, read, 
     assert re.search(".*".join(f"{seat.name} .* {pad.total} " for seat, pad in pads), read(player))
 
 
+@pytest.mark.sampled
 def test_after_a_daily_game_play_again_counts_and_restart_is_marked_as_practice(start, read, shape):
     player = start(shape=shape)
     player.press("daily", "play")
@@ -261,6 +267,7 @@ def test_the_prompt_names_whoever_is_to_play(start, read):
     assert "BOB: Press ROLL" in read(player)
 
 
+@pytest.mark.slow
 def test_a_rival_boasts_of_a_big_score_and_moans_at_a_zero(start, read):
     player = sit_down(start, HI_ROLLER, PIP, ANN)
     remarks = set()
@@ -285,6 +292,7 @@ def test_the_bonus_is_celebrated_once(start, heard):
 
 @every_game
 @pytest.mark.sampled
+@pytest.mark.slow
 def test_a_round_of_three_rivals_takes_at_most_seven_seconds_of_frames(tmp_path, rules):
     assert fmean(rivals_round_seconds(tmp_path, rules)) <= 7
 

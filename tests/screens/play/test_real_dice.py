@@ -116,6 +116,7 @@ def test_another_players_face_and_box_are_corrected_turns_later(sit, start, read
 
 
 @pytest.mark.parametrize("way_out", ["cancel", "escape", "reload"])
+@pytest.mark.sampled
 def test_a_correction_that_is_left_changes_nothing(sit, start, read, way_out):
     player = sit(seats=(ANN, BOB))
     enter(player, "33312", "free:three")

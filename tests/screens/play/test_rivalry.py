@@ -33,6 +33,7 @@ from tools.player import Player
 ANN, DUKE = Seat("ANN"), Seat("DUKE", Level.HARD)
 
 
+@pytest.mark.sampled
 def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
     player = start(shape=shape, seats=(ANN, DUKE), name="ANN", seed=2)
     player.press("more-games", "play")
@@ -48,6 +49,7 @@ def test_a_rival_greets_remembers_and_has_the_last_word(start, read, shape):
     assert "The odds remain with me." in read(player)
 
 
+@pytest.mark.slow
 def test_a_duels_result_shows_who_won_the_last_games(start, read):
     player, names = start(seats=(ANN, Seat("PIP", Level.EASY)), name="ANN", seed=2), []
     player.press("more-games", "play")
@@ -148,6 +150,7 @@ def test_each_trophy_is_for_its_feat_and_not_for_a_near_miss(trophy):
 
 
 @pytest.mark.sampled
+@pytest.mark.slow
 def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
     start, read, tmp_path, shape, monkeypatch
 ):
@@ -169,6 +172,7 @@ def test_a_trophy_is_announced_once_after_its_game_and_survives_an_import(
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_every_trophy_and_every_remark_fits(start, lang, shape, proofreader):
     player = start(lang=lang, shape=shape, seats=(ANN, DUKE))
     player.press("records", "trophies", *(f"trophy-{each}" for each in trophy_art.TROPHIES), "back")

@@ -56,6 +56,7 @@ def test_the_map_shows_every_target_and_twist_to_come(tour, read, shape):
 
 
 @pytest.mark.parametrize(("way", "target"), [("play", 300), ("raise", 660)])
+@pytest.mark.sampled
 def test_each_way_begins_the_table_at_its_own_target(tour, device, shape, way, target):
     player = tour(on_the_map_of(1), device=device, shape=shape)
     player.press(way)
@@ -84,6 +85,7 @@ def test_tapping_on_after_back_does_not_raise(tour):
     assert run_of(player).sitting.is_raised
 
 
+@pytest.mark.sampled
 def test_the_prize_explains_itself_without_a_raise(tour, read, device, shape):
     player = tour(on_the_map_of(1), device=device, shape=shape, **TAUGHT)
     assert "PRIZE Ghost Die" in read(player) and "Always counts" not in read(player)
@@ -176,6 +178,7 @@ def test_sailing_on_uses_the_same_boat(tour, read, shape):
 
 
 @pytest.mark.parametrize("is_there", [in_the_shop, at_the_table])
+@pytest.mark.sampled
 def test_the_route_opens_over_a_screen_and_leaves_it_as_it_was(tour, read, device, is_there):
     player = tour(is_there, device=device)
     screen, run = player.screen, run_of(player)
@@ -193,6 +196,7 @@ def test_the_route_tells_a_raised_tables_target_and_prize(tour, read):
     assert "Target 660. Prize: Ghost Die." in read(player)
 
 
+@pytest.mark.sampled
 def test_all_of_the_build_explains_itself(tour, read, device, shape):
     player = tour(on_the_map_of(7), device=device, shape=shape)
     before = run_of(player)

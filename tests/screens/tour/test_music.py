@@ -133,6 +133,7 @@ def test_chords_are_read_from_the_notes(listen):
 
 
 @pytest.mark.parametrize("frames", [0, 45, 200])
+@pytest.mark.sampled
 def test_the_dice_play_up_the_present_chord(listen, frames):
     player, mixer = listen(seated("55555", boxes=BOXES, kit="fire:2 ghost:4", target=9000))
     player.wait(frames)
@@ -259,6 +260,7 @@ def released_notes(slots):
 
 
 @pytest.mark.parametrize(("leg", "lead"), [(0, 32), (5, 32), (7, 50)])
+@pytest.mark.sampled
 def test_a_released_skin_keeps_its_tunes_at_every_table(listen, tmp_path, leg, lead):
     for file in RELEASED.glob("skin.*"):
         shutil.copy(file, tmp_path)

@@ -71,6 +71,7 @@ def test_a_friends_run_is_there_after_a_reload(tour, start, read):
 
 @pytest.mark.parametrize("friends_moves", [0, 1])
 @pytest.mark.parametrize("own", [None, in_the_shop])
+@pytest.mark.sampled
 def test_new_run_from_a_friends_run_returns_to_your_own(tour, own, friends_moves):
     player = tour(own, seed=None)
     before = run_of(player)
@@ -82,6 +83,7 @@ def test_new_run_from_a_friends_run_returns_to_your_own(tour, own, friends_moves
     assert run_of(player) == before == run_of(tour(seed=None))
 
 
+@pytest.mark.slow
 def test_the_end_of_a_friends_run_leads_back_to_your_own(tour):
     player = tour(in_the_shop)
     before = run_of(player)

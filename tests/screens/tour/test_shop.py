@@ -70,6 +70,7 @@ def test_every_offer_and_the_next_table_are_named_without_a_press(visit, read, s
     assert "Next: 5/8 MAGS ▶ 1600 Tarnish Your special dice are plain at this table." in text
 
 
+@pytest.mark.sampled
 def test_reading_spends_nothing_and_buy_names_what_it_buys(visit, read, device, shape):
     player = visit(stocked(), device=device, shape=shape)
     player.press(PARROT)
@@ -128,6 +129,7 @@ def test_after_a_loss_the_same_table_comes_again(visit, read, shape):
     assert "Again: 5/8 MAGS" in text and "TRY AGAIN" in text
 
 
+@pytest.mark.sampled
 def test_the_players_own_things_explain_themselves(visit, read, device):
     player = visit(stocked("beehive@12 glass:2", cracks=1), device=device)
     for target, explanation in (
@@ -144,6 +146,7 @@ def test_the_players_own_things_explain_themselves(visit, read, device):
         player.press("back")
 
 
+@pytest.mark.sampled
 def test_a_card_shows_its_before_and_after_and_can_be_put_back(visit, read, device, shape):
     pad = (*PAD[:2], PAD[2]._replace(level=2), *PAD[3:])
     player = visit(stocked(pad=pad), device=device, shape=shape)
@@ -262,6 +265,7 @@ def test_tapping_on_after_put_here_does_not_leave(visit):
 
 
 @pytest.mark.parametrize("frames", range(0, FPS + 1, FPS // 6))
+@pytest.mark.sampled
 def test_whoever_has_placed_a_card_is_not_asked_about_leaving(visit, frames):
     player = visit(stocked(), device=Device.TOUCH)
     player.press(TRIPLE, "deal", "put")

@@ -233,6 +233,7 @@ def test_a_score_is_played_out_in_the_order_of_the_rules(sit, heard):
     ("target", "fire"),
     [(900, None), (400, Sprite.LOW_FIRE), (200, Sprite.MEDIUM_FIRE), (100, Sprite.HIGH_FIRE)],
 )
+@pytest.mark.sampled
 def test_the_flames_grow_with_the_share_of_the_target(sit, target, fire):
     player = sit(seated("55253", boxes=BOXES, target=target), speed="normal")
     player.stage.canvas.places = places = {}
@@ -241,6 +242,7 @@ def test_the_flames_grow_with_the_share_of_the_target(sit, target, fire):
     assert next((each for each in fires if each in places), None) is fire
 
 
+@pytest.mark.sampled
 def test_a_press_skips_the_show_and_makes_no_move(sit, device):
     player = sit(seated("55253", boxes=BOXES, target=500), speed="normal", device=device)
     player.begin_press("box-triple")
@@ -357,6 +359,7 @@ def test_a_zero_that_feeds_a_charm_draws_no_groan(sit, heard):
     assert run_of(player).charms[0].worth == 3 and Effect.GROAN not in heard
 
 
+@pytest.mark.sampled
 def test_a_hopeless_table_says_so_and_is_conceded_in_one_press(sit, read, device, shape):
     player = sit(seated("55253", boxes=BOXES, target=9000), device=device, shape=shape)
     player.finish_tasks()
@@ -481,6 +484,7 @@ def test_the_first_editions_hairpin_is_spent_only_by_its_button(sit, read):
         ({}, ["target"], "0 of 300. 300 points short."),
     ],
 )
+@pytest.mark.sampled
 def test_a_finger_is_told_what_a_thing_is_or_why_it_does_nothing(sit, read, how, presses, answer):
     faces = "5*253" if "wild" in how.get("kit", "") else "55253"
     player = sit(seated(faces, boxes=BOXES, target=300, **how), device=Device.TOUCH)
@@ -563,6 +567,7 @@ def test_special_dice_are_taught_one_at_a_throw(sit, read):
         player.press("roll")
 
 
+@pytest.mark.sampled
 def test_the_menu_leads_everywhere_and_back(sit, device, shape):
     player = sit(seated("55253", boxes=BOXES), device=device, shape=shape)
     for answer in ("route", "build", "help", "options"):

@@ -73,6 +73,7 @@ def test_help_opens_on_the_runs_own_edition_from_anywhere(tour, read, phase, edi
 
 
 @pytest.mark.parametrize("lang", language.LANGUAGES)
+@pytest.mark.sampled
 def test_the_titles_help_has_every_page_of_the_tour(start, read, lang, shape):
     player = start(lang=lang, shape=shape)
     player.press("help", *["mode"] * len(player.stage.modes))
@@ -239,6 +240,7 @@ def test_the_released_sample_plays_to_the_same_end(tmp_path):
     assert codes.read("V000-000C-5ZPA").tour == Setup(winner.SEED, 2, edition=1)
 
 
+@pytest.mark.slow
 def test_a_run_that_has_ended_in_another_copy_stays_ended(tour):
     first, second = tour(in_the_shop), tour()
     play_until(second, at_the_end, careless)

@@ -66,6 +66,7 @@ def test_a_challenge_with_joins_keeps_its_meaning():
 @every_game
 @pytest.mark.parametrize("seed", [0, 2**40 - 1, MAX_SEED])
 @pytest.mark.parametrize("name", ["Zoë", "", "{x} <b>%s", "𝔸" * 10])
+@pytest.mark.sampled
 def test_any_seat_of_any_game_travels_within_the_limit(rules, seed, name):
     records, game = past(rules, seed, "ANN", "BOB", name)
     for seat, part in enumerate(game.results):

@@ -43,6 +43,7 @@ def test_a_released_code_opens_as_it_did_even_if_it_is_the_start_of_another():
     assert codes.read("V2W5-0NSJ-DG3Z-R").rules.id == "yatzy"
 
 
+@pytest.mark.slow
 def test_every_code_opens_and_every_cut_of_it_is_called_cut():
     pass_the_checksum = 0
     for code, sent in samples(1500):

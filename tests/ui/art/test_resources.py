@@ -65,9 +65,12 @@ def test_the_game_reads_the_file_as_pyxel_does(skin, by_hand):
 
 def test_a_save_shows_within_a_second(skin):
     player = start(skin)
+    player.press("roll")
+    player.wait(3 * FPS)
     die = player.target("die-1").box
     pyxel.load(str(skin))
-    pyxel.images[Sprite.DIE.bank].pset(Sprite.DIE.x + 8, Sprite.DIE.y + 8, palette.BLUE)
+    x, y = Sprite.DIE.corner(player.game.dice[0] - 1)
+    pyxel.images[Sprite.DIE.bank].pset(x + 8, y + 8, palette.BLUE)
     pyxel.save(str(skin))
     player.wait(FPS)
     assert pyxel.screen.pget(die.x + 8, die.y + 8) == palette.BLUE
@@ -99,6 +102,7 @@ def test_what_a_skin_leaves_empty_falls_back_to_the_built_in(skin, wiped_with):
         lambda skin: rewrite(skin, r"width = 256", 'width = "wide"'),
     ],
 )
+@pytest.mark.sampled
 def test_a_damaged_file_keeps_the_old_art_with_a_notice(skin, capfd, damage):
     player = start(skin)
     before = art(player)
@@ -125,6 +129,7 @@ def test_the_notice_about_a_damaged_file_goes_once_it_is_repaired(skin, read, is
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.sampled
 def test_no_edit_of_the_files_numbers_stops_the_game(skin, seed):
     random = Random(seed)
     key = random.choice(["width", "height", "notes", "tones", "volumes", "effects", "seqs", "data"])

@@ -297,6 +297,7 @@ def image(data):
         (pyxres.MEMBER, lambda: "a." * 20_000 + "a = 1", "far more than a skin"),
     ],
 )
+@pytest.mark.sampled
 def test_a_file_that_is_no_skin_is_named_and_the_built_in_art_stays(
     start, tmp_path, read, member, text, words
 ):
@@ -337,6 +338,7 @@ def test_the_showroom_names_every_piece_and_plays_every_sound(start, read, shape
         (Sprite.BIG_ARROW, "Large arrow Props file, image 1"),
     ],
 )
+@pytest.mark.sampled
 def test_a_save_opens_the_changed_piece_in_a_scene(paint, read, sprite, words):
     file = paint(Sprite.COIN, [], {})
     player = Player(Profile(Disk(file.parent / "data")), Launch(skin=file, showroom=True))
@@ -473,6 +475,7 @@ def test_another_games_file_is_refused_though_its_font_area_is_blank(
 
 
 @pytest.mark.parametrize("sprite", [Sprite.DIE, Sprite.LOGO_HI, Sprite.RED_BUTTON, Sprite.WOOD])
+@pytest.mark.sampled
 def test_a_skin_that_paints_one_region_of_a_blank_file_is_taken(start, tmp_path, read, sprite):
     def paint(images):
         images[sprite.bank].rect(*sprite.region, palette.GOLD)

@@ -67,6 +67,7 @@ def test_without_quick_play_the_slips_cannot_be_pressed(start):
     assert (player.state, len(player.game.moves)) == ("Rolling", 1)
 
 
+@pytest.mark.sampled
 def test_a_first_throw_roller_is_one_press_and_legal_1992_moves(start, tmp_path, shape, device):
     player = start(HI_ROLLER, seed=seed_for("roller"), quick_play=True, shape=shape, device=device)
     player.press("free:roller")

@@ -65,6 +65,7 @@ def test_a_duel_shows_the_winner_both_scores_and_the_record(finish, read, winner
 
 
 @pytest.mark.parametrize("seed", [5, 6, 21])
+@pytest.mark.sampled
 def test_the_turning_rounds_label_lies_clear_of_the_graphs_fill(
     finish, read, monkeypatch, shape, seed
 ):
@@ -84,6 +85,7 @@ def test_the_turning_rounds_label_lies_clear_of_the_graphs_fill(
     assert ground and ground.isdisjoint({palette.RED, palette.BLUE})
 
 
+@pytest.mark.slow
 def test_equal_scores_share_the_win(finish, read):
     game = game_where(lambda a, b, c: a == b > c, seats=3)
     player = finish(game, ANN, BOB, Seat("CAT"))
@@ -229,6 +231,7 @@ def test_any_press_skips_the_show_and_starts_nothing(start, read, device):
     assert player.state == "Results" and "NO. 1 IN THE TOP TEN" in read(player)
 
 
+@pytest.mark.sampled
 def test_only_the_first_top_ten_score_offers_name_entry(start, shape):
     player = start(HI_ROLLER, shape=shape, tips_seen=())
     player.play_game()
