@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import pyxel
 
 from game.ui.art import palette
 from game.ui.art.atlas import Sprite
 from game.ui.art.swatches import Inks, Kind, Swatches
+from game.ui.engine import pixels
 from game.ui.font import HEADROOM, Font, Lettering, is_spelled_in_large
 from game.ui.geometry import Point, Rect
 
@@ -19,6 +21,12 @@ SPARE_COLOURS = palette.LIGHT_FELT, palette.DEEP_FELT, palette.DARK_WOOD, palett
 """Colours that the built-in letters lack, so one of them can be transparent behind a line."""
 PROBES = (4, 2), (1, 6), (7, 2), (2, 3), (6, 6)
 """Where the ground is probed, in eighths of a line of text."""
+
+
+class _Drawing(NamedTuple):
+    conditions: tuple[object, ...]
+    picture: pyxel.Image
+    words: list[str]
 
 
 class Canvas:
@@ -43,6 +51,7 @@ class Canvas:
         self._panel = lru_cache(128)(self._stretch)
         self._picture = lru_cache(256)(lambda make, *details: make(self, *details))
         self._backdrop = lru_cache(16)(self._paint)
+        self._last_drawing: _Drawing | None = None
 
     def rect(self, box: Rect, colour: int) -> None:
         self.image.rect(*box, self.swatches.shapes[colour])
@@ -143,7 +152,8 @@ class Canvas:
         """Draws one line, with its capitals centred in the box's height, and returns their box."""
         self.transcript.append(text)
         w = self._width(text, font)
-        place = box.centred(w, font.height)._replace(x=box.x + (box.w - w) * align // 2)
+        h = font.height
+        place = Rect(box.x + (box.w - w) * align // 2, box.y + (box.h - h) // 2, w, h)
         self.print(text, place, self.swatches.inks(colour, self._ground(place), shadow), font)
         return place
 
@@ -157,8 +167,11 @@ class Canvas:
         """The commonest colour of a few pixels there. `pget` would see only what is not clipped."""
         x, y, w, h = place
         picture = self._own_pixels if self.image is self._own_image else self.image.data_ptr()
-        spots = ((y + h * down // 8) * self.box.w + x + w * along // 8 for along, down in PROBES)
-        seen: list[int] = [picture[spot % len(picture)] for spot in spots]
+        width, size = self.box.w, len(picture)
+        seen: list[int] = [
+            picture[((y + h * down // 8) * width + x + w * along // 8) % size]
+            for along, down in PROBES
+        ]
         return max(seen, key=seen.count)
 
     def largest(self, text: str, width: int, font: Font = Font.LARGE) -> Font:
@@ -215,6 +228,17 @@ class Canvas:
     def backdrop(self, paint: Callable[..., None], *details: Hashable) -> None:
         """Fills the canvas by `paint(canvas, *details)` the first time, and from memory after."""
         self.cover(self._backdrop(paint, *details))
+
+    def draw_or_repeat(self, draw: Callable[..., None], *details: object) -> None:
+        """Calls `draw(canvas, *details)`, unless it last drew the same over the same picture."""
+        conditions = draw, details, pixels(self.image)
+        if self._last_drawing and self._last_drawing.conditions == conditions:
+            self.cover(self._last_drawing.picture)
+            self.transcript += self._last_drawing.words
+            return
+        start = len(self.transcript)
+        draw(self, *details)
+        self._last_drawing = _Drawing(conditions, self.copy(), self.transcript[start:])
 
     @contextmanager
     def on_screen(self) -> Iterator[None]:

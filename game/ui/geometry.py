@@ -54,12 +54,12 @@ class Rect(NamedTuple):
     def cut_x(self, w: int, gap: int = 0) -> tuple["Rect", "Rect"]:
         """The left and right parts. The left is `w` wide, or the right if `w` is negative."""
         left = w if w >= 0 else self.w + w - gap
-        return self._replace(w=left), self.trimmed(left=left + gap)
+        return Rect(self.x, self.y, left, self.h), self.trimmed(left=left + gap)
 
     def cut_y(self, h: int, gap: int = 0) -> tuple["Rect", "Rect"]:
         """The top and bottom parts. The top is `h` high, or the bottom if `h` is negative."""
         top = h if h >= 0 else self.h + h - gap
-        return self._replace(h=top), self.trimmed(top=top + gap)
+        return Rect(self.x, self.y, self.w, top), self.trimmed(top=top + gap)
 
     def share(self, needs: Sequence[int], gap: int = 0) -> list["Rect"]:
         """Columns of these widths, each with an equal part of what is left over or lacking."""

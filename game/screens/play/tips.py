@@ -37,8 +37,9 @@ class Tips:
         return False
 
     def on_show(self, tips: Iterable[Tip]) -> Tip | None:
-        moves = len(self._match.game.moves)
-        return next((tip for tip in tips if (tip.id, moves) == self._on_show), None)
+        if self._on_show is None or self._on_show[1] != len(self._match.game.moves):
+            return None
+        return next((tip for tip in tips if tip.id == self._on_show[0]), None)
 
 
 def draw_marks(canvas: Canvas, tip: Tip) -> None:

@@ -16,6 +16,7 @@ from game.screens.play.pad.view import PACE, PadView, draw_pad
 from game.text import language
 from game.ui.art import palette
 from game.ui.art.colours import READABLE, contrast
+from game.ui.engine import pixels
 from game.ui.input import Device
 
 
@@ -127,3 +128,17 @@ def test_the_sheet_bears_its_players_name(start, read, shape):
     player = start(HI_ROLLER, name="Zoë", shape=shape)
     player.press("scores")
     assert "HI ROLLER Zoë" in read(player)
+
+
+def test_a_pad_that_is_repeated_from_memory_is_the_pad_as_drawn(start, shape):
+    player = start(YAMS, shape=shape, speed="normal")
+    player.press("roll")
+    player.begin_press("free:plus")
+    stack, canvas = player.app.stack, player.stage.canvas
+    while player.screen.is_busy:
+        player.wait(1)
+        stack.draw()
+        repeated = pixels(canvas.image), stack.drawn.words
+        canvas._last_drawing = None
+        stack.draw()
+        assert (pixels(canvas.image), stack.drawn.words) == repeated

@@ -162,6 +162,16 @@ class PadView(NamedTuple):
 
 
 def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
+    """Only the score that is being written is drawn afresh in each frame."""
+    if view.newest and 0 < view.pencilled < 1:
+        canvas.draw_or_repeat(_draw_pad_at_rest, at, view._replace(pencilled=0))
+        _draw_written(canvas, at, view, view.newest)
+        _draw_pencil(canvas, at.figure(view.newest), view.pencilled)
+    else:
+        canvas.draw_or_repeat(_draw_pad_at_rest, at, view)
+
+
+def _draw_pad_at_rest(canvas: Canvas, at: PadLayout, view: PadView) -> None:
     pad = view.pad
     offers = {cell: view.offer(cell) for cell in view.open_cells}
     if at.style is not Style.BARE:
@@ -187,8 +197,6 @@ def draw_pad(canvas: Canvas, at: PadLayout, view: PadView) -> None:
             canvas.outline(at.figure(view.called).inset(by, by), palette.RED)
     if view.advised:
         _draw_hint_mark(canvas, at, view.advised)
-    if view.newest and 0 < view.pencilled < 1:
-        _draw_pencil(canvas, at.figure(view.newest), view.pencilled)
 
 
 def _draw_hint_mark(canvas: Canvas, at: PadLayout, cell: Cell) -> None:
