@@ -8,13 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
 
-from game.match import work
-from game.match.match import OvertakenError
 from game.match.new_games import Seeds
+from game.match.overtaken import OvertakenError
 from game.modes import MODES
 from game.rules import HI_ROLLER
 from game.rules.ruleset import RuleSet
-from game.screens import challenges, starting
 from game.screens.menus.title import TitleScreen
 from game.screens.sharing import Sharing
 from game.screens.unsaved import UnsavedWarning
@@ -95,7 +93,6 @@ class App:
         window.set_icon(self._resources.banks)
         profile.open()
         self._seen = self._profile_state()
-        self.stage.start(Task(work.catch_up(profile), is_urgent=False))
         self.stage.report = lambda event: self.flow.report(event)
         self.stack.replace(TitleScreen(self.stage, self.sharing))
         page = own_page()
@@ -111,6 +108,8 @@ class App:
         if launch.showroom:
             self.stage.report(events.ShowroomAsked())
         elif launch.invitation:
+            from game.screens import challenges
+
             challenges.receive(self.stage, launch.invitation)
         elif launch.tour:
             self.stage.report(events.TourAsked(seed=launch.seed))
@@ -171,7 +170,10 @@ class App:
 
     def _load_the_rest(self) -> None:
         """Loads what the title can do without, before anybody can press."""
+        from game.match import work
+
         _ = self.flow  # Its first use imports every screen.
+        self.stage.start(Task(work.catch_up(self.stage.profile), is_urgent=False))
         self._has_the_rest = True
         if self._page:
             from game.narration import Narrator
@@ -217,11 +219,15 @@ class App:
             self.stack.top.refresh()
 
     def _take_code(self, text: str) -> None:
+        from game.screens import challenges
+
         if invitation := challenges.read(self.stage, text):
             self.flow.report(events.TitleAsked())
             challenges.receive(self.stage, invitation)
 
     def _go_to_table(self, rules: RuleSet, seed: int | None, real_dice: bool) -> None:
+        from game.screens import starting
+
         profile = self.stage.profile
         if any(name.startswith(file_names.GAME_UNDER_WAY) for name in profile.facts.unread):
             profile.facts.read_all()  # Another device has a game under way.

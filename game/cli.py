@@ -1,4 +1,7 @@
-"""The `hi-roller` command. Its flags are public; this module is not."""
+"""The `hi-roller` command. Its flags are public; this module is not.
+
+It imports little before the window opens, since that takes Pyxel longer with each loaded module.
+"""
 
 import argparse
 import gc
@@ -6,22 +9,23 @@ import os
 import sys
 from io import TextIOWrapper
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
 from game.records.names import printable
 from game.rules import YAMS
 from game.rules.dice import as_seed
 from game.rules.offered import RULE_SETS, TOUR, with_named_columns
-from game.store.codes.invitation import CodeError, Invitation
 from game.store.files.disk import Disk, default_folder
-from game.store.profile import Profile
-from game.text import faults, language
+from game.text import language
 from game.text.language import tr
 from game.text.system import wished_languages
 from game.ui.art.atlas import FILES, MAIN
 from game.ui.art.pyxres import ResourceError, ResourceFault
 from game.ui.geometry import LANDSCAPE, PORTRAIT
+
+if TYPE_CHECKING:
+    from game.store.codes.invitation import Invitation
 
 PROGRAM = "hi-roller"
 
@@ -43,8 +47,10 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
 
 
-def _code(text: str) -> Invitation:
+def _code(text: str) -> "Invitation":
     from game.store.codes import codes
+    from game.store.codes.invitation import CodeError
+    from game.text import faults
 
     try:
         return codes.read(text)
@@ -139,6 +145,7 @@ def main() -> None:
 
 def _do_without_a_window(flags: argparse.Namespace, folder: Path) -> None:
     from game import printing
+    from game.store.profile import Profile
 
     profile = Profile(Disk(folder), read_only=not flags.source)
     try:
@@ -164,7 +171,7 @@ def _write_pictures(skin: Path | None, folder: Path) -> None:
     except pictures.PictureError as error:
         _fail(str(error))
     except ResourceError as error:
-        _fail(faults.of_resources(error))
+        _fail(_in_words(error))
 
 
 def _open_window(flags: argparse.Namespace, folder: Path) -> None:
@@ -184,9 +191,9 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         box = PORTRAIT if flags.portrait else LANDSCAPE
         size_file = "window-portrait.txt" if flags.portrait else "window.txt"
         window.open_window(box, folder / size_file)
-        # Only now, since opening a window takes Pyxel longer with each module that is loaded.
         gc.disable()  # Until the game runs: loading makes no garbage.
         from game import app
+        from game.store.profile import Profile
 
         launch = app.Launch(
             mode=flags.rules,
@@ -211,7 +218,7 @@ def _open_window(flags: argparse.Namespace, folder: Path) -> None:
         fault = tr("cannot open a window: {fault}", fault=error)
         raise _StartError(f"{fault}. {cure}") from error
     except ResourceError as error:
-        raise _StartError(faults.of_resources(error)) from error
+        raise _StartError(_in_words(error)) from error
 
 
 def _work_with_the_editor(flags: argparse.Namespace, folder: Path) -> None:
@@ -238,6 +245,12 @@ def _require_file(file: Path) -> None:
 def _outbox(chosen: Path | None, folder: Path) -> Path:
     downloads = Path(os.path.expanduser("~/Downloads"))  # noqa: PTH111
     return downloads if downloads.is_dir() and not chosen else folder / "exports"
+
+
+def _in_words(error: ResourceError) -> str:
+    from game.text import faults
+
+    return faults.of_resources(error)
 
 
 def _fail(message: str, is_clicked: bool = False) -> NoReturn:

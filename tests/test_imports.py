@@ -85,6 +85,8 @@ def test_the_title_is_drawn_before_any_table_is_imported():
         "game.screens.play.",
         "game.screens.tour",
         "game.rules.tour.",
+        "game.ai.coach",
+        "game.ai.rivals",
         "game.store.codes.codes",
         "game.ui.system.clipboard",
     )

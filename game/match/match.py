@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from game.match.mode import Mode
+from game.match.overtaken import OvertakenError
 from game.match.sources import Source, source_of
 from game.records.saved_game import SavedGame
 from game.records.seat import Seat, chips_of
@@ -12,10 +13,6 @@ from game.rules.state import Game, Move, Roll, Score, Undo, apply
 from game.store import game_format
 from game.store.files.problems import DamageError
 from game.store.profile import Profile
-
-
-class OvertakenError(Exception):
-    """Another copy of the game has played on. The move was not made."""
 
 
 class Match:

@@ -16,6 +16,7 @@ from game.rules.state import Game, new_game
 from game.store.codes.table_code import SHORT_SEEDS
 from game.store.profile import Profile, new_player
 from game.store.saves import new_id
+from game.text import summaries
 
 
 class Seeds:
@@ -94,3 +95,11 @@ def guest(profile: Profile, chair: int, seated: list[Seat]) -> Seat:
     names = (f"P{number}" for number in count(max(chair + 1, 2)))
     name = next(name for name in names if not named(name, seated))
     return named(name, profile.players.here()) or new_player(name)
+
+
+def kind_of(profile: Profile, saved: SavedGame) -> str:
+    """Names a game under way, without waiting for the past games to be read."""
+    is_practice = False
+    if profile.facts.is_read and saved.people:
+        is_practice = all(profile.games.counts(saved, seat).is_practice for seat in saved.people)
+    return summaries.kind(saved.game.rules, saved.origin, is_practice)

@@ -1,6 +1,6 @@
 """The run that is being played. Each move is saved before it is shown."""
 
-from game.match.match import OvertakenError
+from game.match.overtaken import OvertakenError
 from game.records import edits
 from game.records.earned import cup_won_by
 from game.records.edits import Change

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.match.outcome import Outcome
 from game.records import edits
 from game.records.names import folded, is_stock
 from game.records.players import named
@@ -17,6 +17,9 @@ from game.store.profile import Profile, new_player
 from game.text.language import tr, tr_later
 from game.text.people import shown
 from game.ui.targets import Press
+
+if TYPE_CHECKING:
+    from game.match.outcome import Outcome
 
 Pick = Callable[[Seat], None]
 
@@ -75,7 +78,7 @@ def _move(stage: Stage, game: PersonGame | None, give: Pick, player: Seat) -> No
     )
 
 
-def ask_about_seat(stage: Stage, outcome: Outcome, seat: int, then: Press) -> None:
+def ask_about_seat(stage: Stage, outcome: "Outcome", seat: int, then: Press) -> None:
     """A player who has no name yet is simply asked for one."""
     seats = outcome.match.seats
     if is_stock(seats[seat].name):

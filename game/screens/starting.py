@@ -21,7 +21,7 @@ from game.store import game_format
 from game.store.files.problems import DamageError
 from game.store.profile import Profile
 from game.task import Task
-from game.text import costs, faults, summaries
+from game.text import costs, faults
 from game.text.language import tr
 from game.text.people import shown
 
@@ -123,14 +123,6 @@ def show_result(stage: Stage, saved: SavedGame, occasion: Occasion) -> None:
     outcome = Outcome(stage.profile, Match(stage.mode_of(saved.game.rules), saved, stage.profile))
     stage.start(outcome.review)
     stage.report(events.GameEnded(outcome, occasion))
-
-
-def kind_of(profile: Profile, saved: SavedGame) -> str:
-    """Names a game under way, without waiting for the past games to be read."""
-    is_practice = False
-    if profile.facts.is_read and saved.people:
-        is_practice = all(profile.games.counts(saved, seat).is_practice for seat in saved.people)
-    return summaries.kind(saved.game.rules, saved.origin, is_practice)
 
 
 def cost_of_giving_up(profile: Profile, saved: SavedGame) -> str:

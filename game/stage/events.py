@@ -3,10 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.match.lessons import Puzzle
-from game.match.match import Match
 from game.match.mode import Mode
-from game.match.outcome import Occasion, Outcome
 from game.records.friends_run import RunDuel
 from game.records.origin import Origin
 from game.records.saved_run import SavedRun, Setup
@@ -20,6 +17,9 @@ from game.ui.drawing import Rect
 from game.ui.targets import Press
 
 if TYPE_CHECKING:
+    from game.match.lessons import Puzzle
+    from game.match.match import Match
+    from game.match.outcome import Occasion, Outcome
     from game.match.tour_match import TourMatch
     from game.rules.tour.steps import Step
 
@@ -28,15 +28,15 @@ if TYPE_CHECKING:
 
 
 class TableAsked(NamedTuple):
-    match: Match
+    match: "Match"
 
 
 class LastThrowMade(NamedTuple):
-    match: Match
+    match: "Match"
 
 
 class BoxChosen(NamedTuple):
-    match: Match
+    match: "Match"
     cell: Cell
     origin: Rect
     score: Press
@@ -47,12 +47,12 @@ class Closed(NamedTuple):
 
 
 class GlanceAsked(NamedTuple):
-    match: Match
+    match: "Match"
 
 
 class GameEnded(NamedTuple):
-    outcome: Outcome
-    occasion: Occasion
+    outcome: "Outcome"
+    occasion: "Occasion"
 
 
 class TitleAsked(NamedTuple):
@@ -63,7 +63,7 @@ class TitleAsked(NamedTuple):
 
 
 class PointsAsked(NamedTuple):
-    match: Match
+    match: "Match"
     seat: int
     cell: Cell
     offers: Mapping[Points, Pad]
@@ -73,7 +73,7 @@ class PointsAsked(NamedTuple):
 
 
 class CorrectionAsked(NamedTuple):
-    match: Match
+    match: "Match"
     turn: int | None
     """None lets the player pick one."""
     on_saved: Callable[[str], None]
@@ -235,21 +235,21 @@ class TitleLeftIdle(NamedTuple):
 
 
 class PadsAsked(NamedTuple):
-    match: Match
+    match: "Match"
 
 
 class SendingAsked(NamedTuple):
-    outcome: Outcome
+    outcome: "Outcome"
 
 
 class ReviewAsked(NamedTuple):
-    outcome: Outcome
+    outcome: "Outcome"
 
 
 class DrillAsked(NamedTuple):
     mode: Mode
     player: str
-    first: Puzzle | None = None
+    first: "Puzzle | None" = None
 
 
 OtherEvent = (

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.match import tour_match
-from game.match.match import OvertakenError
+from game.match.overtaken import OvertakenError
 from game.match.tour_match import TourMatch
 from game.records.dated import Dated
 from game.records.origin import Kind, Origin

@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 
 from game.match import latest_scores, lessons, new_games, work
-from game.match.match import Match, OvertakenError
+from game.match.match import Match
 from game.match.mode import with_rules
 from game.match.outcome import Outcome
+from game.match.overtaken import OvertakenError
 from game.modes import MODES
 from game.records import edits
 from game.records.daily_dice import daily_seed

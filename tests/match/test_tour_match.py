@@ -3,7 +3,7 @@
 import pytest
 
 from game.match import tour_match
-from game.match.match import OvertakenError
+from game.match.overtaken import OvertakenError
 from game.records.dated import Dated
 from game.records.origin import Kind, Origin
 from game.records.saved_run import Ending, SavedRun, Setup, Standing

@@ -9,7 +9,7 @@ from game.records.daily import streak, streak_days
 from game.records.dated import DatedRun
 from game.records.saved_game import SavedGame
 from game.rules.tour_results import LEGS
-from game.screens import player_edits, starting
+from game.screens import player_edits
 from game.screens.menus import marquee, riverboat
 from game.screens.menus.title_background import TitleBackground
 from game.screens.menus.title_layout import Layout, lay_out
@@ -102,7 +102,7 @@ class TitleScreen(Screen):
                 saved.game.turns_played == 0,
             ),
         )
-        self._kind = starting.kind_of(profile, self._under_way[0]) if self._under_way else ""
+        self._kind = new_games.kind_of(profile, self._under_way[0]) if self._under_way else ""
         waiting_runs = profile.facts.read_so_far.runs.waiting_for(profile.player.id)
         own_runs = [each for each in waiting_runs if not each.saved.origin.daily]
         self._run = own_runs[0] if own_runs and own_runs[0].saved.moves else None
@@ -237,12 +237,16 @@ class TitleScreen(Screen):
 
     def _start(self, mode: Mode) -> None:
         """Whoever has just reloaded may have meant to go on, and would think their game lost."""
+        from game.screens import starting  # It loads the coach, which the first frame does without.
+
         offered = self._under_way[0] if self._under_way else None
         starting.solo_game(self.stage, mode)
         if offered and offered.game.turns_played and offered.game.rules is mode.rules:
             self.stage.notices.tell(tr("This is a new game. Your other one waits on the title."))
 
     def _resume(self, saved: SavedGame) -> None:
+        from game.screens import starting
+
         starting.resume(self.stage, saved)
         self.refresh()
 

@@ -198,6 +198,8 @@ def _install(contents: Contents) -> list[pyxel.Image]:
     _assign(pyxel.colors, contents.colours)
     _assign(pyxel.sounds, [pyxel.Sound() for _ in contents.sounds])
     for slot, sound in zip(pyxel.sounds, contents.sounds, strict=True):
+        if sound is SILENCE:  # A new slot is silent, and the first frame has hundreds of them.
+            continue
         for part in pyxres.RANGES:
             _assign(getattr(slot, part), getattr(sound, part))
         slot.speed = sound.speed

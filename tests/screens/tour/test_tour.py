@@ -4,7 +4,7 @@ import shutil
 import pytest
 import pyxel
 
-from game.match.match import OvertakenError
+from game.match.overtaken import OvertakenError
 from game.match.tour_match import TourMatch, standing_of
 from game.records.saved_run import Ending, Setup, Standing
 from game.rules import HI_ROLLER

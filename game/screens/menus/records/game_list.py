@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.match import new_games
 from game.match.mode import Mode
 from game.records.past_game import PastGame
 from game.records.saved_game import SavedGame
@@ -160,7 +161,7 @@ class GameListScreen(sections.SectionScreen):
         return Row(
             id=f"game-{saved.id}",
             when=summaries.progress(saved, self.stage.modes[saved.game.rules.id].terms),
-            kind=starting.kind_of(self.profile, saved),
+            kind=new_games.kind_of(self.profile, saved),
             picture=self._picture(saved.game.rules),
             players=list(zip(seats, totals, strict=True)),
             press=partial(self._ask_what_to_do, saved),

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.match.match import Match, OvertakenError
+from game.match.match import Match
+from game.match.overtaken import OvertakenError
 from game.rules.correction import Correction
 from game.rules.dice import SLOTS
 from game.rules.entries import Entry, Points, Told
