@@ -1,11 +1,7 @@
 """Draw each tune as a piano roll, with its phrases. The Tour's also show the dice's chords."""
 
-import argparse
-from pathlib import Path
-
 from PIL import Image, ImageDraw, ImageFont
 
-from game.text import faults
 from game.ui.art.arrangement import (
     BEATS_A_CHORD,
     CHANNELS,
@@ -16,10 +12,8 @@ from game.ui.art.arrangement import (
     Chord,
     Step,
 )
-from game.ui.art.pyxres import ResourceError
-from game.ui.art.resources import BUILT_IN
 from game.ui.art.sounds import TOUR_TUNES, Tune
-from tools.render_audio import arrangements_of
+from tools.tunes_command import read_command
 
 NAMES = "C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"
 BLACK_KEYS = 1, 3, 6, 8, 10
@@ -78,20 +72,7 @@ def draw(arrangement: Arrangement, shows_chords: bool) -> Image.Image:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.piano_roll", description=__doc__)
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="where to write the pictures")
-    parser.add_argument(
-        "--resources", type=Path, default=BUILT_IN, metavar="FILE", help="another .pyxres file"
-    )
-    args = parser.parse_args()
-    folder, file = args.folder, args.resources.resolve()
-    try:
-        arrangements = arrangements_of(file)
-        folder.mkdir(parents=True, exist_ok=True)
-    except ResourceError as error:
-        parser.error(faults.of_resources(error))
-    except OSError as error:
-        parser.error(str(error))
+    folder, arrangements = read_command("piano_roll", __doc__)
     for tune, arrangement in arrangements.items():
         if arrangement.length:
             has_dice = tune in TOUR_TUNES and tune is not Tune.SHOP

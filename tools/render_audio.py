@@ -1,29 +1,15 @@
 """Render every tune and effect to WAV, as loud as the game plays them at full volume."""
 
-import argparse
 from pathlib import Path
 
 import pyxel
 
-from game.text import faults
-from game.ui.art.arrangement import TICKS_A_SECOND, Arrangement
-from game.ui.art.pyxres import ResourceError
-from game.ui.art.resources import BUILT_IN, Appearance, Resources, read_skin
-from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect, Tune
-from tools.player import start_engine
+from game.ui.art.arrangement import TICKS_A_SECOND
+from game.ui.art.sounds import EFFECTS_GAIN, MUSIC_GAIN, Effect
+from tools.tunes_command import read_command
 
 OVERRUN_SECONDS = 1.0
 """A tune is rendered this far into its second pass, so that the file holds the loop's seam."""
-
-
-def arrangements_of(skin: Path) -> dict[Tune, Arrangement]:
-    """Starts Pyxel with this skin's sounds. Raises ResourceError."""
-    start_engine()
-    resources = Resources()
-    resources.load_extra()
-    read_skin(skin)  # The game would take a missing file for the built-in one.
-    resources.use(Appearance(skin))
-    return resources.arrangements
 
 
 def render(source: pyxel.Music | pyxel.Sound, path: Path, length: float, gain: float) -> None:
@@ -41,21 +27,7 @@ def render(source: pyxel.Music | pyxel.Sound, path: Path, length: float, gain: f
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.render_audio", description=__doc__)
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="where to write the files")
-    parser.add_argument(
-        "--resources", type=Path, default=BUILT_IN, metavar="FILE", help="another .pyxres file"
-    )
-    args = parser.parse_args()
-    folder, file = args.folder, args.resources.resolve()
-    try:
-        arrangements = arrangements_of(file)
-        folder.mkdir(parents=True, exist_ok=True)
-    except ResourceError as error:
-        parser.error(faults.of_resources(error))
-    except OSError as error:
-        parser.error(str(error))
-
+    folder, arrangements = read_command("render_audio", __doc__)
     for tune, arrangement in arrangements.items():
         music = pyxel.Music()
         music.set(*arrangement.tracks)
