@@ -15,13 +15,23 @@ from urllib.parse import urlsplit
 import pyxel
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from game.records.saved_run import Setup
+from game.rules.tour import moves
+from game.rules.tour.editions import NEWEST
+from game.rules.tour.run import Phase, new_run
+from game.store.codes import table_code
+from game.ui.input import Device
+from tools.bench.frames import SPECIAL_DICE_CUP
 from tools.browser.chromium import DESKTOP, PHONE, launch_options
 from tools.browser.visitor import Visitor, kept_releases
 from tools.build_web import runtime
 from tools.build_web.build import SITE, build
 from tools.build_web.server import serving
 from tools.build_web.zipping import write, zipped
+from tools.tour import careless
+from tools.tour.presses import targets_for
 
+SEED = 3
 BROWSER_START_MS = 3000
 """A new browser is busy with itself for about this long."""
 EMPTY_APP = b"""
@@ -118,6 +128,24 @@ def frame_ms(browser: Browser, url: str, by_touch: bool) -> tuple[list[float], l
     return by_clock, _processor_ms(trace)
 
 
+def special_dice_ms(browser: Browser, url: str) -> list[float]:
+    """The processor time of each frame of a run with five special dice, by touch."""
+    run = new_run(NEWEST, SEED, cup=NEWEST.cup(SPECIAL_DICE_CUP))
+    with browser.new_context(**PHONE) as context:
+        visitor = Visitor(context, by_touch=True)
+        visitor.open(f"{url}#{table_code.write_tour(Setup(SEED, cup=SPECIAL_DICE_CUP))}")
+        browser.start_tracing(page=visitor.page, categories=["devtools.timeline"])
+        visitor.press("play")
+        while not run.is_over:
+            move = careless.choose(run)
+            visitor.press(*targets_for(run, move, Device.TOUCH))
+            before, run = run, moves.apply(run, move)
+            if before.phase is Phase.SITTING and run.phase is not Phase.SITTING:
+                visitor.press("roll")
+        trace = json.loads(browser.stop_tracing())["traceEvents"]
+    return _processor_ms(trace)
+
+
 def _processor_ms(trace: list[dict[str, Any]]) -> list[float]:
     """Each of the probe's marks carries its thread's own clock, in microseconds."""
     marks = [
@@ -142,6 +170,7 @@ def measure(playwright: Playwright, url: str, site: Path, runs: int) -> dict[str
         )
     with playwright.chromium.launch(**launch_options()) as browser:
         games = [frame_ms(browser, url, by_touch) for by_touch in (False, True)]
+        special_dice = special_dice_ms(browser, url)
     frames = [ms for by_clock, _ in games for ms in by_clock]
     work = [ms for _, by_processor in games for ms in by_processor]
     return {
@@ -156,6 +185,8 @@ def measure(playwright: Playwright, url: str, site: Path, runs: int) -> dict[str
         "frame_p99_ms": quantiles(frames, n=100)[-1],
         "frame_cpu_median_ms": median(work),
         "frame_cpu_p99_ms": quantiles(work, n=100)[-1],
+        "special_dice_frame_cpu_p99_ms": quantiles(special_dice, n=100)[-1],
+        "special_dice_frame_cpu_max_ms": max(special_dice),
     }
 
 
