@@ -209,7 +209,7 @@ def _sounds(audio: Audio) -> dict[str, object]:
         return [list(getattr(sound, part)) for part in pyxres.RANGES], sound.speed
 
     tunes = {
-        f"music-{tune:d}": [list(map(parts_of, track)) for track in arrangement.tracks]
+        f"music-{tune:d}": arrangement.sounds()
         for tune, arrangement in audio.music.arrangements.items()
     }
     effects = {f"sound-{each:d}": parts_of(each) for each in Effect}
